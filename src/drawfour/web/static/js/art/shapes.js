@@ -1,0 +1,43 @@
+/** Each color's own shape, so that nobody needs to tell hues apart: `<color-shape color="red">`. */
+
+import { circle, defineArt, paint, pick, place, solid } from "./draw.js";
+
+export const DAY = ["red", "yellow", "green", "blue"];
+export const NIGHT = ["pink", "teal", "orange", "purple"];
+
+/**
+ * Heart, sun, leaf and diamond; clover, hexagon, triangle and star. Each has room for a numeral
+ * at the origin and reaches about 42 from it.
+ * @type {Record<string, string>}
+ */
+export const SHAPES = {
+  red: "M0-28C11-44 41-39 41-12C41 10 20 29 4 40Q0 43-4 40C-20 29-41 10-41-12C-41-39-11-44 0-28Z",
+  yellow: circle(0, 0, 37),
+  green: "M0-35H31Q35-35 35-31V0A35 35 0 0 1 0 35H-31Q-35 35-35 31V0A35 35 0 0 1 0-35Z",
+  blue: "M-5-44Q0-49 5-44L40-5Q44 0 40 5L5 44Q0 49-5 44L-40 5Q-44 0-40-5Z",
+  pink: "M0-31A19.5 19.5 0 1 1 31 0A19.5 19.5 0 1 1 0 31A19.5 19.5 0 1 1-31 0A19.5 19.5 0 1 1 0-31Z",
+  teal: "M-3-41Q0-43 3-41L34-23Q37-21 37-18V18Q37 21 34 23L3 41Q0 43-3 41L-34 23Q-37 21-37 18V-18Q-37-21-34-23Z",
+  orange: "M-5-46Q0-52 5-46Q30-14 41 23Q43 30 36 31Q0 35-36 31Q-43 30-41 23Q-30-14-5-46Z",
+  purple:
+    "M-3-43Q0-47 3-43L17-24L40-16Q45-14 42-10L28 9L27 34Q27 39 22 37L0 30L-22 37Q-27 39-27 34L-28 9L-42-10Q-45-14-40-16L-17-24Z",
+};
+
+/**
+ * The four shapes of one side in a square, which is the sign of a wild.
+ * @param {string[]} colors
+ */
+export const quartet = (colors) =>
+  colors
+    .map((color, i) =>
+      paint(color, place(solid(SHAPES[color]), i % 3 ? 21 : -21, i < 2 ? -21 : 21, 0.48)),
+    )
+    .join("");
+
+defineArt("color-shape", "-52 -54 104 104", ["color"], (color) => {
+  const shape = pick(SHAPES, color);
+  if (!color || !shape) return "";
+  return (
+    paint(color, solid(shape)) +
+    paint("ink", `<path d="${shape}" stroke="currentColor" stroke-width="7"/>`)
+  );
+});
