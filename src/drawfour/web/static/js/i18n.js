@@ -1,0 +1,64 @@
+// Translation. Babel extracts the first arguments of t, tn and tc, so they must be plain literals.
+
+/** @typedef {Record<string, string | number>} Params */
+
+/**
+ * Set by the page's catalog script, which runs before any module. English has none.
+ * @type {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>}
+ */
+const catalog = Reflect.get(globalThis, "drawfourCatalog") ?? {};
+
+export const language = document.documentElement.lang || "en";
+
+const plurals = new Intl.PluralRules(language);
+const lists = new Intl.ListFormat(language);
+
+/**
+ * @param {string} text
+ * @param {Params} params
+ */
+function fill(text, params) {
+  return text.replace(/\{(\w+)\}/g, (whole, name) => String(params[name] ?? whole));
+}
+
+/**
+ * The text in the page's language, with each {name} filled in.
+ * @param {string} text
+ * @param {Params} [params]
+ */
+export function t(text, params = {}) {
+  const found = catalog[text];
+  return fill(typeof found === "string" ? found : text, params);
+}
+
+/**
+ * As t, for a short text whose translation depends on where it stands.
+ * @param {string} context
+ * @param {string} text
+ * @param {Params} [params]
+ */
+export function tc(context, text, params = {}) {
+  const found = catalog[`${context}\u0004${text}`];
+  return fill(typeof found === "string" ? found : text, params);
+}
+
+/**
+ * The singular or the plural, with {count} filled in too.
+ * @param {string} one
+ * @param {string} many
+ * @param {number} count
+ * @param {Params} [params]
+ */
+export function tn(one, many, count, params = {}) {
+  const forms = catalog[one];
+  const found = typeof forms === "object" && (forms[plurals.select(count)] ?? forms.other);
+  return fill(found || (count === 1 ? one : many), { count, ...params });
+}
+
+/**
+ * "Ana, Ben and Cy".
+ * @param {string[]} items
+ */
+export function listOf(items) {
+  return lists.format(items);
+}

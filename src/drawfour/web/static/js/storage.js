@@ -1,0 +1,44 @@
+// What this browser remembers. Storage may be full or forbidden, and the game must go on without.
+
+const PREFIX = "drawfour.";
+
+/** What could not be stored, kept until the page goes. @type {Map<string, string | null>} */
+const unstored = new Map();
+
+/**
+ * The stored value, or the fallback if there is none or it is of another type.
+ * @template T
+ * @param {string} key
+ * @param {T} fallback
+ * @returns {T}
+ */
+export function recall(key, fallback) {
+  try {
+    const text = unstored.has(key) ? unstored.get(key) : localStorage.getItem(PREFIX + key);
+    const value = JSON.parse(text ?? "null");
+    const alike =
+      typeof value === typeof fallback && Array.isArray(value) === Array.isArray(fallback);
+    return value !== null && (alike || fallback == null) ? value : fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/**
+ * Stores a JSON value; null forgets the key.
+ * @param {string} key
+ * @param {unknown} value
+ * @returns {boolean} whether it will outlast this page
+ */
+export function remember(key, value) {
+  const text = value == null ? null : JSON.stringify(value);
+  try {
+    if (text === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+    unstored.delete(key);
+    return true;
+  } catch {
+    unstored.set(key, text);
+    return false;
+  }
+}
