@@ -26,7 +26,7 @@ const numeral = (n) =>
   n === 6 || n === 9 ? place(digit(n), 0, -4, 0.9) + line("M-9 23H9", 4.5) : digit(n);
 
 /** @param {number} n */
-const plus = (n) => line("M-22 0H-8M-15-7V7", 6) + place(digit(n), 10, 0, 0.9);
+const plus = (n) => line("M-19 0H-7M-13-6V6", 6) + place(digit(n), 9.5, 0, 0.85);
 
 /**
  * An arrowhead whose base is at (x, y), pointing right until it is turned.
@@ -62,19 +62,18 @@ export function burst(points, outer, inner) {
  * @param {string} ground
  */
 function drawCards(n, ground) {
-  const card = box(-17, -23, 34, 46, 6);
+  const card = box(-19, -23, 38, 46, 6);
   const cutOut = paint(ground, line(card, 4)) + solid(card);
-  const step = n > 2 ? 7.5 : 15;
+  const spread = n > 2 ? 22 : 14 * (n - 1);
   const fan = Array.from({ length: n }, (_, i) => {
-    const top = i === n - 1 ? paint(ground, place(plus(n), 0, 0, 0.62)) : "";
-    return place(place(cutOut + top, 0, -36), 0, 36, 1, (i - (n - 1) / 2) * step);
+    const behind = (n - 1 - i) / Math.max(n - 1, 1);
+    const amount = behind ? "" : paint(ground, place(plus(n), 0, 0, 0.74));
+    return place(place(cutOut + amount, 0, -28), spread / 8, 28, 1, spread * (0.2 - behind));
   });
-  return place(fan.join(""), 0, 0, n > 2 ? 0.9 : 0.95);
+  return fan.join("");
 }
 
-/** A turn that hops over a player. */
-const skip =
-  line("M-20 14V2A17.5 19 0 0 1 15 0", 7) + head(15, 4, 90, 1.1) + solid(circle(-3, 11, 6.5));
+const skip = line(`${circle(0, 0, 19)}M-13-13L13 13`, 7.5);
 const swap = twice(line("M-17-11H9", 7) + head(10, -11, 0, 1.1));
 const flame =
   "M1-25C4-13 19-9 19 7A19 17 0 0 1-19 7Q-19-4-11-12Q-10-6-6-4Q-8-17 1-25ZM0 2C-12 12-6 18 0 18S12 12 0 2Z";
@@ -87,23 +86,20 @@ const pencil = place(plump("M-5-21H5V-17H-5ZM-5-10H5V12L0 22L-5 12Z", 3), 0, 0, 
  */
 export const SYMBOLS = {
   skip: () => [skip],
-  skip2: () => [
-    line("M-24 12C-24-22 19-23 20 0", 6) +
-      head(20, 4, 88) +
-      solid(circle(-11, 11, 5.5) + circle(3, 11, 5.5)),
-    place(line("M-19-8L-5 6L-19 20M3-8L17 6L3 20", 8), 0, -6),
+  skip2: (ground) => [
+    place(skip, -7.5, -10, 0.75) +
+      place(paint(ground, solid(circle(0, 0, 26))) + skip, 7.5, 10, 0.75),
   ],
   skipall: () => [
-    line("M13 14A19 19 0 1 1 13-14", 6) +
-      head(13, -13, 50) +
-      solid(circle(0, -6, 4.5) + circle(-6.5, 5, 4.5) + circle(6.5, 5, 4.5)),
+    place(skip, 0, 0, 0.66) +
+      [0, 45, 90, 135]
+        .map((turn) => place(twice(solid(circle(22, 0, 4.5))), 0, 0, 1, turn))
+        .join(""),
   ],
-  reverse: () => [line("M-8-10H5A14 14 0 0 1 5 18H-12", 8) + head(-9, -10, 180, 1.3)],
-  flip: (ground) => [
-    line(box(-16, -21, 32, 42, 6), 4.5) +
-      solid("M15-19V21H-15Z") +
-      solid(circle(-5, -9, 5.5)) +
-      paint(ground, solid("M7 3A7 7 0 1 0 12 13A6 6 0 0 1 7 3Z")),
+  reverse: () => [line("M-8-9H5A14 14 0 0 1 5 19H-12", 8) + head(-9, -9, 180, 1.3)],
+  flip: () => [
+    solid("M-1-14A14 14 0 0 0-1 14ZM4-23A23.2 23.2 0 0 1 4 23A32 32 0 0 0 4-23Z") +
+      [-72, -36, 0, 36, 72].map((turn) => place(line("M-19 0H-23", 4.5), 0, 0, 1, turn)).join(""),
   ],
   hit2: (ground) => [plump(burst(9, 26, 19), 2) + paint(ground, place(digit(2), 0, 0, 0.6))],
   discardall: () => [
@@ -116,8 +112,8 @@ export const SYMBOLS = {
   trade: () => [swap],
   swap: () => [swap],
   drawcolor: () => [
-    place(line("M-8 0H8M0-8V8", 6), -16, 0) +
-      solid("M9-22C14-12 24-3 24 7A15 15 0 0 1-6 7C-6-3 4-12 9-22Z"),
+    place(line("M-8 0H8M0-8V8", 6), -14, -13, 0.9) +
+      solid("M7-22C12-12 22-3 22 7A15 15 0 0 1-8 7C-8-3 2-12 7-22Z"),
   ],
   shuffle: () => [
     line("M-21-12C-2-12-8 12 12 12M-21 12C-2 12-8-12 12-12", 6) +
@@ -138,9 +134,9 @@ export const SYMBOLS = {
 };
 
 for (const n of DIGITS.keys())
-  SYMBOLS[n] = () => [place(numeral(n), 0, 0, 1.05), place(numeral(n), 0, 0, 1.2)];
+  SYMBOLS[n] = () => [place(numeral(n), 0, 0, 1.05), place(numeral(n), 0, 0, 1.25)];
 for (const n of [1, 2, 4, 5])
-  SYMBOLS[`draw${n}`] = (ground) => [drawCards(n, ground), place(plus(n), 0, 0, 1.1)];
+  SYMBOLS[`draw${n}`] = (ground) => [drawCards(n, ground), place(plus(n), 1, 0, 1.08)];
 for (const n of [1, 2, 3]) {
   SYMBOLS[`blank${n}`] = () => [place(pencil, -8, -1) + place(digit(n), 15, 10, 0.55)];
 }

@@ -1,0 +1,120 @@
+/**
+ * `<ui-icon name="menu">`: 1em wide and in the text's color, but for the quick reactions,
+ * which have colors of their own.
+ */
+
+import { box, circle, defineArt, line, paint, pick, place, plump, solid } from "./draw.js";
+
+/** @param {string} d */
+const pen = (d) => line(d, 2.3);
+/** @param {string} d */
+const fine = (d) => line(d, 1.5);
+/** @param {[x: number, y: number][]} points */
+const dots = (...points) => solid(points.map(([x, y]) => circle(x, y, 1.35)).join(""));
+/**
+ * A colored area with an ink outline.
+ * @param {string} color
+ * @param {string} d
+ */
+const inked = (color, d) => paint(color, solid(d)) + line(d, 1.3);
+
+const RING = circle(12, 12, 9.5);
+const SPEAKER = plump("M3 10H6L11 5.5V18.5L6 14H3Z", 2.3);
+const PADLOCK = pen(`${box(4.5, 11, 15, 10, 2.5)}M12 15V17`);
+const TURN = pen("M19.5 15A8 8 0 1 1 18 6.7L20 9M20.5 3.5V9.5H14.5");
+
+/** @type {Record<string, string>} */
+const ICONS = {
+  menu: pen("M4 6H20M4 12H20M4 18H20"),
+  close: pen("M6 6L18 18M18 6L6 18"),
+  sound: SPEAKER + pen("M15.3 9Q17.3 12 15.3 15M18.8 6Q23.3 12 18.8 18"),
+  mute: SPEAKER + pen("M16 9.3L21.4 14.7M21.4 9.3L16 14.7"),
+  pause: plump("M7 5H9V19H7ZM15 5H17V19H15Z", 2.3),
+  play: plump("M7.5 5L19 12L7.5 19Z", 2.3),
+  clock: pen(`${RING}M12 7V12L15.5 14`),
+  plus: pen("M12 5V19M5 12H19"),
+  minus: pen("M5 12H19"),
+  chat: pen("M7 4H17Q21 4 21 8V13Q21 17 17 17H12L7 21V17Q3 17 3 13V8Q3 4 7 4ZM8 10.5H16"),
+  smile: pen(`${RING}M8 14.5Q12 18.5 16 14.5`) + dots([9, 9.5], [15, 9.5]),
+  hint: pen("M9 17C9 14 5.5 13.5 5.5 9A6.5 6.5 0 0 1 18.5 9C18.5 13.5 15 14 15 17ZM10 21H14"),
+  log: pen("M9 6H20M9 12H20M9 18H16") + dots([4.5, 6], [4.5, 12], [4.5, 18]),
+  rules: pen("M12 6.5Q8 3.5 2.5 4.5V18Q8 17 12 20Q16 17 21.5 18V4.5Q16 3.5 12 6.5V20"),
+  home: pen("M4 10.5L12 3L20 10.5V20.5H15V14H9V20.5H4Z"),
+  share: pen("M12 15V3M8 7L12 3L16 7M5 12V18Q5 21 8 21H16Q19 21 19 18V12"),
+  copy: pen(`${box(9, 8, 11.5, 13, 2.5)}M4.5 16V6Q4.5 3.5 7 3.5H15`),
+  qr:
+    pen("M4 4H10V10H4ZM14 4H20V10H14ZM4 14H10V20H4Z") +
+    dots([14, 14], [20, 14], [17, 17], [14, 20], [20, 20]),
+  screen: pen(`${box(2.5, 4, 19, 12.5, 2.5)}M8 20.5H16M12 17V20`),
+  lock: PADLOCK + pen("M8 11V7A4 4 0 0 1 16 7V11"),
+  unlock: PADLOCK + pen("M8 11V6.5A4 4 0 0 1 15.7 5"),
+  crown: plump("M3 8L8 12L12 5L16 12L21 8L19 18.5H5Z", 2.3),
+  up: pen("M5 15.5L12 8.5L19 15.5"),
+  down: pen("M5 8.5L12 15.5L19 8.5"),
+  clockwise: TURN,
+  anticlockwise: `<g transform="matrix(-1 0 0 1 24 0)">${TURN}</g>`,
+  away: pen("M10 3.5A9 9 0 1 0 20.5 14A8 8 0 0 1 10 3.5Z"),
+  settings: pen(`M3 7H5M12 7H21M3 17H12M19 17H21${circle(8.5, 7, 3)}${circle(15.5, 17, 3)}`),
+  check: pen("M4.5 13L9.5 18L19.5 6.5"),
+  language: line(`${RING}M3 12H21M12 2.5Q4 12 12 21.5Q20 12 12 2.5`, 2),
+  trophy:
+    plump("M7.5 4H16.5V10A4.5 4.5 0 0 1 7.5 10Z", 2.3) +
+    line("M7 6H3Q3 12 8 12M17 6H21Q21 12 16 12M12 15V20M8 20.5H16", 2),
+  remove: pen(`${circle(9, 7.5, 4)}M2.5 20.5C2.5 13 15.5 13 15.5 20.5M17 11H22`),
+};
+
+const FACE = circle(12, 12, 10.5);
+const [TEAR, DROP] = ["#6cc4ff", "M0-3.5Q2.3-.5 2.3 1A2.3 2.3 0 0 1-2.3 1Q-2.3-.5 0-3.5Z"];
+const HAND =
+  inked(
+    "yellow",
+    "M-5 3V-3Q-3.5-5-2.2-3V-7Q-1-9 .3-7.5Q1.5-9.5 2.8-7.3Q5-8.5 5.3-6V3A5.1 5.1 0 0 1-5 3Z",
+  ) + line("M.3-7V-2M2.8-7V-2M-2.2-3V0", 0.9);
+
+/** @type {Record<string, string>} */
+const REACTIONS = {
+  laugh:
+    inked("yellow", FACE) +
+    fine("M6.5 7.5L9.5 9L6.5 10.3M17.5 7.5L14.5 9L17.5 10.3") +
+    plump("M6.5 13H17.5A5.5 5.8 0 0 1 6.5 13Z", 1) +
+    paint("pink", solid("M9 17.5Q12 14.5 15 17.5Q12 19.5 9 17.5")),
+  wow:
+    inked("yellow", FACE) +
+    inked("paper", circle(8, 9, 2.8) + circle(16, 9, 2.8)) +
+    dots([8, 9], [16, 9]) +
+    line("M12 16V17.5", 4.5),
+  cry:
+    inked("yellow", FACE) +
+    paint(TEAR, line("M7.3 12V18.5M16.7 12V18.5", 3)) +
+    fine("M5.5 10Q7.5 11.5 10 9.5M18.5 10Q16.5 11.5 14 9.5") +
+    plump("M10 17.5A2 3 0 0 1 14 17.5Z", 1),
+  angry:
+    inked("#ff6a55", FACE) +
+    fine("M6 7.5L10.5 10M18 7.5L13.5 10M8.5 17.5Q12 14 15.5 17.5") +
+    dots([8.3, 11.5], [15.7, 11.5]),
+  clap:
+    place(HAND, 9.5, 14, 1.05, -28) +
+    place(HAND, 14.5, 14.5, 1.05, 14) +
+    paint("red", fine("M11 1.2V3M6 1.7L7 3.2M16 1.2L15.2 2.8")),
+  think:
+    inked("yellow", FACE) +
+    fine("M6 7Q8 4.8 10.3 6.5M14 8H17.5M10.5 15.5L16 14.5") +
+    dots([9, 10], [16, 10.5]) +
+    inked("paper", circle(19.5, 19.5, 3.2)),
+  oops:
+    inked("yellow", FACE) +
+    dots([8.5, 10], [15, 10]) +
+    inked("paper", box(6.5, 14, 11, 4, 2)) +
+    line("M10.2 14V18M13.8 14V18", 0.9) +
+    place(inked(TEAR, DROP), 20, 5.5, 1.1),
+  love:
+    inked(
+      "#f0435a",
+      "M12 6.5C15 0 22.5 2.5 22.5 9C22.5 14 16 19 12 21.5C8 19 1.5 14 1.5 9C1.5 2.5 9 0 12 6.5Z",
+    ) + paint("paper", fine("M4.8 9Q5 6.3 7.3 6")),
+};
+
+defineArt("ui-icon", "0 0 24 24", ["name"], (name) => {
+  const reaction = pick(REACTIONS, name);
+  return reaction ? paint("ink", reaction) : (pick(ICONS, name) ?? "");
+});
