@@ -1,6 +1,6 @@
 /** `<player-avatar look="3" bot>`: one of twelve animals, or with `bot` the robot built like it. */
 
-import { box, circle, defineArt, line, paint, plump, solid } from "./draw.js";
+import { box, burst, circle, defineArt, line, paint, place, plump, solid } from "./draw.js";
 
 /**
  * The left half of something, with its mirror image.
@@ -67,20 +67,8 @@ const ANIMALS = [
     // Lion
     sky: "#a5e07d",
     fur: "yellow",
-    crown: both(
-      patch(
-        "#c4501b",
-        [
-          [-7, -16],
-          [-18, -8],
-          [-21, 5],
-          [-17, 18],
-          [-6, 22],
-        ]
-          .map(([x, y]) => circle(x, y, 9))
-          .join(""),
-      ) + solid(circle(-14, -11, 5)),
-    ),
+    crown:
+      paint("#c4501b", place(plump(burst(12, 25, 20), 5), 0, 1)) + both(solid(circle(-14, -11, 5))),
     face: MUZZLE + EYES + SNOUT,
   },
   {

@@ -9,7 +9,7 @@ import { DAY, NIGHT, quartet, SHAPES } from "./shapes.js";
 import { SYMBOLS } from "./symbols.js";
 
 /** The emblem sits low, to leave the corner that shows in a fan to the index. */
-const [X, Y] = [50, 98];
+const [X, Y] = [50, 97];
 const FIELD = box(3, 3, 94, 144, 8);
 const MOONLIGHT = "#cfc4ff";
 const SPARKLE = solid("M0-10Q1-1 9 0Q1 1 0 10Q-1 1-9 0Q-1-1 0-10Z");
@@ -27,7 +27,7 @@ const stock = (field, frame, pattern) =>
   paint("ink", line(box(0.7, 0.7, 98.6, 148.6, 10.3), 1.4));
 
 /** @type {Record<string, string>} The deeper tone that ripples out from each emblem by day. */
-const DEEP = { red: "#8f0a2e", yellow: "#ff7b00", green: "#00794d", blue: "#141c8f" };
+const DEEP = { red: "#8f0a2e", yellow: "#f79a00", green: "#00794d", blue: "#141c8f" };
 
 /**
  * Where the index goes: within the left third, which is all that a fanned card shows.

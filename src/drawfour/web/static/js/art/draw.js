@@ -44,6 +44,20 @@ export function box(x, y, width, height, r) {
 }
 
 /**
+ * Path data for a burst.
+ * @param {number} points
+ * @param {number} outer
+ * @param {number} inner
+ */
+export function burst(points, outer, inner) {
+  const corners = Array.from({ length: points * 2 }, (_, i) => {
+    const [angle, r] = [(i * Math.PI) / points, i % 2 ? inner : outer];
+    return `${(r * Math.sin(angle)).toFixed(1)} ${(-r * Math.cos(angle)).toFixed(1)}`;
+  });
+  return `M${corners.join("L")}Z`;
+}
+
+/**
  * Colors a drawing, with the name of a theme color or a hex value.
  * @param {string} color
  * @param {...string} parts

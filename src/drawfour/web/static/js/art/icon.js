@@ -4,6 +4,7 @@
  */
 
 import { box, circle, defineArt, line, paint, pick, place, plump, solid } from "./draw.js";
+import { SYMBOLS } from "./symbols.js";
 
 /** @param {string} d */
 const pen = (d) => line(d, 2.3);
@@ -61,7 +62,18 @@ const ICONS = {
     plump("M7.5 4H16.5V10A4.5 4.5 0 0 1 7.5 10Z", 2.3) +
     line("M7 6H3Q3 12 8 12M17 6H21Q21 12 16 12M12 15V20M8 20.5H16", 2),
   remove: pen(`${circle(9, 7.5, 4)}M2.5 20.5C2.5 13 15.5 13 15.5 20.5M17 11H22`),
+  eye: pen("M2 12C7 3 17 3 22 12C17 21 7 21 2 12Z") + solid(circle(12, 12, 3.2)),
+  keyboard:
+    pen(box(1.5, 4.5, 21, 15, 2.5)) +
+    line(
+      "M6 9h.5m3.3 0h.5m3.4 0h.5m3.3 0h.5M6 12h.5m3.3 0h.5m3.4 0h.5m3.3 0h.5M6 15.5h.5M10 15.5h8",
+      1.8,
+    ),
 };
+
+for (const name of ["skip", "reverse", "swap", "shuffle", "flip"]) {
+  ICONS[name] = place(SYMBOLS[name]("paper")[0], 12, 12, 0.44);
+}
 
 const FACE = circle(12, 12, 10.5);
 const [TEAR, DROP] = ["#6cc4ff", "M0-3.5Q2.3-.5 2.3 1A2.3 2.3 0 0 1-2.3 1Q-2.3-.5 0-3.5Z"];
@@ -98,9 +110,12 @@ const REACTIONS = {
     paint("red", fine("M11 1.2V3M6 1.7L7 3.2M16 1.2L15.2 2.8")),
   think:
     inked("yellow", FACE) +
-    fine("M6 7Q8 4.8 10.3 6.5M14 8H17.5M10.5 15.5L16 14.5") +
+    fine("M6 7Q8 4.8 10.3 6.5M14 8H17.5M11 14L16 15") +
     dots([9, 10], [16, 10.5]) +
-    inked("paper", circle(19.5, 19.5, 3.2)),
+    inked(
+      "yellow",
+      "M4 19V14.5Q5.3 12.5 6.6 14.5V17H13Q15 18.3 13 19.6H11Q11 23 7.5 23Q4 23 4 19Z",
+    ),
   oops:
     inked("yellow", FACE) +
     dots([8.5, 10], [15, 10]) +

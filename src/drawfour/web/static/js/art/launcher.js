@@ -4,8 +4,7 @@
  * in 600 ms. Under reduced motion each is a still pose.
  */
 
-import { box, circle, defineArt, line, paint, place, solid } from "./draw.js";
-import { burst } from "./symbols.js";
+import { box, burst, circle, defineArt, line, paint, place, solid } from "./draw.js";
 
 /**
  * @param {string} color
@@ -25,7 +24,7 @@ const card = (degrees) =>
   place(
     inked("paper", box(-15, -52, 30, 45, 5)) + paint("plum", solid(box(-11, -48, 22, 37, 2))),
     50,
-    66,
+    60,
     1,
     degrees,
   );
@@ -39,7 +38,7 @@ const eye = (x) =>
 defineArt("card-launcher", "0 0 100 150", [], () =>
   paint(
     "ink",
-    part("flash", place(inked("yellow", burst(10, 38, 24)), 50, 36)),
+    part("flash", place(inked("yellow", burst(12, 46, 32)), 50, 32)),
     part("cards", card(-16), card(16), card(0)),
     inked("blue", box(15, 134, 26, 14, 6) + box(59, 134, 26, 14, 6)),
     part(

@@ -194,19 +194,28 @@ const CUES = {
   chat: () => note(0, 0.12, 16, 23, 0.12),
 };
 
-/** @type {Record<string, number[]>} Only for the cues that are always about you. */
-const BUZZES = { turn: [30], refuse: [15, 50, 15], win: [40, 60, 40, 60, 120] };
+/** @type {Record<string, number[]>} */
+const BUZZES = {
+  turn: [30],
+  refuse: [15, 50, 15],
+  win: [40, 60, 40, 60, 120],
+  skip: [50],
+  penalty: [90],
+  fire: [90],
+  catch: [50, 50, 50],
+};
 
 /**
  * Plays a cue. Does nothing when muted, before the first gesture, or for an unknown name.
  * @param {string} name
+ * @param {boolean} aboutYou Whether it happened to this player, whose phone then vibrates too.
  */
-export function cue(name) {
+export function cue(name, aboutYou = ["turn", "refuse", "win"].includes(name)) {
   if (muted || !touched || !Object.hasOwn(CUES, name)) return;
   const now = performance.now() / 1000;
   if (now - (lastPlayed.get(name) ?? -1) < REPEAT_SECONDS) return;
   lastPlayed.set(name, now);
-  if (BUZZES[name]) navigator.vibrate?.(BUZZES[name]);
+  if (aboutYou && BUZZES[name]) navigator.vibrate?.(BUZZES[name]);
   // Sounds queued on a suspended context would all come at once when it wakes.
   if (audio?.context.state === "running") CUES[name]();
 }

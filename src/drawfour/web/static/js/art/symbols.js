@@ -1,6 +1,6 @@
 /** The numerals and icons on the cards. Each is centred on the origin and about 48 across. */
 
-import { box, circle, line, paint, place, plump, solid } from "./draw.js";
+import { box, burst, circle, line, paint, place, plump, solid } from "./draw.js";
 
 const DIGITS = [
   "M-11-7A11 11 0 0 1 11-7V7A11 11 0 0 1-11 7Z",
@@ -43,20 +43,6 @@ const head = (x, y, degrees, scale = 1) => place(plump("M0-8L10 0L0 8Z", 3), x, 
 const twice = (drawing) => drawing + place(drawing, 0, 0, 1, 180);
 
 /**
- * Path data for a burst.
- * @param {number} points
- * @param {number} outer
- * @param {number} inner
- */
-export function burst(points, outer, inner) {
-  const corners = Array.from({ length: points * 2 }, (_, i) => {
-    const [angle, r] = [(i * Math.PI) / points, i % 2 ? inner : outer];
-    return `${(r * Math.sin(angle)).toFixed(1)} ${(-r * Math.cos(angle)).toFixed(1)}`;
-  });
-  return `M${corners.join("L")}Z`;
-}
-
-/**
  * A fan of `n` cards with the amount on the first.
  * @param {number} n
  * @param {string} ground
@@ -95,11 +81,13 @@ export const SYMBOLS = {
       [0, 45, 90, 135]
         .map((turn) => place(twice(solid(circle(22, 0, 4.5))), 0, 0, 1, turn))
         .join(""),
+    place(skip, 0, 0, 0.85) + twice(solid(circle(19, 19, 5.5) + circle(19, -19, 5.5))),
   ],
   reverse: () => [line("M-8-9H5A14 14 0 0 1 5 19H-12", 8) + head(-9, -9, 180, 1.3)],
   flip: () => [
     solid("M-1-14A14 14 0 0 0-1 14ZM4-23A23.2 23.2 0 0 1 4 23A32 32 0 0 0 4-23Z") +
       [-72, -36, 0, 36, 72].map((turn) => place(line("M-19 0H-23", 4.5), 0, 0, 1, turn)).join(""),
+    solid("M-4-17A17 17 0 0 0-4 17ZM1-23A23.1 23.1 0 0 1 1 23A40 40 0 0 0 1-23Z"),
   ],
   hit2: (ground) => [plump(burst(9, 26, 19), 2) + paint(ground, place(digit(2), 0, 0, 0.6))],
   discardall: () => [
