@@ -1,0 +1,39 @@
+"""The cards and options of one `Rules`, laid out for speed. Built once and shared by its games."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from drawfour.engine._cards import NO_COLOR, Card
+
+
+class Box:
+    def __init__(
+        self, options: dict[str, Any], deck: list[Card], *, launcher: bool, cannot_open: set[str]
+    ) -> None:
+        self.deck: Final = deck
+        self.cards: Final = {card.name: card for card in deck}
+        self.two_sided: Final = deck[0].light is not deck[0].dark
+        self.has_colors: Final = any(card.light.color != NO_COLOR for card in deck)
+        self.launcher: Final = launcher
+        self.cannot_open: Final = cannot_open
+
+        self.specials_match: Final[bool] = options["specials_match"]
+        self.play_after_draw: Final[bool] = options["after_draw"] != "pass"
+        self.must_play_drawn: Final[bool] = options["after_draw"] == "must-play"
+        self.voluntary_draw: Final[bool] = options["voluntary_draw"]
+        self.challenges: Final[bool] = options["wild_draw"] == "challenge"
+        self.bluffs_barred: Final[bool] = options["wild_draw"] == "strict"
+        self.uno_penalty: Final[i64] = options["uno_penalty"]
+        self.opening_applies: Final[bool] = options["opening"] == "apply"
+        self.opening_number: Final[bool] = options["opening"] == "number"
+        self.last_no_swap: Final[bool] = options["last_card"] == "no-swap"
+        self.last_number: Final[bool] = options["last_card"] == "number"
+        self.hand_size: Final[i64] = options["hand_size"]
+        self.target: Final[i64] = options["target"]
+        self.lowest_wins: Final[bool] = options["scoring"] == "lowest"
+        self.stacking: Final[bool] = options["stacking"] != "off"
+        self.stack_higher: Final[bool] = options["stacking"] == "higher"
+        self.draw_until_playable: Final[bool] = options["draw_until_playable"]
+        self.jump_in: Final[bool] = options["jump_in"]
+        self.teams: Final[bool] = options["teams"]

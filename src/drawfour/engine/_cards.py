@@ -1,0 +1,85 @@
+"""Colors, faces and cards."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from drawfour.engine._effects import (
+    COUNTED,
+    PASS_HANDS,
+    PENALTY,
+    SHUFFLE_HANDS,
+    SWAP,
+    TARGET_DRAWS,
+    Effect,
+)
+
+LIGHT_COLORS: Final = ("red", "yellow", "green", "blue")
+DARK_COLORS: Final = ("pink", "teal", "orange", "purple")
+# Inside the engine a color is its place in this list.
+COLORS: Final[list[str]] = [*LIGHT_COLORS, *DARK_COLORS]
+NO_COLOR: Final = -1
+
+
+def color_name(color: i64) -> str | None:
+    return None if color == NO_COLOR else COLORS[color]
+
+
+class Face:
+    """One side of a card under some rules: its `name`, which `str()` gives, and its `points`."""
+
+    def __init__(self, name: str, color: i64, symbol: i64, points: i64, effect: Effect) -> None:
+        self.name: Final = name
+        self.points: Final = points
+        self.color: Final = color
+        # Equal for faces of one side that match by number or symbol.
+        self.symbol: Final = symbol
+        self.number: Final = name.partition("-")[2].isdigit()
+        self.effect: Final[i64] = effect.kind
+        self.amount: Final[i64] = effect.amount
+        self.until: Final[i64] = effect.until
+        self.restricted: Final = effect.restricted
+        self.stackable: Final = effect.kind == PENALTY and effect.until == COUNTED
+        self.needs_target: Final = effect.kind in (SWAP, TARGET_DRAWS)
+        self.moves_hands: Final = effect.kind in (SWAP, PASS_HANDS, SHUFFLE_HANDS)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"<Face {self.name}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        effect = Effect(self.effect, self.amount, self.until, self.restricted)
+        return Face, (self.name, self.color, self.symbol, self.points, effect)
+
+
+class Card:
+    """A card, with its `light` and `dark` faces; outside Flip they are one and the same.
+
+    It equals its name. Alike cards are one object, so nothing tells one red 5 from the other.
+    """
+
+    def __init__(self, light: Face, dark: Face) -> None:
+        self.light: Final = light
+        self.dark: Final = dark
+        self.name: Final = light.name if light is dark else f"{light.name}/{dark.name}"
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"<Card {self.name}>"
+
+    def __eq__(self, other: object) -> bool:
+        return self.name == (other.name if isinstance(other, Card) else other)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Card, (self.light, self.dark)
+
+
+def names(cards: list[Card]) -> list[str]:
+    return [card.name for card in cards]

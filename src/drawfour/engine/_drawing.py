@@ -1,0 +1,80 @@
+"""Taking cards: from the pile or the launcher, by the count or "until"."""
+
+from mypy_extensions import i64
+
+from drawfour.engine import _report as report
+from drawfour.engine._cards import Face
+from drawfour.engine._effects import UNTIL_COLOR, UNTIL_FIRED
+from drawfour.engine._legal import card_refusal
+from drawfour.engine._round import Round
+
+
+def can_draw(r: Round) -> bool:
+    return len(r.pile) > 0 or len(r.discards) > 1
+
+
+def _take_one(r: Round, seat: i64) -> Face:
+    if not r.pile:
+        top = r.discards.pop()
+        r.pile = r.discards
+        r.discards = [top]
+        r.chance.shuffle(r.pile)
+        report.shuffled(r, r.pile)
+        report.reshuffled(r)
+    card = r.pile.pop()
+    r.hands[seat].append(card)
+    return r.face(card)
+
+
+def _take_cards(r: Round, seat: i64, wanted: i64, why: str) -> None:
+    count: i64 = 0
+    while count < wanted and can_draw(r):
+        _take_one(r, seat)
+        count += 1
+    report.drew(r, seat, count, why)
+
+
+def _press(r: Round, seat: i64, why: str) -> bool:
+    burst: i64 = r.presses.pop(0) if r.presses else r.chance.press()
+    report.pressed(r, seat, burst, why)
+    _take_cards(r, seat, burst, why)
+    return burst > 0
+
+
+def take(r: Round, seat: i64, count: i64, why: str) -> None:
+    """Draws that many cards, or where there is a launcher presses it that many times."""
+    if not r.box.launcher:
+        _take_cards(r, seat, count, why)
+        return
+    while count > 0 and can_draw(r):
+        _press(r, seat, why)
+        count -= 1
+
+
+def take_penalty(r: Round, seat: i64, why: str) -> None:
+    """Serves the penalty of the top card, with any stack under it."""
+    until = r.top().until
+    if until == UNTIL_COLOR:
+        count: i64 = 0
+        while can_draw(r):
+            count += 1
+            if _take_one(r, seat).color == r.color:
+                break
+        report.drew(r, seat, count, why)
+    elif until == UNTIL_FIRED:
+        while can_draw(r) and not _press(r, seat, why):
+            pass
+    else:
+        take(r, seat, r.stack, why)
+    r.stack = 0
+    r.shown = None
+    r.bluff = False
+
+
+def take_until_playable(r: Round, seat: i64) -> None:
+    count: i64 = 0
+    while can_draw(r):
+        count += 1
+        if card_refusal(r, seat, _take_one(r, seat)) is None:
+            break
+    report.drew(r, seat, count, "turn")

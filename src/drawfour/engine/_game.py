@@ -1,0 +1,250 @@
+"""The front door of the library: plain Python in every build, over a round that may be compiled."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Self
+
+from drawfour.engine import _saving as saving
+from drawfour.engine import _staging as staging
+from drawfour.engine._cards import Card, color_name
+from drawfour.engine._chance import Chance, seeded
+from drawfour.engine._dealing import deal
+from drawfour.engine._errors import IllegalMove, MalformedMove, quoted
+from drawfour.engine._legal import legal_moves
+from drawfour.engine._log import Log
+from drawfour.engine._moves import Move, parse
+from drawfour.engine._round import NOBODY, Round
+from drawfour.engine._rules import Rules, box_for, check_players
+from drawfour.engine._sight import Event
+from drawfour.engine._turns import call_time, make_move
+from drawfour.engine._view import View, view_of
+
+Cards = Iterable[Card | str]
+
+
+class Game:
+    """A match, as its referee sees it. Hand players and bots a `view`, never the game.
+
+    >>> game = Game(Rules("flip"), players=3, seed=7)
+    >>> while game.round_winner is None:
+    ...     events = game.apply(game.legal_moves()[0])
+    >>> events[-1]["type"]
+    'round_end'
+    """
+
+    _rules: Rules
+    _round: Round
+    _log: Log
+
+    def __init__(
+        self,
+        rules: Rules,
+        players: int,
+        *,
+        seed: int | None = None,
+        first: int = 0,
+        scores: Iterable[int] | None = None,
+        deck: Cards | None = None,
+        presses: Iterable[int] = (),
+    ) -> None:
+        """Deals a round.
+
+        `scores` carries a match over to a new line-up. `deck` names cards to lie on top before the
+        deal, top first. `presses` fixes how many cards the launcher's next presses give.
+        """
+        self._begin(rules, players, _generator(seed), first, scores, presses)
+        self._deal(deck)
+
+    @classmethod
+    def from_position(
+        cls,
+        rules: Rules,
+        *,
+        hands: Sequence[Cards],
+        discards: Cards,
+        draw: Cards = (),
+        turn: int = 0,
+        direction: int = 1,
+        color: str | None = None,
+        side: str = "light",
+        scores: Iterable[int] | None = None,
+        presses: Iterable[int] = (),
+        seed: int | None = None,
+    ) -> Self:
+        """The start of an ordinary turn. Cards that are not named are out of this round.
+
+        `discards` has its top last and `draw` its top first. `color` is needed only on a wild.
+        """
+        game = cls.__new__(cls)
+        game._begin(rules, len(hands), _generator(seed), turn, scores, presses)
+        piles = staging.take_from_deck(game._round.box, discards, draw, *hands)
+        staging.lay_out(game._round, piles, direction, color, side)
+        return game
+
+    @classmethod
+    def _dealt_by(
+        cls,
+        chance: Chance,
+        rules: Rules,
+        players: int,
+        first: int,
+        scores: Iterable[int],
+        deck: Cards | None = None,
+    ) -> Self:
+        """For live tables and records, which bring their own source of chance."""
+        game = cls.__new__(cls)
+        game._begin(rules, players, chance, first, scores, ())
+        game._deal(deck)
+        return game
+
+    def _begin(
+        self,
+        rules: Rules,
+        players: int,
+        chance: Chance,
+        first: int,
+        scores: Iterable[int] | None,
+        presses: Iterable[int],
+    ) -> None:
+        if not isinstance(rules, Rules):
+            raise TypeError(f"rules must be a Rules, such as Rules('flip'), not {quoted(rules)}.")
+        players = staging.whole_number("players", players)
+        check_players(rules, players)
+        first = staging.whole_number("The seat that starts", first, 0, players - 1)
+        totals = staging.checked_scores(scores, players)
+        self._rules = rules
+        self._log = Log([])
+        self._round = Round(box_for(rules), chance, self._log, first, totals)
+        self._round.presses = staging.checked_presses(presses)
+
+    def _deal(self, deck: Cards | None) -> None:
+        staged = None if deck is None else staging.take_from_deck(self._round.box, deck)[0]
+        deal(self._round, staged)
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def players(self) -> int:
+        return self._round.players
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that owes a decision; `None` between rounds."""
+        return _seat_or_none(self._round.turn)
+
+    @property
+    def hands(self) -> list[list[Card]]:
+        """Every hand, each in the order its cards came."""
+        return [hand.copy() for hand in self._round.hands]
+
+    @property
+    def draw_pile(self) -> list[Card]:
+        """Top first."""
+        return self._round.pile[::-1]
+
+    @property
+    def discards(self) -> list[Card]:
+        """Top last."""
+        return self._round.discards.copy()
+
+    @property
+    def color(self) -> str | None:
+        """The color in force; `None` in All Wild and while one is being named."""
+        return color_name(self._round.color)
+
+    @property
+    def direction(self) -> int:
+        """1 for clockwise, or -1."""
+        return self._round.direction
+
+    @property
+    def side(self) -> str:
+        return self._round.side()
+
+    @property
+    def round_winner(self) -> int | None:
+        return _seat_or_none(self._round.round_winner)
+
+    @property
+    def winner(self) -> int | None:
+        """The seat that won the match. With teams, the partner who won the last round."""
+        return _seat_or_none(self._round.winner)
+
+    @property
+    def scores(self) -> list[int]:
+        return self._round.scores.copy()
+
+    def legal_moves(self, seat: int | None = None) -> list[Move]:
+        """All that a seat, by default the one on turn, may do now: plays first, calls last."""
+        return legal_moves(self._round, self._round.turn if seat is None else self._seat(seat))
+
+    def apply(self, move: Move | str, seat: int | None = None) -> list[Event]:
+        """Makes a move and returns the referee's events. An `IllegalMove` changes nothing."""
+        if not isinstance(move, Move | str):
+            raise MalformedMove(quoted(move), "A move is a Move or its text.")
+        # A Move made by its constructor may be as malformed as any text.
+        checked = parse(str(move))
+        make_move(self._round, self._round.turn if seat is None else self._seat(seat), checked)
+        return self._log.latest().copy()
+
+    def call_time(self) -> list[Event]:
+        """Ends the round by the clock: the hand with the fewest points wins."""
+        if self._round.turn == NOBODY:
+            raise IllegalMove("round_over")
+        call_time(self._round)
+        return self._log.latest().copy()
+
+    def next_round(self) -> list[Event]:
+        """Deals again, starting one seat further left."""
+        last = self._round
+        if last.turn != NOBODY:
+            raise IllegalMove("round_not_over")
+        if last.winner != NOBODY:
+            raise IllegalMove("match_over")
+        first = last.left_of(last.first, 1)
+        self._begin(self._rules, last.players, last.chance, first, last.scores, last.presses)
+        self._deal(None)
+        return self._log.latest().copy()
+
+    def view(self, seat: int | None) -> View:
+        """All that a seat may know of this round; with `None`, all that a watcher may."""
+        seat = None if seat is None else self._seat(seat)
+        return view_of(self._round, self._rules, seat, self._log.seen_by(seat))
+
+    def copy(self) -> Self:
+        """An independent game that goes on exactly as this one would."""
+        twin = type(self).__new__(type(self))
+        twin._adopt(self._rules, self._round.copy())
+        return twin
+
+    __copy__ = copy
+
+    def __getstate__(self) -> tuple[Rules, dict[str, Any]]:
+        return self._rules, saving.save(self._round)
+
+    def __setstate__(self, state: tuple[Rules, dict[str, Any]]) -> None:
+        rules, saved = state
+        self._adopt(rules, saving.restore(box_for(rules), saved))
+
+    def _adopt(self, rules: Rules, r: Round) -> None:
+        assert r.log is not None
+        self._rules, self._round, self._log = rules, r, r.log
+
+    def _seat(self, seat: int) -> int:
+        try:
+            return staging.whole_number("seat", seat, 0, self._round.players - 1)
+        except ValueError:
+            named = seat if type(seat) is int and abs(seat) < 1000 else quoted(seat)
+            raise IllegalMove("no_such_seat", seat=named) from None
+
+    def __repr__(self) -> str:
+        return f"<Game of {self._rules!r} for {self.players}, turn {self.turn}>"
+
+
+def _generator(seed: int | None) -> Chance:
+    return seeded(None if seed is None else staging.whole_number("seed", seed))
+
+
+def _seat_or_none(seat: int) -> int | None:
+    return None if seat == NOBODY else seat

@@ -1,0 +1,219 @@
+"""What may be done now. Nothing here changes a round.
+
+Each `*_refusal` gives the code of the reason against a move, or `None`. Listing the legal moves and
+checking one both go through them, so the two cannot disagree.
+"""
+
+from mypy_extensions import i64
+
+from drawfour.engine._cards import COLORS, NO_COLOR, Face, color_name
+from drawfour.engine._effects import DISCARD_ALL
+from drawfour.engine._errors import IllegalMove
+from drawfour.engine._moves import (
+    ACCEPT,
+    CATCH,
+    CHALLENGE,
+    DRAW,
+    NAME_COLOR,
+    PASS,
+    UNO,
+    Move,
+    play_move,
+)
+from drawfour.engine._round import ANSWER, COLOR, DRAWN, NOBODY, TURN, Round
+
+
+def is_bluff(r: Round, seat: i64, face: Face) -> bool:
+    return face.restricted and r.holds_color(seat, r.color)
+
+
+def needs_color(r: Round, face: Face) -> bool:
+    return face.color == NO_COLOR and r.box.has_colors
+
+
+def card_refusal(r: Round, seat: i64, face: Face) -> str | None:
+    """The reason against playing a card that this seat holds."""
+    box = r.box
+    if seat != r.turn:
+        if not r.jump_in:
+            return "not_your_turn"
+        if face is not r.top():
+            return "jump_in_mismatch"
+    elif r.decision == COLOR:
+        return "name_color"
+    elif r.decision == ANSWER:
+        if not box.stacking:
+            return "answer_penalty"
+        if not _stacks_on(face, r.top(), box.stack_higher):
+            return "cannot_stack"
+    elif face.color == NO_COLOR:
+        if box.bluffs_barred and is_bluff(r, seat, face):
+            return "bluff_barred"
+    elif (
+        face.color != r.color
+        and (face.number or box.specials_match)
+        and face.symbol != r.top().symbol
+    ):
+        return "no_match"
+
+    if box.last_no_swap and face.moves_hands and len(r.hands[seat]) == 1:
+        return "last_card_swap"
+    if box.last_number and not face.number and _empties_hand(r, seat, face):
+        return "last_card_number"
+    return None
+
+
+def _stacks_on(face: Face, top: Face, higher: bool) -> bool:
+    if not (face.stackable and top.stackable):
+        return False
+    return face.amount >= top.amount if higher else face.symbol == top.symbol
+
+
+def _empties_hand(r: Round, seat: i64, face: Face) -> bool:
+    hand = r.hands[seat]
+    if face.effect == DISCARD_ALL:
+        return all(r.face(card).color == face.color for card in hand)
+    return len(hand) == 1
+
+
+def _owed_instead(r: Round) -> str:
+    return "name_color" if r.decision == COLOR else "answer_penalty"
+
+
+def draw_refusal(r: Round) -> str | None:
+    if r.decision != TURN:
+        return "already_drawn" if r.decision == DRAWN else _owed_instead(r)
+    if not r.box.voluntary_draw:
+        for card in r.hands[r.turn]:
+            if card_refusal(r, r.turn, r.face(card)) is None:
+                return "must_play"
+    return None
+
+
+def pass_refusal(r: Round) -> str | None:
+    if r.decision != DRAWN:
+        return "draw_first" if r.decision == TURN else _owed_instead(r)
+    if r.box.must_play_drawn:
+        drawn = r.face(r.hands[r.turn][-1])
+        risky = r.box.challenges and is_bluff(r, r.turn, drawn)
+        if not risky and card_refusal(r, r.turn, drawn) is None:
+            return "must_play_drawn"
+    return None
+
+
+def _turn_refusal(r: Round, seat: i64, action: str) -> str | None:
+    """The reason against a move that only the seat on turn can make, other than a play."""
+    if seat != r.turn:
+        return "not_your_turn"
+    if action == "draw":
+        return draw_refusal(r)
+    if action == "pass":
+        return pass_refusal(r)
+    if action == "accept":
+        return None if r.decision == ANSWER else "no_penalty"
+    if action == "challenge":
+        return None if r.decision == ANSWER and r.shown is not None else "cannot_challenge"
+    return None if r.decision == COLOR else "no_color_due"
+
+
+def _first_in_reach(r: Round, seat: i64) -> i64:
+    """Cards of the hand from this place on may be played: after a draw, only the last."""
+    return len(r.hands[seat]) - 1 if seat == r.turn and r.decision == DRAWN else 0
+
+
+def legal_moves(r: Round, seat: i64) -> list[Move]:
+    moves: list[Move] = []
+    if r.turn == NOBODY:
+        return moves
+    hand = r.hands[seat]
+    listed: list[Face] = []
+    for index in range(_first_in_reach(r, seat), len(hand)):
+        face = r.face(hand[index])
+        if card_refusal(r, seat, face) is None and face not in listed:
+            listed.append(face)
+            _list_plays(r, seat, face, moves)
+    if seat == r.turn:
+        for move in DRAW, PASS, ACCEPT, CHALLENGE:
+            if _turn_refusal(r, seat, move.action) is None:
+                moves.append(move)
+        if _turn_refusal(r, seat, "color") is None:
+            moves += NAME_COLOR[r.first_color() : r.first_color() + 4]
+    if r.exposed:
+        if r.is_exposed(seat):
+            moves.append(UNO)
+        moves += [CATCH[other] for other in range(r.players) if _can_catch(r, seat, other)]
+    return moves
+
+
+def _can_catch(r: Round, seat: i64, target: i64) -> bool:
+    return target != seat and r.is_exposed(target)
+
+
+def _list_plays(r: Round, seat: i64, face: Face, moves: list[Move]) -> None:
+    first: i64 = r.first_color() if needs_color(r, face) else NO_COLOR
+    for color in range(first, first + (4 if needs_color(r, face) else 1)):
+        if face.needs_target:
+            moves += [play_move(face.name, color, t) for t in range(r.players) if t != seat]
+        else:
+            moves.append(play_move(face.name, color, NOBODY))
+
+
+def check(r: Round, seat: i64, move: Move) -> i64:
+    """Raises `IllegalMove` unless the move is legal. For a play, gives the card's place in hand."""
+    if r.turn == NOBODY:
+        raise IllegalMove("round_over")
+    if move.target is not None and move.target >= r.players:
+        raise IllegalMove("no_such_seat", seat=move.target)
+    if move.action == "play":
+        return _check_play(r, seat, move)
+    if move.action == "uno":
+        if not r.is_exposed(seat):
+            raise IllegalMove("no_uno_due")
+    elif move.target is not None:
+        if not _can_catch(r, seat, move.target):
+            raise IllegalMove("not_exposed", seat=move.target)
+    else:
+        code = _turn_refusal(r, seat, move.action)
+        if code is not None:
+            raise IllegalMove(code)
+        _check_color(r, move.color)
+    return NOBODY
+
+
+def _check_play(r: Round, seat: i64, move: Move) -> i64:
+    index = _find_card(r, seat, move)
+    face = r.face(r.hands[seat][index])
+    code = card_refusal(r, seat, face)
+    if code is not None:
+        raise IllegalMove(code, face=face.name, color=color_name(r.color), top=r.top().name)
+    if needs_color(r, face) != (move.color is not None):
+        code = "color_needed" if move.color is None else "color_not_needed"
+        raise IllegalMove(code, face=face.name)
+    _check_color(r, move.color)
+    if face.needs_target != (move.target is not None):
+        code = "target_needed" if move.target is None else "target_not_needed"
+        raise IllegalMove(code, face=face.name)
+    if move.target is not None and move.target == seat:
+        raise IllegalMove("target_self")
+    return index
+
+
+def _find_card(r: Round, seat: i64, move: Move) -> i64:
+    hand = r.hands[seat]
+    places = [index for index in range(len(hand)) if r.face(hand[index]).name == move.face]
+    if move.nth is not None:
+        places = places[move.nth - 1 : move.nth]
+    if not places:
+        named = move.face if move.nth is None else f"{move.face}#{move.nth}"
+        raise IllegalMove("not_in_hand", face=named)
+    for index in places:
+        if index >= _first_in_reach(r, seat):
+            return index
+    raise IllegalMove("only_drawn_card")
+
+
+def _check_color(r: Round, color: str | None) -> None:
+    if color is not None:
+        colors = COLORS[r.first_color() : r.first_color() + 4]
+        if color not in colors:
+            raise IllegalMove("wrong_color", color=color, colors=colors)

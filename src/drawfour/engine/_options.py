@@ -1,0 +1,150 @@
+"""The table of options, and the rulebooks, which are only sets of their values."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from drawfour.engine._editions._classic import BLANK_EFFECTS
+from drawfour.engine._errors import RulesError, nearest, quoted
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    kind: Literal["switch", "number", "choice", "list"]
+    summary: str
+    values: tuple[str, ...] = ()
+    # The range of a number, or of a list's length.
+    low: int = 0
+    high: int = 0
+
+    @property
+    def allowed(self) -> str:
+        match self.kind:
+            case "switch":
+                return "true or false"
+            case "number":
+                return f"a whole number from {self.low} to {self.high}"
+            case "choice":
+                return f"one of {', '.join(self.values)}"
+            case "list":
+                return f"a list of up to {self.high} of {', '.join(self.values)}"
+
+    def checked(self, value: object) -> object:
+        """The value as `Rules` keeps it, or a `RulesError`."""
+        wrong = value
+        match self.kind:
+            case "switch" if isinstance(value, bool):
+                return value
+            case "number" if type(value) is int and self.low <= value <= self.high:
+                return value
+            case "choice" if isinstance(value, str) and value in self.values:
+                return str(value)
+            case "list" if isinstance(value, list | tuple) and len(value) <= self.high:
+                strangers = [item for item in value if item not in self.values]
+                if not strangers:
+                    return tuple(value)
+                wrong = strangers[0]
+        advice = nearest(wrong, list(self.values))
+        message = f"{self.name} must be {self.allowed}, not {quoted(wrong)}.{advice}"
+        raise RulesError(self.name, "bad_value", message)
+
+
+_TABLE = (
+    Option("specials_match", "switch", "A colored special must match by color or symbol."),
+    Option(
+        "after_draw",
+        "choice",
+        "After drawing, the turn ends, or you may play the drawn card, or you must.",
+        ("pass", "play", "must-play"),
+    ),
+    Option("voluntary_draw", "switch", "You may draw even when you could play."),
+    Option(
+        "wild_draw",
+        "choice",
+        "A wild draw card played while holding the color in force is fine, can be challenged,"
+        " or is barred.",
+        ("free", "challenge", "strict"),
+    ),
+    Option("uno_penalty", "number", "Cards drawn when caught without calling Uno.", high=10),
+    Option(
+        "opening",
+        "choice",
+        "A special turned up at the start does nothing, takes effect, or gives way to a number.",
+        ("ignore", "apply", "number"),
+    ),
+    Option(
+        "last_card",
+        "choice",
+        "You may go out on any card, on any that does not move hands, or only on a number.",
+        ("any", "no-swap", "number"),
+    ),
+    Option("hand_size", "number", "Cards dealt to each player.", low=2, high=20),
+    Option("target", "number", "Points that end the match; 0 plays one round.", high=10000),
+    Option(
+        "scoring",
+        "choice",
+        "The winner scores the other hands, or everyone scores their own and the lowest wins.",
+        ("winner", "lowest"),
+    ),
+    Option("shuffle_hands", "switch", "The Wild Shuffle Hands card is in the deck."),
+    Option(
+        "blanks",
+        "list",
+        "Blank wilds in the deck, each with the effect you choose.",
+        tuple(BLANK_EFFECTS),
+        high=3,
+    ),
+    Option(
+        "stacking",
+        "choice",
+        "A draw card can be passed on with the same card, or with one at least as high.",
+        ("off", "same", "higher"),
+    ),
+    Option("draw_until_playable", "switch", "Drawing goes on until a playable card comes."),
+    Option("seven_zero", "switch", "A 7 swaps your hand with another, and a 0 passes all hands."),
+    Option("jump_in", "switch", "A card just like the top one may be played out of turn."),
+    Option("teams", "switch", "Partners sit opposite each other and score together."),
+)
+OPTIONS = {option.name: option for option in _TABLE}
+
+_COMMON: dict[str, object] = {
+    "voluntary_draw": True,
+    "last_card": "any",
+    "hand_size": 7,
+    "target": 500,
+    "scoring": "winner",
+    "shuffle_hands": False,
+    "blanks": (),
+    "stacking": "off",
+    "draw_until_playable": False,
+    "seven_zero": False,
+    "jump_in": False,
+    "teams": False,
+}
+
+RULEBOOKS: dict[str, dict[str, object]] = {
+    "casual": _COMMON
+    | {
+        "specials_match": False,
+        "after_draw": "pass",
+        "wild_draw": "free",
+        "uno_penalty": 4,
+        "opening": "ignore",
+    },
+    "official": _COMMON
+    | {
+        "specials_match": True,
+        "after_draw": "play",
+        "wild_draw": "challenge",
+        "uno_penalty": 2,
+        "opening": "apply",
+    },
+}
+
+# Ready-made sets of house rules, to lay over a rulebook.
+PRESETS: dict[str, dict[str, object]] = {
+    "party": {"stacking": "same", "seven_zero": True, "jump_in": True},
+    "kids": {"hand_size": 5, "uno_penalty": 0, "target": 0},
+    "cutthroat": {"stacking": "higher", "draw_until_playable": True, "last_card": "number"},
+    "partners": {"teams": True},
+}

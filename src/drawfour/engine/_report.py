@@ -1,0 +1,194 @@
+"""Writes the referee's events. Each function does nothing in a round that keeps no log."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from drawfour.engine._cards import NO_COLOR, Card, color_name, names
+from drawfour.engine._effects import UNTIL_COLOR
+from drawfour.engine._round import DECISIONS, NOBODY, Round
+from drawfour.engine._sight import Event
+
+_MOVES_THE_PILE: Final = frozenset(["deal", "position", "draw", "flip"])
+
+
+def counts(r: Round) -> list[int]:
+    return [len(hand) for hand in r.hands]
+
+
+def pile_back(r: Round) -> str | None:
+    return r.back(r.pile[-1]).name if r.box.two_sided and r.pile else None
+
+
+def penalty(r: Round) -> dict[str, Any]:
+    """The penalty that awaits an answer."""
+    unit = "color" if r.top().until == UNTIL_COLOR else "presses" if r.box.launcher else "cards"
+    return {"by": r.left_of(r.turn, -r.direction), "count": r.stack, "unit": unit}
+
+
+def _secret(r: Round, secret: dict[str, Any]) -> dict[str, Any]:
+    if r.box.two_sided:
+        secret["side"] = r.side()
+    return secret
+
+
+def _with_hands(r: Round, event: Event) -> Event:
+    event["secret"] = _secret(r, {"hands": [names(hand) for hand in r.hands]})
+    return event
+
+
+def shuffled(r: Round, cards: list[Card]) -> None:
+    if r.log is not None:
+        r.log.add_chance(names(cards))
+
+
+def dealt(r: Round) -> None:
+    if r.log is not None:
+        event = {"type": "deal", "first": r.first, "counts": counts(r), "scores": r.scores.copy()}
+        _with_hands(r, event)["secret"]["pile"] = names(r.pile)[::-1]
+        r.log.add(event)
+
+
+def set_up(r: Round) -> None:
+    if r.log is not None:
+        event: Event = {"type": "position", "counts": counts(r), "scores": r.scores.copy()}
+        event.update(face=r.top().name, color=color_name(r.color))
+        event.update(side=r.side(), direction=r.direction)
+        _with_hands(r, event)["secret"].update(pile=names(r.pile)[::-1], discards=names(r.discards))
+        r.log.add(event)
+
+
+def turned_up(r: Round, card: Card, buried: bool) -> None:
+    if r.log is not None:
+        color = color_name(card.light.color)
+        r.log.add({"type": "turn_up", "face": card.light.name, "color": color, "buried": buried})
+
+
+def played(
+    r: Round, seat: i64, card: Card, index: i64, color: i64, target: i64, answering: bool
+) -> None:
+    """Called while the table is still as the player found it."""
+    if r.log is None:
+        return
+    face = r.face(card)
+    event: Event = {"type": "play", "seat": seat, "face": face.name, "color": color_name(color)}
+    if target != NOBODY:
+        event["target"] = target
+    if seat != r.turn:
+        event["jump_in"] = True
+    matches = face.color in (NO_COLOR, r.color) or face.symbol == r.top().symbol
+    if not matches and not answering:
+        event["unmatched"] = True
+    event["secret"] = _secret(r, {"played": card.name, "index": index})
+    r.log.add(event)
+
+
+def discarded(r: Round, seat: i64, cards: list[Card]) -> None:
+    if r.log is not None and cards:
+        faces = sorted([r.face(card).name for card in cards])
+        r.log.add({"type": "discard", "seat": seat, "faces": faces})
+
+
+def drew(r: Round, seat: i64, count: i64, why: str) -> None:
+    """Called once the cards are in the hand."""
+    if r.log is not None and count > 0:
+        secret = _secret(r, {"drawn": names(r.hands[seat][-count:])})
+        r.log.add({"type": "draw", "seat": seat, "count": count, "why": why, "secret": secret})
+
+
+def pressed(r: Round, seat: i64, burst: i64, why: str) -> None:
+    if r.log is not None:
+        r.log.add_chance(burst)
+        r.log.add({"type": "press", "seat": seat, "fired": burst > 0, "why": why})
+
+
+def reshuffled(r: Round) -> None:
+    if r.log is not None:
+        secret = {"pile": names(r.pile)[::-1]}
+        r.log.add({"type": "reshuffle", "count": len(r.pile), "secret": secret})
+
+
+def did(r: Round, seat: i64, what: str) -> None:
+    """An event that has nothing to it but a seat."""
+    if r.log is not None:
+        r.log.add({"type": what, "seat": seat})
+
+
+def reversed_play(r: Round) -> None:
+    if r.log is not None:
+        r.log.add({"type": "reverse", "direction": r.direction})
+
+
+def threatened(r: Round) -> None:
+    if r.log is not None:
+        r.log.add({"type": "penalty", "seat": r.turn, **penalty(r)})
+
+
+def challenged(r: Round, seat: i64, target: i64) -> None:
+    if r.log is not None:
+        event = {"type": "challenge", "seat": seat, "target": target, "bluff": r.bluff}
+        event["secret"] = _secret(r, {"shown": names(r.shown or [])})
+        r.log.add(event)
+
+
+def swapped(r: Round, seat: i64, target: i64) -> None:
+    if r.log is not None:
+        event = {"type": "swap", "seat": seat, "target": target, "counts": counts(r)}
+        r.log.add(_with_hands(r, event))
+
+
+def passed_hands(r: Round, seat: i64) -> None:
+    if r.log is not None:
+        event = {"type": "pass_hands", "seat": seat, "direction": r.direction, "counts": counts(r)}
+        r.log.add(_with_hands(r, event))
+
+
+def shuffled_hands(r: Round, seat: i64) -> None:
+    if r.log is not None:
+        r.log.add(_with_hands(r, {"type": "shuffle_hands", "seat": seat, "counts": counts(r)}))
+
+
+def flipped(r: Round) -> None:
+    if r.log is not None:
+        color = color_name(r.color)
+        event = {"type": "flip", "side": r.side(), "face": r.top().name, "color": color}
+        r.log.add(_with_hands(r, event))
+
+
+def named_color(r: Round, seat: i64) -> None:
+    if r.log is not None:
+        r.log.add({"type": "color", "seat": seat, "color": color_name(r.color)})
+
+
+def caught(r: Round, seat: i64, target: i64) -> None:
+    if r.log is not None:
+        r.log.add({"type": "catch", "seat": seat, "target": target})
+
+
+def ended(r: Round, gains: list[int]) -> None:
+    if r.log is None:
+        return
+    hands = [sorted([(r.face(c).name, r.face(c).points) for c in hand]) for hand in r.hands]
+    r.log.add(
+        {
+            "type": "round_end",
+            "round_winner": r.round_winner,
+            "winner": None if r.winner == NOBODY else r.winner,
+            "scores": r.scores.copy(),
+            "reason": r.ending,
+            "hands": [[name for name, _ in hand] for hand in hands],
+            "values": [[points for _, points in hand] for hand in hands],
+            "gains": gains,
+        }
+    )
+
+
+def close_step(r: Round, new_decision: bool) -> None:
+    """Tells how the table stands once a deal or move has taken its whole effect."""
+    if r.log is None or r.turn == NOBODY:
+        return
+    # Only now, so that a player who draws several cards does not learn the back of each.
+    if r.box.two_sided and any(event["type"] in _MOVES_THE_PILE for event in r.log.latest()):
+        r.log.add({"type": "pile_back", "face": pile_back(r)})
+    if new_decision:
+        r.log.add({"type": "turn", "seat": r.turn, "decision": DECISIONS[r.decision]})

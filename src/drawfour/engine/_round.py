@@ -1,0 +1,120 @@
+"""The state of a round: plain data that can be copied or saved at any decision."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from drawfour.engine._box import Box
+from drawfour.engine._cards import NO_COLOR, Card, Face
+from drawfour.engine._chance import Chance
+from drawfour.engine._log import Log
+
+NOBODY: Final = -1
+
+# What the seat on turn owes.
+TURN: Final = 0
+DRAWN: Final = 1
+ANSWER: Final = 2
+COLOR: Final = 3
+DECISIONS: Final[list[str]] = ["turn", "drawn", "penalty", "color"]
+
+
+class Round:
+    def __init__(
+        self, box: Box, chance: Chance, log: Log | None, first: i64, scores: list[int]
+    ) -> None:
+        self.box: Final = box
+        self.chance = chance
+        # None where nobody listens, as in simulations: no event is built then.
+        self.log: Final = log
+        self.players: Final[i64] = len(scores)
+        self.first: Final = first
+        self.scores = scores
+        # Bursts that the launcher gives before it turns to chance, next first.
+        self.presses: list[int] = []
+
+        self.hands: list[list[Card]] = [[] for _ in scores]
+        # Both piles have their top card last.
+        self.pile: list[Card] = []
+        self.discards: list[Card] = []
+        self.dark = False
+        self.color: i64 = NO_COLOR
+        self.direction: i64 = 1
+        self.turn: i64 = first
+        self.decision: i64 = TURN
+        # Who plays once a color is named.
+        self.after_color: i64 = NOBODY
+
+        # While an answer is owed: the stack's total. How it is measured is on the top card.
+        self.stack: i64 = 0
+        # The hand as it was just after a card that can be challenged, and the verdict on it.
+        self.shown: list[Card] | None = None
+        self.bluff = False
+
+        # One bit a seat.
+        self.exposed: i64 = 0
+        self.jump_in = False
+        self.dry_draws: i64 = 0
+
+        self.round_winner: i64 = NOBODY
+        self.winner: i64 = NOBODY
+        self.ending = ""
+
+    def face(self, card: Card) -> Face:
+        return card.dark if self.dark else card.light
+
+    def back(self, card: Card) -> Face:
+        return card.light if self.dark else card.dark
+
+    def top(self) -> Face:
+        return self.face(self.discards[len(self.discards) - 1])
+
+    def side(self) -> str:
+        return "dark" if self.dark else "light"
+
+    def first_color(self) -> i64:
+        """The side in play has this color and the three after it."""
+        return 4 if self.dark else 0
+
+    def after(self, seat: i64) -> i64:
+        """The next seat in the direction of play."""
+        seat += self.direction
+        if seat == self.players:
+            return 0
+        return self.players - 1 if seat < 0 else seat
+
+    def left_of(self, seat: i64, steps: i64) -> i64:
+        return (seat + steps) % self.players
+
+    def is_exposed(self, seat: i64) -> bool:
+        return self.exposed >> seat & 1 == 1
+
+    def holds_color(self, seat: i64, color: i64) -> bool:
+        for card in self.hands[seat]:  # noqa: SIM110 - a plain loop compiles to less
+            if self.face(card).color == color:
+                return True
+        return False
+
+    def copy(self) -> "Round":
+        log = None if self.log is None else self.log.copy()
+        twin = Round(self.box, self.chance.copy(), log, self.first, self.scores.copy())
+        twin.presses = self.presses.copy()
+        twin.hands = [hand.copy() for hand in self.hands]
+        twin.pile = self.pile.copy()
+        twin.discards = self.discards.copy()
+        twin.dark = self.dark
+        twin.color = self.color
+        twin.direction = self.direction
+        twin.turn = self.turn
+        twin.decision = self.decision
+        twin.after_color = self.after_color
+        twin.stack = self.stack
+        twin.shown = self.shown
+        twin.bluff = self.bluff
+        twin.exposed = self.exposed
+        twin.jump_in = self.jump_in
+        twin.dry_draws = self.dry_draws
+        twin.round_winner = self.round_winner
+        twin.winner = self.winner
+        twin.ending = self.ending
+        return twin

@@ -1,0 +1,60 @@
+"""The end of a round, and of the match."""
+
+from mypy_extensions import i64
+
+from drawfour.engine import _report as report
+from drawfour.engine._round import NOBODY, TURN, Round
+
+
+def hand_points(r: Round, seat: i64) -> i64:
+    points: i64 = 0
+    for card in r.hands[seat]:
+        points += r.face(card).points
+    return points
+
+
+def partner(r: Round, seat: i64) -> i64:
+    """The seat opposite, or without teams the seat itself."""
+    return r.left_of(seat, r.players // 2) if r.box.teams else seat
+
+
+def cheapest_hand(r: Round) -> i64:
+    """Who wins a round that nobody went out of."""
+    ranks = [(hand_points(r, seat), len(r.hands[seat]), seat) for seat in range(r.players)]
+    return min(ranks)[2]
+
+
+def end_round(r: Round, winner: i64, reason: str) -> None:
+    points: list[int] = [hand_points(r, seat) for seat in range(r.players)]
+    if r.box.lowest_wins:
+        gains = points
+    else:
+        team = (winner, partner(r, winner))
+        won = sum([points[seat] for seat in range(r.players) if seat not in team])
+        gains = [won if seat in team else 0 for seat in range(r.players)]
+    r.scores = [r.scores[seat] + gains[seat] for seat in range(r.players)]
+
+    r.round_winner = winner
+    r.winner = _match_winner(r)
+    r.ending = reason
+    r.turn = NOBODY
+    r.decision = TURN
+    r.stack = 0
+    r.shown = None
+    r.exposed = 0
+    r.jump_in = False
+    report.ended(r, gains)
+
+
+def _match_winner(r: Round) -> i64:
+    target = r.box.target
+    if target == 0:
+        return r.round_winner
+    if r.box.lowest_wins:
+        lowest = min(r.scores)
+        if max(r.scores) >= target and r.scores.count(lowest) == 1:
+            return r.scores.index(lowest)
+    # Partners' totals differ only when the line-up has changed, and then either one's counts.
+    elif max(r.scores[r.round_winner], r.scores[partner(r, r.round_winner)]) >= target:
+        return r.round_winner
+    return NOBODY

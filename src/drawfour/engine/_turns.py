@@ -1,0 +1,162 @@
+"""The turn flow. `make_move` checks a move first; the rest trust their callers to have done so."""
+
+from mypy_extensions import i64
+
+from drawfour.engine import _report as report
+from drawfour.engine._cards import COLORS, NO_COLOR
+from drawfour.engine._drawing import can_draw, take, take_penalty, take_until_playable
+from drawfour.engine._effects import DISCARD_ALL, FLIP, NOTHING
+from drawfour.engine._legal import check, is_bluff
+from drawfour.engine._moves import Move
+from drawfour.engine._round import ANSWER, DRAWN, NOBODY, TURN, Round
+from drawfour.engine._scoring import cheapest_hand, end_round
+from drawfour.engine._specials import discard_all, take_effect
+
+
+def make_move(r: Round, seat: i64, move: Move) -> None:
+    index = check(r, seat, move)
+    if r.log is not None:
+        r.log.begin({"seat": seat, "move": str(move)})
+    color: i64 = NO_COLOR if move.color is None else COLORS.index(move.color)
+    target: i64 = NOBODY if move.target is None else move.target
+    action = move.action
+    if action == "play":
+        play(r, seat, index, color, target, move.uno)
+    elif action == "draw":
+        draw(r)
+    elif action == "pass":
+        keep_drawn(r)
+    elif action == "accept":
+        accept(r)
+    elif action == "challenge":
+        challenge(r)
+    elif action == "color":
+        name_color(r, color)
+    elif action == "uno":
+        call_uno(r, seat)
+    else:
+        catch(r, seat, target)
+    report.close_step(r, action != "uno" and action != "catch")
+
+
+def call_time(r: Round) -> None:
+    if r.log is not None:
+        r.log.begin({"seat": None, "move": "time"})
+    end_round(r, cheapest_hand(r), "time")
+
+
+def _close_windows(r: Round) -> None:
+    """The next real move ends every chance to catch or to jump in."""
+    r.exposed = 0
+    r.jump_in = False
+
+
+def _end_turn(r: Round) -> None:
+    r.turn = r.after(r.turn)
+    r.decision = TURN
+
+
+def play(r: Round, seat: i64, index: i64, color: i64, target: i64, uno: bool) -> None:
+    card = r.hands[seat].pop(index)
+    face = r.face(card)
+    if face.color != NO_COLOR:
+        color = face.color
+    answering = r.decision == ANSWER
+    report.played(r, seat, card, index, color, target, answering)
+
+    r.shown = None
+    r.bluff = False
+    if face.restricted and r.box.challenges and not answering:
+        # Judged now, not at the challenge: a caught Uno may add cards to this hand in between.
+        r.bluff = is_bluff(r, seat, face)
+        r.shown = r.hands[seat].copy()
+
+    if face.effect == DISCARD_ALL:
+        discard_all(r, seat, color)
+    r.discards.append(card)
+    r.color = color
+    r.dry_draws = 0
+    _close_windows(r)
+    r.turn = r.after(seat)
+    r.decision = TURN
+    handed: i64 = 0 if face.effect == NOTHING else take_effect(r, seat, face, target)
+
+    if not r.hands[seat]:
+        end_round(r, seat, "out")
+        return
+    if handed or len(r.hands[seat]) == 1:
+        _expose(r, handed | 1 << seat)
+        if uno and len(r.hands[seat]) == 1:
+            call_uno(r, seat)
+    if r.box.jump_in:
+        r.jump_in = face.color != NO_COLOR and face.effect != FLIP and r.decision != ANSWER
+
+
+def _expose(r: Round, seats: i64) -> None:
+    if r.box.uno_penalty > 0:
+        for seat in range(r.players):
+            if seats >> seat & 1 and len(r.hands[seat]) == 1:
+                r.exposed |= 1 << seat
+
+
+def draw(r: Round) -> None:
+    _close_windows(r)
+    if not can_draw(r):
+        report.did(r, r.turn, "dry")
+        r.dry_draws += 1
+        _end_turn(r)
+        if r.dry_draws == r.players:
+            end_round(r, cheapest_hand(r), "blocked")
+        return
+    if r.box.draw_until_playable:
+        take_until_playable(r, r.turn)
+    else:
+        take(r, r.turn, 1, "turn")
+    if r.box.play_after_draw:
+        r.decision = DRAWN
+    else:
+        _end_turn(r)
+
+
+def keep_drawn(r: Round) -> None:
+    report.did(r, r.turn, "pass")
+    _end_turn(r)
+
+
+def accept(r: Round) -> None:
+    _close_windows(r)
+    report.did(r, r.turn, "accept")
+    take_penalty(r, r.turn, "penalty")
+    _end_turn(r)
+
+
+def challenge(r: Round) -> None:
+    _close_windows(r)
+    accused = r.left_of(r.turn, -r.direction)
+    report.challenged(r, r.turn, accused)
+    if r.bluff:
+        take_penalty(r, accused, "challenge")
+        r.decision = TURN
+    else:
+        take_penalty(r, r.turn, "penalty")
+        take(r, r.turn, 2, "challenge")
+        _end_turn(r)
+
+
+def name_color(r: Round, color: i64) -> None:
+    r.color = color
+    report.named_color(r, r.turn)
+    r.turn = r.after_color
+    r.after_color = NOBODY
+    r.decision = TURN
+
+
+def call_uno(r: Round, seat: i64) -> None:
+    r.exposed &= ~(1 << seat)
+    report.did(r, seat, "uno")
+
+
+def catch(r: Round, seat: i64, target: i64) -> None:
+    r.exposed &= ~(1 << target)
+    report.caught(r, seat, target)
+    take(r, target, r.box.uno_penalty, "caught")

@@ -1,0 +1,99 @@
+"""What one seat may know."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from typing import Any
+
+from drawfour.engine import _report as report
+from drawfour.engine._cards import color_name
+from drawfour.engine._legal import legal_moves
+from drawfour.engine._moves import Move, parse
+from drawfour.engine._round import ANSWER, DECISIONS, NOBODY, Round
+from drawfour.engine._rules import Rules
+from drawfour.engine._sight import Event
+
+
+@dataclass(slots=True)
+class View:
+    """All that a seat may know of a round, and nothing else. It has no tie to the game."""
+
+    seat: int | None
+    rules: Rules
+    hand: list[str]
+    counts: list[int]
+    backs: list[list[str]] | None
+    pile_back: str | None
+    draw_count: int
+    discard_count: int
+    top: str
+    color: str | None
+    side: str
+    direction: int
+    turn: int | None
+    decision: str | None
+    penalty: dict[str, Any] | None
+    exposed: list[int]
+    jump_in: bool
+    moves: list[Move]
+    scores: list[int]
+    round_winner: int | None
+    winner: int | None
+    result: dict[str, Any] | None
+    events: list[Event]
+
+    def to_dict(self) -> dict[str, Any]:
+        """JSON-ready, without the events: those travel once each, not with every view."""
+        data = {name: getattr(self, name) for name in _KEYS}
+        data["rules"] = self.rules.to_dict(full=False)
+        data["moves"] = [str(move) for move in self.moves]
+        return data
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any], events: Iterable[Event] = ()) -> "View":
+        """The view again, from `to_dict()` and the round's events as that seat got them."""
+        missing = [name for name in _KEYS if name not in data]
+        if missing:
+            raise ValueError(f"This is not a view: it lacks {', '.join(missing)}.")
+        values = {name: data[name] for name in _KEYS}
+        values["rules"] = Rules.from_dict(data["rules"])
+        values["moves"] = [parse(move) for move in data["moves"]]
+        return cls(**values, events=list(events))
+
+
+_KEYS = tuple(field.name for field in fields(View) if field.name != "events")
+
+
+def _backs(r: Round, seat: int) -> list[list[str]]:
+    return [
+        [] if other == seat else sorted([r.back(card).name for card in hand])
+        for other, hand in enumerate(r.hands)
+    ]
+
+
+def view_of(r: Round, rules: Rules, seat: int | None, events: list[Event]) -> View:
+    over = r.turn == NOBODY
+    return View(
+        seat=seat,
+        rules=rules,
+        hand=[] if seat is None else [r.face(card).name for card in r.hands[seat]],
+        counts=report.counts(r),
+        backs=_backs(r, seat) if r.box.two_sided and seat is not None else None,
+        pile_back=report.pile_back(r),
+        draw_count=len(r.pile),
+        discard_count=len(r.discards),
+        top=r.top().name,
+        color=color_name(r.color),
+        side=r.side(),
+        direction=r.direction,
+        turn=None if over else r.turn,
+        decision=None if over else DECISIONS[r.decision],
+        penalty=report.penalty(r) if r.decision == ANSWER else None,
+        exposed=[other for other in range(r.players) if r.is_exposed(other)] if r.exposed else [],
+        jump_in=r.jump_in,
+        moves=[] if seat is None else legal_moves(r, seat),
+        scores=r.scores.copy(),
+        round_winner=r.round_winner if over else None,
+        winner=None if r.winner == NOBODY else r.winner,
+        result={k: events[-1][k] for k in ("reason", "hands", "values", "gains")} if over else None,
+        events=events,
+    )
