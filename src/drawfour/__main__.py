@@ -1,0 +1,5 @@
+import sys
+
+from drawfour.cli import main
+
+sys.exit(main())

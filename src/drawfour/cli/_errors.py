@@ -1,0 +1,2 @@
+class UsageError(Exception):
+    """Bad input: `main` prints the message on standard error and exits with status 2."""
