@@ -1,0 +1,55 @@
+"""The flags that choose the rules, shared by the commands that need some."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from drawfour import Rules, RulesError
+from drawfour.cli._errors import UsageError
+from drawfour.engine._errors import quoted
+from drawfour.engine._rules import EDITION, RULEBOOK
+from drawfour.engine._rules_file import MAX_BYTES, parse_rules_file, read_option
+
+
+def add_rule_flags(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("rules")
+    for option in EDITION, RULEBOOK:
+        choices = f"{', '.join(option.values)} (default: {option.values[0]})"
+        group.add_argument(f"--{option.name}", metavar="NAME", help=choices)
+    group.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        metavar="OPTION=VALUE",
+        help="change an option, as often as needed; `drawfour rules` lists them",
+    )
+    group.add_argument(
+        "--rules-file", metavar="FILE.toml", help="read the rules from a file; flags win over it"
+    )
+
+
+def has_rule_flags(args: argparse.Namespace) -> bool:
+    return bool(args.set) or (args.edition, args.rulebook, args.rules_file) != (None, None, None)
+
+
+def rules_from(args: argparse.Namespace) -> Rules:
+    options = {} if args.rules_file is None else _read_file(args.rules_file)
+    for setting in args.set:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise UsageError(f"--set takes OPTION=VALUE, such as jump_in=true, not {quoted(name)}.")
+        options.update([read_option(name, value)])
+    for name in "edition", "rulebook":
+        if getattr(args, name) is not None:
+            options.update([read_option(name, getattr(args, name))])
+    return Rules.from_dict(options)
+
+
+def _read_file(path: str) -> dict[str, Any]:
+    try:
+        with Path(path).open("rb") as file:
+            return parse_rules_file(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise UsageError(f"Cannot read {path}: {error.strerror}.") from None
+    except RulesError as error:
+        raise UsageError(f"{path}: {error}") from None
