@@ -1,1 +1,8 @@
-"""The game record."""
+"""The game record: write a game down, play it back, verify it, carry on with it."""
+
+from drawfour.record._errors import RecordError
+from drawfour.record._playback import Position
+from drawfour.record._record import Record
+from drawfour.record._rounds import RecordedRound
+
+__all__ = ["Position", "Record", "RecordError", "RecordedRound"]

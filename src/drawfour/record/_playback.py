@@ -1,0 +1,97 @@
+"""Folds events into positions. It knows no rules, so a record outlives a change to them."""
+
+from dataclasses import dataclass, field, replace
+
+from drawfour.engine._sight import Event, face_of
+from drawfour.record._errors import RecordError
+
+
+@dataclass
+class Position:
+    """The referee's sight of a round. Attributes are as on `Game`, with cards as their names."""
+
+    hands: list[list[str]] = field(default_factory=list)
+    draw_pile: list[str] = field(default_factory=list)
+    discards: list[str] = field(default_factory=list)
+    color: str | None = None
+    side: str = "light"
+    direction: int = 1
+    turn: int | None = None
+    scores: list[int] = field(default_factory=list)
+    round_winner: int | None = None
+    winner: int | None = None
+
+
+def snapshot(p: Position) -> Position:
+    return replace(
+        p,
+        hands=[hand.copy() for hand in p.hands],
+        draw_pile=p.draw_pile.copy(),
+        discards=p.discards.copy(),
+        scores=p.scores.copy(),
+    )
+
+
+def fold(p: Position, event: Event) -> None:
+    """Carries out one of the referee's events, or refuses one that cannot follow the others."""
+    kind = event["type"]
+    if p.round_winner is not None:
+        raise RecordError("The round is already over.")
+    if (kind in ("deal", "position")) == bool(p.hands):
+        raise RecordError("A round must have one deal, before anything else.")
+    _move_cards(p, kind, event)
+    for key in _TOLD.get(kind, ()):
+        setattr(p, key, event[key])
+    if kind == "turn":
+        p.turn = event["seat"]
+    elif kind == "round_end":
+        p.turn = None
+
+
+# The attributes that an event states outright.
+_TOLD = {
+    "deal": ("scores",),
+    "position": ("scores", "color", "side", "direction"),
+    "turn_up": ("color",),
+    "play": ("color",),
+    "reverse": ("direction",),
+    "flip": ("color", "side"),
+    "color": ("color",),
+    "round_end": ("scores", "round_winner", "winner"),
+}
+
+
+def _move_cards(p: Position, kind: str, event: Event) -> None:
+    match kind:
+        case "deal" | "position":
+            p.hands = [hand.copy() for hand in event["secret"]["hands"]]
+            p.draw_pile = event["secret"]["pile"].copy()
+            p.discards = event["secret"]["discards"].copy() if kind == "position" else []
+        case "swap" | "pass_hands" | "shuffle_hands":
+            p.hands = [hand.copy() for hand in event["secret"]["hands"]]
+        case "turn_up":
+            if not p.draw_pile or face_of(p.draw_pile[0], p.side) != event["face"]:
+                raise RecordError(f"{event['face']} is turned up, but is not on top of the pile.")
+            (p.draw_pile if event["buried"] else p.discards).append(p.draw_pile.pop(0))
+        case "play":
+            hand, secret = p.hands[event["seat"]], event["secret"]
+            card, index = secret["played"], secret["index"]
+            if hand[index : index + 1] != [card] or face_of(card, p.side) != event["face"]:
+                raise RecordError(f"Seat {event['seat']} plays a {event['face']} that it lacks.")
+            p.discards.append(hand.pop(index))
+        case "discard":
+            hand = p.hands[event["seat"]]
+            p.discards[-1:-1] = [card for card in hand if face_of(card, p.side) in event["faces"]]
+            hand[:] = [card for card in hand if face_of(card, p.side) not in event["faces"]]
+        case "draw":
+            drawn = event["secret"]["drawn"]
+            if p.draw_pile[: event["count"]] != drawn:
+                raise RecordError(f"Seat {event['seat']} draws cards that are not on the pile.")
+            del p.draw_pile[: len(drawn)]
+            p.hands[event["seat"]] += drawn
+        case "reshuffle":
+            p.draw_pile += event["secret"]["pile"]
+            del p.discards[:-1]
+        case "flip":
+            p.draw_pile.reverse()
+            p.discards.reverse()
