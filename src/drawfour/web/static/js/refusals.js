@@ -1,6 +1,7 @@
 // Why something was refused, in a player's words.
 
 import { t } from "./i18n.js";
+import { conflict } from "./option-words.js";
 import { cardName, colorName } from "./words.js";
 
 /** @type {Record<string, (params: Record<string, any>) => string>} */
@@ -50,7 +51,7 @@ const SENTENCES = {
 
   bad_request: () => t("The server did not understand that. Try reloading the page."),
   too_large: () => t("That is too long to send."),
-  bad_rules: () => t("These rules cannot be played together."),
+  bad_rules: (params) => conflict(params) ?? t("These rules cannot be played."),
   bad_name: () => t("A name needs 1 to 20 characters."),
   bad_text: () => t("That text is empty or too long."),
   stale: () => t("Too late: the game has moved on."),

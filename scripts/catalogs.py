@@ -1,0 +1,79 @@
+"""Brings the translation catalogs up to date with the texts in the sources.
+
+Name a language, as in `python scripts/catalogs.py fr`, to start a catalog for it too.
+"""
+
+import argparse
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import read_po, write_po
+
+import drawfour.web
+from drawfour.engine._options import OPTIONS
+
+WEB = Path(drawfour.web.__file__).parent
+LOCALES = WEB / "locales"
+
+_METHODS = {".js": "javascript", ".html": "jinja2.ext:babel_extract"}
+_OPTIONS = {"parse_template_string": "true", "silent": "false"}
+
+
+def sources() -> list[Path]:
+    return sorted(path for path in WEB.rglob("*") if path.suffix in _METHODS)
+
+
+def extract() -> Catalog:
+    """Every text that the browser shows, each with the files that use it."""
+    template = Catalog()
+    for path in sources():
+        place = path.relative_to(WEB).as_posix()
+        found = extract_from_file(
+            _METHODS[path.suffix],
+            path,
+            keywords={"t": None, "tn": (1, 2), "tc": ((1, "c"), 2)},
+            options=_OPTIONS,
+        )
+        for _line, text, _comments, context in found:
+            # Line numbers would change the catalogs with every edit.
+            template.add(text, locations=[(place, 0)], context=context)
+    for option in OPTIONS.values():
+        template.add(option.summary, locations=[("../engine/_options.py", 0)])
+    return template
+
+
+def update(language: str, template: Catalog) -> int:
+    """Rewrites one catalog, and returns how many texts it lacks."""
+    path = LOCALES / f"{language}.po"
+    if path.exists():
+        with path.open("rb") as file:
+            catalog = read_po(file, locale=language, abort_invalid=True)
+    else:
+        comment = f"# drawfour in {Locale.parse(language).english_name}."
+        catalog = Catalog(language, project="drawfour", header_comment=comment, fuzzy=False)
+    catalog.update(template, no_fuzzy_matching=True, update_creation_date=False)
+    with path.open("wb") as file:
+        write_po(file, catalog, width=100, ignore_obsolete=True, include_lineno=False)
+    forms = ((m.string if m.pluralizable else [m.string]) or [""] for m in catalog if m.id)
+    return sum(not all(strings) for strings in forms)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("languages", nargs="*", metavar="LANGUAGE", help="a code such as fr")
+    new = parser.parse_args().languages
+    for language in new:
+        try:
+            if Locale.parse(language).language != language:
+                parser.error(f"name the language alone, without a region: not {language!r}")
+        except (ValueError, UnknownLocaleError):
+            parser.error(f"{language!r} is not a language code")
+    template = extract()
+    for language in sorted({path.stem for path in LOCALES.glob("*.po")}.union(new)):
+        print(f"{language}: {update(language, template)} of {len(template)} texts untranslated")
+
+
+if __name__ == "__main__":
+    main()

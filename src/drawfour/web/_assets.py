@@ -1,0 +1,68 @@
+"""The static files, at addresses that change with their contents so that browsers can keep them."""
+
+import hashlib
+import mimetypes
+import posixpath
+import re
+from functools import cache
+from pathlib import Path
+
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+STATIC = Path(__file__).parent / "static"
+FOREVER = "public, max-age=31536000, immutable"
+
+_IMPORT = re.compile(r'^(?:import|export|\}) (?:[^"\n]*from )?"(\.[^"]+)";', re.MULTILINE)
+
+# Windows reads these from its registry, where they can be wrong, and a browser then refuses them.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
+
+
+def fingerprint(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:10]
+
+
+@cache
+def _version() -> str:
+    files = sorted(path for path in STATIC.rglob("*") if path.is_file())
+    return fingerprint(b"\0".join(path.name.encode() + path.read_bytes() for path in files))
+
+
+def asset(path: str) -> str:
+    """The address of a static file. The version is a folder, so relative imports inherit it."""
+    return f"/static/v-{_version()}/{path}"
+
+
+@cache
+def stylesheets(pattern: str) -> list[str]:
+    paths = sorted((STATIC / "css").glob(pattern), key=lambda path: path.stem)
+    return [f"css/{path.name}" for path in paths]
+
+
+@cache
+def modules(entry: str) -> list[str]:
+    """A module and all that it imports, which a page asks for at once instead of level by level."""
+    found = [entry]
+    for path in found:
+        for target in _IMPORT.findall((STATIC / path).read_text(encoding="utf-8")):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(path), target))
+            if imported not in found:
+                found.append(imported)
+    return found
+
+
+class Assets(StaticFiles):
+    """Serves today's files under any version, but lets browsers keep only those under today's."""
+
+    def __init__(self) -> None:
+        super().__init__(directory=STATIC)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        current = scope["path_params"].get("version") == _version()
+        response.headers["Cache-Control"] = FOREVER if current else "no-cache"
+        return response

@@ -1,0 +1,64 @@
+"""The "How to play" pages. Their cards, counts, points and options are the engine's own."""
+
+from dataclasses import dataclass
+
+from drawfour.engine._cards import COLORS
+from drawfour.engine._chance import FIRE_PERCENT
+from drawfour.engine._editions import EDITIONS
+from drawfour.engine._editions._edition import Print
+from drawfour.engine._options import RULEBOOKS
+from drawfour.engine._packing import prints
+from drawfour.engine._rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+
+
+@dataclass(frozen=True)
+class Kind:
+    """Cards that a player thinks of as one: all the numbers, or a special in every color."""
+
+    faces: list[str]
+    copies: int
+    # None for numbers, which score their value.
+    points: int | None
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    colors: list[str]
+    kinds: list[Kind]
+    restricted: bool
+
+
+def _kind(alike: list[Print]) -> Kind:
+    copies = sum(face.copies for face in alike)
+    if not alike[0].symbol.isdigit():
+        return Kind([face.name for face in alike], copies, alike[0].points)
+    colors = list(dict.fromkeys(face.color for face in alike))
+    numbers = sorted({face.symbol for face in alike})
+    return Kind([f"{colors[i % len(colors)]}-{n}" for i, n in enumerate(numbers)], copies, None)
+
+
+def _side(name: str, faces: list[Print]) -> Side:
+    by_symbol: dict[str, list[Print]] = {}
+    for face in faces:
+        by_symbol.setdefault("number" if face.symbol.isdigit() else face.symbol, []).append(face)
+    colors = [color for color in COLORS if any(face.color == color for face in faces)]
+    kinds = [_kind(alike) for alike in by_symbol.values()]
+    return Side(name, colors, kinds, any(face.effect.restricted for face in faces))
+
+
+def guide_facts(rules: Rules) -> dict[str, object]:
+    """What the template needs to describe these rules."""
+    light, dark = prints(rules.to_dict())
+    return {
+        "rules": rules,
+        "editions": list(EDITIONS),
+        "rulebooks": list(RULEBOOKS),
+        "sides": [
+            _side(name, faces) for name, faces in (("light", light), ("dark", dark)) if faces
+        ],
+        "launcher": EDITIONS[rules.edition].launcher,
+        "fire_percent": FIRE_PERCENT,
+        "fewest": MIN_PLAYERS,
+        "most": MAX_PLAYERS,
+    }

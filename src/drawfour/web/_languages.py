@@ -1,0 +1,106 @@
+"""The catalogs, and the choice among them."""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from babel import Locale
+from babel.messages.pofile import read_po
+from starlette.requests import Request
+
+LOCALES = Path(__file__).parent / "locales"
+COOKIE = "drawfour_language"
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_ACCEPTED = re.compile(r"\s*([a-z]+)[\w-]*\s*(?:;\s*q=([01](?:\.\d*)?)\s*)?", re.ASCII)
+_PLURAL_ORDER = ("zero", "one", "two", "few", "many", "other")
+
+# A text, or its forms by the plural categories that browsers know too.
+_Translation = str | dict[str, str]
+
+
+def _fill(text: str, params: dict[str, object]) -> str:
+    return _PLACEHOLDER.sub(lambda match: str(params.get(match[1], match[0])), text)
+
+
+@dataclass(frozen=True)
+class Language:
+    """Templates translate with `t`, `tc` and `tn`, which work as they do in static/js/i18n.js."""
+
+    code: str
+    translations: dict[str, _Translation]
+    in_scripts: frozenset[str]
+
+    @cached_property
+    def locale(self) -> Locale:
+        return Locale.parse(self.code)
+
+    @property
+    def name(self) -> str:
+        return (self.locale.get_display_name() or self.code).capitalize()
+
+    @cached_property
+    def script(self) -> bytes:
+        """The part of the catalog that the browser's modules need."""
+        needed = {key: self.translations[key] for key in sorted(self.in_scripts)}
+        text = json.dumps(needed, ensure_ascii=False, separators=(",", ":"))
+        return f"globalThis.drawfourCatalog={text};\n".encode()
+
+    def t(self, text: str, /, **params: object) -> str:
+        found = self.translations.get(text)
+        return _fill(found if isinstance(found, str) else text, params)
+
+    def tc(self, context: str, text: str, /, **params: object) -> str:
+        found = self.translations.get(f"{context}\x04{text}")
+        return _fill(found if isinstance(found, str) else text, params)
+
+    def tn(self, one: str, many: str, count: int, /, **params: object) -> str:
+        forms = self.translations.get(one)
+        if isinstance(forms, dict):
+            text = forms.get(self.locale.plural_form(count), forms["other"])
+        else:
+            text = one if count == 1 else many
+        return _fill(text, {"count": count, **params})
+
+
+def _read(path: Path) -> Language:
+    with path.open("rb") as file:
+        catalog = read_po(file, locale=path.stem)
+    # gettext numbers the forms for whole numbers in this order. The last serves for the rest.
+    category = Locale.parse(path.stem).plural_form
+    categories = sorted({category(count) for count in range(200)}, key=_PLURAL_ORDER.index)
+    translations: dict[str, _Translation] = {}
+    in_scripts = set()
+    for message in catalog:
+        forms = [message.string] if isinstance(message.string, str) else list(message.string or ())
+        if not message.id or message.fuzzy or not forms or not all(forms):
+            continue
+        key = message.id if isinstance(message.id, str) else message.id[0]
+        if message.context:
+            key = f"{message.context}\x04{key}"
+        if message.pluralizable:
+            translations[key] = {"other": forms[-1], **dict(zip(categories, forms, strict=False))}
+        else:
+            translations[key] = forms[0]
+        if not all(place.endswith(".html") for place, _ in message.locations):
+            in_scripts.add(key)
+    return Language(path.stem, translations, frozenset(in_scripts))
+
+
+@cache
+def languages() -> dict[str, Language]:
+    """English, in which the sources are written, and a language for each catalog."""
+    translated = {path.stem: _read(path) for path in sorted(LOCALES.glob("*.po"))}
+    return {"en": Language("en", {}, frozenset()), **translated}
+
+
+def choose_language(request: Request) -> Language:
+    """The switch just used, else the one used before, else the browser's best, else English."""
+    ranges = map(_ACCEPTED.fullmatch, request.headers.get("accept-language", "").lower().split(","))
+    weights = [(match[1], float(match[2] or 1)) for match in ranges if match]
+    accepted = [code for code, weight in sorted(weights, key=lambda pair: -pair[1]) if weight > 0]
+    wishes = [request.query_params.get("lang", ""), request.cookies.get(COOKIE, ""), *accepted]
+    known = languages()
+    return next((known[wish] for wish in wishes if wish in known), known["en"])

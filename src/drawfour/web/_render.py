@@ -1,0 +1,39 @@
+"""Turns a template into a response in the reader's language."""
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+
+from drawfour.web._assets import asset, fingerprint, modules, stylesheets
+from drawfour.web._languages import COOKIE, choose_language, languages
+
+_YEAR = 365 * 24 * 60 * 60
+_VARIES = {"Cache-Control": "no-cache", "Vary": "Accept-Language, Cookie"}
+
+_templates = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals.update(asset=asset, modules=modules, stylesheets=stylesheets)
+
+
+def render(request: Request, template: str, status: int = 200, /, **context: object) -> Response:
+    language = choose_language(request)
+    html = _templates.get_template(template).render(
+        language=language,
+        languages=languages().values(),
+        catalog=f"/catalogs/{language.code}.js?v={fingerprint(language.script)}",
+        t=language.t,
+        tc=language.tc,
+        tn=language.tn,
+        **context,
+    )
+    response = HTMLResponse(html, status, _VARIES)
+    if request.query_params.get("lang") == language.code:
+        response.set_cookie(COOKIE, language.code, max_age=_YEAR, httponly=True)
+    return response

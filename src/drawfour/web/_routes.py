@@ -1,0 +1,100 @@
+"""The pages and the files that go with them."""
+
+import re
+
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, RedirectResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+
+from drawfour import Rules, RulesError
+from drawfour.web._assets import FOREVER, STATIC, Assets, asset, fingerprint
+from drawfour.web._guide import guide_facts
+from drawfour.web._languages import languages
+from drawfour.web._render import render
+
+_DAY = {"Cache-Control": "public, max-age=86400"}
+
+
+def routes() -> list[BaseRoute]:
+    """Every page that needs no table."""
+    assets = Assets()
+    return [
+        Route("/", _home),
+        Route("/join", _join),
+        Route("/how-to-play", _guide),
+        Route("/how-to-play/{edition}", _guide),
+        Route("/how-to-play/{edition}/{rulebook}", _guide),
+        Route("/catalogs/{language}.js", _catalog),
+        Route("/manifest.webmanifest", _manifest),
+        Route("/favicon.ico", _favicon),
+        Mount("/static/v-{version}", assets),
+        Mount("/static", assets),
+    ]
+
+
+def table_page(request: Request, code: str, *, screen: bool = False) -> Response:
+    """A table's page, or its shared screen. All that it shows comes over the socket."""
+    return render(request, "table.html", code=code, screen=screen)
+
+
+def missing_page(request: Request) -> Response:
+    """A 404 that lets the reader try another table code."""
+    at_table = request.url.path.startswith(("/t/", "/join"))
+    return render(request, "missing.html", 404, at_table=at_table)
+
+
+async def _home(request: Request) -> Response:
+    return render(request, "home.html")
+
+
+async def _join(request: Request) -> Response:
+    """Goes to a table by its code, typed with spaces or dashes or pasted as a whole link."""
+    typed = request.query_params.get("code", "").rpartition("/t/")[2]
+    code = re.sub(r"[\s-]|[/?#].*", "", typed).upper()
+    if not re.fullmatch(r"[A-Z0-9]{6}", code):
+        return missing_page(request)
+    return RedirectResponse(f"/t/{code}", 303)
+
+
+async def _guide(request: Request) -> Response:
+    try:
+        rules = Rules(**request.path_params)
+    except RulesError:
+        return missing_page(request)
+    return render(request, "guide.html", **guide_facts(rules))
+
+
+async def _catalog(request: Request) -> Response:
+    language = languages().get(request.path_params["language"])
+    if language is None:
+        return missing_page(request)
+    current = request.query_params.get("v") == fingerprint(language.script)
+    headers = {"Cache-Control": FOREVER if current else "no-cache"}
+    return Response(language.script, headers=headers, media_type="text/javascript")
+
+
+async def _manifest(request: Request) -> Response:
+    icons = [
+        {
+            "src": asset(f"img/icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    manifest = {
+        "id": "/",
+        "name": "drawfour",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#ffefd2",
+        "theme_color": "#ffefd2",
+        "icons": icons,
+    }
+    return JSONResponse(manifest, headers=_DAY, media_type="application/manifest+json")
+
+
+async def _favicon(request: Request) -> Response:
+    return FileResponse(STATIC / "img" / "icon-192.png", headers=_DAY)

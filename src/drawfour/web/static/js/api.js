@@ -1,0 +1,61 @@
+// Requests to the server's HTTP API.
+
+const PATIENCE_MS = 15_000;
+
+/**
+ * GETs the path, or POSTs the body to it. Rejects with a Refusal.
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function request(path, body) {
+  const post = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  let response;
+  let reply;
+  try {
+    response = await fetch(path, { ...post, signal: AbortSignal.timeout(PATIENCE_MS) });
+    reply = await response.json();
+  } catch {
+    throw { code: "offline" };
+  }
+  if (!response.ok) throw reply;
+  return reply;
+}
+
+/**
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {"switch" | "number" | "choice" | "list"} kind
+ * @property {string} summary
+ * @property {string[]} [values]
+ * @property {number} [low]
+ * @property {number} [high]
+ */
+
+/**
+ * What this server offers.
+ * @typedef {object} Offer
+ * @property {string[]} editions
+ * @property {string[]} rulebooks
+ * @property {string[]} bots
+ * @property {Record<string, Record<string, any>>} presets
+ * @property {Option[]} options
+ */
+
+/**
+ * Asks until the server answers, since a page can outlast a restart.
+ * @returns {Promise<Offer>}
+ */
+export async function fetchOffer() {
+  for (;;) {
+    try {
+      return await request("/api/options");
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, 2000));
+    }
+  }
+}

@@ -1,0 +1,66 @@
+// The game table, with the page's own buttons in its corner.
+
+import "../table/game-table.js";
+import { rememberChoices } from "../choices.js";
+import { el, fill } from "../dom.js";
+import { t } from "../i18n.js";
+import { openTable } from "../seats.js";
+import { complain, toast } from "../sheet.js";
+import { screenInvitation } from "./invitation.js";
+import { staying } from "./players.js";
+import { chosenRules } from "./rules-draft.js";
+
+/** @import { Send, State } from "../protocol.js" */
+/** @import { Part, Room } from "./room.js" */
+
+/** @typedef {HTMLElement & {send: Send, show: (state: State) => void, corner: HTMLElement}} GameTable */
+
+/** @param {Room} room */
+const officialRules = (room) => ({ ...chosenRules(room.table), rulebook: "official" });
+
+/**
+ * Rules change only between rounds. Alone, nobody need wait for that.
+ * @param {Room} room
+ */
+function takeOfficial(room) {
+  rememberChoices({ rulebook: "official" });
+  const bots = staying(room.table).flatMap(({ bot }) => bot ?? []);
+  if (room.alone && bots.length) {
+    const settings = { ...room.table.settings, first: null };
+    openTable({ rules: officialRules(room), bots, settings }, { deal: true }).catch(complain);
+  } else {
+    room.keep({ official: true });
+    toast(t("After this round, a new match begins under the official rulebook."));
+  }
+}
+
+/**
+ * @param {Room} room
+ * @returns {Part}
+ */
+export function play(room) {
+  const element = /** @type {GameTable} */ (el("game-table", { screen: room.screen }));
+  element.send = room.send;
+  element.addEventListener("table-home", () => location.assign("/"));
+  element.addEventListener("table-official", () => takeOfficial(room));
+  element.addEventListener("table-hold", (event) => {
+    room.holdForTable(/** @type {CustomEvent} */ (event).detail);
+  });
+
+  function update() {
+    const { state } = room;
+    const corner = room.screen ? stamp : room.controls;
+    if (corner.parentElement !== element.corner) fill(element.corner, corner);
+    element.show({
+      ...state,
+      notices: state.notices.filter((notice) => !room.chat.isMuted(notice)),
+    });
+    if (room.seat?.official && room.isHost && state.table.phase === "scores") {
+      room.keep({ official: false });
+      room.act({ type: "configure", rules: officialRules(room) });
+    }
+  }
+
+  const stamp = room.screen ? screenInvitation(room.code, "stamp") : el("div");
+  return { element, update };
+}

@@ -1,0 +1,84 @@
+// The seats that this browser holds. A token is kept here and never put in a URL.
+
+import { request } from "./api.js";
+import { t } from "./i18n.js";
+import { recall, remember } from "./storage.js";
+
+/**
+ * @typedef {object} Seat
+ * @property {string} token
+ * @property {boolean} [deal] whether to deal on arriving, and skip the lobby
+ * @property {boolean} [official] whether to change to the official rulebook after this round
+ * @property {(number | null)[]} [muted] the players whose chat is not shown
+ */
+
+/** @typedef {{code: string, edition: string, alone: boolean}} LastTable */
+
+/** @param {string} code */
+const keyOf = (code) => `seat.${code.toUpperCase()}`;
+
+/**
+ * @param {string} code
+ * @returns {Seat | null}
+ */
+export function seatAt(code) {
+  const seat = history.state?.[keyOf(code)] ?? recall(keyOf(code), null);
+  return typeof seat?.token === "string" ? seat : null;
+}
+
+/**
+ * Where storage is refused, this tab's history entry keeps the seat through a reload.
+ * @param {string} code
+ * @param {Seat | null} seat
+ * @returns {boolean} whether other pages will find it too
+ */
+export function keepSeat(code, seat) {
+  const stored = remember(keyOf(code), seat);
+  history.replaceState(stored ? null : { [keyOf(code)]: seat }, "");
+  if (!seat) forgetLastTable(code);
+  return stored;
+}
+
+/** From asking for a table until this page is shown again, so that a double click makes only one. */
+let leaving = false;
+addEventListener("pageshow", () => {
+  leaving = false;
+});
+
+/**
+ * Makes a table and goes to it.
+ * @param {object} table the body of POST /api/tables; the name is filled in if it has none
+ * @param {{deal: boolean}} how
+ */
+export async function openTable(table, { deal }) {
+  if (leaving) return;
+  leaving = true;
+  const name = recall("name", "") || t("Player");
+  const { code, token } = await request("/api/tables", { name, ...table }).catch((error) => {
+    leaving = false;
+    throw error;
+  });
+  if (keepSeat(code, { token, deal })) {
+    location.assign(`/t/${code}`);
+  } else {
+    history.replaceState(history.state, "", `/t/${code}`);
+    location.reload();
+  }
+}
+
+/** The table that the home page offers to go back to. @returns {LastTable | null} */
+export function lastTable() {
+  const last = /** @type {LastTable | null} */ (recall("last_table", null));
+  return typeof last?.code === "string" && seatAt(last.code) ? last : null;
+}
+
+/** @param {LastTable} table */
+export function keepLastTable(table) {
+  remember("last_table", table);
+}
+
+/** @param {string} code */
+export function forgetLastTable(code) {
+  const last = /** @type {LastTable | null} */ (recall("last_table", null));
+  if (String(last?.code).toUpperCase() === code.toUpperCase()) remember("last_table", null);
+}
