@@ -5,14 +5,24 @@ import what they need inside `run`, so that `--help` starts at once.
 """
 
 import argparse
+import io
+import os
 import sys
 from collections.abc import Sequence
 
 from drawfour import RulesError, __version__
-from drawfour.cli import _serve
+from drawfour.cli import _replay, _rules, _serve
+from drawfour.cli._arguments import Parser
 from drawfour.cli._errors import UsageError
+from drawfour.cli._words import plain
 
-_COMMANDS = (_serve,)
+_COMMANDS = (_serve, _replay, _rules)
+_EXAMPLES = """examples:
+  drawfour                             play in the browser
+  drawfour serve --lan                 let phones on your network join
+  drawfour play --edition flip         play in the terminal
+  drawfour rules --rulebook official   read the rules
+  drawfour COMMAND --help              a command's flags and examples"""
 
 
 def _build() -> str:
@@ -22,8 +32,10 @@ def _build() -> str:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="drawfour", description="Uno in your browser. With no command, opens the game."
+    parser = Parser(
+        prog="drawfour",
+        description="Uno in your browser. With no command, opens the game.",
+        epilog=_EXAMPLES,
     )
     version = f"drawfour {__version__} ({_build()})"
     parser.add_argument("--version", action="version", version=version)
@@ -35,12 +47,20 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name may have letters that this terminal's encoding lacks.
+        sys.stdout.reconfigure(errors="replace")
     args = _parser().parse_args(argv)
     try:
         status: int = args.run(args)
+        sys.stdout.flush()
     except (UsageError, RulesError) as error:
-        print(f"drawfour: {error}", file=sys.stderr)
+        print("drawfour:", "\n".join(map(plain, str(error).split("\n"))), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python's last flush must not fail on it again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     return status

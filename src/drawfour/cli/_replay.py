@@ -1,0 +1,105 @@
+"""`drawfour replay`."""
+
+import argparse
+import sys
+import textwrap
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from drawfour.cli._errors import UsageError
+from drawfour.cli._sentences import Teller, listed
+from drawfour.cli._words import counted, title
+from drawfour.engine._sight import Event, face_of
+
+if TYPE_CHECKING:
+    from drawfour.record import Record, RecordedRound
+
+_NEW_HANDS = ("deal", "position", "shuffle_hands", "flip")
+_EXAMPLES = """examples:
+  drawfour replay game.jsonl
+  drawfour replay game.jsonl --verify"""
+
+
+def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "replay",
+        help="show a game record",
+        description="Tells a recorded game move by move, with all hands open.",
+        epilog=_EXAMPLES,
+    )
+    parser.add_argument("file", metavar="FILE", help="a game record")
+    parser.add_argument("--verify", action="store_true", help="check every move against the rules")
+    parser.set_defaults(run=run)
+
+
+def load(path: str) -> "Record":
+    from drawfour.record import Record, RecordError
+
+    try:
+        record = Record.load(path)
+    except OSError as error:
+        raise UsageError(f"Cannot read {path}: {error.strerror}.") from None
+    except RecordError as error:
+        raise UsageError(f"{path}: {error}") from None
+    return record
+
+
+def cut_off_note(record: "Record") -> str:
+    return f"The record is cut off at line {record.cut_off}, and plays up to there."
+
+
+def run(args: argparse.Namespace) -> int:
+    from drawfour.record import RecordError
+
+    record = load(args.file)
+    print(f"{title(record.options['edition'])}, {record.options['rulebook']} rules.")
+    for recorded in record.rounds:
+        print()
+        for margin, text in _told(recorded, record.options):
+            print(textwrap.fill(text, 80, initial_indent=margin, subsequent_indent=" " * 6))
+    if not record.rounds:
+        print("No round is recorded.")
+    if record.cut_off is not None:
+        print(f"\n{cut_off_note(record)}")
+    if args.verify:
+        try:
+            record.verify()
+        except RecordError as error:
+            sys.stdout.flush()
+            raise UsageError(f"{args.file}: {error}") from None
+        moves = counted(sum(len(recorded.steps) - 1 for recorded in record.rounds), "move")
+        print(f"\nVerified: {counted(len(record.rounds), 'round')} and {moves}, all by the rules.")
+    return 0
+
+
+def _told(recorded: "RecordedRound", options: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """Each paragraph, with what stands in its margin."""
+    teller = Teller([name or f"Seat {seat}" for seat, name in enumerate(recorded.names)])
+    totals = zip(teller.names, recorded.scores, strict=True)
+    yield "", f"Round {recorded.number}. Scores: {', '.join(f'{n} {s}' for n, s in totals)}."
+    for number, (step, now) in enumerate(zip(recorded.steps, recorded.positions(), strict=True)):
+        events = [_open(event) for event in step["events"]]
+        yield f"{number:>4}. " if number else " " * 6, " ".join(teller.tell(events))
+        if now.round_winner is None and any(event["type"] in _NEW_HANDS for event in events):
+            for name, hand in zip(teller.names, now.hands, strict=True):
+                yield " " * 6, f"{name} holds {listed(face_of(c, now.side) for c in hand)}."
+    if not recorded.finished:
+        yield "", "The round is not finished."
+        return
+    end = recorded.steps[-1]["events"][-1]
+    for line in teller.scores(end, end["scores"]):
+        yield "", line
+    if end["winner"] is not None:
+        yield "", teller.match_won(end["winner"], teams=options.get("teams") is True)
+
+
+def _open(event: Event) -> Event:
+    """The event with the faces that only the one who acted saw."""
+    secret = event.get("secret")
+    if event["type"] == "draw":
+        return event | {"faces": _faces(secret, "drawn")}
+    return event | {"shown": _faces(secret, "shown")} if event["type"] == "challenge" else event
+
+
+def _faces(secret: Any, key: str) -> list[str]:
+    return [face_of(card, secret.get("side", "light")) for card in secret[key]]

@@ -1,0 +1,145 @@
+"""`drawfour rules`."""
+
+import argparse
+import textwrap
+from collections.abc import Iterator
+from itertools import groupby
+
+from drawfour import Rules
+from drawfour.cli._rule_flags import add_rule_flags, rules_from
+from drawfour.cli._words import card_name, counted, effect_text, symbol_name, title
+from drawfour.engine._editions._edition import Print
+from drawfour.engine._options import OPTIONS
+from drawfour.engine._packing import prints
+from drawfour.engine._rules import box_for
+
+_EXAMPLES = """examples:
+  drawfour rules --edition flip --rulebook official
+  drawfour rules --set stacking=same --set blanks=swap,skip-all
+  drawfour rules --rules-file family.toml"""
+
+# What each value means at the table. One that is left out changes nothing worth telling.
+_MEANINGS: dict[tuple[str, object], str] = {
+    ("specials_match", False): "A colored special plays on anything.",
+    ("specials_match", True): "A colored special must match the color or the top card's symbol.",
+    ("voluntary_draw", True): "You may draw even when you could play.",
+    ("voluntary_draw", False): "You may draw only when you cannot play.",
+    ("draw_until_playable", True): "Drawing goes on until a playable card comes.",
+    ("after_draw", "pass"): "Drawing ends your turn.",
+    ("after_draw", "play"): "After drawing you may play that card, and no other.",
+    ("after_draw", "must-play"): "After drawing you must play that card if you can.",
+    ("wild_draw", "challenge"): "A wild draw card played while holding the color in force is a"
+    " bluff. If its victim challenges, a bluffer takes the penalty; a wrong challenge costs two"
+    " more cards.",
+    ("wild_draw", "strict"): "You cannot play a wild draw card while holding the color in force.",
+    ("opening", "apply"): "A special turned up at the start takes effect.",
+    ("opening", "number"): "Cards are turned up at the start until a number shows.",
+    ("last_card", "no-swap"): "You cannot go out on a card that moves hands.",
+    ("last_card", "number"): "You can go out only on a number.",
+    (
+        "stacking",
+        "same",
+    ): "A draw card can be passed on with the same card, and the amounts add up.",
+    ("stacking", "higher"): "A draw card can be passed on with one at least as high, and the"
+    " amounts add up.",
+    ("jump_in", True): "A card just like the one on top may be played out of turn.",
+    ("teams", True): "Partners sit opposite each other and score together.",
+    ("scoring", "winner"): "Whoever goes out scores the cards left in the other hands.",
+    ("scoring", "lowest"): "When someone goes out, everyone adds their own hand to their total.",
+}
+
+
+def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "rules",
+        help="print the cards and rules in force",
+        description="Prints the rules in force, the cards, and every option with its value.",
+        epilog=_EXAMPLES,
+    )
+    add_rule_flags(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    rules = rules_from(args)
+    print(described(rules), "", "Options, which --set OPTION=VALUE changes", sep="\n")
+    changed = rules.to_dict(full=False)
+    for name, option in OPTIONS.items():
+        value = getattr(rules, name)
+        text = ",".join(value) if option.kind == "list" else str(value).lower()
+        mark = "*" if name in changed else " "
+        print(_row(f"{mark} {f'{name}={text}':<26} ", option.allowed))
+    if len(changed) > 2:
+        print(f"* differs from the {rules.rulebook} rulebook")
+    return 0
+
+
+def described(rules: Rules) -> str:
+    """How to play, and the cards, in 80 columns."""
+    box = box_for(rules)
+    lines = [f"{title(rules.edition)}, {rules.rulebook} rules: {len(box.deck)} cards", ""]
+    lines += [_row("- ", sentence) for sentence in _how_to_play(rules)]
+    light, dark = prints(rules.to_dict())
+    for heading, side in (
+        [("Light side", light), ("Dark side", dark)] if dark else [("Cards", light)]
+    ):
+        colors = ", ".join(dict.fromkeys(p.color for p in side if p.color))
+        lines += ["", f"{heading} in {colors}" if colors else heading]
+        lines.append(f"  {'':<23}{'count':>5}{'points':>7}")
+        lines += _cards(side, launcher=box.launcher)
+    return "\n".join(lines)
+
+
+def _row(start: str, text: str) -> str:
+    indent = " " * min(len(start), 39)
+    return (
+        textwrap.fill(
+            text, 80, initial_indent=start, subsequent_indent=indent, break_on_hyphens=False
+        )
+        or start.rstrip()
+    )
+
+
+def _how_to_play(rules: Rules) -> Iterator[str]:
+    box = box_for(rules)
+    yield f"Everyone is dealt {rules.hand_size} cards. On your turn, play one card or draw."
+    if box.has_colors:
+        yield "A number must match the color in force or the top card's number."
+        yield "A wild plays on anything, and you name the color."
+    else:
+        yield "Every card is wild and plays on anything."
+    if box.two_sided:
+        yield "You see one side of your own cards, and the other side of everyone else's."
+    if box.launcher:
+        yield "To draw, press the launcher: it gives nothing, or up to 8 cards."
+    for (name, value), meaning in _MEANINGS.items():
+        if getattr(rules, name) == value and (box.has_colors or name != "specials_match"):
+            yield meaning
+    if rules.uno_penalty:
+        cost = counted(rules.uno_penalty, "press" if box.launcher else "card")
+        yield f"Call Uno at one card. Being caught before the next move costs {cost}."
+    if rules.target == 0:
+        yield "The match is one round."
+    elif rules.scoring == "lowest":
+        yield f"Once anyone has {rules.target} points, the lowest total wins the match."
+    else:
+        yield f"The first to {rules.target} points wins the match."
+
+
+def _cards(side: list[Print], *, launcher: bool) -> Iterator[str]:
+    """A row for each symbol, and one for each run of numbers that are alike."""
+    by_symbol: dict[str, list[Print]] = {}
+    for p in side:
+        by_symbol.setdefault(p.symbol, []).append(p)
+
+    def likeness(p: Print) -> object:
+        return (p.copies, p.effect) if p.symbol.isdigit() else p.symbol
+
+    for _, group in groupby((faces[0] for faces in by_symbol.values()), likeness):
+        first, *rest = run = list(group)
+        count = sum(p.copies * len(by_symbol[p.symbol]) for p in run)
+        name = symbol_name(first.symbol) if first.color else card_name(first.name)
+        name, points = (f"{name} to {rest[-1].symbol}", "value") if rest else (name, first.points)
+        yield _row(
+            f"  {name:<23}{count:>5}{points:>7}  ", effect_text(first.effect, launcher=launcher)
+        )
