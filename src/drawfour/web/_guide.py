@@ -6,9 +6,13 @@ from drawfour.engine._cards import COLORS
 from drawfour.engine._chance import FIRE_PERCENT
 from drawfour.engine._editions import EDITIONS
 from drawfour.engine._editions._edition import Print
+from drawfour.engine._game import Game
 from drawfour.engine._options import RULEBOOKS
 from drawfour.engine._packing import prints
 from drawfour.engine._rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+
+_EXAMPLE_TOP = "red-5"
+_EXAMPLE_HAND = ("red-2", "blue-5", "wild", "green-skip", "yellow-8")
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,20 @@ def _side(name: str, faces: list[Print]) -> Side:
     return Side(name, colors, kinds, any(face.effect.restricted for face in faces))
 
 
+def _example(rules: Rules) -> list[tuple[str, bool]]:
+    """A small hand on a red 5, with the engine's word on which cards can be played."""
+    by_face = {card.light.name: card.name for card in rules.deck}
+    if _EXAMPLE_TOP not in by_face:
+        return []
+    game = Game.from_position(
+        rules,
+        hands=[[by_face[face] for face in _EXAMPLE_HAND], [by_face["blue-1"]]],
+        discards=[by_face[_EXAMPLE_TOP]],
+    )
+    named = {word for move in game.legal_moves() for word in str(move).split()}
+    return [(face, face in named) for face in _EXAMPLE_HAND]
+
+
 def guide_facts(rules: Rules) -> dict[str, object]:
     """What the template needs to describe these rules."""
     light, dark = prints(rules.to_dict())
@@ -57,6 +75,8 @@ def guide_facts(rules: Rules) -> dict[str, object]:
         "sides": [
             _side(name, faces) for name, faces in (("light", light), ("dark", dark)) if faces
         ],
+        "example_top": _EXAMPLE_TOP,
+        "example": _example(rules),
         "launcher": EDITIONS[rules.edition].launcher,
         "fire_percent": FIRE_PERCENT,
         "fewest": MIN_PLAYERS,

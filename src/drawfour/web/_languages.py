@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property
+from gettext import c2py
 from pathlib import Path
 
 from babel import Locale
@@ -15,7 +16,6 @@ COOKIE = "drawfour_language"
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ACCEPTED = re.compile(r"\s*([a-z]+)[\w-]*\s*(?:;\s*q=([01](?:\.\d*)?)\s*)?", re.ASCII)
-_PLURAL_ORDER = ("zero", "one", "two", "few", "many", "other")
 
 # A text, or its forms by the plural categories that browsers know too.
 _Translation = str | dict[str, str]
@@ -68,9 +68,9 @@ class Language:
 def _read(path: Path) -> Language:
     with path.open("rb") as file:
         catalog = read_po(file, locale=path.stem)
-    # gettext numbers the forms for whole numbers in this order. The last serves for the rest.
-    category = Locale.parse(path.stem).plural_form
-    categories = sorted({category(count) for count in range(200)}, key=_PLURAL_ORDER.index)
+    # gettext numbers the plural forms, where browsers name them.
+    name_of, number_of = Locale.parse(path.stem).plural_form, c2py(catalog.plural_expr)
+    numbers = {"other": -1} | {name_of(count): number_of(count) for count in range(200)}
     translations: dict[str, _Translation] = {}
     in_scripts = set()
     for message in catalog:
@@ -81,7 +81,7 @@ def _read(path: Path) -> Language:
         if message.context:
             key = f"{message.context}\x04{key}"
         if message.pluralizable:
-            translations[key] = {"other": forms[-1], **dict(zip(categories, forms, strict=False))}
+            translations[key] = {name: forms[number] for name, number in numbers.items()}
         else:
             translations[key] = forms[0]
         if not all(place.endswith(".html") for place, _ in message.locations):

@@ -52,7 +52,11 @@ export function limitChoices(offered) {
  * @returns {HouseRules}
  */
 export function recallHouseRules(edition) {
-  return { options: {}, words: [], ...recall(`house_rules.${edition}`, {}) };
+  const { options, words } = recall(
+    `house_rules.${edition}`,
+    /** @type {Partial<HouseRules>} */ ({}),
+  );
+  return { options: { ...options }, words: Array.isArray(words) ? words : [] };
 }
 
 /**

@@ -6,12 +6,12 @@ import { tiles } from "./forms.js";
 import { t, tn } from "./i18n.js";
 import { editionName, rulebookName } from "./words.js";
 
-/** Cards that stand for an edition, with the most telling one last. @type {Record<string, string[]>} */
+/** Cards that stand for an edition, with the most telling one first. @type {Record<string, string[]>} */
 const SHOWPIECES = {
   classic: ["green-7", "blue-skip", "yellow-reverse", "red-draw2", "wild-draw4"],
-  flip: ["yellow-3", "red-flip", "teal-skipall", "orange-draw5", "pink-flip"],
-  attack: ["blue-4", "green-discardall", "yellow-trade", "wild-hitfire", "red-hit2"],
-  "all-wild": ["wild-reverse", "wild-skip2", "wild-swap", "wild-target2", "wild"],
+  flip: ["pink-flip", "orange-draw5", "teal-skipall", "yellow-3", "red-flip"],
+  attack: ["red-hit2", "blue-4", "green-discardall", "yellow-trade", "wild-hitfire"],
+  "all-wild": ["wild", "wild-reverse", "wild-skip2", "wild-target2", "wild-swap"],
 };
 
 /** @type {Record<string, string>} */
@@ -83,7 +83,7 @@ export const editionTiles = (editions, onChange) =>
     t("Edition"),
     "editions",
     editions,
-    (edition) => [el("card-face", { face: showpieces(edition).at(-1) }), editionName(edition)],
+    (edition) => [el("card-face", { face: showpieces(edition)[0] }), editionName(edition)],
     onChange,
   );
 

@@ -52,6 +52,15 @@ const PRESETS = {
   partners: tc("house rules", "Partners"),
 };
 
+/** Why an edition has no place for an option: by the option, or else by the edition. @type {Record<string, string>} */
+const WHY_NOT = {
+  shuffle_hands: t("Only the Classic deck has such cards."),
+  blanks: t("Only the Classic deck has such cards."),
+  wild_draw: t("None of its wilds can be a bluff."),
+  attack: t("A press of the launcher always ends the turn."),
+  "all-wild": t("Its cards have no colors and no numbers."),
+};
+
 /** @param {string} name */
 export const optionName = (name) => NAMES[name] ?? name;
 
@@ -93,10 +102,15 @@ export function conflict({ option, reason, edition, players, most }) {
   const name = optionName(option);
   switch (reason) {
     case "not_in_edition":
-      return t("“{option}” cannot be set that way in {edition}.", {
-        option: name,
-        edition: editionName(edition),
-      });
+      return [
+        t("“{option}” cannot be set that way in {edition}.", {
+          option: name,
+          edition: editionName(edition),
+        }),
+        WHY_NOT[option] ?? WHY_NOT[edition] ?? "",
+      ]
+        .join(" ")
+        .trim();
     case "teams_lowest":
       return t(
         "Teams cannot be combined with “Lowest wins”, where everyone scores their own hand.",

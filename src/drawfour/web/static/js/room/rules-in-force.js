@@ -47,7 +47,7 @@ export function rulesInForce(room) {
         );
     fill(
       heading,
-      el("card-face", { face: showpieces(edition).at(-1) }),
+      el("card-face", { face: showpieces(edition)[0] }),
       el(
         "p",
         { class: "game-words" },
