@@ -117,7 +117,10 @@ class Record:
         """The game as the last round stands, verified. Chance from there on comes from `seed`."""
         if not self.rounds:
             raise RecordError("The record has no round to carry on with.")
-        return _made_again(self._rules(), self.rounds[-1], seed)
+        game = _made_again(self._rules(), self.rounds[-1], seed)
+        # The very same deal, so that `add` knows this round even if it is finished.
+        game._log.steps[0] = self.rounds[-1].steps[0]
+        return game
 
     def _rules(self) -> Rules:
         try:

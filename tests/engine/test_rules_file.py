@@ -1,0 +1,108 @@
+import random
+import tomllib
+
+import pytest
+from engine.conformance.games import EDITIONS, random_rules
+
+from drawfour import Rules, RulesError
+from drawfour.engine._rules_file import MAX_BYTES, parse_rules_file, to_toml
+
+CLEAN = """\
+# Ours.
+rulebook = "official"
+draw_until_playable = true
+after_draw = "must-play"
+hand_size = 5
+blanks = ["swap", "skip-all"]
+"""
+MEANT = tomllib.loads(CLEAN)
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\r\r\n", "\n\n \t\n"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_however_it_is_saved(encoding, newline):
+    text = CLEAN.replace("Ours", "Zoë's").replace("\n", newline)
+    assert parse_rules_file(text.encode(encoding)) == MEANT
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN.upper(),
+        CLEAN.title(),
+        CLEAN.replace("_", "-"),
+        CLEAN.replace("-", "_"),
+        CLEAN.replace("_", " "),
+        CLEAN.replace('"', ""),
+        CLEAN.replace('"', "'"),
+        CLEAN.replace('"official"', "\u201cofficial\u201d"),
+        CLEAN.replace("true", "yes").replace("5", '"5"'),
+        CLEAN.replace(" = ", "\u00a0=\t"),
+        CLEAN.replace("[", "[  # two\n").replace("]", ",\n]"),
+        "\ufeff" + CLEAN.strip(),
+    ],
+)
+def test_however_it_is_typed(text):
+    assert parse_rules_file(text) == MEANT
+
+
+@pytest.mark.parametrize(
+    ("line", "reason", "message"),
+    [
+        ("jumpin = true", "unknown_option", "Did you mean jump_in?"),
+        ("a." * 9000 + "a = 1", "unknown_option", "no option"),
+        ('stacking = "hihger"', "bad_value", "Did you mean higher?"),
+        ("stacking = true", "bad_value", "one of off, same, higher"),
+        ("target = 1,000", "bad_value", "whole number"),
+        ("target = " + "9" * 9000, "bad_value", "whole number"),
+        ("target = 2024-01-01", "bad_value", "whole number"),
+        ("Hand-Size = 6", "bad_file", "already set on line 1"),
+        ("[rules]", "bad_file", "no sections"),
+        ("jump_in: true", "bad_file", "OPTION = VALUE"),
+        ("jump_in =", "bad_file", "OPTION = VALUE"),
+        ('blanks = ["swap"', "bad_file", "both its [ and its ]"),
+        ("blanks = " + "[" * 9000 + "]" * 9000, "bad_file", "one level deep"),
+        ("blanks = {a = 1}", "bad_file", "one level deep"),
+        ("edition = fl\udce9p", "bad_file", "not text"),
+    ],
+    ids=lambda value: ascii(value[:20]),
+)
+def test_a_fault_names_its_line_and_cause(line, reason, message):
+    with pytest.raises(RulesError, match=r"^Line 3: ") as caught:
+        parse_rules_file(f"hand_size = 5\r\n\r\n{line}\r\n".encode(errors="surrogateescape"))
+    assert (caught.value.reason, caught.value.params["line"]) == (reason, 3)
+    assert message in str(caught.value)
+
+
+def test_the_size_limit():
+    assert parse_rules_file(b"#" * MAX_BYTES) == {}
+    with pytest.raises(RulesError, match="at most 64 KiB"):
+        parse_rules_file(b"#" * (MAX_BYTES + 1))
+
+
+def test_any_rules_are_written_as_real_toml_that_reads_back():
+    rng = random.Random(1)
+    for edition in EDITIONS * 50:
+        rules = random_rules(rng, edition)
+        text = to_toml(rules)
+        assert parse_rules_file(text) == tomllib.loads(text)
+        assert Rules.from_dict(parse_rules_file(text)) == rules
+
+
+@pytest.mark.parametrize("runs", [2000])
+def test_a_garbled_file_gives_rules_or_a_printable_reason(runs):
+    rng, read = random.Random(1), 0
+    scraps = [bytes([b]) for b in b"[]{}\"'=#,.\n\r\0\x1b\xff\\-_ 09"] + [b"", b'"""', b"\\ud800"]
+    for _ in range(runs):
+        data = bytearray(CLEAN.encode())
+        for _ in range(rng.randint(1, 4)):
+            at = rng.randrange(len(data))
+            data[at : at + rng.choice([0, 1, 5])] = rng.choice(scraps)
+        try:
+            Rules.from_dict(parse_rules_file(bytes(data)))
+            read += 1
+        except RulesError as error:
+            assert str(error).isprintable()  # noqa: PT017
+    assert 0 < read < runs

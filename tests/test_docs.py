@@ -1,0 +1,57 @@
+"""Runs the Python examples of the README, the docs and the docstrings.
+
+A page's `python` and `pycon` blocks run in order and share their names. A `python` block that
+follows `<!-- from PATH -->` must be that file, which has a test of its own, and is not run here.
+"""
+
+import doctest
+import importlib
+import re
+from pathlib import Path
+
+import pytest
+
+import drawfour
+
+ROOT = Path(__file__).parents[1]
+BLOCK = re.compile(r"^(?:<!-- from (\S+) -->\n+)?```(python|pycon)\n(.*?)^```", re.M | re.S)
+OPTIONS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+def having(pattern, paths):
+    found = [path for path in sorted(paths) if re.search(pattern, path.read_text(encoding="utf-8"))]
+    assert found
+    return [path.relative_to(ROOT).as_posix() for path in found]
+
+
+def run_session(test):
+    runner = doctest.DocTestRunner(optionflags=OPTIONS)
+    assert runner.run(test, clear_globs=False).failed == 0
+
+
+@pytest.mark.parametrize("page", having(BLOCK, [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]))
+def test_page(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text, names = (ROOT / page).read_text(encoding="utf-8"), {"__name__": "example"}
+    for block in BLOCK.finditer(text):
+        source, language, code = block.groups()
+        line = text.count("\n", 0, block.start(3))
+        if source:
+            assert code == (ROOT / source).read_text(encoding="utf-8")
+        elif language == "python":
+            exec(compile("\n" * line + code, ROOT / page, "exec"), names)
+        else:
+            test = doctest.DocTestParser().get_doctest(code, names, page, page, line)
+            run_session(test)
+            names = test.globs
+
+
+@pytest.mark.parametrize("path", having(">>> ", ROOT.glob("src/drawfour/**/*.py")))
+def test_docstrings(path):
+    name = path.removeprefix("src/").removesuffix(".py").removesuffix("/__init__")
+    module = importlib.import_module(name.replace("/", "."))
+    # Read from the source, since a compiled module has lost its docstrings.
+    source = (ROOT / path).read_text(encoding="utf-8")
+    for docstring in re.findall(r'"""(.*?)"""', source, re.S):
+        names = vars(drawfour) | vars(module)
+        run_session(doctest.DocTestParser().get_doctest(docstring, names, path, path, 0))
