@@ -1,0 +1,73 @@
+// A suggested move, in words.
+
+import { t } from "../i18n.js";
+import { cardName, colorName } from "../words.js";
+import { readPlay } from "./scene.js";
+
+/** @import { Scene } from "./scene.js" */
+/** @typedef {{prompt: number, move: string, reason: string}} Hint */
+
+/** @type {Record<string, string>} */
+const REASONS = {
+  go_out: t("It is your last card, so you win."),
+  attack: t("It slows down a player who is close to winning."),
+  keep_wilds: t("That saves your wild for when you are stuck."),
+  follow_color: t("It keeps to a color that suits your hand."),
+  only_play: t("It is the only card that you can play."),
+  change_color: t("It changes to a color that suits your hand."),
+  swap_hands: t("You get a smaller hand."),
+  stack: t("The penalty grows, and passes to the next player."),
+  jump_in: t("It is the same as the top card, so you can play it out of turn."),
+  draw: t("You have no good card to play."),
+  keep_card: t("The card you drew is better kept."),
+  accept: t("There is no safe way out of it."),
+  challenge: t("It may well be a bluff."),
+  best_color: t("It suits your hand best."),
+  uno: t("Otherwise you can be caught."),
+  catch: t("They have one card, and did not call Uno."),
+};
+
+/**
+ * @param {string} move
+ * @param {Scene} scene
+ */
+function advice(move, scene) {
+  const [verb, what] = move.split(" ");
+  if (verb === "play") {
+    const { face, color, target } = readPlay(move.replace(/ uno$/, ""));
+    const params = {
+      card: cardName(face),
+      color: colorName(color ?? ""),
+      name: scene.name(target ?? 0),
+    };
+    if (target !== null) return t("Play {card} and choose {name}.", params);
+    return color ? t("Play {card} and choose {color}.", params) : t("Play {card}.", params);
+  }
+  if (verb === "color") return t("Choose {color}.", { color: colorName(what) });
+  if (verb === "catch") return t("Catch {name}!", { name: scene.name(Number(what.slice(1))) });
+  if (verb === "draw") {
+    return scene.rules.edition === "attack" ? t("Press the launcher.") : t("Draw a card.");
+  }
+  if (verb === "accept") return t("Accept the penalty.");
+  if (verb === "challenge") return t("Challenge it.");
+  return verb === "uno" ? t("Call Uno!") : t("Pass.");
+}
+
+/**
+ * @param {Hint} hint
+ * @param {Scene} scene
+ */
+export const tellHint = ({ move, reason }, scene) =>
+  `${advice(move, scene)} ${REASONS[reason] ?? ""}`.trim();
+
+/**
+ * Selects the control that makes a move.
+ * @param {string} move
+ */
+export function controlOf(move) {
+  const [verb, what] = move.split(" ");
+  if (verb === "play") return `.hand [data-face="${what}"][aria-disabled="false"]`;
+  if (verb === "color") return `.picker [value="${what}"]`;
+  if (verb === "catch") return `.seat[data-seat="${what.slice(1)}"] .catch`;
+  return verb === "uno" || verb === "challenge" ? `.actions .${verb}` : ".actions .answer";
+}

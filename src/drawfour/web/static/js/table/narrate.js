@@ -1,0 +1,178 @@
+// What happened, in sentences. "You" has sentences of its own, since verbs agree with it.
+
+import { listOf, t, tn } from "../i18n.js";
+import { cardName, colorName } from "../words.js";
+import { directionName } from "./middle.js";
+
+/** @import { GameEvent, Notice } from "../protocol.js" */
+/** @import { Scene } from "./scene.js" */
+
+/**
+ * Who an event is about.
+ * @typedef {{name: string, target: string}} Names
+ * @typedef {{mine: boolean, atMe: boolean, names: Names, scene: Scene}} Cast
+ */
+
+/** @param {string[]} faces */
+export const cardNames = (faces) => listOf(faces.map(cardName));
+
+/** @param {string | null} color */
+export const colorSentence = (color) =>
+  color ? t("The color is {color}.", { color: colorName(color) }) : "";
+
+/**
+ * @param {Scene} scene
+ * @param {number} winner
+ * @param {boolean} match
+ */
+export function winSentence(scene, winner, match) {
+  const side = scene.side(winner);
+  const names = { name: listOf(side.map((seat) => scene.name(seat))) };
+  if (side.includes(scene.me ?? -1)) {
+    if (side.length > 1) return match ? t("Your team wins the match!") : t("Your team wins!");
+    return match ? t("You win the match!") : t("You win the round!");
+  }
+  return match
+    ? tn("{name} wins the match!", "{name} win the match!", side.length, names)
+    : tn("{name} wins the round!", "{name} win the round!", side.length, names);
+}
+
+/** @type {Record<string, string>} */
+export const ENDINGS = {
+  time: t("Time is up, so the hand with the fewest points wins."),
+  blocked: t("Nobody can play or draw, so the hand with the fewest points wins."),
+};
+
+/** @type {Record<string, (event: GameEvent, cast: Cast) => string | (string | false)[]>} */
+const EVENTS = {
+  deal: () => t("The cards are dealt."),
+  turn_up: ({ face, buried }) =>
+    buried
+      ? t("{card} cannot open the round, and goes under the pile.", { card: cardName(face) })
+      : t("The first card is {card}.", { card: cardName(face) }),
+  play({ face, color, jump_in }, { mine, names, scene }) {
+    const params = { ...names, card: cardName(face) };
+    const played = mine ? t("You play {card}.", params) : t("{name} plays {card}.", params);
+    const jumped = mine
+      ? t("You jump in with {card}.", params)
+      : t("{name} jumps in with {card}.", params);
+    const words = scene.wordsOn(face);
+    return [
+      jump_in ? jumped : played,
+      words && t("It says: “{words}”", { words }),
+      face.startsWith("wild") && colorSentence(color),
+    ];
+  },
+  discard: ({ faces }) => (faces.length ? t("With it: {cards}.", { cards: cardNames(faces) }) : ""),
+  draw({ count, faces }, { mine, names }) {
+    if (!mine) return tn("{name} draws {count} card.", "{name} draws {count} cards.", count, names);
+    return tn("You draw {cards}.", "You draw {count} cards: {cards}.", count, {
+      cards: cardNames(faces),
+    });
+  },
+  press({ fired }, { mine, names }) {
+    if (fired) return t("The launcher fires!");
+    return mine
+      ? t("You press, and nothing comes.")
+      : t("{name} presses, and nothing comes.", names);
+  },
+  dry: () => t("There is no card left to draw."),
+  reshuffle: () => t("The discards are shuffled into the draw pile."),
+  pass: (_, { mine, names }) => (mine ? t("You pass.") : t("{name} passes.", names)),
+  skip: (_, { mine, names }) => (mine ? t("You miss a turn.") : t("{name} misses a turn.", names)),
+  reverse: ({ direction }) => directionName(direction),
+  penalty({ count, unit }, { mine, names }) {
+    if (mine) return "";
+    if (unit === "color") return t("{name} faces drawing until the color comes.", names);
+    return unit === "presses"
+      ? tn("{name} faces {count} press.", "{name} faces {count} presses.", count, names)
+      : tn("{name} faces {count} card.", "{name} faces {count} cards.", count, names);
+  },
+  challenge: ({ bluff, shown }, { mine, atMe, names }) => [
+    mine && t("You challenge {target}.", names),
+    atMe && t("{name} challenges you.", names),
+    !mine && !atMe && t("{name} challenges {target}.", names),
+    shown?.length && t("The hand: {cards}.", { cards: cardNames(shown) }),
+    bluff ? t("It was a bluff!") : t("It was no bluff."),
+  ],
+  swap: (_, { mine, atMe, names }) => [
+    mine && t("You swap hands with {target}.", names),
+    atMe && t("{name} swaps hands with you.", names),
+    !mine && !atMe && t("{name} swaps hands with {target}.", names),
+  ],
+  pass_hands: () => t("Every hand passes to the next player."),
+  shuffle_hands: () => t("All hands are shuffled together and dealt out again."),
+  flip: ({ side, face }) => [
+    side === "dark"
+      ? t("Everything flips to the dark side.")
+      : t("Everything flips to the light side."),
+    t("Top card: {card}.", { card: cardName(face) }),
+  ],
+  color: ({ color }) => colorSentence(color),
+  uno: (_, { mine, names }) => (mine ? t("You call Uno!") : t("{name} calls Uno!", names)),
+  catch: (_, { mine, atMe, names }) => [
+    mine && t("You catch {target}, who did not call Uno!", names),
+    atMe && t("{name} catches you: you did not call Uno!", names),
+    !mine && !atMe && t("{name} catches {target}, who did not call Uno!", names),
+  ],
+  round_end: ({ reason, round_winner, winner }, { scene }) => [
+    ENDINGS[reason],
+    winSentence(scene, round_winner, false),
+    winner !== null && scene.rules.target !== 0 && winSentence(scene, winner, true),
+  ],
+};
+
+/**
+ * @param {GameEvent} event
+ * @param {Scene} scene
+ * @returns {string} empty for an event that needs no words
+ */
+export function tellEvent(event, scene) {
+  const { seat, target } = event;
+  const told = EVENTS[event.type]?.(event, {
+    mine: seat === scene.me,
+    atMe: target === scene.me,
+    names: { name: scene.name(seat ?? 0), target: scene.name(target ?? 0) },
+    scene,
+  });
+  return [told].flat().filter(Boolean).join(" ");
+}
+
+/** @type {Record<string, (names: {name: string}) => string>} */
+const REACTIONS = {
+  laugh: (names) => t("{name} laughs.", names),
+  wow: (names) => t("{name} is amazed.", names),
+  cry: (names) => t("{name} cries.", names),
+  angry: (names) => t("{name} is cross.", names),
+  clap: (names) => t("{name} claps.", names),
+  think: (names) => t("{name} is thinking.", names),
+  oops: (names) => t("{name} says oops.", names),
+  love: (names) => t("{name} loves it.", names),
+};
+
+/** @type {Record<string, (names: {name: string}, mine: boolean) => string>} */
+const NOTICES = {
+  joined: (names) => t("{name} has joined the table.", names),
+  left: (names) => t("{name} has left the table.", names),
+  removed: (names) => t("The host has removed {name}.", names),
+  stand_in: (names) => t("A bot stands in for {name}.", names),
+  back: (names, mine) => (mine ? t("Welcome back.") : t("{name} is back.", names)),
+  host: (names, mine) => (mine ? t("You are the host now.") : t("{name} is the host now.", names)),
+  timeout: (names, mine) =>
+    mine
+      ? t("Your time ran out, so a move was made for you.")
+      : t("{name} ran out of time.", names),
+  paused: (names) => t("{name} has paused the game.", names),
+  resumed: () => t("The game goes on."),
+  time_added: () => t("A minute is added to the clock."),
+  redealt: () => t("The saved round could not be carried on, so it was dealt again."),
+};
+
+/**
+ * @param {Notice} notice
+ * @param {Scene} scene
+ */
+export function tellNotice({ type, reaction, name, player }, scene) {
+  if (type === "reaction") return REACTIONS[reaction ?? ""]?.({ name }) ?? "";
+  return NOTICES[type]?.({ name }, player === scene.state.you) ?? "";
+}

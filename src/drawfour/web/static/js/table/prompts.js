@@ -1,0 +1,101 @@
+// What the table asks of the player now, and what it answers when asked.
+
+import { t, tn } from "../i18n.js";
+import { cardName, colorName } from "../words.js";
+import { cardCount, pointCount } from "./bits.js";
+import { byFace } from "./hand.js";
+import { directionName } from "./middle.js";
+import { cardNames, colorSentence, winSentence } from "./narrate.js";
+
+/** @import { Scene } from "./scene.js" */
+
+/** @param {Scene} scene */
+export function prompt(scene) {
+  const { view, plays } = scene;
+  if (view.turn === null) return winSentence(scene, view.round_winner ?? 0, false);
+  if (!scene.myTurn) {
+    if (plays.length) return t("You can jump in!");
+    return t("{name}’s turn", { name: scene.name(view.turn) });
+  }
+  if (view.decision === "color") return t("Choose a color");
+  if (view.decision === "drawn") {
+    if (!plays.length) return t("That card does not play");
+    return scene.allows("pass") ? t("Play it, or pass") : t("Play the card you drew");
+  }
+  if (view.penalty) {
+    const challenge = scene.allows("challenge");
+    if (plays.length) return challenge ? t("Stack, accept or challenge") : t("Stack, or accept");
+    return challenge ? t("Accept, or challenge?") : t("You must accept");
+  }
+  if (plays.length) return t("Your turn");
+  return view.rules.edition === "attack" ? t("Your turn: press") : t("Your turn: draw");
+}
+
+/** @param {Scene} scene */
+function playableSentence({ plays }) {
+  const faces = [...new Set(plays.map(({ face }) => face))].sort(byFace);
+  return faces.length ? t("You can play {cards}.", { cards: cardNames(faces) }) : "";
+}
+
+/** @param {Scene} scene */
+function penaltySentence({ view: { penalty, color }, myTurn }) {
+  if (!penalty || !myTurn) return "";
+  const { count, unit } = penalty;
+  if (unit === "color") {
+    return t("You face drawing until you get {color}.", { color: colorName(color ?? "") });
+  }
+  return unit === "presses"
+    ? tn("You face {count} press.", "You face {count} presses.", count)
+    : tn("You face {count} card.", "You face {count} cards.", count);
+}
+
+/** @param {...(string | false | null)} parts */
+const sentences = (...parts) => parts.filter(Boolean).join(" ");
+
+/** @param {string} text */
+const fullStop = (text) => (/[.!?]$/.test(text) ? text : `${text}.`);
+
+/**
+ * The prompt for someone who cannot see the highlighted cards.
+ * @param {Scene} scene
+ */
+export const spokenPrompt = (scene) =>
+  sentences(penaltySentence(scene), fullStop(prompt(scene)), playableSentence(scene));
+
+/** @param {Scene} scene */
+export function tellTop(scene) {
+  const { top, color, direction, pile_back } = scene.view;
+  return sentences(
+    t("Top card: {card}.", { card: cardName(top) }),
+    colorSentence(color),
+    directionName(direction),
+    pile_back && t("The draw pile shows {card}.", { card: cardName(pile_back) }),
+    fullStop(prompt(scene)),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {(seat: number) => string} fact
+ */
+const roll = (scene, fact) =>
+  sentences(
+    ...scene.seats.map(
+      (seat) => `${seat === scene.me ? t("You") : scene.name(seat)}: ${fact(seat)}.`,
+    ),
+  );
+
+/** @param {Scene} scene */
+export const tellCounts = (scene) => roll(scene, (seat) => cardCount(scene.view.counts[seat]));
+
+/** @param {Scene} scene */
+export const tellScores = (scene) => roll(scene, (seat) => pointCount(scene.view.scores[seat]));
+
+/** @param {Scene} scene */
+export const tellHand = (scene) =>
+  scene.view.hand.length
+    ? sentences(
+        t("You hold {cards}.", { cards: cardNames([...scene.view.hand].sort(byFace)) }),
+        playableSentence(scene),
+      )
+    : t("You hold no cards.");
