@@ -1,11 +1,104 @@
 """`drawfour serve`, and `drawfour` alone."""
 
 import argparse
+import os
+import sys
+import threading
+from typing import TYPE_CHECKING
+
+from drawfour.cli._errors import UsageError
+
+if TYPE_CHECKING:
+    from drawfour.server._running import Server
+
+_EXAMPLES = """Each flag can also be a variable: --no-browser is DRAWFOUR_NO_BROWSER=1.
+
+examples:
+  drawfour serve --lan                  phones on your home network can join
+  drawfour serve --port 8000 --no-browser --public-url https://uno.example.org"""
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    commands.add_parser("serve", help="run the server").set_defaults(run=run_default)
+    about = "run the server"
+    parser = commands.add_parser("serve", help=about, description=about, epilog=_EXAMPLES)
+    add = parser.add_argument
+    add("--host", help="the address to listen on (default: 127.0.0.1)")
+    add("--port", help="the port (default: 8044, or the next free one)")
+    add("--lan", action="store_true", help="listen on every address, and print a QR code")
+    add("--data", metavar="DIR", help="where tables are kept (default: your user data folder)")
+    add("--database", metavar="URL", help="sqlite:///FILE, in place of the data folder")
+    add("--no-browser", action="store_true", help="do not open the browser")
+    add("--public-url", metavar="URL", help="the address that invitations carry")
+    add("--trusted-proxies", metavar="LIST", help="addresses whose X-Forwarded-For is believed")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    return _serve(args, reuse=False)
 
 
 def run_default(args: argparse.Namespace) -> int:
-    raise NotImplementedError
+    return _serve(args, reuse=True)
+
+
+def _serve(args: argparse.Namespace, *, reuse: bool) -> int:
+    import logging
+
+    from drawfour.cli._serve_flags import Flags
+    from drawfour.server._config import StartError
+    from drawfour.server._folder import AlreadyRunningError
+    from drawfour.server._running import serve
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    flags = Flags(args)
+    browser = not flags.switch("no_browser")
+
+    def on_ready(server: "Server") -> None:
+        _announce(server, lan=flags.switch("lan"))
+        if browser:
+            # Some browsers' launchers do not return until the window closes.
+            threading.Thread(target=_open_browser, args=(server.url,), daemon=True).start()
+
+    try:
+        serve(flags.config(), on_ready)
+    except AlreadyRunningError as error:
+        if not reuse or error.url is None:
+            raise UsageError(str(error)) from None
+        print(f"drawfour is already running at {error.url}", flush=True)
+        if browser:
+            _open_browser(error.url)
+    except StartError as error:
+        raise UsageError(str(error)) from None
+    return 0
+
+
+def _announce(server: "Server", *, lan: bool) -> None:
+    import segno
+
+    print(f"drawfour is running at {server.url}")
+    reach = server.reach
+    if reach.public_url is not None:
+        print(f"Invitations lead to {reach.public_url}")
+    if reach.lan_url is not None:
+        print(f"On your home network: {reach.lan_url}")
+        if lan:
+            blocks = "utf" in (sys.stdout.encoding or "").lower()
+            segno.make_qr(reach.lan_url).terminal(sys.stdout, border=2, compact=blocks)
+    elif lan:
+        print("This machine does not seem to be on a home network, so it has no address to share.")
+    print("Press Ctrl-C to stop. Games in progress are kept.", flush=True)
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    # Without a screen, Python would start a text browser in this very terminal.
+    has_screen = sys.platform in ("darwin", "win32") or any(
+        os.environ.get(name) for name in ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY")
+    )
+    try:
+        opened = has_screen and webbrowser.open(url)
+    except (webbrowser.Error, OSError):
+        opened = False
+    if not opened:
+        print(f"No browser could be opened here. Open {url} in yours.", flush=True)

@@ -1,0 +1,24 @@
+"""How much a client may ask. Each limit is above what a party behind one router needs."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Limits:
+    message_bytes: int = 8 * 1024
+    body_bytes: int = 128 * 1024
+    name_length: int = 40
+    chat_length: int = 300
+    # For each socket, with ten seconds' worth allowed at once. Accepted moves are not counted.
+    messages_per_second: int = 30
+    chats_per_minute: int = 30
+    # For each address.
+    requests_per_minute: int = 1200
+    wrong_codes_per_minute: int = 30
+    sockets_per_address: int = 300
+    tables_per_address: int = 300  # an hour
+    # In all.
+    watchers: int = 50  # at one table
+    tables: int = 200_000
+    expiry_days: int = 30
+    stand_in_seconds: int = 30

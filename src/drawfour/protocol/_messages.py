@@ -1,0 +1,182 @@
+"""What clients send, as types that check themselves."""
+
+import re
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from drawfour.protocol._refusal import Refusal
+
+MAX_NESTING = 8
+
+Pace = Literal["slow", "normal", "fast", "instant"]
+Reaction = Literal["laugh", "wow", "cry", "angry", "clap", "think", "oops", "love"]
+MessageId = Annotated[str, Meta(max_length=64)] | int
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    pace: Pace = "normal"
+    turn_seconds: Annotated[int, Meta(ge=0, le=600)] = 0
+    round_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0
+    auto_uno: bool = False
+    hints: bool | None = None
+    first: int | None = None
+    blank_words: Annotated[tuple[str, ...], Meta(max_length=3)] = ()
+
+
+class NewTable(Struct, forbid_unknown_fields=True):
+    name: str
+    rules: dict[str, Any] = {}
+    bots: list[str] = []
+    settings: dict[str, Any] = {}
+    lesson: str | None = None
+
+
+class NewSeat(Struct):
+    name: str
+
+
+class RulesToCheck(Struct, forbid_unknown_fields=True):
+    rules: dict[str, Any] = {}
+    toml: str | None = None
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Message(Struct, tag=_snake_case, tag_field="type", kw_only=True):
+    id: MessageId | None = None
+
+
+class Hello(Message):
+    token: str | None = None
+
+
+class Ping(Message):
+    pass
+
+
+class Move(Message):
+    prompt: int
+    move: str
+
+
+class Hint(Message):
+    pass
+
+
+class Chat(Message):
+    text: str
+
+
+class React(Message):
+    reaction: Reaction
+
+
+class Rename(Message):
+    name: str
+
+
+class Pause(Message):
+    paused: bool
+
+
+class Hold(Message):
+    held: bool
+
+
+class Leave(Message):
+    pass
+
+
+class HostMessage(Message):
+    """Only the host may send one of these."""
+
+
+class Start(HostMessage):
+    pass
+
+
+class Lobby(HostMessage):
+    pass
+
+
+class Configure(HostMessage):
+    rules: dict[str, Any] | None = None
+    settings: dict[str, Any] = {}
+
+
+class AddBot(HostMessage):
+    level: str = "normal"
+
+
+class SetBot(HostMessage):
+    player: int
+    level: str
+
+
+class Remove(HostMessage):
+    player: int
+
+
+class Arrange(HostMessage):
+    order: list[int]
+
+
+class Lock(HostMessage):
+    locked: bool
+
+
+class AddTime(HostMessage):
+    pass
+
+
+class _OnlyId(Struct):
+    id: MessageId | None = None
+
+
+_SOCKET: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
+    Hello | Ping | Move | Hint | Chat | React | Rename | Pause | Hold | Leave
+    | Start | Lobby | Configure | AddBot | SetBot | Remove | Arrange | Lock | AddTime
+)  # fmt: skip
+_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)
+
+T = TypeVar("T")
+
+
+def read_message(data: bytes) -> Message:
+    return _decode(data, _SOCKET)
+
+
+def read_body(data: bytes, kind: type[T]) -> T:
+    return _decode(data, msgspec.json.Decoder(kind))
+
+
+def id_of(data: bytes) -> MessageId | None:
+    """The id of a message that could not be read whole, so that its sender gets an answer."""
+    try:
+        return read_body(data, _OnlyId).id
+    except Refusal:
+        return None
+
+
+def _decode(data: bytes, decoder: "msgspec.json.Decoder[T]") -> T:
+    if _too_deep(data):
+        raise Refusal("bad_request", f"The JSON is nested more than {MAX_NESTING} deep.")
+    try:
+        return decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Refusal("bad_request", str(error)[:200]) from None
+
+
+def _too_deep(data: bytes) -> bool:
+    if data.count(b"[") + data.count(b"{") <= MAX_NESTING:
+        return False
+    depth = 0
+    for token in _STRING_OR_BRACKET.findall(data):
+        depth += (token in (b"[", b"{")) - (token in (b"]", b"}"))
+        if depth > MAX_NESTING:
+            return True
+    return False

@@ -1,0 +1,59 @@
+"""Why the server will not do something."""
+
+from typing import Any
+
+from drawfour import IllegalMove, RulesError
+
+# Each code's HTTP status and usual message.
+_REFUSALS = {
+    "bad_request": (400, "The request is not understood."),
+    "bad_rules": (400, "These rules cannot be played."),
+    "bad_name": (400, "Type a name."),
+    "bad_text": (400, "Type something to say."),
+    "too_large": (413, "That is more than the limit of {limit} bytes."),
+    "not_found": (404, "There is nothing at this address."),
+    "stale": (409, "The game has moved on since then."),
+    "too_early": (409, "Too early: give them a moment to call Uno."),
+    "paused": (409, "The game is paused."),
+    "not_started": (409, "The cards have not been dealt yet."),
+    "round_in_progress": (409, "A round is being played."),
+    "no_clock": (409, "This round has no clock."),
+    "no_hints": (409, "There are no hints at this table."),
+    "not_seated": (403, "You have no seat in this round."),
+    "host_only": (403, "Only the host can do that."),
+    "no_such_player": (404, "There is no such player at this table."),
+    "table_full": (409, "This table is full: it holds ten."),
+    "table_locked": (403, "The host has locked this table."),
+    "need_players": (409, "A game needs at least two players. Add a bot or invite a friend."),
+    "slow_down": (429, "Too many {what} in a short time. Wait a moment."),
+    "too_many_tables": (429, "No more tables can be made just now."),
+    "too_many_watchers": (429, "This table has as many watchers as it can take."),
+    "not_saved": (503, "The server could not save that, so nothing has changed."),
+    "foreign_origin": (403, "Requests from other sites are refused."),
+    "local_only": (403, "Only the machine that runs drawfour can do that."),
+    "no_network": (409, "This machine does not seem to be on a home network."),
+    "no_such_table": (404, "There is no table with that code. It may have expired."),
+    "table_damaged": (410, "This table's data is damaged, so it cannot be opened."),
+    "bad_token": (403, "That token belongs to nobody at this table."),
+    "removed": (403, "The host has removed you from this table."),
+    "left": (403, "You have left this table."),
+    "replaced": (409, "You are playing in another tab now."),
+}
+
+
+class Refusal(Exception):
+    def __init__(self, code: str, message: str | None = None, /, **params: Any) -> None:
+        self.status, usual = _REFUSALS.get(code, (409, ""))
+        super().__init__(message or usual.format(**params))
+        self.code = code
+        self.params = params
+
+    @classmethod
+    def of(cls, error: IllegalMove | RulesError) -> "Refusal":
+        if isinstance(error, IllegalMove):
+            return cls(error.code, str(error), **error.params)
+        params = {**error.params, "option": error.option, "reason": error.reason}
+        return cls("bad_rules", str(error), **params)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"code": self.code, "message": str(self), "params": self.params}

@@ -1,0 +1,65 @@
+"""Where this server can be reached, and by whom."""
+
+import ipaddress
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+import ifaddr
+from starlette.requests import Request
+
+_PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "tun", "utun")
+
+
+def is_loopback(host: str | None) -> bool:
+    if host is None:
+        return False
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def home_network_address() -> str | None:
+    """This machine's private IPv4 address, preferring real adapters and routers' usual range."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        virtual = adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
+        for ip in adapter.ips:
+            if isinstance(ip.ip, str):
+                address = ipaddress.ip_address(ip.ip)
+                if address.is_private and not (address.is_loopback or address.is_link_local):
+                    found.append((virtual, not ip.ip.startswith("192.168."), ip.ip))
+    return min(found)[2] if found else None
+
+
+@dataclass
+class Reach:
+    public_url: str | None = None
+    lan_url: str | None = None
+    # Starts to listen on the home network, and gives the address. Only for a loopback server.
+    open_lan: Callable[[], Awaitable[str]] | None = None
+
+    def base_url(self, request: Request) -> tuple[str, bool]:
+        """The start of a link for friends, and whether it works on this machine only."""
+        if self.public_url is not None:
+            return self.public_url, False
+        asked = f"{request.url.scheme}://{request.url.netloc}"
+        if not is_loopback(request.url.hostname):
+            return asked, False
+        return (asked, True) if self.lan_url is None else (self.lan_url, False)
+
+
+def is_from_this_machine(request: Request) -> bool:
+    """The Host is checked too, against a page whose own name has been pointed at loopback."""
+    return (
+        request.client is not None
+        and is_loopback(request.client.host)
+        and is_loopback(request.url.hostname)
+        and not any(header in request.headers for header in _PROXY_HEADERS)
+    )

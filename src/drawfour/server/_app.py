@@ -1,0 +1,99 @@
+"""The ASGI application: the checks and headers that every request gets, then its route."""
+
+import re
+from urllib.parse import urlsplit
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.types import Message, Receive, Scope, Send
+
+from drawfour import web
+from drawfour.protocol._refusal import Refusal
+from drawfour.server._addresses import Reach
+from drawfour.server._api import Api, json_response
+from drawfour.server._hall import Hall
+from drawfour.server._rates import household
+from drawfour.server._socket import serve_socket
+
+_SOCKET_PATH = re.compile(r"/api/tables/([^/]+)/socket")
+_POLICY = (
+    b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self';"
+    b" frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    # A table's address is its invitation.
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+
+
+def _refused(request: Request | None, refusal: Exception) -> Response:
+    assert isinstance(refusal, Refusal)
+    return json_response(refusal.to_dict(), refusal.status)
+
+
+def _not_routed(request: Request, error: Exception) -> Response:
+    status = error.status_code if isinstance(error, HTTPException) else 400
+    if status == 404 and not request.url.path.startswith("/api/"):
+        return web.missing_page(request)
+    refusal = Refusal("not_found") if status == 404 else Refusal("bad_request")
+    if status == 405:
+        refusal = Refusal("bad_request", f"This address does not take {request.method}.")
+    return json_response(refusal.to_dict(), status)
+
+
+class App:
+    def __init__(self, hall: Hall, reach: Reach) -> None:
+        self._hall = hall
+        self._reach = reach
+        self._http = Starlette(
+            routes=[*Api(hall, reach).routes(), *web.routes()],
+            middleware=[Middleware(GZipMiddleware, compresslevel=6)],
+            exception_handlers={
+                Refusal: _refused,
+                HTTPException: _not_routed,
+                ClientDisconnect: _not_routed,
+            },
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        address = household(scope["client"][0]) if scope.get("client") else ""
+        if scope["type"] == "http":
+            await self._serve_http(address, scope, receive, send)
+            return
+        # Sockets skip the router, whose layers every message would otherwise pass through.
+        path = _SOCKET_PATH.fullmatch(scope["path"])
+        if path is None or self._refusal(address, scope) is not None:
+            await send({"type": "websocket.close", "code": 1008})
+        else:
+            await serve_socket(self._hall, path[1], address, scope, receive, send)
+
+    async def _serve_http(self, address: str, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+            await send(message)
+
+        scope["state"] = {**scope.get("state", {}), "address": address}
+        refusal = self._refusal(address, scope) if scope["path"].startswith("/api/") else None
+        app = self._http if refusal is None else _refused(None, refusal)
+        await app(scope, receive, send_with_headers)
+
+    def _refusal(self, address: str, scope: Scope) -> Refusal | None:
+        headers = dict(scope["headers"])
+        origin = headers.get(b"origin", b"").decode("latin-1").lower()
+        ours = [headers.get(b"host", b"").decode("latin-1").lower()]
+        if self._reach.public_url is not None:
+            ours.append(urlsplit(self._reach.public_url).netloc.lower())
+        # Only browsers send an Origin, and only they can be made to act for another site.
+        if origin and origin.partition("://")[2] not in ours:
+            return Refusal("foreign_origin")
+        if not self._hall.gate.requests[address].take():
+            return Refusal("slow_down", what="requests")
+        return None

@@ -1,0 +1,22 @@
+"""How one server is to be run."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from drawfour.protocol._limits import Limits
+
+
+class StartError(Exception):
+    """The server cannot start. The message tells its operator why."""
+
+
+@dataclass(frozen=True)
+class Config:
+    data: Path
+    host: str = "127.0.0.1"
+    # `None` takes the first free port from the usual one on.
+    port: int | None = None
+    database: str | None = None
+    public_url: str | None = None
+    trusted_proxies: tuple[str, ...] = ()
+    limits: Limits = field(default_factory=Limits)

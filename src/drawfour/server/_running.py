@@ -1,0 +1,155 @@
+"""Starting and stopping a server: its database, its ports and uvicorn."""
+
+import asyncio
+import errno
+import signal
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import uvicorn
+
+from drawfour.protocol._refusal import Refusal
+from drawfour.server._addresses import Reach, home_network_address, is_loopback, url_of
+from drawfour.server._app import App
+from drawfour.server._config import Config, StartError
+from drawfour.server._folder import DATABASE, leave_address, owning
+from drawfour.server._hall import Hall
+from drawfour.server._node import Node
+from drawfour.store._sqlite import SqliteStore
+from drawfour.store._store import Store, UnusableError
+
+USUAL_PORT = 8044
+_PORTS_TRIED = 20
+_EVERYWHERE = ("0.0.0.0", "::")
+_DRAIN_SECONDS = 3
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """Browsers keep a player's seats by port, so the usual one is tried first."""
+    ports = [*range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED), 0] if port is None else [port]
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in ports:
+        try:
+            return socket.create_server((host, candidate), family=family, backlog=2048)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                reason = (error.strerror or str(error)).partition(" (")[0]
+                raise StartError(f"Cannot listen on {host} port {candidate}: {reason}.") from None
+    raise StartError(f"Port {port} is in use. Choose another with --port, or leave it out.")
+
+
+class _Listener(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """There may be two listeners, so `Server` takes the signals for both."""
+        yield
+
+
+class Server:
+    def __init__(self, config: Config, store: Store, sock: socket.socket) -> None:
+        self.hall = Hall(Node(store, config.limits))
+        self.port: int = sock.getsockname()[1]
+        everywhere = config.host in _EVERYWHERE
+        self.url = url_of("127.0.0.1" if config.host == "0.0.0.0" else config.host, self.port)
+        self.reach = Reach(config.public_url)
+        if everywhere and (address := home_network_address()):
+            self.reach.lan_url = url_of(address, self.port)
+        elif not everywhere and is_loopback(config.host):
+            self.reach.open_lan = self._open_lan
+        self._config = config
+        self._socket = sock
+        self._app = App(self.hall, self.reach)
+        self._listeners: dict[_Listener, asyncio.Task[None]] = {}
+
+    async def start(self) -> None:
+        await self.hall.start()
+        await self._listen_on(self._socket)
+
+    async def _listen_on(self, sock: socket.socket) -> None:
+        config = self._config
+        listener = _Listener(
+            uvicorn.Config(
+                self._app,
+                interface="asgi3",
+                lifespan="off",
+                ws="websockets-sansio",
+                # Compression costs more memory and time than these small messages are worth.
+                ws_per_message_deflate=False,
+                # Up to here a sender is told of our own limit; beyond it, just cut off.
+                ws_max_size=config.limits.message_bytes * 8,
+                ws_ping_interval=10,
+                ws_ping_timeout=15,
+                proxy_headers=bool(config.trusted_proxies),
+                forwarded_allow_ips=list(config.trusted_proxies),
+                server_header=False,
+                # Addresses hold table codes, which are invitations.
+                access_log=False,
+                log_config=None,
+                log_level="error",
+                timeout_graceful_shutdown=_DRAIN_SECONDS,
+            )
+        )
+        task = self._listeners[listener] = asyncio.create_task(listener.serve([sock]))
+        while not listener.started and not task.done():  # noqa: ASYNC110 - uvicorn has no event
+            await asyncio.sleep(0.005)
+        if task.done():
+            task.result()
+
+    async def _open_lan(self) -> str:
+        address = home_network_address()
+        if address is None:
+            raise Refusal("no_network")
+        try:
+            sock = listen(address, self.port)
+        except StartError as error:
+            raise Refusal("no_network", str(error)) from None
+        await self._listen_on(sock)
+        return url_of(address, self.port)
+
+    async def stop(self) -> None:
+        """Takes no more requests, and lets go of every socket. Clients reconnect by themselves."""
+        for listener in self._listeners:
+            listener.should_exit = True
+        await asyncio.gather(*self._listeners.values())
+        await self.hall.close()
+
+
+def _sqlite_path(config: Config) -> Path:
+    if config.database is None:
+        return config.data / DATABASE
+    scheme, _, path = config.database.partition(":///")
+    if scheme != "sqlite" or not path:
+        raise StartError("--database must look like sqlite:///FILE.")
+    return Path(path)
+
+
+async def _serve(config: Config, on_ready: Callable[[Server], None]) -> None:
+    stop = asyncio.Event()
+    loop = asyncio.get_running_loop()
+    with ExitStack() as stack:
+        path = _sqlite_path(config)
+        stack.enter_context(owning(path.parent))
+        sock = stack.enter_context(listen(config.host, config.port))
+        try:
+            server = Server(config, SqliteStore(path), sock)
+        except UnusableError as error:
+            raise StartError(str(error)) from None
+        for number in signal.SIGINT, signal.SIGTERM:
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        await server.start()
+        leave_address(path.parent, server.url)
+        on_ready(server)
+        await stop.wait()
+        await server.stop()
+
+
+def serve(config: Config, on_ready: Callable[[Server], None]) -> None:
+    """Runs until Ctrl-C or SIGTERM."""
+    try:
+        from uvloop import new_event_loop
+    except ImportError:
+        from asyncio import new_event_loop  # type: ignore[assignment]
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(_serve(config, on_ready))

@@ -1,0 +1,110 @@
+"""Making a table, and the host's powers over it."""
+
+from typing import Any
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from drawfour import Rules
+from drawfour.engine._errors import quoted
+from drawfour.protocol import _messages as m
+from drawfour.protocol._limits import Limits
+from drawfour.protocol._refusal import Refusal
+from drawfour.protocol._text import checked_name, checked_words, one_line
+from drawfour.table._entries import Entry, notice
+from drawfour.table._lessons import LESSONS
+from drawfour.table._people import go
+from drawfour.table._seating import checked_level, with_bot, with_person
+from drawfour.table._setup import Player, Setup
+from drawfour.table._table import Table
+
+BLANK_WORDS_LENGTH = 120
+EXTRA_SECONDS = 60
+
+
+def first_entry(request: m.NewTable, token: str, limits: Limits, now: float) -> Entry:
+    name = checked_name(request.name, limits.name_length)
+    if request.lesson is None:
+        setup = Setup(Rules.from_dict(request.rules).to_dict(), m.Settings())
+        bots = request.bots
+    elif request.lesson in LESSONS:
+        rules = LESSONS[request.lesson].rules.to_dict()
+        setup = Setup(rules, m.Settings(), locked=True, lesson=request.lesson)
+        bots = ["easy"]
+    else:
+        known = ", ".join(LESSONS)
+        raise Refusal("bad_request", f"A lesson is one of {known}, not {quoted(request.lesson)}.")
+    setup = with_person(setup, name, token, now)
+    for level in bots:
+        setup = with_bot(setup, level)
+    return Entry(setup=_with_settings(setup, request.settings))
+
+
+def _with_settings(setup: Setup, changes: dict[str, Any]) -> Setup:
+    try:
+        settings = msgspec.convert(asdict(setup.settings) | changes, m.Settings)
+    except msgspec.ValidationError as error:
+        raise Refusal("bad_request", f"In the settings: {str(error)[:200]}") from None
+    if settings.first is not None:
+        setup.player(settings.first)
+    words = (
+        one_line(text) and checked_words(text, BLANK_WORDS_LENGTH) for text in settings.blank_words
+    )
+    return replace(setup, settings=replace(settings, blank_words=tuple(words)))
+
+
+def _between_rounds(table: Table) -> None:
+    if table.phase == "playing":
+        raise Refusal("round_in_progress")
+
+
+def configure(table: Table, host: Player, message: m.Configure) -> Entry:
+    setup = _with_settings(table.setup, message.settings)
+    if message.rules is not None:
+        _between_rounds(table)
+        setup = replace(setup, rules=Rules.from_dict(message.rules).to_dict(), lesson=None)
+    return Entry(setup=setup)
+
+
+def lobby(table: Table, host: Player, message: m.Lobby) -> Entry | None:
+    _between_rounds(table)
+    if table.play is None:
+        return None
+    players = tuple(table.setup.staying)
+    return Entry(setup=replace(table.setup, players=players, lesson=None), to_lobby=True)
+
+
+def add_bot(table: Table, host: Player, message: m.AddBot) -> Entry:
+    return Entry(setup=replace(with_bot(table.setup, message.level), lesson=None))
+
+
+def set_bot(table: Table, host: Player, message: m.SetBot) -> Entry:
+    player = table.setup.player(message.player)
+    if player.bot is None:
+        raise Refusal("bad_request", "That player is not a bot.")
+    return Entry(setup=table.setup.changing(player, bot=checked_level(message.level)))
+
+
+def remove(table: Table, host: Player, message: m.Remove) -> Entry:
+    return go(table, table.setup.player(message.player), "removed")
+
+
+def arrange(table: Table, host: Player, message: m.Arrange) -> Entry:
+    setup = table.setup
+    gone = [p for p in setup.players if p.gone is not None]
+    order = [n for n in message.order if n not in [p.id for p in gone]]
+    if sorted(order) != sorted(p.id for p in setup.staying):
+        raise Refusal("bad_request", "The order must name every player once.")
+    players = (*(setup.player(n) for n in order), *gone)
+    return Entry(setup=replace(setup, players=players, lesson=None))
+
+
+def lock(table: Table, host: Player, message: m.Lock) -> Entry:
+    # A staged deal is known beforehand, so no friend is ever dealt one.
+    return Entry(setup=replace(table.setup, locked=message.locked, lesson=None))
+
+
+def add_time(table: Table, host: Player, message: m.AddTime) -> Entry:
+    if table.play is None or table.play.over or table.play.clock_left is None:
+        raise Refusal("no_clock")
+    return Entry(extra_seconds=EXTRA_SECONDS, notices=[notice("time_added", host)])

@@ -1,0 +1,54 @@
+"""Staged first games: a short deal against one gentle bot, in which an edition shows its cards."""
+
+from dataclasses import dataclass
+
+from drawfour import Rules
+
+
+@dataclass(frozen=True)
+class Lesson:
+    edition: str
+    learner: str
+    bot: str
+    # The opening card, then the top of the draw pile.
+    pile: str
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.edition, hand_size=len(self.learner.split()), target=0)
+
+    @property
+    def deck(self) -> list[str]:
+        dealt = zip(self.learner.split(), self.bot.split(), strict=True)
+        return [card for pair in dealt for card in pair] + self.pile.split()
+
+
+_LESSONS = (
+    Lesson(
+        "classic",
+        learner="red-3 blue-7 green-4 green-skip yellow-draw2 wild",
+        bot="blue-3 green-7 yellow-4 green-8 yellow-9 blue-1",
+        pile="red-5 yellow-2 green-6 blue-4 green-2 yellow-7 blue-6 red-4 green-9 yellow-1",
+    ),
+    Lesson(
+        "flip",
+        learner="red-7/purple-5 red-flip/purple-3 blue-1/purple-skipall red-2/purple-draw5"
+        " yellow-1/wild",
+        bot="red-1/purple-2 green-7/orange-6 yellow-7/purple-6 blue-3/teal-2 green-4/pink-8",
+        pile="red-9/purple-5 yellow-9/purple-4 yellow-8/pink-1 green-5/teal-4 blue-2/orange-8"
+        " yellow-3/purple-1 green-6/pink-5 yellow-5/purple-9",
+    ),
+    Lesson(
+        "attack",
+        learner="red-hit2 green-discardall green-4 green-8 blue-6 wild-allhit",
+        bot="red-6 yellow-4 blue-3 yellow-8 green-6 blue-9",
+        pile="red-5 yellow-2 blue-1 red-9 yellow-7 blue-4 red-2 yellow-1 green-3 blue-8 red-1",
+    ),
+    Lesson(
+        "all-wild",
+        learner="wild wild-skip wild-draw2 wild-target2 wild-reverse",
+        bot="wild wild wild wild wild",
+        pile="wild wild wild wild wild wild wild wild wild",
+    ),
+)
+LESSONS = {lesson.edition: lesson for lesson in _LESSONS}

@@ -1,0 +1,94 @@
+"""People coming, going and talking."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec.structs import replace
+
+from drawfour.protocol import _messages as m
+from drawfour.protocol._refusal import Refusal
+from drawfour.protocol._text import checked_name, checked_words
+from drawfour.table._entries import Entry, notice
+from drawfour.table._seating import unlike_others, with_person, without
+from drawfour.table._setup import Player
+from drawfour.table._table import Table
+
+
+def join(table: Table, name: str, token: str, now: float) -> Entry:
+    name = checked_name(name, table.limits.name_length)
+    if table.setup.locked:
+        raise Refusal("table_locked")
+    setup = with_person(table.setup, name, token, now)
+    return Entry(setup=setup, notices=[notice("joined", setup.players[-1])])
+
+
+def arrive(table: Table, player: Player, connection: str, now: float) -> Entry:
+    setup = table.setup
+    if not setup.attended:
+        # The wait for the others starts now: a table left overnight does not begin without them.
+        setup = replace(setup, players=tuple(replace(p, away_since=now) for p in setup.players))
+    setup = setup.changing(player, connection=connection, absent=False, held=False)
+    return Entry(setup=setup, notices=[notice("back", player)] if player.absent else [])
+
+
+def drop(table: Table, is_dead: Callable[[str], bool], now: float) -> Entry | None:
+    """Marks as away everyone whose connection is no more."""
+    setup = table.setup
+    for player in setup.players:
+        if player.connection is not None and is_dead(player.connection):
+            setup = setup.changing(player, connection=None, away_since=now, held=False)
+    return None if setup is table.setup else Entry(setup=setup)
+
+
+def next_absence(table: Table) -> tuple[float, Player] | None:
+    """Who is the next to be waited for no longer, and when."""
+    away = [p for p in table.setup.people if p.connection is None and not p.absent]
+    if not away or not table.setup.attended:
+        return None
+    player = min(away, key=lambda p: p.away_since)
+    return player.away_since + table.limits.stand_in_seconds, player
+
+
+def mark_absent(table: Table, player: Player) -> Entry:
+    playing = table.play and not table.play.over and player.id in table.play.deal.seats
+    setup = table.setup.changing(player, absent=True)
+    return Entry(setup=setup, notices=[notice("stand_in", player)] if playing else [])
+
+
+def go(table: Table, player: Player, how: Literal["left", "removed"]) -> Entry:
+    setup = table.setup.changing(player, gone=how, connection=None, held=False)
+    seats = [] if table.play is None else table.play.deal.seats
+    return Entry(setup=without(setup, seats), notices=[notice(how, player)])
+
+
+def leave(table: Table, player: Player, message: m.Leave) -> Entry:
+    return go(table, player, "left")
+
+
+def rename(table: Table, player: Player, message: m.Rename) -> Entry:
+    name = checked_name(message.name, table.limits.name_length)
+    return Entry(
+        setup=table.setup.changing(player, name=unlike_others(table.setup, name, player.id))
+    )
+
+
+def chat(table: Table, player: Player, message: m.Chat) -> Entry:
+    text = checked_words(message.text, table.limits.chat_length)
+    return Entry(notices=[notice("chat", player, text=text)])
+
+
+def react(table: Table, player: Player, message: m.React) -> Entry:
+    return Entry(notices=[notice("reaction", player, reaction=message.reaction)])
+
+
+def pause(table: Table, player: Player, message: m.Pause) -> Entry | None:
+    if message.paused == table.setup.paused:
+        return None
+    said = notice("paused" if message.paused else "resumed", player)
+    return Entry(setup=replace(table.setup, paused=message.paused), notices=[said])
+
+
+def hold(table: Table, player: Player, message: m.Hold) -> Entry | None:
+    if message.held == player.held:
+        return None
+    return Entry(setup=table.setup.changing(player, held=message.held))

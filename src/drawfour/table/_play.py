@@ -1,0 +1,79 @@
+"""The round on show at a table: the game, who sits where, and when things began."""
+
+from drawfour import Game, Rules
+from drawfour.engine._chance import Chance
+from drawfour.record._replaying import deal_again, move_again
+from drawfour.table._entries import Deal, Entry
+
+# Among people, one decision takes at most this off the round's clock, so stalling gains nothing.
+MOST_CHARGED = 5.0
+
+
+class Play:
+    """Times are by the table's own clock, but for `exposed_at`."""
+
+    def __init__(self, deal: Deal, seq: int, elapsed: float, *, among_people: bool) -> None:
+        self.deal = deal
+        self.game: Game = deal_again(Rules.from_dict(deal.rules), deal.step, Chance())
+        # Steps are kept by the game; this copy of a whole deck is no longer needed.
+        deal.step = self.game._log.steps[0]
+        self.among_people = among_people
+        self.dealt_seq = seq
+        # A decision is named by the entry that brought it.
+        self.prompt = seq
+        self.decision_since = elapsed
+        self.last_step_since = elapsed
+        self.timed_out = False
+        # As of `decision_since`.
+        self.clock_left: float | None = float(deal.clock_seconds) if deal.clock_seconds else None
+
+        # The last move that could expose a seat, and the prompt that it answered.
+        self.exposed_prompt = seq
+        self.prompt_before = seq
+        self.exposed_since = elapsed
+        self.exposed_at = 0.0
+        self.exposed_by: int | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.game.turn is None
+
+    @property
+    def steps(self) -> int:
+        return len(self.game._log.steps)
+
+    def seat_of(self, player_id: int | None) -> int | None:
+        seats = self.deal.seats
+        return seats.index(player_id) if player_id is not None and player_id in seats else None
+
+    def clock(self, elapsed: float) -> float | None:
+        """Seconds left of the round."""
+        if self.clock_left is None or self.over:
+            return self.clock_left
+        return max(self.clock_left - (elapsed - self.decision_since), self.clock_floor)
+
+    @property
+    def clock_floor(self) -> float:
+        if self.clock_left is None or not self.among_people:
+            return 0.0
+        return max(self.clock_left - MOST_CHARGED, 0.0)
+
+    def follow(self, entry: Entry, seq: int, elapsed: float) -> None:
+        step = entry.step
+        assert step is not None
+        clock = self.clock(elapsed)
+        # The process that made the move has it in its game already.
+        if step is not self.game._log.steps[-1]:
+            move_again(self.game, step)
+        self.last_step_since = elapsed
+        action = step["move"].partition(" ")[0]
+        if action in ("uno", "catch"):
+            return
+        if action != "color":
+            self.prompt_before, self.exposed_prompt = self.prompt, seq
+            self.exposed_since, self.exposed_at = elapsed, entry.at
+            self.exposed_by = step["seat"]
+        self.clock_left = clock
+        self.prompt = seq
+        self.decision_since = elapsed
+        self.timed_out = entry.timed_out

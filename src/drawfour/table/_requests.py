@@ -1,0 +1,51 @@
+"""Takes a player's message to the code that answers it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from drawfour.protocol import _messages as m
+from drawfour.protocol._refusal import Refusal
+from drawfour.table import _dealing, _hosting, _moving, _people
+from drawfour.table._entries import Entry
+from drawfour.table._setup import Player
+from drawfour.table._table import Table
+
+_HANDLERS: dict[type[m.Message], Callable[[Table, Player, Any], Entry | None]] = {
+    m.Chat: _people.chat,
+    m.React: _people.react,
+    m.Rename: _people.rename,
+    m.Pause: _people.pause,
+    m.Hold: _people.hold,
+    m.Leave: _people.leave,
+    m.Start: _dealing.start,
+    m.Lobby: _hosting.lobby,
+    m.Configure: _hosting.configure,
+    m.AddBot: _hosting.add_bot,
+    m.SetBot: _hosting.set_bot,
+    m.Remove: _hosting.remove,
+    m.Arrange: _hosting.arrange,
+    m.Lock: _hosting.lock,
+    m.AddTime: _hosting.add_time,
+}
+
+
+def request_key(player_id: int, message: m.Message) -> str | None:
+    # As a repr, since PostgreSQL's text cannot hold every character.
+    return None if message.id is None else f"{player_id}:{message.id!a}"
+
+
+def handle(table: Table, player_id: int, message: m.Message, now: float) -> Entry | None:
+    """Makes the change that a player asks for. `None` if there is nothing to change.
+
+    After a `Refusal`, `IllegalMove`, `RulesError` or `Wait`, the table is as it was.
+    """
+    key = request_key(player_id, message)
+    if key is not None and key in table.requests:
+        return None
+    player = table.setup.player(player_id)
+    if isinstance(message, m.Move):
+        return table.record(_moving.move(table, player, message, now), now, key)
+    if isinstance(message, m.HostMessage) and player != table.setup.host:
+        raise Refusal("host_only")
+    entry = _HANDLERS[type(message)](table, player, message)
+    return entry and table.record(entry, now, key)

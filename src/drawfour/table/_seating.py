@@ -1,0 +1,79 @@
+"""Giving out places at a table, to people and to bots."""
+
+import hashlib
+import secrets
+from itertools import count
+
+from msgspec.structs import replace
+
+from drawfour.bots import LEVELS
+from drawfour.engine._errors import nearest, quoted
+from drawfour.engine._rules import MAX_PLAYERS
+from drawfour.protocol._refusal import Refusal
+from drawfour.table._setup import Player, Setup
+
+_BOT_NAMES = ("Mango", "Pixel", "Tango", "Biscuit", "Comet", "Pepper", "Ziggy", "Nimbus", "Echo")
+_LOOKS = 12
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def _hashed(token: str) -> str:
+    # A token has 192 random bits, so a fast hash with no salt is enough.
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def holder_of(setup: Setup, token: str) -> Player:
+    wanted = _hashed(token)
+    for player in setup.players:
+        if player.token_hash is not None and secrets.compare_digest(player.token_hash, wanted):
+            if player.gone is not None:
+                raise Refusal(player.gone)
+            return player
+    raise Refusal("bad_token")
+
+
+def checked_level(level: str) -> str:
+    if level not in LEVELS:
+        advice = nearest(level, list(LEVELS))
+        message = f"A bot's level is one of {', '.join(LEVELS)}, not {quoted(level)}.{advice}"
+        raise Refusal("bad_request", message)
+    return level
+
+
+def unlike_others(setup: Setup, name: str, own_id: int = 0) -> str:
+    """Two people called Sam become Sam and Sam 2."""
+    taken = {p.name.casefold() for p in setup.staying if p.id != own_id}
+    choices = (name if n == 1 else f"{name} {n}" for n in count(1))
+    return next(choice for choice in choices if choice.casefold() not in taken)
+
+
+def with_person(setup: Setup, name: str, token: str, now: float) -> Setup:
+    person = Player(0, unlike_others(setup, name), 0, token_hash=_hashed(token), away_since=now)
+    return _with(setup, person)
+
+
+def with_bot(setup: Setup, level: str) -> Setup:
+    taken = {p.name for p in setup.players}
+    name = next((name for name in _BOT_NAMES if name not in taken), _BOT_NAMES[0])
+    return _with(setup, Player(0, unlike_others(setup, name), 0, bot=checked_level(level)))
+
+
+def _with(setup: Setup, player: Player) -> Setup:
+    if len(setup.staying) >= MAX_PLAYERS:
+        raise Refusal("table_full")
+    taken = {p.look for p in setup.staying}
+    look = secrets.choice([look for look in range(_LOOKS) if look not in taken])
+    player = replace(player, id=setup.last_id + 1, look=look)
+    return replace(setup, players=(*setup.players, player), last_id=player.id)
+
+
+def without(setup: Setup, seats: list[int]) -> Setup:
+    """Forgets those who have gone, unless they still hold one of these seats."""
+    players = tuple(p for p in setup.players if p.gone is None or p.id in seats)
+    settings = setup.settings
+    if settings.first not in [p.id for p in setup.staying]:
+        settings = replace(settings, first=None)
+    return replace(setup, players=players, settings=settings)

@@ -1,0 +1,156 @@
+"""What a table does by itself: bots' moves, timers, and giving up on waiting for somebody.
+
+Nothing here is stored. Every deadline follows from the log, so any process can fire it.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from drawfour import Move, View
+from drawfour.bots import make_bot
+from drawfour.engine._legal import legal_moves
+from drawfour.engine._moves import ACCEPT, DRAW, PASS, UNO
+from drawfour.engine._round import DRAWN
+from drawfour.table import _pace as pace
+from drawfour.table._dealing import deal_afresh
+from drawfour.table._entries import Entry, notice
+from drawfour.table._moving import call_time, make
+from drawfour.table._people import mark_absent, next_absence
+from drawfour.table._play import Play
+from drawfour.table._table import Table
+
+STAND_IN_LEVEL = "normal"
+# A timed round among people always has a turn timer, or one of them could hold it up for ever.
+TIMED_ROUND_TURN_SECONDS = 30
+# One who has let the timer draw a card is not given the whole time again to pass.
+_AFTER_TIMEOUT_SECONDS = 2
+_REFLEXES = ("uno", "catch", "play")
+
+
+@dataclass(frozen=True)
+class BotTurn:
+    """A bot's chance to move. `wanted` is `uno`, `catch` or `play` out of turn, else `None`."""
+
+    seat: int
+    wanted: str | None
+    level: str
+    seed: int
+    prompt: int
+    steps: int
+
+
+@dataclass(frozen=True)
+class Due:
+    """The next thing to happen, at a wall time: an entry to make, or a bot to ask."""
+
+    at: float
+    what: Callable[[], Entry] | BotTurn
+
+
+def choose(level: str, seed: int, view: View) -> Move | str | None:
+    return make_bot(level, seed).choose(view)
+
+
+def next_due(table: Table, now: float, asked: set[BotTurn]) -> Due | None:
+    """`asked` holds the bots that are thinking, or have let their chance go."""
+    if table.unsound is not None:
+        return Due(now, partial(deal_afresh, table, table.unsound))
+    due = []
+    if absence := next_absence(table):
+        due.append(Due(absence[0], partial(mark_absent, table, absence[1])))
+    play = table.play
+    if play is not None and not play.over and table.running:
+        to_wall = now - table.elapsed(now)
+        due += [Due(at + to_wall, what) for at, what in _in_play(table, play) if what not in asked]
+    return min(due, key=lambda item: item.at, default=None)
+
+
+def _in_play(table: Table, play: Play) -> Iterator[tuple[float, Callable[[], Entry] | BotTurn]]:
+    """By the table's clock. Of two at the same time, the earlier listed comes first."""
+    r = play.game._round
+    settings = table.setup.settings
+    if settings.auto_uno and r.exposed:
+        seat = next(seat for seat in range(r.players) if r.is_exposed(seat))
+        yield play.exposed_since, partial(make, table, play, seat, UNO)
+        return
+    # Among people the clock runs out only between decisions, so waiting for it wins nothing.
+    if play.clock_left is not None and (play.clock_left <= 0 or not play.among_people):
+        yield play.decision_since + play.clock_left, partial(call_time, table, play)
+    # A move ends the chance to catch, so it waits until people have had theirs.
+    held_until = play.exposed_since + pace.open_window(settings.pace) if r.exposed else 0.0
+
+    if r.exposed or r.jump_in:
+        yield from _reflexes(table, play, held_until)
+    if turn := _bot_turn(table, play, r.turn, None):
+        thought = pace.thinking(settings.pace, play.game._log.latest(), turn.seed)
+        yield max(play.last_step_since + thought, held_until), turn
+    elif (deadline := turn_deadline(table, play)) is not None:
+        yield max(deadline, held_until), partial(_time_out, table, play)
+
+
+def _reflexes(table: Table, play: Play, held_until: float) -> Iterator[tuple[float, BotTurn]]:
+    r = play.game._round
+    for seat in range(r.players):
+        if _level(table, play, seat) is None:
+            continue
+        actions = {move.action for move in legal_moves(r, seat)}
+        if seat == r.turn:
+            actions.discard("play")
+        for wanted in _REFLEXES:
+            if wanted in actions and (turn := _bot_turn(table, play, seat, wanted)):
+                forgot = seat == play.exposed_by
+                wait = pace.reflex(table.setup.settings.pace, wanted, forgot, turn.seed)
+                yield max(play.exposed_since + wait, held_until if wanted == "play" else 0), turn
+
+
+def _level(table: Table, play: Play, seat: int) -> str | None:
+    player = table.setup.find(play.deal.seats[seat])
+    return STAND_IN_LEVEL if player is None or player.stand_in else player.bot
+
+
+def _bot_turn(table: Table, play: Play, seat: int, wanted: str | None) -> BotTurn | None:
+    level = _level(table, play, seat)
+    if level is None:
+        return None
+    # One seed for the whole decision, or a bot would get a new try at noticing with every entry.
+    seed = play.deal.whim << 64 | play.prompt << 8 | seat
+    return BotTurn(seat, wanted, level, seed, play.prompt, play.steps)
+
+
+def bot_moved(table: Table, turn: BotTurn, chosen: Move | str | None) -> Entry | None:
+    """The bot's move, unless it let the chance go or the table has changed while it thought."""
+    play = table.play
+    if play is None or not table.running or play.over:
+        return None
+    if chosen is None or turn != _bot_turn(table, play, turn.seat, turn.wanted):
+        return None
+    move = Move.parse(str(chosen))
+    return make(table, play, turn.seat, move) if turn.wanted in (None, move.action) else None
+
+
+def turn_deadline(table: Table, play: Play) -> float | None:
+    """When the timer plays for the person on turn, by the table's clock."""
+    r = play.game._round
+    if play.over or _level(table, play, r.turn) is not None:
+        return None
+    seconds = table.setup.settings.turn_seconds
+    if not seconds and play.clock_left is not None and play.among_people:
+        seconds = TIMED_ROUND_TURN_SECONDS
+    if play.timed_out and r.decision == DRAWN:
+        seconds = min(seconds, _AFTER_TIMEOUT_SECONDS)
+    return play.decision_since + seconds if seconds else None
+
+
+def _time_out(table: Table, play: Play) -> Entry:
+    """Does the least that the rules allow, so that nobody's good cards are spent for them."""
+    seat = play.game._round.turn
+    view = play.game.view(seat)
+    view.moves = [move for move in view.moves if move.action not in ("uno", "catch")]
+    view.exposed = []
+    least = next((move for move in (DRAW, PASS, ACCEPT) if move in view.moves), None)
+    move = least or Move.parse(str(choose(STAND_IN_LEVEL, play.deal.whim, view)))
+    entry = make(table, play, seat, move)
+    entry.timed_out = True
+    entry.notices = [notice("timeout", table.setup.find(play.deal.seats[seat]))]
+    return entry

@@ -1,0 +1,152 @@
+"""A real server process on loopback, and a plain client for it."""
+
+import itertools
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+ROOMY = {
+    "DRAWFOUR_MESSAGES_PER_SECOND": "1000",
+    "DRAWFOUR_TABLES_PER_ADDRESS": "10000",
+    "DRAWFOUR_REQUESTS_PER_MINUTE": "100000",
+}
+INSTANT = {"pace": "instant"}
+_IDS = itertools.count()
+
+
+def environment(**variables):
+    return {k: v for k, v in os.environ.items() if not k.startswith("DRAWFOUR_")} | variables
+
+
+class ServerProcess:
+    """`drawfour serve`. It can be killed, and started again on the same port."""
+
+    def __init__(self, folder, *flags, **variables):
+        self.folder = folder
+        self.data = folder / "data"
+        self.log = folder / "server.log"
+        self.flags = flags
+        self.variables = ROOMY | variables
+        self.port = 0
+        self.process = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        self.folder.mkdir(exist_ok=True)
+        command = [sys.executable, "-m", "drawfour", "serve", "--no-browser", *self.flags]
+        command += ["--port", str(self.port), "--data", str(self.data)]
+        with self.log.open("ab") as output:
+            before = output.tell()
+            self.process = subprocess.Popen(
+                command, env=environment(**self.variables), stdout=output, stderr=output
+            )
+        deadline = time.monotonic() + 60
+        while self.process.poll() is None and time.monotonic() < deadline:
+            if found := re.search(rb"running at \S+:(\d+)\n", self.log.read_bytes()[before:]):
+                self.port = int(found[1])
+                return self
+            time.sleep(0.02)
+        self.kill()
+        return pytest.fail(f"The server did not start:\n{self.log.read_text()}")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    __enter__ = start
+
+    def __exit__(self, *error):
+        self.kill()
+
+    def request(self, method, path, **options):
+        # No certificates are needed on loopback, and loading them takes longer than the request.
+        options = {"timeout": 30, "trust_env": False, "verify": False, **options}
+        return httpx.request(method, self.url + path, **options)
+
+    def make_table(self, name="Host", **body):
+        """Gives `code`, `seat` and `token`."""
+        body = {"name": name, "settings": INSTANT, **body}
+        reply = self.request("POST", "/api/tables", json=body)
+        assert reply.status_code == 201, reply.text
+        return reply.json()
+
+    def take_seat(self, code, name="Guest"):
+        reply = self.request("POST", f"/api/tables/{code}/seats", json={"name": name})
+        assert reply.status_code == 201, reply.text
+        return reply.json()
+
+    def socket(self, code, **options):
+        url = f"ws://127.0.0.1:{self.port}/api/tables/{code}/socket"
+        return connect(url, proxy=None, max_queue=None, close_timeout=1, **options)
+
+    def connect(self, code, token=None):
+        return Client(self.socket(code), token)
+
+
+class Client:
+    """Says hello, and keeps every frame, the latest `state` and the latest `table`."""
+
+    def __init__(self, socket, token):
+        self.socket = socket.__enter__()
+        self.frames = []
+        self.state = self.table = None
+        self.send(type="hello", token=token)
+        self.greeting = self.receive()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.close()
+
+    def close(self):
+        self.socket.close()
+
+    def send(self, **message):
+        self.socket.send(json.dumps(message))
+
+    def receive(self, timeout=30):
+        frame = json.loads(self.socket.recv(timeout))
+        self.frames.append(frame)
+        if frame["type"] == "state":
+            self.state = frame
+            self.table = frame.get("table", self.table)
+        return frame
+
+    def until(self, condition):
+        """Reads on until the latest state meets the condition."""
+        while not condition(self.state):
+            self.receive()
+        return self.state
+
+    def answer(self, message_id):
+        while (frame := self.receive()).get("id") != message_id:
+            pass
+        return frame
+
+    def ask(self, kind, **keys):
+        """Sends a message, and gives its `ack` or `error`."""
+        keys.setdefault("id", f"m{next(_IDS)}")
+        self.send(type=kind, **keys)
+        return self.answer(keys["id"])
+
+    def do(self, kind, **keys):
+        """Sends a message that must change the table, and reads on to the state that shows it."""
+        answer = self.ask(kind, **keys)
+        assert answer["type"] == "ack", answer
+        while self.receive()["type"] != "state":
+            pass
+        return self.state
+
+    def move(self, move, **keys):
+        return self.ask("move", **{"move": move, "prompt": self.state["prompt"], **keys})
