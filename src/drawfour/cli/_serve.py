@@ -26,10 +26,11 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
     add("--port", help="the port (default: 8044, or the next free one)")
     add("--lan", action="store_true", help="listen on every address, and print a QR code")
     add("--data", metavar="DIR", help="where tables are kept (default: your user data folder)")
-    add("--database", metavar="URL", help="sqlite:///FILE, in place of the data folder")
+    add("--database", metavar="URL", help="postgresql://... or sqlite:///FILE, instead")
     add("--no-browser", action="store_true", help="do not open the browser")
     add("--public-url", metavar="URL", help="the address that invitations carry")
     add("--trusted-proxies", metavar="LIST", help="addresses whose X-Forwarded-For is believed")
+    add("--metrics", metavar="[HOST:]PORT", help="serve Prometheus metrics there (default: off)")
     parser.set_defaults(run=run)
 
 

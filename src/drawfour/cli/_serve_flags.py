@@ -58,6 +58,7 @@ class Flags:
             database=self.text("database"),
             public_url=self._public_url(),
             trusted_proxies=self._proxies(),
+            metrics=self._metrics(),
             limits=Limits(**{name: value for name, value in limits.items() if value is not None}),
         )
 
@@ -66,6 +67,15 @@ class Flags:
         if url is not None and not re.fullmatch(r"https?://[\w.:\[\]-]+/?", url):
             raise self._wrong("public_url", "an address with no path, like https://uno.example.org")
         return url and url.rstrip("/")
+
+    def _metrics(self) -> tuple[str, int] | None:
+        text = self.text("metrics")
+        if text is None:
+            return None
+        found = re.fullmatch(r"(?:(.+):)?([0-9]{1,5})", text)
+        if found is None or int(found[2]) > 65535:
+            raise self._wrong("metrics", "a port, or HOST:PORT")
+        return (found[1] or "127.0.0.1").strip("[]"), int(found[2])
 
     def _proxies(self) -> tuple[str, ...]:
         proxies = tuple((self.text("trusted_proxies") or "").replace(",", " ").split())

@@ -19,4 +19,5 @@ class Config:
     database: str | None = None
     public_url: str | None = None
     trusted_proxies: tuple[str, ...] = ()
+    metrics: tuple[str, int] | None = None
     limits: Limits = field(default_factory=Limits)

@@ -10,7 +10,6 @@ import filelock
 
 from drawfour.server._config import StartError
 
-DATABASE = "drawfour.sqlite3"
 _ADDRESS = "address.txt"
 _STARTING_SECONDS = 10
 

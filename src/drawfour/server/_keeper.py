@@ -72,8 +72,9 @@ class Keeper:
         for _ in range(_MOST_TRIES):
             table = await self.current()
             self.table = None
+            now = node.clock()
             try:
-                entry = change(table, node.clock())
+                entry = change(table, now)
             except (IllegalMove, RulesError, Refusal, Wait) as error:
                 self.table = table
                 if isinstance(error, IllegalMove | RulesError):
@@ -83,11 +84,13 @@ class Keeper:
                 try:
                     await node.store.append(row_for(table, entry))
                 except ConflictError:
+                    node.conflicts += 1
                     continue
                 except StoreError as error:
                     node.failed_writes += 1
                     log.error("A change cannot be saved: %s", error)
                     break
+                node.commit_seconds += max(node.clock() - now, 0.0)
                 node.entries += 1
                 node.moves += entry.step is not None
             self.table = table

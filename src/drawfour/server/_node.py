@@ -16,7 +16,9 @@ log = logging.getLogger("drawfour")
 
 
 class Node:
-    def __init__(self, store: Store, limits: Limits, clock: Callable[[], float] = time.time):
+    def __init__(
+        self, store: Store, limits: Limits, clock: Callable[[], float] = time.time
+    ) -> None:
         self.store = store
         self.limits = limits
         self.clock = clock
@@ -26,6 +28,8 @@ class Node:
         self.closing = False
         self.entries = 0
         self.moves = 0
+        self.commit_seconds = 0.0
+        self.conflicts = 0
         self.failed_writes = 0
         self._numbers = count(1)
         self._tasks: set[asyncio.Task[Any]] = set()

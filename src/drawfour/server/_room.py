@@ -18,11 +18,15 @@ from drawfour.table._requests import handle, request_key
 from drawfour.table._seating import holder_of, new_token
 from drawfour.table._states import Viewer, clock_of
 from drawfour.table._table import Table
-from drawfour.table._timers import BotTurn, bot_moved, next_due
+from drawfour.table._timers import BotTurn, Due, bot_moved, next_due
 
 log = logging.getLogger("drawfour")
 
 _RETRY_SECONDS = 1.0
+# A node that has just started, or woken, is not known to the others until their next beat.
+_NEW_NODE_SECONDS = 3.0
+# Where a table is on several nodes, all but one leave its timers this long to that one.
+_DEPUTY_SECONDS = 1.0
 
 
 class Guest:
@@ -168,10 +172,11 @@ class Room:
     def _correction(self, table: Table, now: float) -> Entry | None:
         node = self._node
 
-        def is_lost(connection: str) -> bool:
-            return connection.partition("/")[0] not in node.alive
+        def is_lost(connection: str, since: float) -> bool:
+            unheard_of = node.store.shared and now - since < _NEW_NODE_SECONDS
+            return connection.partition("/")[0] not in node.alive and not unheard_of
 
-        def is_closed(connection: str) -> bool:
+        def is_closed(connection: str, since: float) -> bool:
             return connection.startswith(node.name) and connection not in self.guests
 
         if entry := _people.drop(table, is_lost, now):
@@ -223,10 +228,17 @@ class Room:
             self._wake_in(_RETRY_SECONDS if self.guests else None)
         elif self._news or self._correction(table, now) is not None:
             self._wake_in(0)
-        elif self.guests and (due := next_due(table, now, self._asked)):
+        elif due := self._next_due(table, now):
             self._wake_in(due.at - now)
         else:
             self._wake_in(None)
+
+    def _next_due(self, table: Table, now: float) -> Due | None:
+        due = next_due(table, now, self._asked) if self.guests else None
+        if due is None or not self._node.store.shared or table.unsound is not None:
+            return due
+        leader = next((p.connection for p in table.setup.players if p.connection), None)
+        return due if leader in self.guests else Due(due.at + _DEPUTY_SECONDS, due.what)
 
     def _wake_in(self, seconds: float | None) -> None:
         if self._timer is not None:
@@ -255,7 +267,7 @@ class Room:
     def _do_what_is_due(self, table: Table, now: float) -> Entry | None:
         if entry := self._put_right(table, now):
             return entry
-        due = next_due(table, now, self._asked) if self.guests else None
+        due = self._next_due(table, now)
         # Timers may fire a hair early.
         if due is None or due.at > now + 0.002:
             return None

@@ -5,8 +5,7 @@ import errno
 import signal
 import socket
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
+from contextlib import ExitStack, contextmanager, suppress
 
 import uvicorn
 
@@ -14,16 +13,17 @@ from drawfour.protocol._refusal import Refusal
 from drawfour.server._addresses import Reach, home_network_address, is_loopback, url_of
 from drawfour.server._app import App
 from drawfour.server._config import Config, StartError
-from drawfour.server._folder import DATABASE, leave_address, owning
+from drawfour.server._database import open_store, sqlite_path
+from drawfour.server._folder import leave_address, owning
 from drawfour.server._hall import Hall
 from drawfour.server._node import Node
-from drawfour.store._sqlite import SqliteStore
-from drawfour.store._store import Store, UnusableError
+from drawfour.store._store import Store
 
 USUAL_PORT = 8044
 _PORTS_TRIED = 20
 _EVERYWHERE = ("0.0.0.0", "::")
 _DRAIN_SECONDS = 3
+_OPEN_FILES = 65536
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -116,30 +116,34 @@ class Server:
         await self.hall.close()
 
 
-def _sqlite_path(config: Config) -> Path:
-    if config.database is None:
-        return config.data / DATABASE
-    scheme, _, path = config.database.partition(":///")
-    if scheme != "sqlite" or not path:
-        raise StartError("--database must look like sqlite:///FILE.")
-    return Path(path)
+def _allow_many_sockets() -> None:
+    """The usual limit of 1024 open files is about 250 tables."""
+    with suppress(ImportError, OSError, ValueError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 async def _serve(config: Config, on_ready: Callable[[Server], None]) -> None:
     stop = asyncio.Event()
     loop = asyncio.get_running_loop()
     with ExitStack() as stack:
-        path = _sqlite_path(config)
-        stack.enter_context(owning(path.parent))
+        path = sqlite_path(config)
+        if path is not None:
+            stack.enter_context(owning(path.parent))
         sock = stack.enter_context(listen(config.host, config.port))
-        try:
-            server = Server(config, SqliteStore(path), sock)
-        except UnusableError as error:
-            raise StartError(str(error)) from None
+        server = Server(config, open_store(config), sock)
+        if config.metrics is not None:
+            from drawfour.server._metrics import serve_metrics
+
+            serve_metrics(server.hall, *config.metrics)
         for number in signal.SIGINT, signal.SIGTERM:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         await server.start()
-        leave_address(path.parent, server.url)
+        if path is not None:
+            leave_address(path.parent, server.url)
         on_ready(server)
         await stop.wait()
         await server.stop()
@@ -151,5 +155,6 @@ def serve(config: Config, on_ready: Callable[[Server], None]) -> None:
         from uvloop import new_event_loop
     except ImportError:
         from asyncio import new_event_loop  # type: ignore[assignment]
+    _allow_many_sockets()
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(_serve(config, on_ready))

@@ -1,7 +1,10 @@
 """What the server asks of a database."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+T = TypeVar("T")
 
 
 class StoreError(Exception):
@@ -13,7 +16,12 @@ class UnusableError(Exception):
 
 
 class ConflictError(Exception):
-    """That place in the log is taken, or the table is gone: read it again."""
+    """That place in the log, or that unique key, is taken; or the table is gone."""
+
+
+class Sql(Protocol):
+    def __call__(self, statement: str, /, *values: object) -> list[Any]:
+        """Runs a statement that both databases understand, with `?` for each value."""
 
 
 class Row(NamedTuple):
@@ -27,32 +35,76 @@ class Row(NamedTuple):
     checkpoint: bool = False
     # It shows that the table is in use, which puts off its expiry.
     touch: bool = False
+    # More to write in the same transaction, so that it happens exactly as often as the row.
+    also: Callable[[Sql], None] | None = None
 
 
-class Store(Protocol):
+def write_row(sql: Sql, row: Row) -> None:
+    if row.seq == 1:
+        sql("INSERT INTO tables VALUES (?, 1, ?)", row.code, row.at)
+    sql("INSERT INTO entries VALUES (?, ?, ?, ?)", row.code, row.seq, row.request, row.body)
+    if row.checkpoint:
+        sql("UPDATE tables SET checkpoint = ?, used = ? WHERE code = ?", row.seq, row.at, row.code)
+    elif row.touch:
+        sql("UPDATE tables SET used = ? WHERE code = ?", row.at, row.code)
+    if row.also is not None:
+        row.also(sql)
+
+
+class Store(ABC):
     # Whether other processes write to it too.
     shared: bool
 
-    async def append(self, row: Row) -> None:
-        """Returns once the row is on disk. Row 1 makes the table."""
+    @abstractmethod
+    async def select(self, statement: str, /, *values: object) -> list[Any]: ...
 
-    async def read(self, code: str, after: int | None = None) -> list[tuple[int, bytes]]:
-        """The rows after that one, or from the last checkpoint on. An unknown table has none."""
+    @abstractmethod
+    async def transact(self, work: Callable[[Sql], T]) -> T:
+        """Runs `work` on another thread, as if alone, and returns once it is on disk.
 
-    async def has_request(self, code: str, request: str) -> bool: ...
+        It may be run again after a rollback, so it must change nothing but the database.
+        """
 
-    async def count_tables(self) -> int: ...
-
-    async def expire(self, before: float, most: int) -> int:
-        """Deletes up to that many tables that were last used before then, and says how many."""
-
+    @abstractmethod
     async def beat(self, node: str) -> set[str]:
         """Says that this process is alive, and gives all that are."""
 
+    @abstractmethod
     def listen(self, on_news: Callable[[str | None], None]) -> None:
         """Asks to be told a table's code when another process may have added to it.
 
         `None` stands for any table, after a time in which news could have been missed.
         """
 
+    @abstractmethod
     async def close(self) -> None: ...
+
+    async def append(self, row: Row) -> None:
+        """Returns once the row is on disk. Row 1 makes the table."""
+        await self.transact(lambda sql: write_row(sql, row))
+
+    async def read(self, code: str, after: int | None = None) -> list[tuple[int, bytes]]:
+        """The rows after that one, or from the last checkpoint on. An unknown table has none."""
+        rows = "SELECT seq, body FROM entries WHERE code = ? AND seq > {} ORDER BY seq"
+        if after is not None:
+            return await self.select(rows.format("?"), code, after)
+        checkpoint = "(SELECT checkpoint - 1 FROM tables WHERE code = ?)"
+        return await self.select(rows.format(checkpoint), code, code)
+
+    async def has_request(self, code: str, request: str) -> bool:
+        found = "SELECT 1 FROM entries WHERE code = ? AND request = ? LIMIT 1"
+        return bool(await self.select(found, code, request))
+
+    async def count_tables(self) -> int:
+        return int((await self.select("SELECT count(*) FROM tables"))[0][0])
+
+    async def expire(self, before: float, most: int) -> int:
+        """Deletes up to that many tables that were last used before then, and says how many."""
+
+        def work(sql: Sql) -> int:
+            old = sql("SELECT code FROM tables WHERE used < ? LIMIT ?", before, most)
+            for (code,) in old:
+                sql("DELETE FROM tables WHERE code = ?", code)
+            return len(old)
+
+        return await self.transact(work)

@@ -26,17 +26,17 @@ def arrive(table: Table, player: Player, connection: str, now: float) -> Entry:
     setup = table.setup
     if not setup.attended:
         # The wait for the others starts now: a table left overnight does not begin without them.
-        setup = replace(setup, players=tuple(replace(p, away_since=now) for p in setup.players))
-    setup = setup.changing(player, connection=connection, absent=False, held=False)
+        setup = replace(setup, players=tuple(replace(p, since=now) for p in setup.players))
+    setup = setup.changing(player, connection=connection, since=now, absent=False, held=False)
     return Entry(setup=setup, notices=[notice("back", player)] if player.absent else [])
 
 
-def drop(table: Table, is_dead: Callable[[str], bool], now: float) -> Entry | None:
-    """Marks as away everyone whose connection is no more."""
+def drop(table: Table, is_dead: Callable[[str, float], bool], now: float) -> Entry | None:
+    """Marks as away everyone whose connection, given with the time it came, is no more."""
     setup = table.setup
     for player in setup.players:
-        if player.connection is not None and is_dead(player.connection):
-            setup = setup.changing(player, connection=None, away_since=now, held=False)
+        if player.connection is not None and is_dead(player.connection, player.since):
+            setup = setup.changing(player, connection=None, since=now, held=False)
     return None if setup is table.setup else Entry(setup=setup)
 
 
@@ -45,8 +45,8 @@ def next_absence(table: Table) -> tuple[float, Player] | None:
     away = [p for p in table.setup.people if p.connection is None and not p.absent]
     if not away or not table.setup.attended:
         return None
-    player = min(away, key=lambda p: p.away_since)
-    return player.away_since + table.limits.stand_in_seconds, player
+    player = min(away, key=lambda p: p.since)
+    return player.since + table.limits.stand_in_seconds, player
 
 
 def mark_absent(table: Table, player: Player) -> Entry:

@@ -51,7 +51,7 @@ def unlike_others(setup: Setup, name: str, own_id: int = 0) -> str:
 
 
 def with_person(setup: Setup, name: str, token: str, now: float) -> Setup:
-    person = Player(0, unlike_others(setup, name), 0, token_hash=_hashed(token), away_since=now)
+    person = Player(0, unlike_others(setup, name), 0, token_hash=_hashed(token), since=now)
     return _with(setup, person)
 
 

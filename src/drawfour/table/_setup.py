@@ -18,7 +18,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     token_hash: str | None = None
     # As NODE/NUMBER, so that any process can tell whose it is.
     connection: str | None = None
-    away_since: float = 0.0
+    # When that connection came, or the last one went.
+    since: float = 0.0
     # Away for so long that a bot plays the hand, and somebody else hosts.
     absent: bool = False
     held: bool = False

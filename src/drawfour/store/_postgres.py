@@ -1,0 +1,170 @@
+"""The store in PostgreSQL, for any number of processes.
+
+The unique key of the log settles their races. A notification is only a hint to read it again.
+"""
+
+import asyncio
+import random
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Any, TypeVar
+
+import psycopg
+from psycopg import errors
+
+from drawfour.store import _postgres_link as link
+from drawfour.store._postgres_link import CHANNEL, Connection
+from drawfour.store._store import ConflictError, Row, Sql, Store, StoreError, write_row
+
+T = TypeVar("T")
+
+CONNECTIONS = 4
+# A node that has been silent for this long is dead.
+SILENT_SECONDS = 5
+# Their codes must fit one notification.
+_MOST_IN_BATCH = 500
+_MOST_TRIES = 12
+
+# One statement, so that a batch costs one round trip and one notification, and a node that freezes
+# holds no locks. The order keeps two nodes' batches from deadlocking.
+_APPEND = f"""
+WITH asked AS (
+    SELECT * FROM unnest(%s::text[], %s::bigint[], %s::text[], %s::bytea[])
+        AS given (code, seq, request, body)
+), added AS (
+    INSERT INTO entries SELECT * FROM asked
+    WHERE (SELECT true FROM tables WHERE tables.code = asked.code) ORDER BY code
+    ON CONFLICT DO NOTHING RETURNING code
+)
+SELECT array_agg(code), pg_notify('{CHANNEL}', concat_ws(' ', %s::text, string_agg(code, ' ')))
+FROM added
+"""
+_BEAT = f"""
+WITH mine AS (
+    INSERT INTO nodes VALUES (%(node)s, now()) ON CONFLICT (name) DO UPDATE SET seen = now()
+), old AS (
+    DELETE FROM nodes WHERE seen < now() - interval '1 day' AND name <> %(node)s
+)
+SELECT name FROM nodes WHERE seen > now() - interval '{SILENT_SECONDS} seconds'
+"""
+
+
+class PostgresStore(Store):
+    shared = True
+
+    def __init__(self, url: str) -> None:
+        link.migrate(url)
+        self._url = url
+        self._loop = asyncio.get_running_loop()
+        self._threads = ThreadPoolExecutor(CONNECTIONS, "postgres")
+        self._connections: dict[int, Connection] = {}
+        # Marks this process's notifications, which it need not act on.
+        self._sender = secrets.token_hex(4)
+        self._waiting: dict[str, tuple[Row, asyncio.Future[None]]] = {}
+        self._flusher: asyncio.Task[None] | None = None
+        self._stop = threading.Event()
+        self._listener: threading.Thread | None = None
+
+    async def _run(self, work: Callable[[Connection], T]) -> T:
+        if self._stop.is_set():
+            raise StoreError("the database is closed")
+        return await self._loop.run_in_executor(self._threads, self._on_connection, work)
+
+    def _on_connection(self, work: Callable[[Connection], T]) -> T:
+        thread = threading.get_ident()
+        try:
+            db = self._connections.get(thread)
+            if db is None or db.closed:
+                db = self._connections[thread] = link.connect(self._url)
+            return work(db)
+        except psycopg.IntegrityError:
+            raise ConflictError from None
+        except psycopg.Error as error:
+            raise StoreError(link.first_line(error)) from None
+
+    async def select(self, statement: str, /, *values: object) -> list[Any]:
+        return await self._run(lambda db: _sql(db, statement, *values))
+
+    async def transact(self, work: Callable[[Sql], T]) -> T:
+        def serially(db: Connection) -> T:
+            for attempt in range(1, _MOST_TRIES + 1):
+                try:
+                    with db.transaction():
+                        db.execute("SET TRANSACTION ISOLATION LEVEL SERIALIZABLE")
+                        return work(partial(_sql, db))
+                except (errors.SerializationFailure, errors.DeadlockDetected):
+                    time.sleep(random.SystemRandom().uniform(0, 0.005 * attempt))
+            raise StoreError("other transactions kept getting in the way")
+
+        return await self._run(serially)
+
+    async def append(self, row: Row) -> None:
+        plain = row.seq > 1 and not (row.checkpoint or row.touch or row.also)
+        if not plain or row.code in self._waiting:
+            await self.transact(partial(self._write_alone, row))
+            return
+        done: asyncio.Future[None] = self._loop.create_future()
+        self._waiting[row.code] = row, done
+        if self._flusher is None or self._flusher.done():
+            self._flusher = self._loop.create_task(self._flush())
+        await done
+
+    def _write_alone(self, row: Row, sql: Sql) -> None:
+        write_row(sql, row)
+        sql("SELECT pg_notify(?, ?)", CHANNEL, f"{self._sender} {row.code}")
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch = [self._waiting.pop(code) for code in list(self._waiting)[:_MOST_IN_BATCH]]
+            try:
+                added = await self._run(partial(self._write_batch, [row for row, _ in batch]))
+                failure: Exception = ConflictError()
+            except (StoreError, ConflictError) as error:
+                added, failure = set(), error
+            for row, done in batch:
+                if done.cancelled():
+                    continue
+                if row.code in added:
+                    done.set_result(None)
+                else:
+                    done.set_exception(type(failure)(*failure.args))
+
+    def _write_batch(self, rows: list[Row], db: Connection) -> set[str]:
+        columns = zip(*((row.code, row.seq, row.request, row.body) for row in rows), strict=True)
+        found = db.execute(_APPEND, [*map(list, columns), self._sender]).fetchall()
+        return set(found[0][0] or ())
+
+    async def beat(self, node: str) -> set[str]:
+        rows = await self._run(lambda db: db.execute(_BEAT, {"node": node}).fetchall())
+        return {node, *(name for (name,) in rows)}
+
+    def listen(self, on_news: Callable[[str | None], None]) -> None:
+        def on_payload(payload: str | None) -> None:
+            if payload is None:
+                self._loop.call_soon_threadsafe(on_news, None)
+            elif not payload.startswith(self._sender):
+                for code in payload.split()[1:]:
+                    self._loop.call_soon_threadsafe(on_news, code)
+
+        arguments = (self._url, self._stop, on_payload)
+        self._listener = threading.Thread(target=link.listen, args=arguments, daemon=True)
+        self._listener.start()
+
+    async def close(self) -> None:
+        if self._flusher is not None:
+            await self._flusher
+        self._stop.set()
+        await asyncio.to_thread(self._threads.shutdown)
+        if self._listener is not None:
+            await asyncio.to_thread(self._listener.join)
+        for db in self._connections.values():
+            db.close()
+
+
+def _sql(db: Connection, statement: str, /, *values: object) -> list[Any]:
+    cursor = db.execute(statement.replace("%", "%%").replace("?", "%s").encode(), values)
+    return cursor.fetchall() if cursor.description else []

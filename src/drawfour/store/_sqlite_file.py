@@ -1,0 +1,68 @@
+"""Opening a SQLite file, and copying one that is in use."""
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from drawfour.store._schema import still_to_run
+from drawfour.store._store import UnusableError
+
+APPLICATION_ID = 0x44524134  # DRA4
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Opens the file, making it or bringing it up to date."""
+    try:
+        db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        try:
+            _prepare(db, path)
+        except BaseException:
+            db.close()
+            raise
+    except sqlite3.Error as error:
+        raise UnusableError(f"{path} cannot be opened: {error}.") from error
+    return db
+
+
+def _prepare(db: sqlite3.Connection, path: Path) -> None:
+    migrations = still_to_run(_version(db, path), str(path))
+    db.execute("PRAGMA journal_mode = WAL")
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA foreign_keys = ON")
+    for version, migration in migrations:
+        marks = f"PRAGMA user_version = {version}; PRAGMA application_id = {APPLICATION_ID};"
+        db.executescript(f"BEGIN IMMEDIATE; {migration.sqlite} {marks} COMMIT;")
+
+
+def _version(db: sqlite3.Connection, path: Path) -> int:
+    ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    if not ours and db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
+        raise UnusableError(f"{path} is another program's database.")
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """Writes the database as of one moment, while a server goes on using it."""
+    if not path.is_file():
+        raise UnusableError(f"There is no database at {path}.")
+    if copy.exists():
+        raise UnusableError(f"{copy} already exists. Choose a new name.")
+    # Under another name until it is whole, so that a failure leaves no seeming backup.
+    partial = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
+    try:
+        partial.touch(mode=0o600, exist_ok=False)
+        with closing(sqlite3.connect(path)) as db, closing(sqlite3.connect(partial)) as target:
+            _version(db, path)
+            db.backup(target)
+            target.execute("PRAGMA journal_mode = DELETE")
+            verdict = target.execute("PRAGMA quick_check").fetchone()[0]
+        if verdict != "ok":
+            raise UnusableError(f"{path} is damaged: {verdict}")
+        partial.rename(copy)
+    except (sqlite3.Error, OSError) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise UnusableError(f"{path} cannot be copied to {copy}: {reason}.") from error
+    finally:
+        if partial.is_file():
+            partial.unlink()
