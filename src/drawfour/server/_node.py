@@ -37,6 +37,14 @@ class Node:
     def new_connection(self) -> str:
         return f"{self.name}/{next(self._numbers)}"
 
+    def call_at(
+        self, at: float, work: Callable[[], Coroutine[Any, Any, Any]]
+    ) -> asyncio.TimerHandle | None:
+        """Starts the work at that time by this node's clock."""
+        if self.closing:
+            return None
+        return asyncio.get_running_loop().call_later(at - self.clock(), lambda: self.spawn(work()))
+
     def spawn(self, work: Coroutine[Any, Any, Any]) -> None:
         task = asyncio.create_task(work)
         self._tasks.add(task)

@@ -7,10 +7,11 @@ from starlette.types import Receive, Scope, Send
 
 from drawfour.protocol import _messages as m
 from drawfour.protocol._refusal import Refusal
+from drawfour.server._guests import Guest
 from drawfour.server._hall import Hall
 from drawfour.server._outbox import Outbox
 from drawfour.server._rates import Bucket
-from drawfour.server._room import Guest, Room
+from drawfour.server._room import Room
 
 log = logging.getLogger("drawfour")
 

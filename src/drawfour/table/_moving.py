@@ -16,11 +16,15 @@ from drawfour.table._table import Table
 
 
 class Wait(Exception):
-    """The move is legal, but others must first have their chance to catch. Send it again then."""
+    """The move is legal, but others must first have their chance to catch.
 
-    def __init__(self, seconds: float) -> None:
-        super().__init__(seconds)
-        self.seconds = seconds
+    Try it again at `until`, or once the table has changed from `seq`.
+    """
+
+    def __init__(self, until: float, seq: int) -> None:
+        super().__init__(until, seq)
+        self.until = until
+        self.seq = seq
 
 
 def _seat(table: Table, player: Player) -> tuple[Play, int]:
@@ -45,9 +49,9 @@ def move(table: Table, player: Player, message: m.Move, now: float) -> Entry:
         _check_catch(table, play, player, seat, wanted, now)
     elif wanted.action not in ("uno", "color") and play.game._round.is_exposed(seat):
         check(play.game._round, seat, wanted)
-        left = play.exposed_at + pace.open_window(table.setup.settings.pace) - now
-        if left > 0:
-            raise Wait(left)
+        until = play.exposed_at + pace.open_window(table.setup.settings.pace)
+        if now < until:
+            raise Wait(until, table.seq)
     setup = table.setup.changing(player, held=False) if player.held else table.setup
     return make(table, play, seat, wanted, setup)
 
