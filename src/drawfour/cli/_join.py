@@ -1,0 +1,56 @@
+"""`drawfour join`."""
+
+import argparse
+import shlex
+
+from drawfour.cli._errors import UsageError
+
+_EXAMPLES = """examples:
+  drawfour join http://192.168.1.5:8000/t/ABC123 --name Ada
+  drawfour join http://192.168.1.5:8000/t/ABC123 --watch"""
+_NAME = "Guest"
+
+
+def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "join",
+        help="play at an online table from the terminal",
+        description="Joins a table by its link. Type help during the game.",
+        epilog=_EXAMPLES,
+    )
+    parser.add_argument("url", metavar="URL", help="the table's invitation link")
+    who = parser.add_mutually_exclusive_group()
+    who.add_argument("--name", help=f"your name at the table (default: ask, or {_NAME} in a pipe)")
+    who.add_argument("--token", help="return to your seat; it is shown when you stop")
+    who.add_argument("--watch", action="store_true", help="watch without taking a seat")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from drawfour.cli._terminal import _keyboard as keyboard
+    from drawfour.cli._terminal._online import OnlineSeat
+    from drawfour.cli._terminal._screen import Screen
+    from drawfour.client import TableError
+    from drawfour.client._link import Link
+
+    screen, token, name = Screen(), args.token, args.name
+    has_seat = False
+    try:
+        link = Link(args.url)
+        if token is None and not args.watch:
+            if name is None and keyboard.is_person():
+                print("Your name: ", end="", flush=True)
+                if (name := keyboard.read_line()) is None:
+                    return 0
+                name = name or None
+            token = link.take_seat(_NAME if name is None else name)
+        has_seat = token is not None
+        has_seat = OnlineSeat(link, token, screen).run()
+    except TableError as error:
+        has_seat = has_seat and error.code == "unreachable"
+        raise UsageError(str(error)) from None
+    finally:
+        if has_seat:
+            again = shlex.join(["drawfour", "join", str(link), f"--token={token}"])
+            screen.say(f"Your seat is kept. To return: {again}", wrap=False)
+    return 0

@@ -1,0 +1,262 @@
+"""Shows a player the game and turns their lines into moves. It knows only views."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from drawfour import Move, Rules, View
+from drawfour.cli._rules import described
+from drawfour.cli._sentences import Teller
+from drawfour.cli._terminal._screen import Screen, sort_key
+from drawfour.cli._terminal._typing import NotUnderstoodError, read_move
+from drawfour.cli._words import card_name, title
+from drawfour.engine._errors import nearest, quoted
+
+_HELP = """\
+  1                     the card or choice with that number
+  red 5, play red-5     a card by its name; out of turn, a jump-in
+  1 green, 1 @2         with its color or player; left out, you are asked
+  1 uno                 play and call Uno; or type uno first, and then play
+  draw, pass            draw a card or press the launcher; keep the drawn card
+  accept, challenge     answer a penalty
+  catch, catch NAME     catch a player who has not called Uno"""
+_COMMANDS = {
+    "hint": "suggest a move",
+    "table": "show the table and your hand again",
+    "rules": "show the rules and cards in force",
+    "help": "show this",
+}
+_OTHER_NAMES = {"?": "help", "h": "help", "q": "quit", "exit": "quit"}
+_REASONS = {
+    "go_out": "It wins the round.",
+    "attack": "It slows down a player who is close to going out.",
+    "keep_wilds": "It saves your wilds for later.",
+    "follow_color": "It keeps to a color that suits your hand.",
+    "only_play": "It is your only play.",
+    "change_color": "It changes to a color that suits your hand.",
+    "swap_hands": "It gets you a better hand.",
+    "stack": "It passes the penalty on.",
+    "jump_in": "You hold the same card as the top one.",
+    "challenge": "It may well be a bluff.",
+    "best_color": "That color suits your hand.",
+    "uno": "You can still be caught.",
+    "catch": "They have not called Uno.",
+}
+
+
+def others_on_one(view: View) -> bool:
+    """Whether a catch is worth offering. It does not give away who forgot to call."""
+    on_one = any(count == 1 and seat != view.seat for seat, count in enumerate(view.counts))
+    return on_one and view.rules.uno_penalty > 0
+
+
+def forced(view: View) -> Move | None:
+    """The answer to a decision that has only one, unless it would cost the chance to catch."""
+    if len(view.moves) != 1 or (view.moves[0] == "accept" and others_on_one(view)):
+        return None
+    return view.moves[0] if view.moves[0] in ("pass", "accept") else None
+
+
+class Interface:
+    """`hear` gives a `Move`, the name of one of the caller's `commands`, or `None` to ask again."""
+
+    def __init__(self, screen: Screen, commands: Mapping[str, str]) -> None:
+        self.screen = screen
+        self.rules: Rules | None = None
+        self.view: View | None = None
+        self._commands = {**commands, **_COMMANDS}
+        self._teller = Teller([])
+        self._told = 0
+        self._round: object = None
+        # What each number on the screen stands for, as it could have been typed.
+        self._menu: list[str] = []
+        self._go_on: str | None = None
+        # A play that waits for its color or seat, and whether the next one carries the call.
+        self._begun: Move | None = None
+        self._armed = False
+
+    def see(self, view: View, names: Sequence[str], round_number: int) -> bool:
+        """Tells what is new in a view, and says whether anything was."""
+        this_round = (round_number, view.events[:1])
+        if this_round != self._round or len(view.events) < self._told:
+            self._round, self._told, self._armed = this_round, 0, False
+            rules = f"{title(view.rules.edition)}, {view.rules.rulebook} rules"
+            self.screen.heading(f"Round {round_number}: {rules}")
+        news, self._told = view.events[self._told :], len(view.events)
+        self.view, self.rules, self._teller = view, view.rules, Teller(names, view.seat)
+        paragraphs = self._teller.tell(news)
+        if len(paragraphs) > 12:
+            paragraphs = ["...", *paragraphs[-10:]]
+        for paragraph in paragraphs:
+            self.screen.say(paragraph)
+        if news and view.result is not None:
+            self.screen.result(view, self._teller)
+        if news:
+            self._menu, self._begun, self._go_on = [], None, None
+        return bool(news)
+
+    def to_lobby(self, rules: Rules) -> None:
+        if self.view is not None:
+            self._menu, self._begun, self._go_on = [], None, None
+        self.view, self.rules, self._round = None, rules, None
+
+    def refused(self, code: str, params: Mapping[str, Any], message: str) -> None:
+        """Says why a move was refused, with cards and players by their names."""
+        if code == "not_exposed":
+            message = message.replace(f"Seat {params['seat']}", self._teller.names[params["seat"]])
+        for key in "face", "top":
+            if face := params.get(key):
+                message = re.sub(rf"(?<![\w-]){re.escape(face)}(?![\w-])", card_name(face), message)
+        self.screen.say(message)
+
+    def offer(self, go_on: str | None = None) -> None:
+        """Shows what the player may do. `go_on` labels the choice that Enter makes, if any."""
+        view, self._go_on, self._begun = self.view, go_on, None
+        playing = view is not None and view.turn is not None
+        on_turn = view is not None and playing and view.turn == view.seat
+        moves = [] if view is None else view.moves
+        faces = sorted({move.face for move in moves if move.face}, key=sort_key)
+        others = [str(move) for move in moves if move.action not in ("play", "uno", "catch")]
+        self._menu = [*(f"play {face}" for face in faces), *others, *([""] if go_on else [])]
+        labels = [self._label(other) for other in others] + ([f"{go_on} (Enter)"] if go_on else [])
+        if view is not None and on_turn:
+            if view.decision != "drawn":
+                self.screen.heading("Name the color" if view.decision == "color" else "Your turn")
+                self.screen.table(view, self._teller)
+            self._show_hand(view)
+        elif faces:
+            self.screen.say(f"You can jump in with [1] {card_name(faces[0])}.", "bold")
+        self.screen.choices(labels, len(faces) + 1)
+        if view is not None and playing:
+            self._remind(view, can_play=bool(faces))
+
+    def _show_hand(self, view: View) -> None:
+        plays = enumerate(self._menu, start=1)
+        self.screen.hand(view.hand, {text.removeprefix("play "): n for n, text in plays})
+
+    def _label(self, move: str) -> str:
+        attack = self.rules is not None and self.rules.edition == "attack"
+        labels = {"draw": "press the launcher" if attack else "draw", "pass": "pass, and keep it"}
+        return labels.get(move, move.removeprefix("color "))
+
+    def _remind(self, view: View, *, can_play: bool) -> None:
+        if "uno" in view.moves:
+            self.screen.say("You are down to one card: type uno.", "bold")
+        elif can_play and len(view.hand) == 2 and view.rules.uno_penalty and not self._armed:
+            self.screen.say("To call Uno with your play, add the word: 1 uno", "dim")
+        if others_on_one(view) and view.seat is not None:
+            self.screen.say("If someone has not called Uno, type catch.", "dim")
+
+    def show_hint(self, move: Move, reason: str) -> None:
+        words = str(move)
+        if move.face is not None:
+            words = " ".join(filter(None, ["play", card_name(move.face), move.color]))
+            words += "" if move.target is None else f" @{move.target}"
+        self.screen.say(f"Hint: {words}. {_REASONS.get(reason, '')}".strip())
+
+    def command_in(self, line: str) -> str | None:
+        word = "".join(line.lower().split()[:1])
+        word = _OTHER_NAMES.get(word, word)
+        return word if word in self._commands else None
+
+    def hear(self, line: str) -> Move | str | None:
+        """An empty text stands for going on."""
+        try:
+            command = self.command_in(line)
+            return self._obey(command) if command else self._understand(line.strip())
+        except NotUnderstoodError as error:
+            self.screen.say(str(error))
+            return None
+
+    def _obey(self, command: str) -> str | None:
+        view = self.view
+        if command == "help":
+            rows = [f"  {name:<22}{does}" for name, does in self._commands.items()]
+            self.screen.page("\n".join([_HELP, *rows]))
+        elif command == "rules" and self.rules is not None:
+            self.screen.page(described(self.rules))
+        elif command == "table" and view is not None:
+            if view.turn != view.seat or view.decision == "drawn":
+                self.screen.heading("The table")
+                self.screen.table(view, self._teller)
+            if view.turn != view.seat and view.hand:
+                self._show_hand(view)
+            self.offer(self._go_on)
+        else:
+            return command
+        return None
+
+    def _understand(self, line: str) -> Move | str | None:
+        typed, begun = line, self._begun
+        first, _, rest = line.partition(" ")
+        if re.fullmatch(r"[0-9]{1,9}", first):
+            if not 1 <= int(first) <= len(self._menu):
+                raise NotUnderstoodError(
+                    f"Choose a number from 1 to {len(self._menu)}."
+                    if self._menu
+                    else "There is nothing for you to choose just now."
+                )
+            line = f"{self._menu[int(first) - 1]} {rest}".strip()
+        if begun is not None and line.lower() in ("", "back", "cancel"):
+            self.offer(self._go_on)
+            return None
+        if not line:
+            return "" if self._go_on else None
+        if self.view is None or self.view.turn is None:
+            advice = nearest(typed, list(self._commands))
+            raise NotUnderstoodError(f"{quoted(typed)} does nothing between rounds.{advice}")
+        move = self._answering(begun, line) if begun is not None else None
+        move = move or self._read(line)
+        if move == "uno" and move not in self.view.moves and self._plays(None):
+            self._armed = True
+            self.screen.say("You will call Uno with your next play.")
+            return None
+        if move.action != "play":
+            return move
+        return self._completed(move.with_uno() if self._armed else move)
+
+    def _read(self, line: str) -> Move:
+        assert self.view is not None
+        return read_move(line, self.view, self._teller.names, list(self._commands))
+
+    def _answering(self, begun: Move, line: str) -> Move | None:
+        """The begun play with what this line adds, or `None` if the line is another move."""
+        try:
+            added = self._read(f"play {begun.face} {line}")
+        except NotUnderstoodError:
+            return None
+        if added.face != begun.face:
+            return None
+        target = begun.target if added.target is None else added.target
+        color = added.color or begun.color
+        return Move("play", begun.face, color, target, begun.nth, begun.uno or added.uno)
+
+    def _plays(self, face: str | None) -> list[Move]:
+        moves = [] if self.view is None else self.view.moves
+        return [move for move in moves if move.face and face in (None, move.face)]
+
+    def _completed(self, play: Move) -> Move | None:
+        """The play with its color and seat, or `None` after asking for one of them."""
+        legal = self._plays(play.face)
+        colors = list(dict.fromkeys(move.color for move in legal if move.color))
+        seats = list(dict.fromkeys(move.target for move in legal if move.target is not None))
+        color = play.color
+        target = seats[0] if play.target is None and len(seats) == 1 else play.target
+        going_out = self.view is not None and len(self.view.hand) == 1
+        if color is None and colors and going_out and play.face != "wild-drawcolor":
+            color = colors[0]
+        if color is None and colors:
+            self._ask("Which color?", colors, colors, play)
+            return None
+        play = Move("play", play.face, color, target, play.nth, play.uno)
+        if target is None and seats:
+            labels = [self._teller.names[seat] for seat in seats]
+            self._ask("Which player?", [f"@{seat}" for seat in seats], labels, play)
+            return None
+        self._armed = self._armed and not legal
+        return play
+
+    def _ask(self, question: str, answers: list[str], labels: list[str], begun: Move) -> None:
+        self._menu, self._begun = answers, begun
+        self.screen.say(f"{question} (Enter to go back)")
+        self.screen.choices(labels)

@@ -1,0 +1,232 @@
+"""Play at an online table. The table's news and the player's lines arrive in one queue."""
+
+import queue
+import threading
+from typing import Any
+
+from drawfour import Move, Rules
+from drawfour.cli._terminal import _keyboard as keyboard
+from drawfour.cli._terminal._interface import Interface, forced
+from drawfour.cli._terminal._screen import Screen
+from drawfour.cli._words import title
+from drawfour.client._errors import TableError
+from drawfour.client._line import OFFLINE, Line, Message
+from drawfour.client._link import Link
+from drawfour.client._state import State
+
+_COMMANDS = {
+    "say": "chat, as in: say good game",
+    "start": "deal, if you are the host",
+    "pause": "stop the game for everyone, or let it go on",
+    "quit": "give up your seat; Ctrl-C keeps it",
+}
+_NOTICES = {
+    "chat": "{name}: {text}",
+    "reaction": "{name} reacts: {reaction}",
+    "joined": "{name} joins the table.",
+    "left": "{name} leaves the table.",
+    "removed": "{name} is removed from the table.",
+    "stand_in": "A bot plays for {name}, who is away.",
+    "back": "{name} is back.",
+    "host": "{name} is now the host.",
+    "timeout": "{name} ran out of time.",
+    "paused": "{name} pauses the game.",
+    "resumed": "{name} lets the game go on.",
+    "time_added": "{name} adds a minute.",
+    "redealt": "The round could not be carried on, so it is dealt again.",
+}
+# A decision with one answer is made after this pause, since haste would give the hand away.
+_NATURAL_PAUSE = 1.0
+
+
+class OnlineSeat:
+    def __init__(self, link: Link, token: str | None, screen: Screen) -> None:
+        self._screen = screen
+        self._watching = token is None
+        self._person = keyboard.is_person()
+        self._interface = Interface(screen, _COMMANDS)
+        self._state = State()
+        self._inbox: queue.SimpleQueue[Message | TableError | list[str | None]] = (
+            queue.SimpleQueue()
+        )
+        self._line = Line(link, token, self._inbox.put)
+        # At most one line is read ahead, and held until its time has come.
+        self._held: list[str | None] = []
+        self._wants_line = threading.Semaphore(0)
+        # The id of a message that has had no answer, and whether its state is still to come.
+        self._waiting_for: str | None = None
+        self._behind = True
+        self._offline = False
+        self._leaving = False
+        self._forced: Move | None = None
+        self._lobby: object = None
+
+    def run(self) -> bool:
+        """Until the player stops. True if they still have their seat."""
+        threading.Thread(target=self._read_lines, daemon=True).start()
+        try:
+            while not self._is_done():
+                self._take_next()
+        except TableError as error:
+            if not (self._leaving and error.code in ("left", "bad_token")):
+                raise
+        finally:
+            self._screen.finish()
+            self._line.close()
+        return not (self._leaving or self._watching)
+
+    def _read_lines(self) -> None:
+        while (line := keyboard.read_line()) is not None:
+            self._inbox.put([line])
+            self._wants_line.acquire()
+        self._inbox.put([None])
+
+    def _is_done(self) -> bool:
+        if self._leaving:
+            return self._waiting_for is None or self._offline
+        settled = self._offline or not (self._waiting_for or self._behind)
+        if self._held == [None]:
+            # A watcher needs no input, and through a pipe sees the match out.
+            return settled and (self._person or not self._watching or self._match_over())
+        return settled and not self._person and self._match_over() and not self._is_host()
+
+    def _match_over(self) -> bool:
+        view = self._state.view
+        return (
+            view is not None and view.winner is not None and self._watching == (view.seat is None)
+        )
+
+    def _is_host(self) -> bool:
+        return self._state.you is not None and self._state.about["host"] == self._state.you
+
+    def _is_asked(self) -> bool:
+        view = self._state.view
+        if view is None or view.turn is None:
+            return self._is_host()
+        return view.turn == view.seat and self._forced is None and not self._state.about["paused"]
+
+    def _take_next(self) -> None:
+        settled = bool(self._state.about) and not (self._waiting_for or self._behind)
+        line = self._held[0] if self._held else None
+        if line is not None and self._state.about:
+            # What a person types is meant for now. A pipe's moves wait until they are asked for.
+            command = self._interface.command_in(line)
+            if self._person or (settled and (self._is_asked() or command not in (None, "hint"))):
+                self._held.clear()
+                self._wants_line.release()
+                self._screen.typed(line, echo=not self._person)
+                self._hear(line)
+                return
+        if self._person and settled and self._inbox.empty():
+            self._screen.prompt()
+        patience = None
+        if self._forced and settled:
+            patience = 0 if self._state.about["settings"]["pace"] == "instant" else _NATURAL_PAUSE
+        try:
+            item = self._inbox.get(timeout=patience)
+        except queue.Empty:
+            assert self._forced is not None
+            self._move(self._forced)
+            return
+        if isinstance(item, TableError):
+            raise item
+        if isinstance(item, list):
+            self._held = item
+        else:
+            self._receive(item)
+
+    def _send(self, kind: str, **keys: Any) -> None:
+        self._waiting_for = self._line.send({"type": kind, **keys})
+
+    def _move(self, move: Move) -> None:
+        self._forced = None
+        self._send("move", prompt=self._state.prompt, move=str(move))
+
+    def _hear(self, line: str) -> None:
+        meant = self._interface.hear(line)
+        if isinstance(meant, Move):
+            self._move(meant)
+        elif meant == "quit":
+            self._leaving = True
+            self._waiting_for = None
+            if not self._watching:
+                self._send("leave")
+        elif meant == "say":
+            self._send("chat", text=line.partition(" ")[2])
+        elif meant == "pause":
+            self._send("pause", paused=not self._state.about["paused"])
+        elif meant == "hint":
+            self._send("hint")
+        elif meant in ("start", ""):
+            self._send("start")
+        elif meant == "table":
+            self._show_lobby()
+
+    def _receive(self, message: Message) -> None:
+        kind = message["type"]
+        if message.get("id") == self._waiting_for:
+            self._waiting_for = None
+        if kind == "ack":
+            # A state follows only if something changed, so a pong is what shows that all has come.
+            self._behind = True
+            self._line.ping()
+        elif kind == "pong":
+            self._behind = False
+        elif kind == "state":
+            self._see(message)
+        elif kind == "hint":
+            self._interface.show_hint(Move.parse(message["move"]), message["reason"])
+        elif kind == "error":
+            self._interface.refused(message["code"], message.get("params", {}), message["message"])
+        elif kind == OFFLINE:
+            self._offline = True
+            self._screen.say("The connection is lost. Trying again...")
+
+    def _see(self, message: Message) -> None:
+        state, again, was_host = self._state, bool(self._state.about), self._is_host()
+        state.update(message)
+        if self._offline:
+            self._screen.say("Connected again.")
+        if message["fresh"]:
+            self._offline = self._behind = False
+        for notice in [] if message["fresh"] and again else message["notices"]:
+            if notice["type"] in _NOTICES:
+                self._screen.say(_NOTICES[notice["type"]].format_map(notice))
+        view = state.view
+        if view is None:
+            self._interface.to_lobby(Rules.from_dict(state.about["rules"]))
+            self._forced = None
+            if self._lobby != (
+                lobby := [state.about[key] for key in ("host", "rules")] + self._names()
+            ):
+                self._lobby = lobby
+                self._show_lobby()
+            return
+        self._lobby = None
+        news = self._interface.see(view, state.names, state.about["round"])
+        self._forced = None if state.about["paused"] else forced(view)
+        if not again and state.about["paused"]:
+            self._screen.say("The game is paused. Type pause to let it go on.")
+        if not again and view.seat is None and not self._watching:
+            self._screen.say("You will be dealt in next. Until then you are watching.")
+        if view.turn is None and (news or was_host != self._is_host()):
+            self._await_deal("next round" if view.winner is None else "play again")
+        elif news and self._forced is None:
+            self._interface.offer()
+            if view.turn == view.seat and (left := message["clock"]["turn_ms"]) is not None:
+                self._screen.say(f"You have {round(left / 1000)} seconds.", "dim")
+
+    def _names(self) -> list[str]:
+        return [player["name"] for player in self._state.about["players"] if not player["left"]]
+
+    def _show_lobby(self) -> None:
+        rules = self._state.about["rules"]
+        game = f"{title(rules['edition'])}, {rules['rulebook']} rules"
+        self._screen.say(f"{game}. At the table: {', '.join(self._names())}.")
+        self._await_deal("deal")
+
+    def _await_deal(self, label: str) -> None:
+        if self._is_host():
+            self._interface.offer(label)
+        else:
+            self._screen.say("Waiting for the host to deal.", "dim")

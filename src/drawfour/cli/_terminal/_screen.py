@@ -1,0 +1,150 @@
+"""Draws the game as a transcript that scrolls, so that it reads the same through a pipe."""
+
+import re
+from collections.abc import Sequence
+
+from rich.columns import Columns
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from drawfour import View
+from drawfour.cli._sentences import Teller, amount, listed
+from drawfour.cli._words import SYMBOLS, card_name, counted, plain
+from drawfour.engine._cards import COLORS
+
+# Both ink and ground are set, so that cards can be read on light and dark terminals alike.
+_STYLES = {
+    "red": "#ffffff on #c62828",
+    "yellow": "#000000 on #ffd600",
+    "green": "#ffffff on #1b7a32",
+    "blue": "#ffffff on #1558c0",
+    "pink": "#000000 on #ff87c3",
+    "teal": "#000000 on #3fd0c9",
+    "orange": "#000000 on #ff9a3c",
+    "purple": "#ffffff on #7b2fbe",
+    "wild": "#ffffff on #444444",
+}
+_SYMBOL = "|".join([*SYMBOLS.values(), "Skip", "Reverse", "Flip", "[0-9]"])
+_CARD = re.compile(rf"\b(?:(?:{'|'.join(COLORS).title()}|Wild) (?:{_SYMBOL})|Wild)\b")
+_WIDEST = 100
+
+
+def sort_key(face: str) -> tuple[int, str]:
+    color = face.partition("-")[0]
+    return COLORS.index(color) if color in COLORS else len(COLORS), face
+
+
+def _with_cards(words: str, style: str = "") -> Text:
+    text = Text(plain(words), style)
+    for found in _CARD.finditer(text.plain):
+        text.stylize(_STYLES[found[0].split()[0].lower()], *found.span())
+    return text
+
+
+def _chip(words: str, color: str) -> Text:
+    return Text.assemble((f" {plain(words)} ", _STYLES.get(color, "")))
+
+
+def _card(face: str) -> Text:
+    return _chip(card_name(face), face.partition("-")[0])
+
+
+def _numbered(number: int | None, label: Text) -> Text:
+    return Text.assemble(("" if number is None else f"[{number}]").rjust(4), label)
+
+
+class Screen:
+    """All text goes through `Text`, so that no name or chat is ever taken for markup."""
+
+    def __init__(self, console: Console | None = None) -> None:
+        self._console = console or Console(highlight=False)
+        self._console.width = min(self._console.width, _WIDEST)
+        self._at_prompt = False
+
+    def say(self, words: str, style: str = "", *, wrap: bool = True) -> None:
+        """A command to be copied must not `wrap`."""
+        self._leave_prompt()
+        self._console.print(_with_cards(words, style), soft_wrap=not wrap)
+
+    def page(self, text: str) -> None:
+        """Text that is laid out already."""
+        self._leave_prompt()
+        self._console.print(Text(text), soft_wrap=True)
+
+    def prompt(self) -> None:
+        if not self._at_prompt:
+            self._console.print(Text("> ", "bold"), end="")
+        self._at_prompt = True
+
+    def typed(self, line: str, *, echo: bool) -> None:
+        if echo:
+            self.prompt()
+            self._console.print(Text(plain(line[:200])))
+        self._at_prompt = False
+
+    def _leave_prompt(self) -> None:
+        if self._at_prompt:
+            self._console.print()
+        self._at_prompt = False
+
+    def finish(self) -> None:
+        self._leave_prompt()
+
+    def heading(self, words: str) -> None:
+        self._leave_prompt()
+        self._console.print()
+        self._console.rule(Text(plain(words), "bold"), align="left", style="dim")
+
+    def table(self, view: View, teller: Teller) -> None:
+        seats = Table.grid(padding=(0, 2))
+        seats.add_column(no_wrap=True, overflow="crop", max_width=26)
+        seats.add_column(justify="right", no_wrap=True)
+        seats.add_column(justify="right", no_wrap=True)
+        seats.add_column()
+        for seat, count in enumerate(view.counts):
+            name = "You" if seat == view.seat else teller.names[seat]
+            if view.rules.teams and view.seat == (seat + len(view.counts) // 2) % len(view.counts):
+                name += " (partner)"
+            backs = sorted(view.backs[seat], key=sort_key) if view.backs else []
+            seats.add_row(
+                Text(f"{'>' if seat == view.turn else ' '} @{seat} {name}"),
+                Text(counted(count, "card") + " " * (count == 1), "bold" if count == 1 else ""),
+                Text(counted(view.scores[seat], "point")),
+                _with_cards(f"Backs: {listed(backs)}" if backs else ""),
+            )
+        self._console.print(seats)
+        showing = f", showing {card_name(view.pile_back)}" if view.pile_back else ""
+        way = "down" if view.direction == 1 else "up"
+        self.say(f"Play goes {way} the list. Pile: {counted(view.draw_count, 'card')}{showing}.")
+        top = Text.assemble("Top card: ", _card(view.top))
+        if view.color is not None and view.top.startswith("wild"):
+            top += Text.assemble("  Color: ", _chip(view.color, view.color))
+        if view.rules.edition == "flip":
+            top += f"  ({view.side} side)"
+        self._console.print(top)
+        if view.penalty is not None and view.turn == view.seat:
+            self.say(f"You face {amount(view.penalty)}.", "bold")
+
+    def hand(self, faces: Sequence[str], numbers: dict[str, int]) -> None:
+        self.say("Your hand:")
+        cards = [_numbered(numbers.get(face), _card(face)) for face in sorted(faces, key=sort_key)]
+        self._console.print(Columns(cards, padding=(0, 1)))
+
+    def choices(self, labels: Sequence[str], first: int = 1) -> None:
+        self._leave_prompt()
+        chips = [_numbered(n, _chip(label, label)) for n, label in enumerate(labels, first)]
+        if chips:
+            self._console.print(Columns(chips, padding=(0, 1)))
+
+    def result(self, view: View, teller: Teller) -> None:
+        assert view.result is not None
+        self.heading("Scores")
+        for line in teller.scores(view.result, view.scores):
+            self.say(line)
+        if view.winner is not None:
+            self.say(teller.match_won(view.winner, teams=view.rules.teams), "bold")
+        elif view.rules.scoring == "lowest":
+            self.say(f"The lowest total wins once anyone has {view.rules.target} points.")
+        else:
+            self.say(f"The first to {view.rules.target} points wins the match.")

@@ -1,0 +1,89 @@
+"""What a player means by a line: the notation, or the words and numbers on the screen."""
+
+import re
+from collections.abc import Sequence
+
+from drawfour import MalformedMove, Move, View
+from drawfour.cli._words import card_name
+from drawfour.engine._cards import COLORS
+from drawfour.engine._errors import nearest, quoted
+
+_ACTIONS = ("play", "draw", "pass", "accept", "challenge", "color", "uno", "catch")
+_SHORT = {"d": "draw", "press": "draw", "p": "pass", "a": "accept", "u": "uno", "colour": "color"}
+
+
+class NotUnderstoodError(Exception):
+    """Its message tells the player what to type instead."""
+
+
+def read_move(line: str, view: View, names: Sequence[str], commands: Sequence[str]) -> Move:
+    """The move that is meant, legal or not. A play may still lack its color or seat."""
+    words = line.lower().replace("#", " #").split()
+    words[0] = _SHORT.get(words[0], words[0])
+    if words[0] == "uno" and len(words) > 1:
+        words = [*words[1:], "uno"]
+    if words[0] == "catch":
+        return Move("catch", target=_caught(" ".join(words[1:]), view, names))
+    if view.decision == "color" and (color := _color(words[-1], view)) and len(words) <= 2:
+        return Move("color", color=color)
+    play = _play(words[1:] if words[0] == "play" else words, view, names)
+    if play is not None:
+        return play
+    try:
+        return Move.parse(" ".join(words))
+    except MalformedMove as error:
+        if words[0] in _ACTIONS:
+            raise NotUnderstoodError(str(error)) from None
+    cards = [card_name(face).lower() for face in view.hand]
+    advice = nearest(" ".join(words), [*_ACTIONS, *commands, *cards])
+    raise NotUnderstoodError(f"{quoted(line)} is not a move.{advice} Type help to see what is.")
+
+
+def _play(words: list[str], view: View, names: Sequence[str]) -> Move | None:
+    faces = {str(getattr(card, view.side)) for card in view.rules.deck}
+    spellings = {s: f for f in faces for s in (f, f.replace("-", " "), card_name(f).lower())}
+    # The longest first, or Wild Draw Four would be taken for a Wild.
+    for length in range(min(len(words), 4), 0, -1):
+        if face := spellings.get(" ".join(words[:length])):
+            rest = words[length:]
+            break
+    else:
+        return None
+    nth = int(rest.pop(0)[1:]) if rest and re.fullmatch(r"#[1-9][0-9]?", rest[0]) else None
+    uno = bool(rest) and rest[-1].rstrip("!") in ("uno", "u")
+    rest = rest[:-1] if uno else rest
+    has_color = face.startswith("wild") or (rest and rest[0] in COLORS)
+    color = _color(rest[0], view) if rest and has_color else None
+    who = " ".join(rest[1:] if color else rest)
+    target = _seat_named(who, names) if who else None
+    if who and target is None:
+        advice = nearest(who, [*COLORS, *(name.lower() for name in names), "uno"])
+        raise NotUnderstoodError(f"{quoted(who)} is neither a color nor one player.{advice}")
+    return Move("play", face, color, target, nth, uno)
+
+
+def _color(word: str, view: View) -> str | None:
+    in_play = COLORS[4:] if view.side == "dark" else COLORS[:4]
+    begun = [color for color in in_play if color.startswith(word)]
+    return word if word in COLORS else begun[0] if len(begun) == 1 else None
+
+
+def _seat_named(text: str, names: Sequence[str]) -> int | None:
+    if re.fullmatch(r"@[0-9]{1,2}", text):
+        return int(text[1:])
+    lowered, text = [name.lower() for name in names], text.removeprefix("@")
+    seats = [n for n, name in enumerate(lowered) if name == text]
+    seats = seats or [n for n, name in enumerate(lowered) if name.startswith(text)]
+    return seats[0] if len(seats) == 1 else None
+
+
+def _caught(who: str, view: View, names: Sequence[str]) -> int:
+    on_one = [seat for seat, count in enumerate(view.counts) if count == 1 and seat != view.seat]
+    if not who and not on_one:
+        raise NotUnderstoodError("Nobody else is down to one card.")
+    if not who and len(on_one) == 1:
+        return on_one[0]
+    seat = _seat_named(f"@{who}" if who.isdigit() else who, names) if who else None
+    if seat is None:
+        raise NotUnderstoodError("Say whom, by name or by seat, as in catch @1.")
+    return seat

@@ -1,0 +1,62 @@
+"""`drawfour join`, as a process at a real table."""
+
+import re
+import subprocess
+
+from cli.running import COMMAND, environment, piped
+
+from drawfour.client import join
+
+
+def test_a_host_deals_and_plays_a_round_through_a_pipe(new_table):
+    link, token = new_table(edition="all-wild", settings={"hints": True})
+    typed = "rules\nsay [red]hi\nstart\nhint\ndrwa\npass\n" + "1\n" * 60 + "quit\n"
+    status, out, err = piped("join", link, f"--token={token}", typed=typed)
+    assert (status, err) == (0, "")
+    for words in "At the table: Host, ", "112 cards", "Host: [red]hi", "Hint: ", " the match!":
+        assert words in out
+    assert "Did you mean draw?" in out
+    assert "You can pass only after drawing." in out
+    assert "seat is kept" not in out
+
+
+def test_the_end_of_input_keeps_the_seat_and_quit_gives_it_up(new_table):
+    link, _ = new_table()
+    status, out, _ = piped("join", link, "--name", "Zoë")
+    assert (status, "Waiting for the host" in out) == (0, True)
+    again = re.search(r"To return: drawfour (.*)", out)[1].split()
+    assert "Zoë" in piped(*again, typed="quit\n")[1]
+    with join(link) as watcher:
+        assert "Zoë" not in [player["name"] for player in watcher.about["players"]]
+    status, out, err = piped(*again)
+    assert (status, out) == (2, "")
+    assert err.startswith("drawfour: ")
+
+
+def test_a_guest_and_a_watcher_follow_the_match_to_its_end(server, new_table):
+    link, token = new_table(bots=[], rulebook="official", voluntary_draw=False)
+    streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    guest, watcher = (
+        subprocess.Popen([*COMMAND, "join", link, flag], env=environment(), **streams)
+        for flag in ("--name=Ada", "--watch")
+    )
+    try:
+        guest.stdin.write("1\n" * 5000)
+        guest.stdin.flush()
+        assert "At the table" in guest.stdout.readline()
+        assert "At the table" in watcher.stdout.readline()
+        with join(link, token=token) as host:
+            host.send("start")
+            for view in host.views(timeout=30):
+                if view.winner is not None:
+                    break
+                if view.turn == 0:
+                    host.move(view.moves[0])
+        played, watched = (process.communicate(timeout=30)[0] for process in (guest, watcher))
+    finally:
+        guest.kill()
+        watcher.kill()
+    assert (guest.returncode, watcher.returncode) == (0, 0)
+    assert f"{host.names[view.winner]} wins the match!" in watched
+    assert " the match!" in played
+    assert "Your hand" not in watched
