@@ -9,7 +9,7 @@ from drawfour.client import join
 
 
 def test_a_host_deals_and_plays_a_round_through_a_pipe(new_table):
-    link, token = new_table(edition="all-wild", settings={"hints": True})
+    link, token = new_table(edition="all-wild", opening="ignore", settings={"hints": True})
     typed = "rules\nsay [red]hi\nstart\nhint\ndrwa\npass\n" + "1\n" * 60 + "quit\n"
     status, out, err = piped("join", link, f"--token={token}", typed=typed)
     assert (status, err) == (0, "")
