@@ -1,0 +1,173 @@
+"""From a seat's view to arrays, and between actions and moves. This defines the encoding."""
+
+from collections import Counter
+from typing import Any, SupportsIndex
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from drawfour import Move, Rules, View
+from drawfour.engine._errors import quoted
+from drawfour.rl._layout import DECISIONS, MOST_CARDS, VERSION, WAIT, Action, layout_of
+
+Array = NDArray[np.int8]
+
+
+class Encoding:
+    """An edition's observations and actions, the same under every option and table size.
+
+    >>> encoding = Encoding("classic")
+    >>> view = Game.from_position(Rules(), hands=["red-1", "wild"], discards=["red-5"]).view(0)
+    >>> [encoding.actions[n] for n in encoding.action_mask(view).nonzero()[0]]
+    ['draw', 'play red-1']
+    """
+
+    version = VERSION
+
+    def __init__(self, edition: str = "classic") -> None:
+        self.edition = Rules(edition).edition
+        self._layout = layout_of(edition)
+        self.faces = tuple(self._layout.faces)
+        self.colors = tuple(self._layout.colors)
+        self.actions = tuple(str(action) for action in self._layout.actions)
+
+    def observation_space(self) -> spaces.Space[Any]:
+        high = np.empty(self._layout.size, np.int8)
+        for field in self._layout.fields.values():
+            high[field.start : field.stop] = field.high
+        return spaces.Box(np.zeros_like(high), high, dtype=np.int8)
+
+    def fields(self, observation: Array) -> dict[str, Array]:
+        """The parts of an observation, or of a batch of them, by name. They share its memory."""
+        if observation.shape[-1:] != (self._layout.size,):
+            raise ValueError(
+                f"An observation of {self.edition} has {self._layout.size} numbers,"
+                f" but this has the shape {observation.shape}."
+            )
+        batch = observation.shape[:-1]
+        return {
+            name: observation[..., field.start : field.stop].reshape(batch + field.shape)
+            for name, field in self._layout.fields.items()
+        }
+
+    def observe(self, view: View) -> Array:
+        """The observation that an environment would give this seat."""
+        self._check(view)
+        faces, colors = self._layout.faces, self._layout.colors
+        observation = np.zeros(self._layout.size, np.int8)
+        field = self.fields(observation)
+        played, played_color, drew_color = _history(view)
+
+        for face in view.hand:
+            field["hand"][faces[face]] += 1
+        field["top"][faces[view.top]] = 1
+        for face, count in played.items():
+            field["played"][faces[face]] = count
+        if view.turn is not None:
+            field["decision"][DECISIONS.index(view.decision)] = 1
+            field["turn"][_steps(view, view.turn)] = 1
+        for seat, count in enumerate(view.counts):
+            field["counts"][_steps(view, seat)] = count
+        field["players"][0] = len(view.counts)
+        field["anticlockwise"][0] = view.direction == -1
+        field["penalty"][0] = min(view.penalty["count"], MOST_CARDS) if view.penalty else 0
+        field["jump_in"][0] = view.jump_in
+        field["draw_count"][0] = view.draw_count
+        field["discard_count"][0] = view.discard_count
+
+        if view.color is not None:
+            field["color"][colors[view.color]] = 1
+        for name, by_seat in ("played_color", played_color), ("drew_color", drew_color):
+            for seat, color in by_seat.items():
+                if color is not None:
+                    field[name][_steps(view, seat), colors[color]] = 1
+
+        if view.backs is not None:
+            field["dark"][0] = view.side == "dark"
+            if view.pile_back is not None:
+                field["pile_back"][faces[view.pile_back]] = 1
+            for seat, backs in enumerate(view.backs):
+                for face in backs:
+                    field["backs"][_steps(view, seat) - 1, faces[face]] += 1
+        return observation
+
+    def action_mask(self, view: View) -> Array:
+        """1 for each legal action. A seat that is not on turn may always wait."""
+        self._check(view)
+        mask = np.zeros(len(self.actions), np.int8)
+        mask[list(self._legal(view))] = 1
+        return mask
+
+    def move(self, view: View, action: SupportsIndex) -> Move | None:
+        """The move for a legal action, with the Uno call on a play; `None` to wait."""
+        self._check(view)
+        number, legal = self._layout.checked(action), self._legal(view)
+        if number not in legal:
+            raise ValueError(f"Action {number} ({self.actions[number]}) is not legal now.")
+        move = legal[number]
+        return None if move is None else move.with_uno()
+
+    def action(self, view: View, move: Move | str | None) -> int:
+        """The action for a legal move, whatever its marks; for `None`, waiting."""
+        self._check(view)
+        number = WAIT if move is None else self._number(view, Move.parse(str(move)))
+        if number is None or number not in self._legal(view):
+            named = "waiting" if move is None else quoted(str(move))
+            raise ValueError(f"No legal action stands for {named} now.")
+        return number
+
+    def _legal(self, view: View) -> dict[int, Move | None]:
+        numbered = ((self._number(view, move), move) for move in view.moves)
+        legal: dict[int, Move | None] = {n: move for n, move in numbered if n is not None}
+        if view.turn != view.seat:
+            legal[WAIT] = None
+        return legal
+
+    def _number(self, view: View, move: Move) -> int | None:
+        steps = 0
+        if move.target is not None:
+            if move.target == view.seat or move.target >= len(view.counts):
+                return None
+            steps = _steps(view, move.target)
+        return self._layout.numbers.get(Action(move.action, move.face, move.color, steps))
+
+    def _check(self, view: View) -> None:
+        if not isinstance(view, View):
+            raise TypeError(f"A View is needed, such as game.view(0), not {quoted(view)}.")
+        if view.seat is None:
+            raise ValueError("A watcher's view cannot be encoded: it has no seat.")
+        if view.rules.edition != self.edition:
+            raise ValueError(f"This encoding is for {self.edition}, not {view.rules.edition}.")
+
+    def __repr__(self) -> str:
+        return f"Encoding({self.edition!r})"
+
+
+def _steps(view: View, seat: int) -> int:
+    """How far that seat is from the view's own, in the direction of play."""
+    assert view.seat is not None
+    return (seat - view.seat) * view.direction % len(view.counts)
+
+
+def _history(view: View) -> tuple[Counter[str], dict[int, str | None], dict[int, str | None]]:
+    """The faces played since a reshuffle, and the color that each seat last played and drew on."""
+    if not view.events:
+        raise ValueError("This view has no events. Pass the round's events to View.from_dict.")
+    played: Counter[str] = Counter()
+    played_color: dict[int, str | None] = {}
+    drew_color: dict[int, str | None] = {}
+    color = None
+    for event in view.events:
+        kind = event["type"]
+        color = event.get("color", color)
+        if kind == "play":
+            played[event["face"]] += 1
+            played_color[event["seat"]] = color
+        elif kind == "discard":
+            played.update(event["faces"])
+        elif kind == "reshuffle":
+            played.clear()
+        elif kind == "dry" or event.get("why") == "turn":
+            drew_color[event["seat"]] = color
+    return played, played_color, drew_color

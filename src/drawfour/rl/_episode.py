@@ -1,0 +1,251 @@
+"""A round as the environments play it: whom to ask, what they see, and what an action does.
+
+This is the fast path, written to be compiled. It reads the round itself and builds no view, so
+the tests hold it to `Encoding`, byte for byte.
+"""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from drawfour.engine import _saving as saving
+from drawfour.engine import _turns as turns
+from drawfour.engine._cards import COLORS, NO_COLOR, Face
+from drawfour.engine._chance import seeded
+from drawfour.engine._dealing import deal
+from drawfour.engine._legal import card_refusal, check, draw_refusal, pass_refusal
+from drawfour.engine._moves import UNO, Move
+from drawfour.engine._round import ANSWER, DRAWN, NOBODY, TURN, Round
+from drawfour.engine._scoring import partner
+from drawfour.rl._layout import (
+    ACCEPT,
+    CHALLENGE,
+    DRAW,
+    FIRST_COLOR,
+    MOST_CARDS,
+    PASS,
+    WAIT,
+)
+from drawfour.rl._plan import Plan
+
+
+class Episode:
+    def __init__(self, plan: Plan, r: Round) -> None:
+        self.plan: Final = plan
+        self.r: Final = r
+        # The part of an observation that is alike for all seats and outlasts a move.
+        self.common = bytearray(plan.size)
+        self.common[plan.at_players] = r.players
+        self.played_color: list[int] = [NO_COLOR] * r.players
+        self.drew_color: list[int] = [NO_COLOR] * r.players
+        # The seat that acts next, or NOBODY, and its mask.
+        self.asked: i64 = r.turn
+        self.mask = self._mask(r.turn)
+
+    def observe(self, seat: i64) -> bytearray:
+        r, plan = self.r, self.plan
+        seen = bytearray(self.common)
+        places = plan.places
+        for card in r.hands[seat]:
+            seen[places[card.dark if r.dark else card.light]] += 1
+        seen[plan.at_top + places[r.top()]] = 1
+        seen[plan.at_draw_count] = len(r.pile)
+        seen[plan.at_discard_count] = len(r.discards)
+        if r.color != NO_COLOR:
+            seen[plan.at_color + r.color] = 1
+        if r.direction < 0:
+            seen[plan.at_anticlockwise] = 1
+        if r.decision == ANSWER:
+            seen[plan.at_penalty] = min(r.stack, MOST_CARDS)
+        if r.jump_in:
+            seen[plan.at_jump_in] = 1
+
+        other = seat
+        for steps in range(r.players):
+            seen[plan.at_counts + steps] = len(r.hands[other])
+            if other == r.turn:
+                seen[plan.at_turn + steps] = 1
+                seen[plan.at_decision + r.decision] = 1
+            color: i64 = self.played_color[other]
+            if color != NO_COLOR:
+                seen[plan.at_played_color + steps * plan.colors + color] = 1
+            color = self.drew_color[other]
+            if color != NO_COLOR:
+                seen[plan.at_drew_color + steps * plan.colors + color] = 1
+            other = (other + r.direction) % r.players
+        if r.box.two_sided:
+            self._add_backs(seat, seen)
+        return seen
+
+    def _add_backs(self, seat: i64, seen: bytearray) -> None:
+        r, plan = self.r, self.plan
+        places = plan.places
+        if r.dark:
+            seen[plan.at_dark] = 1
+        if r.pile:
+            seen[plan.at_pile_back + places[r.back(r.pile[-1])]] = 1
+        row = plan.at_backs
+        other = r.after(seat)
+        while other != seat:
+            for card in r.hands[other]:
+                seen[row + places[card.light if r.dark else card.dark]] += 1
+            row += plan.faces
+            other = r.after(other)
+
+    def action_mask(self, seat: i64) -> bytearray:
+        return bytearray(self.mask) if seat == self.asked else self._mask(seat)
+
+    def _mask(self, seat: i64) -> bytearray:
+        r, plays = self.r, self.plan.plays
+        mask = bytearray(self.plan.no_actions)
+        hand = r.hands[seat]
+        if seat != r.turn:
+            mask[WAIT] = 1
+            if not r.jump_in:
+                return mask
+        elif r.decision == TURN:
+            mask[DRAW] = draw_refusal(r) is None
+        elif r.decision == DRAWN:
+            mask[PASS] = pass_refusal(r) is None
+            hand = hand[-1:]
+        elif r.decision == ANSWER:
+            mask[ACCEPT] = 1
+            mask[CHALLENGE] = r.shown is not None
+        else:
+            for color in range(r.first_color(), r.first_color() + 4):
+                mask[FIRST_COLOR + color] = 1
+        for card in hand:
+            face = card.dark if r.dark else card.light
+            if card_refusal(r, seat, face) is None:
+                for action in plays[face]:
+                    mask[action] = 1
+        return mask
+
+    def allows(self, action: int) -> bool:
+        return 0 <= action < len(self.mask) and self.mask[action] == 1
+
+    def act(self, action: i64) -> None:
+        """Takes a legal action for the asked seat, in a round that keeps no log."""
+        r, seat = self.r, self.asked
+        if action >= self.plan.first_play:
+            self._play(seat, action)
+        elif action == DRAW:
+            self.drew_color[seat] = r.color
+            turns.draw(r)
+        elif action == PASS:
+            turns.keep_drawn(r)
+        elif action == ACCEPT:
+            turns.accept(r)
+        elif action == CHALLENGE:
+            turns.challenge(r)
+        elif action == WAIT:
+            self._ask(r.after(seat))
+            return
+        else:
+            turns.name_color(r, action - FIRST_COLOR)
+        # Everyone calls Uno at once.
+        r.exposed = 0
+        self._moved()
+
+    def _play(self, seat: i64, action: i64) -> None:
+        r = self.r
+        play = self.plan.by_action[action]
+        face, hand = play.face, r.hands[seat]
+        index: i64 = len(hand) - 1 if r.decision == DRAWN else 0
+        while (hand[index].dark if r.dark else hand[index].light) is not face:
+            index += 1
+        target = r.left_of(seat, play.steps * r.direction) if play.steps else NOBODY
+        discards: i64 = len(r.discards)
+        turns.play(r, seat, index, play.color, target, False)
+        self._note_play(seat, face, play.color, discards)
+
+    def make(self, move: Move | None) -> None:
+        """Checks and makes any move for the asked seat, with its events. `None` waits."""
+        r, seat = self.r, self.asked
+        index = self.check(move)
+        if move is None:
+            self._ask(r.after(seat))
+            return
+        face = r.face(r.hands[seat][index]) if move.action == "play" else None
+        discards: i64 = len(r.discards)
+        if move.action == "draw":
+            self.drew_color[seat] = r.color
+        turns.make_move(r, seat, move)
+        if face is not None:
+            color = face.color if move.color is None else COLORS.index(move.color)
+            self._note_play(seat, face, color, discards)
+        for other in range(r.players):
+            if r.is_exposed(other):
+                turns.make_move(r, other, UNO)
+        self._moved()
+
+    def check(self, move: Move | None) -> i64:
+        """Raises the reason against a move, if any. For a play, gives the card's place in hand."""
+        if move is not None:
+            return check(self.r, self.asked, move)
+        if self.asked == self.r.turn:
+            raise ValueError(f"Seat {self.asked} is on turn, so it cannot wait.")
+        return NOBODY
+
+    def refuse(self, action: int) -> None:
+        """Raises the reason against an action that the mask does not allow."""
+        self.check(self.move(action))
+        raise AssertionError(f"Action {action} is legal, yet masked.")
+
+    def move(self, action: int) -> Move | None:
+        """What an action would be for the asked seat, legal or not."""
+        return self.plan.layout.move(action, self.asked, self.r.direction, self.r.players)
+
+    def _note_play(self, seat: i64, face: Face, color: i64, discards: i64) -> None:
+        r, plan = self.r, self.plan
+        self.played_color[seat] = color
+        self.common[plan.at_played + plan.places[face]] += 1
+        # The cards that went under a Discard All.
+        while discards < len(r.discards) - 1:
+            self.common[plan.at_played + plan.places[r.face(r.discards[discards])]] += 1
+            discards += 1
+
+    def _moved(self) -> None:
+        r, plan = self.r, self.plan
+        # Only a reshuffle leaves a single discard once a card has been played.
+        if len(r.discards) == 1:
+            self.common[plan.at_played : plan.at_played + plan.faces] = bytes(plan.faces)
+        # Every seat is asked whether to jump in, whatever it holds, and the one on turn comes last.
+        self._ask(r.after(r.turn) if r.jump_in else r.turn)
+
+    def _ask(self, seat: i64) -> None:
+        self.asked = seat
+        if seat != NOBODY:
+            self.mask = self._mask(seat)
+
+    def rewards(self) -> list[float]:
+        """Once the round is over: 1 for each winner, which the losers pay in equal shares."""
+        r = self.r
+        winners = {r.round_winner, partner(r, r.round_winner)}
+        loss = -len(winners) / (int(r.players) - len(winners))
+        return [1.0 if seat in winners else loss for seat in range(r.players)]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        memory = self.common, self.played_color, self.drew_color, self.asked
+        return _restored, (self.plan, saving.save(self.r), *memory)
+
+
+def dealt(plan: Plan, seed: int) -> Episode:
+    """The round that a `Game` deals from this seed, but with no log."""
+    r = Round(plan.box, seeded(seed), None, 0, [0] * plan.players)
+    deal(r)
+    return Episode(plan, r)
+
+
+def _restored(
+    plan: Plan,
+    saved: dict[str, Any],
+    common: bytearray,
+    played_color: list[int],
+    drew_color: list[int],
+    asked: int,
+) -> Episode:
+    episode = Episode(plan, saving.restore(plan.box, saved))
+    episode.common, episode.played_color, episode.drew_color = common, played_color, drew_color
+    episode._ask(asked)
+    return episode

@@ -1,0 +1,192 @@
+"""Version 1 of the encoding: where each fact lies in an observation, and what each action means.
+
+Trained policies depend on every number here, so the faces are spelled out and not read from the
+engine. A change of any kind is a new version, beside this one.
+"""
+
+import operator
+from dataclasses import dataclass
+from functools import cache
+from math import prod
+from typing import Final, NamedTuple, SupportsIndex
+
+from drawfour import Move
+from drawfour.engine._errors import quoted
+
+VERSION: Final = 1
+SEATS: Final = 10
+MOST_CARDS: Final = 112
+DECISIONS: Final = ("turn", "drawn", "penalty", "color")
+
+# The actions that every edition starts with. Naming the colors comes next, and then the plays.
+DRAW: Final = 0
+PASS: Final = 1
+ACCEPT: Final = 2
+CHALLENGE: Final = 3
+WAIT: Final = 4
+FIRST_COLOR: Final = 5
+
+_LIGHT = "red yellow green blue"
+_DARK = "pink teal orange purple"
+_NUMBERS = "1 2 3 4 5 6 7 8 9"
+_BLANKS = "wild-blank1 wild-blank2 wild-blank3"
+
+
+@dataclass(frozen=True)
+class _Side:
+    colors: str
+    symbols: str
+    wilds: str
+    # The symbols and wilds that are played at a seat: under some options, and under all.
+    may_aim: str = "7"
+    must_aim: str = ""
+
+
+_SIDES = {
+    "classic": [
+        _Side(
+            _LIGHT,
+            f"0 {_NUMBERS} skip reverse draw2",
+            f"wild wild-draw4 wild-shuffle {_BLANKS}",
+            may_aim=f"7 {_BLANKS}",
+        )
+    ],
+    "flip": [
+        _Side(_LIGHT, f"{_NUMBERS} skip reverse draw1 flip", "wild wild-draw2"),
+        _Side(_DARK, f"{_NUMBERS} skipall reverse draw5 flip", "wild wild-drawcolor"),
+    ],
+    "attack": [
+        _Side(
+            _LIGHT,
+            f"{_NUMBERS} skip reverse hit2 discardall trade",
+            "wild wild-allhit wild-hitfire",
+            must_aim="trade",
+        )
+    ],
+    "all-wild": [
+        _Side(
+            "",
+            "",
+            "wild wild-reverse wild-skip wild-skip2 wild-draw2 wild-draw4 wild-target2 wild-swap",
+            must_aim="wild-target2 wild-swap",
+        )
+    ],
+}
+
+
+class Action(NamedTuple):
+    word: str
+    face: str | None = None
+    color: str | None = None
+    # The seat that it is played at, in steps from the player in the direction of play; 0 for none.
+    steps: int = 0
+
+    def __str__(self) -> str:
+        parts = self.word, self.face, self.color, f"+{self.steps}" if self.steps else None
+        return " ".join(part for part in parts if part)
+
+
+class Field(NamedTuple):
+    start: int
+    shape: tuple[int, ...]
+    high: int
+
+    @property
+    def stop(self) -> int:
+        return self.start + prod(self.shape)
+
+
+class Layout:
+    """One edition's encoding, which is the same under every option and at every table size."""
+
+    def __init__(self, edition: str) -> None:
+        self.edition = edition
+        sides = _SIDES[edition]
+        colors = [color for side in sides for color in side.colors.split()]
+        plays = [play for side in sides for play in _plays(side)]
+        faces = dict.fromkeys(play.face for play in plays if play.face)
+        self.colors = {color: n for n, color in enumerate(colors)}
+        self.faces = {face: n for n, face in enumerate(faces)}
+        self.actions = [
+            *(Action(word) for word in ("draw", "pass", "accept", "challenge", "wait")),
+            *(Action("color", color=color) for color in colors),
+            # Those at a seat go last, as most rules have no use for them.
+            *sorted(plays, key=lambda play: play.steps > 0),
+        ]
+        self.numbers = {action: n for n, action in enumerate(self.actions)}
+        self.fields = _fields(len(faces), len(colors), two_sided=len(sides) == 2)
+        self.size = max(field.stop for field in self.fields.values())
+
+    def checked(self, action: SupportsIndex) -> int:
+        """The number of an action that exists, legal or not."""
+        try:
+            number = operator.index(action)
+        except TypeError:
+            number = -1
+        if not 0 <= number < len(self.actions):
+            most = len(self.actions) - 1
+            raise ValueError(f"An action is a whole number from 0 to {most}, not {quoted(action)}.")
+        return number
+
+    def move(self, number: int, seat: int, direction: int, players: int) -> Move | None:
+        """What the action would be for this seat, legal or not. Waiting is no move."""
+        word, face, color, steps = action = self.actions[number]
+        if steps >= players:
+            raise ValueError(f"Action {number} ({action}) needs more than {players} players.")
+        if number == WAIT:
+            return None
+        return Move(word, face, color, (seat + steps * direction) % players if steps else None)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return layout_of, (self.edition,)
+
+
+@cache
+def layout_of(edition: str) -> Layout:
+    return Layout(edition)
+
+
+def _plays(side: _Side) -> list[Action]:
+    colors = side.colors.split()
+    cards: list[tuple[str, str, str | None]] = [
+        (symbol, f"{color}-{symbol}", None) for color in colors for symbol in side.symbols.split()
+    ]
+    for wild in side.wilds.split():
+        cards += [(wild, wild, color) for color in colors] or [(wild, wild, None)]
+    plays = []
+    for symbol, face, color in cards:
+        if symbol not in side.must_aim.split():
+            plays.append(Action("play", face, color))
+        if symbol in f"{side.may_aim} {side.must_aim}".split():
+            plays += [Action("play", face, color, steps) for steps in range(1, SEATS)]
+    return plays
+
+
+def _fields(faces: int, colors: int, *, two_sided: bool) -> dict[str, Field]:
+    # The most cards with one face: Flip has four wilds on each side, and All Wild has 54.
+    alike = 8 if two_sided else 4 if colors else 54
+    parts: list[tuple[str, tuple[int, ...], int]] = [
+        ("hand", (faces,), alike),
+        ("top", (faces,), 1),
+        ("played", (faces,), alike),
+        ("decision", (len(DECISIONS),), 1),
+        ("turn", (SEATS,), 1),
+        ("counts", (SEATS,), MOST_CARDS),
+        ("players", (1,), SEATS),
+        ("anticlockwise", (1,), 1),
+        ("penalty", (1,), MOST_CARDS),
+        ("jump_in", (1,), 1),
+        ("draw_count", (1,), MOST_CARDS),
+        ("discard_count", (1,), MOST_CARDS),
+    ]
+    if colors:
+        parts += [("color", (colors,), 1)]
+        parts += [("played_color", (SEATS, colors), 1), ("drew_color", (SEATS, colors), 1)]
+    if two_sided:
+        parts += [("dark", (1,), 1), ("pile_back", (faces,), 1)]
+        parts += [("backs", (SEATS - 1, faces), alike)]
+    fields, start = {}, 0
+    for name, shape, high in parts:
+        fields[name] = Field(start, shape, high)
+        start = fields[name].stop
+    return fields

@@ -1,0 +1,92 @@
+"""A layout, looked up once for one set of rules and table size, so that a step need not search."""
+
+from functools import lru_cache
+from typing import Final
+
+from mypy_extensions import i64
+
+from drawfour.engine._box import Box
+from drawfour.engine._cards import COLORS, NO_COLOR, Face
+from drawfour.engine._rules import Rules, box_for
+from drawfour.rl._layout import FIRST_COLOR, Action, layout_of
+
+
+class Play:
+    def __init__(self, face: Face, color: i64, steps: i64) -> None:
+        self.face: Final = face
+        # The color in force afterwards.
+        self.color: Final = color
+        self.steps: Final = steps
+
+
+class Plan:
+    def __init__(self, rules: Rules, players: int, box: Box) -> None:
+        layout = layout_of(rules.edition)
+        self.rules: Final = rules
+        self.players: Final = players
+        self.box: Final = box
+        self.layout: Final = layout
+        self.size: Final = layout.size
+        self.faces: Final[i64] = len(layout.faces)
+        self.colors: Final[i64] = len(layout.colors)
+        self.first_play: Final[i64] = FIRST_COLOR + self.colors
+        self.no_actions: Final = bytes(len(layout.actions))
+
+        # Each face's place in a field of faces, and the actions that play it under these rules.
+        self.places: Final[dict[Face, int]] = {}
+        self.plays: Final[dict[Face, list[int]]] = {}
+        self.by_action: Final[dict[int, Play]] = {}
+
+        at = {name: field.start for name, field in layout.fields.items()}
+        # A face's place is also its place in the observation.
+        assert at["hand"] == 0
+        self.at_top: Final[i64] = at["top"]
+        self.at_played: Final[i64] = at["played"]
+        self.at_decision: Final[i64] = at["decision"]
+        self.at_turn: Final[i64] = at["turn"]
+        self.at_counts: Final[i64] = at["counts"]
+        self.at_players: Final[i64] = at["players"]
+        self.at_anticlockwise: Final[i64] = at["anticlockwise"]
+        self.at_penalty: Final[i64] = at["penalty"]
+        self.at_jump_in: Final[i64] = at["jump_in"]
+        self.at_draw_count: Final[i64] = at["draw_count"]
+        self.at_discard_count: Final[i64] = at["discard_count"]
+        # An edition that lacks one of these fields never has anything to put in it.
+        self.at_color: Final[i64] = at.get("color", layout.size)
+        self.at_played_color: Final[i64] = at.get("played_color", layout.size)
+        self.at_drew_color: Final[i64] = at.get("drew_color", layout.size)
+        self.at_dark: Final[i64] = at.get("dark", layout.size)
+        self.at_pile_back: Final[i64] = at.get("pile_back", layout.size)
+        self.at_backs: Final[i64] = at.get("backs", layout.size)
+
+        for card in box.deck:
+            self._add(card.light, COLORS[:4])
+            self._add(card.dark, COLORS[4:])
+
+    def _add(self, face: Face, colors: list[str]) -> None:
+        if face in self.places:
+            return
+        self.places[face] = self.layout.faces[face.name]
+        self.plays[face] = []
+        named: list[str | None] = [None]
+        if face.color == NO_COLOR and self.box.has_colors:
+            named = [*colors]
+        for color in named:
+            in_force = face.color if color is None else COLORS.index(color)
+            for steps in list(range(1, self.players)) if face.needs_target else [0]:
+                action = self.layout.numbers[Action("play", face.name, color, steps)]
+                self.plays[face].append(action)
+                self.by_action[action] = Play(face, in_force, steps)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return plan_for, (self.rules, self.players)
+
+
+def plan_for(rules: Rules, players: int) -> Plan:
+    # Faces are told apart by identity, so a plan is good only for the box that it was made from.
+    return _plan(rules, players, box_for(rules))
+
+
+@lru_cache(maxsize=64)
+def _plan(rules: Rules, players: int, box: Box) -> Plan:
+    return Plan(rules, players, box)
