@@ -47,7 +47,8 @@ def end_round(r: Round, winner: i64, reason: str) -> None:
 
 
 def _match_winner(r: Round) -> i64:
-    target = r.box.target
+    # Not an i64, or a huge starting score would overflow when compared with it.
+    target = int(r.box.target)
     if target == 0:
         return r.round_winner
     if r.box.lowest_wins:

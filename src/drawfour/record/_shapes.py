@@ -72,7 +72,7 @@ def _key_types(players: int) -> dict[str, Any]:
         "faces pile discards drawn shown": list[_Word],
         "counts scores gains": Annotated[list[_Count], each_seat],
         "hands": Annotated[list[list[_Word]], each_seat],
-        "values": Annotated[list[list[_Count]], each_seat],
+        "values": Annotated[list[list[Annotated[int, Meta(ge=0, le=10_000)]]], each_seat],
     }
     return {key: kind for keys, kind in kinds.items() for key in keys.split()}
 
