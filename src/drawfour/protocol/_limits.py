@@ -17,8 +17,17 @@ class Limits:
     wrong_codes_per_minute: int = 30
     sockets_per_address: int = 300
     tables_per_address: int = 300  # an hour
+    profiles_per_address: int = 300  # an hour
+    replays_per_minute: int = 120
+    reviews_per_address: int = 120  # an hour
     # In all.
     watchers: int = 50  # at one table
     tables: int = 200_000
     expiry_days: int = 30
     stand_in_seconds: int = 30
+    match_wait_seconds: int = 15
+    replay_days: int = 365
+    profile_days: int = 730
+    # The coach's processor time for one review, and how many may wait for it in one process.
+    review_seconds: int = 15
+    reviews_waiting: int = 4

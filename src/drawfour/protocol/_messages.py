@@ -25,16 +25,25 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     blank_words: Annotated[tuple[str, ...], Meta(max_length=3)] = ()
 
 
+class AsProfile(Struct, forbid_unknown_fields=True):
+    """Asks for the seat to go to this device's profile, which is made if there is none."""
+
+    # Whether the request's name replaces the profile's own.
+    rename: bool = False
+
+
 class NewTable(Struct, forbid_unknown_fields=True):
     name: str
     rules: dict[str, Any] = {}
     bots: list[str] = []
     settings: dict[str, Any] = {}
     lesson: str | None = None
+    profile: AsProfile | None = None
 
 
 class NewSeat(Struct):
     name: str
+    profile: AsProfile | None = None
 
 
 class RulesToCheck(Struct, forbid_unknown_fields=True):
@@ -129,6 +138,10 @@ class Lock(HostMessage):
     locked: bool
 
 
+class Publish(HostMessage):
+    listed: bool
+
+
 class AddTime(HostMessage):
     pass
 
@@ -139,7 +152,7 @@ class _OnlyId(Struct):
 
 _SOCKET: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
     Hello | Ping | Move | Hint | Chat | React | Rename | Pause | Hold | Leave
-    | Start | Lobby | Configure | AddBot | SetBot | Remove | Arrange | Lock | AddTime
+    | Start | Lobby | Configure | AddBot | SetBot | Remove | Arrange | Lock | Publish | AddTime
 )  # fmt: skip
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)
 

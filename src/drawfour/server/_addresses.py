@@ -42,8 +42,8 @@ def home_network_address() -> str | None:
 class Reach:
     public_url: str | None = None
     lan_url: str | None = None
-    # Starts to listen on the home network, and gives the address. Only for a loopback server.
-    open_lan: Callable[[], Awaitable[str]] | None = None
+    # Starts to listen on the home network, and sets `lan_url`. Only for a loopback server.
+    open_lan: Callable[[], Awaitable[None]] | None = None
 
     def base_url(self, request: Request) -> tuple[str, bool]:
         """The start of a link for friends, and whether it works on this machine only."""

@@ -16,10 +16,12 @@ from drawfour.engine._editions import EDITIONS
 from drawfour.engine._options import OPTIONS, PRESETS, RULEBOOKS
 from drawfour.engine._rules_file import parse_rules_file, to_toml
 from drawfour.protocol import _messages as m
+from drawfour.protocol._limits import Limits
 from drawfour.protocol._refusal import Refusal
 from drawfour.server._addresses import Reach, is_from_this_machine
 from drawfour.server._hall import Hall
 from drawfour.server._room import Room
+from drawfour.server._visitors import Visitors, member_of
 
 T = TypeVar("T")
 
@@ -29,10 +31,20 @@ def json_response(data: Any, status: int = 200) -> Response:
     return Response(msgspec.json.encode(data), status, headers, "application/json")
 
 
+async def body_of(request: Request, kind: type[T], limits: Limits) -> T:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limits.body_bytes:
+            raise Refusal("too_large", limit=limits.body_bytes)
+    return m.read_body(bytes(body), kind)
+
+
 class Api:
     def __init__(self, hall: Hall, reach: Reach) -> None:
         self._hall = hall
         self._reach = reach
+        self._visitors = Visitors(hall, reach)
 
     def routes(self) -> list[Route]:
         return [
@@ -49,13 +61,7 @@ class Api:
         ]
 
     async def _body(self, request: Request, kind: type[T]) -> T:
-        limit = self._hall.node.limits.body_bytes
-        body = bytearray()
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                raise Refusal("too_large", limit=limit)
-        return m.read_body(bytes(body), kind)
+        return await body_of(request, kind, self._hall.node.limits)
 
     async def _room(self, request: Request) -> Room:
         return await self._hall.find(request.path_params["code"], request.state.address)
@@ -93,18 +99,23 @@ class Api:
         if reach.lan_url is None:
             if reach.open_lan is None:
                 raise Refusal("no_network")
-            reach.lan_url = await reach.open_lan()
+            await reach.open_lan()
         return json_response({"url": reach.lan_url})
 
     async def make_table(self, request: Request) -> Response:
         asked = await self._body(request, m.NewTable)
-        code, token = await self._hall.make_table(asked, request.state.address)
-        return json_response({"code": code, "seat": 0, "token": token}, 201)
+        visitor = await self._visitors.for_seat(request, asked.name, asked.profile)
+        code, token = await self._hall.make_table(asked, request.state.address, member_of(visitor))
+        reply = json_response({"code": code, "seat": 0, "token": token}, 201)
+        return self._visitors.stamped(request, reply, visitor)
 
     async def take_seat(self, request: Request) -> Response:
         asked = await self._body(request, m.NewSeat)
-        seat, token = await (await self._room(request)).join(asked.name)
-        return json_response({"seat": seat, "token": token}, 201)
+        room = await self._room(request)
+        visitor = await self._visitors.for_seat(request, asked.name, asked.profile)
+        seat, token = await room.join(asked.name, member_of(visitor))
+        reply = json_response({"seat": seat, "token": token}, 201)
+        return self._visitors.stamped(request, reply, visitor)
 
     async def _invitation(self, request: Request) -> dict[str, Any]:
         code = (await self._room(request)).code

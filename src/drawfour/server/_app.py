@@ -1,6 +1,7 @@
 """The ASGI application: the checks and headers that every request gets, then its route."""
 
 import re
+from functools import partial
 from urllib.parse import urlsplit
 
 from starlette.applications import Starlette
@@ -16,8 +17,12 @@ from drawfour.protocol._refusal import Refusal
 from drawfour.server._addresses import Reach
 from drawfour.server._api import Api, json_response
 from drawfour.server._hall import Hall
+from drawfour.server._matching_api import MatchingApi, keep_doing_chores
+from drawfour.server._profile_api import ProfileApi
 from drawfour.server._rates import household
+from drawfour.server._rounds_api import RoundsApi
 from drawfour.server._socket import serve_socket
+from drawfour.server._visitors import Visitors
 
 _SOCKET_PATH = re.compile(r"/api/tables/([^/]+)/socket")
 _POLICY = (
@@ -52,8 +57,11 @@ class App:
     def __init__(self, hall: Hall, reach: Reach) -> None:
         self._hall = hall
         self._reach = reach
+        visitors = Visitors(hall, reach)
+        hall.chores.append(partial(keep_doing_chores, visitors))
+        apis = Api(hall, reach), ProfileApi(visitors), MatchingApi(visitors), RoundsApi(visitors)
         self._http = Starlette(
-            routes=[*Api(hall, reach).routes(), *web.routes()],
+            routes=[*(route for api in apis for route in api.routes()), *web.routes()],
             middleware=[Middleware(GZipMiddleware, compresslevel=6)],
             exception_handlers={
                 Refusal: _refused,

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import re
 import secrets
+from collections.abc import Callable, Coroutine
 
 from drawfour import RulesError
 from drawfour.protocol._messages import NewTable
@@ -15,6 +16,7 @@ from drawfour.server._room import Room
 from drawfour.store._store import ConflictError, StoreError
 from drawfour.table._hosting import first_entry
 from drawfour.table._seating import new_token
+from drawfour.table._setup import Member
 from drawfour.table._table import Table
 
 log = logging.getLogger("drawfour")
@@ -28,6 +30,10 @@ _TIDY_EVERY_BEATS = 20
 _EXPIRED_AT_ONCE = 20
 
 
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_SIGNS) for _ in range(6))
+
+
 class Hall:
     def __init__(self, node: Node) -> None:
         self.node = node
@@ -35,30 +41,36 @@ class Hall:
         self.rooms: dict[str, Room] = {}
         self.stored_tables = 0
         self.healthy = True
+        # Each runs from the start until the process ends.
+        self.chores: list[Callable[[], Coroutine[None, None, None]]] = []
 
     async def start(self) -> None:
         self.node.store.listen(self._on_news)
         await self.beat()
         self.node.spawn(self._keep_beating())
         self.node.spawn(self._keep_tidying())
+        for chore in self.chores:
+            self.node.spawn(chore())
 
     async def close(self) -> None:
         # Each room notes who has gone, which stops its clocks at the right time.
         await asyncio.gather(*(room.tick() for room in self.rooms.values()))
         await self.node.close()
 
-    async def make_table(self, request: NewTable, address: str) -> tuple[str, str]:
+    async def make_table(
+        self, request: NewTable, address: str, member: Member | None = None
+    ) -> tuple[str, str]:
         """Gives the new table's code and its host's token."""
         node, token = self.node, new_token()
         now = node.clock()
         try:
-            entry = first_entry(request, token, node.limits, now)
+            entry = first_entry(request, token, node.limits, now, member)
         except RulesError as error:
             raise Refusal.of(error) from None
         if self.stored_tables >= node.limits.tables or not self.gate.tables[address].take():
             raise Refusal("too_many_tables")
         while True:
-            table = Table("".join(secrets.choice(_CODE_SIGNS) for _ in range(6)), node.limits)
+            table = Table(new_code(), node.limits)
             try:
                 await node.store.append(row_for(table, table.record(entry, now)))
             except ConflictError:
@@ -76,13 +88,13 @@ class Hall:
 
     async def open(self, code: str, address: str) -> Room:
         try:
-            return await self._open(code)
+            return await self.room(code)
         except Refusal as refusal:
             if refusal.code == "no_such_table":
                 self.gate.wrong_codes[address].take()
             raise
 
-    async def _open(self, code: str) -> Room:
+    async def room(self, code: str) -> Room:
         if not _CODE.fullmatch(code):
             raise Refusal("no_such_table")
         code = code.upper()

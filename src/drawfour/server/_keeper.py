@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 
 from drawfour import IllegalMove, RulesError
+from drawfour.players._ledger import beside
 from drawfour.protocol._refusal import Refusal
 from drawfour.server._node import Node
 from drawfour.store._store import ConflictError, Row, StoreError
@@ -21,7 +22,8 @@ _MOST_TRIES = 10
 
 def row_for(table: Table, entry: Entry) -> Row:
     checkpoint, touch = entry.memory is not None, entry.setup is not None
-    return Row(table.code, table.seq, encode(entry), entry.at, entry.request, checkpoint, touch)
+    body, also = encode(entry), beside(table, entry) if touch else None
+    return Row(table.code, table.seq, body, entry.at, entry.request, checkpoint, touch, also)
 
 
 class Keeper:

@@ -70,6 +70,10 @@ class Gate:
         self.requests = ByAddress(limits.requests_per_minute, 60)
         self.wrong_codes = ByAddress(limits.wrong_codes_per_minute, 60)
         self.tables = ByAddress(limits.tables_per_address, 3600)
+        self.wrong_recovery_codes = ByAddress(limits.wrong_codes_per_minute, 60)
+        self.profiles = ByAddress(limits.profiles_per_address, 3600)
+        self.replays = ByAddress(limits.replays_per_minute, 60)
+        self.reviews = ByAddress(limits.reviews_per_address, 3600)
         self.sockets: Counter[str] = Counter()
 
     def check_guessing(self, address: str) -> None:
@@ -78,6 +82,7 @@ class Gate:
             raise Refusal("slow_down", what="wrong table codes")
 
     def forget_idle(self) -> None:
-        for counted in self.requests, self.wrong_codes, self.tables:
-            counted.forget_idle()
+        for counted in vars(self).values():
+            if isinstance(counted, ByAddress):
+                counted.forget_idle()
         self.sockets = +self.sockets

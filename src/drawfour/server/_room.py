@@ -18,6 +18,7 @@ from drawfour.table import _moving, _people
 from drawfour.table._entries import Entry
 from drawfour.table._requests import handle, request_key
 from drawfour.table._seating import holder_of, new_token
+from drawfour.table._setup import Member
 from drawfour.table._table import Table
 from drawfour.table._timers import BotTurn, Due, bot_moved, next_due
 
@@ -72,17 +73,30 @@ class Room:
         async with self._lock:
             await self._keeper.current()
 
-    async def join(self, name: str) -> tuple[int | None, str]:
+    async def join(self, name: str, member: Member | None = None) -> tuple[int | None, str]:
         token = new_token()
 
         def change(table: Table, now: float) -> Entry:
-            return table.record(_people.join(table, name, token, now), now)
+            return table.record(_people.join(table, name, token, now, member), now)
 
         async with self._turn():
             await self._keeper.catch_up()
             await self._keeper.commit(change)
             table = await self._keeper.current()
             return None if table.play else len(table.setup.players) - 1, token
+
+    async def change(self, make: Change) -> None:
+        """A change that no player asks for over a socket. `make` leaves its entry unrecorded."""
+
+        def recorded(table: Table, now: float) -> Entry | None:
+            entry = make(table, now)
+            return entry and table.record(entry, now)
+
+        async with self._turn():
+            await self._keeper.catch_up()
+            while await self._commit(self._put_right):
+                pass
+            await self._commit(recorded)
 
     async def enter(self, token: str | None, outbox: Outbox) -> Guest:
         async with self._turn():

@@ -97,7 +97,7 @@ class Server:
         if task.done():
             task.result()
 
-    async def _open_lan(self) -> str:
+    async def _open_lan(self) -> None:
         address = home_network_address()
         if address is None:
             raise Refusal("no_network")
@@ -105,8 +105,9 @@ class Server:
             sock = listen(address, self.port)
         except StartError as error:
             raise Refusal("no_network", str(error)) from None
+        # Set before anything is awaited, so that a double click does not listen twice.
+        self.reach.lan_url = url_of(address, self.port)
         await self._listen_on(sock)
-        return url_of(address, self.port)
 
     async def stop(self) -> None:
         """Takes no more requests, and lets go of every socket. Clients reconnect by themselves."""

@@ -10,6 +10,79 @@ class Migration(NamedTuple):
     postgres: str
 
 
+_PROFILES = """
+CREATE TABLE profiles (
+    id text PRIMARY KEY,
+    name text NOT NULL,
+    recovery text UNIQUE,
+    details text NOT NULL,
+    xp bigint NOT NULL DEFAULT 0,
+    rating bigint NOT NULL DEFAULT 0,
+    rated_rounds bigint NOT NULL DEFAULT 0,
+    hidden integer NOT NULL DEFAULT 0,
+    used double precision NOT NULL
+);
+CREATE INDEX profiles_by_rating ON profiles (rating) WHERE rated_rounds >= 5;
+CREATE INDEX played_profiles_by_use ON profiles (used) WHERE xp > 0;
+CREATE INDEX empty_profiles_by_use ON profiles (used) WHERE xp = 0;
+CREATE TABLE devices (
+    token text PRIMARY KEY,
+    profile text NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    added double precision NOT NULL
+);
+CREATE INDEX devices_by_profile ON devices (profile);
+CREATE TABLE seatings (
+    profile text NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    code text NOT NULL REFERENCES tables ON DELETE CASCADE,
+    PRIMARY KEY (profile, code)
+);
+CREATE INDEX seatings_by_table ON seatings (code);
+CREATE TABLE rounds (
+    id text PRIMARY KEY,
+    code text NOT NULL,
+    ended double precision NOT NULL,
+    rated integer NOT NULL,
+    body {bytes} NOT NULL
+);
+CREATE INDEX rounds_by_end ON rounds (ended);
+CREATE TABLE results (
+    round text NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    profile text NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    seat integer NOT NULL,
+    name text NOT NULL,
+    ended double precision NOT NULL,
+    rating bigint,
+    outcome text NOT NULL,
+    shared integer NOT NULL DEFAULT 0,
+    review text,
+    review_progress double precision,
+    review_seen double precision,
+    PRIMARY KEY (round, profile)
+);
+CREATE INDEX results_by_profile ON results (profile, ended);
+CREATE TABLE waiting (
+    ticket text PRIMARY KEY,
+    profile text NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    edition text NOT NULL,
+    rulebook text NOT NULL,
+    since double precision NOT NULL,
+    seen double precision NOT NULL,
+    code text
+);
+CREATE INDEX waiting_by_queue ON waiting (edition, rulebook, since) WHERE code IS NULL;
+CREATE INDEX waiting_by_profile ON waiting (profile);
+CREATE TABLE matches (
+    code text PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    seen double precision NOT NULL
+);
+CREATE TABLE listings (
+    code text PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    node text NOT NULL,
+    since double precision NOT NULL,
+    body text NOT NULL
+);
+"""
+
 MIGRATIONS = (
     Migration(
         sqlite="""
@@ -44,6 +117,7 @@ MIGRATIONS = (
         CREATE TABLE nodes (name text PRIMARY KEY, seen timestamptz NOT NULL);
         """,
     ),
+    Migration(sqlite=_PROFILES.format(bytes="BLOB"), postgres=_PROFILES.format(bytes="bytea")),
 )
 
 

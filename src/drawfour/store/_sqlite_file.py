@@ -30,6 +30,8 @@ def _prepare(db: sqlite3.Connection, path: Path) -> None:
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = FULL")
     db.execute("PRAGMA foreign_keys = ON")
+    # A deleted profile's name must not linger in the file's free space.
+    db.execute("PRAGMA secure_delete = ON")
     for version, migration in migrations:
         marks = f"PRAGMA user_version = {version}; PRAGMA application_id = {APPLICATION_ID};"
         db.executescript(f"BEGIN IMMEDIATE; {migration.sqlite} {marks} COMMIT;")

@@ -18,7 +18,7 @@ from drawfour.table._table import Table, Unsound
 FILL_IN_LEVEL = "normal"
 
 
-def start(table: Table, host: Player, message: m.Start) -> Entry:
+def start(table: Table, host: Player | None = None, message: m.Start | None = None) -> Entry:
     last = table.play
     if last is not None and not last.over:
         raise Refusal("round_in_progress")

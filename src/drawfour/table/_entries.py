@@ -45,6 +45,8 @@ class Entry(Struct, omit_defaults=True):
     extra_seconds: int = 0
     to_lobby: bool = False
     notices: list[Notice] = []
+    # Players whose profiles are being deleted.
+    forgotten: list[int] = []
 
 
 def notice(kind: str, player: Player | None, **more: Any) -> Notice:

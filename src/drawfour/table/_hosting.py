@@ -15,14 +15,16 @@ from drawfour.table._entries import Entry, notice
 from drawfour.table._lessons import LESSONS
 from drawfour.table._people import go
 from drawfour.table._seating import checked_level, with_bot, with_person
-from drawfour.table._setup import Player, Setup
+from drawfour.table._setup import Member, Player, Setup
 from drawfour.table._table import Table
 
 BLANK_WORDS_LENGTH = 120
 EXTRA_SECONDS = 60
 
 
-def first_entry(request: m.NewTable, token: str, limits: Limits, now: float) -> Entry:
+def first_entry(
+    request: m.NewTable, token: str, limits: Limits, now: float, member: Member | None = None
+) -> Entry:
     name = checked_name(request.name, limits.name_length)
     if request.lesson is None:
         setup = Setup(Rules.from_dict(request.rules).to_dict(), m.Settings())
@@ -34,7 +36,7 @@ def first_entry(request: m.NewTable, token: str, limits: Limits, now: float) -> 
     else:
         known = ", ".join(LESSONS)
         raise Refusal("bad_request", f"A lesson is one of {known}, not {quoted(request.lesson)}.")
-    setup = with_person(setup, name, token, now)
+    setup = with_person(setup, name, token, now, member)
     for level in bots:
         setup = with_bot(setup, level)
     return Entry(setup=_with_settings(setup, request.settings))

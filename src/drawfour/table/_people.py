@@ -10,15 +10,15 @@ from drawfour.protocol._refusal import Refusal
 from drawfour.protocol._text import checked_name, checked_words
 from drawfour.table._entries import Entry, notice
 from drawfour.table._seating import unlike_others, with_person, without
-from drawfour.table._setup import Player
+from drawfour.table._setup import Member, Player
 from drawfour.table._table import Table
 
 
-def join(table: Table, name: str, token: str, now: float) -> Entry:
+def join(table: Table, name: str, token: str, now: float, member: Member | None = None) -> Entry:
     name = checked_name(name, table.limits.name_length)
     if table.setup.locked:
         raise Refusal("table_locked")
-    setup = with_person(table.setup, name, token, now)
+    setup = with_person(table.setup, name, token, now, member)
     return Entry(setup=setup, notices=[notice("joined", setup.players[-1])])
 
 
@@ -65,7 +65,14 @@ def leave(table: Table, player: Player, message: m.Leave) -> Entry:
     return go(table, player, "left")
 
 
+def _among_friends(table: Table) -> None:
+    """A change of name would serve as chat too."""
+    if table.setup.among_strangers:
+        raise Refusal("no_chat")
+
+
 def rename(table: Table, player: Player, message: m.Rename) -> Entry:
+    _among_friends(table)
     name = checked_name(message.name, table.limits.name_length)
     return Entry(
         setup=table.setup.changing(player, name=unlike_others(table.setup, name, player.id))
@@ -73,6 +80,7 @@ def rename(table: Table, player: Player, message: m.Rename) -> Entry:
 
 
 def chat(table: Table, player: Player, message: m.Chat) -> Entry:
+    _among_friends(table)
     text = checked_words(message.text, table.limits.chat_length)
     return Entry(notices=[notice("chat", player, text=text)])
 
@@ -82,6 +90,8 @@ def react(table: Table, player: Player, message: m.React) -> Entry:
 
 
 def pause(table: Table, player: Player, message: m.Pause) -> Entry | None:
+    if table.setup.matched:
+        raise Refusal("rated_table")
     if message.paused == table.setup.paused:
         return None
     said = notice("paused" if message.paused else "resumed", player)

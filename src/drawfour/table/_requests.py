@@ -5,7 +5,7 @@ from typing import Any
 
 from drawfour.protocol import _messages as m
 from drawfour.protocol._refusal import Refusal
-from drawfour.table import _dealing, _hosting, _moving, _people
+from drawfour.table import _dealing, _hosting, _moving, _people, _strangers
 from drawfour.table._entries import Entry
 from drawfour.table._setup import Player
 from drawfour.table._table import Table
@@ -25,6 +25,7 @@ _HANDLERS: dict[type[m.Message], Callable[[Table, Player, Any], Entry | None]] =
     m.Remove: _hosting.remove,
     m.Arrange: _hosting.arrange,
     m.Lock: _hosting.lock,
+    m.Publish: _strangers.publish,
     m.AddTime: _hosting.add_time,
 }
 
@@ -46,6 +47,6 @@ def handle(table: Table, player_id: int, message: m.Message, now: float) -> Entr
     if isinstance(message, m.Move):
         return table.record(_moving.move(table, player, message, now), now, key)
     if isinstance(message, m.HostMessage) and player != table.setup.host:
-        raise Refusal("host_only")
+        raise Refusal("rated_table" if table.setup.matched else "host_only")
     entry = _HANDLERS[type(message)](table, player, message)
     return entry and table.record(entry, now, key)

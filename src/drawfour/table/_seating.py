@@ -10,23 +10,24 @@ from drawfour.bots import LEVELS
 from drawfour.engine._errors import nearest, quoted
 from drawfour.engine._rules import MAX_PLAYERS
 from drawfour.protocol._refusal import Refusal
-from drawfour.table._setup import Player, Setup
+from drawfour.table._setup import Member, Player, Setup
 
 _BOT_NAMES = ("Mango", "Pixel", "Tango", "Biscuit", "Comet", "Pepper", "Ziggy", "Nimbus", "Echo")
-_LOOKS = 12
+# The avatars that need no unlocking.
+LOOKS = 12
 
 
 def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
-def _hashed(token: str) -> str:
+def hashed(token: str) -> str:
     # A token has 192 random bits, so a fast hash with no salt is enough.
     return hashlib.sha256(token.encode()).hexdigest()
 
 
 def holder_of(setup: Setup, token: str) -> Player:
-    wanted = _hashed(token)
+    wanted = hashed(token)
     for player in setup.players:
         if player.token_hash is not None and secrets.compare_digest(player.token_hash, wanted):
             if player.gone is not None:
@@ -50,9 +51,19 @@ def unlike_others(setup: Setup, name: str, own_id: int = 0) -> str:
     return next(choice for choice in choices if choice.casefold() not in taken)
 
 
-def with_person(setup: Setup, name: str, token: str, now: float) -> Setup:
-    person = Player(0, unlike_others(setup, name), 0, token_hash=_hashed(token), since=now)
-    return _with(setup, person)
+def with_person(
+    setup: Setup, name: str, token: str, now: float, member: Member | None = None
+) -> Setup:
+    # A second seat taken from the same browser is somebody else's.
+    if member is None or setup.wearing(member.badge) is not None:
+        member = Member(name)
+    return seated(setup, member, hashed(token), now)
+
+
+def seated(setup: Setup, member: Member, token_hash: str, now: float) -> Setup:
+    name = unlike_others(setup, member.name)
+    person = Player(0, name, 0, token_hash=token_hash, since=now, badge=member.badge)
+    return _with(setup, replace(person, stranger=setup.listed), member.look)
 
 
 def with_bot(setup: Setup, level: str) -> Setup:
@@ -61,11 +72,13 @@ def with_bot(setup: Setup, level: str) -> Setup:
     return _with(setup, Player(0, unlike_others(setup, name), 0, bot=checked_level(level)))
 
 
-def _with(setup: Setup, player: Player) -> Setup:
+def _with(setup: Setup, player: Player, look: int | None = None) -> Setup:
     if len(setup.staying) >= MAX_PLAYERS:
         raise Refusal("table_full")
     taken = {p.look for p in setup.staying}
-    look = secrets.choice([look for look in range(_LOOKS) if look not in taken])
+    # An avatar that was earned is worn whoever else has it.
+    if look is None or (look < LOOKS and look in [p.look for p in setup.people]):
+        look = secrets.choice([free for free in range(LOOKS) if free not in taken])
     player = replace(player, id=setup.last_id + 1, look=look)
     return replace(setup, players=(*setup.players, player), last_id=player.id)
 

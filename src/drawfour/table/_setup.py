@@ -1,12 +1,32 @@
 """Who is at a table and what they have agreed. This is stored, so fields may only be added."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from drawfour.protocol._messages import Settings
 from drawfour.protocol._refusal import Refusal
+
+# In place of a name that has been deleted or hidden.
+NAMELESS = "Player"
+
+
+class Badge(Struct, frozen=True):
+    """Whose profile a seat's rounds count for, and what it shows the others."""
+
+    profile: str
+    level: int
+    back: str
+    theme: str
+
+
+class Member(NamedTuple):
+    """Somebody about to sit down."""
+
+    name: str
+    look: int | None = None
+    badge: Badge | None = None
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -26,6 +46,9 @@ class Player(Struct, frozen=True, omit_defaults=True):
     gone: Literal["left", "removed"] | None = None
     rounds_won: int = 0
     matches_won: int = 0
+    badge: Badge | None = None
+    # Came while the table was listed.
+    stranger: bool = False
 
     @property
     def stand_in(self) -> bool:
@@ -42,6 +65,9 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     locked: bool = False
     paused: bool = False
     lesson: str | None = None
+    listed: bool = False
+    # Made by matchmaking: one rated round, with no host.
+    matched: bool = False
 
     @property
     def staying(self) -> list[Player]:
@@ -54,7 +80,12 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     @property
     def host(self) -> Player | None:
         """Whoever joined first of those who are about, so a host who comes back is host again."""
-        return min(self.people, key=lambda p: (p.absent, p.id), default=None)
+        people = [] if self.matched else self.people
+        return min(people, key=lambda p: (p.absent, p.id), default=None)
+
+    @property
+    def among_strangers(self) -> bool:
+        return self.listed or self.matched or any(p.stranger for p in self.staying)
 
     @property
     def attended(self) -> bool:
@@ -71,6 +102,11 @@ class Setup(Struct, frozen=True, omit_defaults=True):
 
     def find(self, player_id: int) -> Player | None:
         return next((p for p in self.players if p.id == player_id), None)
+
+    def wearing(self, badge: Badge | None) -> Player | None:
+        """Who sits here for the same profile."""
+        profile = badge and badge.profile
+        return next((p for p in self.staying if p.badge and p.badge.profile == profile), None)
 
     def player(self, player_id: int) -> Player:
         found = self.find(player_id)

@@ -2,9 +2,12 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from drawfour import Rules
 from drawfour.engine._sight import seen_by
 from drawfour.engine._view import view_of
+from drawfour.table._entries import Notice
 from drawfour.table._play import Play
 from drawfour.table._setup import Player
 from drawfour.table._table import Table
@@ -24,7 +27,7 @@ class Viewer:
 
     def next_state(self, table: Table, clock: dict[str, Any]) -> dict[str, Any]:
         fresh = self.seq == 0
-        notices = table.chat if fresh else [n for seq, n in table.notices if seq > self.seq]
+        notices = _history(table) if fresh else [n for seq, n in table.notices if seq > self.seq]
         state: dict[str, Any] = {
             "type": "state",
             "seq": table.seq,
@@ -38,7 +41,7 @@ class Viewer:
             "clock": clock,
         }
         if table.about_seq > self.seq:
-            state["table"] = about(table)
+            state["table"] = about(table, self.player_id)
         if table.play is not None:
             self._add_round(state, table.play)
         self.seq = table.seq
@@ -56,6 +59,15 @@ class Viewer:
         news = [seen_by(event, seat) for event in events[self.events :]]
         state.update(prompt=play.prompt, view=view, moves=view["moves"], events=news)
         self.events = len(events)
+
+
+def _history(table: Table) -> list[Notice]:
+    """A round is dealt again as its table is opened, so before anyone is there to be told."""
+    dealt = table.play and table.play.dealt_seq
+    return [
+        *(() if table.setup.among_strangers else table.chat),
+        *(n for seq, n in table.notices if seq == dealt and n["type"] == "redealt"),
+    ]
 
 
 def _milliseconds(seconds: float | None) -> int | None:
@@ -76,6 +88,7 @@ def clock_of(table: Table, now: float) -> dict[str, Any]:
 
 
 def _shown(player: Player) -> dict[str, Any]:
+    badge = player.badge
     return {
         "id": player.id,
         "name": player.name,
@@ -86,12 +99,15 @@ def _shown(player: Player) -> dict[str, Any]:
         "left": player.gone is not None,
         "rounds_won": player.rounds_won,
         "matches_won": player.matches_won,
+        "profile": badge and {"level": badge.level, "back": badge.back, "theme": badge.theme},
     }
 
 
-def about(table: Table) -> dict[str, Any]:
+def about(table: Table, reader: int | None = None) -> dict[str, Any]:
     setup, play = table.setup, table.play
-    host = setup.host
+    host, settings = setup.host, setup.settings
+    if setup.among_strangers and (host is None or host.id != reader):
+        settings = replace(settings, blank_words=())
     return {
         "code": table.code,
         "host": host and host.id,
@@ -103,7 +119,10 @@ def about(table: Table) -> dict[str, Any]:
         "seats": [] if play is None else play.deal.seats,
         "rules": setup.rules,
         "changes": Rules.from_dict(setup.rules).to_dict(full=False),
-        "settings": setup.settings,
+        "settings": settings,
         "hints": setup.hints,
         "lesson": setup.lesson,
+        "listed": setup.listed,
+        "rated": setup.matched,
+        "chat": not setup.among_strangers,
     }

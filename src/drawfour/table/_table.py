@@ -103,6 +103,8 @@ class Table:
             self.setup = entry.setup
             self._running = entry.setup.running
             self.about_seq = seq
+        if entry.forgotten:
+            self._forget(entry.forgotten)
         if entry.request is not None:
             self.requests.append(entry.request)
         for item in entry.notices:
@@ -113,6 +115,11 @@ class Table:
             self._follow_round(seq, entry, entry.elapsed)
         except (LookupError, TypeError, AttributeError) as error:
             raise DamagedError(f"entry {seq} is not whole") from error
+
+    def _forget(self, ids: list[int]) -> None:
+        self.chat = deque((item for item in self.chat if item["player"] not in ids), CHAT_KEPT)
+        for told in [told for told in self.notices if told[1]["player"] in ids]:
+            self.notices.remove(told)
 
     def _follow_round(self, seq: int, entry: Entry, elapsed: float) -> None:
         if entry.to_lobby or entry.deal is not None:

@@ -1,0 +1,152 @@
+"""Finished rounds, and what each was to its players. Stored, so fields may only be added."""
+
+import zlib
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from drawfour import Rules
+from drawfour.engine._log import Step
+from drawfour.protocol._refusal import Refusal
+from drawfour.record import Record, RecordedRound
+from drawfour.store._store import Sql
+
+HISTORY_PAGE = 20
+CHART_LENGTH = 100
+
+
+class Seat(Struct, omit_defaults=True):
+    look: int
+    name: str | None = None
+    bot: str | None = None
+    back: str | None = None
+    theme: str | None = None
+
+
+class Round(Struct):
+    number: int
+    rules: dict[str, Any]
+    seats: list[Seat]
+    steps: list[Step]
+
+    @property
+    def recorded(self) -> RecordedRound:
+        names, bots = [seat.name for seat in self.seats], [seat.bot for seat in self.seats]
+        scores = self.steps[0]["events"][0]["scores"]
+        return RecordedRound(self.number, names, bots, scores, self.steps)
+
+
+class Item(Struct):
+    kind: str
+    item: str | int
+
+
+class Outcome(Struct):
+    # The id that the profile had at the table.
+    player: int
+    edition: str
+    players: int
+    won: bool
+    stand_in: bool
+    xp: int
+    new_level: int | None
+    achievements: list[str]
+    unlocks: list[Item]
+    rating: int | None = None
+    rating_change: int | None = None
+
+
+class Kept(NamedTuple):
+    """A round as one reader may have it. It is still packed, since that takes a while to undo."""
+
+    body: bytes
+    ended: float
+    rated: bool
+    names: dict[int, str]
+    # The reader's own seat, and whether they have shared the round.
+    seat: int | None
+    shared: bool
+    shared_by_others: bool
+
+    def opened(self) -> Round:
+        stored = unpack(self.body)
+        seats = [replace(s, name=self.names.get(n, s.name)) for n, s in enumerate(stored.seats)]
+        return replace(stored, seats=seats)
+
+    def as_record(self) -> str:
+        # The stored options go in unchecked, so that a round outlives a change to the rules.
+        stored, record = self.opened(), Record(Rules())
+        record.options, record.rounds = stored.rules, [stored.recorded]
+        return record.dumps()
+
+
+def unpack(body: bytes) -> Round:
+    return msgspec.json.decode(zlib.decompress(body), type=Round)
+
+
+def put(sql: Sql, round_id: str, code: str, at: float, stored: Round, *, rated: bool) -> None:
+    body = zlib.compress(msgspec.json.encode(stored))
+    sql("INSERT INTO rounds VALUES (?, ?, ?, ?, ?)", round_id, code, at, int(rated), body)
+
+
+def put_result(
+    sql: Sql, round_id: str, profile: str, seat: int, name: str, at: float, outcome: Outcome
+) -> None:
+    columns = "round, profile, seat, name, ended, rating, outcome"
+    values = (
+        round_id,
+        profile,
+        seat,
+        name,
+        at,
+        outcome.rating,
+        msgspec.json.encode(outcome).decode(),
+    )
+    sql(f"INSERT INTO results ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)", *values)
+
+
+def fetch(sql: Sql, round_id: str, reader: str | None) -> Kept:
+    """For the round's players; and for anyone, while one of them shares it."""
+    results = sql(
+        "SELECT profile, seat, results.name, hidden, shared FROM results"
+        " JOIN profiles ON profiles.id = profile WHERE round = ?",
+        round_id,
+    )
+    own = next((row for row in results if row[0] == reader), None)
+    by_others = any(row[4] for row in results if row is not own)
+    if own is None and not by_others:
+        raise Refusal("no_such_round")
+    body, ended, rated = sql("SELECT body, ended, rated FROM rounds WHERE id = ?", round_id)[0]
+    names = {seat: name for _, seat, name, hidden, _ in results if not hidden}
+    return Kept(body, ended, bool(rated), names, own and own[1], bool(own and own[4]), by_others)
+
+
+def share(sql: Sql, round_id: str, profile: str, *, shared: bool) -> None:
+    change = "UPDATE results SET shared = ? WHERE round = ? AND profile = ? RETURNING seat"
+    if not sql(change, int(shared), round_id, profile):
+        raise Refusal("no_such_round")
+
+
+def history(sql: Sql, profile: str, before: float, most: int) -> list[dict[str, Any]]:
+    """The latest first."""
+    rows = sql(
+        "SELECT round, code, results.ended, seat, shared, outcome FROM results"
+        " JOIN rounds ON rounds.id = round WHERE profile = ? AND results.ended < ?"
+        " ORDER BY results.ended DESC LIMIT ?",
+        profile,
+        before,
+        most,
+    )
+    return [
+        {"id": round_id, "table": code, "ended": ended, "seat": seat, "shared": bool(shared)}
+        | asdict(msgspec.json.decode(outcome, type=Outcome))
+        for round_id, code, ended, seat, shared, outcome in rows
+    ]
+
+
+def rating_chart(sql: Sql, profile: str) -> list[dict[str, Any]]:
+    rated = "SELECT ended, rating FROM results WHERE profile = ? AND rating IS NOT NULL"
+    rows = sql(f"{rated} ORDER BY ended DESC LIMIT ?", profile, CHART_LENGTH)
+    return [{"ended": ended, "rating": rating} for ended, rating in reversed(rows)]

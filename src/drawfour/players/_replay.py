@@ -1,0 +1,57 @@
+"""A finished round as a table would have shown it. It needs no rules, so it outlives them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from drawfour.engine._sight import Event, face_of, seen_by
+from drawfour.players._archive import Round
+from drawfour.record import Position
+
+_RESULT = ("reason", "hands", "values", "gains")
+
+
+def frames(stored: Round, seat: int) -> Iterator[dict[str, Any]]:
+    """After the deal and after each move: that seat's view and events, and everyone's hand."""
+    owed: Event = {}
+    penalty = None
+    for step, position in zip(stored.steps, stored.recorded.positions(), strict=True):
+        for event in step["events"]:
+            if event["type"] == "penalty":
+                penalty = {key: event[key] for key in ("by", "count", "unit")}
+            elif event["type"] in ("turn", "round_end"):
+                owed = event
+        decision = owed.get("decision")
+        view = _view(position, seat, two_sided="/" in position.discards[-1])
+        view["decision"] = decision
+        view["penalty"] = penalty if decision == "penalty" else None
+        view["result"] = None if decision else {key: owed[key] for key in _RESULT}
+        yield {
+            "seat": step.get("seat"),
+            "move": step.get("move"),
+            "view": view,
+            "events": [seen_by(event, seat) for event in step["events"]],
+            "hands": [[face_of(card, position.side) for card in hand] for hand in position.hands],
+        }
+
+
+def _view(p: Position, seat: int, *, two_sided: bool) -> dict[str, Any]:
+    other_side = "light" if p.side == "dark" else "dark"
+    backs = [sorted(face_of(card, other_side) for card in hand) for hand in p.hands]
+    backs[seat] = []
+    return {
+        "seat": seat,
+        "hand": [face_of(card, p.side) for card in p.hands[seat]],
+        "counts": [len(hand) for hand in p.hands],
+        "backs": backs if two_sided else None,
+        "pile_back": face_of(p.draw_pile[0], other_side) if two_sided and p.draw_pile else None,
+        "draw_count": len(p.draw_pile),
+        "discard_count": len(p.discards),
+        "top": face_of(p.discards[-1], p.side),
+        "color": p.color,
+        "side": p.side,
+        "direction": p.direction,
+        "turn": p.turn,
+        "scores": p.scores,
+        "round_winner": p.round_winner,
+        "winner": p.winner,
+    }

@@ -1,0 +1,142 @@
+"""The end of a round: its record is put away, and each profile gets its due."""
+
+import secrets
+from dataclasses import dataclass
+from typing import Any
+
+from drawfour.engine._log import Step
+from drawfour.engine._scoring import partner
+from drawfour.players import _archive as archive
+from drawfour.players import _profiles as profiles
+from drawfour.players import _ratings as ratings
+from drawfour.players import _unlocks as unlocks
+from drawfour.players._achievements import Deeds, advanced, earned
+from drawfour.players._profiles import Profile, Tally
+from drawfour.store._store import Sql
+from drawfour.table._setup import Player
+from drawfour.table._table import Table
+
+
+@dataclass(frozen=True)
+class Finished:
+    """What settling needs of a table, in parts that its next change leaves alone."""
+
+    code: str
+    at: float
+    number: int
+    rules: dict[str, Any]
+    steps: list[Step]
+    players: list[Player]
+    partners: list[int]
+    rated: bool = False
+    lesson: bool = False
+
+    @classmethod
+    def at_table(cls, table: Table, now: float) -> "Finished":
+        play, setup = table.play, table.setup
+        assert play is not None
+        game, deal = play.game, play.deal
+        players = [p for seated in deal.seats for p in setup.players if p.id == seated]
+        partners = [partner(game._round, seat) for seat in range(game.players)]
+        round_ = deal.number, deal.rules, game._log.steps
+        lesson = setup.lesson is not None
+        return cls(table.code, now, *round_, players, partners, setup.matched, lesson)
+
+    def won(self, seat: int) -> bool:
+        """A round that a stand-in finishes is lost, however it ends."""
+        winner = self.steps[-1]["events"][-1]["round_winner"]
+        return winner in (seat, self.partners[seat]) and not self.players[seat].stand_in
+
+    def place(self, seat: int) -> int:
+        """For ratings: the winner, then the others, then those who walked away."""
+        return 0 if self.won(seat) else 2 if self.players[seat].stand_in else 1
+
+
+def settle(sql: Sql, finished: Finished) -> None:
+    found = [profiles.find(sql, p.badge.profile) if p.badge else None for p in finished.players]
+    if not any(found):
+        return
+    round_id = secrets.token_urlsafe(12)
+    seats = [_seat(player) for player in finished.players]
+    stored = archive.Round(finished.number, finished.rules, seats, finished.steps)
+    archive.put(sql, round_id, finished.code, finished.at, stored, rated=finished.rated)
+    before = [
+        profile.details.rating if profile else ratings.of_bot(player.bot or "normal")
+        for player, profile in zip(finished.players, found, strict=True)
+    ]
+    for seat, profile in enumerate(found):
+        if profile is not None:
+            outcome = _award(finished, seat, profile)
+            if finished.rated:
+                _rate(finished, seat, profile, before)
+                outcome.rating = profile.details.rating.shown
+                outcome.rating_change = outcome.rating - before[seat].shown
+            profiles.save(sql, profile, finished.at)
+            player = finished.players[seat]
+            archive.put_result(sql, round_id, profile.id, seat, player.name, finished.at, outcome)
+
+
+def _seat(player: Player) -> archive.Seat:
+    badge = player.badge
+    if badge is None:
+        return archive.Seat(player.look, player.name, player.bot)
+    # A profile's name is kept with its result, and goes when the profile does.
+    return archive.Seat(player.look, back=badge.back, theme=badge.theme)
+
+
+def _award(finished: Finished, seat: int, profile: Profile) -> archive.Outcome:
+    details, player, won = profile.details, finished.players[seat], finished.won(seat)
+    level, had = profile.level, earned(details.progress)
+    # A lesson's deal is staged, so it counts as a first round and as nothing more.
+    if finished.lesson:
+        details.progress["first_round"] = 1
+    else:
+        details.overall.count(won=won)
+        details.editions.setdefault(finished.rules["edition"], Tally()).count(won=won)
+        if not player.stand_in:
+            details.progress = advanced(details.progress, _deeds(finished, seat, profile))
+    has = earned(details.progress)
+    news = [name for name in has if name not in had]
+    xp = unlocks.XP_FOR_ACHIEVEMENT * len(news)
+    if not player.stand_in:
+        xp += unlocks.XP_FOR_ROUND + unlocks.XP_FOR_WIN * (won and not finished.lesson)
+    details.xp += xp
+    unlocked = [u for u in unlocks.opened(profile.level, has) if not u.is_open(level, had)]
+    return archive.Outcome(
+        player=player.id,
+        edition=finished.rules["edition"],
+        players=len(finished.players),
+        won=won,
+        stand_in=player.stand_in,
+        xp=xp,
+        new_level=profile.level if profile.level > level else None,
+        achievements=news,
+        unlocks=[archive.Item(unlock.kind, unlock.item) for unlock in unlocked],
+    )
+
+
+def _deeds(finished: Finished, seat: int, profile: Profile) -> Deeds:
+    team = seat, finished.partners[seat]
+    return Deeds(
+        seat=seat,
+        won=finished.won(seat),
+        rules=finished.rules,
+        steps=finished.steps,
+        bots=[p.bot for n, p in enumerate(finished.players) if p.bot and n not in team],
+        other_people=sum(p.bot is None for p in finished.players) - 1,
+        rated=finished.rated,
+        streak=profile.details.overall.streak,
+        editions_won=sum(tally.wins > 0 for tally in profile.details.editions.values()),
+    )
+
+
+def _rate(finished: Finished, seat: int, profile: Profile, before: list[ratings.Rating]) -> None:
+    place = finished.place(seat)
+    others = [(finished.place(n), rating) for n, rating in enumerate(before) if n != seat]
+    beaten = [rating for other, rating in others if other > place == 0]
+    lost_to = [rating for other, rating in others if other < place]
+    if place > 0 and not lost_to:
+        # A stand-in went out, or all walked away. It is still a loss, as if to an equal.
+        lost_to = [before[seat]]
+    profile.details.rating = ratings.after_round(before[seat], beaten, lost_to)
+    profile.rated_rounds += 1

@@ -1,0 +1,77 @@
+"""Levels, and what there is to wear. All of it is for show: nothing here touches a game."""
+
+from collections.abc import Collection
+from math import isqrt
+from typing import Literal, NamedTuple
+
+from drawfour.protocol._refusal import Refusal
+from drawfour.table._seating import LOOKS
+
+Kind = Literal["look", "back", "theme"]
+
+USUAL = "classic"
+XP_FOR_ROUND = 10
+XP_FOR_WIN = 20
+XP_FOR_ACHIEVEMENT = 30
+_XP_STEP = 30
+
+
+def xp_for(level: int) -> int:
+    """Each level takes 60 more than the one before."""
+    return _XP_STEP * level * (level - 1)
+
+
+def level_of(xp: int) -> int:
+    return (1 + isqrt(1 + 4 * (xp // _XP_STEP))) // 2
+
+
+class Unlock(NamedTuple):
+    kind: Kind
+    item: str | int
+    level: int = 1
+    achievement: str | None = None
+
+    def is_open(self, level: int, earned: Collection[str]) -> bool:
+        return level >= self.level and (self.achievement is None or self.achievement in earned)
+
+
+# The browser has a drawing and a name for each, in static/js/art and static/js/players.
+UNLOCKS = (
+    *(Unlock("look", look) for look in range(LOOKS)),
+    Unlock("look", 12, level=3),
+    Unlock("look", 13, level=8),
+    Unlock("look", 14, achievement="catch"),
+    Unlock("look", 15, achievement="challenge"),
+    Unlock("look", 16, achievement="dark_side"),
+    Unlock("look", 17, achievement="comeback"),
+    Unlock("look", 18, achievement="all_editions"),
+    Unlock("look", 19, achievement="beat_expert"),
+    Unlock("back", USUAL),
+    Unlock("back", "sunrise", achievement="first_round"),
+    Unlock("back", "waves", level=4),
+    Unlock("back", "melon", achievement="uno_calls"),
+    Unlock("back", "honey", achievement="stack"),
+    Unlock("back", "rocket", achievement="launcher"),
+    Unlock("back", "peaks", achievement="streak"),
+    Unlock("back", "harlequin", achievement="discard_all"),
+    Unlock("back", "royal", level=12),
+    Unlock("theme", USUAL),
+    Unlock("theme", "meadow", level=2),
+    Unlock("theme", "seaside", achievement="first_win"),
+    Unlock("theme", "picnic", achievement="company"),
+    Unlock("theme", "candy", achievement="flips"),
+    Unlock("theme", "cabin", level=6),
+    Unlock("theme", "frost", achievement="rated_win"),
+)
+
+
+def check(kind: Kind, item: str | int, level: int, earned: Collection[str]) -> None:
+    unlock = next((unlock for unlock in UNLOCKS if unlock[:2] == (kind, item)), None)
+    if unlock is None:
+        raise Refusal("bad_request", f"There is no such {kind}.")
+    if not unlock.is_open(level, earned):
+        raise Refusal("still_locked")
+
+
+def opened(level: int, earned: Collection[str]) -> list[Unlock]:
+    return [unlock for unlock in UNLOCKS if unlock.is_open(level, earned)]

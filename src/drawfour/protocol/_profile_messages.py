@@ -1,0 +1,39 @@
+"""The bodies of the requests in docs/profiles.md."""
+
+from msgspec import Struct
+
+from drawfour.protocol._messages import AsProfile
+
+
+class Changes(Struct, forbid_unknown_fields=True):
+    name: str | None = None
+    look: int | None = None
+    back: str | None = None
+    theme: str | None = None
+
+
+class NewRecoveryCode(Struct, forbid_unknown_fields=True):
+    sign_out_others: bool = False
+
+
+class Recovery(Struct, forbid_unknown_fields=True):
+    code: str
+
+
+class Deletion(Struct, forbid_unknown_fields=True):
+    sure: bool
+
+
+class Sharing(Struct, forbid_unknown_fields=True):
+    shared: bool
+
+
+class NewTicket(Struct, forbid_unknown_fields=True):
+    name: str
+    edition: str = "classic"
+    rulebook: str = "casual"
+    profile: AsProfile | None = None
+
+
+class Ticket(Struct, forbid_unknown_fields=True):
+    token: str

@@ -1,0 +1,79 @@
+"""Tables among strangers, and what a profile changes at any table."""
+
+import secrets
+from collections.abc import Collection, Mapping
+
+from msgspec.structs import replace
+
+from drawfour import Rules
+from drawfour.protocol import _messages as m
+from drawfour.protocol._refusal import Refusal
+from drawfour.table._entries import Entry, notice
+from drawfour.table._moving import call_time
+from drawfour.table._seating import seated, unlike_others, with_bot
+from drawfour.table._setup import NAMELESS, Member, Player, Setup
+from drawfour.table._table import Table
+
+MATCH_SEATS = 4
+_MATCH_SETTINGS = m.Settings(turn_seconds=20, hints=False)
+# Long enough for a phone to find its network again, or for a server to restart.
+FORFEIT_SECONDS = 600
+
+
+def matched_setup(rules: Rules, members: Mapping[str, Member], level: str, now: float) -> Setup:
+    """`members` are by the hashes of their tokens. Bots of that level fill the other seats."""
+    setup = Setup(rules.to_dict(), _MATCH_SETTINGS, locked=True, matched=True)
+    for token_hash, member in members.items():
+        setup = seated(setup, member, token_hash, now)
+    while len(setup.players) < MATCH_SEATS:
+        setup = with_bot(setup, level)
+    return replace(setup, players=tuple(secrets.SystemRandom().sample(setup.players, MATCH_SEATS)))
+
+
+def forfeit(table: Table, now: float) -> Entry | None:
+    """Ends a matched round that everyone has walked away from, or a loss could be dodged so."""
+    setup, play = table.setup, table.play
+    if play is None or play.over or not setup.matched or setup.attended:
+        return None
+    if any(now - person.since < FORFEIT_SECONDS for person in setup.people):
+        return None
+    entry = call_time(table, play)
+    assert entry.setup is not None
+    for person in setup.people:
+        entry.setup = entry.setup.changing(person, absent=True)
+    return entry
+
+
+def publish(table: Table, host: Player, message: m.Publish) -> Entry | None:
+    if message.listed == table.setup.listed:
+        return None
+    if table.setup.lesson is not None:
+        raise Refusal("table_locked")
+    said = notice("listed" if message.listed else "unlisted", host)
+    return Entry(setup=replace(table.setup, listed=message.listed), notices=[said])
+
+
+def dress(table: Table, before: Member, after: Member) -> Entry | None:
+    """Shows at the table what has just changed in a profile."""
+    setup = table.setup
+    player = setup.wearing(after.badge)
+    if player is None:
+        return None
+    name = player.name
+    if after.name != before.name and not setup.among_strangers:
+        name = unlike_others(setup, after.name, player.id)
+    look = player.look if after.look == before.look else after.look
+    setup = setup.changing(player, name=name, look=look, badge=after.badge)
+    return None if setup == table.setup else Entry(setup=setup)
+
+
+def nameless(setup: Setup, ids: Collection[int]) -> Setup:
+    for player in setup.players:
+        if player.id in ids:
+            setup = setup.changing(player, name=NAMELESS, badge=None)
+    return setup
+
+
+def forget(table: Table, ids: list[int]) -> Entry:
+    """Their seats stay theirs, but no later entry will name them or repeat their chat."""
+    return Entry(setup=nameless(table.setup, ids), forgotten=ids)
