@@ -87,7 +87,7 @@ class ServerProcess:
 
     def socket(self, code, **options):
         url = f"ws://127.0.0.1:{self.port}/api/tables/{code}/socket"
-        return connect(url, proxy=None, max_queue=None, close_timeout=1, **options)
+        return connect(url, **{"proxy": None, "max_queue": None, "close_timeout": 1, **options})
 
     def connect(self, code, token=None):
         return Client(self.socket(code), token)

@@ -1,0 +1,132 @@
+"""Starts a server on loopback, loads it for a bounded time, and measures it."""
+
+import asyncio
+import os
+import socket
+import subprocess
+import sys
+import time
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import httpx
+import psutil
+from tables import BaselineTable, GameTable, Table
+
+# All the load comes from one address, which the usual limits would refuse.
+UNLIMITED = dict.fromkeys(
+    ["DRAWFOUR_TABLES_PER_ADDRESS", "DRAWFOUR_REQUESTS_PER_MINUTE", "DRAWFOUR_SOCKETS_PER_ADDRESS"],
+    "100000000",
+)
+
+
+@dataclass
+class Result:
+    rate: float
+    cpu_ms: float
+    p50_ms: float
+    p99_ms: float
+
+    def __str__(self) -> str:
+        return (
+            f"{self.rate:4.0f} moves/s, CPU {self.cpu_ms:.3f} ms a move,"
+            f" latency p50 {self.p50_ms:.1f} ms, p99 {self.p99_ms:.1f} ms"
+        )
+
+
+class Rig:
+    def __init__(self, process: psutil.Process, http: httpx.AsyncClient, baseline: bool) -> None:
+        self.process, self.http = process, http
+        self.kind = BaselineTable if baseline else GameTable
+        self.port = http.base_url.port or 0
+        self.ready: deque[Table] = deque()
+        self.latencies: list[float] = []
+        self.tables: list[Table] = []
+        self.startup_seconds = 0.0
+        self.metrics_port = 0
+
+    def cpu(self) -> float:
+        times = self.process.cpu_times()
+        return times.user + times.system
+
+    def memory_kb(self) -> float:
+        return self.process.memory_info().rss / 1024
+
+    def _done(self, table: Table, latency: float) -> None:
+        self.latencies.append(latency)
+        self.ready.append(table)
+
+    async def add_tables(self, count: int) -> None:
+        async def add(share: int) -> None:
+            for _ in range(share):
+                table = self.kind(self.port, self._done)
+                await table.open(self.http)
+                self.tables.append(table)
+                self.ready.append(table)
+
+        await asyncio.gather(*(add(len(range(n, count, 8))) for n in range(8)))
+
+    async def load(self, rate: float, moves: int) -> Result:
+        """Sends moves on a fixed schedule, each to the table that has rested longest."""
+        self.latencies = []
+        cpu, start = self.cpu(), time.perf_counter()
+        async with asyncio.timeout(moves / min(rate, 100) + 60):
+            for n in range(moves):
+                await asyncio.sleep(max(start + n / rate - time.perf_counter(), 0))
+                while not self.ready:  # noqa: ASYNC110
+                    await asyncio.sleep(0.001)
+                await self.ready.popleft().move()
+            while len(self.latencies) < moves:  # noqa: ASYNC110
+                await asyncio.sleep(0.001)
+        ordered = sorted(self.latencies)
+        return Result(
+            moves / (time.perf_counter() - start),
+            (self.cpu() - cpu) / moves * 1000,
+            ordered[moves // 2] * 1000,
+            ordered[int(moves * 0.99)] * 1000,
+        )
+
+    async def warm_up(self, moves_a_table: int) -> None:
+        await self.load(5000, moves_a_table * len(self.tables))
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def _launch(folder: Path, port: int, flags: list[str] | None) -> subprocess.Popen[bytes]:
+    if flags is None:
+        command = [str(Path(__file__).with_name("baseline.py")), str(port), str(folder)]
+    else:
+        command = ["-m", "drawfour", "serve", "--no-browser", "--port", str(port)]
+        command += ["--data", str(folder), *flags]
+    env = os.environ | UNLIMITED
+    return subprocess.Popen([sys.executable, *command], env=env, stdout=subprocess.DEVNULL)
+
+
+@asynccontextmanager
+async def running(folder: Path, *flags: str, baseline: bool = False) -> AsyncIterator[Rig]:
+    port, metrics_port = _free_port(), _free_port()
+    async with httpx.AsyncClient(
+        base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60
+    ) as http:
+        start = time.perf_counter()
+        process = _launch(folder, port, None if baseline else [*flags, f"--metrics={metrics_port}"])
+        rig = Rig(psutil.Process(process.pid), http, baseline)
+        rig.metrics_port = metrics_port
+        try:
+            async with asyncio.timeout(60):
+                while not rig.startup_seconds:
+                    await asyncio.sleep(0.01)
+                    with suppress(httpx.ConnectError):
+                        await http.get("/healthz")
+                        rig.startup_seconds = time.perf_counter() - start
+            yield rig
+        finally:
+            process.kill()
+            process.wait()
+            await asyncio.gather(*(table.close() for table in rig.tables))

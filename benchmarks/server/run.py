@@ -1,0 +1,168 @@
+"""The server under load: real four-seat games over real WebSockets on loopback.
+
+Every scenario is bounded in time. Needs the `dev` extra. Run it as
+`python benchmarks/server/run.py SCENARIO`.
+"""
+
+import argparse
+import asyncio
+import gc
+import resource
+import sqlite3
+import statistics
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+import uvloop
+from rig import Result, Rig, running
+from tables import ExpertTable, GameTable
+
+# A table holds its round's history, so memory is read when rounds are at every stage.
+WARM_MOVES = 40
+
+
+async def per_table(rig: Rig, tables: int) -> float:
+    """Fills the server, and gives the KB that each table took after the first ten."""
+    await rig.add_tables(10)
+    await rig.warm_up(WARM_MOVES)
+    before = rig.memory_kb()
+    await rig.add_tables(tables - 10)
+    await rig.warm_up(WARM_MOVES)
+    return (rig.memory_kb() - before) / (tables - 10)
+
+
+async def compare(folder: Path, args: argparse.Namespace) -> None:
+    """CPU a move and memory a table at 400 moves a second, in pairs with the baseline."""
+    async with running(folder, baseline=True) as bare, running(folder) as ours:
+        for name, rig in ("baseline", bare), ("drawfour", ours):
+            print(f"{name}: {await per_table(rig, args.tables or 200):.0f} KB a table")
+        ratios = []
+        for _ in range(5):
+            pair = [await rig.load(400, 400 * args.seconds) for rig in (bare, ours)]
+            ratios.append(pair[1].cpu_ms / pair[0].cpu_ms)
+            print(f"baseline {pair[0]}\ndrawfour {pair[1]}: {ratios[-1]:.2f} times")
+    print(f"median: {statistics.median(ratios):.2f} times the baseline's CPU a move")
+
+
+async def hold(folder: Path, args: argparse.Namespace) -> None:
+    """A thousand tables at 500 moves a second."""
+    async with running(folder, *args.flags) as rig:
+        print(f"{await per_table(rig, args.tables or 1000):.0f} KB a table")
+        print(await rig.load(500, 500 * args.seconds * 6))
+        print(f"{rig.memory_kb() / 1024:.0f} MB in all")
+
+
+def copy_tables(file: Path, count: int) -> None:
+    """Grows a database of one table to that many."""
+    numbers = f"WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < {count})"
+    with closing(sqlite3.connect(file)) as db, db:
+        db.execute("CREATE TEMP TABLE first AS SELECT * FROM entries WHERE seq <= 10")
+        code = "printf('%06d', i)"
+        db.execute(f"{numbers} INSERT INTO tables SELECT {code}, 1, ? FROM n", [time.time()])
+        rest = "seq, request, body FROM n CROSS JOIN first"
+        db.execute(f"{numbers} INSERT INTO entries SELECT {code}, {rest}")
+
+
+async def growth(folder: Path, args: argparse.Namespace) -> None:
+    """Whether a move or a restart costs more with more tables, a long match or a large database."""
+    folders = {name: folder / name for name in ("small", "wide", "long", "large")}
+    async with running(folders["large"]) as rig:
+        await rig.add_tables(1)
+        await rig.warm_up(5)
+    copy_tables(folders["large"] / "drawfour.sqlite3", 100_000)
+    size = (folders["large"] / "drawfour.sqlite3").stat().st_size
+    for name, label in ("small", "no"), ("large", f"100,000 ({size / 1e6:.0f} MB of)"):
+        times = []
+        for _ in range(5):
+            async with running(folders[name]) as rig:
+                times.append(rig.startup_seconds)
+        print(f"restart with {label} stored tables: {statistics.median(times):.2f} s")
+
+    async with (
+        running(folders["small"]) as small,
+        running(folders["wide"]) as wide,
+        running(folders["long"]) as long,
+        running(folders["large"]) as large,
+    ):
+        rigs = {
+            "100 tables": (small, 100, WARM_MOVES),
+            "1,000 tables": (wide, 1000, WARM_MOVES),
+            "100 tables, 600 moves into their matches": (long, 100, 600),
+            "100 tables beside 100,000 stored": (large, 100, WARM_MOVES),
+        }
+        for rig, tables, moves in rigs.values():
+            await rig.add_tables(tables)
+            await rig.warm_up(moves)
+        results: dict[str, list[Result]] = {name: [] for name in rigs}
+        for _ in range(3):
+            for name, (rig, _, _) in rigs.items():
+                results[name].append(await rig.load(400, 400 * args.seconds))
+    for name, runs in results.items():
+        print(f"{name}: CPU {statistics.median(run.cpu_ms for run in runs):.3f} ms a move")
+
+
+async def soak(folder: Path, args: argparse.Namespace) -> None:
+    """Ten minutes in which, each second, one table's players go and another's reconnect."""
+    async with running(folder, *args.flags) as rig:
+        await rig.add_tables(args.tables or 100)
+        for minute in range(1, args.minutes + 1):
+            until = time.monotonic() + 60
+            while time.monotonic() < until:
+                await rig.load(200, 200)
+                gone = rig.tables.pop(0)
+                rig.ready.remove(gone)
+                await gone.close()
+                await rig.add_tables(1)
+                back = rig.ready[0]
+                assert isinstance(back, GameTable)
+                await back.close()
+                await back.sit_down()
+            print(f"minute {minute}: {rig.memory_kb() / 1024:.1f} MB", flush=True)
+
+
+async def experts(folder: Path, args: argparse.Namespace) -> None:
+    """Tables of people, without and with twenty tables whose expert bots never rest."""
+    async with running(folder, *args.flags) as rig:
+        await rig.add_tables(args.tables or 200)
+        await rig.warm_up(10)
+        print(f"alone:        {await rig.load(400, 400 * args.seconds * 2)}")
+        for _ in range(20):
+            table = ExpertTable(rig.port, lambda *_: None)
+            await table.open(rig.http)
+            await table.move()
+            rig.tables.append(table)
+        print(f"with experts: {await rig.load(400, 400 * args.seconds * 2)}")
+        metrics = (await rig.http.get(f"http://127.0.0.1:{rig.metrics_port}/metrics")).text
+        print(*(line for line in metrics.splitlines() if line.startswith("drawfour_search")))
+        workers = rig.process.children()
+        print(f"worker processes: {sum(p.memory_info().rss for p in workers) / 2**20:.0f} MB")
+
+
+def main() -> None:
+    scenarios = {f.__name__: f for f in (compare, hold, growth, soak, experts)}
+    listing = "\n".join(f"  {name}: {f.__doc__}" for name, f in scenarios.items())
+    parser = argparse.ArgumentParser(
+        description=__doc__, epilog=listing, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("scenario", choices=scenarios)
+    parser.add_argument("--tables", type=int)
+    parser.add_argument("--seconds", type=int, default=10, help="of each measurement")
+    parser.add_argument("--minutes", type=int, default=10, help="of the soak")
+    parser.add_argument("--database", help="a PostgreSQL URL, for hold, soak and experts")
+    args = parser.parse_args()
+    args.flags = ["--database", args.database] if args.database else []
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536), most))
+    # A collection in this process would show as the server's latency.
+    gc.disable()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner,
+    ):
+        runner.run(scenarios[args.scenario](Path(folder), args))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,138 @@
+"""The clients of the load benchmark: tables that make a move whenever they are told to."""
+
+import asyncio
+import itertools
+import json
+import time
+from collections.abc import Callable
+from typing import Any
+
+import httpx
+import msgspec
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
+
+_IDS = itertools.count()
+
+
+class Seen(msgspec.Struct):
+    turn: int | None
+    winner: int | None
+
+
+class Frame(msgspec.Struct):
+    """Only what is needed to play is decoded, to leave the processor to the server."""
+
+    type: str
+    prompt: int = 0
+    view: Seen | None = None
+    moves: list[str] = []
+    code: str = ""
+
+
+_decode = msgspec.json.Decoder(Frame).decode
+
+
+class Table:
+    """Four sockets. `on_done` gets the time from a message to the last of the four states."""
+
+    def __init__(self, port: int, on_done: Callable[["Table", float], None]) -> None:
+        self.port = port
+        self.on_done = on_done
+        self.sockets: list[ClientConnection] = []
+        self.readers: list[asyncio.Task[None]] = []
+        self.states: dict[int, Frame] = {}
+        self.sent = 0.0
+        self.awaited = 0
+
+    async def connect(self, path: str) -> ClientConnection:
+        url = f"ws://127.0.0.1:{self.port}{path}"
+        options: dict[str, Any] = {"proxy": None, "compression": None, "ping_interval": None}
+        self.sockets.append(await connect(url, open_timeout=60, **options))
+        return self.sockets[-1]
+
+    def listen(self) -> None:
+        self.readers = [asyncio.create_task(self.read(n)) for n in range(len(self.sockets))]
+
+    async def read(self, seat: int) -> None:
+        try:
+            while True:
+                self.take(seat, _decode(await self.sockets[seat].recv(decode=False)))
+        except ConnectionClosed:
+            pass
+
+    def take(self, seat: int, frame: Frame) -> None:
+        if frame.type == "error":
+            raise SystemExit(f"The server refused a message: {frame.code}")
+        if frame.type == "state":
+            self.states[seat] = frame
+            self.awaited -= 1
+            if self.awaited == 0:
+                self.on_done(self, time.perf_counter() - self.sent)
+
+    async def move(self) -> None:
+        seat, message = self.next_message()
+        self.sent, self.awaited = time.perf_counter(), len(self.sockets)
+        await self.sockets[seat].send(json.dumps({"id": f"k{next(_IDS)}", **message}))
+
+    def next_message(self) -> tuple[int, dict[str, Any]]:
+        view = self.states[0].view
+        if view is None or view.turn is None:
+            return 0, {"type": "start"}
+        state = self.states[view.turn]
+        move = state.moves[0] + (" uno" if state.moves[0].startswith("play") else "")
+        return view.turn, {"type": "move", "prompt": state.prompt, "move": move}
+
+    async def close(self) -> None:
+        await asyncio.gather(*(socket.close() for socket in self.sockets))
+
+
+class GameTable(Table):
+    """Four people in a Classic match that is too long to finish."""
+
+    people, bots = 4, ()
+
+    async def open(self, http: httpx.AsyncClient) -> None:
+        body = {"name": "Host", "rules": {"target": 10000}, "settings": {"pace": "instant"}}
+        made = (await http.post("/api/tables", json=body | {"bots": self.bots})).json()
+        self.path = f"/api/tables/{made['code']}"
+        self.tokens = [made["token"]]
+        for n in range(1, self.people):
+            seat = await http.post(f"{self.path}/seats", json={"name": f"Guest {n}"})
+            self.tokens.append(seat.json()["token"])
+        await self.sit_down()
+
+    async def sit_down(self) -> None:
+        self.sockets = []
+        for seat, token in enumerate(self.tokens):
+            socket = await self.connect(f"{self.path}/socket")
+            await socket.send(json.dumps({"type": "hello", "token": token}))
+            self.states[seat] = _decode(await socket.recv())
+        for seat, socket in enumerate(self.sockets):
+            await socket.send('{"type": "ping"}')
+            while (frame := _decode(await socket.recv())).type != "pong":
+                self.states[seat] = frame
+        self.listen()
+
+
+class ExpertTable(GameTable):
+    """One person who answers at once, and three expert bots with no delay: the worst case."""
+
+    people, bots = 1, ("expert",) * 3
+
+    def take(self, seat: int, frame: Frame) -> None:
+        if frame.type == "state":
+            self.states[seat] = frame
+            if frame.view is not None and frame.view.turn in (0, None):
+                self.readers[1:] = [asyncio.create_task(self.move())]
+
+
+class BaselineTable(Table):
+    async def open(self, http: httpx.AsyncClient) -> None:
+        code = next(_IDS)
+        for _ in range(4):
+            await self.connect(f"/{code}")
+        self.listen()
+
+    def next_message(self) -> tuple[int, dict[str, Any]]:
+        return next(_IDS) % 4, {"type": "move", "prompt": 12, "move": "play red-5 uno"}

@@ -1,0 +1,130 @@
+"""The turn timer, the round's clock, pausing and the bots' pace."""
+
+import pytest
+
+TIMED_OUT_AS = {"turn": "draw", "drawn": "pass", "penalty": "accept", "color": "color"}
+
+
+def test_the_timer_plays_the_least_move_and_says_so(sitting, decision):
+    host, guest = decision.stage(turn_seconds=20)
+    assert host.state["clock"]["turn_ms"] == 20_000
+    before = len(host.states)
+    sitting.wait(19.9)
+    assert len(host.states) == before
+    sitting.wait(0.2)
+    (state,) = host.states[before:]
+    assert state["events"][0]["type"] == TIMED_OUT_AS[decision.kind]
+    assert state["notices"] == [{"type": "timeout", "player": guest.id, "name": "Guest 1"}]
+
+
+def test_a_move_sent_after_the_timer_is_stale(sitting, decision):
+    _, guest = decision.stage(turn_seconds=20)
+    seen = guest.state
+    sitting.wait(20)
+    assert guest.move(seen["moves"][0], prompt=seen["prompt"]) == "stale"
+
+
+def test_without_a_timer_a_person_may_think_for_ever(sitting, decision):
+    host, _ = decision.stage()
+    seq = host.state["seq"]
+    sitting.wait(86_400)
+    assert host.state["seq"] == seq
+    assert host.state["clock"]["turn_ms"] is None
+
+
+def test_a_timed_out_draw_is_not_given_the_whole_time_again(sitting):
+    host, _ = sitting.seat(2, rules={"rulebook": "official"}, turn_seconds=20)
+    sitting.stage("blue-1 blue-2", "red-1 red-2")
+    assert sitting.wait(60, lambda: host.view["turn"] == 1) == pytest.approx(22)
+
+
+def test_where_drawing_is_barred_the_timer_plays_a_card_and_calls_uno(sitting):
+    host, _ = sitting.seat(2, rules={"voluntary_draw": False}, turn_seconds=10)
+    sitting.stage("red-1 blue-2", "red-3 red-2")
+    sitting.wait(10)
+    assert (host.view["top"], host.view["exposed"]) == ("red-1", [])
+
+
+def test_a_leader_cannot_stall_out_a_timed_round(sitting, decision):
+    host, _ = decision.stage(round_seconds=20)
+    prompt = host.state["prompt"]
+    assert host.state["clock"]["round_floor_ms"] == 15_000
+    assert sitting.wait(3600, lambda: host.state["prompt"] != prompt) == pytest.approx(30)
+    assert host.notices("timeout")
+    assert host.view["round_winner"] is None
+    assert host.state["clock"]["round_ms"] == 15_000
+
+
+def test_among_people_the_clock_runs_out_only_between_decisions(sitting):
+    host, _ = sitting.seat(2, round_seconds=3)
+    sitting.stage("blue-1 blue-2", "blue-9 green-2")
+    sitting.wait(20)
+    assert host.view["round_winner"] is None
+    assert host.move("draw") == "ack"
+    sitting.wait(0)
+    assert (host.view["round_winner"], host.view["result"]["reason"]) == (0, "time")
+
+
+def test_alone_the_clock_simply_runs_and_can_be_lengthened(sitting):
+    (host,) = sitting.seat(1, bots=["normal"], round_seconds=180)
+    sitting.stage("blue-1 blue-2", "blue-9 green-2")
+    sitting.wait(100)
+    assert host.send("add_time") == "ack"
+    assert host.state["clock"]["round_ms"] == 140_000
+    assert sitting.wait(600, lambda: host.view["result"]) == pytest.approx(140)
+    assert (host.view["result"]["reason"], host.table["phase"]) == ("time", "scores")
+    assert host.send("add_time") == "no_clock"
+
+
+def test_the_clock_and_the_bots_wait_while_a_tip_is_open(sitting):
+    (host,) = sitting.seat(1, bots=["normal"], round_seconds=180)
+    sitting.stage("red-1 blue-2 blue-3", "red-9 green-2 blue-9", turn=1)
+    host.send("hold", held=True)
+    sitting.wait(1000)
+    assert (host.view["turn"], host.state["clock"]["running"]) == (1, False)
+    host.send("hold", held=False)
+    assert host.state["clock"]["round_ms"] == 180_000
+    assert sitting.wait(10, lambda: host.view["turn"] == 0) < 10
+
+
+def test_a_move_ends_a_hold_and_one_hold_among_friends_stops_nothing(sitting):
+    host, guest = sitting.seat(2)
+    sitting.stage("red-1 blue-2 blue-3", "red-9 green-2 blue-9")
+    host.send("hold", held=True)
+    assert host.state["clock"]["running"]
+    guest.send("hold", held=True)
+    assert not host.state["clock"]["running"]
+    assert host.move("play red-1") == "ack"
+    assert host.state["clock"]["running"]
+
+
+def test_a_pause_stops_moves_and_the_timer(sitting, decision):
+    host, guest = decision.stage(turn_seconds=20)
+    sitting.wait(5)
+    assert guest.send("pause", paused=True) == "ack"
+    sitting.wait(1000)
+    assert guest.move(guest.state["moves"][0]) == "paused"
+    assert host.send("pause", paused=False) == "ack"
+    assert host.state["clock"]["turn_ms"] == 15_000
+    assert guest.move(guest.state["moves"][0]) == "ack"
+
+
+@pytest.mark.parametrize(
+    ("pace", "least", "most"),
+    [("slow", 1.5, 2.4), ("normal", 0.9, 1.4), ("fast", 0.45, 0.7), ("instant", 0, 0)],
+)
+def test_bots_take_the_time_that_the_pace_gives(sitting, pace, least, most):
+    (host,) = sitting.seat(1, bots=["normal"], pace=pace)
+    sitting.stage("red-1 blue-2 blue-3", "red-9 green-2 blue-9")
+    host.move("play red-1")
+    assert least <= sitting.wait(10, lambda: host.view["turn"] == 0) <= most
+
+
+def test_a_bots_speed_says_nothing_of_its_hand(sitting):
+    times = set()
+    for hand in "red-9 green-2 blue-9", "green-1 green-2 blue-9", "wild wild-draw4 red-2":
+        (host,) = sitting.seat(1, bots=["normal"])
+        sitting.stage("red-1 blue-2 blue-3", hand)
+        host.move("play red-1")
+        times.add(round(sitting.room.wake_at - sitting.now, 3))
+    assert len(times) == 1
