@@ -18,7 +18,14 @@ LIGHT_COLORS: Final = ("red", "yellow", "green", "blue")
 DARK_COLORS: Final = ("pink", "teal", "orange", "purple")
 # Inside the engine a color is its place in this list.
 COLORS: Final[list[str]] = [*LIGHT_COLORS, *DARK_COLORS]
-NO_COLOR: Final = -1
+NO_COLOR: Final[i64] = -1
+# The suit of a wild. A colored face's is its color's place on its own side, from 0 to 3.
+WILD: Final[i64] = 4
+SUITS: Final[i64] = 4
+
+# A face's traits are one bit for its suit, one if it is a special, and one for its symbol.
+SPECIAL_TRAIT: Final = 1 << 5
+FIRST_SYMBOL_TRAIT: Final = 1 << 6
 
 
 def color_name(color: i64) -> str | None:
@@ -35,6 +42,10 @@ class Face:
         # Equal for faces of one side that match by number or symbol.
         self.symbol: Final = symbol
         self.number: Final = name.partition("-")[2].isdigit()
+        self.suit: Final[i64] = WILD if color == NO_COLOR else color & 3
+        self.symbol_trait: Final[i64] = FIRST_SYMBOL_TRAIT << symbol
+        special: i64 = 0 if self.number else SPECIAL_TRAIT
+        self.traits: Final[i64] = 1 << self.suit | special | self.symbol_trait
         self.effect: Final[i64] = effect.kind
         self.amount: Final[i64] = effect.amount
         self.until: Final[i64] = effect.until

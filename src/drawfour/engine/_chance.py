@@ -74,6 +74,13 @@ class Seeded(Chance):
         self.c = (((c << 21) | (c >> 11)) + result) & _WORD
         return result
 
+    def restart(self, a: i64, b: i64, c: i64, counter: i64) -> None:
+        """Starts again from the seed that has these four words, lowest first."""
+        self.a, self.b, self.c, self.counter = a, b, c, counter
+        # Neighbouring seeds start alike, and part ways within these steps.
+        for _ in range(16):
+            self.word()
+
     def copy(self) -> "Seeded":
         return Seeded(self.a, self.b, self.c, self.counter)
 
@@ -85,10 +92,8 @@ def seeded(seed: int | None) -> Seeded:
     """A generator for the low 128 bits of this seed, or for a fresh one."""
     if seed is None:
         seed = int.from_bytes(os.urandom(16), "little")
-    chance = Seeded(seed & _WORD, seed >> 32 & _WORD, seed >> 64 & _WORD, seed >> 96 & _WORD)
-    # Neighbouring seeds start alike, and part ways within these steps.
-    for _ in range(16):
-        chance.word()
+    chance = Seeded(0, 0, 0, 0)
+    chance.restart(seed & _WORD, seed >> 32 & _WORD, seed >> 64 & _WORD, seed >> 96 & _WORD)
     return chance
 
 

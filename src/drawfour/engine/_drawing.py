@@ -35,7 +35,10 @@ def _take_cards(r: Round, seat: i64, wanted: i64, why: str) -> None:
 
 
 def _press(r: Round, seat: i64, why: str) -> bool:
-    burst: i64 = r.presses.pop(0) if r.presses else r.chance.press()
+    if r.presses:
+        burst: i64 = r.presses.pop(0)
+    else:
+        burst = r.chance.press()
     report.pressed(r, seat, burst, why)
     _take_cards(r, seat, burst, why)
     return burst > 0

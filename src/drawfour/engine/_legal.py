@@ -6,7 +6,7 @@ checking one both go through them, so the two cannot disagree.
 
 from mypy_extensions import i64
 
-from drawfour.engine._cards import COLORS, NO_COLOR, Face, color_name
+from drawfour.engine._cards import COLORS, NO_COLOR, SPECIAL_TRAIT, WILD, Face, color_name
 from drawfour.engine._effects import DISCARD_ALL
 from drawfour.engine._errors import IllegalMove
 from drawfour.engine._moves import (
@@ -31,6 +31,14 @@ def needs_color(r: Round, face: Face) -> bool:
     return face.color == NO_COLOR and r.box.has_colors
 
 
+def matching_traits(r: Round) -> i64:
+    """On an ordinary turn, a face matches if it has any of these."""
+    traits: i64 = 1 << WILD | r.top().symbol_trait
+    if r.color != NO_COLOR:
+        traits |= 1 << (r.color & 3)
+    return traits if r.box.specials_match else traits | SPECIAL_TRAIT
+
+
 def card_refusal(r: Round, seat: i64, face: Face) -> str | None:
     """The reason against playing a card that this seat holds."""
     box = r.box
@@ -49,11 +57,7 @@ def card_refusal(r: Round, seat: i64, face: Face) -> str | None:
     elif face.color == NO_COLOR:
         if box.bluffs_barred and is_bluff(r, seat, face):
             return "bluff_barred"
-    elif (
-        face.color != r.color
-        and (face.number or box.specials_match)
-        and face.symbol != r.top().symbol
-    ):
+    elif not face.traits & matching_traits(r):
         return "no_match"
 
     if box.last_no_swap and face.moves_hands and len(r.hands[seat]) == 1:
@@ -116,9 +120,11 @@ def _turn_refusal(r: Round, seat: i64, action: str) -> str | None:
     return None if r.decision == COLOR else "no_color_due"
 
 
-def _first_in_reach(r: Round, seat: i64) -> i64:
+def first_in_reach(r: Round, seat: i64) -> i64:
     """Cards of the hand from this place on may be played: after a draw, only the last."""
-    return len(r.hands[seat]) - 1 if seat == r.turn and r.decision == DRAWN else 0
+    if r.decision == DRAWN and seat == r.turn:
+        return len(r.hands[seat]) - 1
+    return 0
 
 
 def legal_moves(r: Round, seat: i64) -> list[Move]:
@@ -127,7 +133,7 @@ def legal_moves(r: Round, seat: i64) -> list[Move]:
         return moves
     hand = r.hands[seat]
     listed: list[Face] = []
-    for index in range(_first_in_reach(r, seat), len(hand)):
+    for index in range(first_in_reach(r, seat), len(hand)):
         face = r.face(hand[index])
         if card_refusal(r, seat, face) is None and face not in listed:
             listed.append(face)
@@ -207,7 +213,7 @@ def _find_card(r: Round, seat: i64, move: Move) -> i64:
         named = move.face if move.nth is None else f"{move.face}#{move.nth}"
         raise IllegalMove("not_in_hand", face=named)
     for index in places:
-        if index >= _first_in_reach(r, seat):
+        if index >= first_in_reach(r, seat):
             return index
     raise IllegalMove("only_drawn_card")
 

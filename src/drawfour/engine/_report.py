@@ -1,4 +1,4 @@
-"""Writes the referee's events. Each function does nothing in a round that keeps no log."""
+"""Writes the referee's events where a round keeps a log, and tells its listener if it has one."""
 
 from typing import Any, Final
 
@@ -59,6 +59,8 @@ def set_up(r: Round) -> None:
 
 
 def turned_up(r: Round, card: Card, buried: bool) -> None:
+    if r.listener is not None and not buried:
+        r.listener.turn_up(card.light)
     if r.log is not None:
         color = color_name(card.light.color)
         r.log.add({"type": "turn_up", "face": card.light.name, "color": color, "buried": buried})
@@ -68,6 +70,8 @@ def played(
     r: Round, seat: i64, card: Card, index: i64, color: i64, target: i64, answering: bool
 ) -> None:
     """Called while the table is still as the player found it."""
+    if r.listener is not None:
+        r.listener.play(seat, r.face(card), color)
     if r.log is None:
         return
     face = r.face(card)
@@ -84,13 +88,29 @@ def played(
 
 
 def discarded(r: Round, seat: i64, cards: list[Card]) -> None:
+    if r.listener is not None:
+        for card in cards:
+            r.listener.discard(seat, r.face(card))
     if r.log is not None and cards:
         faces = sorted([r.face(card).name for card in cards])
         r.log.add({"type": "discard", "seat": seat, "faces": faces})
 
 
+def chose_to_draw(r: Round) -> None:
+    if r.listener is not None:
+        r.listener.turn_draw(r.turn)
+
+
+def kept(r: Round) -> None:
+    if r.listener is not None:
+        r.listener.keep(r.turn)
+    did(r, r.turn, "pass")
+
+
 def drew(r: Round, seat: i64, count: i64, why: str) -> None:
     """Called once the cards are in the hand."""
+    if r.listener is not None and count > 0:
+        r.listener.draw(seat, count)
     if r.log is not None and count > 0:
         secret = _secret(r, {"drawn": names(r.hands[seat][-count:])})
         r.log.add({"type": "draw", "seat": seat, "count": count, "why": why, "secret": secret})
@@ -103,6 +123,8 @@ def pressed(r: Round, seat: i64, burst: i64, why: str) -> None:
 
 
 def reshuffled(r: Round) -> None:
+    if r.listener is not None:
+        r.listener.reshuffle()
     if r.log is not None:
         secret = {"pile": names(r.pile)[::-1]}
         r.log.add({"type": "reshuffle", "count": len(r.pile), "secret": secret})
@@ -125,6 +147,8 @@ def threatened(r: Round) -> None:
 
 
 def challenged(r: Round, seat: i64, target: i64) -> None:
+    if r.listener is not None:
+        r.listener.challenge(seat, target)
     if r.log is not None:
         event = {"type": "challenge", "seat": seat, "target": target, "bluff": r.bluff}
         event["secret"] = _secret(r, {"shown": names(r.shown or [])})
@@ -132,23 +156,31 @@ def challenged(r: Round, seat: i64, target: i64) -> None:
 
 
 def swapped(r: Round, seat: i64, target: i64) -> None:
+    if r.listener is not None:
+        r.listener.swap(seat, target)
     if r.log is not None:
         event = {"type": "swap", "seat": seat, "target": target, "counts": counts(r)}
         r.log.add(_with_hands(r, event))
 
 
 def passed_hands(r: Round, seat: i64) -> None:
+    if r.listener is not None:
+        r.listener.pass_hands(r.direction)
     if r.log is not None:
         event = {"type": "pass_hands", "seat": seat, "direction": r.direction, "counts": counts(r)}
         r.log.add(_with_hands(r, event))
 
 
 def shuffled_hands(r: Round, seat: i64) -> None:
+    if r.listener is not None:
+        r.listener.shuffle_hands()
     if r.log is not None:
         r.log.add(_with_hands(r, {"type": "shuffle_hands", "seat": seat, "counts": counts(r)}))
 
 
 def flipped(r: Round) -> None:
+    if r.listener is not None:
+        r.listener.flip(r.top())
     if r.log is not None:
         color = color_name(r.color)
         event = {"type": "flip", "side": r.side(), "face": r.top().name, "color": color}
@@ -156,6 +188,8 @@ def flipped(r: Round) -> None:
 
 
 def named_color(r: Round, seat: i64) -> None:
+    if r.listener is not None:
+        r.listener.color(seat, r.color)
     if r.log is not None:
         r.log.add({"type": "color", "seat": seat, "color": color_name(r.color)})
 

@@ -7,9 +7,10 @@ from mypy_extensions import i64
 from drawfour.engine._box import Box
 from drawfour.engine._cards import NO_COLOR, Card, Face
 from drawfour.engine._chance import Chance
+from drawfour.engine._listener import Listener
 from drawfour.engine._log import Log
 
-NOBODY: Final = -1
+NOBODY: Final[i64] = -1
 
 # What the seat on turn owes.
 TURN: Final = 0
@@ -27,6 +28,7 @@ class Round:
         self.chance = chance
         # None where nobody listens, as in simulations: no event is built then.
         self.log: Final = log
+        self.listener: Listener | None = None
         self.players: Final[i64] = len(scores)
         self.first: Final = first
         self.scores = scores
@@ -67,7 +69,7 @@ class Round:
         return card.light if self.dark else card.dark
 
     def top(self) -> Face:
-        return self.face(self.discards[len(self.discards) - 1])
+        return self.face(self.discards[-1])
 
     def side(self) -> str:
         return "dark" if self.dark else "light"

@@ -25,13 +25,13 @@ def cheapest_hand(r: Round) -> i64:
 
 
 def end_round(r: Round, winner: i64, reason: str) -> None:
-    points: list[int] = [hand_points(r, seat) for seat in range(r.players)]
-    if r.box.lowest_wins:
-        gains = points
-    else:
-        team = (winner, partner(r, winner))
-        won = sum([points[seat] for seat in range(r.players) if seat not in team])
-        gains = [won if seat in team else 0 for seat in range(r.players)]
+    gains = [0] * r.players
+    ally = partner(r, winner)
+    for seat in range(r.players):
+        if r.box.lowest_wins:
+            gains[seat] = hand_points(r, seat)
+        elif seat != winner and seat != ally:
+            gains[winner] = gains[ally] = gains[winner] + hand_points(r, seat)
     r.scores = [r.scores[seat] + gains[seat] for seat in range(r.players)]
 
     r.round_winner = winner

@@ -79,7 +79,9 @@ def play(r: Round, seat: i64, index: i64, color: i64, target: i64, uno: bool) ->
     _close_windows(r)
     r.turn = r.after(seat)
     r.decision = TURN
-    handed: i64 = 0 if face.effect == NOTHING else take_effect(r, seat, face, target)
+    handed: i64 = 0
+    if face.effect != NOTHING:
+        handed = take_effect(r, seat, face, target)
 
     if not r.hands[seat]:
         end_round(r, seat, "out")
@@ -108,6 +110,7 @@ def draw(r: Round) -> None:
         if r.dry_draws == r.players:
             end_round(r, cheapest_hand(r), "blocked")
         return
+    report.chose_to_draw(r)
     if r.box.draw_until_playable:
         take_until_playable(r, r.turn)
     else:
@@ -119,7 +122,7 @@ def draw(r: Round) -> None:
 
 
 def keep_drawn(r: Round) -> None:
-    report.did(r, r.turn, "pass")
+    report.kept(r)
     _end_turn(r)
 
 
