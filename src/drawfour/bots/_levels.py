@@ -1,71 +1,73 @@
 """The built-in bots."""
 
-import random
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
-from drawfour import Move, View
-from drawfour.engine._cards import Face
-from drawfour.engine._effects import PENALTY, SKIP
-from drawfour.engine._rules import box_for
+from drawfour import Move, Rules, View
+from drawfour.bots._expert import Expert
+from drawfour.bots._hard import Hard
+from drawfour.bots._policies import Easy, Normal, Policy
+from drawfour.bots._reading import Reader, deck_for, move_for
+from drawfour.bots._weights import family, weights_for
+from drawfour.engine._chance import Seeded, seeded
+from drawfour.engine._errors import nearest, quoted
+from drawfour.engine._staging import whole_number
 
-LEVELS = ("random", "easy", "normal")
+LEVELS = ("random", "easy", "normal", "hard", "expert")
+"""The names that `make_bot` takes, weakest first."""
+
+_UNTUNED = {"random": Policy, "easy": Easy, "normal": Normal}
 
 
+@runtime_checkable
 class Bot(Protocol):
+    """Anything with this method can play."""
+
     def choose(self, view: View) -> Move | None:
         """A move for the view's seat, perhaps marked `uno`; out of turn, `None` to do nothing."""
 
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
-    """The bot of that level. With a seed, the same views bring the same moves."""
+    """The bot of that level. With a seed, the same views bring the same moves.
+
+    >>> from drawfour import Game
+    >>> game = Game.from_position(Rules(), hands=[["red-5"], ["blue-1"]], discards=["red-9"])
+    >>> make_bot("hard").choose(game.view(0))
+    <Move play red-5>
+    """
     if name not in LEVELS:
-        raise ValueError(f"There is no bot {name!r}. The levels are {', '.join(LEVELS)}.")
-    return _BuiltIn(name, random.Random(seed))
+        advice = nearest(name, list(LEVELS)) or f" The levels are {', '.join(LEVELS)}."
+        raise ValueError(f"There is no bot {quoted(name)}.{advice}")
+    return _BuiltIn(name, seeded(None if seed is None else whole_number("seed", seed)))
+
+
+def policy_for(level: str, chance: Seeded, rules: Rules, players: int) -> Policy:
+    if level in _UNTUNED:
+        return _UNTUNED[level](chance)
+    weights = weights_for(family(rules, players))
+    return Hard(chance, weights) if level == "hard" else Expert(chance, weights, deck_for(rules))
 
 
 class _BuiltIn:
-    def __init__(self, level: str, chance: random.Random) -> None:
-        self.level = level
-        self.chance = chance
+    def __init__(self, level: str, chance: Seeded) -> None:
+        self._level = level
+        self._chance = chance
+        self._reader: Reader | None = None
 
     def choose(self, view: View) -> Move | None:
+        if not isinstance(view, View):
+            raise TypeError(f"A bot chooses from a View, such as game.view(0), not {quoted(view)}.")
         if view.seat is None or not view.moves:
             return None
-        calls = [move for move in view.moves if move.action in ("uno", "catch")]
-        if calls and (self.level == "normal" or (self.level == "random" and calls[0] == "uno")):
-            return calls[0]
-        plays = [move for move in view.moves if move.action == "play"]
-        if view.turn != view.seat and (self.level != "normal" or not plays):
-            return None
-        moves = plays or [m for m in view.moves if m not in calls and m != "challenge"]
-        if self.level == "normal":
-            if not plays and "challenge" in view.moves and self.chance.random() < 0.2:
-                return Move.parse("challenge")
-            move = max(moves, key=lambda move: _worth(view, move))
-        else:
-            face = self.chance.choice([move.face for move in moves])
-            move = self.chance.choice([move for move in moves if move.face == face])
-        forgets = self.level == "easy" and self.chance.random() < 0.3
-        return move if forgets else move.with_uno()
+        if self._reader is None or not self._reader.can_go_on_to(view):
+            self._reader = Reader(view, view.seat)
+        policy = policy_for(self._level, self._chance, view.rules, len(view.counts))
+        if isinstance(policy, Expert):
+            policy.view = view
+        sight = self._reader.sight(view, remembering=policy.remembers)
+        return move_for(sight, policy.choose(sight))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _BuiltIn, (self._level, self._chance)
 
-def _worth(view: View, move: Move) -> int:
-    assert view.seat is not None
-    color = move.color or (move.face or "").partition("-")[0]
-    worth = sum(face.startswith(f"{color}-") for face in view.hand)
-    if move.face is None:
-        return worth
-    face = _face(view, move.face)
-    if face.color < 0:
-        worth -= 20
-    nearly_out = view.counts[(view.seat + view.direction) % len(view.counts)] <= 2
-    if nearly_out and face.effect in (PENALTY, SKIP):
-        worth += 30
-    if move.target is not None:
-        worth += len(view.hand) - view.counts[move.target]
-    return worth
-
-
-def _face(view: View, name: str) -> Face:
-    faces = (card.dark if view.side == "dark" else card.light for card in box_for(view.rules).deck)
-    return next(face for face in faces if face.name == name)
+    def __repr__(self) -> str:
+        return f"<Bot {self._level}>"

@@ -1,0 +1,42 @@
+"""Bots by name: a level, or `module:Class`."""
+
+import importlib
+import inspect
+import sys
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from drawfour.arena._plan import SimulationError
+from drawfour.bots import LEVELS, Bot, make_bot
+from drawfour.engine._errors import nearest, quoted
+
+
+@cache
+def maker_for(name: str) -> Callable[[int], Bot]:
+    """A function from a seed to a new bot."""
+    if name in LEVELS:
+        return partial(make_bot, name)
+    module_name, _, class_name = name.partition(":")
+    if not all(part.isidentifier() for part in [*module_name.split("."), class_name]):
+        advice = nearest(name, list(LEVELS)) or f" Use {', '.join(LEVELS)} or module:Class."
+        raise SimulationError(f"There is no bot {quoted(name)}.{advice}")
+    # An installed command does not look in the current folder, where such a module usually is.
+    if str(Path.cwd()) not in sys.path:
+        sys.path.insert(0, str(Path.cwd()))
+    try:
+        module = importlib.import_module(module_name)
+    except (Exception, SystemExit) as error:
+        advice = " Leave out the .py." if module_name.endswith(".py") else ""
+        cause = f"{type(error).__name__}: {error}"
+        raise SimulationError(f"Cannot import {module_name} ({cause}).{advice}") from None
+    made: Any = getattr(module, class_name, None)
+    if made is None:
+        advice = nearest(class_name, dir(module))
+        raise SimulationError(f"{module_name} has no class {quoted(class_name)}.{advice}")
+    if not (callable(made) and callable(getattr(made, "choose", None))):
+        raise SimulationError(f"{name} is not a class with a method choose(view).")
+    if "seed" in inspect.signature(made).parameters:
+        return lambda seed: made(seed=seed)
+    return lambda seed: made()

@@ -1,0 +1,130 @@
+"""Shares batches out, and hands back their totals in the order of the rounds."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import AbstractContextManager, contextmanager
+
+from drawfour.arena._batches import play_batch
+from drawfour.arena._plan import Plan, SimulationError, Totals
+
+# Long enough that sharing out costs little, and short enough that Ctrl-C loses little.
+_BATCH_SECONDS = 0.2
+_LARGEST_BATCH = 20_000
+# Unless workers were asked for, a job shorter than this is not worth starting them.
+_ALONE_SECONDS = 0.5
+_CONNECT_SECONDS = 10
+
+
+class _Batches:
+    """Cuts the rounds into batches, each sized by how long the last one took."""
+
+    def __init__(self, rounds: int) -> None:
+        self._next = 0
+        self._size = 1
+        self.left = rounds
+
+    def take(self) -> tuple[int, int]:
+        start, size = self._next, min(self._size, self.left)
+        self._next += size
+        self.left -= size
+        return start, start + size
+
+    def learn(self, rounds: int, seconds: float) -> None:
+        fitting = int(rounds * _BATCH_SECONDS / max(seconds, 1e-6))
+        self._size = max(1, min(fitting, 8 * rounds, _LARGEST_BATCH))
+
+
+def run(
+    plan: Plan, rounds: int, workers: int | None = None, cluster: str | None = None
+) -> Generator[Totals, None, None]:
+    """Close it to stop early."""
+    batches = _Batches(rounds)
+    if cluster is not None:
+        yield from _shared(plan, batches, _dask(cluster))
+        return
+    patience = _ALONE_SECONDS if workers is None else 0.0
+    workers = workers or _cores()
+    while batches.left and (workers == 1 or patience > 0):
+        totals, seconds = play_batch(plan, *batches.take())
+        batches.learn(totals.rounds, seconds)
+        patience -= seconds
+        yield totals
+    if batches.left:
+        yield from _shared(plan, batches, _processes(workers))
+
+
+def _shared(
+    plan: Plan, batches: _Batches, pool: AbstractContextManager[tuple[Executor, int]]
+) -> Iterator[Totals]:
+    with pool as (executor, workers):
+        pending: deque[Future[tuple[Totals, float]]] = deque()
+        while batches.left or pending:
+            while batches.left and len(pending) < 3 * workers:
+                pending.append(executor.submit(play_batch, plan, *batches.take()))
+            totals, seconds = pending.popleft().result()
+            batches.learn(totals.rounds, seconds)
+            yield totals
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    # The most that Windows allows a pool.
+    return min(os.cpu_count() or 1, 61)
+
+
+def _start_worker() -> None:
+    # Ctrl-C reaches the whole group of processes, and is the parent's to deal with.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    if parent is not None:
+        parent.join()
+        os._exit(1)
+
+
+@contextmanager
+def _processes(workers: int) -> Iterator[tuple[Executor, int]]:
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    try:
+        yield pool, workers
+    except BrokenProcessPool:
+        raise SimulationError("A worker process died. Try --workers 1 to see why.") from None
+    finally:
+        # A bot may be stuck in a loop, so the workers are not waited for.
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        pool.shutdown()
+
+
+@contextmanager
+def _dask(address: str) -> Iterator[tuple[Executor, int]]:
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise SimulationError("--cluster needs Dask: install the extra named cluster.") from None
+    # We say what went wrong in one line; Dask would add its tracebacks.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    try:
+        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise SimulationError(f"Cannot reach a Dask scheduler at {address}: {error}") from None
+    with client:
+        threads = sum(client.nthreads().values())
+        if not threads:
+            raise SimulationError(f"The Dask scheduler at {address} has no workers.")
+        try:
+            yield client.get_executor(pure=False), threads
+        except (KilledWorker, CancelledError, ImportError, OSError) as error:
+            raise SimulationError(f"The cluster could not play a batch: {error!r}") from None

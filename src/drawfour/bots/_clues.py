@@ -1,0 +1,288 @@
+"""What a seat's events say about each card that it cannot see whole.
+
+Every card in a hand or on the discards is a `Slot`: the odds of its being each card of the deck.
+Seeing a face rules cards out. A player's moves only shift the odds, and by how much depends on
+whether that player is careful or plays any card that fits. Both readings are kept, each with how
+well it has foretold the player's moves.
+"""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from drawfour.engine._box import Box
+from drawfour.engine._cards import COLORS, NO_COLOR, WILD, Card, Face
+from drawfour.engine._sight import Event
+
+# Never quite nothing, since people make any move that the rules allow.
+_UNLIKELY: Final = 0.01
+_FIRST_TRUST: Final = 0.6
+
+
+class Deck:
+    """The different cards of a box."""
+
+    def __init__(self, box: Box) -> None:
+        self.cards: Final[list[Card]] = list(box.cards.values())
+        copies = dict.fromkeys(box.cards, 0)
+        for card in box.deck:
+            copies[card.name] += 1
+        self.copies: Final[list[int]] = list(copies.values())
+        self.shares: Final[list[float]] = [count / len(box.deck) for count in self.copies]
+        self._light: Final = [card.light for card in self.cards]
+        self._dark: Final = [card.dark for card in self.cards]
+        self._named: Final = [{f.name: f for f in side} for side in (self._light, self._dark)]
+
+    def faces(self, dark: bool) -> list[Face]:
+        return self._dark if dark else self._light
+
+    def face(self, name: str, dark: bool) -> Face:
+        face = self._named[dark].get(name)
+        if face is None:
+            raise ValueError(f"The view shows {name!r}, which is not in its rules' deck.")
+        return face
+
+
+class Slot:
+    def __init__(self, deck: Deck) -> None:
+        self.deck: Final = deck
+        # Each adds up to 1. They are replaced, never changed, so slots can share them.
+        self.careful = deck.shares
+        self.careless = deck.shares
+
+    def chance_of(self, face: Face, dark: bool, careful: bool) -> float:
+        odds = self.careful if careful else self.careless
+        faces = self.deck.faces(dark)
+        total = 0.0
+        for index in range(len(faces)):
+            if faces[index] is face:
+                total += odds[index]
+        return total
+
+    def weigh(self, factors: list[float], careful: bool) -> float:
+        """Applies Bayes' rule. Gives how likely the evidence was; with 0, nothing has changed."""
+        odds = self.careful if careful else self.careless
+        total = 0.0
+        for index in range(len(odds)):
+            total += odds[index] * factors[index]
+        if total > 0.0:
+            odds = [odds[index] * factors[index] / total for index in range(len(odds))]
+            if careful:
+                self.careful = odds
+            else:
+                self.careless = odds
+        return total
+
+    def show(self, name: str, dark: bool) -> "Slot":
+        face = self.deck.face(name, dark)
+        fits = [1.0 if other is face else 0.0 for other in self.deck.faces(dark)]
+        # A sighting outweighs all guesses, and a slot once seen is the same under both readings.
+        self.careless = self.careful
+        if self.weigh(fits, True) == 0.0:
+            self.careful = self.deck.shares
+            self.weigh(fits, True)
+        self.careless = self.careful
+        return self
+
+
+class Clues:
+    def __init__(self, box: Box, deck: Deck, seat: i64, players: i64) -> None:
+        self.box: Final = box
+        self.deck: Final = deck
+        self.seat: Final = seat
+        self.hands: list[list[Slot]] = [[] for _ in range(players)]
+        self.discards: list[Slot] = []
+        # For each seat, the chance that it is careful.
+        self.trust: Final[list[float]] = [_FIRST_TRUST] * players
+        self.dark = False
+        self.anything_played = False
+        self._top: Face | None = None
+        self._color: i64 = NO_COLOR
+        self._decision = "turn"
+        # Set once this turn's draw has been taken into account.
+        self._drew = False
+
+    def shown(self, name: str) -> Slot:
+        return Slot(self.deck).show(name, self.dark)
+
+    def backed(self, name: str) -> Slot:
+        return Slot(self.deck).show(name, not self.dark)
+
+    def unknown(self, count: int) -> list[Slot]:
+        return [Slot(self.deck) for _ in range(count)]
+
+    def read(self, event: Event) -> None:
+        kind = event["type"]
+        if kind == "turn":
+            self._decision = event["decision"]
+            self._drew = False
+        elif kind == "play":
+            self._play(event)
+        elif kind == "draw" or kind == "press":
+            self._draw(event)
+        elif kind == "pass":
+            if event["seat"] != self.seat:
+                self._declined(event["seat"], self.hands[event["seat"]][-1:])
+        elif kind == "discard":
+            for name in event["faces"]:
+                self.discards.insert(-1, self._take(event["seat"], name, None))
+        elif kind == "reshuffle":
+            self.discards = self.discards[-1:]
+        elif kind == "color":
+            self._color = COLORS.index(event["color"])
+        elif kind == "challenge":
+            self._reveal(event["target"], event.get("shown", []))
+        elif kind == "turn_up" and not event["buried"]:
+            self._lay(self.shown(event["face"]), event)
+        elif "counts" in event or kind == "flip":
+            self._rearrange(event)
+
+    def _rearrange(self, event: Event) -> None:
+        kind = event["type"]
+        if kind == "swap":
+            one, other = event["seat"], event["target"]
+            self.hands[one], self.hands[other] = self.hands[other], self.hands[one]
+        elif kind == "pass_hands":
+            self.hands = self.hands[-event["direction"] :] + self.hands[: -event["direction"]]
+        elif kind == "flip":
+            self.dark = event["side"] == "dark"
+            self.discards.reverse()
+            bottom = self.discards.pop() if self.discards else Slot(self.deck)
+            self._lay(bottom.show(event["face"], self.dark), event)
+            for slot, name in zip(self.hands[self.seat], event["hand"], strict=False):
+                slot.show(name, self.dark)
+        else:
+            self.dark = event.get("side") == "dark" or (self.dark and kind == "shuffle_hands")
+            self.hands = [self.unknown(count) for count in event["counts"]]
+            if kind == "position":
+                self._lay(self.shown(event["face"]), event)
+        self.see_hands(event["hand"], event.get("backs"))
+
+    def see_hands(self, own: list[str], backs: Any) -> None:
+        self.hands[self.seat] = self._match(self.hands[self.seat], own, self.dark)
+        if backs is not None:
+            for seat in range(len(self.hands)):
+                if seat != self.seat:
+                    self.hands[seat] = self._match(self.hands[seat], backs[seat], not self.dark)
+
+    def _match(self, slots: list[Slot], names: list[str], dark: bool) -> list[Slot]:
+        """A slot for each name: the likeliest of those given, or else a new one."""
+        left = slots.copy()
+        return [self._pick(left, name, dark, None).show(name, dark) for name in names]
+
+    def _pick(self, slots: list[Slot], name: str, dark: bool, back: str | None) -> Slot:
+        """Takes out the slot that is likeliest to have this face, the oldest among equals."""
+        face = self.deck.face(name, dark)
+        best: i64 = -1
+        most = 0.0
+        for index in range(len(slots)):
+            chance = slots[index].chance_of(face, dark, True)
+            if back is not None:
+                chance *= slots[index].chance_of(self.deck.face(back, not dark), not dark, True)
+            if chance > most * 1.000001:
+                best, most = index, chance
+        return Slot(self.deck) if best < 0 else slots.pop(best)
+
+    def _take(self, seat: int, name: str, back: str | None) -> Slot:
+        slot = self._pick(self.hands[seat], name, self.dark, back).show(name, self.dark)
+        return slot if back is None else slot.show(back, not self.dark)
+
+    def _reveal(self, seat: int, names: list[str]) -> None:
+        seen = [self._take(seat, name, None) for name in names]
+        self.hands[seat] = seen + self.hands[seat]
+
+    def _lay(self, slot: Slot, event: Event) -> None:
+        self.discards.append(slot)
+        self._top = self.deck.face(event["face"], self.dark)
+        self._color = NO_COLOR if event["color"] is None else COLORS.index(event["color"])
+
+    def _draw(self, event: Event) -> None:
+        seat = event["seat"]
+        hand = self.hands[seat]
+        if event["why"] == "turn" and seat != self.seat and not self._drew:
+            self._declined(seat, hand)
+            self._drew = True
+        if "faces" in event:
+            hand += [self.shown(name) for name in event["faces"]]
+        elif "backs" in event:
+            hand += [self.backed(name) for name in event["backs"]]
+        else:
+            hand += self.unknown(event.get("count", 0))
+
+    def _play(self, event: Event) -> None:
+        seat, name = event["seat"], event["face"]
+        hand = self.hands[seat]
+        self.anything_played = True
+        if seat == self.seat:
+            slot = hand.pop(event["index"]) if event["index"] < len(hand) else self.shown(name)
+        else:
+            face = self.deck.face(name, self.dark)
+            drawn = self._decision == "drawn" and "jump_in" not in event
+            places = hand[-1:] if drawn else hand
+            careful = careless = 0.0
+            for place in places:
+                careful += place.chance_of(face, self.dark, True)
+                careless += place.chance_of(face, self.dark, False)
+            if drawn and hand and not self.box.two_sided:
+                slot = hand.pop().show(name, self.dark)
+            else:
+                slot = self._take(seat, name, event.get("back"))
+            if face.suit == WILD and self.box.has_colors and hand:
+                careful *= 0.25 if drawn else 0.5
+            self._update_trust(seat, careful, careless)
+            if self._decision == "turn" and "jump_in" not in event and self.box.has_colors:
+                self._chose(seat, face, COLORS.index(event["color"]))
+        self._lay(slot, event)
+
+    def _matches(self, face: Face) -> bool:
+        if face.color == self._color or (self._top is not None and face.symbol == self._top.symbol):
+            return True
+        return not face.number and not self.box.specials_match
+
+    def _declined(self, seat: int, slots: list[Slot]) -> None:
+        """The seat played none of these cards. A careful player may have been saving one."""
+        may_save = self.box.voluntary_draw and len(self.hands[seat]) > 1
+        careful: list[float] = []
+        careless: list[float] = []
+        for face in self.deck.faces(self.dark):
+            playable = face.suit == WILD or self._matches(face)
+            careless.append(_UNLIKELY if playable else 1.0)
+            if not playable or not may_save or face.number:
+                careful.append(careless[-1])
+            else:
+                careful.append(0.75 if face.suit == WILD else 0.25)
+        self._apply(seat, slots, careful, careless)
+
+    def _chose(self, seat: int, played: Face, color: i64) -> None:
+        """The seat played this card rather than any that it still holds."""
+        careful: list[float] = []
+        careless: list[float] = []
+        for face in self.deck.faces(self.dark):
+            if face.suit == WILD:
+                careful.append(1.0)
+                careless.append(0.58)
+                continue
+            matches = self._matches(face)
+            careless.append(0.58 if matches else 1.0)
+            if played.suit == WILD:
+                careful.append((0.2 if matches else 1.0) * (2.2 if face.color == color else 0.6))
+            elif face.color == color:
+                careful.append(0.6 if matches else 1.2)
+            else:
+                careful.append(0.45 if matches else 0.97)
+        self._apply(seat, self.hands[seat], careful, careless)
+
+    def _apply(
+        self, seat: int, slots: list[Slot], careful: list[float], careless: list[float]
+    ) -> None:
+        if_careful = if_careless = 1.0
+        for slot in slots:
+            if_careful *= slot.weigh(careful, True)
+            if_careless *= slot.weigh(careless, False)
+        self._update_trust(seat, if_careful, if_careless)
+
+    def _update_trust(self, seat: int, if_careful: float, if_careless: float) -> None:
+        trust = self.trust[seat]
+        total = trust * if_careful + (1.0 - trust) * if_careless
+        if total > 0.0:
+            self.trust[seat] = min(max(trust * if_careful / total, _UNLIKELY), 1.0 - _UNLIKELY)

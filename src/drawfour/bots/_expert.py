@@ -1,0 +1,142 @@
+"""`expert`: tries `hard`'s best few moves in made-up rounds, and makes the one that fares best.
+
+Each try plays a few turns on, and then asks the judge. All moves are tried in the same rounds, so
+luck mostly cancels. `hard`'s scores count as evidence too, and a move is dropped as soon as it
+has little hope, so the budget goes to the close calls.
+"""
+
+import math
+from typing import Final
+
+from mypy_extensions import i64
+
+from drawfour.bots._choices import WAIT, WITH_UNO
+from drawfour.bots._clues import Deck
+from drawfour.bots._features import Weight
+from drawfour.bots._hard import Candidate, Hard, plain_answer
+from drawfour.bots._imagining import Imagination
+from drawfour.bots._judge import Judge
+from drawfour.bots._policies import Policy
+from drawfour.bots._sight import Sight
+from drawfour.bots._table import Table
+from drawfour.engine._chance import Seeded
+from drawfour.engine._view import View
+
+# Tries for one decision, at most. It is a count and not a time, so that a seed repeats a game.
+_BUDGET: Final = 2400
+_MOST_MOVES: Final = 6
+_DEALS_AT_A_TIME: Final = 24
+# A try goes once round the table and this many turns more.
+_TURNS: Final = 10
+# The rest are in chances of winning. A move that scores this far below the best is not tried.
+_HOPELESS: Final = 0.09
+# How far off a difference of scores tends to be.
+_SCORE_ERROR: Final = 0.025
+# A move stays in while this many standard errors would put it more than a trifle ahead.
+_HOPE: Final = 1.5
+_TRIFLE: Final = 0.0025
+# Keeps a few tries that happen to agree from passing for certainty.
+_LEAST_SPREAD: Final = 0.15
+
+
+class Rehearsal:
+    """Tries out a seat's moves in made-up rounds."""
+
+    def __init__(
+        self, view: View, s: Sight, deck: Deck, weights: list[Weight], chance: Seeded
+    ) -> None:
+        self._sight: Final = s
+        self._chance: Final = chance
+        self._imagination: Final = Imagination(view, s, deck, chance)
+        self._judge: Final = Judge(weights)
+        self._dice: Final = Seeded(0, 0, 0, 0)
+        self._careful: Final[Policy] = Hard(self._dice, weights)
+        self._careless: Final = Policy(self._dice)
+        self._table: Final = Table(s.box, [self._careful] * s.players)
+        self._luck: i64 = 0
+
+    def deal(self) -> None:
+        """Makes up the round, and the luck, that every attempt gets until the next call."""
+        self._imagination.imagine()
+        careless = self._judge.careless = self._imagination.careless
+        for seat in range(self._sight.players):
+            self._table.policies[seat] = self._careless if careless >> seat & 1 else self._careful
+        self._luck = self._chance.word()
+
+    def attempt(self, choice: i64, turns: i64) -> float:
+        """The seat's chance of winning, as judged that many turns on; 1 or 0 if the round ends."""
+        r = self._imagination.round.copy()
+        self._dice.restart(self._luck, 0, 0, 0)
+        self._table.sit_down(r, self._sight)
+        self._table.carry_out(r, self._sight, choice | WITH_UNO)
+        self._table.play(r, turns)
+        return self._judge.chance(r, self._sight.seat)
+
+
+class _Runner:
+    def __init__(self, candidate: Candidate) -> None:
+        self.choice: Final = candidate.choice
+        self.score: Final = candidate.score
+        self.results: Final[list[float]] = []
+
+
+def _lead(runner: _Runner, other: _Runner) -> tuple[float, float]:
+    """How much better the first move is thought to be, and the standard error of that."""
+    tries = float(len(runner.results))
+    total = squares = 0.0
+    for index in range(len(runner.results)):
+        difference = runner.results[index] - other.results[index]
+        total += difference
+        squares += difference * difference
+    variance = (squares - total * total / tries + _LEAST_SPREAD) / tries
+    # The scores are worth as much as this many tries.
+    worth = variance / (_SCORE_ERROR * _SCORE_ERROR)
+    lead = (total + worth * (runner.score - other.score)) / (tries + worth)
+    return lead, math.sqrt(variance / (tries + worth))
+
+
+def _thin_out(runners: list[_Runner]) -> list[_Runner]:
+    """The leader, and then those that might still beat it by more than a trifle."""
+    leader = runners[0]
+    for runner in runners[1:]:
+        if _lead(runner, leader)[0] > 0.0:
+            leader = runner
+    left = [leader]
+    for runner in runners:
+        if runner is not leader:
+            lead, error = _lead(runner, leader)
+            if lead + _HOPE * error > _TRIFLE:
+                left.append(runner)
+    return left
+
+
+def _worst_last(candidate: Candidate) -> float:
+    return -candidate.score
+
+
+class Expert(Hard):
+    def __init__(self, chance: Seeded, weights: list[Weight], deck: Deck) -> None:
+        super().__init__(chance, weights)
+        self.deck: Final = deck
+        # The view that the sight was made from, for its events.
+        self.view: View | None = None
+
+    def decide(self, s: Sight) -> i64:
+        if s.may_challenge and plain_answer(s) != WAIT:
+            return plain_answer(s)
+        ranked = sorted(self.candidates(s), key=_worst_last)[:_MOST_MOVES]
+        runners = [_Runner(c) for c in ranked if c.score >= ranked[0].score - _HOPELESS]
+        if len(runners) == 1 or ranked[0].score > 1.0:
+            return ranked[0].choice
+
+        assert self.view is not None
+        rehearsal = Rehearsal(self.view, s, self.deck, self.weights, self.chance)
+        spent: i64 = 0
+        while len(runners) > 1 and spent < _BUDGET:
+            for _ in range(_DEALS_AT_A_TIME):
+                rehearsal.deal()
+                for runner in runners:
+                    runner.results.append(rehearsal.attempt(runner.choice, _TURNS + s.players))
+            spent += _DEALS_AT_A_TIME * len(runners)
+            runners = _thin_out(runners)
+        return runners[0].choice

@@ -1,0 +1,130 @@
+"""The tables of weights that `hard` and the judge look things up in.
+
+A table has one weight for each combination of a few small counts. All lie end to end in one list.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from drawfour.engine._cards import WILD, Face
+from drawfour.engine._effects import (
+    DISCARD_ALL,
+    FLIP,
+    NOTHING,
+    PENALTY,
+    PLAY_AGAIN,
+    REVERSE,
+    SKIP,
+)
+
+
+class Weight:
+    """An object, because compiled code reads and changes its value without boxing a float."""
+
+    def __init__(self, value: float) -> None:
+        self.value = value
+
+
+class Feature:
+    def __init__(self, name: str, start: i64, rows: i64, columns: i64, layers: i64) -> None:
+        self.name: Final = name
+        self.start: Final = start
+        self.columns: Final = columns
+        self.layers: Final = layers
+        self.end: Final = start + rows * columns * layers
+
+    def at(self, row: i64, column: i64, layer: i64) -> i64:
+        return self.start + (row * self.columns + column) * self.layers + layer
+
+
+FEATURES: Final[list[Feature]] = []
+
+
+def _feature(name: str, rows: i64, columns: i64, layers: i64 = 1) -> Feature:
+    FEATURES.append(Feature(name, FEATURES[-1].end if FEATURES else 0, rows, columns, layers))
+    return FEATURES[-1]
+
+
+# Hand sizes fall into bands: 1, 2, 3, 4, 5 or 6, and more.
+BANDS: Final = 6
+
+
+def band(size: i64) -> i64:
+    if size <= 5:
+        return size - 1
+    return 4 if size == 6 else 5
+
+
+KINDS: Final = 12
+_HEAVY: Final = 4
+
+
+def kind_of(face: Face) -> i64:
+    """Faces of one kind do much the same."""
+    effect = face.effect
+    if effect == NOTHING:
+        return 1 if face.suit == WILD else 0
+    if effect == PENALTY:
+        return (4 if face.suit == WILD else 2) + (1 if face.amount >= _HEAVY else 0)
+    if effect == REVERSE:
+        return 6
+    if effect == PLAY_AGAIN or (effect == SKIP and face.amount > 1):
+        return 7
+    if effect == SKIP:
+        return 8
+    if effect in (FLIP, DISCARD_ALL):
+        return 9
+    return 10 if face.moves_hands else 11
+
+
+# For a play. "Own" is the band of this hand. The follower is whoever moves next, and a manner is
+# one of: colored, colored and moving again, wild, wild and moving again.
+KIND: Final = _feature("kind", KINDS, 1)
+KIND_OWN: Final = _feature("kind, own", KINDS, BANDS)
+KIND_NEXT: Final = _feature("kind, next seat", KINDS, BANDS)
+KIND_RACE: Final = _feature("kind, own, shortest rival", KINDS, 3, 3)
+KIND_AROUND: Final = _feature("kind, seat before, seat after next", KINDS, 3, 3)
+KIND_PARTNER: Final = _feature("kind, partner's place, partner", KINDS, 2, 3)
+KIND_DECISION: Final = _feature("kind, decision", KINDS, 3)
+KIND_WILDS: Final = _feature("kind, wilds left, colored specials left", KINDS, 3, 3)
+SUIT_LEFT: Final = _feature("manner, left in its color, own", 4, 5, BANDS)
+SUIT_LEFT_FOLLOWER: Final = _feature("left in its color, follower", 5, BANDS)
+SUIT_SPECIALS: Final = _feature("manner, specials left in its color, numbers", 4, 3, 3)
+SPREAD: Final = _feature("colors left, wilds left, own", 5, 3, BANDS)
+SYMBOL_LEFT: Final = _feature("number or manner, left with its symbol, in its color", 3, 3, 3)
+TWIN: Final = _feature("number or manner, has a twin, own", 3, 2, BANDS)
+CHAIN: Final = _feature("moving again: follow-up, numbers left, rival", 4, 4, 3)
+ROOM: Final = _feature("follower's room for the color, follower, liked", 5, BANDS, 2)
+ROOM_OWN: Final = _feature("follower's room for the color, own, has the color", 3, BANDS, 2)
+LATER_ROOM: Final = _feature("later seat's room for the color, that seat, place", 4, 4, 2)
+UNSEEN_SUIT: Final = _feature("share of the color among unseen cards, follower", 8, 3)
+UNSEEN_SYMBOL: Final = _feature("unseen cards with its symbol, follower", 8, 3)
+KNOWN: Final = _feature("follower's known cards: matches, unknown cards, follower", 3, 3, 3)
+BLUFF: Final = _feature("is a bluff, own, own room for the color", 2, BANDS, 3)
+SHED: Final = _feature("cards shed by moving hands, wilds given", 13, 3)
+SHED_TO: Final = _feature("hand got by moving hands, to a rival", BANDS, 2)
+TARGET: Final = _feature("target's hand, is a rival, is next", BANDS, 2, 2)
+SWEEP: Final = _feature("cards under a Discard All, own", 5, BANDS)
+BACKS: Final = _feature("flip: next seat's wild backs, back colors, next seat", 3, 5, 3)
+
+# For drawing, passing or accepting where a card could be played, and for challenging.
+DECLINE: Final = _feature("decline, own, rival", 3, BANDS, BANDS)
+DECLINE_HAND: Final = _feature("decline, colors held, wilds held", 3, 5, 3)
+DECLINE_ROOM: Final = _feature("decline, next seat's room for the color, next seat", 3, 4, 3)
+DECLINE_STACK: Final = _feature("accept, stack", 1, 9)
+DOUBT: Final = _feature("challenge: room for the color, accused", 5, BANDS)
+DOUBT_KNOWN: Final = _feature("challenge: known to be a bluff or not, own", 3, BANDS)
+
+# For the judge, of one seat's hand. Its place is how many turns away it is.
+HAND_SIZE: Final = _feature("judge: size, place", 16, 4)
+HAND_RACE: Final = _feature("judge: own, next seat, place", BANDS, BANDS, 2)
+HAND_KIND: Final = _feature("judge: each card's kind, own, on turn", KINDS, BANDS, 2)
+HAND_SPREAD: Final = _feature("judge: colors, wilds, own", 5, 3, BANDS)
+HAND_NUMBERS: Final = _feature("judge: numbers, wilds, colored specials", 6, 3, 3)
+HAND_MATCHES: Final = _feature("judge: matching cards, own, place", 8, BANDS, 3)
+HAND_PAIRS: Final = _feature("judge: cards that repeat a symbol, own", 4, BANDS)
+HAND_BACKS: Final = _feature("judge: wild backs, own", 3, BANDS)
+HAND_CARELESS: Final = _feature("judge: played at random, own", 1, BANDS)
+
+WEIGHT_COUNT: Final = FEATURES[-1].end

@@ -1,0 +1,104 @@
+"""Each seat's chance of winning a round in which all hands are known.
+
+It is only ever shown rounds that `expert` has made up, and those that tune the weights.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from drawfour.bots import _features as f
+from drawfour.bots._counting import (
+    capped,
+    colored_in,
+    colors_in,
+    in_suit,
+    suit_unit,
+)
+from drawfour.bots._features import Weight, band, kind_of
+from drawfour.engine._cards import WILD
+from drawfour.engine._legal import matching_traits
+from drawfour.engine._round import NOBODY, Round
+from drawfour.engine._scoring import partner
+
+
+def grow(power: float) -> float:
+    """Close to e to this power, in plain arithmetic, which is the same on every platform."""
+    result = 1.0 + max(power, -60.0) / 256.0
+    for _ in range(8):
+        result *= result
+    return result
+
+
+class Judge:
+    def __init__(self, weights: list[Weight]) -> None:
+        self.weights: Final = weights
+        # One bit for each seat that plays at random.
+        self.careless: i64 = 0
+        # While tuning, the weights that were read.
+        self.looked_up: list[Weight] | None = None
+        self._total = 0.0
+
+    def chance(self, r: Round, seat: i64) -> float:
+        """That this seat or its partner wins, judged at the start of a turn or at the end."""
+        ally = partner(r, seat)
+        if r.turn == NOBODY:
+            return 1.0 if r.round_winner == seat or r.round_winner == ally else 0.0
+        ours = 0.0
+        everyone = 0.0
+        other = r.turn
+        for place in range(r.players):
+            odds = self.odds(r, other, place)
+            everyone += odds
+            if other in (seat, ally):
+                ours += odds
+            other = r.after(other)
+        return ours / everyone
+
+    def _add(self, index: i64) -> None:
+        weight = self.weights[index]
+        self._total += weight.value
+        if self.looked_up is not None:
+            self.looked_up.append(weight)
+
+    def odds(self, r: Round, seat: i64, place: i64) -> float:
+        """Chances are in proportion to these. `place` is how many turns away the seat is."""
+        self._total = 0.0
+        hand = r.hands[seat]
+        size: i64 = len(hand)
+        own = band(size)
+        waiting = capped(place, 1)
+        wanted = matching_traits(r)
+        suits: i64 = 0
+        symbols: i64 = 0
+        numbers: i64 = 0
+        pairs: i64 = 0
+        matches: i64 = 0
+        wild_backs: i64 = 0
+        for card in hand:
+            face = r.face(card)
+            suits += suit_unit(face.suit)
+            if face.number:
+                numbers += 1
+            if face.moves_hands or not face.number:
+                self._add(f.HAND_KIND.at(kind_of(face), own, waiting))
+            if face.traits & wanted:
+                matches |= 4 if face.suit == WILD else 1 if face.number else 2
+            if symbols & face.symbol_trait and face.suit != WILD:
+                pairs += 1
+            symbols |= face.symbol_trait
+            if r.back(card).suit == WILD:
+                wild_backs += 1
+        wilds = capped(in_suit(suits, WILD), 2)
+        self._add(f.HAND_SIZE.at(capped(size - 1, 15), capped(place, 3), 0))
+        self._add(f.HAND_RACE.at(own, band(len(r.hands[r.after(seat)])), waiting))
+        self._add(f.HAND_SPREAD.at(colors_in(suits), wilds, own))
+        specials = capped(colored_in(suits) - numbers, 2)
+        self._add(f.HAND_NUMBERS.at(capped(numbers, 5), wilds, specials))
+        self._add(f.HAND_MATCHES.at(matches, own, capped(place, 2)))
+        self._add(f.HAND_PAIRS.at(capped(pairs, 3), own, 0))
+        if r.box.two_sided:
+            self._add(f.HAND_BACKS.at(capped(wild_backs, 2), own, 0))
+        if self.careless >> seat & 1:
+            self._add(f.HAND_CARELESS.at(0, own, 0))
+        return grow(self._total)

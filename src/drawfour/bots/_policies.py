@@ -1,0 +1,205 @@
+"""The frame of every policy, and `random`, `easy` and `normal`."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from drawfour.bots._choices import (
+    CATCH,
+    CHALLENGE,
+    NAME,
+    PLAY,
+    UNO,
+    WAIT,
+    WITH_UNO,
+    action_of,
+    option_of,
+    pack,
+)
+from drawfour.bots._counting import in_suit
+from drawfour.bots._sight import NOT_ON_TURN, Sight
+from drawfour.engine._cards import NO_COLOR, SUITS, WILD, Face
+from drawfour.engine._chance import Seeded
+from drawfour.engine._effects import DISCARD_ALL, PASS_HANDS, PENALTY, SKIP, SWAP, TARGET_DRAWS
+from drawfour.engine._round import COLOR, NOBODY
+
+_EASY_FORGETS_PERCENT: Final = 30
+_EASY_NOTICES_PERCENT: Final = 25
+_NEARLY_OUT: Final = 2
+
+
+class Policy:
+    """`random`: any playable card, with any color and seat. The others refine it."""
+
+    def __init__(self, chance: Seeded) -> None:
+        self.chance: Final = chance
+        # Whether it reads the second half of a sight, and the tally and recall.
+        self.studies = False
+        self.remembers = False
+
+    def choose(self, s: Sight) -> i64:
+        if s.exposed:
+            call = self.call(s)
+            if call != WAIT:
+                return call
+        if s.decision == NOT_ON_TURN:
+            choice: i64 = self.jump_in(s) if s.options else WAIT
+        elif s.options or s.may_challenge or s.decision == COLOR:
+            choice = self.decide(s)
+        else:
+            return s.decline()
+        if action_of(choice) == PLAY:
+            face = s.playable[option_of(choice)]
+            may_leave_one = s.size == 2 or face.moves_hands or face.effect == DISCARD_ALL
+            if may_leave_one and not self.forgets_uno():
+                return choice | WITH_UNO
+        return choice
+
+    def call(self, s: Sight) -> i64:
+        """A late Uno or a catch, while somebody is exposed."""
+        return UNO if s.exposed >> s.seat & 1 else WAIT
+
+    def forgets_uno(self) -> bool:
+        return False
+
+    def jump_in(self, s: Sight) -> i64:
+        return WAIT
+
+    def decide(self, s: Sight) -> i64:
+        """A move on turn, where there may be more than one to think of."""
+        if s.decision == COLOR:
+            return pack(NAME, 0, s.first_color() + self.chance.below(4), NOBODY)
+        if not s.options:
+            return s.decline()
+        option = self.chance.below(s.options)
+        face = s.playable[option]
+        color: i64 = NO_COLOR
+        if face.suit == WILD and s.box.has_colors:
+            color = s.first_color() + self.chance.below(4)
+        target: i64 = NOBODY
+        if face.needs_target:
+            target = (s.seat + 1 + self.chance.below(s.players - 1)) % s.players
+        return pack(PLAY, option, color, target)
+
+
+class Easy(Policy):
+    """Plays like `random`, but names a color that it holds, and now and then forgets Uno."""
+
+    def __init__(self, chance: Seeded) -> None:
+        super().__init__(chance)
+        self.studies = True
+
+    def call(self, s: Sight) -> i64:
+        if s.exposed >> s.seat & 1 and self.chance.below(100) < _EASY_NOTICES_PERCENT:
+            return UNO
+        return WAIT
+
+    def forgets_uno(self) -> bool:
+        return self.chance.below(100) < _EASY_FORGETS_PERCENT
+
+    def decide(self, s: Sight) -> i64:
+        if s.decision == COLOR:
+            return pack(NAME, 0, _longest_color(s), NOBODY)
+        if not s.options:
+            return s.decline()
+        option = self.chance.below(s.options)
+        face = s.playable[option]
+        return pack(PLAY, option, _color_for(s, face), _shortest_rival(s, face))
+
+
+class Normal(Policy):
+    """A few rules of thumb, with no memory."""
+
+    def __init__(self, chance: Seeded) -> None:
+        super().__init__(chance)
+        self.studies = True
+
+    def call(self, s: Sight) -> i64:
+        if s.exposed >> s.seat & 1:
+            return UNO
+        for seat in range(s.players):
+            if s.exposed >> seat & 1 and s.is_rival(seat):
+                return pack(CATCH, 0, NO_COLOR, seat)
+        return WAIT
+
+    def jump_in(self, s: Sight) -> i64:
+        face = s.playable[0]
+        if face.moves_hands and s.size > 1 and _cards_shed(s, face) < 0:
+            return WAIT
+        return pack(PLAY, 0, NO_COLOR, _shortest_rival(s, face))
+
+    def decide(self, s: Sight) -> i64:
+        if s.decision == COLOR:
+            return pack(NAME, 0, _longest_color(s), NOBODY)
+        if not s.options:
+            # The longer the hand, the likelier that it held the color.
+            accused = s.ahead(-1)
+            doubts = s.is_rival(accused) and self.chance.below(12) < s.count(accused) - 2
+            return CHALLENGE if doubts else s.decline()
+        best: i64 = 0
+        most: i64 = _worth(s, s.playable[0])
+        for option in range(1, s.options):
+            worth = _worth(s, s.playable[option])
+            if worth > most:
+                best, most = option, worth
+        face = s.playable[best]
+        return pack(PLAY, best, _color_for(s, face), _shortest_rival(s, face))
+
+
+def _worth(s: Sight, face: Face) -> i64:
+    worth: i64 = -40 if face.suit == WILD else 4 * in_suit(s.suits, face.suit)
+    if face.suit != WILD and not face.number and not s.box.specials_match:
+        # It plays on anything, so it is nearly as good as a wild.
+        worth -= 25
+    following = s.ahead(1)
+    if face.effect == PENALTY or face.effect == SKIP:
+        if not s.is_rival(following):
+            worth -= 20
+        elif s.count(following) <= _NEARLY_OUT:
+            worth += 70 + face.amount
+        else:
+            worth += 2 if s.players == 2 else -2
+    elif face.effect == TARGET_DRAWS and s.count(_shortest_rival(s, face)) <= _NEARLY_OUT:
+        worth += 70
+    elif face.effect == DISCARD_ALL:
+        worth += 12 * (in_suit(s.suits, face.suit) - 1)
+    elif face.moves_hands:
+        worth += 20 * _cards_shed(s, face)
+    if face.restricted and s.box.challenges and in_suit(s.suits, s.color & 3):
+        worth -= 50
+    return worth
+
+
+def _cards_shed(s: Sight, face: Face) -> i64:
+    """By how many cards the hand gets shorter when this card moves hands."""
+    if face.effect == SWAP:
+        return s.size - 1 - s.count(_shortest_rival(s, face))
+    if face.effect == PASS_HANDS:
+        return s.size - 1 - s.count(s.ahead(-1))
+    total: i64 = -1
+    for seat in range(s.players):
+        total += s.count(seat)
+    return s.size - 1 - total // s.players
+
+
+def _longest_color(s: Sight) -> i64:
+    best: i64 = 0
+    for suit in range(SUITS):
+        if in_suit(s.suits, suit) > in_suit(s.suits, best):
+            best = suit
+    return s.first_color() + best
+
+
+def _color_for(s: Sight, face: Face) -> i64:
+    return _longest_color(s) if face.suit == WILD and s.box.has_colors else NO_COLOR
+
+
+def _shortest_rival(s: Sight, face: Face) -> i64:
+    """The seat for a card that needs one."""
+    best: i64 = NOBODY
+    if face.needs_target:
+        for steps in range(1, s.players):
+            seat = s.ahead(steps)
+            if s.is_rival(seat) and (best == NOBODY or s.count(seat) < s.count(best)):
+                best = seat
+    return best

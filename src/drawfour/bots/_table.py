@@ -1,0 +1,235 @@
+"""The fast path: policies play a round with no views and no events.
+
+`_glance`, `_study` and `_Notes` are the only ways from the round to a policy. They read the seat's
+own active faces and what lies open on the table, and a test holds them to what views give.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from drawfour.bots._choices import (
+    ACCEPT,
+    CHALLENGE,
+    DRAW,
+    NAME,
+    PASS,
+    PLAY,
+    UNO,
+    WAIT,
+    WITH_UNO,
+    action_of,
+    color_of,
+    option_of,
+    target_of,
+)
+from drawfour.bots._counting import suit_unit
+from drawfour.bots._memory import Recall, Tally
+from drawfour.bots._policies import Policy
+from drawfour.bots._sight import NOT_ON_TURN, Sight
+from drawfour.engine import _turns as turns
+from drawfour.engine._box import Box
+from drawfour.engine._cards import Card, Face
+from drawfour.engine._legal import (
+    card_refusal,
+    draw_refusal,
+    first_in_reach,
+    matching_traits,
+    pass_refusal,
+)
+from drawfour.engine._round import ANSWER, COLOR, DRAWN, NOBODY, TURN, Round
+
+
+def _glance(r: Round, s: Sight) -> None:
+    """What the seat may do."""
+    seat = s.seat
+    hand = r.hands[seat]
+    size: i64 = len(hand)
+    decision: i64 = r.decision if seat == r.turn else NOT_ON_TURN
+    # Only a shortcut: most cards match nothing, and need no closer look.
+    traits: i64 = -1
+    if decision in (TURN, DRAWN):
+        traits = matching_traits(r)
+    options: i64 = 0
+    for index in range(first_in_reach(r, seat), size):
+        face = r.face(hand[index])
+        if face.traits & traits and card_refusal(r, seat, face) is None:
+            s.playable[options] = face
+            options += 1
+    s.decision = decision
+    s.size = size
+    s.options = options
+    s.may_challenge = decision == ANSWER and r.shown is not None
+    s.exposed = r.exposed
+    s.dark = r.dark
+
+
+def _study(r: Round, s: Sight) -> None:
+    """What it holds, and how the table stands."""
+    if s.decision == TURN:
+        s.may_decline = draw_refusal(r) is None
+    else:
+        s.may_decline = s.decision == ANSWER or (s.decision == DRAWN and pass_refusal(r) is None)
+    s.color = r.color
+    s.direction = r.direction
+    s.stack = r.stack
+    s.clear()
+    for seat in range(r.players):
+        s.note_count(seat, len(r.hands[seat]))
+    for card in r.hands[s.seat]:
+        s.hold(r.face(card))
+    if r.box.two_sided:
+        for card in r.hands[s.ahead(1)]:
+            s.next_backs += suit_unit(r.back(card).suit)
+
+
+class _Notes(Tally):
+    """Keeps the tally, and shows each seat the cards that the rules let it see."""
+
+    def __init__(self, players: i64) -> None:
+        super().__init__(players)
+        self.round: Round | None = None
+        self.recalls: Final[list[Recall]] = []
+
+    def _faces(self, cards: list[Card]) -> list[Face]:
+        r = self.round
+        assert r is not None
+        return [r.face(card) for card in cards]
+
+    def _hand(self, seat: i64) -> list[Face]:
+        assert self.round is not None
+        return self._faces(self.round.hands[seat])
+
+    def play(self, seat: i64, face: Face, color: i64) -> None:
+        super().play(seat, face, color)
+        for recall in self.recalls:
+            recall.lose(seat, face)
+
+    def discard(self, seat: i64, face: Face) -> None:
+        super().discard(seat, face)
+        for recall in self.recalls:
+            recall.lose(seat, face)
+
+    def challenge(self, seat: i64, target: i64) -> None:
+        assert self.round is not None
+        for recall in self.recalls:
+            if recall.seat == seat:
+                recall.learn(target, self._faces(self.round.shown or []))
+
+    def swap(self, seat: i64, target: i64) -> None:
+        super().swap(seat, target)
+        for recall in self.recalls:
+            recall.swap(seat, target)
+            if recall.seat == seat or recall.seat == target:
+                # The other now holds the hand that was this seat's own.
+                other = seat + target - recall.seat
+                recall.learn(other, self._hand(other))
+
+    def pass_hands(self, direction: i64) -> None:
+        super().pass_hands(direction)
+        for recall in self.recalls:
+            recall.pass_hands(direction)
+            receiver = (recall.seat + direction) % len(self.trails)
+            recall.learn(receiver, self._hand(receiver))
+
+    def shuffle_hands(self) -> None:
+        super().shuffle_hands()
+        for recall in self.recalls:
+            recall.forget()
+
+    def flip(self, face: Face) -> None:
+        super().flip(face)
+        # The others' faces now in play are the backs that were on show a moment ago.
+        for recall in self.recalls:
+            for seat in range(len(self.trails)):
+                if seat != recall.seat:
+                    recall.learn(seat, self._hand(seat))
+
+
+class Table:
+    """One policy a seat, for any number of rounds."""
+
+    def __init__(self, box: Box, policies: list[Policy]) -> None:
+        players = len(policies)
+        self.policies: Final = policies
+        self._notes: Final = _Notes(players)
+        self._blank: Final = Tally(players)
+        self.sights: Final = [Sight(box, seat, players, self._notes) for seat in range(players)]
+        for seat in range(players):
+            if policies[seat].remembers:
+                self._notes.recalls.append(self.sights[seat].recall)
+        # A draw and the play or pass after it are one turn.
+        self.turns: i64 = 0
+        self.moves: i64 = 0
+
+    def sit_down(self, r: Round, known: Sight | None = None) -> None:
+        """Starts on a round: before its deal, or part-way with what one seat remembers."""
+        self.turns = self.moves = 0
+        notes = self._notes
+        if notes.recalls:
+            r.listener = notes
+            notes.round = r
+            notes.become(self._blank if known is None else known.tally)
+            for recall in notes.recalls:
+                if known is not None and recall.seat == known.seat:
+                    recall.become(known.recall)
+                else:
+                    recall.forget()
+
+    def play(self, r: Round, most_turns: i64) -> None:
+        """Plays to the end of the round, or stops before a turn when that many have been taken."""
+        while r.turn != NOBODY:
+            if (r.exposed or r.jump_in) and self._interrupt(r):
+                continue
+            if r.decision == TURN and self.turns >= most_turns:
+                return
+            self._ask(r, r.turn)
+
+    def _interrupt(self, r: Round) -> bool:
+        """Asks those not on turn, in the order of play, until one of them moves."""
+        seat = r.after(r.turn)
+        while seat != r.turn:
+            if self._ask(r, seat):
+                return True
+            seat = r.after(seat)
+        return False
+
+    def _ask(self, r: Round, seat: i64) -> bool:
+        s = self.sights[seat]
+        policy = self.policies[seat]
+        _glance(r, s)
+        if policy.studies and (s.options or s.may_challenge or s.decision == COLOR):
+            _study(r, s)
+        choice = policy.choose(s)
+        if choice == WAIT:
+            return False
+        self.carry_out(r, s, choice)
+        return True
+
+    def carry_out(self, r: Round, s: Sight, choice: i64) -> None:
+        action = action_of(choice)
+        self.moves += 1
+        if s.decision == TURN and (action in (PLAY, DRAW)):
+            self.turns += 1
+        if action == PLAY:
+            face = s.playable[option_of(choice)]
+            hand = r.hands[s.seat]
+            index = first_in_reach(r, s.seat)
+            while r.face(hand[index]) is not face:
+                index += 1
+            uno = choice & WITH_UNO != 0
+            turns.play(r, s.seat, index, color_of(choice), target_of(choice), uno)
+        elif action == DRAW:
+            turns.draw(r)
+        elif action == PASS:
+            turns.keep_drawn(r)
+        elif action == ACCEPT:
+            turns.accept(r)
+        elif action == CHALLENGE:
+            turns.challenge(r)
+        elif action == NAME:
+            turns.name_color(r, color_of(choice))
+        elif action == UNO:
+            turns.call_uno(r, s.seat)
+        else:
+            turns.catch(r, s.seat, target_of(choice))

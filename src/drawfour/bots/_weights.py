@@ -1,0 +1,40 @@
+"""The weights that `tools/tune_bots.py` made: one file for each family of games."""
+
+from functools import cache
+from pathlib import Path
+
+from drawfour import Rules
+from drawfour.bots._features import FEATURES, Weight
+
+FOLDER = Path(__file__).with_name("weights")
+# A file holds whole numbers, so that it reads the same everywhere.
+_SCALE = 10_000
+
+
+def family(rules: Rules, players: int) -> str:
+    """Free specials and a third player each change the game enough to need their own weights."""
+    specials = "matched" if rules.specials_match or rules.edition == "all-wild" else "free"
+    return f"{rules.edition}-{specials}-{'two' if players == 2 else 'more'}"
+
+
+@cache
+def weights_for(name: str) -> list[Weight]:
+    return loads((FOLDER / f"{name}.txt").read_text(encoding="utf-8"))
+
+
+def loads(text: str) -> list[Weight]:
+    rows = dict(line.split(" = ") for line in text.splitlines())
+    weights: list[Weight] = []
+    for feature in FEATURES:
+        weights += [Weight(int(number) / _SCALE) for number in rows.get(feature.name, "").split()]
+        if len(weights) != feature.end:
+            raise ValueError(f"The weights do not fit '{feature.name}': tune the bots again.")
+    return weights
+
+
+def dumps(weights: list[Weight]) -> str:
+    lines = []
+    for feature in FEATURES:
+        numbers = [str(round(w.value * _SCALE)) for w in weights[feature.start : feature.end]]
+        lines.append(f"{feature.name} = {' '.join(numbers)}\n")
+    return "".join(lines)

@@ -1,0 +1,72 @@
+"""Bots such as a user might write, good and bad."""
+
+import os
+import random
+import time
+from pathlib import Path
+
+
+class Dice:
+    def choose(self, view):
+        print("thinking")
+        plays = [move for move in view.moves if move.action == "play"]
+        if view.turn == view.seat:
+            return random.choice(plays or view.moves)
+        return None
+
+
+class Seeded:
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+
+    def choose(self, view):
+        return str(self.random.choice(view.moves[:2])) if view.turn == view.seat else None
+
+
+class Hoarder:
+    """Plays only when there is nothing left to draw, and so never goes out."""
+
+    def choose(self, view):
+        if view.turn != view.seat:
+            return None
+        return "draw" if "draw" in view.moves and view.draw_count else view.moves[0]
+
+
+class Raises(Dice):
+    def choose(self, view):
+        if len(view.hand) == 2:
+            raise KeyError("two cards")
+        return super().choose(view)
+
+
+class Cheats:
+    def choose(self, view):
+        return "play teal-5"
+
+
+class Silent:
+    def choose(self, view):
+        return None
+
+
+class Needy(Silent):
+    def __init__(self, model):
+        self.model = model
+
+
+class Dies:
+    def choose(self, view):
+        os._exit(3)
+
+
+class Stalls(Dice):
+    """Gets stuck on its fortieth round, and leaves a file to say so."""
+
+    made = 0
+
+    def __init__(self):
+        Stalls.made += 1
+        if Stalls.made == 40:
+            Path(f"stalled-{os.getpid()}").touch()
+            while True:
+                time.sleep(0.1)

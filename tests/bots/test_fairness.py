@@ -1,0 +1,148 @@
+"""Bots use only what their seat may know, by views and on the fast path alike."""
+
+import random
+
+import pytest
+from engine.conformance.games import random_game, random_move, random_rules
+
+from drawfour import Game, Rules, RulesError
+from drawfour.arena._batches import table_for
+from drawfour.arena._plan import Plan
+from drawfour.arena._referee import Referee
+from drawfour.bots import LEVELS, make_bot
+from drawfour.bots._imagining import Imagination
+from drawfour.bots._reading import Reader, deck_for
+from drawfour.engine import _saving as saving
+from drawfour.engine._chance import seeded
+from drawfour.engine._dealing import deal
+from drawfour.engine._round import Round
+from drawfour.engine._rules import box_for, check_players
+from drawfour.engine._view import view_of
+
+EDITIONS = ["classic", "flip", "attack", "all-wild"]
+
+
+def random_plan(rng, edition):
+    while True:
+        rules, players = random_rules(rng, edition), rng.choice([2, 2, 3, 4, 4, 7])
+        try:
+            check_players(rules, players)
+        except RulesError:
+            continue
+        bots = rng.choices(["random", "easy", "normal", "hard"], [1, 1, 1, 4], k=players)
+        return Plan(rules, tuple(bots), rng.getrandbits(64), most_turns=120)
+
+
+def memory(sight):
+    tally = sight.tally
+    return (
+        [(trail.rooms, trail.liked) for trail in tally.trails],
+        (tally.in_force, tally.before, tally.suits, tally.symbols, tally.other_suits),
+        [sorted(face.name for face in known) for known in sight.recall.known],
+    )
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_the_fast_path_makes_the_moves_and_memories_that_views_do(edition):
+    rng = random.Random(edition)
+    for number in range(50):
+        plan = random_plan(rng, edition)
+        referee = Referee(plan, number)
+        referee.play()
+
+        players = len(plan.bots)
+        r = Round(box_for(plan.rules), seeded(plan.seed_for(number)), None, 0, [0] * players)
+        table = table_for(plan, number)
+        table.sit_down(r)
+        deal(r)
+        table.play(r, plan.most_turns)
+
+        # Any other move on the way would leave other discards, hands or counts.
+        unlike = {"steps": None, "chance": None}
+        assert saving.save(r) | unlike == saving.save(referee.game._round) | unlike, plan
+        assert (table.turns, table.moves) == (referee.turns, referee.moves)
+        for seat in range(players):
+            if table.policies[seat].remembers:
+                view = referee.game.view(seat)
+                by_views = Reader(view, seat).sight(view, remembering=True)
+                assert memory(table.sights[seat]) == memory(by_views), plan
+
+
+def with_other_hidden_cards(rng, game, seat):
+    """A twin in which the cards that the seat cannot see have changed places."""
+    twin = game.copy()
+    r = twin._round
+    hidden = [hand for other, hand in enumerate(r.hands) if other != seat] + [r.pile]
+    groups = {}
+    for cards in hidden:
+        for index, card in enumerate(cards):
+            groups.setdefault(r.back(card).name if r.box.two_sided else "", []).append(
+                (cards, index)
+            )
+    for places in groups.values():
+        moved = rng.sample([cards[index] for cards, index in places], len(places))
+        for (cards, index), card in zip(places, moved, strict=True):
+            cards[index] = card
+    return twin
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_move_is_the_same_whatever_the_hidden_cards_are(level, edition):
+    rng = random.Random(edition)
+    game = Game(Rules(edition, "official"), 3, seed=5)
+    compared = 0
+    while game.turn is not None and compared < (2 if level == "expert" else 20):
+        if len(game.legal_moves()) > 2:
+            twin = with_other_hidden_cards(rng, game, game.turn)
+            assert (twin.hands, twin.draw_pile) != (game.hands, game.draw_pile)
+            moves = [make_bot(level, 7).choose(g.view(game.turn)) for g in (game, twin)]
+            assert moves[0] == moves[1]
+            compared += 1
+        game.apply(game.legal_moves()[0])
+    assert compared >= 2
+
+
+def imagination(view):
+    sight = Reader(view, view.seat).sight(view, remembering=True)
+    return Imagination(view, sight, deck_for(view.rules), seeded(1))
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_an_imagined_round_gives_the_view_that_it_came_from(edition):
+    rng = random.Random(edition)
+    decisions = set()
+    for _ in range(10):
+        game = random_game(rng, edition)
+        for step in range(60):
+            if game.turn is None:
+                break
+            view = game.view(game.turn)
+            if step % 12 == 0 or view.decision not in decisions:
+                decisions.add(view.decision)
+                imagined = imagination(view)
+                imagined.imagine()
+                again = view_of(imagined.round, game.rules, game.turn, []).to_dict()
+                unlike = {"jump_in": None, "scores": None, "draw_count": None}
+                assert again | unlike == view.to_dict() | unlike
+                assert again["draw_count"] == view.draw_count
+            seat, move = random_move(rng, game)
+            game.apply(move, seat)
+    assert {"turn", "penalty"} <= decisions
+
+
+def test_imagined_hands_seldom_hold_a_color_that_was_drawn_on():
+    deck = [f"{color}-{n}" for n in range(1, 8) for color in ("blue", "green")] + ["red-9"]
+    game = Game(Rules("classic", "official"), 2, deck=deck, seed=1)
+
+    def reds():
+        imagined, count = imagination(game.view(1)), 0
+        for _ in range(200):
+            imagined.imagine()
+            count += sum(str(card).startswith("red") for card in imagined.round.hands[0])
+        return count
+
+    before = reds()
+    game.apply("draw")
+    game.apply("pass")
+    assert reds() < before / 5

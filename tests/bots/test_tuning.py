@@ -1,0 +1,56 @@
+import pytest
+
+from drawfour import Rules
+from drawfour.arena._batches import play_fast
+from drawfour.arena._plan import Plan
+from drawfour.arena._sprint import sprint
+from drawfour.bots._features import WEIGHT_COUNT, Weight
+from drawfour.bots._hard import Hard
+from drawfour.bots._learning import train
+from drawfour.bots._policies import Policy
+from drawfour.bots._table import Table
+from drawfour.bots._weights import FOLDER, dumps, family, loads
+from drawfour.engine._chance import seeded
+from drawfour.engine._editions import EDITIONS
+from drawfour.engine._rules import box_for
+
+STRICT = Rules("classic", "official", shuffle_hands=False, wild_draw="strict")
+
+
+def test_each_family_has_one_file_that_fits_the_features():
+    families = {
+        family(Rules(edition, specials_match=match), players)
+        for edition in EDITIONS
+        for match in (True, False)
+        for players in (2, 3)
+    }
+    assert {path.stem for path in FOLDER.iterdir()} == families
+    for path in FOLDER.iterdir():
+        text = path.read_text("utf-8")
+        assert dumps(loads(text)) == text
+
+
+def test_weights_for_other_features_are_refused():
+    text = dumps([Weight(0.0)] * WEIGHT_COUNT).replace("kind, own = 0 ", "kind, own = ")
+    with pytest.raises(ValueError, match="do not fit 'kind, own'"):
+        loads(text)
+
+
+def test_a_little_tuning_makes_a_better_player():
+    weights, box = [Weight(0.0) for _ in range(WEIGHT_COUNT)], box_for(STRICT)
+
+    def wins():
+        table = Table(box, [Hard(seeded(0), weights), Policy(seeded(0))])
+        return sprint(box, [table, table], 1, 0, 500, 5000)[0].count(0)
+
+    before = wins()
+    train(weights, box, ["hard", "random"], seeded(1), 500, 0.003, 0.03)
+    assert wins() > before + 20
+
+
+def test_the_levels_rank_in_order_against_random():
+    easy, normal, hard = (
+        play_fast(Plan(STRICT, (level, "random"), 1), 0, 1200).bot_wins[0] / 1200
+        for level in ("easy", "normal", "hard")
+    )
+    assert 0.5 < easy < normal < 0.71 < hard
