@@ -1,0 +1,83 @@
+"""Compiles the engine and the bots with mypyc when a wheel is built, if it can.
+
+Everything else about the package is in pyproject.toml. Editable installs are pure Python, and each
+build starts in an empty folder, so no compiled module is ever older than its source.
+"""
+
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+COMPILED = {
+    "engine": "effects cards box chance moves listener round log sight report legal drawing"
+    " specials turns scoring dealing",
+    "bots": "choices counting memory sight policies features hard table judge learning"
+    " clues imagining expert",
+    "arena": "sprint",
+    "rl": "plan episode",
+}
+
+
+def fall_back(reason: BaseException) -> None:
+    print(f"drawfour: not compiled ({reason}); installing as pure Python.", file=sys.stderr)
+
+
+class BuildOrFallBack(build_ext):
+    def build_extensions(self) -> None:
+        if self.compiler.compiler_type == "unix":
+            for extension in self.extensions:
+                # Fused arithmetic rounds differently, so a seed would give other moves. And a
+                # warning from a compiler newer than mypyc is no reason to go without the speed.
+                extension.extra_compile_args += ["-ffp-contract=off", "-Wno-error"]
+        self.parallel = os.cpu_count()
+        super().build_extensions()
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except Exception as error:
+            fall_back(error)
+            # The modules share one library, so it is all of them or none.
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.extensions = []
+
+
+def extensions(folder: Path) -> list[Extension]:
+    if os.environ.get("DRAWFOUR_PURE") == "1" or platform.python_implementation() != "CPython":
+        return []
+    sources = [
+        f"src/drawfour/{package}/_{module}.py"
+        for package, modules in COMPILED.items()
+        for module in modules.split()
+    ]
+    # The package's own dependencies are not installed yet, and only these files need checking.
+    flags = ["--config-file=", "--follow-imports=silent", f"--cache-dir={folder / 'mypy'}"]
+    try:
+        from mypyc.build import mypycify
+
+        return mypycify(
+            flags + sources,
+            debug_level="0",
+            target_dir=str(folder / "c"),
+            group_name="drawfour._compiled",
+        )
+    except (Exception, SystemExit) as error:
+        fall_back(error)
+        return []
+
+
+if "bdist_wheel" in sys.argv:
+    with tempfile.TemporaryDirectory(prefix="drawfour-") as scratch:
+        setup(
+            ext_modules=extensions(Path(scratch)),
+            cmdclass={"build_ext": BuildOrFallBack},
+            options={"build": {"build_base": scratch}, "egg_info": {"egg_base": scratch}},
+        )
+else:
+    setup()
