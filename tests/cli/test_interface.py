@@ -10,6 +10,7 @@ from rich.console import Console
 
 from drawfour import Move, Rules
 from drawfour.bots import make_bot
+from drawfour.cli._terminal._interface import Interface
 from drawfour.cli._terminal._local import LocalMatch
 from drawfour.cli._terminal._screen import Screen
 from drawfour.record import Record
@@ -152,6 +153,18 @@ def test_jumping_in_or_letting_it_go(line, move):
     moves, shown = session(game, line)
     assert "You can jump in with [1] Red 1." in shown
     assert moves[1] == move
+
+
+def test_a_call_by_another_does_not_change_what_a_number_means():
+    game = position(Rules(), "wild red-3 red-4", "blue-1", "red-1 red-2", turn=2)
+    game.apply("play red-1")
+    interface = Interface(Screen(Console(file=io.StringIO())), {})
+    assert interface.see(game.view(0), NAMES, 1)
+    interface.offer()
+    assert interface.hear("3") is None
+    game.apply("uno", 2)
+    assert not interface.see(game.view(0), NAMES, 1)
+    assert interface.hear("2") == "play wild yellow"
 
 
 def test_naming_a_color_and_answering_a_penalty():

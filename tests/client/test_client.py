@@ -90,6 +90,21 @@ def test_an_overtaken_move_is_false_and_an_illegal_one_is_an_error(new_table):
         assert code_of(guest.send, "chat", text="x" * 2_000_000) == "too_large"
 
 
+def test_a_catch_within_the_grace_is_held_until_it_counts(new_table):
+    rules = {"edition": "all-wild", "opening": "ignore", "hand_size": 2}
+    for _ in range(30):
+        link, token = new_table(bots=[], settings={"pace": "normal"}, **rules)
+        with join(link, token=token) as host, join(link, "Guest") as guest:
+            host.send("start")
+            if "wild" in until(host, lambda view: view.turn == 0).hand:
+                host.move("play wild")
+                until(guest, lambda view: view.exposed)
+                assert guest.move("catch @0")
+                assert until(guest, lambda view: not view.exposed).counts == [5, 2]
+                return
+    pytest.fail("No deal had a plain wild.")
+
+
 def test_it_reconnects_and_a_move_sent_meanwhile_is_made_once(tmp_path, new_table):
     with ServerProcess(tmp_path) as own, ThreadPoolExecutor() as pool:
         link, token = new_table(bots=[], at=own)

@@ -43,8 +43,8 @@ def test_a_guest_and_a_watcher_follow_the_match_to_its_end(server, new_table):
     try:
         guest.stdin.write("1\n" * 5000)
         guest.stdin.flush()
-        assert "At the table" in guest.stdout.readline()
-        assert "At the table" in watcher.stdout.readline()
+        assert "Try help" in guest.stdout.readline()
+        assert "Try help" in watcher.stdout.readline()
         with join(link, token=token) as host:
             host.send("start")
             for view in host.views(timeout=30):

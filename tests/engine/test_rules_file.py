@@ -76,6 +76,11 @@ def test_a_fault_names_its_line_and_cause(line, reason, message):
     assert message in str(caught.value)
 
 
+def test_an_empty_file_is_not_taken_for_the_usual_rules():
+    with pytest.raises(RulesError, match="is empty"):
+        parse_rules_file(b"\xef\xbb\xbf\r\n")
+
+
 def test_the_size_limit():
     assert parse_rules_file(b"#" * MAX_BYTES) == {}
     with pytest.raises(RulesError, match="at most 64 KiB"):

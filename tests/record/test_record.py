@@ -194,6 +194,8 @@ def test_a_fault_names_its_line_and_cause(data, line, cause):
 def test_the_size_limit():
     with pytest.raises(RecordError, match="at most 32 MiB"):
         Record.loads(b" " * (MAX_BYTES + 1))
+    with pytest.raises(RecordError, match="at most 1,000,000 lines"):
+        Record.loads("\r" * 1_000_001)
 
 
 @pytest.mark.parametrize(

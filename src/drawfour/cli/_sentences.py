@@ -98,7 +98,9 @@ class Teller:
             case "shuffle_hands":
                 return "All hands are shuffled and dealt out again."
             case "flip":
-                return f"All turns to the {e['side']} side, with {card_name(e['face'])} on top."
+                return (
+                    f"The cards turn to the {e['side']} side, with {card_name(e['face'])} on top."
+                )
             case "round_end":
                 ending = f"{_ENDINGS.get(e['reason'], '')}{self.does(e['round_winner'], 'win')}"
                 return f"{ending} the round."

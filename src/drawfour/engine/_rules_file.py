@@ -24,9 +24,13 @@ def parse_rules_file(data: bytes | str) -> dict[str, Any]:
     """
     if len(data) > MAX_BYTES:
         raise _bad_file(f"A rules file can be at most {MAX_BYTES // 1024} KiB.")
+    lines = lines_of(data)
+    if not any(lines):
+        # More likely a failed download than a wish for the usual rules.
+        raise _bad_file("The rules file is empty.")
     options: dict[str, Any] = {}
     first_set: dict[str, int] = {}
-    for number, statement in _statements(lines_of(data)):
+    for number, statement in _statements(lines):
         try:
             name, value = _read_statement(statement)
             if name in options:

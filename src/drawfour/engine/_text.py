@@ -1,7 +1,6 @@
 """Files as editors and shells really save them."""
 
 import codecs
-import re
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (
@@ -26,5 +25,7 @@ def _encoding(data: bytes) -> str:
 def lines_of(data: bytes | str) -> list[str]:
     """The lines, stripped, with `UNREADABLE` wherever the bytes were not text."""
     text = data if isinstance(data, str) else data.decode(_encoding(data), "replace")
+    # Windows doubles the CR of text that passes through it twice.
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     # Joined files have a byte-order mark in the middle, and DOS ends a file with Ctrl-Z.
-    return [line.lstrip("\ufeff").strip() for line in re.split(r"\r*\n|\r", text.rstrip("\x1a"))]
+    return [line.lstrip("\ufeff").strip() for line in text.rstrip("\x1a").split("\n")]

@@ -16,6 +16,7 @@ from drawfour.record._shapes import Header, LineUp, checked, step_shape
 FORMAT = "drawfour"
 VERSION = 1
 MAX_BYTES = 32 * 1024 * 1024
+MAX_LINES = 1_000_000
 MAX_LINE = 64 * 1024
 MAX_DEPTH = 16
 
@@ -33,6 +34,9 @@ class Reading:
     def __init__(self, data: bytes | str) -> None:
         if len(data) > MAX_BYTES:
             raise RecordError(f"A record can be at most {MAX_BYTES // 1024**2} MiB.")
+        breaks = [data.count(c) if isinstance(data, str) else data.count(ord(c)) for c in "\r\n"]
+        if max(breaks) > MAX_LINES:
+            raise RecordError(f"A record can have at most {MAX_LINES:,} lines.")
         self.options: dict[str, Any] = {}
         self.rounds: list[RecordedRound] = []
         self.cut_off: int | None = None

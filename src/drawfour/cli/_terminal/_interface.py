@@ -76,13 +76,17 @@ class Interface:
         self._armed = False
 
     def see(self, view: View, names: Sequence[str], round_number: int) -> bool:
-        """Tells what is new in a view, and says whether anything was."""
+        """Tells what is new in a view, and says whether that voids the numbers on the screen."""
         this_round = (round_number, view.events[:1])
         if this_round != self._round or len(view.events) < self._told:
             self._round, self._told, self._armed = this_round, 0, False
             rules = f"{title(view.rules.edition)}, {view.rules.rulebook} rules"
             self.screen.heading(f"Round {round_number}: {rules}")
         news, self._told = view.events[self._told :], len(view.events)
+        # Somebody's call or catch must not turn the number of a color into that of a card.
+        renewed = any(event["type"] in ("turn", "round_end") for event in news) or (
+            self.view is not None and self.view.hand != view.hand
+        )
         self.view, self.rules, self._teller = view, view.rules, Teller(names, view.seat)
         paragraphs = self._teller.tell(news)
         if len(paragraphs) > 12:
@@ -91,9 +95,9 @@ class Interface:
             self.screen.say(paragraph)
         if news and view.result is not None:
             self.screen.result(view, self._teller)
-        if news:
+        if renewed:
             self._menu, self._begun, self._go_on = [], None, None
-        return bool(news)
+        return renewed
 
     def to_lobby(self, rules: Rules) -> None:
         if self.view is not None:

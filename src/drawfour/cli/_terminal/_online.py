@@ -2,6 +2,7 @@
 
 import queue
 import threading
+import time
 from typing import Any
 
 from drawfour import Move, Rules
@@ -37,6 +38,8 @@ _NOTICES = {
 }
 # A decision with one answer is made after this pause, since haste would give the hand away.
 _NATURAL_PAUSE = 1.0
+# A number that comes this soon after another player has changed the choices meant the old ones.
+_REACTION_SECONDS = 0.6
 
 
 class OnlineSeat:
@@ -60,6 +63,7 @@ class OnlineSeat:
         self._leaving = False
         self._forced: Move | None = None
         self._lobby: object = None
+        self._overtaken_until = 0.0
 
     def run(self) -> bool:
         """Until the player stops. True if they still have their seat."""
@@ -117,7 +121,7 @@ class OnlineSeat:
                 self._screen.typed(line, echo=not self._person)
                 self._hear(line)
                 return
-        if self._person and settled and self._inbox.empty():
+        if self._person and settled and self._is_asked() and self._inbox.empty():
             self._screen.prompt()
         patience = None
         if self._forced and settled:
@@ -143,6 +147,9 @@ class OnlineSeat:
         self._send("move", prompt=self._state.prompt, move=str(move))
 
     def _hear(self, line: str) -> None:
+        if self._person and line[:1].isdigit() and time.monotonic() < self._overtaken_until:
+            self._screen.say("The choices changed just then, so that was not played.")
+            return
         meant = self._interface.hear(line)
         if isinstance(meant, Move):
             self._move(meant)
@@ -184,7 +191,11 @@ class OnlineSeat:
 
     def _see(self, message: Message) -> None:
         state, again, was_host = self._state, bool(self._state.about), self._is_host()
+        could_play = state.view is not None and any(move.face for move in state.view.moves)
+        by_another = not (self._waiting_for or self._behind)
         state.update(message)
+        if not again:
+            self._screen.say("You can type at any time. Try help.")
         if self._offline:
             self._screen.say("Connected again.")
         if message["fresh"]:
@@ -204,6 +215,8 @@ class OnlineSeat:
             return
         self._lobby = None
         news = self._interface.see(view, state.names, state.about["round"])
+        if news and could_play and by_another:
+            self._overtaken_until = time.monotonic() + _REACTION_SECONDS
         self._forced = None if state.about["paused"] else forced(view)
         if not again and state.about["paused"]:
             self._screen.say("The game is paused. Type pause to let it go on.")

@@ -21,7 +21,7 @@ _STYLES = {
     "blue": "#ffffff on #1558c0",
     "pink": "#000000 on #ff87c3",
     "teal": "#000000 on #3fd0c9",
-    "orange": "#000000 on #ff9a3c",
+    "orange": "#000000 on #ff8700",
     "purple": "#ffffff on #7b2fbe",
     "wild": "#ffffff on #444444",
 }
