@@ -5,6 +5,10 @@ from msgspec import Struct
 from drawfour.protocol._messages import AsProfile
 
 
+class Opening(Struct, forbid_unknown_fields=True):
+    name: str
+
+
 class Changes(Struct, forbid_unknown_fields=True):
     name: str | None = None
     look: int | None = None

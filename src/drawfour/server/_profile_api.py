@@ -44,6 +44,7 @@ class ProfileApi:
         return [
             Route("/api/profile", self.show),
             Route("/api/profile", self.change, methods=["POST"]),
+            Route("/api/profile/open", self.open, methods=["POST"]),
             Route("/api/profile/rounds", self.history),
             Route("/api/profile/export", self.export),
             Route("/api/profile/recovery-code", self.new_code, methods=["POST"]),
@@ -55,18 +56,19 @@ class ProfileApi:
     async def show(self, request: Request) -> Response:
         return json_response(await self._ask(lambda sql: summary(sql, own_profile(sql, request))))
 
+    async def open(self, request: Request) -> Response:
+        asked = await body_of(request, m.Opening, self._node.limits)
+        visitor = await self._visitors.welcome(request, asked.name)
+        shown = await self._ask(lambda sql: summary(sql, visitor.profile))
+        return self._visitors.stamped(request, json_response(shown), visitor)
+
     async def change(self, request: Request) -> Response:
         limits, now = self._node.limits, self._node.clock()
         asked = await body_of(request, m.Changes, limits)
         name = None if asked.name is None else checked_name(asked.name, limits.name_length)
-        token = token_of(request) if name is None else None
-        if name is not None:
-            token = (await self._visitors.welcome(request, name)).token
 
         def work(sql: Sql) -> tuple[Member, Profile, dict[str, Any], list[str]]:
-            profile = profiles.on_device(sql, token or "")
-            if profile is None:
-                raise Refusal("no_profile")
+            profile = own_profile(sql, request)
             before, profile.name = profile.member, name or profile.name
             for kind in "look", "back", "theme":
                 if (item := getattr(asked, kind)) is not None:
@@ -79,8 +81,7 @@ class ProfileApi:
             with suppress(Refusal):
                 room = await self._hall.room(code)
                 await room.change(lambda t, _: _strangers.dress(t, before, profile.member))
-        assert token is not None
-        return self._visitors.stamped(request, json_response(shown), Visitor(profile, token))
+        return json_response(shown)
 
     async def history(self, request: Request) -> Response:
         try:
