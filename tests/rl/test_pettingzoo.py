@@ -62,6 +62,7 @@ def test_the_fast_path_equals_the_encoding_of_the_view(edition):
                 expected = encoding.observe(view).tobytes(), encoding.action_mask(view).tobytes()
                 assert as_bytes(env.observe(name)) == expected
             observation, _, terminated, truncated, _ = env.last()
+            assert as_bytes(observation) == as_bytes(env.observe(agent))
             assert terminated == (game.turn is None)
             if terminated or truncated:
                 break

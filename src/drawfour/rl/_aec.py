@@ -3,8 +3,8 @@
 import random
 from typing import Any
 
-import numpy as np
 from gymnasium import spaces
+from numpy import frombuffer, int8
 from pettingzoo import AECEnv
 
 from drawfour import Game, Rules, View
@@ -57,7 +57,7 @@ class TableEnv(AECEnv[str, Any, Any]):
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=self.encoding.observation_space(),
-                action_mask=spaces.Box(0, 1, (actions,), np.int8),
+                action_mask=spaces.Box(0, 1, (actions,), int8),
             )
             for agent in self._seats
         }
@@ -105,9 +105,20 @@ class TableEnv(AECEnv[str, Any, Any]):
         if seat is None:
             raise self._no_such(agent)
         return {
-            "observation": np.frombuffer(episode.observe(seat), INT8),
-            "action_mask": np.frombuffer(episode.action_mask(seat), INT8),
+            "observation": frombuffer(episode.observe(seat), INT8),
+            "action_mask": frombuffer(episode.action_mask(seat), INT8),
         }
+
+    def last(self, observe: bool = True) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        """As in any AEC environment, but by a shorter way while the round is being played."""
+        episode = self._episode
+        if episode is None or self._over or not observe:
+            return super().last(observe)
+        observation = {
+            "observation": frombuffer(episode.observe(episode.asked), INT8),
+            "action_mask": frombuffer(episode.mask.copy(), INT8),
+        }
+        return observation, 0.0, False, False, self.infos[self.agent_selection]
 
     def step(self, action: Any) -> None:
         """Acts for the selected agent. An illegal action is a `ValueError` and changes nothing."""
@@ -115,10 +126,10 @@ class TableEnv(AECEnv[str, Any, Any]):
         if episode is None or self._over:
             self._retire(action)
             return
-        if type(action) is not int or not episode.allows(action):
+        if type(action) is not int:
             action = self._plan.layout.checked(action)
-            if not episode.allows(action):
-                episode.refuse(action)
+        if not episode.allows(action):
+            episode.refuse(self._plan.layout.checked(action))
         episode.act(action)
         self._taken.append(action)
         if episode.asked == NOBODY:

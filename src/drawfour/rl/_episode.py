@@ -13,7 +13,7 @@ from drawfour.engine import _turns as turns
 from drawfour.engine._cards import COLORS, NO_COLOR, Face
 from drawfour.engine._chance import seeded
 from drawfour.engine._dealing import deal
-from drawfour.engine._legal import card_refusal, check, draw_refusal, pass_refusal
+from drawfour.engine._legal import card_refusal, check, draw_refusal, matching_traits, pass_refusal
 from drawfour.engine._moves import UNO, Move
 from drawfour.engine._round import ANSWER, DRAWN, NOBODY, TURN, Round
 from drawfour.engine._scoring import partner
@@ -44,7 +44,7 @@ class Episode:
 
     def observe(self, seat: i64) -> bytearray:
         r, plan = self.r, self.plan
-        seen = bytearray(self.common)
+        seen = self.common.copy()
         places = plan.places
         for card in r.hands[seat]:
             seen[places[card.dark if r.dark else card.light]] += 1
@@ -93,18 +93,21 @@ class Episode:
             other = r.after(other)
 
     def action_mask(self, seat: i64) -> bytearray:
-        return bytearray(self.mask) if seat == self.asked else self._mask(seat)
+        return self.mask.copy() if seat == self.asked else self._mask(seat)
 
     def _mask(self, seat: i64) -> bytearray:
         r, plays = self.r, self.plan.plays
-        mask = bytearray(self.plan.no_actions)
+        mask = self.plan.no_actions.copy()
         hand = r.hands[seat]
+        # Only a shortcut: most cards match nothing, and need no closer look.
+        traits: i64 = -1
         if seat != r.turn:
             mask[WAIT] = 1
             if not r.jump_in:
                 return mask
         elif r.decision == TURN:
             mask[DRAW] = draw_refusal(r) is None
+            traits = matching_traits(r)
         elif r.decision == DRAWN:
             mask[PASS] = pass_refusal(r) is None
             hand = hand[-1:]
@@ -116,7 +119,7 @@ class Episode:
                 mask[FIRST_COLOR + color] = 1
         for card in hand:
             face = card.dark if r.dark else card.light
-            if card_refusal(r, seat, face) is None:
+            if face.traits & traits and card_refusal(r, seat, face) is None:
                 for action in plays[face]:
                     mask[action] = 1
         return mask

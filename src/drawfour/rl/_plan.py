@@ -30,7 +30,7 @@ class Plan:
         self.faces: Final[i64] = len(layout.faces)
         self.colors: Final[i64] = len(layout.colors)
         self.first_play: Final[i64] = FIRST_COLOR + self.colors
-        self.no_actions: Final = bytes(len(layout.actions))
+        self.no_actions: Final = bytearray(len(layout.actions))
 
         # Each face's place in a field of faces, and the actions that play it under these rules.
         self.places: Final[dict[Face, int]] = {}
