@@ -26,7 +26,14 @@ function teachCard(face, { view, rules }) {
   const params = { card: cardName(face), color: colorName(view.color ?? "") };
   const effect = cardEffect(face, rules);
   if (view.hand.length === 1) return t("Play your last card to win!");
-  if (effect) return `${t("Try {card}.", params)} ${effect}`;
+  if (effect) {
+    const colored = view.color && !face.startsWith("wild") && !face.startsWith(view.color);
+    const advice =
+      colored && !rules.specials_match
+        ? t("Try {card}: specials play on anything.", params)
+        : t("Try {card}.", params);
+    return `${advice} ${effect}`;
+  }
   return face.startsWith(`${view.color}-`)
     ? t("The color is {color}, so {card} matches. Play it.", params)
     : t("{card} has the same number as the top card. Play it to change the color.", params);
@@ -74,7 +81,7 @@ export class Coach {
     for (const { type, seat, face } of scene.state.events) {
       if (type === "deal") this.#news = WELCOMES[scene.rules.edition] ?? "";
       if (type !== "play") continue;
-      const effect = seat !== scene.me && cardEffect(face, scene.rules);
+      const effect = seat !== scene.me && face !== "wild" && cardEffect(face, scene.rules);
       const played = t("{name} plays {card}.", { name: scene.name(seat), card: cardName(face) });
       this.#news = effect ? `${played} ${effect}` : "";
     }

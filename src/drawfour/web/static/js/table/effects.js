@@ -17,6 +17,39 @@ import { badge } from "./timeline.js";
 const LATEST_MS = 2200;
 const MOST_DRAWN = 8;
 
+/**
+ * A wave from left to right, in which each old face turns away and then the new one turns up.
+ * @param {Timeline} on
+ */
+function turnOver(on) {
+  const { stage, middle, scene } = on;
+  const width = stage.element.clientWidth;
+  const wave = (/** @type {Spot} */ { x }) => on.at + 200 + (x / width) * 350;
+  const squeeze = (/** @type {number[]} */ ...steps) => ({
+    transform: steps.map((step) => `scaleX(${step})`),
+  });
+  const when = (/** @type {Element} */ element) => ({ element, at: wave(on.spot(element)) });
+  const fans = scene.seats.map((seat) => on.seats.at(seat).fan).map(when);
+  const faces = [middle.top, middle.pile, ...on.hand.pictures()].map(when);
+  for (const { element, at } of fans) stage.animate(element, squeeze(1, 0, 1), at, 360);
+  for (const { element, at } of faces) {
+    stage.animate(element, squeeze(0, 1), at + 160, 200, { fill: "backwards" });
+  }
+
+  /** @type {(picture: Element, spot: Spot, at: number) => void} */
+  const turnAway = (picture, spot, at) =>
+    stage.place(/** @type {HTMLElement} */ (picture), spot, squeeze(1, 0), at, 160, {
+      easing: "ease-in",
+    });
+  for (const [picture, spot] of on.before) {
+    if (!picture.isConnected) turnAway(picture, spot, wave(spot));
+  }
+  const flip = on.events.find(({ type }) => type === "play");
+  if (!flip) return;
+  const [picture, rest] = [card(flip.face, on.side), wave(on.discards) - FLIGHT_MS];
+  stage.later(FLIGHT_MS - 20, () => turnAway(picture, on.discards, rest));
+}
+
 /** @type {Record<string, (on: Timeline, event: GameEvent) => void>} */
 const EFFECTS = {
   deal(on) {
@@ -34,13 +67,13 @@ const EFFECTS = {
     on.at += FLIGHT_MS * 0.7;
     on.sound("play");
     const words = on.scene.wordsOn(face);
-    if (words) on.stage.pop(badge("words", words), on.center, on.at, 3200);
+    if (words) on.stage.pop(badge("words", words), on.headline, on.at, 3200);
     else if (face.startsWith("wild") && color) EFFECTS.color(on, { type: "color", color });
   },
   color(on, { color }) {
     const news = badge("news", shape(color), colorName(color));
     news.dataset.color = color;
-    on.stage.pop(news, on.center, on.at, 1000);
+    on.stage.pop(news, on.headline, on.at, 1000);
     on.sound("wild");
   },
   discard(on, { seat, faces }) {
@@ -132,30 +165,15 @@ const EFFECTS = {
     on.dealFrom(on.center);
   },
   flip(on, { side }) {
-    const { stage, middle } = on;
-    const width = stage.element.clientWidth;
-    // A wave from left to right: the old face turns away, and then the new one turns up.
-    const wave = (/** @type {Spot} */ { x }) => on.at + 100 + (x / width) * 350;
-    const fans = on.scene.seats.map((seat) => on.seats.at(seat).fan);
-    const turning = [middle.top, middle.pile, ...on.hand.pictures(), ...fans];
-    const times = stage.lively ? turning.map((element) => wave(on.spot(element))) : [];
-    times.forEach((at, i) => {
-      const transform = ["scaleX(0)", "scaleX(1)"];
-      stage.animate(turning[i], { transform }, at + 160, 200, { fill: "backwards" });
-    });
-    const away = { transform: ["scaleX(1)", "scaleX(0)"] };
-    for (const [picture, spot] of on.before) {
-      const old = /** @type {HTMLElement} */ (picture);
-      if (!old.isConnected) stage.place(old, spot, away, wave(spot), 160, { easing: "ease-in" });
-    }
+    if (on.stage.lively) turnOver(on);
     on.sound("flip");
     on.side = side;
     on.banner(icon("flip"), side === "dark" ? t("Dark side") : t("Light side"));
     on.at += 600;
   },
   uno(on, { seat }) {
-    on.stage.pop(badge("call shout", t("Uno!")), on.plate(seat), on.at, 1600);
-    on.sound("uno");
+    on.stage.pop(badge("call shout", t("Uno!")), on.plate(seat), 0, 1600);
+    cue("uno");
   },
   catch(on, { target }) {
     on.stage.pop(badge("hit shout", t("Caught!")), on.plate(target), on.at, 1000);

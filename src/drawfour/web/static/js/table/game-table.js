@@ -18,7 +18,7 @@ import { Player } from "./player.js";
 import { Scene } from "./scene.js";
 import { Scores } from "./scores.js";
 import { Seats } from "./seats.js";
-import { Stage } from "./stage.js";
+import { FLIGHT_MS, Stage } from "./stage.js";
 import { Status } from "./status.js";
 import { signalTurn } from "./tab-signal.js";
 import { Timeline } from "./timeline.js";
@@ -53,7 +53,7 @@ class GameTable extends HTMLElement {
   #seats = new Seats(this.#move);
   #middle = new Middle(() => this.#move("draw"));
   #arena = new Arena(this.#seats.element, this.#middle.element);
-  #picker = new Picker();
+  #picker = new Picker(() => this.#guide());
   #coach = new Coach(this.#speak);
   #actions = new Actions({ move: this.#move, uno: () => this.#uno(), hint: () => this.#advise() });
   #clocks = new Clocks({ addTime: () => this.#request("add_time"), speak: this.#speak });
@@ -129,7 +129,10 @@ class GameTable extends HTMLElement {
     const focused = this.contains(document.activeElement);
     this.#scene = scene;
 
-    document.documentElement.dataset.side = scene.view.side;
+    // The room changes as the Flip card lands.
+    if (timeline.flips && this.#stage.lively)
+      setTimeout(() => this.#light(), FLIGHT_MS * scene.tempo);
+    else this.#light();
     this.classList.toggle("watching", scene.me === null);
     this.classList.toggle("lesson", scene.table.lesson !== null);
     this.#hand.element.hidden = this.#actions.element.hidden = scene.me === null;
@@ -158,6 +161,10 @@ class GameTable extends HTMLElement {
       // Without a hint the coach still has something to say.
       this.#fetchHint().catch(() => {});
     }
+  }
+
+  #light() {
+    if (this.isConnected) document.documentElement.dataset.side = this.#scene?.view.side;
   }
 
   /** A deal flies to where things will be, so it cannot wait for the next frame's sizes. */

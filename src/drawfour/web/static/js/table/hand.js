@@ -94,7 +94,9 @@ export class Hand {
     });
     for (const held of before) if (!this.#cards.includes(held)) held.button.remove();
     this.element.classList.toggle("choosing", scene.myTurn || scene.plays.length > 0);
-    this.#arrange();
+    // Cards placed before there is a size would then slide in from a corner, under a finger.
+    if (this.#size.width) this.#arrange();
+    else this.measure();
     if (scene.plays.length && !couldPlay) this.#scroller.scrollTop = 0;
     if (focused >= 0 && !this.#row.contains(document.activeElement)) {
       this.#shown[Math.min(focused, this.#shown.length - 1)]?.button.focus();

@@ -34,7 +34,7 @@ const REASONS = {
 function advice(move, scene) {
   const [verb, what] = move.split(" ");
   if (verb === "play") {
-    const { face, color, target } = readPlay(move.replace(/ uno$/, ""));
+    const { face, color, target } = readPlay(move);
     const params = {
       card: cardName(face),
       color: colorName(color ?? ""),
@@ -61,12 +61,16 @@ export const tellHint = ({ move, reason }, scene) =>
   `${advice(move, scene)} ${REASONS[reason] ?? ""}`.trim();
 
 /**
- * Selects the control that makes a move.
+ * Selects the control that makes a move, or the next step of it.
  * @param {string} move
  */
 export function controlOf(move) {
   const [verb, what] = move.split(" ");
-  if (verb === "play") return `.hand [data-face="${what}"][aria-disabled="false"]`;
+  if (verb === "play") {
+    const { face, color, target } = readPlay(move);
+    const choices = `.picker[open] :is([value="${color}"], [value="${target}"])`;
+    return `${choices}, .hand:not(:has(~ .picker[open])) [data-face="${face}"][aria-disabled="false"]`;
+  }
   if (verb === "color") return `.picker [value="${what}"]`;
   if (verb === "catch") return `.seat[data-seat="${what.slice(1)}"] .catch`;
   return verb === "uno" || verb === "challenge" ? `.actions .${verb}` : ".actions .answer";

@@ -14,7 +14,11 @@ export class Picker {
   #cancellable = true;
   element = el("dialog", { class: "picker", "aria-labelledby": "picker-title" });
 
-  constructor() {
+  #toggled;
+
+  /** @param {() => void} toggled */
+  constructor(toggled) {
+    this.#toggled = toggled;
     this.element.addEventListener("keydown", (event) => {
       const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
       if (!step) return;
@@ -32,9 +36,10 @@ export class Picker {
 
   /** @param {unknown} choice */
   close(choice = null) {
+    if (!this.element.open) return;
     this.element.close();
     this.#settle?.(choice);
-    this.#settle = null;
+    this.#toggled();
   }
 
   /**
@@ -46,9 +51,7 @@ export class Picker {
     const options = colors.map((color) => {
       const count = hand.filter((face) => face.startsWith(`${color}-`)).length;
       const note = t("{count} in hand", { count });
-      const option = this.#option(color, shape(color), colorName(color), note);
-      option.dataset.color = color;
-      return option;
+      return this.#option(color, shape(color), colorName(color), note);
     });
     return this.#ask(t("Choose a color"), options, cancellable);
   }
@@ -78,19 +81,12 @@ export class Picker {
    */
   #option(value, picture, name, note) {
     const id = `picker-${value}`;
-    return el(
-      "button",
-      {
-        type: "button",
-        class: "button",
-        value,
-        "aria-label": name,
-        "aria-describedby": id,
-        onclick: () => this.close(value),
-      },
-      picture,
-      el("span", {}, el("b", {}, name), el("small", { id }, note)),
-    );
+    const attributes = { type: "button", class: "button", value, "aria-describedby": id };
+    const button = el("button", attributes, picture, el("b", {}, name));
+    button.onclick = () => this.close(value);
+    const option = el("div", {}, button, el("small", { id }, note));
+    if (typeof value === "string") option.dataset.color = button.dataset.color = value;
+    return option;
   }
 
   /**
@@ -110,7 +106,8 @@ export class Picker {
         iconButton("close", t("Cancel"), () => this.close(), { class: "icon-button quiet" }),
     );
     this.element.show();
-    options[0].focus();
+    options[0].querySelector("button")?.focus();
+    this.#toggled();
     return new Promise((resolve) => {
       this.#settle = resolve;
     });

@@ -20,6 +20,9 @@ const [SMALLEST_EM, PHONE_EM, LARGEST_EM] = [7, 13, 34];
 /** A table much longer than it is wide leaves its seats too far apart. */
 const LONGEST = 3.1;
 
+/** A phone on its side. @param {Box} room */
+const low = (room) => room.height < 260 && room.width > 2 * room.height;
+
 /**
  * Where each of `count` things starts when they share a length evenly.
  * @param {number} count
@@ -44,7 +47,9 @@ function fit(room, { above, beside, below }, em, tall) {
   const width = Math.min(
     SEAT.widest * em,
     room.width / Math.max(row, 1) - gap,
-    beside ? Math.min((room.width - MIDDLE.width * em) / 2 - gap, room.width / 4) : Infinity,
+    beside
+      ? Math.min((room.width - MIDDLE.width * em) / 2 - gap, room.width / (low(room) ? 5 : 4))
+      : Infinity,
   );
   const height = (tall ? SEAT.tall : SEAT.short) * em;
   const [column, top, bottom] = [beside && width, above && height, below && height].map(
@@ -52,9 +57,9 @@ function fit(room, { above, beside, below }, em, tall) {
   );
   const middle = {
     left: room.left + column,
-    top,
+    top: top || RIM * em,
     width: room.width - 2 * column,
-    height: room.height - top - (bottom || RIM * em),
+    height: room.height - (top || RIM * em) - (bottom || RIM * em),
   };
   // Rows that fit between the columns leave them the corners.
   const between = row * (width + gap) <= middle.width;
@@ -81,9 +86,9 @@ function fit(room, { above, beside, below }, em, tall) {
   const inset = beside ? width / 2 : Math.min(room.width / 16, width / 2) + gap;
   const felt = {
     left: room.left + inset,
-    top: height / 2,
+    top: above ? height / 2 : gap,
     width: room.width - 2 * inset,
-    height: room.height - height / 2 - (below ? height / 2 : 2 * gap),
+    height: room.height - (above ? height / 2 : gap) - (below ? height / 2 : 2 * gap),
   };
   const seats = places.map(([left, top, width]) => ({ left, top, width, height }));
   return { em, tall, wide: width >= SEAT.roomy * em, middle, felt, seats };
@@ -105,6 +110,9 @@ export function planRing(size, count, closed, bigFans) {
     const below = closed ? Math.ceil(rest / 2) : 0;
     return { beside, below, above: rest - below };
   }).sort((a, b) => Math.abs(a.beside - even) - Math.abs(b.beside - even));
+
+  // Facing the player, a lone opponent would take the height that the piles need.
+  if (count === 1 && low(room)) splits.unshift({ beside: 1, above: 0, below: 0 });
 
   const wish = Math.max(
     PHONE_EM,

@@ -4,7 +4,10 @@
 import { el } from "../dom.js";
 import { setPixels } from "./bits.js";
 
-/** A card-sized place on the screen, by its center. @typedef {{x: number, y: number, width: number}} Spot */
+/**
+ * A place on the screen, by its center, with the width of a card that fits it.
+ * @typedef {{x: number, y: number, width: number, height: number}} Spot
+ */
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const GLIDE = "cubic-bezier(0.3, 0.1, 0.2, 1)";
@@ -16,7 +19,7 @@ export const FLIGHT_MS = 380;
  */
 export function spotOf(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
-  return { x: left + width / 2, y: top + height / 2, width: Math.min(width, height / 1.5) };
+  return { x: left + width / 2, y: top + height / 2, width: Math.min(width, height / 1.5), height };
 }
 
 export class Stage {
@@ -82,7 +85,7 @@ export class Stage {
   /**
    * Puts a card's picture on a spot and runs an animation on it, after which it goes.
    * @param {HTMLElement} picture
-   * @param {Spot} spot
+   * @param {Omit<Spot, "height">} spot
    * @param {Keyframe[] | PropertyIndexedKeyframes} frames
    * @param {number} at
    * @param {number} duration
@@ -110,6 +113,7 @@ export class Stage {
     const pose = (/** @type {Spot} */ spot, /** @type {number} */ turn) =>
       `translate(${spot.x - to.x}px, ${spot.y - to.y}px) rotate(${turn}deg) scale(${spot.width / width})`;
     const transform = [pose(from, (from.x - to.x) / 25), pose(to, degrees)];
+    picture.classList.add("flying");
     const start = () => this.place(picture, { ...to, width }, { transform }, 0, duration);
     if (at) this.later(at, start);
     else start();

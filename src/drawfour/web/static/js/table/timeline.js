@@ -64,7 +64,11 @@ export class Timeline {
     const played = index === undefined ? null : this.hand.picture(index);
     if (played) this.played = spotOf(played);
     if (this.flips) {
-      for (const picture of [this.middle.top, ...this.hand.pictures()]) {
+      for (const picture of [
+        ...this.middle.pile.children,
+        this.middle.top,
+        ...this.hand.pictures(),
+      ]) {
         if (picture !== played) this.before.set(picture, spotOf(picture));
       }
     }
@@ -77,15 +81,20 @@ export class Timeline {
     return spot;
   }
 
-  /** @param {number} seat */
+  /**
+   * Where a seat's badges land: for the player above the hand, which must stay in view.
+   * @param {number} seat
+   */
   plate(seat) {
-    return this.spot(seat === this.scene.me ? this.hand.element : this.seats.at(seat).element);
+    if (seat !== this.scene.me) return this.spot(this.seats.at(seat).element);
+    const hand = this.spot(this.hand.element);
+    return { ...hand, y: hand.y - hand.height / 2 - 16 };
   }
 
   /** Where a seat's cards are. @param {number} seat */
   cards(seat) {
     if (seat !== this.scene.me) return this.spot(this.seats.at(seat).fan);
-    return { ...this.plate(seat), width: this.pile.width };
+    return { ...this.spot(this.hand.element), width: this.pile.width };
   }
 
   get pile() {
@@ -118,9 +127,14 @@ export class Timeline {
     this.stage.animate(this.seats.at(seat).element, shake, this.at, 400);
   }
 
+  /** Where news is shown: on the piles' far edge, so that the top card can still be read. */
+  get headline() {
+    return { ...this.center, y: this.discards.y - this.discards.height / 2 - 8 };
+  }
+
   /** @param {...Child} content */
   banner(...content) {
-    this.stage.pop(badge("news", ...content), this.center, this.at);
+    this.stage.pop(badge("news", ...content), this.headline, this.at);
   }
 
   /**
@@ -131,14 +145,13 @@ export class Timeline {
    */
   receive(pictures, from, span) {
     if (!this.stage.lively) return;
-    const { y: middle } = this.plate(/** @type {number} */ (this.scene.me));
-    const reach = this.hand.element.clientHeight / 2;
+    const hand = this.spot(this.hand.element);
     const flights = pictures.flatMap((picture) =>
       picture ? [{ picture, to: this.spot(picture) }] : [],
     );
     flights.forEach(({ picture, to }, i) => {
       // A card that is scrolled out of sight needs no flight.
-      if (Math.abs(to.y - middle) > reach) return;
+      if (Math.abs(to.y - hand.y) > hand.height / 2) return;
       const at = this.at + (i * span) / flights.length;
       this.stage.hold(picture.parentElement ?? picture, at + FLIGHT_MS);
       this.stage.fly(card(picture.getAttribute("face"), this.side), from, to, at);

@@ -71,6 +71,7 @@ export class Tips {
       this.close();
     }
     const idle = !this.open;
+    const catching = scene.view.counts.some((count, seat) => count === 1 && seat !== scene.me);
     for (const event of events) {
       if (event.type === "challenge" && event.shown) this.#queue.push(this.#reveal(scene, event));
       if (event.type !== "play") continue;
@@ -80,7 +81,8 @@ export class Tips {
         this.#queue.push(this.#rulebook(scene, event.face));
       }
       // Tips never pile up: a card that must wait gets its tip the next time.
-      const text = this.open ? "" : cardEffect(event.face, scene.rules);
+      // Nor does one cover a Catch button.
+      const text = this.open || catching ? "" : cardEffect(event.face, scene.rules);
       const topic = event.face.includes("blank") ? text : event.face.split("-")[1];
       if (text && meet(topic ?? "wild") && wanted) {
         this.#queue.push(this.#special(scene, event.face, text));

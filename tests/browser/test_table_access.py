@@ -1,0 +1,123 @@
+"""The table for those who do not see it, or not its colors, or want it to keep still."""
+
+import pytest
+from browser.staging import StagedTable, position, shuffled
+from playwright.sync_api import expect
+
+from drawfour import Game, Rules
+
+PHONE = {"width": 360, "height": 640}
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+@pytest.mark.parametrize("side", ["light", "dark"])
+def test_axe_finds_nothing_on_a_crowded_table_or_its_sheets(new_page, server, axe, side):
+    page = new_page(viewport=PHONE) if side == "dark" else new_page()
+    game = shuffled(Rules("flip", teams=True), [35, 1, 3, 7], side=side)
+    clocks = {"clock": {"round_ms": 20_000, "turn_ms": 20_000}, "settings": {"turn_seconds": 30}}
+    table = StagedTable(page, server, game, **clocks)
+    table.table["players"][3]["here"] = False
+    table.push()
+    axe(page)
+    for opening in (lambda: page.keyboard.press("l"), lambda: page.keyboard.press("?")):
+        opening()
+        page.get_by_role("dialog").wait_for()
+        axe(page)
+        page.keyboard.press("Escape")
+    button(page, "The backs of Bolt\u2019s cards").click()
+    axe(page)
+    page.keyboard.press("Escape")
+    game.call_time()
+    table.table["players"][0]["rounds_won"] = 3
+    table.push()
+    page.get_by_role("dialog").get_by_role("table").wait_for()
+    axe(page)
+
+
+def test_axe_finds_nothing_in_pickers_tips_or_the_coach(page, server, axe):
+    hands = ["wild-blank1 red-1 red-2", "wild-draw4 red-3", "red-4 red-6"]
+    options = {"blanks": ["target-draw-4"], "wild_draw": "challenge"}
+    table = StagedTable(page, server, position(hands, options=options))
+    for choice in ("Wild Blank 1", "Green", "Bolt"):
+        button(page, choice).click()
+        page.locator(".picker[open], .tip:not([hidden])").wait_for()
+        axe(page)
+    table.restage(position(hands, options=options, turn=1, direction=-1), lesson="classic")
+    table.move("play wild-draw4 blue")
+    axe(page)
+    button(page, "Challenge").click()
+    page.get_by_text("Only you see").first.wait_for()
+    axe(page)
+    table.restage(position(hands), seat=None)
+    axe(page)
+
+
+def test_events_are_announced_and_keys_speak_the_table(page, server):
+    game = position(["red-1 blue-2", "red-3 red-4 red-6"], turn=1, scores=[1, 40])
+    table = StagedTable(page, server, game)
+    spoken = page.locator('game-table [aria-live="polite"] p')
+    table.move("play red-3")
+    expect(spoken).to_have_text(["Mika plays Red 3.", "Your turn. You can play Red 1."])
+    for key, answer in {
+        "t": "Top card: Red 3. The color is Red. Play goes clockwise. Your turn.",
+        "n": "You: 2 cards. Mika: 2 cards.",
+        "s": "You: 1 point. Mika: 40 points.",
+        "h": "You hold Red 1 and Blue 2. You can play Red 1.",
+    }.items():
+        page.keyboard.press(key)
+        expect(spoken.last).to_have_text(answer)
+
+
+def test_the_letter_keys_can_be_turned_off(page, server):
+    table = StagedTable(page, server, position(["red-1", "red-3"]))
+    button(page, "Keyboard and speech").click()
+    page.get_by_label("Use the letter keys").uncheck()
+    page.keyboard.press("Escape")
+    page.keyboard.press("d")
+    assert table.moves() == []
+
+
+@pytest.mark.parametrize(("motion", "flies"), [("no-preference", True), ("reduce", False)])
+def test_cards_fly_unless_motion_is_reduced(new_page, server, motion, flies):
+    page = new_page(reduced_motion=motion)
+    table = StagedTable(page, server, position(["red-1", "red-3"]))
+    page.evaluate(
+        """() => new MutationObserver(() => { window.flew = true; })
+             .observe(document.querySelector(".stage"), { childList: true })"""
+    )
+    table.restage(Game(Rules(), 4, seed=1), fresh=False, settings={"pace": "normal"})
+    assert page.evaluate("window.flew === true") == flies
+
+
+def test_a_hidden_tab_signals_the_turn_in_its_title(page, server):
+    table = StagedTable(page, server, position(["red-1", "red-3 red-4"], turn=1))
+    hide = """(hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    usual = page.title()
+    page.evaluate(hide, True)
+    table.move("play red-3")
+    assert "Your turn" in page.title()
+    page.evaluate(hide, False)
+    assert page.title() == usual
+
+
+def test_every_face_has_a_picture_of_its_own_even_without_color(page, server):
+    blanks = ["plain", "swap", "skip-all"]
+    decks = [Rules(blanks=blanks), Rules("flip"), Rules("attack"), Rules("all-wild")]
+    faces = {face for rules in decks for card in rules.deck for face in str(card).split("/")}
+    StagedTable(page, server, position(["red-1", "red-3"]))
+    outlines = page.evaluate(
+        """(faces) => faces.map((face) => {
+          const card = document.body.appendChild(document.createElement("card-face"));
+          card.setAttribute("face", face);
+          return [...card.querySelectorAll("path")].map((path) => path.getAttribute("d")).join();
+        })""",
+        ["back", *faces],
+    )
+    assert len(set(outlines)) == len(faces) + 1
+    assert not any("NaN" in outline or "undefined" in outline for outline in outlines)

@@ -1,0 +1,119 @@
+"""Whole rounds against the real server, played as a person plays them."""
+
+import time
+
+import pytest
+from browser.playing import hand, open_table, play_round, score_screen
+from playwright.sync_api import expect
+
+EDITIONS = ("classic", "flip", "attack", "all-wild")
+SHORT = {"hand_size": 3, "target": 10_000}
+# However the cards fall, the clock then brings the round to an end.
+BOUNDED = {"round_seconds": 40}
+
+
+def deal(page, server, rules, **table):
+    open_table(page, server, rules=SHORT | rules, **{"settings": BOUNDED} | table)
+    page.get_by_role("button", name="Deal").click()
+    page.locator("game-table").wait_for()
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_round_is_played_to_its_scores_by_clicking(page, server, edition):
+    deal(page, server, {"edition": edition}, bots=["normal", "easy"])
+    play_round(page)
+    scores = score_screen(page)
+    expect(scores.get_by_role("heading")).to_contain_text("the round!")
+    left = [int(text.removeprefix("= ")) for text in scores.locator(".left > b").all_inner_texts()]
+    gain = int(scores.locator(".won .gain").inner_text())
+    ran_out = scores.locator(".won .left").count()
+    assert gain == sum(left[ran_out:])
+
+
+def test_a_round_with_house_rules_leads_to_the_next(page, server):
+    rules = {"rulebook": "official", "stacking": "higher", "seven_zero": True, "jump_in": True}
+    deal(page, server, rules | {"teams": True}, bots=["normal"] * 3)
+    play_round(page)
+    expect(score_screen(page).locator(".won")).to_have_count(2)
+    page.get_by_role("button", name="Next round").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Round 2")
+
+
+def test_a_reload_returns_to_the_same_hand(page, server):
+    deal(page, server, {"hand_size": 7}, settings={})
+    expect(hand(page)).to_have_count(7)
+    names = "(cards) => cards.map((card) => card.ariaLabel)"
+    before = hand(page).evaluate_all(names)
+    page.reload()
+    expect(hand(page)).to_have_count(7)
+    assert hand(page).evaluate_all(names) == before
+
+
+NEXT_KEY = """() => {
+  const has = (selector) => document.querySelector(selector);
+  const focused = (selector) => document.activeElement.matches(selector);
+  if (document.activeElement === document.body) return "lost";
+  if (has("dialog.scores[open]")) return "done";
+  if (has("game-table[data-busy]")) return null;
+  if (has(".picker[open]")) return focused(".picker-options button") ? "Enter" : "lost";
+  if (has(".tip:not([hidden])")) return "Escape";
+  const card = '.hand button[aria-disabled="false"]';
+  if (has(card)) {
+    if (has('.uno.due[aria-pressed="false"]')) return "u";
+    return focused(card) ? "Enter" : focused(".hand, .hand *") ? "ArrowDown" : "p";
+  }
+  return has('.answer[aria-disabled="false"]') ? "d" : null;
+}"""
+
+
+def play_by_keyboard(page):
+    deadline = time.monotonic() + 120
+    while (key := page.evaluate(NEXT_KEY)) != "done":
+        assert key != "lost"
+        assert time.monotonic() < deadline
+        if key:
+            page.keyboard.press(key)
+        else:
+            page.wait_for_timeout(20)
+
+
+def tab_to(page, name):
+    for _ in range(40):
+        page.keyboard.press("Tab")
+        if page.evaluate("document.activeElement.textContent.trim()").startswith(name):
+            return
+    pytest.fail(f"Tab never reaches {name}")
+
+
+def test_rounds_are_played_by_keyboard_alone_and_the_focus_is_never_lost(page, server):
+    rules = SHORT | {"rulebook": "official", "seven_zero": True}
+    open_table(page, server, rules=rules, bots=["easy", "easy"], settings=BOUNDED)
+    page.get_by_role("button", name="Deal").wait_for()
+    for button in ("Deal", "Next round"):
+        tab_to(page, button)
+        page.keyboard.press("Enter")
+        page.locator("game-table:not(.scored, [data-busy])").wait_for()
+        play_by_keyboard(page)
+        expect(score_screen(page).get_by_role("heading")).to_be_focused()
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_doing_what_the_coach_points_at_wins_the_lesson(new_page, server, edition):
+    page = new_page(viewport={"width": 360, "height": 640}, reduced_motion="reduce")
+    open_table(page, server, lesson=edition)
+    page.get_by_role("button", name="Deal").click()
+    page.locator("game-table").evaluate(
+        "(table) => table.send({ type: 'configure', settings: { pace: 'instant' } })"
+    )
+    coach, said = page.get_by_role("region", name="Coach"), set()
+    deadline = time.monotonic() + 60
+    while not score_screen(page).count():
+        assert time.monotonic() < deadline
+        pointed = page.locator("game-table:not([data-busy]) .suggested:visible")
+        if pointed.count():
+            said.add(coach.inner_text())
+            pointed.click()
+        page.wait_for_timeout(30)
+    assert len(said) >= 4
+    assert any("Press Uno first" in text for text in said)
+    expect(score_screen(page)).to_contain_text("You win the round!")
