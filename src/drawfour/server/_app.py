@@ -16,6 +16,7 @@ from drawfour import web
 from drawfour.protocol._refusal import Refusal
 from drawfour.server._addresses import Reach
 from drawfour.server._api import Api, json_response
+from drawfour.server._coach_api import CoachApi
 from drawfour.server._hall import Hall
 from drawfour.server._matching_api import MatchingApi, keep_doing_chores
 from drawfour.server._profile_api import ProfileApi
@@ -59,9 +60,10 @@ class App:
         self._reach = reach
         visitors = Visitors(hall, reach)
         hall.chores.append(partial(keep_doing_chores, visitors))
-        apis = Api(hall, reach), ProfileApi(visitors), MatchingApi(visitors), RoundsApi(visitors)
+        kinds = ProfileApi, MatchingApi, RoundsApi, CoachApi
+        routes = [route for kind in kinds for route in kind(visitors).routes()]
         self._http = Starlette(
-            routes=[*(route for api in apis for route in api.routes()), *web.routes()],
+            routes=[*Api(hall, reach).routes(), *routes, *web.routes()],
             middleware=[Middleware(GZipMiddleware, compresslevel=6)],
             exception_handlers={
                 Refusal: _refused,

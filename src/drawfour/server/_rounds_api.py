@@ -20,7 +20,7 @@ _ID = re.compile(r"[A-Za-z0-9_-]{16}")
 _PRIVATE = {"Cache-Control": "no-store"}
 
 
-def _round_id(request: Request) -> str:
+def round_id_of(request: Request) -> str:
     round_id: str = request.path_params["id"]
     if not _ID.fullmatch(round_id):
         raise Refusal("no_such_round")
@@ -67,7 +67,7 @@ class RoundsApi:
     async def _kept(self, request: Request) -> archive.Kept:
         if not self._gate.replays[request.state.address].take():
             raise Refusal("slow_down", what="replays")
-        round_id = _round_id(request)
+        round_id = round_id_of(request)
         return await self._ask(lambda sql: archive.fetch(sql, round_id, id_of(sql, request)))
 
     async def replay(self, request: Request) -> Response:
@@ -80,13 +80,13 @@ class RoundsApi:
         kept = await self._kept(request)
         async with self._unpacking:
             record = await asyncio.to_thread(kept.as_record)
-        name = f'attachment; filename="drawfour-{_round_id(request)[:6]}.jsonl"'
+        name = f'attachment; filename="drawfour-{round_id_of(request)[:6]}.jsonl"'
         return Response(record, 200, {**_PRIVATE, "Content-Disposition": name}, "application/jsonl")
 
     async def share(self, request: Request) -> Response:
         shared, round_id = (
             (await body_of(request, m.Sharing, self._limits)).shared,
-            _round_id(request),
+            round_id_of(request),
         )
         await self._ask(
             lambda sql: archive.share(sql, round_id, id_of(sql, request) or "", shared=shared)

@@ -20,7 +20,7 @@ PATIENCE_SECONDS = 2.0
 _QUEUED_PER_WORKER = 3
 
 
-def _start_worker() -> None:
+def start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
@@ -67,7 +67,7 @@ class Thinkers:
         if self._pool is None:
             # Spawned, since a fork would inherit the database's thread and the open sockets.
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._workers, context, _start_worker)
+            self._pool = ProcessPoolExecutor(self._workers, context, start_worker)
         job = asyncio.wrap_future(self._pool.submit(choose, turn.level, turn.seed, view))
         self._busy += 1
         job.add_done_callback(self._finished)

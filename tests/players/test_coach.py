@@ -1,0 +1,148 @@
+"""What the coach flags, what it lets be, and how it is run."""
+
+import asyncio
+import json
+import random
+import zlib
+
+import pytest
+
+from drawfour import Game, Rules
+from drawfour.players import _coach, _reviews
+
+PILE = "green-3 green-4 green-6 green-8 green-9 yellow-3 yellow-4 yellow-6 yellow-8 yellow-9"
+# Skip and go out, or let an opponent with one card have a turn.
+BLUNDER = ["red-skip red-1", "red-9"]
+
+
+def played(hands, *moves, rules=None, draw=PILE):
+    game = Game.from_position(rules or Rules(), hands=hands, discards="red-5", draw=draw)
+    for move in moves:
+        game.apply(move)
+    return game
+
+
+def review_of(game, seat=0, spent=lambda: 0):
+    work, progress = _coach.study(game.rules, game._log.steps, seat, spent), []
+    while True:
+        try:
+            progress.append(next(work))
+        except StopIteration as end:
+            assert progress == sorted(progress)
+            return end.value
+
+
+def test_a_blunder_is_flagged_with_the_better_move():
+    review = review_of(played(BLUNDER, "play red-1 uno", "play red-9"))
+    (mistake,) = review["mistakes"]
+    assert (mistake["step"], mistake["played"]) == (1, "play red-1")
+    assert (mistake["better"], mistake["better_chance"]) == ("play red-skip", 1)
+    assert review["chances"][0]["chance"] == mistake["chance"] < 0.8
+
+
+def test_the_best_move_is_not():
+    review = review_of(played(BLUNDER, "play red-skip uno", "play red-1"))
+    assert (review["mistakes"], review["choices"], review["complete"]) == ([], 2, True)
+    assert [point["chance"] for point in review["chances"]] == [1, 1]
+
+
+def test_a_forced_move_is_not_however_badly_it_ends():
+    rules = Rules(voluntary_draw=False)
+    review = review_of(
+        played(["red-1 blue-2 blue-3", "red-9"], "play red-1", "play red-9", rules=rules)
+    )
+    assert (review["mistakes"], review["choices"], len(review["chances"])) == ([], 0, 1)
+
+
+def test_hidden_cards_change_nothing():
+    """Red loses to one hand and blue to the other, but the player could not know which."""
+    reviews = [
+        review_of(played(["red-1 blue-5 green-7", other], "play red-1", draw=draw))
+        for other, draw in (("red-9", f"blue-9 {PILE}"), ("blue-9", f"{PILE} red-9"))
+    ]
+    assert reviews[0] == reviews[1]
+    assert reviews[0]["chances"]
+
+
+def test_noise_alone_is_not_taken_for_a_mistake(monkeypatch):
+    def coin_tosses(view, moves, samples, seed, turns):
+        return [[float(chance.random() < 0.5) for _ in range(samples)] for _ in moves]
+
+    monkeypatch.setattr(_coach, "outcomes", coin_tosses)
+    chance, game = random.Random(1), Game(Rules(), 2, seed=3)
+    while game.turn is not None:
+        game.apply(game.legal_moves()[0])
+    reviews = [review_of(game) for _ in range(5)]
+    assert reviews[0]["choices"] > 10
+    assert [review["mistakes"] for review in reviews] == [[]] * 5
+
+
+@pytest.mark.parametrize("edition", ["classic", "flip", "attack", "all-wild"])
+def test_every_decision_of_a_round_is_found_and_the_limit_is_kept(edition, monkeypatch):
+    monkeypatch.setattr(_coach, "_SURVEY_BATCH", 2)
+    monkeypatch.setattr(_coach, "_CHECK_BATCH", 2)
+    chance, game = random.Random(2), Game(Rules(edition, "official", stacking="same"), 3, seed=2)
+    own = []
+    while game.turn is not None:
+        moves = [move for move in game.legal_moves() if move.action not in ("uno", "catch")]
+        if game.turn == 1:
+            own.append(len(game._log.steps))
+        game.apply(chance.choice(moves[:-1] or moves).with_uno())
+    for batches, complete in (2 * len(own) + 20, True), (5, False):
+        clock = iter(range(10**6))
+        review = review_of(game, 1, lambda clock=clock, most=batches: next(clock) / most)
+        assert review["complete"] == complete
+        assert [point["step"] for point in review["chances"]] == (own if complete else own[:3])
+
+
+def blundered(club):
+    ada, bo = club.person("Ada"), club.person("Bo")
+    host, guest = ada.host(), bo.join()
+    club.stage(*BLUNDER, draw=PILE)
+    assert host.move("play red-1") == guest.move("catch @0") == guest.move("play red-9") == "ack"
+    return ada, bo, f"/api/rounds/{ada.rounds[0]['id']}"
+
+
+def finished(person, path):
+    for _ in range(2400):
+        answer = person.post(f"{path}/review")
+        if isinstance(answer, str) or answer["review"]:
+            return answer
+        person.club.run(asyncio.sleep(0.05))
+    raise AssertionError("The review never came.")
+
+
+def test_a_review_runs_in_a_worker_and_is_kept_for_every_node(either_club):
+    club = either_club
+    ada, bo, path = blundered(club)
+    ada.post(f"{path}/sharing", shared=True)
+    assert club.person("Cy").post(f"{path}/review") == "no_such_round"
+    assert ada.post(f"{path}/review") == {"progress": 0, "review": None}
+    answer = finished(ada, path)
+    assert [mistake["better"] for mistake in answer["review"]["mistakes"]] == ["play red-skip"]
+    assert (answer["review"]["caught"], _reviews._studies) == (1, {})
+    club.restart()
+    assert ada.post(f"{path}/review") == answer
+    assert club.select("SELECT seat FROM results WHERE review_seen IS NOT NULL") == [(0,)]
+    assert bo.rounds[0]["won"]
+
+
+def test_reviews_are_limited_and_a_dead_nodes_one_is_taken_up(new_club):
+    club = new_club(reviews_waiting=1)
+    ada, bo, path = blundered(club)
+    club.hall.node.spawn = lambda work: work.close()
+    assert ada.post(f"{path}/review")["review"] is None
+    assert bo.post(f"{path}/review") == "coach_busy"
+    club.restart()
+    club.now += _reviews.STALLED_SECONDS + 1
+    assert finished(ada, path)["review"]["mistakes"]
+
+
+def test_a_round_that_the_rules_no_longer_bear_out_is_replayed_but_not_reviewed(club):
+    ada, _, path = blundered(club)
+    stored = json.loads(zlib.decompress(club.select("SELECT body FROM rounds")[0][0]))
+    stored["rules"]["uno_penalty"] = 1
+    body = zlib.compress(json.dumps(stored).encode())
+    club.run(club.store.transact(lambda sql: sql("UPDATE rounds SET body = ?", body)))
+    assert ada.get(path)["frames"][-1]["view"]["counts"] == [5, 0]
+    assert finished(ada, path) == "no_review"
