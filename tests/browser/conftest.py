@@ -1,91 +1,35 @@
 """A real server process, Chromium, and pages that fail a test when anything goes wrong in them."""
 
-import os
 import shutil
-import socket
-import subprocess
-import sys
-import time
-import urllib.request
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from needs import lacking
 from playwright.sync_api import sync_playwright
+from serving import ServerProcess
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
-LIMITS = {"DRAWFOUR_MESSAGES_PER_SECOND": "1000", "DRAWFOUR_TABLES_PER_ADDRESS": "10000"}
-
-
-def lacking(reason):
-    if os.environ.get("CI"):
-        pytest.fail(reason)
-    pytest.skip(reason)
-
-
-class ServerProcess:
-    """`drawfour serve` on loopback. It can be killed and started again on the same port."""
-
-    def __init__(self, folder):
-        self.folder = folder
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            self.port = probe.getsockname()[1]
-        self.url = f"http://127.0.0.1:{self.port}"
-
-    def start(self):
-        log = self.folder / "server.log"
-        command = [sys.executable, "-c", "from drawfour.cli import main; raise SystemExit(main())"]
-        command += ["serve", "--port", str(self.port), "--data", str(self.folder / "data")]
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith("DRAWFOUR_")}
-        with log.open("ab") as output:
-            self.process = subprocess.Popen(
-                [*command, "--no-browser"], env=inherited | LIMITS, stdout=output, stderr=output
-            )
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        deadline = time.monotonic() + 60
-        while self.process.poll() is None and time.monotonic() < deadline:
-            try:
-                direct.open(f"{self.url}/healthz", timeout=5).close()
-            except OSError:
-                time.sleep(0.05)
-            else:
-                return
-        self.kill()
-        pytest.fail(f"The server did not start:\n{log.read_text()}")
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-
-
-def running_server(folder):
-    process = ServerProcess(folder)
-    process.start()
-    yield process
-    process.kill()
 
 
 @pytest.fixture(scope="session")
-def shared_server(tmp_path_factory):
-    yield from running_server(tmp_path_factory.mktemp("server"))
-
-
-@pytest.fixture(scope="session")
-def server(shared_server):
+def server(tmp_path_factory):
     """The base URL of a server that tests share."""
-    return shared_server.url
+    with ServerProcess(tmp_path_factory.mktemp("server")) as process:
+        yield process.url
 
 
 @pytest.fixture
 def own_server(tmp_path):
     """A ServerProcess that this test may kill."""
-    yield from running_server(tmp_path)
+    with ServerProcess(tmp_path) as process:
+        yield process
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not kept for the session: Playwright's event loop would break later tests of asyncio."""
     path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     if path is None:
         lacking("Chromium is not installed")

@@ -78,7 +78,7 @@
 /**
  * @typedef {object} Table
  * @property {string} code
- * @property {Player["id"]} host
+ * @property {Player["id"] | null} host
  * @property {boolean} locked
  * @property {boolean} paused
  * @property {"lobby" | "playing" | "scores"} phase

@@ -50,10 +50,11 @@ const SENTENCES = {
   not_exposed: () => t("Nothing to catch: that player is safe."),
 
   bad_request: () => t("The server did not understand that. Try reloading the page."),
+  not_found: () => t("There is no page at this address."),
   too_large: () => t("That is too long to send."),
   bad_rules: (params) => conflict(params) ?? t("These rules cannot be played."),
-  bad_name: () => t("A name needs 1 to 20 characters."),
-  bad_text: () => t("That text is empty or too long."),
+  bad_name: ({ limit }) => t("A name needs 1 to {limit} characters.", { limit }),
+  bad_text: ({ limit }) => t("A text needs 1 to {limit} characters.", { limit }),
   stale: () => t("Too late: the game has moved on."),
   too_early: () => t("Not so fast! Give them a moment to call Uno."),
   paused: () => t("The game is paused."),

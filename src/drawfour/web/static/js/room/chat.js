@@ -27,7 +27,7 @@ const REACTIONS = {
 
 /** @param {Notice} notice */
 const said = ({ name, text = "", reaction }) => [
-  el("b", {}, el("bdi", {}, name)),
+  el("b", { class: "speaker" }, el("bdi", {}, name)),
   " ",
   reaction
     ? el("ui-icon", { name: reaction, role: "img", "aria-label": REACTIONS[reaction] ?? reaction })
@@ -75,7 +75,7 @@ export class Chat {
       this.#log.scrollTop = this.#log.scrollHeight;
       // During play the table shows reactions at the seats.
       if (this.#log.isConnected || (line.reaction && view)) continue;
-      toast(...said(line));
+      toast(el("span", { class: "quote" }, said(line)));
       if (line.reaction || line.player === you) continue;
       cue("chat");
       this.#showUnread(this.#unread + 1);

@@ -5,6 +5,7 @@
 const HEARTBEAT_MS = 4000;
 const CONNECT_MS = 8000;
 const WAKE_UP_MS = 2000;
+const STATE_AFTER_ACK_MS = 300;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 
@@ -30,9 +31,12 @@ export class Connection {
   #table;
   /** @type {Map<string, {text: string, resolve: (reply: any) => void, reject: (error: Refusal) => void}>} */
   #unanswered = new Map();
+  /** Acks that came ahead of the state that shows their change. @type {(() => void)[]} */
+  #acked = [];
   #wanted = false;
   #greeted = false;
   #failures = 0;
+  #attempt = 0;
   /** The one thing due next: a retry, a ping, or giving up on an answer. */
   #timer = 0;
 
@@ -58,7 +62,8 @@ export class Connection {
   }
 
   /**
-   * Resolves with the answer, however many reconnections that takes.
+   * Resolves with the answer, however many reconnections that takes, and once its change is on
+   * show, so that the next message is never built on the state before it.
    * @type {import("../protocol.js").Send}
    */
   send = (message) =>
@@ -96,6 +101,7 @@ export class Connection {
   /** A dead socket can take minutes to close, so it is no longer listened to. */
   #hangUp() {
     clearTimeout(this.#timer);
+    this.#attempt++;
     this.#greeted = false;
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
@@ -108,7 +114,17 @@ export class Connection {
     this.#listener.onOnline(false);
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     // Spread out, so that a restarted server is not met by everyone at once.
-    this.#after(wait * (0.5 + Math.random() / 2), () => this.#connect());
+    this.#after(wait * (0.5 + Math.random() / 2), () => this.#knock());
+  }
+
+  /** Firefox makes each failed socket delay the next, by up to a minute. Requests cost nothing. */
+  async #knock() {
+    const attempt = this.#attempt;
+    const signal = AbortSignal.timeout(CONNECT_MS);
+    const reply = await fetch("/healthz", { signal }).catch(() => null);
+    if (attempt !== this.#attempt) return;
+    if (reply?.ok) this.#connect();
+    else this.#retry();
   }
 
   /** After sleep or a change of network, a socket that looks open may be dead. */
@@ -145,7 +161,13 @@ export class Connection {
     const waiting = this.#unanswered.get(message.id);
     this.#unanswered.delete(message.id);
     if (message.type === "error") waiting?.reject(message);
-    else waiting?.resolve(message);
+    else if (message.type !== "ack") waiting?.resolve(message);
+    else if (waiting) {
+      const resolve = () => waiting.resolve(message);
+      this.#acked.push(resolve);
+      // A message that changed nothing is followed by no state.
+      setTimeout(resolve, STATE_AFTER_ACK_MS);
+    }
   }
 
   /** @param {any} state */
@@ -157,6 +179,7 @@ export class Connection {
       for (const { text } of this.#unanswered.values()) this.#write(text);
       this.#listener.onOnline(true);
     }
+    for (const resolve of this.#acked.splice(0)) resolve();
     this.#listener.onState({ notices: [], ...state, table: this.#table });
   }
 

@@ -1,7 +1,7 @@
 // The ways in to a table: its link, its code and its QR code.
 
 import { request } from "../api.js";
-import { el, fill } from "../dom.js";
+import { el } from "../dom.js";
 import { redraw } from "../forms.js";
 import { t } from "../i18n.js";
 import { button, complain, confirmed, icon, toast } from "../sheet.js";
@@ -15,13 +15,26 @@ const RETRY_MS = 3000;
  * @param {string} code
  * @param {HTMLElement} element
  * @param {(invitation: Invitation, reload: () => void) => import("../dom.js").Child[]} draw
+ * @param {boolean} [unattended] whether to keep asking while the link is for this computer only,
+ *   since the host may change that from another tab
  */
-function invited(code, element, draw) {
-  const reload = () =>
-    request(`/api/tables/${code}/invitation`).then(
-      (invitation) => redraw(element, draw(invitation, reload)),
-      () => setTimeout(() => element.isConnected && reload(), RETRY_MS),
-    );
+function invited(code, element, draw, unattended = false) {
+  let shown = "";
+  let timer = 0;
+
+  async function reload() {
+    /** @type {Invitation | null} */
+    const invitation = await request(`/api/tables/${code}/invitation`).catch(() => null);
+    if (invitation && invitation.url !== shown) {
+      shown = invitation.url;
+      redraw(element, draw(invitation, reload));
+    }
+    clearTimeout(timer);
+    if (!invitation || (unattended && invitation.loopback)) {
+      timer = setTimeout(() => element.isConnected && reload(), RETRY_MS);
+    }
+  }
+
   reload();
   return element;
 }
@@ -139,9 +152,8 @@ export const invitation = (code) =>
  * @param {"poster" | "stamp"} size
  */
 export function screenInvitation(code, size) {
-  const element = el("div", { class: size });
-  fill(element, tableCode(code));
-  return invited(code, element, (invitation, reload) => {
+  /** @type {Parameters<typeof invited>[2]} */
+  const draw = (invitation, reload) => {
     const { url, loopback } = invitation;
     if (size === "stamp") return [!loopback && qrCode(invitation), tableCode(code)];
     return [
@@ -149,5 +161,6 @@ export function screenInvitation(code, size) {
       tableCode(code),
       el("p", { class: "address" }, url),
     ];
-  });
+  };
+  return invited(code, el("div", { class: size }, tableCode(code)), draw, true);
 }

@@ -27,7 +27,14 @@ const panel = (title, ...content) =>
 const hostName = (table) => table.players.find(({ id }) => id === table.host)?.name ?? "";
 
 /** @param {Table} table */
-const tableName = (table) => t("{name}'s table", { name: hostName(table) });
+const tableName = (table) =>
+  table.host === null
+    ? t("Table {code}", { code: table.code })
+    : t("{name}'s table", { name: hostName(table) });
+
+/** @param {Table} table */
+const waitingForHost = (table) =>
+  table.host === null ? "" : t("Waiting for {name} to deal.", { name: hostName(table) });
 
 /**
  * @param {Room} room
@@ -54,7 +61,7 @@ export function lobby(room) {
     title.textContent = tableName(table);
     const waiting = room.isHost
       ? staying(table).length < 2 && t("Invite a friend or add a bot.")
-      : t("Waiting for {name} to deal.", { name: hostName(table) });
+      : waitingForHost(table);
     if (status.textContent !== (waiting || "")) status.textContent = waiting || "";
     for (const part of [players, wins, game, settings]) part?.update();
   }
@@ -115,7 +122,9 @@ export function screenLobby(room) {
 
   function update() {
     const { table } = room;
-    game.textContent = `${editionName(table.rules.edition)} · ${t("Waiting for {name} to deal.", { name: hostName(table) })}`;
+    game.textContent = [editionName(table.rules.edition), waitingForHost(table)]
+      .filter(Boolean)
+      .join(" · ");
     players.update();
     wins.update();
   }

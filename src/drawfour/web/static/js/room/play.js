@@ -18,6 +18,13 @@ import { chosenRules } from "./rules-draft.js";
 /** @param {Room} room */
 const officialRules = (room) => ({ ...chosenRules(room.table), rulebook: "official" });
 
+/** @param {Room} room */
+function applyOfficial(room) {
+  if (!room.seat?.official || !room.isHost || room.table.phase !== "scores") return;
+  room.keep({ official: false });
+  room.act({ type: "configure", rules: officialRules(room) });
+}
+
 /**
  * Rules change only between rounds. Alone, nobody need wait for that.
  * @param {Room} room
@@ -30,6 +37,7 @@ function takeOfficial(room) {
     openTable({ rules: officialRules(room), bots, settings }, { deal: true }).catch(complain);
   } else {
     room.keep({ official: true });
+    applyOfficial(room);
     toast(t("After this round, a new match begins under the official rulebook."));
   }
 }
@@ -55,10 +63,7 @@ export function play(room) {
       ...state,
       notices: state.notices.filter((notice) => !room.chat.isMuted(notice)),
     });
-    if (room.seat?.official && room.isHost && state.table.phase === "scores") {
-      room.keep({ official: false });
-      room.act({ type: "configure", rules: officialRules(room) });
-    }
+    applyOfficial(room);
   }
 
   const stamp = room.screen ? screenInvitation(room.code, "stamp") : el("div");

@@ -40,7 +40,7 @@ function labels({ table, you }, player) {
       el(
         "span",
         { class: "chip", "data-color": TEAM_COLORS[team] },
-        t("Team {number}", { number: team + 1 }),
+        t("Team {letter}", { letter: "ABCDE"[team] }),
       ),
   ];
 }
@@ -55,8 +55,7 @@ function hostControls(room, player) {
   const index = order.indexOf(id);
 
   function moveUp() {
-    const above = (index + order.length - 1) % order.length;
-    [order[index], order[above]] = [order[above], order[index]];
+    [order[index], order[index - 1]] = [order[index - 1], order[index]];
     room.act({ type: "arrange", order });
   }
 
@@ -72,7 +71,7 @@ function hostControls(room, player) {
   }
 
   return [
-    order.length > 1 &&
+    index > 0 &&
       iconButton("up", t("Move {name} up one seat", { name }), moveUp, {
         class: "icon-button quiet",
         "data-key": `up ${id}`,
@@ -121,7 +120,7 @@ export function playerList(room) {
     help.hidden = !table.rules.teams;
     help.textContent =
       players.length % 2 || players.length < 4
-        ? t("Teams need an even number, four or more. Bots fill the empty seats.")
+        ? t("Teams need four players or more. A bot evens out an odd number.")
         : t("Partners sit opposite each other. Change the seats to change the teams.");
     const now = JSON.stringify([players, table.host, table.seats, table.rules.teams, you]);
     if (now === shown) return;
@@ -131,8 +130,14 @@ export function playerList(room) {
         "li",
         {},
         avatar(player),
-        el("div", { class: "who" }, el("bdi", {}, player.name), " ", labels(room, player)),
-        isHost && player.bot && levelChoice(room, player),
+        el(
+          "div",
+          { class: "who" },
+          el("bdi", {}, player.name),
+          " ",
+          labels(room, player),
+          isHost && player.bot && levelChoice(room, player),
+        ),
         isHost && hostControls(room, player),
       ),
     );
@@ -152,7 +157,7 @@ export function standings(room) {
   const element = el(
     "section",
     {},
-    el("h3", {}, icon("trophy"), " ", t("Tonight's standings")),
+    el("h3", {}, icon("trophy"), " ", t("Tonight’s standings")),
     list,
   );
 

@@ -29,9 +29,9 @@ const BANNER_DELAY_MS = 700;
 
 /** In the lobby. During play the table tells of these. @type {Record<string, (notice: Notice) => string>} */
 const NEWS = {
-  joined: ({ name }) => t("{name} joined.", { name }),
-  left: ({ name }) => t("{name} left.", { name }),
-  host: ({ name }) => t("{name} is now the host.", { name }),
+  joined: ({ name }) => t("{name} has joined the table.", { name }),
+  left: ({ name }) => t("{name} has left the table.", { name }),
+  host: ({ name }) => t("{name} is the host now.", { name }),
 };
 
 export class Room {
@@ -224,9 +224,9 @@ export class Room {
     this.#showPause();
     if (fresh) this.#hold({ lapsed: true });
 
-    if (!view && !fresh) {
+    if (!view && !fresh && you !== null) {
       for (const notice of state.notices) {
-        if (notice.type in NEWS && !this.screen) toast(NEWS[notice.type](notice));
+        if (notice.type in NEWS) toast(NEWS[notice.type](notice));
       }
     }
     if (you !== null && changed) this.#rememberTable();
@@ -322,4 +322,14 @@ export class Room {
   }
 }
 
-fetchOffer().then((offer) => new Room(find("#room"), offer).connect());
+/** Nobody touches a shared screen, so it would go to sleep. Browsers may refuse, or lack the means. */
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request().catch(() => {});
+}
+
+const stage = find("#room");
+if ("screen" in stage.dataset) {
+  stayAwake();
+  document.addEventListener("visibilitychange", stayAwake);
+}
+fetchOffer().then((offer) => new Room(stage, offer).connect());

@@ -12,7 +12,7 @@ import { chosenRules } from "./rules-draft.js";
 /** @typedef {{name: string, rules: import("../protocol.js").Rules, words: string[]}} RuleSet */
 
 /** A rules file has some twenty short lines, so anything past this is another kind of file. */
-const LARGEST_FILE = 8000;
+const LARGEST_FILE = 64 * 1024;
 
 /** @returns {RuleSet[]} */
 const recallSets = () =>

@@ -116,12 +116,13 @@ export class RulesDraft {
       rules,
       settings: { ...settings, blank_words: words },
     });
-    // Trying another edition must not wipe the house rules remembered for it.
+    rememberChoices({ edition: rules.edition, rulebook: rules.rulebook });
+    // A game without house rules wipes the remembered ones only if the host has just cleared them.
     const options = houseRules(rules);
-    if (rules.edition === this.#latest.rules.edition || Object.keys(options).length) {
+    if (Object.keys({ ...options, ...houseRules(this.#latest.rules) }).length) {
       rememberHouseRules(rules.edition, { options, words });
+      rememberChoices({ house_rules: true });
     }
-    rememberChoices({ edition: rules.edition, rulebook: rules.rulebook, house_rules: true });
     this.#latest = { rules, words };
   }
 }

@@ -169,9 +169,11 @@ function readyMade(room, draft) {
 
   function update() {
     const options = houseRules(room.table.changes);
-    const chosen = names.find((name) => alike(houseRules(optionsOf(name)), options));
+    // A ready-made set leaves the family's blank cards in the deck.
+    const { blanks, ...rest } = options;
+    const chosen = names.find((name) => alike(houseRules(optionsOf(name)), name ? rest : options));
     group.show(chosen);
-    const own = chosen === undefined ? describeChanges(options) : [];
+    const own = describeChanges(chosen === undefined ? options : blanks ? { blanks } : {});
     fill(
       inForce,
       own.map((text) => el("span", { class: "chip", "data-color": "yellow" }, text)),

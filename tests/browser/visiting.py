@@ -1,0 +1,78 @@
+"""Gets about the pages around the table as a person does."""
+
+import json
+
+from playwright.sync_api import expect
+
+# Chromium logs every 4xx reply, and every socket that fails, as a console error.
+REFUSED = ("status of 4",)
+CUT_OFF = ("WebSocket connection", "net::ERR_")
+
+expect.set_options(timeout=20_000)
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def dialog(page, name):
+    return page.get_by_role("dialog", name=name, exact=True)
+
+
+def from_menu(page, item):
+    press(page, "Menu")
+    press(dialog(page, "Menu"), item)
+
+
+def unfold(page, summary):
+    page.locator("summary", has_text=summary).click()
+
+
+def host_table(page, server, name="Ada"):
+    """Makes a table from the home page, and returns its link."""
+    page.goto(server)
+    press(page, "Play with friends")
+    page.get_by_label("Your name").fill(name)
+    press(page, "Make a table")
+    return page.get_by_label("Invitation link", exact=True).input_value()
+
+
+def join(page, link, name):
+    page.goto(link)
+    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Your name").press("Enter")
+    expect(page.get_by_role("button", name="Chat")).to_be_visible()
+    return page
+
+
+def player_names(page):
+    return page.get_by_role("list", name="Players in seat order").locator("bdi")
+
+
+def say(page, text):
+    page.get_by_label("Message", exact=True).fill(text)
+    press(page, "Send")
+
+
+class Wire:
+    """What a page's sockets have carried, from the time that this is made."""
+
+    def __init__(self, page):
+        self.page, self.sent, self.table, self.state = page, [], None, None
+        page.on("websocket", self._listen)
+
+    def _listen(self, socket):
+        socket.on("framesent", lambda text: self.sent.append(json.loads(text)))
+        socket.on("framereceived", lambda text: self._receive(json.loads(text)))
+
+    def _receive(self, message):
+        if message["type"] == "state":
+            self.state, self.table = message, message.get("table") or self.table
+
+    def until(self, holds):
+        """Waits until `holds(self)`, once there is a table."""
+        for _ in range(400):
+            if self.table and holds(self):
+                return self
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"It never came true. The table is {self.table}")

@@ -1,0 +1,94 @@
+import json
+import re
+import runpy
+from pathlib import Path
+
+import pytest
+from babel.messages.pofile import read_po
+
+from drawfour.web._languages import languages
+
+ROOT = Path(__file__).parents[2]
+script = runpy.run_path(str(ROOT / "scripts" / "catalogs.py"))
+ADVICE = "run `python scripts/catalogs.py` and fill in the blanks"
+
+
+@pytest.fixture(scope="module")
+def template():
+    return script["extract"]()
+
+
+@pytest.fixture(params=sorted(script["LOCALES"].glob("*.po")), ids=lambda path: path.stem)
+def catalog(request):
+    with request.param.open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def placeholders(text):
+    return set(re.findall(r"\{[^}]*\}?", text))
+
+
+def test_there_are_three_languages():
+    names = {code: language.name for code, language in languages().items()}
+    assert names.items() >= {"en": "English", "es": "Español", "de": "Deutsch"}.items()
+
+
+def test_no_translation_is_missing(template, catalog):
+    done = {(m.context, m.id) for m in catalog if all(forms(m.string)) and not m.fuzzy}
+    assert [m.id for m in template if m.id and (m.context, m.id) not in done] == [], ADVICE
+
+
+def test_the_browser_is_sent_every_text_that_scripts_use(template, catalog):
+    sent = json.loads(languages()[str(catalog.locale)].script.decode().partition("=")[2][:-2])
+    used = {
+        "\x04".join(filter(None, [message.context, forms(message.id)[0]]))
+        for message in template
+        if any(not place.endswith(".html") for place, _ in message.locations)
+    }
+    assert used - set(sent) == set(), ADVICE
+
+
+def test_placeholders_agree(catalog):
+    for message in catalog:
+        wanted = placeholders(forms(message.id)[-1])
+        for text in filter(None, forms(message.string) if message.id else []):
+            # A language may spell out "one".
+            spelled = {"{count}"} if message.pluralizable and text == message.string[0] else set()
+            assert placeholders(text) | (spelled & wanted) == wanted, message.id
+
+
+def test_extraction_misses_no_call(template):
+    """Babel reads JavaScript only roughly, so a plain search checks it."""
+    known = {forms(message.id)[0] for message in template}
+    call = re.compile(r'(?<![\w.])(?:tn?\(|tc\(\s*"[^"]*",)\s*("(?:[^"\\]|\\.)*")')
+    called = {
+        json.loads(literal)
+        for path in script["sources"]()
+        for literal in call.findall(path.read_text(encoding="utf-8"))
+    }
+    assert len(called) > 300
+    assert called - known == set()
+
+
+def test_plurals_follow_the_language():
+    german = languages()["de"]
+    assert [german.tn("{count} point", "{count} points", n) for n in (0, 1, 2)] == [
+        "0 Punkte",
+        "1 Punkt",
+        "2 Punkte",
+    ]
+
+
+def test_every_documented_refusal_has_words():
+    protocol = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
+    views = (ROOT / "docs" / "views.md").read_text(encoding="utf-8")
+    sections = protocol.split("### Errors")[1].split("\n#")[0] + views.split("## Refusals")[1]
+    first_cells = "".join(re.findall(r"^\|([^|]+)\|", sections, re.MULTILINE))
+    codes = set(re.findall(r"`(\w+)`", first_cells)) - {"code"}
+    words = (script["WEB"] / "static" / "js" / "refusals.js").read_text(encoding="utf-8")
+    assert len(codes) > 50
+    assert codes - set(re.findall(r"^  (\w+): \(", words, re.MULTILINE)) == set()
