@@ -26,9 +26,10 @@ class Lesson:
 _LESSONS = (
     Lesson(
         "classic",
-        learner="red-3 blue-7 green-4 green-skip yellow-draw2 wild",
-        bot="blue-3 green-7 yellow-4 green-8 yellow-9 blue-1",
-        pile="red-5 yellow-2 green-6 blue-4 green-2 yellow-7 blue-6 red-4 green-9 yellow-1",
+        learner="green-2 green-7 blue-1 red-1 yellow-skip green-draw2",
+        bot="yellow-4 red-6 yellow-5 red-9 yellow-8 yellow-3",
+        pile="yellow-7 green-6 wild yellow-2 blue-7 blue-6 yellow-9 yellow-6 blue-3 red-8 green-9"
+        " blue-8 red-7",
     ),
     Lesson(
         "flip",
