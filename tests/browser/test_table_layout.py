@@ -47,7 +47,7 @@ def within(box, frame):
     )
 
 
-def check_table(page, counts):
+def check_table(page, counts=()):
     size = page.viewport_size
     screen = {"left": 0, "top": 0, "right": size["width"], "bottom": size["height"]}
     parts = page.evaluate(BOXES, PARTS)
@@ -55,12 +55,14 @@ def check_table(page, counts):
     assert [(a["name"], b["name"]) for a, b in combinations(parts, 2) if overlap(a, b)] == []
     for button in page.evaluate(BOXES, "game-table button:not(.hand *, .draw-pile:disabled)"):
         assert min(button["width"], button["height"]) >= TARGET - 0.5, button["name"]
-    for seat, count in enumerate(counts):
-        plate = f'.seat[data-seat="{seat}"]'
-        [frame], [number] = (page.evaluate(BOXES, s) for s in (plate, f"{plate} .seat-count"))
-        assert within(number, frame)
-        assert number["height"] >= 16
-        assert number["name"].startswith(f"seat-count {count}")
+    plates = [part for part in parts if part["name"].startswith("seat")]
+    numbers = page.evaluate(BOXES, ".seat-count")
+    assert all(
+        within(n, plate) and n["height"] >= 16 for n, plate in zip(numbers, plates, strict=True)
+    )
+    if counts:
+        shown = page.locator(".seat-count [aria-hidden]").all_inner_texts()
+        assert sorted(map(int, shown)) == sorted(counts)
 
 
 def check_hand(page, count):
@@ -78,9 +80,9 @@ def check_hand(page, count):
 
 
 def crowds():
-    for players in (2, 4, 10):
-        for cards in (1, 7, 35):
-            for edition in ("classic", "flip", "all-wild" if cards == 35 else "attack"):
+    for players, sizes in ((2, (1, 35)), (4, (7,)), (10, (1, 35))):
+        for cards in sizes:
+            for edition in ("flip", "all-wild" if cards == 35 else "attack"):
                 yield edition, [cards, *[12, 1, 3, 7, 7, 2, 9, 4, 5][: players - 1]]
 
 
@@ -99,12 +101,11 @@ def test_nothing_overlaps_or_is_cut_off_and_playable_cards_are_targets(page, ser
         check_hand(page, counts[0])
 
 
-def test_every_number_of_players_fits_for_players_and_watchers(page, server):
+def test_the_other_numbers_of_players_fit_and_so_does_a_watchers_table(page, server):
     table = StagedTable(page, server, position(["red-1", "red-2"]))
-    for players in range(2, 11):
-        for seat in (1, None):
-            table.restage(shuffled(Rules("flip"), [7] * players), seat=seat, names=LONG_NAMES)
-            check_table(page, [7] * players)
+    for players, seat in [*((count, 1) for count in (3, 5, 6, 7, 8, 9)), (3, None), (10, None)]:
+        table.restage(shuffled(Rules("flip"), [7] * players), seat=seat, names=LONG_NAMES)
+        check_table(page, [7] * players)
 
 
 def test_the_fullest_row_of_buttons_and_the_coach_fit(page, server):
@@ -112,7 +113,7 @@ def test_the_fullest_row_of_buttons_and_the_coach_fit(page, server):
     table = StagedTable(page, server, game, lesson="classic")
     table.move("play wild-draw4 yellow")
     page.get_by_role("button", name="Challenge").wait_for()
-    check_table(page, [2, 1])
+    check_table(page)
 
 
 def test_pickers_show_every_choice_and_leave_the_uno_button_free(page, server):

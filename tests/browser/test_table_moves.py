@@ -215,3 +215,14 @@ def test_only_the_host_deals_again_and_everyone_sees_the_night_so_far(page, serv
     button(page, "Play again").click()
     table.moves()
     assert "start" in [message["type"] for message in table.sent]
+
+
+def test_changing_the_game_in_mid_match_asks_first(page, server):
+    table = StagedTable(page, server, position(["red-1", *OTHERS]))
+    table.move("play red-1")
+    for answer, sent in (("Cancel", 0), ("End the match", 1)):
+        button(page, "Change the game").click()
+        button(page, answer).click()
+        expect(page.locator(".sheet")).to_have_count(0)
+        table.moves()
+        assert [message["type"] for message in table.sent].count("lobby") == sent

@@ -53,6 +53,7 @@ function steps(needs, length, widest) {
  */
 export function planFan(size, playable) {
   const room = size.width - 2 * MARGIN;
+  const widest = Math.min(WIDEST, Math.max(96, Math.floor(room / 6)));
   const rise = (/** @type {number} */ rows) => (rows === 1 ? Math.max(10, size.height / 10) : 6);
   const drop = (/** @type {number} */ width) => Math.max(TARGET + 2, width * 0.62);
   const tallness = (/** @type {number} */ rows, /** @type {number} */ width) =>
@@ -62,7 +63,7 @@ export function planFan(size, playable) {
 
   // Best is room for every card to be a target: then nothing shifts when the turn comes.
   const search = (/** @type {boolean} */ all) => {
-    for (let width = WIDEST; width >= NARROWEST; width -= 2) {
+    for (let width = widest; width >= NARROWEST; width -= 2) {
       const count = wrap(needs(width, all), room, width).length;
       if (tallness(count, width) <= size.height) return { width, count, all };
     }
@@ -86,7 +87,8 @@ export function planFan(size, playable) {
     const inner = row.slice(0, -1).map((i) => wanted[i]);
     const widths = [...steps(inner, full - cardWidth, cardWidth * 0.85), cardWidth];
     let left = MARGIN + (full - widths.reduce((sum, width) => sum + width)) / 2;
-    const curved = rows.length === 1 && cardWidth >= 90;
+    // Tilted cards need room at the ends.
+    const curved = rows.length === 1 && cardWidth >= 90 && left >= MARGIN + 4;
     return row.map((i, place) => {
       const off = curved ? (place - (row.length - 1) / 2) / Math.max(row.length / 2, 3) : 0;
       const lifted = playable[i] ? lift : 0;

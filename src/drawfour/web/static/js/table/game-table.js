@@ -88,7 +88,7 @@ class GameTable extends HTMLElement {
     // In the order that they are read, and reached by Tab.
     fill(
       this,
-      [this.#topBar.title, this.#topBar.tools, this.#arena.element, this.#coach.element],
+      [this.#topBar.element, this.#arena.element, this.#coach.element],
       [this.#seats.mine, this.#status.element, this.#hand.element, this.#actions.element],
       [this.#picker.element, this.#tips.element, this.#scores.element],
       [this.#status.bubble, this.#status.voice, this.#stage.element],

@@ -15,7 +15,8 @@
 // In ems. table-seats.css draws a seat to fit these.
 const SEAT = { narrowest: 7, roomy: 10, widest: 13, short: 6.3, tall: 9.4, gap: 0.3 };
 const MIDDLE = { width: 14, height: 7 };
-const RIM = 1.1;
+const [RIM, DROOP] = [1.1, 1.5];
+const PHONE_WIDTH = 480;
 const [SMALLEST_EM, PHONE_EM, LARGEST_EM] = [7, 13, 34];
 /** A table much longer than it is wide leaves its seats too far apart. */
 const LONGEST = 3.1;
@@ -52,7 +53,8 @@ function fit(room, { above, beside, below }, em, tall) {
       : Infinity,
   );
   const height = (tall ? SEAT.tall : SEAT.short) * em;
-  const [column, top, bottom] = [beside && width, above && height, below && height].map(
+  const droop = !beside && above > 2 ? DROOP * em : 0;
+  const [column, top, bottom] = [beside && width, above && height + droop, below && height].map(
     (taken) => taken && taken + gap,
   );
   const middle = {
@@ -79,7 +81,7 @@ function fit(room, { above, beside, below }, em, tall) {
   const places = [
     ...lower.slice(0, half).reverse(),
     ...ys.map((y) => [room.left, y, width]).reverse(),
-    ...xs(above).map((x) => [x, 0, broad]),
+    ...xs(above).map((x, i) => [x, i % (above - 1) ? 0 : droop, broad]),
     ...ys.map((y) => [room.left + room.width - width, y, width]),
     ...lower.slice(half).reverse(),
   ];
@@ -113,6 +115,10 @@ export function planRing(size, count, closed, bigFans) {
 
   // Facing the player, a lone opponent would take the height that the piles need.
   if (count === 1 && low(room)) splits.unshift({ beside: 1, above: 0, below: 0 });
+
+  // On an upright phone it is width that they need, so a few opponents sit in one arc.
+  if (count <= 3 && !closed && width < PHONE_WIDTH)
+    splits.unshift({ beside: 0, above: count, below: 0 });
 
   const wish = Math.max(
     PHONE_EM,

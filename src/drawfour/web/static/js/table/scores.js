@@ -2,7 +2,7 @@
 
 import { el, fill } from "../dom.js";
 import { t } from "../i18n.js";
-import { button, icon } from "../sheet.js";
+import { button, confirmed, icon } from "../sheet.js";
 import { cardName } from "../words.js";
 import { avatar, card, changed, pointCount, unseen, unspoken } from "./bits.js";
 import { byFace } from "./hand.js";
@@ -76,7 +76,7 @@ function standings({ table }) {
   const heads = [t("Player"), t("Matches won"), t("Rounds won")];
   return el(
     "table",
-    { class: "standings" },
+    { class: "night" },
     el("caption", {}, t("Tonight’s standings")),
     el(
       "thead",
@@ -137,6 +137,7 @@ export class Scores {
   });
   #waiting = el("p", { class: "scores-waiting" });
   #timer = 0;
+  #midMatch = false;
   #toggle;
   #deal;
   #lobby;
@@ -146,7 +147,12 @@ export class Scores {
   constructor(on) {
     this.#toggle = on.toggle;
     this.#deal = button("", () => on.send("start"), "primary");
-    this.#lobby = button(t("Change the game"), () => on.send("lobby"));
+    this.#lobby = button(t("Change the game"), async () => {
+      const detail = t("Changing the game ends this match, and its scores are lost.");
+      if (this.#midMatch && !(await confirmed(t("End this match?"), detail, t("End the match"))))
+        return;
+      on.send("lobby");
+    });
     this.#home = button(t("Home"), on.home);
     this.element = el(
       "dialog",
@@ -167,6 +173,7 @@ export class Scores {
     const { result, winner, round_winner } = view;
     if (!result) return this.close();
 
+    this.#midMatch = winner === null;
     const match = winner !== null && rules.target !== 0;
     this.#title.textContent = winSentence(scene, (match ? winner : round_winner) ?? 0, match);
     if (changed(this.#body, result, table.players)) {

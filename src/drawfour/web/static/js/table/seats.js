@@ -105,10 +105,12 @@ class Seat {
     const side = backs ? otherSide(view.side) : view.side;
     const faces = backs?.slice(0, MOST_FACES) ?? Array(Math.min(count, MOST_BACKS)).fill(null);
     if (changed(this.fan, faces, side)) {
-      fill(
-        this.fan,
-        faces.map((face) => el("span", {}, card(face, side))),
-      );
+      const leaves = faces.map((face, i, { length }) => {
+        const leaf = el("span", {}, card(face, side));
+        leaf.style.setProperty("--lean", String((2 * i + 1 - length) / Math.max(length, 5)));
+        return leaf;
+      });
+      fill(this.fan, leaves);
     }
 
     // Offered on anyone with one card, so that it does not give away who forgot to call.

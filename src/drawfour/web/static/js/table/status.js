@@ -34,7 +34,10 @@ export class Status {
    */
   show(scene, shared) {
     const { state, me } = scene;
-    if (state.fresh || state.events.some(({ type }) => type === "deal")) fill(this.#log);
+    if (state.fresh || state.events.some(({ type }) => type === "deal")) {
+      fill(this.#log);
+      fill(this.#latest);
+    }
     const asked = changed(this.element, state.prompt);
     if (asked) this.bubble.hidden = true;
 

@@ -82,13 +82,13 @@ export class Timeline {
   }
 
   /**
-   * Where a seat's badges land: for the player above the hand, which must stay in view.
+   * Where a seat's badges land: for the player on the table's near edge, clear of the hand.
    * @param {number} seat
    */
   plate(seat) {
     if (seat !== this.scene.me) return this.spot(this.seats.at(seat).element);
-    const hand = this.spot(this.hand.element);
-    return { ...hand, y: hand.y - hand.height / 2 - 16 };
+    const middle = this.spot(this.middle.element);
+    return { ...middle, y: middle.y + middle.height / 2 + 8 };
   }
 
   /** Where a seat's cards are. @param {number} seat */

@@ -14,14 +14,14 @@ export class TopBar {
   #round = el("span", { class: "round" });
   #mute = iconButton("sound", t("Mute"), () => this.#showMute(!isMuted()));
   corner = el("div", { class: "corner" });
-  title = el("h1", { class: "table-title" }, this.#edition, " ", this.#rulebook, " ", this.#round);
+  #title = el("h1", { class: "table-title" }, this.#edition, " ", this.#rulebook, " ", this.#round);
 
   /**
    * @param {HTMLElement} clock
    * @param {{log: () => void, keys: () => void}} on
    */
   constructor(clock, on) {
-    this.tools = el(
+    const tools = el(
       "div",
       { class: "tools" },
       clock,
@@ -30,6 +30,7 @@ export class TopBar {
       this.#mute,
       this.corner,
     );
+    this.element = el("div", { class: "top-bar" }, this.#title, tools);
     this.#showMute();
   }
 
