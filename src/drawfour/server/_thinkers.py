@@ -46,7 +46,12 @@ class Thinkers:
         return turn.level == SEARCHING and turn.wanted is None
 
     def at_once(self, turn: BotTurn, view: View) -> Move | str | None:
-        return choose(FALLBACK if turn.level == SEARCHING else turn.level, turn.seed, view)
+        try:
+            return choose(FALLBACK if turn.level == SEARCHING else turn.level, turn.seed, view)
+        except Exception:
+            # Its seed would bring the same fault at every try, and the table would never go on.
+            log.exception("A bot failed.")
+            return view.moves[0] if turn.wanted is None else None
 
     async def search(self, turn: BotTurn, view: View) -> Move | str | None:
         self.searches += 1

@@ -1,0 +1,65 @@
+"""`expert` thinks in a worker process, and `hard` moves rather than keep a table waiting."""
+
+import asyncio
+
+import pytest
+
+from drawfour.server import _thinkers
+
+
+@pytest.fixture
+def thinking(sitting):
+    """An expert in seat 1 is about to think. Call it to wait for the move."""
+    (host,) = sitting.seat(1, bots=["expert"], pace="instant")
+    sitting.stage("red-1 blue-2", "red-9 red-8 blue-9", turn=1)
+
+    async def moved():
+        async with asyncio.timeout(120):
+            while host.view["turn"] == 1:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+
+    def wait():
+        sitting.wait(0)
+        sitting.run(moved())
+        return sitting.hall.node.thinkers
+
+    return wait
+
+
+def test_the_search_runs_in_another_process(thinking, monkeypatch):
+    monkeypatch.setattr(_thinkers, "PATIENCE_SECONDS", 100)
+    monkeypatch.setattr(_thinkers.Thinkers, "at_once", None)
+    thinkers = thinking()
+    assert (thinkers.searches, thinkers.fallbacks) == (1, 0)
+
+
+def test_hard_moves_when_the_search_takes_too_long(thinking, monkeypatch):
+    monkeypatch.setattr(_thinkers, "PATIENCE_SECONDS", 0)
+    assert thinking().fallbacks == 1
+
+
+def test_hard_moves_when_the_workers_are_busy(thinking, monkeypatch):
+    monkeypatch.setattr(_thinkers, "_QUEUED_PER_WORKER", 0)
+    thinkers = thinking()
+    assert (thinkers.fallbacks, thinkers._pool) == (1, None)
+
+
+def test_a_search_that_ends_during_a_pause_does_not_land(sitting, monkeypatch):
+    (host,) = sitting.seat(1, bots=["expert"], pace="instant")
+    sitting.stage("red-1 blue-2", "red-9 red-8 blue-9", turn=1)
+    done = asyncio.Event()
+
+    async def search(turn, view):
+        await done.wait()
+        return "play red-9"
+
+    monkeypatch.setattr(sitting.hall.node.thinkers, "search", search)
+    sitting.wait(0)
+    assert host.send("pause", paused=True) == "ack"
+    done.set()
+    sitting.together(*sitting.hall.node._tasks)
+    assert host.view["top"] == "red-5"
+    host.send("pause", paused=False)
+    sitting.wait(0)
+    sitting.together(*sitting.hall.node._tasks)
+    assert host.view["top"] == "red-9"
