@@ -2,6 +2,7 @@
 
 python benchmarks/strength.py headline
 python benchmarks/strength.py levels
+python benchmarks/strength.py house
 python benchmarks/strength.py thinking
 """
 
@@ -26,6 +27,14 @@ HEADLINE = [
     ("expert", "hard", 1, 4000),
     ("expert", "random", 1, 3000),
     ("expert", "random", 3, 3000),
+]
+HOUSE_RULES = [
+    "stacking=higher",
+    "seven_zero=true",
+    "jump_in=true",
+    "draw_until_playable=true",
+    "blanks=swap,skip-all,target-draw-4",
+    "teams=true",
 ]
 CELL_ROUNDS = 4000
 EXPERT_CELL_ROUNDS = 200
@@ -66,6 +75,16 @@ def levels() -> None:
         row(edition, rulebook, str(seats), *cells)
 
 
+def house() -> None:
+    row("house rule", "`hard`", "even share")
+    print("|---" * 3 + "|")
+    for rule in HOUSE_RULES:
+        teams = rule == "teams=true"
+        bots = ["hard", "normal", "hard" if teams else "normal", "normal"]
+        _, rate, low, high = play(bots, CELL_ROUNDS, ["--set", rule])
+        row(f"`{rule}`", f"{100 * rate:.1f} ±{50 * (high - low):.1f}", "50" if teams else "25")
+
+
 def thinking() -> None:
     """`expert`'s CPU time for a decision with a choice, starting afresh as on the server."""
     row("edition", "decisions", "median", "nine in ten", "longest")
@@ -87,7 +106,7 @@ def thinking() -> None:
 
 
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (headline, levels, thinking)}
+    tables = {table.__name__: table for table in (headline, levels, house, thinking)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables)
     tables[parser.parse_args().table]()

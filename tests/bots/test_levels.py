@@ -24,6 +24,10 @@ def moves_of(level, view, tries=40):
     return [str(make_bot(level, seed).choose(view)) for seed in range(tries)]
 
 
+def latest_events(view):
+    return View.from_dict(view.to_dict(), view.events[-9:])
+
+
 def without_events(view):
     return View.from_dict(json.loads(json.dumps(view.to_dict())))
 
@@ -43,7 +47,9 @@ def test_every_move_is_legal_under_any_rules_with_or_without_events(level, editi
                 if searches and step % 50 != 3:
                     continue
                 view = game.view(seat)
-                move = make_bot(level, step).choose(rng.choice([view, without_events(view)]))
+                move = make_bot(level, step).choose(
+                    rng.choice([view, view, without_events(view), latest_events(view)])
+                )
                 assert move is not None or seat != game.turn
                 if move is not None:
                     game.copy().apply(move, seat)

@@ -10,7 +10,6 @@ from drawfour.bots import LEVELS, Bot
 from drawfour.engine._errors import quoted
 from drawfour.engine._moves import parse
 from drawfour.engine._round import TURN
-from drawfour.record import Record
 
 
 class BotError(Exception):
@@ -70,6 +69,9 @@ class Referee:
         return True
 
     def _fault(self, seat: int, cause: str, error: BaseException | None = None) -> BotError:
+        # Imported late: it is slow to load, and most runs never need it.
+        from drawfour.record import Record
+
         record = Record(self._plan.rules)
         record.add(
             self.game, names=[f"{name[:80]} (seat {n})" for n, name in enumerate(self._names)]

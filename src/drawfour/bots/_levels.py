@@ -1,5 +1,6 @@
 """The built-in bots."""
 
+from dataclasses import replace
 from typing import Protocol, runtime_checkable
 
 from drawfour import Move, Rules, View
@@ -15,6 +16,7 @@ from drawfour.engine._staging import whole_number
 LEVELS = ("random", "easy", "normal", "hard", "expert")
 """The names that `make_bot` takes, weakest first."""
 
+_BEGINNINGS = ("deal", "position")
 _UNTUNED = {"random": Policy, "easy": Easy, "normal": Normal}
 
 
@@ -58,6 +60,9 @@ class _BuiltIn:
             raise TypeError(f"A bot chooses from a View, such as game.view(0), not {quoted(view)}.")
         if view.seat is None or not view.moves:
             return None
+        if view.backs is not None and view.events and view.events[0]["type"] not in _BEGINNINGS:
+            # In Flip, events from part-way through a round do not say which side they speak of.
+            view = replace(view, events=[])
         if self._reader is None or not self._reader.can_go_on_to(view):
             self._reader = Reader(view, view.seat)
         policy = policy_for(self._level, self._chance, view.rules, len(view.counts))
