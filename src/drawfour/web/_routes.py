@@ -24,6 +24,9 @@ def routes() -> list[BaseRoute]:
         Route("/how-to-play", _guide),
         Route("/how-to-play/{edition}", _guide),
         Route("/how-to-play/{edition}/{rulebook}", _guide),
+        Route("/find", _find),
+        Route("/profile", _profile),
+        Route("/r/{id}", _replay),
         Route("/catalogs/{language}.js", _catalog),
         Route("/manifest.webmanifest", _manifest),
         Route("/favicon.ico", _favicon),
@@ -45,6 +48,19 @@ def missing_page(request: Request) -> Response:
 
 async def _home(request: Request) -> Response:
     return render(request, "home.html")
+
+
+async def _find(request: Request) -> Response:
+    return render(request, "find.html")
+
+
+async def _profile(request: Request) -> Response:
+    return render(request, "profile.html")
+
+
+async def _replay(request: Request) -> Response:
+    """The page is the same for every id. Its script is told whether this reader may watch."""
+    return render(request, "replay.html", round_id=request.path_params["id"])
 
 
 async def _join(request: Request) -> Response:

@@ -62,6 +62,7 @@
  * @property {boolean} left
  * @property {number} rounds_won
  * @property {number} matches_won
+ * @property {{level: number, back: string, theme: string} | null} profile
  */
 
 /**
@@ -90,6 +91,9 @@
  * @property {Settings} settings
  * @property {boolean} hints
  * @property {string | null} lesson
+ * @property {boolean} listed
+ * @property {boolean} rated
+ * @property {boolean} chat
  */
 
 /**
@@ -123,6 +127,7 @@
  * @property {Table} table
  * @property {Notice[]} notices
  * @property {Clock} clock
+ * @property {{hands: string[][] | null}} [replay] only in a replay, with every hand if they are open
  */
 
 /**

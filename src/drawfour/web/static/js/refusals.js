@@ -75,6 +75,16 @@ const SENTENCES = {
   local_only: () => t("Only the computer that runs the game can do that."),
   no_network: () => t("This computer does not seem to be on a network."),
 
+  no_chat: () => t("Among strangers there are only quick reactions."),
+  rated_table: () => t("That cannot be done in a rated game."),
+  no_profile: () => t("This device no longer has a profile. Try reloading the page."),
+  bad_recovery_code: () => t("No profile has that recovery code. Check each letter."),
+  still_locked: () => t("That is not unlocked yet."),
+  not_waiting: () => t("This search has ended, perhaps because you began another."),
+  no_such_round: () => t("There is no such replay, or its players have not shared it."),
+  coach_busy: () => t("The coach is busy with other rounds. Try again in a minute."),
+  no_review: () => t("The coach cannot review this round."),
+
   no_such_table: () => t("There is no table with that code. It may have expired."),
   table_damaged: () => t("This table's saved game cannot be read."),
   bad_token: () => t("This table no longer has a seat for you."),

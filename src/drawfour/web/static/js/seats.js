@@ -54,11 +54,23 @@ export async function openTable(table, { deal }) {
   if (leaving) return;
   leaving = true;
   const name = recall("name", "") || t("Player");
-  const { code, token } = await request("/api/tables", { name, ...table }).catch((error) => {
-    leaving = false;
-    throw error;
-  });
-  if (keepSeat(code, { token, deal })) {
+  // Only a name that has just been typed replaces the profile's own.
+  const profile = { rename: "name" in table };
+  const { code, token } = await request("/api/tables", { name, profile, ...table }).catch(
+    (error) => {
+      leaving = false;
+      throw error;
+    },
+  );
+  goToSeat(code, { token, deal });
+}
+
+/**
+ * @param {string} code
+ * @param {Seat} seat
+ */
+export function goToSeat(code, seat) {
+  if (keepSeat(code, seat)) {
     location.assign(`/t/${code}`);
   } else {
     history.replaceState(history.state, "", `/t/${code}`);

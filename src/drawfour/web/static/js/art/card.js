@@ -1,9 +1,11 @@
 /**
  * The card renderer: `<card-face face="red-5">`, sized by its CSS width. Without a face that it
  * knows it shows the back. `side="dark"` puts a wild or the back in the dark side's colors.
+ * `back="waves"` chooses an unlocked back.
  * Importing this also defines `<color-shape>`.
  */
 
+import { BACKS } from "./backs.js";
 import { box, circle, defineArt, line, paint, pick, place, solid } from "./draw.js";
 import { DAY, NIGHT, quartet, SHAPES } from "./shapes.js";
 import { SYMBOLS } from "./symbols.js";
@@ -96,8 +98,10 @@ function back(night) {
   return stock(field, frame, paint(pattern, line(scallops, 2))) + place(fan.join(""), 50, 73, 1.08);
 }
 
-defineArt("card-face", "0 0 100 150", ["face", "side"], (face, side) => {
+defineArt("card-face", "0 0 100 150", ["face", "side", "back"], (face, side, chosen) => {
   const night = side === "dark";
+  const unlocked = face === null && !night && pick(BACKS, chosen)?.();
+  if (unlocked) return stock(unlocked[0], "paper", unlocked[1]);
   if (face === "wild") return wild(night);
   const [color, name = null] = (face ?? "").split("-");
   const symbol = pick(SYMBOLS, name);

@@ -6,6 +6,7 @@ import { checkbox, fold, redraw } from "../forms.js";
 import { t, tn } from "../i18n.js";
 import { complain, icon, iconButton, toast } from "../sheet.js";
 import { recall, remember } from "../storage.js";
+import { refusal } from "../words.js";
 import { staying } from "./players.js";
 
 /** @import { Notice, State } from "../protocol.js" */
@@ -98,6 +99,7 @@ export class Chat {
       this.#box,
       el("button", { class: "button primary" }, t("Send")),
     );
+    const strangers = el("p", { class: "help" }, refusal({ code: "no_chat" }));
     const dialog = room.open(
       t("Chat"),
       {
@@ -106,6 +108,8 @@ export class Chat {
           const { view } = room.state;
           const yours = view && view.turn !== null && view.turn === view.seat;
           turn.textContent = yours ? t("It is your turn.") : "";
+          form.hidden = !room.table.chat;
+          strangers.hidden = room.table.chat;
         },
       },
       el(
@@ -115,6 +119,7 @@ export class Chat {
       ),
       this.#log,
       form,
+      strangers,
       this.#muting(),
     );
     this.#showUnread(0);

@@ -12,7 +12,10 @@ import { refusal } from "../words.js";
 /** @param {Room} room */
 const seatForm = (room) =>
   nameForm(t("Take a seat"), async (name) => {
-    const { token } = await request(`/api/tables/${room.code}/seats`, { name });
+    const { token } = await request(`/api/tables/${room.code}/seats`, {
+      name,
+      profile: { rename: true },
+    });
     room.sit({ token });
   });
 
@@ -47,9 +50,10 @@ export function offerSeat(room) {
 
 /** @param {Room} room */
 export function askNewName(room) {
-  const { name } = room.table.players.find(({ id }) => id === room.you) ?? {};
+  const { name, profile } = room.table.players.find(({ id }) => id === room.you) ?? {};
   const rename = async (/** @type {string} */ name) => {
     await room.send({ type: "rename", name });
+    if (profile) await request("/api/profile", { name }).catch(() => {});
     dialog.close();
   };
   const dialog = room.open(t("Change my name"), nameForm(t("Save"), rename, name));
@@ -57,7 +61,10 @@ export function askNewName(room) {
 
 /** @param {Room} room */
 export async function leave(room) {
-  const detail = t("You give up your seat for good. If you hold cards, a bot plays out the hand.");
+  const detail =
+    room.table.rated && room.table.phase === "playing"
+      ? t("A bot plays out your hand, and the round counts as a loss for your rating.")
+      : t("You give up your seat for good. If you hold cards, a bot plays out the hand.");
   if (await confirmed(t("Leave this table?"), detail, t("Leave"))) room.leave();
 }
 

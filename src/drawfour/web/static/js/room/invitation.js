@@ -1,10 +1,11 @@
 // The ways in to a table: its link, its code and its QR code.
 
 import { request } from "../api.js";
+import { copyLink } from "../clipboard.js";
 import { el } from "../dom.js";
 import { redraw } from "../forms.js";
 import { t } from "../i18n.js";
-import { button, complain, confirmed, icon, toast } from "../sheet.js";
+import { button, complain, confirmed, icon } from "../sheet.js";
 
 /** @typedef {{code: string, url: string, screen_url: string, loopback: boolean, can_open: boolean}} Invitation */
 
@@ -59,21 +60,6 @@ const tableCode = (code) =>
     " ",
     el("b", { translate: "no" }, code),
   );
-
-/**
- * Pages without HTTPS have no clipboard API, and some browsers refuse the old way too.
- * @param {HTMLInputElement} box
- */
-async function copy(box) {
-  box.select();
-  let copied = true;
-  try {
-    await navigator.clipboard.writeText(box.value);
-  } catch {
-    copied = document.execCommand("copy");
-  }
-  toast(copied ? t("Link copied.") : t("The link is selected: copy it from there."));
-}
 
 /** @param {() => void} reload */
 async function openToNetwork(reload) {
@@ -131,7 +117,7 @@ export const invitation = (code) =>
           el(
             "div",
             { class: "row" },
-            button([icon("copy"), t("Copy link")], () => copy(box)),
+            button([icon("copy"), t("Copy link")], () => copyLink(box)),
             !loopback && "share" in navigator && button([icon("share"), t("Share")], share),
           ),
         ),

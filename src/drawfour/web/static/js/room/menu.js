@@ -50,15 +50,26 @@ export function openMenu(room) {
     seated &&
       table.phase === "playing" &&
       !table.paused &&
+      !table.rated &&
       item("pause", t("Pause"), () => room.act({ type: "pause", paused: true })),
     page("rules", t("Rules in force"), () => [rulesInForce(room)]),
     dealt && page("people", t("Players"), () => [playerList(room), standings(room)]),
-    dealt && !table.lesson && page("share", t("Invite friends"), () => [invitation(room.code)]),
+    dealt &&
+      !table.lesson &&
+      !table.rated &&
+      page("share", t("Invite friends"), () => [invitation(room.code)]),
     dealt && isHost && page("settings", t("Table settings"), () => [tableSettings(room)]),
     isHost &&
       table.phase === "scores" &&
       item("shuffle", t("Change the game"), () => backToLobby(room)),
-    seated && item("smile", t("Change my name"), () => askNewName(room)),
+    seated && table.chat && item("smile", t("Change my name"), () => askNewName(room)),
+    seated &&
+      el(
+        "a",
+        { class: "button", href: "/profile#wardrobe", target: "_blank" },
+        icon("person"),
+        t("Profile"),
+      ),
     el("a", { class: "button", href: "/" }, icon("home"), t("Home")),
     seated && item("leave", t("Leave the table"), () => leave(room)),
   );

@@ -13,7 +13,7 @@ import { chosenRules } from "./rules-draft.js";
 /** @import { Send, State } from "../protocol.js" */
 /** @import { Part, Room } from "./room.js" */
 
-/** @typedef {HTMLElement & {send: Send, show: (state: State) => void, corner: HTMLElement}} GameTable */
+/** @typedef {HTMLElement & {send: Send, show: (state: State) => void, corner: HTMLElement, rewards: HTMLElement}} GameTable */
 
 /** @param {Room} room */
 const officialRules = (room) => ({ ...chosenRules(room.table), rulebook: "official" });
@@ -50,12 +50,36 @@ export function play(room) {
   const element = /** @type {GameTable} */ (el("game-table", { screen: room.screen }));
   element.send = room.send;
   element.addEventListener("table-home", () => location.assign("/"));
+  element.addEventListener("table-again", () => location.assign("/find#again"));
   element.addEventListener("table-official", () => takeOfficial(room));
   element.addEventListener("table-hold", (event) => {
     room.holdForTable(/** @type {CustomEvent} */ (event).detail);
   });
 
+  /** The prompt of the finished round whose rewards are on show. */
+  let rewarded = 0;
+
+  async function updateRewards() {
+    const { view, prompt, table, you } = room.state;
+    const player = table.players.find(({ id }) => id === you);
+    const due = view?.result && view.seat !== null && player?.profile ? prompt : 0;
+    if (due === rewarded) return;
+    rewarded = due;
+    const box = el("div", { class: "rewards" });
+    fill(element.rewards, box);
+    if (!due || !player) return;
+    try {
+      // Not before it is needed, so that the first deal comes no later for it.
+      const { showRewards } = await import("../players/rewards.js");
+      await showRewards(box, room.code, player.id);
+    } catch {
+      // The next state tries again, such as the one after a reconnection.
+      rewarded = -1;
+    }
+  }
+
   function update() {
+    updateRewards();
     const { state } = room;
     const corner = room.screen ? stamp : room.controls;
     if (corner.parentElement !== element.corner) fill(element.corner, corner);

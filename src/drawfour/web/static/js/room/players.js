@@ -34,6 +34,9 @@ function labels({ table, you }, player) {
     player.id === you && chip(t("You")),
     player.id === table.host && chip(icon("crown"), t("Host")),
     player.bot && table.host !== you && chip(t("Bot: {level}", { level: levelName(player.bot) })),
+    player.profile &&
+      player.profile.level > 1 &&
+      chip(t("Level {level}", { level: player.profile.level })),
     !player.bot && !player.here && chip(icon("away"), t("Away")),
     table.phase !== "lobby" && !table.seats.includes(player.id) && chip(t("Dealt in next")),
     table.rules.teams &&
@@ -100,10 +103,12 @@ function levelChoice(room, { id, name, bot }) {
 }
 
 /**
+ * The button that adds a bot stands above the list, where it stays put as the list grows.
  * @param {Room} room
+ * @param {HTMLElement} [heading]
  * @returns {Part}
  */
-export function playerList(room) {
+export function playerList(room, heading) {
   const list = el("ol", { class: "players", "aria-label": t("Players in seat order") });
   const addBot = button([icon("plus"), t("Add a bot")], () => {
     const { level } = recallChoices();
@@ -117,7 +122,7 @@ export function playerList(room) {
     const players = staying(table);
     addBot.hidden = !isHost;
     addBot.setAttribute("aria-disabled", String(players.length >= MOST_PLAYERS));
-    help.hidden = !table.rules.teams;
+    help.hidden = !table.rules.teams || !isHost;
     help.textContent =
       players.length % 2 || players.length < 4
         ? t("Teams need four players or more. A bot evens out an odd number.")
@@ -144,7 +149,8 @@ export function playerList(room) {
     redraw(list, rows);
   }
 
-  return { element: el("div", { class: "stack" }, list, help, addBot), update };
+  const head = el("div", { class: "row players-head" }, heading, addBot);
+  return { element: el("div", {}, head, list, help), update };
 }
 
 /**

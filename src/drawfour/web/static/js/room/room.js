@@ -31,6 +31,8 @@ const BANNER_DELAY_MS = 700;
 const NEWS = {
   joined: ({ name }) => t("{name} has joined the table.", { name }),
   left: ({ name }) => t("{name} has left the table.", { name }),
+  listed: () => t("This table is now listed publicly."),
+  unlisted: () => t("This table is no longer listed."),
   host: ({ name }) => t("{name} is the host now.", { name }),
 };
 
@@ -246,7 +248,7 @@ export class Room {
   }
 
   #rememberTable() {
-    const finished = this.alone && (this.state.view?.winner ?? null) !== null;
+    const finished = (this.alone || this.table.rated) && (this.state.view?.winner ?? null) !== null;
     if (finished) forgetLastTable(this.code);
     else keepLastTable({ code: this.code, edition: this.table.rules.edition, alone: this.alone });
   }

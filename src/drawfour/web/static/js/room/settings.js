@@ -63,6 +63,7 @@ export function tableSettings(room) {
   const hints = dropDown([null, true, false], hintsName, setter(room, "hints"));
   const autoUno = checkbox(setter(room, "auto_uno"));
   const lock = checkbox((locked) => room.act({ type: "lock", locked }));
+  const listing = checkbox((listed) => room.act({ type: "publish", listed }));
 
   const element = el(
     "div",
@@ -82,10 +83,15 @@ export function tableSettings(room) {
       t("Nobody can be caught. Good for small children."),
     ),
     field(t("Lock the table"), lock.element, t("Nobody new can take a seat.")),
+    field(
+      t("List this table publicly"),
+      listing.element,
+      t("Anyone on this server can find it and join. Chat gives way to quick reactions."),
+    ),
   );
 
   function update() {
-    const { settings, locked } = room.table;
+    const { settings, locked, listed } = room.table;
     const ids = staying(room.table).map((player) => player.id);
     pace.update();
     turn.show(settings.turn_seconds);
@@ -95,6 +101,7 @@ export function tableSettings(room) {
     hints.show(settings.hints);
     autoUno.show(settings.auto_uno);
     lock.show(locked);
+    listing.show(listed);
   }
 
   return { element, update };

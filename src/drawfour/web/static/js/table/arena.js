@@ -31,9 +31,9 @@ export class Arena {
   }
 
   /** @param {Scene} scene */
-  show({ view, me }) {
+  show({ view, me, replay }) {
     this.#closed = me === null;
-    this.#bigFans = view.backs !== null;
+    this.#bigFans = view.backs !== null || Boolean(replay?.hands);
     if (view.color) this.#felt.dataset.color = view.color;
     else delete this.#felt.dataset.color;
     this.#arrange();

@@ -12,8 +12,9 @@ import { cardName } from "../words.js";
  * A card's picture; without a face, its back.
  * @param {string | null | undefined} face
  * @param {string} side
+ * @param {string} [back]
  */
-export const card = (face, side) => el("card-face", { face, side });
+export const card = (face, side, back) => el("card-face", { face, side, back });
 
 /** @param {string} side */
 export const otherSide = (side) => (side === "dark" ? "light" : "dark");

@@ -181,7 +181,7 @@ const EFFECTS = {
     on.at += 700;
   },
   turn(on, { seat, decision }) {
-    if (seat !== on.scene.me || decision === "drawn") return;
+    if (seat !== on.scene.me || decision === "drawn" || on.scene.replay) return;
     on.at += 250;
     on.sound("turn", seat);
   },

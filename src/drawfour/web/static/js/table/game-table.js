@@ -1,5 +1,5 @@
 // `<game-table>`: draws each state that it is shown, and sends the player's moves. It serves
-// players, watchers and, with the attribute `screen`, the shared screen.
+// players, watchers, replays and, with the attribute `screen`, the shared screen.
 
 import { fill } from "../dom.js";
 import { t } from "../i18n.js";
@@ -49,7 +49,7 @@ class GameTable extends HTMLElement {
   #say = (/** @type {string} */ text) => this.#status.say(text);
   #move = (/** @type {string} */ move) => void this.#player.move(move);
 
-  #hand = new Hand((index) => this.#player.play(index));
+  #hand = new Hand((index) => this.#scene?.replay || this.#player.play(index));
   #seats = new Seats(this.#move);
   #middle = new Middle(() => this.#move("draw"));
   #arena = new Arena(this.#seats.element, this.#middle.element);
@@ -70,6 +70,7 @@ class GameTable extends HTMLElement {
   #scores = new Scores({
     send: (type) => this.#request(type),
     home: () => this.#emit("table-home"),
+    again: () => this.#emit("table-again"),
     toggle: (open) => this.#cover(open),
   });
   /** @type {Player} */
@@ -83,6 +84,7 @@ class GameTable extends HTMLElement {
 
   /** For the page's own buttons. */
   corner = this.#topBar.corner;
+  rewards = this.#scores.rewards;
 
   connectedCallback() {
     // In the order that they are read, and reached by Tab.
@@ -135,7 +137,9 @@ class GameTable extends HTMLElement {
     else this.#light();
     this.classList.toggle("watching", scene.me === null);
     this.classList.toggle("lesson", scene.table.lesson !== null);
-    this.#hand.element.hidden = this.#actions.element.hidden = scene.me === null;
+    this.dataset.theme = scene.theme;
+    this.#hand.element.hidden = scene.me === null;
+    this.#actions.element.hidden = scene.me === null || scene.replay !== null;
     for (const part of [this.#topBar, this.#seats, this.#middle, this.#hand, this.#actions]) {
       part.show(scene);
     }
@@ -151,8 +155,10 @@ class GameTable extends HTMLElement {
 
     runEffects(timeline);
     const wait = timeline.at * scene.tempo;
-    this.#tips.show(scene, wait);
-    this.#scores.show(scene, wait, shared);
+    if (!scene.replay) {
+      this.#tips.show(scene, wait);
+      this.#scores.show(scene, wait, shared);
+    }
     this.#signal();
     // On the hand and not on a card, whose ring would look like advice.
     if (first && !modalOpen()) this.#hand.element.focus();

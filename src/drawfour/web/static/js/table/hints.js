@@ -29,9 +29,9 @@ const REASONS = {
 
 /**
  * @param {string} move
- * @param {Scene} scene
+ * @param {Pick<Scene, "name" | "rules">} scene
  */
-function advice(move, scene) {
+export function advice(move, scene) {
   const [verb, what] = move.split(" ");
   if (verb === "play") {
     const { face, color, target } = readPlay(move);

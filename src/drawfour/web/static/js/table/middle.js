@@ -79,12 +79,12 @@ export class Middle {
     const showing = back && t("Its back shows {card}.", { card: cardName(back) });
     this.pile.setAttribute("aria-label", showing ? `${label}. ${showing}` : label);
     this.pile.setAttribute("aria-disabled", String(!scene.allows("draw")));
-    this.pile.disabled = scene.me === null;
+    this.pile.disabled = scene.me === null || scene.replay !== null;
     this.pile.classList.toggle("launcher", launcher);
     this.pile.classList.toggle("urged", scene.allows("draw") && !scene.plays.length);
     this.#left.textContent = cardCount(count);
-    if (changed(this.pile, launcher || [back, side, count > 0])) {
-      const picture = count > 0 && card(back, back ? otherSide(side) : side);
+    if (changed(this.pile, launcher || [back, side, count > 0, scene.back()])) {
+      const picture = count > 0 && card(back, back ? otherSide(side) : side, scene.back());
       fill(this.pile, launcher ? el("card-launcher") : picture);
     }
   }

@@ -28,7 +28,7 @@ export const colorSentence = (color) =>
 export function winSentence(scene, winner, match) {
   const side = scene.side(winner);
   const names = { name: listOf(side.map((seat) => scene.name(seat))) };
-  if (side.includes(scene.me ?? -1)) {
+  if (side.includes(scene.you ?? -1)) {
     if (side.length > 1) return match ? t("Your team wins the match!") : t("Your team wins!");
     return match ? t("You win the match!") : t("You win the round!");
   }
@@ -130,8 +130,8 @@ const EVENTS = {
 export function tellEvent(event, scene) {
   const { seat, target } = event;
   const told = EVENTS[event.type]?.(event, {
-    mine: seat === scene.me,
-    atMe: target === scene.me,
+    mine: seat === scene.you,
+    atMe: target === scene.you,
     names: { name: scene.name(seat ?? 0), target: scene.name(target ?? 0) },
     scene,
   });
@@ -164,6 +164,8 @@ const NOTICES = {
       : t("{name} ran out of time.", names),
   paused: (names) => t("{name} has paused the game.", names),
   resumed: () => t("The game goes on."),
+  listed: () => t("This table is now listed publicly."),
+  unlisted: () => t("This table is no longer listed."),
   time_added: () => t("A minute is added to the clock."),
   redealt: () => t("The saved round could not be carried on, so it was dealt again."),
 };

@@ -15,6 +15,7 @@ export function prompt(scene) {
   if (view.turn === null) return winSentence(scene, view.round_winner ?? 0, false);
   if (!scene.myTurn) {
     if (plays.length) return t("You can jump in!");
+    if (view.turn === scene.you) return t("Your turn");
     return t("{name}’s turn", { name: scene.name(view.turn) });
   }
   if (view.decision === "color") return t("Choose a color");
@@ -81,7 +82,7 @@ export function tellTop(scene) {
 const roll = (scene, fact) =>
   sentences(
     ...scene.seats.map(
-      (seat) => `${seat === scene.me ? t("You") : scene.name(seat)}: ${fact(seat)}.`,
+      (seat) => `${seat === scene.you ? t("You") : scene.name(seat)}: ${fact(seat)}.`,
     ),
   );
 

@@ -1,5 +1,7 @@
 // One state message, with the questions that every part of the table asks of it.
 
+import { t } from "../i18n.js";
+
 /** @import { Player, State, View } from "../protocol.js" */
 
 /**
@@ -30,7 +32,10 @@ export class Scene {
     this.moves = state.moves;
     this.me = this.view.seat;
     this.over = this.view.result !== null;
-    this.myTurn = this.me !== null && this.view.turn === this.me;
+    this.replay = state.replay ?? null;
+    /** The seat that is spoken to as "you". A replay can be watched from somebody else's. */
+    this.you = this.replay && state.you !== this.me ? null : this.me;
+    this.myTurn = !this.replay && this.me !== null && this.view.turn === this.me;
     this.isHost = state.you !== null && state.you === this.table.host;
     this.tempo = TEMPO[this.table.settings.pace] ?? 1;
     this.plays = this.moves.filter((move) => move.startsWith("play ")).map(readPlay);
@@ -66,7 +71,27 @@ export class Scene {
 
   /** @param {number} seat */
   name(seat) {
-    return this.player(seat)?.name ?? String(seat + 1);
+    const player = this.player(seat);
+    // Nobody chose these opponents, so nobody should take one for a person.
+    if (player?.bot && this.table.rated) return t("{name} (bot)", { name: player.name });
+    return player?.name ?? String(seat + 1);
+  }
+
+  /**
+   * The back that a seat's player has chosen.
+   * @param {number | null} seat
+   */
+  back(seat = this.me) {
+    return seat === null ? undefined : this.player(seat)?.profile?.back;
+  }
+
+  /** The host's theme, or else that of the first player who has chosen one. */
+  get theme() {
+    const { players, host } = this.table;
+    const chosen = players.filter(
+      ({ profile, left }) => !left && profile && profile.theme !== "classic",
+    );
+    return (chosen.find(({ id }) => id === host) ?? chosen[0])?.profile?.theme ?? "classic";
   }
 
   /**

@@ -136,14 +136,17 @@ export class Scores {
     "aria-label": t("Scores"),
   });
   #waiting = el("p", { class: "scores-waiting" });
+  /** For the page to say what the round has earned. */
+  rewards = el("div", { class: "rewards-place" });
   #timer = 0;
+  #again;
   #midMatch = false;
   #toggle;
   #deal;
   #lobby;
   #home;
 
-  /** @param {{send: (type: string) => void, home: () => void, toggle: (open: boolean) => void}} on */
+  /** @param {{send: (type: string) => void, home: () => void, again: () => void, toggle: (open: boolean) => void}} on */
   constructor(on) {
     this.#toggle = on.toggle;
     this.#deal = button("", () => on.send("start"), "primary");
@@ -153,13 +156,22 @@ export class Scores {
         return;
       on.send("lobby");
     });
+    this.#again = button(t("Find another game"), on.again, "primary");
     this.#home = button(t("Home"), on.home);
     this.element = el(
       "dialog",
       { class: "scores", "aria-labelledby": "scores-title", "aria-describedby": "scores-summary" },
       this.#title,
       this.#body,
-      el("div", { class: "scores-foot" }, this.#waiting, this.#deal, this.#lobby, this.#home),
+      el(
+        "div",
+        { class: "scores-foot" },
+        this.#waiting,
+        this.#deal,
+        this.#again,
+        this.#lobby,
+        this.#home,
+      ),
     );
   }
 
@@ -187,12 +199,21 @@ export class Scores {
       );
       const rows = order.map((seat) => row(scene, result, seat));
       this.#summary.textContent = summary(scene, result);
-      fill(this.#body, this.#summary, el("ol", { class: "score-rows" }, rows), standings(scene));
+      const focused = this.rewards.contains(document.activeElement) && document.activeElement;
+      fill(
+        this.#body,
+        this.rewards,
+        this.#summary,
+        el("ol", { class: "score-rows" }, rows),
+        standings(scene),
+      );
+      if (focused instanceof HTMLElement) focused.focus();
     }
 
     const host = table.players.find(({ id }) => id === table.host);
     this.#waiting.textContent = t("Waiting for {name} to deal.", { name: host?.name ?? "" });
-    this.#waiting.hidden = isHost;
+    this.#waiting.hidden = isHost || table.rated;
+    this.#again.hidden = !table.rated || shared;
     this.#deal.textContent = winner === null ? t("Next round") : t("Play again");
     this.#deal.hidden = !isHost;
     this.#lobby.hidden = !isHost || table.lesson !== null;

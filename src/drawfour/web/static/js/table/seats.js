@@ -77,8 +77,8 @@ class Seat {
     this.element.setAttribute("aria-current", String(view.turn === seat));
     this.element.classList.toggle("away", away);
     this.element.classList.toggle("last-card", count === 1);
-    if (changed(this.#portrait, player?.look, name, team, away)) {
-      this.#name.textContent = seat === me ? t("You") : name;
+    if (changed(this.#portrait, player?.look, name, team, away, scene.you)) {
+      this.#name.textContent = seat === scene.you ? t("You") : name;
       this.element.title = name;
       const label = t("Team {letter}", { letter: team });
       fill(
@@ -101,12 +101,14 @@ class Seat {
     }
     if (seat === me) return;
 
-    const backs = view.backs && [...view.backs[seat]].sort(byFace);
-    const side = backs ? otherSide(view.side) : view.side;
+    const open = scene.replay?.hands;
+    const shown = open ?? view.backs;
+    const backs = shown && [...shown[seat]].sort(byFace);
+    const side = backs && !open ? otherSide(view.side) : view.side;
     const faces = backs?.slice(0, MOST_FACES) ?? Array(Math.min(count, MOST_BACKS)).fill(null);
-    if (changed(this.fan, faces, side)) {
+    if (changed(this.fan, faces, side, scene.back(seat))) {
       const leaves = faces.map((face, i, { length }) => {
-        const leaf = el("span", {}, card(face, side));
+        const leaf = el("span", {}, card(face, side, scene.back(seat)));
         leaf.style.setProperty("--lean", String((2 * i + 1 - length) / Math.max(length, 5)));
         return leaf;
       });
@@ -115,8 +117,8 @@ class Seat {
 
     // Offered on anyone with one card, so that it does not give away who forgot to call.
     const catchable = me !== null && count === 1 && scene.callsUno;
-    const title = t("The backs of {name}’s cards", { name });
-    this.#button.hidden = scene.over || !(catchable || backs?.length);
+    const title = open ? t("{name}’s hand", { name }) : t("The backs of {name}’s cards", { name });
+    this.#button.hidden = (scene.over && !open) || !(catchable || backs?.length);
     this.#button.classList.toggle("catch", catchable);
     this.#button.setAttribute("aria-label", catchable ? t("Catch {name}", { name }) : title);
     this.#button.onclick = catchable

@@ -167,7 +167,7 @@ export class Timeline {
    */
   stream(from, to, count, span, backs) {
     for (let i = 0; i < count; i++) {
-      const picture = card(backs?.[i], backs ? otherSide(this.side) : this.side);
+      const picture = card(backs?.[i], backs ? otherSide(this.side) : this.side, this.scene.back());
       this.stage.fly(picture, from, to, this.at + (i * span) / count);
     }
   }

@@ -39,7 +39,8 @@ export class TopBar {
     const { edition, rulebook, target } = view.rules;
     this.#edition.textContent = editionName(edition);
     this.#rulebook.textContent = t("{rulebook} rules", { rulebook: rulebookName(rulebook) });
-    this.#round.textContent = target === 0 ? "" : t("Round {number}", { number: table.round });
+    const round = target === 0 ? "" : t("Round {number}", { number: table.round });
+    this.#round.textContent = table.rated ? t("Rated") : round;
   }
 
   #showMute(muted = isMuted()) {

@@ -1,0 +1,236 @@
+"""The profile, Find a game and the replay, on a server that already has some history."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import pytest
+from browser.playing import hand, open_table, play_round
+from browser.test_pages_access import PHONE, SPILLS
+from browser.visiting import REFUSED, dialog, press
+from players.club import Club
+from playwright.sync_api import expect
+from serving import ServerProcess
+
+from drawfour.players._achievements import ACHIEVEMENTS
+from drawfour.players._unlocks import UNLOCKS
+from drawfour.server._visitors import COOKIE
+
+MARKUP = "<img src=x> WWWWWWWW"
+PILE = "green-3 green-4 green-6 green-8 green-9 yellow-3 yellow-4 yellow-6 yellow-8 yellow-9"
+
+
+def make_history(path):
+    club = Club(path)
+    club.now = time.time() - 3600
+    ada, bo, cy = club.person("Ada"), club.person(MARKUP), club.person("Cy")
+    for winner in 0, 1, 2, 3, 0:
+        club.finish(*club.match(ada, bo), winner=winner)
+    rounds = {}
+    for name, other in ("blunder", bo), ("with_cy", cy):
+        host, guest = ada.host(), other.join()
+        club.stage("red-skip red-1", "red-9", draw=PILE)
+        assert host.move("play red-1 uno") == guest.move("play red-9") == "ack"
+        rounds[name] = ada.rounds[0]["id"]
+        club.now += 1
+    host = ada.host(rules={"edition": "flip"}, bots=["normal"] * 9)
+    host.send("start")
+    club.play_out(host)
+    rounds["crowded"] = ada.rounds[0]["id"]
+    club.close()
+    return SimpleNamespace(ada=ada.token, bo=bo.token, cy=cy.token, **rounds)
+
+
+@pytest.fixture(scope="module")
+def past(tmp_path_factory):
+    server = ServerProcess(tmp_path_factory.mktemp("past"), DRAWFOUR_MATCH_WAIT_SECONDS="600")
+    server.data.mkdir()
+    # Playwright has this thread's event loop.
+    with ThreadPoolExecutor(1) as thread:
+        past = thread.submit(make_history, server.data / "drawfour.sqlite3").result()
+    with server:
+        past.url = server.url
+        yield past
+
+
+@pytest.fixture
+def visit(new_page, past):
+    def visit(token, path, **options):
+        page = new_page(reduced_motion="reduce", **options)
+        if token:
+            page.context.add_cookies([{"name": COOKIE, "value": token, "url": past.url}])
+        page.goto(past.url + path)
+        return page
+
+    return visit
+
+
+@pytest.fixture
+def check(axe):
+    def check(page):
+        assert page.evaluate(SPILLS) == []
+        axe(page)
+
+    return check
+
+
+def tab_to(page, target):
+    expect(target).to_be_visible()
+    for _ in range(40):
+        page.keyboard.press("Tab")
+        if target.evaluate("(control) => control === document.activeElement"):
+            return
+    raise AssertionError("The Tab key never reaches it")
+
+
+def test_the_profile_on_a_phone_in_german_by_keyboard(visit, past, check):
+    page = visit(past.bo, "/profile", viewport=PHONE, locale="de-DE")
+    expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
+    expect(page.get_by_role("img", name="Deine Wertung ging von 1000")).to_be_visible()
+    expect(page.locator(".rows li")).to_have_count(6)
+    check(page)
+    tab_to(page, page.get_by_role("radio", name="Ergebnisse"))
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".achievements li")).to_have_count(len(ACHIEVEMENTS))
+    check(page)
+    page.keyboard.press("ArrowRight")
+    check(page)
+    page.keyboard.press("Tab")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".profile-card card-face").first).to_have_attribute("back", "sunrise")
+    expect(page.get_by_role("radio", name="Morgenrot")).to_be_focused()
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("ArrowRight")
+    check(page)
+    for _ in "first code", "second code":
+        tab_to(page, page.get_by_role("button", name="Code erstellen", exact=True))
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("dialog")).to_be_visible()
+        check(page)
+        page.keyboard.press("Escape")
+
+
+def test_every_achievement_and_unlock_has_words_and_a_picture_of_its_own(visit, past):
+    page = visit(past.ada, "/profile")
+    words, pictures = page.evaluate(
+        """async ([names, items]) => {
+          const script = document.querySelector("script[type=module]").src;
+          const words = await import(new URL("words.js", script));
+          const drawn = items.map((item) => {
+            const picture = document.body.appendChild(words.itemPicture(item));
+            return picture.innerHTML + getComputedStyle(picture).backgroundImage;
+          });
+          const named = items.map((item) => words.itemName(item) !== String(item.item));
+          return [[...names.map(words.achievementTask), ...named], drawn];
+        }""",
+        [[a.name for a in ACHIEVEMENTS], [unlock._asdict() for unlock in UNLOCKS]],
+    )
+    assert all(words)
+    assert len(set(pictures)) == len(UNLOCKS)
+
+
+def test_find_a_game_on_a_phone_in_spanish(visit, past, check):
+    page = visit(past.ada, "/find", viewport=PHONE, locale="es-ES")
+    expect(page.get_by_role("rowheader", name=MARKUP)).to_be_visible()
+    tab_to(page, page.get_by_label("Tu nombre"))
+    check(page)
+    page.keyboard.type("Ada\n")
+    expect(page.get_by_text("Los bots ocuparán")).to_be_visible()
+    check(page)
+    page.keyboard.press("Escape")
+    expect(page.get_by_label("Tu nombre")).to_be_focused()
+
+
+def test_a_replay_is_stepped_by_keyboard_from_any_seat_and_with_open_hands(visit, past, check):
+    page = visit(past.ada, f"/r/{past.blunder}", viewport=PHONE)
+    expect(hand(page)).to_have_count(2)
+    check(page)
+    page.keyboard.press("ArrowRight")
+    expect(hand(page)).to_have_accessible_name("Red Skip")
+    expect(page.get_by_role("log")).to_contain_text("You play Red 1.")
+    expect(page.locator('.seats [face="red-9"]')).to_have_count(0)
+    press(page, "Seat and hands")
+    page.get_by_label("Show all hands").check()
+    expect(page.locator('.seats [face="red-9"]')).to_have_count(1)
+    page.get_by_role("radio", name=MARKUP).check()
+    check(page)
+    press(page, "Done")
+    expect(hand(page)).to_have_accessible_name("Red 9")
+    expect(page.locator(".status .latest")).to_have_text("Ada calls Uno!")
+    press(page, "Play")
+    expect(page.locator(".status .prompt")).to_have_text(f"{MARKUP} wins the round!")
+    press(page, "Previous move")
+    expect(hand(page)).to_have_count(1)
+
+
+BOXES = """() => [...document.querySelectorAll(
+  ".seat, .draw-pile, .discard-pile, .hand, .table-title, .tools :is(a, button), .replay-bar > *")]
+  .filter((part) => part.checkVisibility())
+  .map((part) => ({ name: part.className, ...part.getBoundingClientRect().toJSON() }))"""
+
+
+def test_a_replay_of_ten_fits_every_screen(visit, past):
+    page = visit(past.ada, f"/r/{past.crowded}", locale="de-DE")
+    expect(page.locator(".seat")).to_have_count(10)
+    for width, height in (360, 640), (640, 360), (768, 1024), (1280, 720), (1920, 1080):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))")
+        boxes = page.evaluate(BOXES)
+        for index, a in enumerate(boxes):
+            assert min(a["left"], a["top"], width - a["right"], height - a["bottom"]) >= 0, (
+                width,
+                a,
+            )
+            for b in boxes[:index]:
+                across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+                down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+                assert min(across, down) <= 1, (width, a, b)
+
+
+def test_the_review_shows_a_blunder_and_praises_a_round_without_one(visit, past, check):
+    page = visit(past.ada, f"/r/{past.blunder}#review", viewport=PHONE)
+    review = dialog(page, "Review")
+    expect(review.locator(".better")).to_contain_text("Play Red Skip.", timeout=120_000)
+    check(page)
+    press(review, "See it at the table")
+    expect(page.get_by_text("Better: Play Red Skip.")).to_be_visible()
+
+    page = visit(past.bo, f"/r/{past.blunder}#review", viewport=PHONE, locale="de-DE")
+    expect(page.get_by_text("Nichts zu verbessern.")).to_be_visible(timeout=120_000)
+    check(page)
+
+
+def test_a_shared_replay_outlasts_the_other_players_profile(visit, past, check):
+    ada = visit(past.ada, f"/r/{past.with_cy}", viewport=PHONE)
+    visitor = visit(None, f"/r/{past.with_cy}", tolerate=REFUSED)
+    expect(visitor.get_by_role("heading")).to_contain_text("have not shared it")
+    press(ada, "Share or download")
+    ada.get_by_label("Anyone with the link can watch").check()
+    expect(ada.get_by_label("Link to this replay")).to_be_visible()
+    check(ada)
+    visitor.goto(ada.get_by_label("Link to this replay").input_value())
+    expect(visitor.locator(".seats .seat-name")).to_have_text("Cy")
+    expect(visitor.get_by_role("button", name="Review")).to_have_count(0)
+
+    cy = visit(past.cy, "/profile#data")
+    with cy.expect_download() as download:
+        cy.get_by_role("link", name="Download my data").click()
+    assert past.with_cy in download.value.path().read_text(encoding="utf-8")
+    press(cy, "Delete my profile")
+    press(cy, "Delete it")
+    cy.wait_for_url(f"{past.url}/")
+    assert COOKIE not in [cookie["name"] for cookie in cy.context.cookies()]
+    assert cy.evaluate("localStorage.getItem('drawfour.name')") is None
+    visitor.reload()
+    visitor.get_by_role("slider").press("End")
+    expect(visitor.locator(".status .prompt")).to_have_text("Player 2 wins the round!")
+
+
+def test_the_rewards_on_the_score_screen(new_page, past, check):
+    page = new_page(viewport=PHONE, locale="de-DE", reduced_motion="reduce")
+    open_table(page, past.url, rules={"edition": "all-wild", "hand_size": 2}, profile={})
+    press(page, "Karten geben")
+    play_round(page)
+    expect(page.get_by_role("link", name="Analyse")).to_be_in_viewport()
+    expect(page.get_by_text("Neuer Kartenrücken: Morgenrot")).to_be_visible()
+    check(page)
