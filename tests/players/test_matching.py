@@ -72,6 +72,21 @@ def test_a_rated_table_has_no_host_hints_chat_or_pause(club):
     assert club.person("Cy").post(f"/api/tables/{club.code}/seats", name="Cy") == "table_locked"
 
 
+def test_strangers_do_not_wait_long_for_one_who_has_stopped_playing(club):
+    devices = club.match(*(club.person(f"P{n}") for n in range(4)))
+    sleeper, *others = sorted(devices, key=lambda device: device.view["seat"])
+    club.stage("blue-1 blue-2", "blue-3 blue-4", "blue-6 blue-7", "blue-8 blue-9")
+    allowed = []
+    for awake in False, False, True, False:
+        allowed.append(sleeper.state["clock"]["turn_ms"])
+        if awake:
+            assert sleeper.move("draw") == "ack"
+        club.wait(60, lambda: club.game.turn == 1)
+        assert others[0].state["clock"]["turn_ms"] == 20_000
+        assert [other.move("draw") for other in others] == ["ack"] * 3
+    assert allowed == [20_000, 6000, 6000, 20_000]
+
+
 def test_matched_rounds_move_ratings_and_five_bring_a_rank(either_club):
     club = either_club
     ada, bo = club.person("Ada"), club.person("Bo")

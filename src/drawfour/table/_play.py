@@ -24,6 +24,8 @@ class Play:
         self.decision_since = elapsed
         self.last_step_since = elapsed
         self.timed_out = False
+        # The seats whose last move the timer made, as bits.
+        self.dozing = 0
         # As of `decision_since`.
         self.clock_left: float | None = float(deal.clock_seconds) if deal.clock_seconds else None
 
@@ -77,3 +79,7 @@ class Play:
         self.prompt = seq
         self.decision_since = elapsed
         self.timed_out = entry.timed_out
+        if entry.timed_out:
+            self.dozing |= 1 << step["seat"]
+        elif self.dozing and step["seat"] is not None:
+            self.dozing &= ~(1 << step["seat"])

@@ -25,6 +25,8 @@ STAND_IN_LEVEL = "normal"
 TIMED_ROUND_TURN_SECONDS = 30
 # One who has let the timer draw a card is not given the whole time again to pass.
 _AFTER_TIMEOUT_SECONDS = 2
+# At a matched table no host can remove somebody who has stopped playing.
+_DOZING_SECONDS = 6
 _REFLEXES = ("uno", "catch", "play")
 
 
@@ -137,6 +139,8 @@ def turn_deadline(table: Table, play: Play) -> float | None:
     seconds = table.setup.settings.turn_seconds
     if not seconds and play.clock_left is not None and play.among_people:
         seconds = TIMED_ROUND_TURN_SECONDS
+    if table.setup.matched and play.dozing >> r.turn & 1:
+        seconds = _DOZING_SECONDS
     if play.timed_out and r.decision == DRAWN:
         seconds = min(seconds, _AFTER_TIMEOUT_SECONDS)
     return play.decision_since + seconds if seconds else None
