@@ -1,0 +1,132 @@
+"""The two builds play alike, and building never fails for want of a compiler."""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from drawfour import Game, Rules
+from drawfour.arena._batches import play_fast
+from drawfour.arena._plan import Plan
+from drawfour.bots import LEVELS, make_bot
+from drawfour.bots._outcomes import outcomes
+
+ROOT = Path(__file__).parents[1]
+COMPILED = (".so", ".pyd")
+
+# The tests run on both builds, so these hold each to the other. The engine's digests change only
+# with the rules or the generator, and the bots' also when they are changed or tuned again.
+DIGESTS = {
+    "classic": ("c54b218333a3", "b2652ceb0685"),
+    "flip": ("1ce939d516ac", "b53a3b1fc431"),
+    "attack": ("a8335fb8925a", "b3e254bd1578"),
+    "all-wild": ("422b73202718", "3c562c2a3229"),
+}
+
+
+def digest(value):
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def games_digest(edition):
+    events = []
+    for seed in 0, 1, 2**127 + 5:
+        game = Game(Rules(edition, "official", stacking="higher"), 3, seed=seed)
+        while game.turn is not None:
+            events += game.apply(game.legal_moves()[0])
+    return digest(events)
+
+
+def bots_digest(edition):
+    rules = Rules(edition, "official")
+    game = Game(rules, len(LEVELS), seed=1)
+    view = game.view(game.turn)
+    # Every bit of these floats counts, so arithmetic that rounds otherwise shows at once.
+    seen = [outcomes(view, view.moves[:2], 10, seed=1, turns=6)]
+    bots = [make_bot(level, 2) for level in LEVELS]
+    while game.turn is not None and len(seen) < 25:
+        seen.append(str(bots[game.turn].choose(game.view(game.turn))))
+        game.apply(seen[-1])
+    totals = play_fast(Plan(rules, LEVELS[:4], 3), 0, 40)
+    return digest([seen, totals.moves, totals.bot_wins, totals.lengths])
+
+
+@pytest.mark.parametrize("edition", DIGESTS)
+def test_a_seed_gives_the_same_games_and_moves_in_every_build(edition):
+    assert (games_digest(edition), bots_digest(edition)) == DIGESTS[edition]
+
+
+@pytest.fixture
+def project(tmp_path):
+    folder = tmp_path / "project"
+    litter = shutil.ignore_patterns("__pycache__", "*.egg-info")
+    shutil.copytree(ROOT / "src", folder / "src", ignore=litter)
+    for pattern in "setup.py", "pyproject.toml", "MANIFEST.in", "LICENSE", "*.md":
+        for path in ROOT.glob(pattern):
+            shutil.copy(path, folder)
+    return folder
+
+
+def build(project, hook, **variables):
+    """Calls a hook of the build backend, as an installer does. Gives the file and the errors."""
+    out = project.parent / hook
+    done = subprocess.run(
+        [sys.executable, "-c", f"import setuptools.build_meta as b; b.{hook}({str(out)!r})"],
+        cwd=project,
+        env=os.environ | {"DRAWFOUR_PURE": ""} | variables,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stderr
+    assert not [path for path in project.rglob("*") if path.suffix in COMPILED]
+    (made,) = out.iterdir()
+    return made, done.stderr
+
+
+def assert_pure_and_whole(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        names = archive.namelist()
+    assert not [name for name in names if name.endswith(COMPILED)]
+    assert "drawfour/engine/_turns.py" in names
+    assert "drawfour/bots/weights/flip-free-two.txt" in names
+    return names
+
+
+def test_a_pure_wheel_builds_from_the_sdist_and_takes_nothing_stale(project, tmp_path):
+    with tarfile.open(build(project, "build_sdist")[0]) as archive:
+        archive.extractall(tmp_path / "unpacked", filter="data")
+    (unpacked,) = (tmp_path / "unpacked").iterdir()
+    stale = unpacked / "build" / "lib" / "drawfour" / "stale.py"
+    stale.parent.mkdir(parents=True)
+    stale.touch()
+    wheel, _ = build(unpacked, "build_wheel", DRAWFOUR_PURE="1")
+    assert wheel.name.endswith("py3-none-any.whl")
+    assert "drawfour/stale.py" not in assert_pure_and_whole(wheel)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="CC does not choose the compiler there")
+def test_without_a_compiler_the_wheel_is_pure(project):
+    wheel, errors = build(project, "build_wheel", CC="no-such-compiler")
+    # Named in the reason, so mypyc itself had no complaint about the source.
+    assert "no-such-compiler" in next(line for line in errors.splitlines() if "as pure" in line)
+    assert_pure_and_whole(wheel)
+
+
+def test_when_mypyc_refuses_the_source_the_wheel_is_pure(project):
+    (project / "src/drawfour/engine/_effects.py").write_text("def broken(:\n")
+    wheel, errors = build(project, "build_wheel")
+    assert "installing as pure Python" in errors
+    assert_pure_and_whole(wheel)
+
+
+def test_an_editable_install_compiles_nothing(project):
+    wheel, errors = build(project, "build_editable", CC="no-such-compiler")
+    assert wheel.name.endswith("py3-none-any.whl")
+    assert "as pure Python" not in errors
