@@ -1,0 +1,67 @@
+"""Plays a round of each edition through an installed `drawfour`, away from the checkout."""
+
+import asyncio
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import urllib.request
+from pathlib import Path
+
+from websockets.asyncio.client import connect
+
+COMMAND = str(Path(sys.executable).with_name("drawfour"))
+HTTP = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def fetch(url, body=None):
+    with HTTP.open(url, body and json.dumps(body).encode(), timeout=30) as reply:
+        return reply.read()
+
+
+async def play(url, edition):
+    body = {"name": "CI", "rules": {"edition": edition, "hand_size": 3}, "bots": ["expert"]}
+    table = json.loads(fetch(f"{url}/api/tables", body | {"settings": {"pace": "instant"}}))
+    for page in "/", f"/t/{table['code']}":
+        files = re.findall(r'"(/static/[^"]+)"', fetch(url + page).decode())
+        assert files
+        for file in files:
+            assert fetch(url + file)
+    address = f"ws{url.removeprefix('http')}/api/tables/{table['code']}/socket"
+    async with asyncio.timeout(120), connect(address, proxy=None) as socket:
+        await socket.send(json.dumps({"type": "hello", "token": table["token"]}))
+        await socket.send('{"type": "start"}')
+        answered = None
+        while True:
+            state = json.loads(await socket.recv())
+            assert state["type"] == "state", state
+            view = state["view"]
+            if view and view["round_winner"] is not None:
+                return view["scores"]
+            if view and view["turn"] == 0 and state["prompt"] != answered:
+                answered = state["prompt"]
+                await socket.send(
+                    json.dumps({"type": "move", "prompt": answered, "move": state["moves"][0]})
+                )
+
+
+def main(build):
+    with tempfile.TemporaryDirectory() as folder:
+        # An empty PATH, so that nothing can lean on Node or on a compiler.
+        away = {"cwd": folder, "env": {"PATH": "", "HOME": folder}, "text": True}
+        version = subprocess.check_output([COMMAND, "--version"], **away)
+        assert f"({build})" in version, version
+        print(version.strip())
+        with subprocess.Popen([COMMAND], stdout=subprocess.PIPE, **away) as server:
+            try:
+                url = re.search(r"http://\S+", server.stdout.readline())[0]
+                assert "Jetzt spielen" in fetch(f"{url}/?lang=de").decode()
+                for edition in "classic", "flip", "attack", "all-wild":
+                    print(edition, asyncio.run(play(url, edition)))
+            finally:
+                server.terminate()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
