@@ -80,8 +80,11 @@ def test_choices_are_remembered_and_dealt(page, server):
     page.reload()
     expect(page.get_by_role("radio", name="Official")).to_be_checked()
 
-    page.get_by_role("button", name="Play now").dblclick()
+    posts = []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
+    page.get_by_role("button", name="Play now").evaluate("(b) => { b.click(); b.click(); }")
     wire.until(lambda wire: wire.state["view"])
+    assert posts == [f"{server}/api/tables"]
     assert wire.table["rules"] == Rules("attack", "official").to_dict()
     assert (bots(wire.table), wire.table["settings"]["round_seconds"]) == (["easy"] * 2, 0)
 

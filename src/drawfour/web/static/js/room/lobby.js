@@ -43,7 +43,7 @@ const waitingForHost = (table) =>
 export function lobby(room) {
   const title = el("h1", { tabindex: -1 });
   const status = el("p", { role: "status" });
-  const players = playerList(room);
+  const players = playerList(room, el("h2", {}, t("Players")));
   const wins = standings(room);
   const editor = room.isHost ? rulesEditor(room) : null;
   const game = editor ?? rulesInForce(room);
@@ -67,7 +67,7 @@ export function lobby(room) {
   }
 
   const invite = panel(t("Invite friends"), invitation(room.code));
-  const seats = panel(t("Players"), players.element, wins.element);
+  const seats = el("section", { class: "panel stack" }, players.element, wins.element);
   // Someone who came to play against bots is not after a link.
   const withBots = room.alone && staying(room.table).length > 1;
   const element = el(
