@@ -51,7 +51,7 @@ def test_axe_finds_nothing_in_pickers_tips_or_the_coach(page, server, axe):
     button(page, "Challenge").click()
     page.get_by_text("Only you see").first.wait_for()
     axe(page)
-    table.restage(position(hands), seat=None)
+    table.restage(position(hands, options=options), seat=None)
     axe(page)
 
 
