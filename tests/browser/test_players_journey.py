@@ -72,6 +72,10 @@ def test_from_a_new_guest_to_a_recovered_profile(new_page, patient):
     expect(bo.locator("game-table")).to_have_attribute("data-theme", "picnic")
     expect(ada.locator(".draw-pile card-face")).to_have_attribute("back", "sunrise")
 
+    press(score_screen(bo), "Find another game")
+    expect(dialog(bo, "Finding a game")).to_be_visible()
+    press(bo, "Cancel")
+
     headline = scores.get_by_role("heading").inner_text()
     scores.get_by_role("link", name="Replay").click()
     expect(hand(ada)).to_have_count(7)

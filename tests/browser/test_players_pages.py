@@ -36,7 +36,14 @@ def make_history(path):
     host = ada.host(rules={"edition": "flip"}, bots=["normal"] * 9)
     host.send("start")
     club.play_out(host)
+    club.now += 1
     rounds["crowded"] = ada.rounds[0]["id"]
+    for edition in "classic", "flip", "attack", "all-wild":
+        host = ada.host(rules={"edition": edition, "rulebook": "official"}, bots=["normal"] * 2)
+        host.send("start")
+        club.play_out(host)
+        club.now += 1
+        rounds[edition] = ada.rounds[0]["id"]
     club.close()
     return SimpleNamespace(ada=ada.token, bo=bo.token, cy=cy.token, **rounds)
 
@@ -56,7 +63,7 @@ def past(tmp_path_factory):
 @pytest.fixture
 def visit(new_page, past):
     def visit(token, path, **options):
-        page = new_page(reduced_motion="reduce", **options)
+        page = new_page(**{"reduced_motion": "reduce", **options})
         if token:
             page.context.add_cookies([{"name": COOKIE, "value": token, "url": past.url}])
         page.goto(past.url + path)
@@ -163,6 +170,35 @@ def test_a_replay_is_stepped_by_keyboard_from_any_seat_and_with_open_hands(visit
     expect(hand(page)).to_have_count(1)
 
 
+@pytest.mark.parametrize("edition", ["classic", "flip", "attack", "all-wild"])
+def test_stepping_with_animation_ends_where_scrubbing_does(visit, past, edition):
+    page = visit(past.ada, f"/r/{vars(past)[edition]}", reduced_motion="no-preference")
+    expect(hand(page).first).to_be_visible()
+    stepped, scrubbed = page.evaluate(
+        """() => {
+          const slider = document.querySelector("[type=range]");
+          const scrub = (step) => {
+            slider.value = step;
+            slider.dispatchEvent(new Event("input"));
+          };
+          const cards = ".hand button card-face, .discard-pile > :last-child";
+          const look = () => [
+            ...[...document.querySelectorAll(cards)].map((card) => card.getAttribute("face")),
+            ...[...document.querySelectorAll(".seat-count")].map((count) => count.textContent),
+          ];
+          const last = Number(slider.max);
+          const first = Math.max(last - 30, 0);
+          for (let step = first; step <= last; step++) scrub(step);
+          const stepped = look();
+          scrub(0);
+          scrub(last);
+          return [stepped, look()];
+        }"""
+    )
+    assert stepped == scrubbed
+    assert "00 cards" in stepped
+
+
 BOXES = """() => [...document.querySelectorAll(
   ".seat, .draw-pile, .discard-pile, .hand, .table-title, .tools :is(a, button), .replay-bar > *")]
   .filter((part) => part.checkVisibility())
@@ -191,6 +227,9 @@ def test_the_review_shows_a_blunder_and_praises_a_round_without_one(visit, past,
     page = visit(past.ada, f"/r/{past.blunder}#review", viewport=PHONE)
     review = dialog(page, "Review")
     expect(review.locator(".better")).to_contain_text("Play Red Skip.", timeout=120_000)
+    check(page)
+    # Flip's dark side recolors every dialog.
+    page.evaluate("document.documentElement.dataset.side = 'dark'")
     check(page)
     press(review, "See it at the table")
     expect(page.get_by_text("Better: Play Red Skip.")).to_be_visible()

@@ -106,11 +106,19 @@ def test_presses_that_fire_nothing_count_up_to_the_goal(club):
     assert sum("launcher" in played["achievements"] for played in ada.rounds) == 1
 
 
-def test_a_partner_shares_the_win_and_is_no_expert_to_beat(club):
+def test_a_partner_shares_the_win(club):
     ada = club.person("Ada")
-    club.finish(ada.host(rules={"teams": True}, bots=["easy", "easy", "easy"]), winner=2)
+    club.finish(ada.host(rules={"teams": True}, bots=["easy"] * 3), winner=2)
     assert (ada.progress["team_win"], ada.profile["overall"]["wins"]) == (1, 1)
-    assert not {"beat_expert", "company"} & set(ada.progress)
+    assert "company" not in ada.progress
+
+
+@pytest.mark.parametrize(("seat", "beaten"), [(1, True), (2, False)])
+def test_an_expert_is_beaten_only_as_an_opponent(club, seat, beaten):
+    ada, bots = club.person("Ada"), ["easy"] * 3
+    bots[seat - 1] = "expert"
+    club.finish(ada.host(rules={"teams": True}, bots=bots))
+    assert ("beat_expert" in ada.progress) == beaten
 
 
 def test_streaks_and_editions_add_up_across_tables(club):

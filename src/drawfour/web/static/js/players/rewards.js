@@ -20,10 +20,13 @@ import {
 function unlocked(item) {
   const wear = async () => {
     await request("/api/profile", { [item.kind]: item.item });
-    use.setAttribute("aria-pressed", "true");
+    for (const alike of document.querySelectorAll(`.news [data-kind="${item.kind}"]`)) {
+      alike.setAttribute("aria-pressed", String(alike === use));
+    }
     toast(t("Done. You can change it again in your profile."));
   };
   const use = button(t("Use it"), () => wear().catch(complain));
+  use.dataset.kind = item.kind;
   use.setAttribute("aria-label", `${t("Use it")}: ${itemSentence(item)}`);
   return el(
     "li",
