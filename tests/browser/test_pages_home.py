@@ -227,3 +227,10 @@ def test_the_language_follows_the_browser_until_it_is_switched(new_page, server)
     assert "lang" not in page.url
     page.goto(server)
     expect(page.get_by_role("radio", name="Offiziell")).to_be_visible()
+
+
+def test_both_rulebooks_are_on_a_phones_first_screen(new_page, server):
+    page = new_page(viewport={"width": 360, "height": 640})
+    page.goto(server)
+    for name in "Casual", "Official":
+        expect(page.get_by_role("radio", name=re.compile(f"^{name}"))).to_be_in_viewport(ratio=0.8)
