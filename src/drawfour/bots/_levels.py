@@ -58,13 +58,14 @@ class _BuiltIn:
     def choose(self, view: View) -> Move | None:
         if not isinstance(view, View):
             raise TypeError(f"A bot chooses from a View, such as game.view(0), not {quoted(view)}.")
-        if view.seat is None or not view.moves:
+        seat = view.seat
+        if seat is None or not view.moves:
             return None
         if view.backs is not None and view.events and view.events[0]["type"] not in _BEGINNINGS:
             # In Flip, events from part-way through a round do not say which side they speak of.
             view = replace(view, events=[])
         if self._reader is None or not self._reader.can_go_on_to(view):
-            self._reader = Reader(view, view.seat)
+            self._reader = Reader(view, seat)
         policy = policy_for(self._level, self._chance, view.rules, len(view.counts))
         if isinstance(policy, Expert):
             policy.view = view
