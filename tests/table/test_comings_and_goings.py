@@ -3,6 +3,7 @@
 import pytest
 
 from drawfour.protocol._refusal import Refusal
+from drawfour.table._table import Table
 from drawfour.table._timers import BotTurn, bot_moved, choose, next_due
 
 
@@ -118,6 +119,25 @@ def test_an_idle_table_leaves_memory_and_later_expires(sitting):
     with pytest.raises(Refusal, match="expired"):
         host.again()
     assert sitting.run(sitting.store.select("SELECT * FROM entries")) == []
+
+
+def test_a_table_with_a_huge_log_loads_whole_and_holds_up_no_other(sitting, monkeypatch):
+    host, _ = sitting.seat(2)
+    host.send("start")
+    for n in range(650):
+        host.send("chat", text=f"line {n}")
+    huge, hand = sitting.code, host.view["hand"]
+    sitting.seat(1)
+    sitting.restart()
+    followed, follow = [], Table.follow
+    monkeypatch.setattr(
+        Table, "follow", lambda *args: followed.append(args[0].code) or follow(*args)
+    )
+    sitting.together(sitting.hall.room(huge), sitting.hall.room(sitting.code))
+    assert followed.index(sitting.code) <= 200
+    sitting.code = huge
+    back = host.again()
+    assert (back.view["hand"], back.notices("chat")[-1]["text"]) == (hand, "line 649")
 
 
 def test_a_bluffer_who_leaves_still_takes_the_penalty(sitting):

@@ -7,7 +7,7 @@ from drawfour import IllegalMove, RulesError
 from drawfour.players._ledger import beside
 from drawfour.protocol._refusal import Refusal
 from drawfour.server._node import Node
-from drawfour.store._store import ConflictError, Row, StoreError
+from drawfour.store._store import PAGE_ROWS, ConflictError, Row, StoreError
 from drawfour.table._entries import DamagedError, Entry, decode, encode
 from drawfour.table._moving import Wait
 from drawfour.table._table import Table
@@ -48,6 +48,12 @@ class Keeper:
         return await self.current()
 
     async def _read(self, table: Table | None) -> None:
+        more = True
+        while more:
+            table, more = await self._read_page(table)
+        self.table = table
+
+    async def _read_page(self, table: Table | None) -> tuple[Table, bool]:
         try:
             rows = await self._node.store.read(self._code, None if table is None else table.seq)
         except StoreError as error:
@@ -66,7 +72,7 @@ class Keeper:
         except DamagedError as error:
             log.error("Table %s is damaged: %s", self._code, error)
             raise Refusal("table_damaged") from None
-        self.table = table
+        return table, len(rows) == PAGE_ROWS
 
     async def commit(self, change: Change) -> Entry | None:
         """Makes a change and stores it, starting over if another process got there first."""

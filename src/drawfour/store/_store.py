@@ -6,6 +6,9 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 T = TypeVar("T")
 
+# A log has no bound, and other tables wait while a page of one is taken in.
+PAGE_ROWS = 200
+
 
 class StoreError(Exception):
     """The database cannot be read or written just now."""
@@ -84,12 +87,12 @@ class Store(ABC):
         await self.transact(lambda sql: write_row(sql, row))
 
     async def read(self, code: str, after: int | None = None) -> list[tuple[int, bytes]]:
-        """The rows after that one, or from the last checkpoint on. An unknown table has none."""
-        rows = "SELECT seq, body FROM entries WHERE code = ? AND seq > {} ORDER BY seq"
+        """A page of rows after that one, or from the last checkpoint. An unknown table has none."""
+        rows = "SELECT seq, body FROM entries WHERE code = ? AND seq > {} ORDER BY seq LIMIT ?"
         if after is not None:
-            return await self.select(rows.format("?"), code, after)
+            return await self.select(rows.format("?"), code, after, PAGE_ROWS)
         checkpoint = "(SELECT checkpoint - 1 FROM tables WHERE code = ?)"
-        return await self.select(rows.format(checkpoint), code, code)
+        return await self.select(rows.format(checkpoint), code, code, PAGE_ROWS)
 
     async def has_request(self, code: str, request: str) -> bool:
         found = "SELECT 1 FROM entries WHERE code = ? AND request = ? LIMIT 1"
