@@ -96,6 +96,6 @@ export async function showRewards(element, code, player) {
         link(`/r/${id}#review`, "hint", t("Review")),
       ),
     ),
-    news.length > 0 && el("ul", { class: "news", "aria-label": t("Just earned") }, news),
+    news.length > 0 && el("ul", { class: "just-earned", "aria-label": t("Just earned") }, news),
   );
 }

@@ -95,7 +95,7 @@ function blankCards(room, draft, option) {
     );
     const element = el(
       "div",
-      { class: "blank" },
+      { class: "blank-card" },
       el("card-face", { face: `wild-blank${index + 1}` }),
       field(t("Blank {number}", { number: index + 1 }), effect.element),
       text.element,
