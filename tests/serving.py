@@ -7,9 +7,11 @@ import re
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import httpx
 import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 ROOMY = {
@@ -100,7 +102,9 @@ class Client:
         self.socket = socket.__enter__()
         self.frames = []
         self.state = self.table = None
-        self.send(type="hello", token=token)
+        # A socket that is over a limit is told so and closed without waiting for its hello.
+        with suppress(ConnectionClosed):
+            self.send(type="hello", token=token)
         self.greeting = self.receive()
 
     def __enter__(self):
