@@ -12,6 +12,18 @@ from drawfour.engine._sight import Event
 _MOVES_THE_PILE: Final = frozenset(["deal", "position", "draw", "flip"])
 
 
+def hand(r: Round, seat: int) -> list[str]:
+    return [r.face(card).name for card in r.hands[seat]]
+
+
+def backs(r: Round, seat: int) -> list[list[str]]:
+    """Of the others' cards, sorted so that their order says nothing."""
+    return [
+        [] if other == seat else sorted([r.back(card).name for card in cards])
+        for other, cards in enumerate(r.hands)
+    ]
+
+
 def counts(r: Round) -> list[int]:
     return [len(hand) for hand in r.hands]
 

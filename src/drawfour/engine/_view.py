@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import Any
 
 from drawfour.engine import _report as report
@@ -43,7 +44,7 @@ class View:
 
     def to_dict(self) -> dict[str, Any]:
         """JSON-ready, without the events: those travel once each, not with every view."""
-        data = {name: getattr(self, name) for name in _KEYS}
+        data = dict(zip(_KEYS, _values(self), strict=True))
         data["rules"] = self.rules.to_dict(full=False)
         data["moves"] = [str(move) for move in self.moves]
         return data
@@ -61,13 +62,17 @@ class View:
 
 
 _KEYS = tuple(field.name for field in fields(View) if field.name != "events")
+_values = attrgetter(*_KEYS)
 
 
-def _backs(r: Round, seat: int) -> list[list[str]]:
-    return [
-        [] if other == seat else sorted([r.back(card).name for card in hand])
-        for other, hand in enumerate(r.hands)
-    ]
+def beyond_watching(r: Round, seat: int) -> dict[str, Any]:
+    """The keys in which a seat's `to_dict()` differs from a watcher's."""
+    return {
+        "seat": seat,
+        "hand": report.hand(r, seat),
+        "backs": report.backs(r, seat) if r.box.two_sided else None,
+        "moves": [str(move) for move in legal_moves(r, seat)],
+    }
 
 
 def view_of(r: Round, rules: Rules, seat: int | None, events: list[Event]) -> View:
@@ -75,9 +80,9 @@ def view_of(r: Round, rules: Rules, seat: int | None, events: list[Event]) -> Vi
     return View(
         seat=seat,
         rules=rules,
-        hand=[] if seat is None else [r.face(card).name for card in r.hands[seat]],
+        hand=[] if seat is None else report.hand(r, seat),
         counts=report.counts(r),
-        backs=_backs(r, seat) if r.box.two_sided and seat is not None else None,
+        backs=report.backs(r, seat) if r.box.two_sided and seat is not None else None,
         pile_back=report.pile_back(r),
         draw_count=len(r.pile),
         discard_count=len(r.discards),

@@ -5,7 +5,8 @@ from drawfour.server._node import Node
 from drawfour.server._outbox import Outbox
 from drawfour.table import _people
 from drawfour.table._entries import Entry
-from drawfour.table._states import Viewer, clock_of
+from drawfour.table._setup import Setup
+from drawfour.table._states import Moment, Viewer
 from drawfour.table._table import Table
 
 # A node that has just started, or woken, is not known to the others until their next beat.
@@ -30,6 +31,8 @@ class Guests:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._by_name: dict[str, Guest] = {}
+        # A setup known to need no correction, until somebody comes or goes.
+        self._square: Setup | None = None
 
     def __len__(self) -> int:
         return len(self._by_name)
@@ -46,9 +49,11 @@ class Guests:
             raise Refusal("too_many_watchers")
         guest = Guest(self._node.new_connection(), player_id, outbox)
         self._by_name[guest.name] = guest
+        self._square = None
         return guest
 
     def forget(self, guest: Guest) -> bool:
+        self._square = None
         return self._by_name.pop(guest.name, None) is not None
 
     def show_all_out(self, why: Refusal) -> None:
@@ -61,6 +66,8 @@ class Guests:
 
     def correction(self, table: Table, now: float) -> Entry | None:
         """What brings the log's idea of who is connected into line with the sockets that exist."""
+        if table.setup is self._square:
+            return None
         if entry := _people.drop(table, lambda name, since: self._lost(name, now - since), now):
             if entry.setup is not None and not entry.setup.attended:
                 # Nobody could play while the server was down.
@@ -74,6 +81,9 @@ class Guests:
                 guest.announced = True
             elif not guest.announced or player.connection is None:
                 return _people.arrive(table, player, guest.name, now)
+        # A connection to another node can be lost at any time, so it must always be looked at.
+        if all(p.connection is None or p.connection in self for p in table.setup.players):
+            self._square = table.setup
         return _people.drop(table, lambda name, since: self._closed(name), now)
 
     def _lost(self, connection: str, age: float) -> bool:
@@ -87,12 +97,14 @@ class Guests:
     def tell(self, table: Table, now: float) -> None:
         """Sends a state to each guest who has not had this one."""
         behind = [guest for guest in self._by_name.values() if guest.viewer.seq != table.seq]
-        clock = clock_of(table, now) if behind else {}
+        if not behind:
+            return
+        moment = Moment(table, now)
         for guest in behind:
             if table.about_seq > guest.viewer.seq and (why := _unwelcome(table, guest)):
                 self._show_out(guest, why)
             else:
-                guest.outbox.put(guest.viewer.next_state(table, clock))
+                guest.outbox.put(guest.viewer.next_state(moment))
 
 
 def _unwelcome(table: Table, guest: Guest) -> Refusal | None:

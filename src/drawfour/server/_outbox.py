@@ -18,13 +18,16 @@ _encode = msgspec.json.Encoder().encode
 class Outbox:
     """A bounded queue, emptied by `run`. A client that falls too far behind is cut off."""
 
-    __slots__ = ("_close_code", "_send", "_stuck", "_waiting", "_wake")
+    __slots__ = ("_check", "_close_code", "_deadline", "_send", "_stuck", "_waiting", "_wake")
 
     def __init__(self, send: Send) -> None:
         self._send = send
         self._waiting: deque[str] = deque()
         self._wake: asyncio.Future[None] | None = None
         self._stuck: asyncio.Timeout | None = None
+        # By when the send under way must end; `None` while there is none.
+        self._deadline: float | None = None
+        self._check: asyncio.TimerHandle | None = None
         self._close_code: int | None = None
 
     @property
@@ -37,8 +40,8 @@ class Outbox:
         if len(self._waiting) >= MOST_WAITING:
             self._waiting.clear()
             self.close(1013)
-            if self._stuck is not None and not self._stuck.expired():
-                self._stuck.reschedule(0)
+            if self._deadline is not None:
+                self._cut_off()
             return
         self._waiting.append(_encode(message).decode())
         self._rouse()
@@ -63,24 +66,46 @@ class Outbox:
 
     async def run(self) -> None:
         """Returns when the socket is closed, gone or stuck."""
-        loop = asyncio.get_running_loop()
         try:
-            while True:
-                if not self._waiting and not self.closed:
-                    self._wake = loop.create_future()
-                    await self._wake
-                async with asyncio.timeout(SEND_SECONDS) as self._stuck:
-                    while self._waiting:
-                        text = self._waiting.popleft()
-                        await self._send({"type": "websocket.send", "text": text})
-                    if self.closed:
-                        await self._send({"type": "websocket.close", "code": self._close_code})
-                        return
-                self._stuck = None
+            async with asyncio.timeout(None) as self._stuck:
+                await self._keep_sending()
         except (OSError, RuntimeError):
             # A timeout is an OSError, and so is uvicorn's word that the client has gone. It
             # raises RuntimeError once it has closed the socket itself.
             return
         finally:
             self._stuck = None
+            if self._check is not None:
+                self._check.cancel()
             self.close()
+
+    async def _keep_sending(self) -> None:
+        loop = asyncio.get_running_loop()
+        while True:
+            if not self._waiting and not self.closed:
+                self._deadline = None
+                self._wake = loop.create_future()
+                await self._wake
+            self._deadline = loop.time() + SEND_SECONDS
+            # Sends seldom block, so one timer serves many: a timer for each costs too much.
+            if self._check is None:
+                self._check = loop.call_at(self._deadline, self._check_progress)
+            while self._waiting:
+                await self._send({"type": "websocket.send", "text": self._waiting.popleft()})
+            if self.closed:
+                await self._send({"type": "websocket.close", "code": self._close_code})
+                return
+
+    def _check_progress(self) -> None:
+        self._check = None
+        if self._deadline is None:
+            return
+        loop = asyncio.get_running_loop()
+        if loop.time() < self._deadline:
+            self._check = loop.call_at(self._deadline, self._check_progress)
+        else:
+            self._cut_off()
+
+    def _cut_off(self) -> None:
+        if self._stuck is not None and not self._stuck.expired():
+            self._stuck.reschedule(0)

@@ -15,6 +15,7 @@ from drawfour.server._app import App
 from drawfour.server._config import Config, StartError
 from drawfour.server._database import open_store, sqlite_path
 from drawfour.server._folder import leave_address, owning
+from drawfour.server._garbage import Sweeper
 from drawfour.server._hall import Hall
 from drawfour.server._node import Node
 from drawfour.store._store import Store
@@ -142,6 +143,7 @@ async def _serve(config: Config, on_ready: Callable[[Server], None]) -> None:
             serve_metrics(server.hall, *config.metrics)
         for number in signal.SIGINT, signal.SIGTERM:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        server.hall.chores.append(Sweeper().keep_sweeping)
         await server.start()
         if path is not None:
             leave_address(path.parent, server.url)

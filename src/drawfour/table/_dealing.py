@@ -25,7 +25,7 @@ def start(table: Table, host: Player | None = None, message: m.Start | None = No
     setup = replace(without(table.setup, []), paused=False)
     if last is not None:
         setup = replace(setup, lesson=None)
-    rules = Rules.from_dict(setup.rules)
+    rules = table.rules
     if last is not None and (last.game.winner is not None or last.game.rules != rules):
         last = None
     if len(setup.players) < 2:

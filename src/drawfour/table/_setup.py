@@ -101,7 +101,10 @@ class Setup(Struct, frozen=True, omit_defaults=True):
         return len(self.people) == 1 if self.settings.hints is None else self.settings.hints
 
     def find(self, player_id: int) -> Player | None:
-        return next((p for p in self.players if p.id == player_id), None)
+        for player in self.players:
+            if player.id == player_id:
+                return player
+        return None
 
     def wearing(self, badge: Badge | None) -> Player | None:
         """Who sits here for the same profile."""

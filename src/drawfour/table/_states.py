@@ -4,14 +4,29 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from drawfour import Rules
 from drawfour.engine._sight import seen_by
-from drawfour.engine._view import view_of
+from drawfour.engine._view import beyond_watching, view_of
 from drawfour.table._entries import Notice
 from drawfour.table._play import Play
 from drawfour.table._setup import Player
 from drawfour.table._table import Table
 from drawfour.table._timers import turn_deadline
+
+
+class Moment:
+    """What is the same for everyone at a table just now, so that it is worked out once."""
+
+    __slots__ = ("clock", "table", "watched")
+
+    def __init__(self, table: Table, now: float) -> None:
+        self.table = table
+        self.clock = _clock(table, now)
+        self.watched: dict[str, Any] = {}
+        if (play := table.play) is not None:
+            game = play.game
+            # Not `game.view`, which would keep another copy of the round's events in memory.
+            last = [seen_by(game._log.events[-1], None)] if play.over else []
+            self.watched = view_of(game._round, game.rules, None, last).to_dict()
 
 
 class Viewer:
@@ -25,9 +40,9 @@ class Viewer:
         self.dealt_seq = 0
         self.events = 0
 
-    def next_state(self, table: Table, clock: dict[str, Any]) -> dict[str, Any]:
-        fresh = self.seq == 0
-        notices = _history(table) if fresh else [n for seq, n in table.notices if seq > self.seq]
+    def next_state(self, moment: Moment) -> dict[str, Any]:
+        """To be encoded at once: it shares parts with the table and with others' states."""
+        table = moment.table
         state: dict[str, Any] = {
             "type": "state",
             "seq": table.seq,
@@ -35,28 +50,35 @@ class Viewer:
             "view": None,
             "moves": [],
             "events": [],
-            "fresh": fresh,
+            "fresh": self.seq == 0,
             "you": self.player_id,
-            "notices": [n for n in notices if self.player_id is not None or n["type"] != "chat"],
-            "clock": clock,
+            "notices": self._notices(table),
+            "clock": moment.clock,
         }
         if table.about_seq > self.seq:
             state["table"] = about(table, self.player_id)
         if table.play is not None:
-            self._add_round(state, table.play)
+            self._add_round(state, table.play, moment.watched)
         self.seq = table.seq
         return state
 
-    def _add_round(self, state: dict[str, Any], play: Play) -> None:
+    def _notices(self, table: Table) -> list[Notice]:
+        if self.seq == 0:
+            notices = _history(table)
+        elif table.notices and table.notices[-1][0] > self.seq:
+            notices = [notice for seq, notice in table.notices if seq > self.seq]
+        else:
+            return []
+        return [n for n in notices if self.player_id is not None or n["type"] != "chat"]
+
+    def _add_round(self, state: dict[str, Any], play: Play, watched: dict[str, Any]) -> None:
         if play.dealt_seq != self.dealt_seq:
             self.dealt_seq, self.events = play.dealt_seq, 0
         game = play.game
         seat = play.seat_of(self.player_id)
         events = game._log.events
-        # Not `game.view`, which would keep every seat's copy of the round's events in memory.
-        last = [seen_by(events[-1], seat)] if play.over else []
-        view = view_of(game._round, game.rules, seat, last).to_dict()
-        news = [seen_by(event, seat) for event in events[self.events :]]
+        view = watched if seat is None else watched | beyond_watching(game._round, seat)
+        news = [seen_by(e, seat) if "secret" in e else e for e in events[self.events :]]
         state.update(prompt=play.prompt, view=view, moves=view["moves"], events=news)
         self.events = len(events)
 
@@ -74,7 +96,7 @@ def _milliseconds(seconds: float | None) -> int | None:
     return None if seconds is None else round(max(seconds, 0.0) * 1000)
 
 
-def clock_of(table: Table, now: float) -> dict[str, Any]:
+def _clock(table: Table, now: float) -> dict[str, Any]:
     clock = {"running": False, "turn_ms": None, "round_ms": None, "round_floor_ms": 0}
     play = table.play
     if play is not None:
@@ -118,7 +140,7 @@ def about(table: Table, reader: int | None = None) -> dict[str, Any]:
         "players": [_shown(player) for player in setup.players],
         "seats": [] if play is None else play.deal.seats,
         "rules": setup.rules,
-        "changes": Rules.from_dict(setup.rules).to_dict(full=False),
+        "changes": table.rules.to_dict(full=False),
         "settings": settings,
         "hints": setup.hints,
         "lesson": setup.lesson,

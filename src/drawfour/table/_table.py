@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from drawfour import RulesError
+from drawfour import Rules, RulesError
 from drawfour.protocol._limits import Limits
 from drawfour.record._replaying import MismatchError
 from drawfour.table._entries import DamagedError, Deal, Entry, Memory, Notice, notice
@@ -41,6 +41,7 @@ class Table:
         self.requests: deque[str] = deque(maxlen=REQUESTS_KEPT)
         # By player, the wall time before which a catch is not considered. It need not be stored.
         self.catch_after: dict[int, float] = {}
+        self._rules: tuple[object, Rules] | None = None
         self._at = 0.0
         self._elapsed = 0.0
         self._running = False
@@ -64,6 +65,13 @@ class Table:
         if self.play is None:
             return "lobby"
         return "scores" if self.play.over else "playing"
+
+    @property
+    def rules(self) -> Rules:
+        """Those of the next deal. Checking every option is slow, so it is done once."""
+        if self._rules is None or self._rules[0] is not self.setup.rules:
+            self._rules = self.setup.rules, Rules.from_dict(self.setup.rules)
+        return self._rules[1]
 
     @property
     def running(self) -> bool:

@@ -1,0 +1,16 @@
+import pytest
+
+
+@pytest.mark.parametrize("edition", ["classic", "flip", "attack", "all-wild"])
+def test_each_connection_gets_just_the_engines_view_and_events(sitting, edition):
+    devices = sitting.seat(3, rules={"edition": edition, "hand_size": 3}, pace="instant")
+    devices[0].send("start")
+    devices.append(sitting.watch())
+    game = sitting.game
+    while game.turn is not None:
+        mover = devices[game.turn]
+        assert mover.move(mover.state["moves"][0]) == "ack"
+        for seat, device in zip([0, 1, 2, None], devices, strict=True):
+            assert device.view == game.view(seat).to_dict()
+    for seat, device in zip([0, 1, 2, None], devices, strict=True):
+        assert [e for state in device.states for e in state["events"]] == game.view(seat).events
