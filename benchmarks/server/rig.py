@@ -127,6 +127,6 @@ async def running(folder: Path, *flags: str, baseline: bool = False) -> AsyncIte
                         rig.startup_seconds = time.perf_counter() - start
             yield rig
         finally:
-            process.kill()
-            process.wait()
             await asyncio.gather(*(table.close() for table in rig.tables))
+            process.terminate()
+            process.wait()

@@ -17,10 +17,11 @@ from pathlib import Path
 
 import uvloop
 from rig import Result, Rig, running
-from tables import ExpertTable, GameTable
+from tables import ExpertTable, GameTable, PacedExpertTable
 
 # A table holds its round's history, so memory is read when rounds are at every stage.
 WARM_MOVES = 40
+IDLE_SECONDS = 20
 
 
 async def per_table(rig: Rig, tables: int) -> float:
@@ -99,8 +100,13 @@ async def growth(folder: Path, args: argparse.Namespace) -> None:
         for _ in range(3):
             for name, (rig, _, _) in rigs.items():
                 results[name].append(await rig.load(400, 400 * args.seconds))
-    for name, runs in results.items():
-        print(f"{name}: CPU {statistics.median(run.cpu_ms for run in runs):.3f} ms a move")
+        # Keeping a socket alive costs the same whether or not anybody moves.
+        before = {name: rig.cpu() for name, (rig, _, _) in rigs.items()}
+        await asyncio.sleep(IDLE_SECONDS)
+        for name, (rig, _, _) in rigs.items():
+            idle = (rig.cpu() - before[name]) / IDLE_SECONDS / 400 * 1000
+            whole = statistics.median(run.cpu_ms for run in results[name])
+            print(f"{name}: CPU {whole:.3f} ms a move, or {whole - idle:.3f} net of idling")
 
 
 async def soak(folder: Path, args: argparse.Namespace) -> None:
@@ -123,21 +129,22 @@ async def soak(folder: Path, args: argparse.Namespace) -> None:
 
 
 async def experts(folder: Path, args: argparse.Namespace) -> None:
-    """Tables of people, without and with twenty tables whose expert bots never rest."""
-    async with running(folder, *args.flags) as rig:
-        await rig.add_tables(args.tables or 200)
-        await rig.warm_up(10)
-        print(f"alone:        {await rig.load(400, 400 * args.seconds * 2)}")
-        for _ in range(20):
-            table = ExpertTable(rig.port, lambda *_: None)
-            await table.open(rig.http)
-            await table.move()
-            rig.tables.append(table)
-        print(f"with experts: {await rig.load(400, 400 * args.seconds * 2)}")
-        metrics = (await rig.http.get(f"http://127.0.0.1:{rig.metrics_port}/metrics")).text
-        print(*(line for line in metrics.splitlines() if line.startswith("drawfour_search")))
-        workers = rig.process.children()
-        print(f"worker processes: {sum(p.memory_info().rss for p in workers) / 2**20:.0f} MB")
+    """Tables of people: alone, beside expert bots at the usual pace, and beside restless ones."""
+    for kind, count in (ExpertTable, 0), (PacedExpertTable, 100), (ExpertTable, 20):
+        async with running(folder, *args.flags) as rig:
+            await rig.add_tables(args.tables or 200)
+            await rig.warm_up(10)
+            for _ in range(count):
+                table = kind(rig.port, lambda *_: None)
+                await table.open(rig.http)
+                await table.move()
+                rig.tables.append(table)
+            result = await rig.load(400, 400 * args.seconds * 2)
+            print(f"beside {count} tables at the {kind.pace} pace: {result}")
+            metrics = (await rig.http.get(f"http://127.0.0.1:{rig.metrics_port}/metrics")).text
+            print(*(line for line in metrics.splitlines() if line.startswith("drawfour_search")))
+            workers = rig.process.children()
+            print(f"worker processes: {sum(p.memory_info().rss for p in workers) / 2**20:.0f} MB")
 
 
 def main() -> None:

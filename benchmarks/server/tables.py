@@ -84,16 +84,18 @@ class Table:
         return view.turn, {"type": "move", "prompt": state.prompt, "move": move}
 
     async def close(self) -> None:
+        for reader in self.readers:
+            reader.cancel()
         await asyncio.gather(*(socket.close() for socket in self.sockets))
 
 
 class GameTable(Table):
     """Four people in a Classic match that is too long to finish."""
 
-    people, bots = 4, ()
+    people, bots, pace = 4, (), "instant"
 
     async def open(self, http: httpx.AsyncClient) -> None:
-        body = {"name": "Host", "rules": {"target": 10000}, "settings": {"pace": "instant"}}
+        body = {"name": "Host", "rules": {"target": 10000}, "settings": {"pace": self.pace}}
         made = (await http.post("/api/tables", json=body | {"bots": self.bots})).json()
         self.path = f"/api/tables/{made['code']}"
         self.tokens = [made["token"]]
@@ -125,6 +127,10 @@ class ExpertTable(GameTable):
             self.states[seat] = frame
             if frame.view is not None and frame.view.turn in (0, None):
                 self.readers[1:] = [asyncio.create_task(self.move())]
+
+
+class PacedExpertTable(ExpertTable):
+    pace = "normal"
 
 
 class BaselineTable(Table):

@@ -17,7 +17,7 @@ SEARCHING = "expert"
 FALLBACK = "hard"
 # A table never waits longer than this for a search.
 PATIENCE_SECONDS = 2.0
-_QUEUED_PER_WORKER = 3
+_QUEUED_PER_WORKER = 12
 
 
 def start_worker() -> None:
