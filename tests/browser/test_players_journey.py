@@ -69,6 +69,7 @@ def test_from_a_new_guest_to_a_recovered_profile(new_page, patient):
     expect(scores.get_by_text(re.compile(r"Rating \d+ \([+-]\d+\)"))).to_be_visible()
     press(scores, "Use it: New card back: Sunrise")
     press(scores, "Use it: New table: Picnic")
+    expect(scores.get_by_role("button", pressed=True)).to_have_count(2)
     expect(bo.locator("game-table")).to_have_attribute("data-theme", "picnic")
     expect(ada.locator(".draw-pile card-face")).to_have_attribute("back", "sunrise")
 

@@ -20,7 +20,7 @@ import {
 function unlocked(item) {
   const wear = async () => {
     await request("/api/profile", { [item.kind]: item.item });
-    for (const alike of document.querySelectorAll(`.news [data-kind="${item.kind}"]`)) {
+    for (const alike of document.querySelectorAll(`.just-earned [data-kind="${item.kind}"]`)) {
       alike.setAttribute("aria-pressed", String(alike === use));
     }
     toast(t("Done. You can change it again in your profile."));
