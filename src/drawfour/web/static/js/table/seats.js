@@ -34,7 +34,7 @@ function shortly({ type, face, count }) {
   if (type === "skip") return [t("Skipped")];
   if (type === "uno") return [t("Uno!")];
   if (type === "challenge") return [t("Challenged")];
-  if (type !== "play") return [t("No cards")];
+  if (type !== "play") return [t("Phew!")];
   const [color, symbol] = face.split("-");
   if (color === "wild") return [symbol ? symbolName(symbol) : cardName(face)];
   return [shape(color), unseen(`${colorName(color)} `), symbolName(symbol)];
