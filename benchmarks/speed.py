@@ -65,11 +65,13 @@ def main() -> None:
     print(f"RLCard {theirs:,.0f} rounds/s, drawfour {ours:,.0f} rounds/s")
     print(f"ratio {statistics.median(ratios):.1f} ({ratios[0]:.1f} to {ratios[-1]:.1f} in 5 pairs)")
 
-    classic = None
-    for edition in "classic", "flip", "attack", "all-wild":
-        run = simulate(rounds // 2, "--edition", edition)
-        cost = run.seconds / run.results["moves"]
-        classic = classic or cost
+    costs: dict[str, list[float]] = {"classic": [], "flip": [], "attack": [], "all-wild": []}
+    for _ in range(5):
+        for edition, times in costs.items():
+            run = simulate(rounds // 2, "--edition", edition)
+            times.append(run.seconds / run.results["moves"])
+    for edition, times in costs.items():
+        cost, classic = statistics.median(times), statistics.median(costs["classic"])
         print(f"{edition}: {cost * 1e9:.0f} ns a move, {cost / classic:.2f} times classic's")
 
 

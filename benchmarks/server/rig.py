@@ -41,7 +41,8 @@ class Rig:
     def __init__(self, process: psutil.Process, http: httpx.AsyncClient, baseline: bool) -> None:
         self.process, self.http = process, http
         self.kind = BaselineTable if baseline else GameTable
-        self.port = http.base_url.port or 0
+        # A table's seats take these in turn.
+        self.ports = [http.base_url.port or 0]
         self.ready: deque[Table] = deque()
         self.latencies: list[float] = []
         self.tables: list[Table] = []
@@ -62,7 +63,7 @@ class Rig:
     async def add_tables(self, count: int) -> None:
         async def add(share: int) -> None:
             for _ in range(share):
-                table = self.kind(self.port, self._done)
+                table = self.kind(self.ports, self._done)
                 await table.open(self.http)
                 self.tables.append(table)
                 self.ready.append(table)

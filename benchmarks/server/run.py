@@ -135,7 +135,7 @@ async def experts(folder: Path, args: argparse.Namespace) -> None:
             await rig.add_tables(args.tables or 200)
             await rig.warm_up(10)
             for _ in range(count):
-                table = kind(rig.port, lambda *_: None)
+                table = kind(rig.ports, lambda *_: None)
                 await table.open(rig.http)
                 await table.move()
                 rig.tables.append(table)
@@ -147,8 +147,43 @@ async def experts(folder: Path, args: argparse.Namespace) -> None:
             print(f"worker processes: {sum(p.memory_info().rss for p in workers) / 2**20:.0f} MB")
 
 
+async def nodes(folder: Path, args: argparse.Namespace) -> None:
+    """Two nodes at 200 moves a second: each table on one of them, and then on both."""
+    for label in "each table on one node", "each table on both":
+        async with running(folder, *args.flags) as rig, running(folder, *args.flags) as other:
+            if label.endswith("both"):
+                rig.ports += other.ports
+            await rig.add_tables(args.tables or 200)
+            await rig.warm_up(10)
+            moves, before = 200 * args.seconds * 2, other.cpu()
+            result = await rig.load(200, moves)
+            print(f"{label}: {result}; {(other.cpu() - before) / moves * 1000:.3f} ms on the other")
+
+
+# Notifications of two moves each, as a busy node sends them, at tables that nobody here has.
+_OTHERS_NEWS = """DO $$ BEGIN FOR n IN 1..50000 LOOP
+    PERFORM pg_notify('drawfour', 'othernode BBBBBB CCCCCC');
+    COMMIT;
+    IF n % 8 = 0 THEN PERFORM pg_sleep(0.001); END IF;
+END LOOP; END $$"""
+
+
+async def news(folder: Path, args: argparse.Namespace) -> None:
+    """What it costs a node to hear of 100,000 moves on other nodes."""
+    import psycopg
+
+    async with running(folder, *args.flags) as rig:
+        await asyncio.sleep(1)
+        cpu, start = rig.cpu(), time.perf_counter()
+        with psycopg.connect(args.database, autocommit=True) as db:
+            db.execute(_OTHERS_NEWS)
+        seconds = time.perf_counter() - start
+        await asyncio.sleep(1)
+        print(f"{100_000 / seconds:.0f} moves/s took {(rig.cpu() - cpu) / seconds:.0%} of a core")
+
+
 def main() -> None:
-    scenarios = {f.__name__: f for f in (compare, hold, growth, soak, experts)}
+    scenarios = {f.__name__: f for f in (compare, hold, growth, soak, experts, nodes, news)}
     listing = "\n".join(f"  {name}: {f.__doc__}" for name, f in scenarios.items())
     parser = argparse.ArgumentParser(
         description=__doc__, epilog=listing, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -157,8 +192,10 @@ def main() -> None:
     parser.add_argument("--tables", type=int)
     parser.add_argument("--seconds", type=int, default=10, help="of each measurement")
     parser.add_argument("--minutes", type=int, default=10, help="of the soak")
-    parser.add_argument("--database", help="a PostgreSQL URL, for hold, soak and experts")
+    parser.add_argument("--database", help="a PostgreSQL URL, for all but compare and growth")
     args = parser.parse_args()
+    if args.scenario in ("nodes", "news") and not args.database:
+        parser.error(f"{args.scenario} needs --database")
     args.flags = ["--database", args.database] if args.database else []
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536), most))

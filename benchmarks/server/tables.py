@@ -36,8 +36,8 @@ _decode = msgspec.json.Decoder(Frame).decode
 class Table:
     """Four sockets. `on_done` gets the time from a message to the last of the four states."""
 
-    def __init__(self, port: int, on_done: Callable[["Table", float], None]) -> None:
-        self.port = port
+    def __init__(self, ports: list[int], on_done: Callable[["Table", float], None]) -> None:
+        self.ports = ports
         self.on_done = on_done
         self.sockets: list[ClientConnection] = []
         self.readers: list[asyncio.Task[None]] = []
@@ -46,7 +46,7 @@ class Table:
         self.awaited = 0
 
     async def connect(self, path: str) -> ClientConnection:
-        url = f"ws://127.0.0.1:{self.port}{path}"
+        url = f"ws://127.0.0.1:{self.ports[len(self.sockets) % len(self.ports)]}{path}"
         options: dict[str, Any] = {"proxy": None, "compression": None, "ping_interval": None}
         self.sockets.append(await connect(url, open_timeout=60, **options))
         return self.sockets[-1]
@@ -110,6 +110,9 @@ class GameTable(Table):
             socket = await self.connect(f"{self.path}/socket")
             await socket.send(json.dumps({"type": "hello", "token": token}))
             self.states[seat] = _decode(await socket.recv())
+        if len(self.ports) > 1:
+            # News of the last arrival must reach the other node, or it would count as a move's.
+            await asyncio.sleep(0.3)
         for seat, socket in enumerate(self.sockets):
             await socket.send('{"type": "ping"}')
             while (frame := _decode(await socket.recv())).type != "pong":

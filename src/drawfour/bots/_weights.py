@@ -1,4 +1,4 @@
-"""The weights that `tools/tune_bots.py` made: one file for each family of games."""
+"""The weights that `scripts/tune_bots.py` made: one file for each family of games."""
 
 from functools import cache
 from pathlib import Path

@@ -1,6 +1,6 @@
 """Makes the weights of `hard` and `expert` from nothing, by play. Run it on a compiled install.
 
-python tools/tune_bots.py --out src/drawfour/bots/weights
+python scripts/tune_bots.py --out src/drawfour/bots/weights
 """
 
 import argparse
