@@ -25,9 +25,9 @@ COMPILED = (".so", ".pyd")
 # with the rules or the generator, and the bots' also when they are changed or tuned again.
 DIGESTS = {
     "classic": ("c54b218333a3", "b2652ceb0685"),
-    "flip": ("1ce939d516ac", "b53a3b1fc431"),
+    "flip": ("1ce939d516ac", "96ee9b6d58bd"),
     "attack": ("a8335fb8925a", "b3e254bd1578"),
-    "all-wild": ("422b73202718", "3c562c2a3229"),
+    "all-wild": ("422b73202718", "232b301cd3c9"),
 }
 
 

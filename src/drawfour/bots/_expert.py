@@ -23,18 +23,18 @@ from drawfour.engine._chance import Seeded
 from drawfour.engine._view import View
 
 # Tries for one decision, at most. It is a count and not a time, so that a seed repeats a game.
-_BUDGET: Final = 2400
-_MOST_MOVES: Final = 6
+_BUDGET: Final = 3600
+_MOST_MOVES: Final = 10
 _DEALS_AT_A_TIME: Final = 24
 # A try goes once round the table and this many turns more.
 _TURNS: Final = 10
 # The rest are in chances of winning. A move that scores this far below the best is not tried.
-_HOPELESS: Final = 0.09
+_HOPELESS: Final = 0.2
 # How far off a difference of scores tends to be.
-_SCORE_ERROR: Final = 0.025
+_SCORE_ERROR: Final = 0.04
 # A move stays in while this many standard errors would put it more than a trifle ahead.
-_HOPE: Final = 1.5
-_TRIFLE: Final = 0.0025
+_HOPE: Final = 1.8
+_TRIFLE: Final = 0.002
 # Keeps a few tries that happen to agree from passing for certainty.
 _LEAST_SPREAD: Final = 0.15
 
