@@ -3,7 +3,6 @@
 Needs the `dev` extra and Chromium.
 """
 
-import shutil
 import statistics
 import sys
 import tempfile
@@ -17,6 +16,7 @@ from drawfour.bots import make_bot
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
+from browser.chromium import chromium_path
 from browser.staging import StagedTable
 from serving import ServerProcess
 
@@ -79,7 +79,7 @@ def main() -> None:
         ServerProcess(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium_path())
         for stage in deal, flip:
             runs = [gaps_during(browser, server.url, stage, seed) for seed in range(RUNS)]
             frames = statistics.median(map(len, runs))

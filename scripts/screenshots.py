@@ -1,6 +1,5 @@
 """Takes the screenshots in docs/images. Needs the dev extra and Chromium."""
 
-import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -13,6 +12,7 @@ from drawfour.bots import make_bot
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
 
+from browser.chromium import chromium_path  # noqa: E402
 from browser.staging import StagedTable  # noqa: E402
 from serving import ServerProcess  # noqa: E402
 
@@ -58,7 +58,7 @@ def main() -> None:
         ServerProcess(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium_path())
         for name in SHOTS:
             shoot(browser, server.url, name)
 

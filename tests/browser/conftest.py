@@ -1,16 +1,29 @@
 """A real server process, Chromium, and pages that fail a test when anything goes wrong in them."""
 
-import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from browser.chromium import chromium_path
 from needs import lacking
 from playwright.sync_api import sync_playwright
 from serving import ServerProcess
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+SPILLS = """() => {
+  const scope = [...document.querySelectorAll("dialog.sheet[open]")].at(-1) ?? document.body;
+  const parts = [...scope.querySelectorAll("a, button, label, select, h1, h2, h3, p, li")];
+  return parts
+    .filter((part) => part.checkVisibility() && !part.closest("game-table, .visually-hidden"))
+    .filter((part) => {
+      const { left, right } = part.getBoundingClientRect();
+      // A list cuts a long choice short by itself.
+      const spills = !part.matches("select") && part.scrollWidth > part.clientWidth + 4;
+      return left < 0 || right > innerWidth || spills;
+    })
+    .map((part) => part.outerHTML.slice(0, 200));
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -30,7 +43,7 @@ def own_server(tmp_path):
 @pytest.fixture(scope="module")
 def browser():
     """Not kept for the session: Playwright's event loop would break later tests of asyncio."""
-    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    path = chromium_path()
     if path is None:
         lacking("Chromium is not installed")
     with sync_playwright() as playwright:
@@ -103,5 +116,16 @@ def axe():
             }"""
         )
         assert findings == []
+
+    return check
+
+
+@pytest.fixture
+def check(axe):
+    """`check(page)` also fails on anything that spills out of its box or the window."""
+
+    def check(page):
+        assert page.evaluate(SPILLS) == []
+        axe(page)
 
     return check

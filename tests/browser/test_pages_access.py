@@ -1,34 +1,8 @@
 """Every page and dialog: clean under axe-core, and whole on a small phone in any language."""
 
-import pytest
 from browser.playing import hand, open_table
-from browser.visiting import REFUSED, dialog, from_menu, join, press, say
+from browser.visiting import PHONE, REFUSED, dialog, from_menu, join, press, say
 from playwright.sync_api import expect
-
-PHONE = {"width": 360, "height": 640}
-
-SPILLS = """() => {
-  const scope = [...document.querySelectorAll("dialog.sheet[open]")].at(-1) ?? document.body;
-  const parts = [...scope.querySelectorAll("a, button, label, select, h1, h2, h3, p, li")];
-  return parts
-    .filter((part) => part.checkVisibility() && !part.closest("game-table, .visually-hidden"))
-    .filter((part) => {
-      const { left, right } = part.getBoundingClientRect();
-      // A list cuts a long choice short by itself.
-      const spills = !part.matches("select") && part.scrollWidth > part.clientWidth + 4;
-      return left < 0 || right > innerWidth || spills;
-    })
-    .map((part) => part.outerHTML.slice(0, 200));
-}"""
-
-
-@pytest.fixture
-def check(axe):
-    def check(page):
-        assert page.evaluate(SPILLS) == []
-        axe(page)
-
-    return check
 
 
 def unfold_all(page):

@@ -6,8 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 from browser.playing import hand, open_table, play_round
-from browser.test_pages_access import PHONE, SPILLS
-from browser.visiting import REFUSED, dialog, press
+from browser.visiting import PHONE, REFUSED, dialog, press
 from players.club import Club
 from playwright.sync_api import expect
 from serving import ServerProcess
@@ -70,15 +69,6 @@ def visit(new_page, past):
         return page
 
     return visit
-
-
-@pytest.fixture
-def check(axe):
-    def check(page):
-        assert page.evaluate(SPILLS) == []
-        axe(page)
-
-    return check
 
 
 def tab_to(page, target):

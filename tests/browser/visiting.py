@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+PHONE = {"width": 360, "height": 640}
+
 # Chromium logs every 4xx reply, and every socket that fails, as a console error.
 REFUSED = ("status of 4",)
 CUT_OFF = ("WebSocket connection", "net::ERR_")

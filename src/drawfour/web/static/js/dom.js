@@ -48,3 +48,10 @@ export function find(selector, root = document) {
   if (!element) throw new Error(`The page has no ${selector}`);
   return /** @type {T} */ (element);
 }
+
+/**
+ * @param {string} title
+ * @param {...(Child | Child[])} content
+ */
+export const panel = (title, ...content) =>
+  el("section", { class: "panel stack" }, el("h2", {}, title), ...content);

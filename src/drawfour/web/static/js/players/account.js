@@ -2,13 +2,12 @@
 
 import { request } from "../api.js";
 import { copy } from "../clipboard.js";
-import { el } from "../dom.js";
+import { el, panel } from "../dom.js";
 import { field } from "../forms.js";
 import { t } from "../i18n.js";
 import { button, complain, confirmed, icon, newId, openSheet, toast } from "../sheet.js";
 import { remember } from "../storage.js";
 import { refusal } from "../words.js";
-import { panel } from "./parts.js";
 
 /** @import { Profile } from "./types.js" */
 

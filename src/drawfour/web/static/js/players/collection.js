@@ -1,9 +1,8 @@
 // What a profile has earned, and what it wears.
 
-import { el } from "../dom.js";
+import { el, panel } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon, newId } from "../sheet.js";
-import { panel } from "./parts.js";
 import {
   achievementName,
   achievementTask,

@@ -13,7 +13,7 @@ import { describeChanges } from "../option-words.js";
 import { complain } from "../sheet.js";
 import { recall } from "../storage.js";
 import { editionName, rulebookName } from "../words.js";
-import { figures, figuresRow } from "./parts.js";
+import { figures, figuresRow } from "./figures.js";
 import { waitForGame } from "./queue.js";
 
 /** @import { Rules } from "../protocol.js" */

@@ -1,12 +1,12 @@
 // How a profile has done: its tallies, its rating and its past rounds.
 
 import { request } from "../api.js";
-import { el } from "../dom.js";
+import { el, panel } from "../dom.js";
 import { language, t, tn } from "../i18n.js";
 import { button, complain, icon } from "../sheet.js";
 import { editionName } from "../words.js";
 import { lineChart } from "./chart.js";
-import { figures, figuresRow, panel } from "./parts.js";
+import { figures, figuresRow } from "./figures.js";
 import { moment, percent, signed } from "./words.js";
 
 /** @import { Played, Profile, Tally } from "./types.js" */

@@ -1,6 +1,6 @@
 // What a table shows before the deal: to a visitor, to a player, and on the shared screen.
 
-import { el, fill } from "../dom.js";
+import { el, fill, panel } from "../dom.js";
 import { fold } from "../forms.js";
 import { t } from "../i18n.js";
 import { button, icon } from "../sheet.js";
@@ -12,16 +12,8 @@ import { rulesEditor } from "./rules-editor.js";
 import { rulesInForce } from "./rules-in-force.js";
 import { tableSettings } from "./settings.js";
 
-/** @import { Child } from "../dom.js" */
 /** @import { Table } from "../protocol.js" */
 /** @import { Part, Room } from "./room.js" */
-
-/**
- * @param {string} title
- * @param {...Child} content
- */
-const panel = (title, ...content) =>
-  el("section", { class: "panel stack" }, el("h2", {}, title), ...content);
 
 /** @param {Table} table */
 const hostName = (table) => table.players.find(({ id }) => id === table.host)?.name ?? "";

@@ -1,15 +1,8 @@
-// Small pieces that the profile's pages share.
+// Tables of figures, for the profile and the leaderboard.
 
 import { el } from "../dom.js";
 
 /** @import { Child } from "../dom.js" */
-
-/**
- * @param {string} title
- * @param {...(Child | Child[])} content
- */
-export const panel = (title, ...content) =>
-  el("section", { class: "panel stack" }, el("h2", {}, title), ...content);
 
 /**
  * @param {string[]} heads
