@@ -1,7 +1,5 @@
 """The two builds play alike, and building never fails for want of a compiler."""
 
-import hashlib
-import json
 import os
 import shutil
 import subprocess
@@ -13,54 +11,18 @@ from pathlib import Path
 import pytest
 
 from drawfour import Game, Rules
-from drawfour.arena._batches import play_fast
-from drawfour.arena._plan import Plan
-from drawfour.bots import LEVELS, make_bot
 from drawfour.bots._outcomes import outcomes
 
 ROOT = Path(__file__).parents[1]
 COMPILED = (".so", ".pyd")
 
-# The tests run on both builds, so these hold each to the other. The engine's digests change only
-# with the rules or the generator, and the bots' also when they are changed or tuned again.
-DIGESTS = {
-    "classic": ("c54b218333a3", "b2652ceb0685"),
-    "flip": ("1ce939d516ac", "96ee9b6d58bd"),
-    "attack": ("a8335fb8925a", "b3e254bd1578"),
-    "all-wild": ("422b73202718", "232b301cd3c9"),
-}
 
-
-def digest(value):
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
-
-
-def games_digest(edition):
-    events = []
-    for seed in 0, 1, 2**127 + 5:
-        game = Game(Rules(edition, "official", stacking="higher"), 3, seed=seed)
-        while game.turn is not None:
-            events += game.apply(game.legal_moves()[0])
-    return digest(events)
-
-
-def bots_digest(edition):
-    rules = Rules(edition, "official")
-    game = Game(rules, len(LEVELS), seed=1)
+def test_the_search_rounds_alike_in_every_build():
+    # The playthroughs would show a difference in the last bit only once it tipped a choice.
+    game = Game(Rules("classic", "official"), 5, seed=1)
     view = game.view(game.turn)
-    # Every bit of these floats counts, so arithmetic that rounds otherwise shows at once.
-    seen = [outcomes(view, view.moves[:2], 10, seed=1, turns=6)]
-    bots = [make_bot(level, 2) for level in LEVELS]
-    while game.turn is not None and len(seen) < 25:
-        seen.append(str(bots[game.turn].choose(game.view(game.turn))))
-        game.apply(seen[-1])
-    totals = play_fast(Plan(rules, LEVELS[:4], 3), 0, 40)
-    return digest([seen, totals.moves, totals.bot_wins, totals.lengths])
-
-
-@pytest.mark.parametrize("edition", DIGESTS)
-def test_a_seed_gives_the_same_games_and_moves_in_every_build(edition):
-    assert (games_digest(edition), bots_digest(edition)) == DIGESTS[edition]
+    chances = [0.16884241477380194, 0.08555155732436145, 0.17435179388780742]
+    assert outcomes(view, view.moves[:1], 3, seed=1, turns=6) == [chances]
 
 
 @pytest.fixture

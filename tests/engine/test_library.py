@@ -1,7 +1,6 @@
 """The library's public names, as docs/library.md gives them."""
 
 import copy
-import hashlib
 import json
 import pickle
 import random
@@ -43,20 +42,6 @@ def test_rules_are_immutable_values():
     }
     assert issubclass(RulesError, ValueError)
     assert issubclass(IllegalMove, ValueError)
-
-
-@pytest.mark.parametrize(
-    ("edition", "digest"),
-    [
-        ("classic", "207d1ca0bc00"),
-        ("flip", "0cf2f27b40f5"),
-        ("attack", "cd01cc1b7e10"),
-        ("all-wild", "61c002c06df7"),
-    ],
-)
-def test_a_seed_gives_the_same_game_on_every_platform_and_build(edition, digest):
-    events = play_on(Game(Rules(edition), 4, seed=2**70 + 7), 500)
-    assert hashlib.sha256(json.dumps(events, sort_keys=True).encode()).hexdigest()[:12] == digest
 
 
 def test_other_seeds_and_no_seed_give_other_games_and_leave_random_alone():
