@@ -62,12 +62,11 @@ def update(language: str, template: Catalog) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("languages", nargs="*", metavar="LANGUAGE", help="a code such as fr")
-    new = parser.parse_args().languages
-    for language in new:
+    parser.add_argument("languages", nargs="*", metavar="LANGUAGE", help="such as fr or pt-BR")
+    new = []
+    for language in parser.parse_args().languages:
         try:
-            if Locale.parse(language).language != language:
-                parser.error(f"name the language alone, without a region: not {language!r}")
+            new.append(str(Locale.parse(language.replace("-", "_"))))
         except (ValueError, UnknownLocaleError):
             parser.error(f"{language!r} is not a language code")
     template = extract()

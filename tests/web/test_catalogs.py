@@ -1,12 +1,15 @@
 import json
 import re
 import runpy
+import sys
 from pathlib import Path
 
 import pytest
 from babel.messages.pofile import read_po
+from starlette.requests import Request
 
-from drawfour.web._languages import languages
+from drawfour.web import _languages
+from drawfour.web._languages import choose_language, languages
 
 ROOT = Path(__file__).parents[2]
 script = runpy.run_path(str(ROOT / "scripts" / "catalogs.py"))
@@ -37,13 +40,33 @@ def test_there_are_three_languages():
     assert names.items() >= {"en": "English", "es": "Español", "de": "Deutsch"}.items()
 
 
+def test_a_language_may_have_a_region(tmp_path, monkeypatch, template):
+    monkeypatch.setitem(script["main"].__globals__, "LOCALES", tmp_path)
+    monkeypatch.setitem(script["main"].__globals__, "extract", lambda: template)
+    monkeypatch.setattr(sys, "argv", ["catalogs.py", "pt-BR", "es", "es-mx"])
+    script["main"]()
+    monkeypatch.setattr(_languages, "LOCALES", tmp_path)
+    known = languages.__wrapped__()
+    monkeypatch.setattr(_languages, "languages", lambda: known)
+
+    def chosen(wish):
+        headers = [(b"accept-language", wish.encode())]
+        return choose_language(Request({"type": "http", "query_string": b"", "headers": headers}))
+
+    wishes = ["pt-BR", "pt-PT,es", "pt", "es-MX", "es-AR", "es"]
+    assert [chosen(wish).code for wish in wishes] == ["pt-BR"] * 3 + ["es-MX", "es", "es"]
+    assert chosen("pt-br").name == "Português (Brasil)"
+
+
 def test_no_translation_is_missing(template, catalog):
     done = {(m.context, m.id) for m in catalog if all(forms(m.string)) and not m.fuzzy}
     assert [m.id for m in template if m.id and (m.context, m.id) not in done] == [], ADVICE
 
 
 def test_the_browser_is_sent_every_text_that_scripts_use(template, catalog):
-    sent = json.loads(languages()[str(catalog.locale)].script.decode().partition("=")[2][:-2])
+    sent = json.loads(
+        languages()[str(catalog.locale).replace("_", "-")].script.decode().partition("=")[2][:-2]
+    )
     used = {
         "\x04".join(filter(None, [message.context, forms(message.id)[0]]))
         for message in template

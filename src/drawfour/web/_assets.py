@@ -45,14 +45,24 @@ def stylesheets(pattern: str) -> list[str]:
 
 @cache
 def modules(entry: str) -> list[str]:
-    """A module and all that it imports, which a page asks for at once instead of level by level."""
-    found = [entry]
-    for path in found:
-        for target in _IMPORT.findall((STATIC / path).read_text(encoding="utf-8")):
-            imported = posixpath.normpath(posixpath.join(posixpath.dirname(path), target))
-            if imported not in found:
-                found.append(imported)
-    return found
+    """A module after all that it imports, which a page asks for at once, not level by level."""
+    found: dict[str, None] = {}
+
+    def visit(path: str, above: tuple[str, ...]) -> None:
+        if path not in found and path not in above:
+            for target in _IMPORT.findall((STATIC / path).read_text(encoding="utf-8")):
+                visit(posixpath.normpath(f"{path}/../{target}"), (*above, path))
+            found[path] = None
+
+    visit(entry, ())
+    return list(found)
+
+
+@cache
+def component_styles(entry: str) -> list[str]:
+    """The sheets that stand beside a page's modules. A component's comes after its parts'."""
+    sheets = (module.removesuffix(".js") + ".css" for module in modules(entry))
+    return [sheet for sheet in sheets if (STATIC / sheet).is_file()]
 
 
 class Assets(StaticFiles):

@@ -15,7 +15,7 @@ LOCALES = Path(__file__).parent / "locales"
 COOKIE = "drawfour_language"
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_ACCEPTED = re.compile(r"\s*([a-z]+)[\w-]*\s*(?:;\s*q=([01](?:\.\d*)?)\s*)?", re.ASCII)
+_ACCEPTED = re.compile(r"\s*([a-z][\w-]*)\s*(?:;\s*q=([01](?:\.\d*)?)\s*)?", re.ASCII)
 
 # A text, or its forms by the plural categories that browsers know too.
 _Translation = str | dict[str, str]
@@ -35,11 +35,12 @@ class Language:
 
     @cached_property
     def locale(self) -> Locale:
-        return Locale.parse(self.code)
+        return Locale.parse(self.code, sep="-")
 
     @property
     def name(self) -> str:
-        return (self.locale.get_display_name() or self.code).capitalize()
+        name = self.locale.get_display_name() or self.code
+        return name[0].upper() + name[1:]
 
     @cached_property
     def script(self) -> bytes:
@@ -86,13 +87,13 @@ def _read(path: Path) -> Language:
             translations[key] = forms[0]
         if not all(place.endswith(".html") for place, _ in message.locations):
             in_scripts.add(key)
-    return Language(path.stem, translations, frozenset(in_scripts))
+    return Language(path.stem.replace("_", "-"), translations, frozenset(in_scripts))
 
 
 @cache
 def languages() -> dict[str, Language]:
     """English, in which the sources are written, and a language for each catalog."""
-    translated = {path.stem: _read(path) for path in sorted(LOCALES.glob("*.po"))}
+    translated = {each.code: each for each in map(_read, sorted(LOCALES.glob("*.po")))}
     return {"en": Language("en", {}, frozenset()), **translated}
 
 
@@ -102,5 +103,8 @@ def choose_language(request: Request) -> Language:
     weights = [(match[1], float(match[2] or 1)) for match in ranges if match]
     accepted = [code for code, weight in sorted(weights, key=lambda pair: -pair[1]) if weight > 0]
     wishes = [request.query_params.get("lang", ""), request.cookies.get(COOKIE, ""), *accepted]
-    known = languages()
-    return next((known[wish] for wish in wishes if wish in known), known["en"])
+    # A wish for pt-PT is met by pt, or else by pt-BR.
+    known = {code.lower(): language for code, language in languages().items()}
+    known = {code.split("-")[0]: language for code, language in known.items()} | known
+    codes = (code for wish in wishes for code in (wish.lower(), wish.lower().split("-")[0]))
+    return next((known[code] for code in codes if code in known), known["en"])

@@ -6,7 +6,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from drawfour.web._assets import asset, fingerprint, modules, stylesheets
+from drawfour.web._assets import asset, component_styles, fingerprint, modules, stylesheets
 from drawfour.web._languages import COOKIE, choose_language, languages
 
 _YEAR = 365 * 24 * 60 * 60
@@ -19,7 +19,9 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals.update(asset=asset, modules=modules, stylesheets=stylesheets)
+_templates.globals.update(
+    asset=asset, modules=modules, stylesheets=stylesheets, component_styles=component_styles
+)
 
 
 def render(request: Request, template: str, status: int = 200, /, **context: object) -> Response:

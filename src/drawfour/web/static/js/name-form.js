@@ -1,11 +1,10 @@
 // Asking a player's name.
 
-import { el } from "./dom.js";
-import { field } from "./forms.js";
 import { t } from "./i18n.js";
+import { refusal } from "./refusals.js";
 import { newId } from "./sheet.js";
 import { recall, remember } from "./storage.js";
-import { refusal } from "./words.js";
+import { draw, h } from "./view.js";
 
 /**
  * The name is remembered once it is accepted. A refusal is shown under the box.
@@ -14,15 +13,8 @@ import { refusal } from "./words.js";
  * @param {string} [name]
  */
 export function nameForm(action, submit, name = recall("name", "")) {
-  const problem = el("p", { class: "problem", role: "alert", id: newId() });
-  const input = el("input", {
-    value: name,
-    required: true,
-    autofocus: true,
-    autocomplete: "nickname",
-    enterkeyhint: "go",
-    "aria-describedby": problem.id,
-  });
+  const root = document.createElement("div");
+  const id = newId();
   let busy = false;
 
   /** @param {Event} event */
@@ -30,24 +22,41 @@ export function nameForm(action, submit, name = recall("name", "")) {
     event.preventDefault();
     if (busy) return;
     busy = true;
-    const typed = input.value.trim();
-    problem.textContent = "";
-    input.removeAttribute("aria-invalid");
+    show();
     try {
-      await submit(typed);
-      remember("name", typed);
+      await submit(name.trim());
+      remember("name", name.trim());
     } catch (/** @type {any} */ error) {
-      problem.textContent = refusal(error);
-      input.setAttribute("aria-invalid", String(error.code === "bad_name"));
+      show(error);
     }
     busy = false;
   }
 
-  return el(
-    "form",
-    { class: "stack name-form", onsubmit },
-    field(t("Your name"), input),
-    problem,
-    el("button", { class: "button primary" }, action),
-  );
+  /** @param {import("./protocol.js").Refusal} [error] */
+  function show(error) {
+    const input = h("input", {
+      id,
+      value: name,
+      oninput: (/** @type {any} */ event) => (name = event.target.value),
+      required: true,
+      autofocus: true,
+      autocomplete: "nickname",
+      enterkeyhint: "go",
+      "aria-invalid": error?.code === "bad_name",
+      "aria-describedby": `${id}-problem`,
+    });
+    draw(
+      root,
+      h(
+        "form.name-form",
+        { onsubmit },
+        h("div.field", {}, h("label", { for: id }, t("Your name")), input),
+        h("p.problem", { role: "alert", id: `${id}-problem` }, error && refusal(error)),
+        h("button.button.primary", {}, action),
+      ),
+    );
+  }
+
+  show();
+  return root;
 }

@@ -3,7 +3,7 @@
 import "./art/icon.js";
 import { el, find } from "./dom.js";
 import { t } from "./i18n.js";
-import { refusal } from "./words.js";
+import { refusal } from "./refusals.js";
 
 /** @import { Child } from "./dom.js" */
 

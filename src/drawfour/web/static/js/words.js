@@ -1,8 +1,7 @@
 // The names of cards, colors and editions, in the player's language.
 
-import { t, tc, tn } from "./i18n.js";
-
-export { refusal } from "./refusals.js";
+import { explain } from "./deck.js";
+import { t, tc } from "./i18n.js";
 
 /** @type {Record<string, string>} */
 const COLORS = {
@@ -61,42 +60,33 @@ const LEVELS = {
   expert: t("Expert"),
 };
 
-/** @param {number} count */
-const draws = (count) =>
-  tn(
-    "The next player draws {count} card and misses a turn.",
-    "The next player draws {count} cards and misses a turn.",
-    count,
-  );
+/** @param {string} type @param {number} [amount] @param {string} [unit] */
+const does = (type, amount, unit) => explain({ wild: false, effects: [{ type, amount, unit }] });
 
-/** @param {number} count */
-const targets = (count) =>
-  t("A player of your choice draws {count} cards. Nobody misses a turn.", { count });
-
-const SWAP = t("Swap hands with a player of your choice.");
-const PASS_HANDS = t("Every hand passes to the next player.");
-const SKIP_ALL = t("Everyone else misses a turn, so you play again.");
+const SWAP = does("swap");
+const PASS_HANDS = does("pass_hands");
+const SKIP_ALL = does("skip_all");
 
 /** @type {Record<string, string>} */
 const EFFECTS = {
-  skip: t("The next player misses a turn."),
-  skip2: t("The next two players miss a turn."),
+  skip: does("skip"),
+  skip2: does("skip", 2),
   skipall: SKIP_ALL,
-  reverse: t("Play changes direction. With two players, you play again."),
-  draw1: draws(1),
-  draw2: draws(2),
-  draw4: draws(4),
-  draw5: draws(5),
-  drawcolor: t("The next player draws until they get the color you name, and misses a turn."),
-  flip: t("Every card turns over, and play goes on with the other side."),
-  hit2: t("The next player presses the launcher twice and misses a turn."),
-  allhit: t("Everyone else presses the launcher once."),
-  hitfire: t("The next player presses the launcher until it fires, and misses a turn."),
-  discardall: t("All your other cards of this color go with it."),
+  reverse: does("reverse"),
+  draw1: does("penalty", 1),
+  draw2: does("penalty", 2),
+  draw4: does("penalty", 4),
+  draw5: does("penalty", 5),
+  drawcolor: does("penalty", 1, "color"),
+  flip: does("flip"),
+  hit2: does("penalty", 2, "presses"),
+  allhit: does("others_draw", 1, "presses"),
+  hitfire: does("penalty", 1, "fired"),
+  discardall: does("discard_all"),
   trade: SWAP,
   swap: SWAP,
-  shuffle: t("All hands are shuffled together and dealt out again."),
-  target2: targets(2),
+  shuffle: does("shuffle_hands"),
+  target2: does("target_draws", 2),
 };
 
 /** What a blank card can be made to do. @type {Record<string, string>} */
@@ -105,8 +95,8 @@ export const BLANK_EFFECTS = {
   swap: SWAP,
   "pass-hands": PASS_HANDS,
   "skip-all": SKIP_ALL,
-  "all-draw-2": t("Everyone else draws {count} cards.", { count: 2 }),
-  "target-draw-4": targets(4),
+  "all-draw-2": does("others_draw", 2),
+  "target-draw-4": does("target_draws", 4),
 };
 
 /** @param {string} color */

@@ -5,9 +5,9 @@ import { copy } from "../clipboard.js";
 import { el, panel } from "../dom.js";
 import { field } from "../forms.js";
 import { t } from "../i18n.js";
+import { refusal } from "../refusals.js";
 import { button, complain, confirmed, icon, newId, openSheet, toast } from "../sheet.js";
 import { remember } from "../storage.js";
-import { refusal } from "../words.js";
 
 /** @import { Profile } from "./types.js" */
 

@@ -5,8 +5,8 @@ import "../table/game-table.js";
 import { request } from "../api.js";
 import { el, fill, find } from "../dom.js";
 import { t, tc } from "../i18n.js";
+import { refusal } from "../refusals.js";
 import { icon, iconButton, openSheets } from "../sheet.js";
-import { refusal } from "../words.js";
 import { openSeats, openSharing, seatName } from "./replay-sheets.js";
 import { openReview } from "./review.js";
 

@@ -3,11 +3,12 @@
 import { request } from "../api.js";
 import { el, fill } from "../dom.js";
 import { t, tn } from "../i18n.js";
+import { refusal } from "../refusals.js";
 import { button, icon, openSheet } from "../sheet.js";
 import { card, spread } from "../table/bits.js";
 import { byFace } from "../table/hand.js";
 import { advice } from "../table/hints.js";
-import { cardName, colorName, refusal } from "../words.js";
+import { cardName, colorName } from "../words.js";
 import { lineChart } from "./chart.js";
 import { seatName } from "./replay-sheets.js";
 import { percent } from "./words.js";

@@ -4,9 +4,9 @@ import { cue } from "../art/sound.js";
 import { el, fill } from "../dom.js";
 import { checkbox, fold, redraw } from "../forms.js";
 import { t, tn } from "../i18n.js";
+import { refusal } from "../refusals.js";
 import { complain, icon, iconButton, toast } from "../sheet.js";
 import { recall, remember } from "../storage.js";
-import { refusal } from "../words.js";
 import { staying } from "./players.js";
 
 /** @import { Notice, State } from "../protocol.js" */

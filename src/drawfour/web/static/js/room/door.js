@@ -4,8 +4,8 @@ import { request } from "../api.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { nameForm } from "../name-form.js";
+import { refusal } from "../refusals.js";
 import { button, confirmed } from "../sheet.js";
-import { refusal } from "../words.js";
 
 /** @import { Part, Room } from "./room.js" */
 

@@ -4,9 +4,9 @@ import { request } from "../api.js";
 import { el } from "../dom.js";
 import { field, fold, redraw } from "../forms.js";
 import { t } from "../i18n.js";
+import { refusal } from "../refusals.js";
 import { button, confirmed, icon, iconButton, toast } from "../sheet.js";
 import { recall, remember } from "../storage.js";
-import { refusal } from "../words.js";
 import { chosenRules } from "./rules-draft.js";
 
 /** @typedef {{name: string, rules: import("../protocol.js").Rules, words: string[]}} RuleSet */

@@ -3,7 +3,7 @@
 import { request } from "../api.js";
 import { rememberChoices, rememberHouseRules } from "../choices.js";
 import { t } from "../i18n.js";
-import { refusal } from "../words.js";
+import { refusal } from "../refusals.js";
 
 /** @import { Rules, Table } from "../protocol.js" */
 /** @import { Room } from "./room.js" */

@@ -3,7 +3,7 @@
 
 import { fill } from "../dom.js";
 import { t } from "../i18n.js";
-import { refusal } from "../words.js";
+import { refusal } from "../refusals.js";
 import { Actions } from "./actions.js";
 import { Arena } from "./arena.js";
 import { Clocks } from "./clocks.js";

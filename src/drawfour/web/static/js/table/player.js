@@ -2,7 +2,7 @@
 
 import { cue } from "../art/sound.js";
 import { t } from "../i18n.js";
-import { refusal } from "../words.js";
+import { refusal } from "../refusals.js";
 
 /** @import { Send } from "../protocol.js" */
 /** @import { Play, Scene } from "./scene.js" */
