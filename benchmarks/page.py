@@ -17,8 +17,10 @@ from drawfour.bots import make_bot
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from browser.chromium import chromium_path
-from browser.staging import StagedTable
+from browser.staging import Staged
 from serving import ServerProcess
+
+Scene = Callable[[Page, ServerProcess, int], Callable[[], None]]
 
 RUNS = 5
 LONG_MS = 50
@@ -46,23 +48,27 @@ def before_a_flip(seed: int) -> tuple[Game, str]:
     raise SystemExit("Nobody was dealt a Flip.")
 
 
-def deal(page: Page, url: str, seed: int) -> Callable[[], None]:
-    table = StagedTable(page, url, Game(FLIP, 4, seed=seed), settings={"pace": "normal"})
-    game = Game(FLIP, 4, seed=seed + RUNS)
-    return lambda: table.restage(game, fresh=False, round=2, settings={"pace": "normal"})
+def deal(page: Page, server: ServerProcess, seed: int) -> Callable[[], None]:
+    game = Game(FLIP, 4, seed=seed)
+    game.call_time()
+    table = Staged(server, page, game, seat=1, settings={"pace": "normal"})
+    return lambda: table.do(0, "start")
 
 
-def flip(page: Page, url: str, seed: int) -> Callable[[], None]:
+def flip(page: Page, server: ServerProcess, seed: int) -> Callable[[], None]:
     game, move = before_a_flip(seed)
-    table = StagedTable(page, url, game, settings={"pace": "normal"})
+    table = Staged(server, page, game, seat=0 if game.turn else 1, settings={"pace": "normal"})
     return lambda: table.move(move)
 
 
 def gaps_during(
-    browser: Browser, url: str, stage: Callable[[Page, str, int], Callable[[], None]], seed: int
+    browser: Browser,
+    server: ServerProcess,
+    stage: Scene,
+    seed: int,
 ) -> list[float]:
     page = browser.new_page(viewport={"width": 360, "height": 640}, locale="en-US")
-    begin = stage(page, url, seed)
+    begin = stage(page, server, seed)
     page.wait_for_timeout(WATCHED_MS)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.evaluate(WATCH)
@@ -81,7 +87,7 @@ def main() -> None:
     ):
         browser = playwright.chromium.launch(executable_path=chromium_path())
         for stage in deal, flip:
-            runs = [gaps_during(browser, server.url, stage, seed) for seed in range(RUNS)]
+            runs = [gaps_during(browser, server, stage, seed) for seed in range(RUNS)]
             frames = statistics.median(map(len, runs))
             long = [sum(gap > LONG_MS + 1 for gap in gaps) for gaps in runs]
             longest = [round(max(gaps)) for gaps in runs]

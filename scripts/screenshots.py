@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
 
 from browser.chromium import chromium_path  # noqa: E402
-from browser.staging import StagedTable  # noqa: E402
+from browser.staging import Staged  # noqa: E402
 from serving import ServerProcess  # noqa: E402
 
 NAMES = ("Player 1", "Player 2", "Mango", "Player 4", "Player 5")
@@ -42,13 +42,14 @@ def telling_moment(edition: str, side: str, players: int) -> Game:
     raise SystemExit(f"No game of {edition} came to a moment worth showing.")
 
 
-def shoot(browser: Browser, url: str, name: str) -> None:
+def shoot(browser: Browser, server: ServerProcess, name: str) -> None:
     edition, side, players, (width, height) = SHOTS[name]
     page = browser.new_page(
         viewport={"width": width, "height": height}, locale="en-US", reduced_motion="reduce"
     )
-    StagedTable(page, url, telling_moment(edition, side, players), names=NAMES, round=3)
+    table = Staged(server, page, telling_moment(edition, side, players), names=NAMES, number=3)
     page.screenshot(path=ROOT / "docs" / "images" / f"{name}.png")
+    table.close()
     page.close()
 
 
@@ -60,7 +61,7 @@ def main() -> None:
     ):
         browser = playwright.chromium.launch(executable_path=chromium_path())
         for name in SHOTS:
-            shoot(browser, server.url, name)
+            shoot(browser, server, name)
 
 
 if __name__ == "__main__":

@@ -20,11 +20,20 @@ ROOMY = {
     "DRAWFOUR_REQUESTS_PER_MINUTE": "100000",
 }
 INSTANT = {"pace": "instant"}
+# How many seconds a client reads on for something, however many other frames come.
+PATIENCE = 120
 _IDS = itertools.count()
 
 
 def environment(**variables):
     return {k: v for k, v in os.environ.items() if not k.startswith("DRAWFOUR_")} | variables
+
+
+def eventually(holds):
+    deadline = time.monotonic() + PATIENCE
+    while not holds():
+        assert time.monotonic() < deadline, "It never came true."
+        time.sleep(0.1)
 
 
 class ServerProcess:
@@ -120,6 +129,8 @@ class Client:
         self.socket.send(json.dumps(message))
 
     def receive(self, timeout=30):
+        if timeout < 0:
+            raise TimeoutError("Frames keep coming, but not the one that is awaited.")
         frame = json.loads(self.socket.recv(timeout))
         self.frames.append(frame)
         if frame["type"] == "state":
@@ -129,12 +140,14 @@ class Client:
 
     def until(self, condition):
         """Reads on until the latest state meets the condition."""
+        deadline = time.monotonic() + PATIENCE
         while not condition(self.state):
-            self.receive()
+            self.receive(deadline - time.monotonic())
         return self.state
 
     def answer(self, message_id):
-        while (frame := self.receive()).get("id") != message_id:
+        deadline = time.monotonic() + PATIENCE
+        while (frame := self.receive(deadline - time.monotonic())).get("id") != message_id:
             pass
         return frame
 
@@ -148,9 +161,8 @@ class Client:
         """Sends a message that must change the table, and reads on to the state that shows it."""
         answer = self.ask(kind, **keys)
         assert answer["type"] == "ack", answer
-        while self.receive()["type"] != "state":
-            pass
-        return self.state
+        before = self.state
+        return self.until(lambda state: state is not before)
 
     def move(self, move, **keys):
         return self.ask("move", **{"move": move, "prompt": self.state["prompt"], **keys})

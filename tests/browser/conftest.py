@@ -1,10 +1,12 @@
 """A real server process, Chromium, and pages that fail a test when anything goes wrong in them."""
 
+from contextlib import ExitStack, closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from browser.chromium import chromium_path
+from browser.staging import Staged
 from needs import lacking
 from playwright.sync_api import sync_playwright
 from serving import ServerProcess
@@ -27,10 +29,24 @@ SPILLS = """() => {
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    """The base URL of a server that tests share."""
+def shared_server(tmp_path_factory):
     with ServerProcess(tmp_path_factory.mktemp("server")) as process:
-        yield process.url
+        yield process
+
+
+@pytest.fixture(scope="session")
+def server(shared_server):
+    """The base URL of a server that tests share."""
+    return shared_server.url
+
+
+@pytest.fixture
+def stage(shared_server):
+    """`stage(page, game, ...)` puts a game on a page, and gives its `Staged` table."""
+    with ExitStack() as tables:
+        yield lambda *args, **more: tables.enter_context(
+            closing(Staged(shared_server, *args, **more))
+        )
 
 
 @pytest.fixture

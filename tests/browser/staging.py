@@ -1,24 +1,21 @@
-"""Shows the real page any position: a stand-in for the table's socket, over a real `Game`."""
+"""Shows a page any position, by storing a table's log where a real server will find it."""
 
+import hashlib
 import json
 import random
+import secrets
+import sqlite3
+import time
+from contextlib import closing
 from itertools import islice
 
-from browser.playing import open_table
+from browser.playing import sit
+from browser.visiting import Wire
 
-from drawfour import Game, IllegalMove, Rules
-from drawfour.bots._hints import hint
+from drawfour import Game, Rules
+from drawfour.record import Record
 
 NAMES = ("Ada", "Mika", "Bolt", "Grandpa Joe", "Noor", "Pixel", "Zoë", "Ravi", "Lena", "Tom")
-SETTINGS = {
-    "pace": "instant",
-    "turn_seconds": 0,
-    "round_seconds": 0,
-    "auto_uno": False,
-    "hints": None,
-    "first": None,
-    "blank_words": [],
-}
 
 
 def position(hands, top="red-5", *, edition="classic", rulebook="casual", options=None, **more):
@@ -39,122 +36,106 @@ def shuffled(rules, counts, *, seed=0, **more):
     return Game.from_position(rules, hands=hands, discards=[top], draw=list(cards), **more)
 
 
-class StagedTable:
-    """Nobody moves but the page, and the test through `move`. `sent` has what the page said."""
+def _log(game, players, settings, number, setup):
+    """The entries of a table that has played this game so far, in the stored format."""
+    record = Record(game.rules)
+    record.add(game)
+    first, *steps = record.rounds[-1].steps
+    rules, seats = game.rules.to_dict(), [player["id"] for player in players]
+    deal = {"number": number, "seats": seats, "rules": rules, "step": first, "whim": 1}
+    deal["clock_seconds"] = settings.get("round_seconds", 0)
+    setup = {"rules": rules, "settings": settings, "players": players, "last_id": seats[-1]} | setup
+    opening = {"memory": {"chat": [], "requests": []}, "setup": setup, "deal": deal}
+    stamp = {"at": time.time(), "elapsed": 0}
+    return [stamp | entry for entry in (opening, *({"step": step} for step in steps))]
 
-    def __init__(self, page, server, game, *, seat=0, screen=False, names=NAMES, **changes):
-        self.page, self.sent, self.seq, self.prompt = page, [], 0, 0
-        self.socket = None
-        self._set(game, seat=seat, names=names, **changes)
-        page.route_web_socket("**/socket", self._connect)
-        code = open_table(page, server)
-        if screen:
-            page.goto(f"{server}/t/{code}/screen")
-        page.locator("game-table .seat").first.wait_for()
 
-    def _set(self, game, *, seat=0, names=NAMES, settings=None, clock=None, **table):
-        self.game, self.seat = game, seat
-        count = len(game.scores)
-        person = {"bot": None, "here": True, "stand_in": False, "left": False}
-        players = [
-            {"id": i, "name": name, "look": i, "rounds_won": 0, "matches_won": 0}
-            | person
-            | ({"bot": "normal"} if i % 3 == 2 else {})
-            for i, name in enumerate(names[:count])
+def _store(process, code, entries):
+    rows = [(code, seq, json.dumps(entry).encode()) for seq, entry in enumerate(entries, 1)]
+    with closing(sqlite3.connect(process.data / "drawfour.sqlite3", timeout=30)) as db, db:
+        db.execute(
+            "INSERT INTO tables (code, checkpoint, used) VALUES (?, 1, ?)", (code, time.time())
+        )
+        db.executemany("INSERT INTO entries (code, seq, body) VALUES (?, ?, ?)", rows)
+
+
+class Staged:
+    """The page plays `seat`, or watches if that is `None`. The other people move only by `move`.
+
+    `players` has stored fields by seat, such as `{2: {"bot": "normal"}, 3: {"absent": True}}`, and
+    further keywords are fields of the table's setup, such as `lesson`. Seat 0 is the host.
+    """
+
+    def __init__(
+        self,
+        process,
+        page,
+        game,
+        *,
+        seat=0,
+        screen=False,
+        names=NAMES,
+        players=None,
+        settings=None,
+        number=1,
+        **setup,
+    ):
+        self.page, self.seat, self.code = page, seat, secrets.token_hex(3).upper()
+        self.tokens = [secrets.token_urlsafe(24) for _ in game.scores]
+        seated = [
+            {"id": i + 1, "name": names[i], "look": i, "since": time.time()}
+            | {"token_hash": hashlib.sha256(token.encode()).hexdigest()}
+            | (players or {}).get(i, {})
+            for i, token in enumerate(self.tokens)
         ]
-        self.table = {
-            "code": "STAGED",
-            "host": 0,
-            "locked": True,
-            "paused": False,
-            "round": 1,
-            "players": players,
-            "seats": list(range(count)),
-            "rules": game.rules.to_dict(),
-            "changes": {},
-            "settings": SETTINGS | (settings or {}),
-            "hints": True,
-            "lesson": None,
-        } | table
-        self.clock = {"running": True, "turn_ms": None, "round_ms": None, "round_floor_ms": None}
-        self.clock |= clock or {}
+        settings = {"pace": "instant", "hints": True} | (settings or {})
+        _store(process, self.code, _log(game, seated, settings, number, {"locked": True} | setup))
+        self.others = {
+            i: process.connect(self.code, self.tokens[i])
+            for i, player in enumerate(seated)
+            if i != seat and not (player.get("bot") or player.get("absent"))
+        }
+        self.wire = Wire(page)
+        if seat is None:
+            page.goto(f"{process.url}/t/{self.code}{'/screen' * screen}")
+        else:
+            sit(page, process.url, self.code, self.tokens[seat])
+        page.locator("game-table .seat").first.wait_for(state="attached")
+        self.wire.until(lambda wire: wire.state)
 
-    def restage(self, game, *, fresh=True, **changes):
-        """Puts another game on the same page."""
-        self._set(game, **changes)
-        self.prompt += 1
-        self.told = 0
-        self.push(fresh=fresh)
+    def close(self):
+        for client in self.others.values():
+            client.close()
+
+    @property
+    def view(self):
+        """What the page was last sent."""
+        return self.wire.state["view"]
+
+    def do(self, seat, kind, **keys):
+        """Sends a message as another person, and waits until the page has drawn the outcome."""
+        self.sent("move")
+        client = self.others[seat]
+        client.until(lambda state: state["seq"] >= self.wire.state["seq"])
+        if kind == "move":
+            keys["prompt"] = client.state["prompt"]
+        if kind == "leave":
+            # It is answered by closing the socket.
+            client.send(type=kind)
+            seq = client.state["seq"] + 1
+        else:
+            seq = client.do(kind, **keys)["seq"]
+        self.wire.until(lambda wire: wire.state["seq"] >= seq)
 
     def move(self, move, seat=None):
-        """Makes a move for any seat."""
-        self._apply(move, seat)
-        self.push()
+        """Makes a move as another person: the one on turn, unless told."""
+        self.sent("move")
+        self.do(self.view["turn"] if seat is None else seat, "move", move=move)
 
-    def push(self, *notices, fresh=False):
-        """Sends the state, and waits until the page has drawn it."""
-        self.page.evaluate(
-            """() => {
-              const table = document.querySelector("game-table");
-              window.drawn = new Promise((resolve) => {
-                table.show = (state) => {
-                  delete table.show;
-                  table.show(state);
-                  requestAnimationFrame(() => setTimeout(resolve));
-                };
-              });
-            }"""
-        )
-        self._send_state(notices, fresh)
-        self.page.evaluate("drawn")
+    def sent(self, kind):
+        """The page's messages of one type, once all that it has sent is answered."""
+        self.page.locator("game-table:not([data-busy])").wait_for()
+        return [message for message in self.wire.sent if message["type"] == kind]
 
     def moves(self):
-        """The moves that the page has sent, once all of them are answered."""
-        self.page.locator("game-table:not([data-busy])").wait_for()
-        return [message["move"] for message in self.sent if message["type"] == "move"]
-
-    def _apply(self, move, seat):
-        self.game.apply(move, seat)
-        self.prompt += not move.startswith(("uno", "catch"))
-
-    def _connect(self, socket):
-        self.socket = socket
-        socket.on_message(lambda text: self._receive(json.loads(text)))
-
-    def _receive(self, message):
-        self.sent.append(message)
-        reply = {"type": "ack", "id": message.get("id")}
-        if message["type"] == "hello":
-            self.told = 0
-            self._send_state((), fresh=True)
-        elif message["type"] == "hint":
-            move, reason = hint(self.game.view(self.seat))
-            reply |= {"type": "hint", "prompt": self.prompt, "move": str(move), "reason": reason}
-        elif message["type"] == "move":
-            try:
-                self._apply(message["move"], self.seat)
-            except IllegalMove as error:
-                reply |= {"type": "error", "code": error.code, "params": error.params}
-            else:
-                self._send_state((), fresh=False)
-        self.socket.send(json.dumps(reply))
-
-    def _send_state(self, notices, fresh):
-        view = self.game.view(self.seat)
-        shown, events = view.to_dict(), list(view.events)
-        self.seq += 1
-        state = {
-            "type": "state",
-            "seq": self.seq,
-            "prompt": self.prompt,
-            "view": shown,
-            "moves": shown["moves"],
-            "events": events[self.told :],
-            "fresh": fresh,
-            "you": self.seat,
-            "table": self.table | {"phase": "scores" if shown["result"] else "playing"},
-            "notices": notices,
-            "clock": self.clock,
-        }
-        self.told = len(events)
-        self.socket.send(json.dumps(state))
+        return [message["move"] for message in self.sent("move")]

@@ -1,3 +1,5 @@
+import time
+
 from browser.playing import hand, play_round, score_screen, take_turn
 from browser.visiting import CUT_OFF, Wire, host_table, join, player_names, press, unfold
 from playwright.sync_api import expect
@@ -55,7 +57,9 @@ def test_three_people_and_a_bot_finish_a_match_through_a_reload_and_a_crash(new_
     assert [wire.until(lambda wire: wire.state).state["view"] for wire in wires] == views
 
     play_round(*pages)
+    deadline = time.monotonic() + 300
     while wires[0].state["view"]["winner"] is None:
+        assert time.monotonic() < deadline, "The match did not end"
         press(ada, "Next round")
         for page in pages:
             expect(score_screen(page)).to_have_count(0)

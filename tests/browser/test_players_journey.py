@@ -37,8 +37,7 @@ def make_up_the_four(server):
                 if state["view"]["turn"] == state["view"]["seat"]:
                     move = state["moves"][0]
                     client.move(f"{move} uno" if move.startswith("play") else move)
-                while client.state is state:
-                    client.receive(timeout=120)
+                client.until(lambda latest, state=state: latest is not state)
 
     tickets = [server.request("POST", "/api/queue", json={"name": name}) for name in ("Cy", "Di")]
     for ticket in tickets:

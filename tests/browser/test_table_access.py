@@ -1,10 +1,10 @@
 """The table for those who do not see it, or not its colors, or want it to keep still."""
 
 import pytest
-from browser.staging import StagedTable, position, shuffled
+from browser.staging import position, shuffled
 from playwright.sync_api import expect
 
-from drawfour import Game, Rules
+from drawfour import Rules
 
 PHONE = {"width": 360, "height": 640}
 
@@ -14,13 +14,11 @@ def button(page, name):
 
 
 @pytest.mark.parametrize("side", ["light", "dark"])
-def test_axe_finds_nothing_on_a_crowded_table_or_its_sheets(new_page, server, axe, side):
+def test_axe_finds_nothing_on_a_crowded_table_or_its_sheets(new_page, stage, axe, side):
     page = new_page(viewport=PHONE) if side == "dark" else new_page()
     game = shuffled(Rules("flip", teams=True), [35, 1, 3, 7], side=side)
-    clocks = {"clock": {"round_ms": 20_000, "turn_ms": 20_000}, "settings": {"turn_seconds": 30}}
-    table = StagedTable(page, server, game, **clocks)
-    table.table["players"][3]["here"] = False
-    table.push()
+    players = {0: {"rounds_won": 3}, 3: {"absent": True}}
+    stage(page, game, players=players, settings={"round_seconds": 20, "turn_seconds": 600})
     axe(page)
     for opening in (lambda: page.keyboard.press("l"), lambda: page.keyboard.press("?")):
         opening()
@@ -31,33 +29,32 @@ def test_axe_finds_nothing_on_a_crowded_table_or_its_sheets(new_page, server, ax
     axe(page)
     page.keyboard.press("Escape")
     game.call_time()
-    table.table["players"][0]["rounds_won"] = 3
-    table.push()
+    stage(page, game, players=players)
     page.get_by_role("dialog").get_by_role("table").wait_for()
     axe(page)
 
 
-def test_axe_finds_nothing_in_pickers_tips_or_the_coach(page, server, axe):
+def test_axe_finds_nothing_in_pickers_tips_or_the_coach(page, stage, axe):
     hands = ["wild-blank1 red-1 red-2", "wild-draw4 red-3", "red-4 red-6"]
     options = {"blanks": ["target-draw-4"], "wild_draw": "challenge"}
-    table = StagedTable(page, server, position(hands, options=options))
+    stage(page, position(hands, options=options))
     for choice in ("Wild Blank 1", "Green", "Bolt"):
         button(page, choice).click()
         page.locator(".picker[open], .tip:not([hidden])").wait_for()
         axe(page)
-    table.restage(position(hands, options=options, turn=1, direction=-1), lesson="classic")
+    table = stage(page, position(hands, options=options, turn=1, direction=-1), lesson="classic")
     table.move("play wild-draw4 blue")
     axe(page)
     button(page, "Challenge").click()
     page.get_by_text("Only you see").first.wait_for()
     axe(page)
-    table.restage(position(hands, options=options), seat=None)
+    stage(page, position(hands, options=options), seat=None)
     axe(page)
 
 
-def test_events_are_announced_and_keys_speak_the_table(page, server):
+def test_events_are_announced_and_keys_speak_the_table(page, stage):
     game = position(["red-1 blue-2", "red-3 red-4 red-6"], turn=1, scores=[1, 40])
-    table = StagedTable(page, server, game)
+    table = stage(page, game)
     spoken = page.locator('game-table [aria-live="polite"] p')
     table.move("play red-3")
     expect(spoken).to_have_text(["Mika plays Red 3.", "Your turn. You can play Red 1."])
@@ -71,8 +68,8 @@ def test_events_are_announced_and_keys_speak_the_table(page, server):
         expect(spoken.last).to_have_text(answer)
 
 
-def test_the_letter_keys_can_be_turned_off(page, server):
-    table = StagedTable(page, server, position(["red-1", "red-3"]))
+def test_the_letter_keys_can_be_turned_off(page, stage):
+    table = stage(page, position(["red-1", "red-3"]))
     button(page, "Keyboard and speech").click()
     page.get_by_label("Use the letter keys").uncheck()
     page.keyboard.press("Escape")
@@ -81,19 +78,20 @@ def test_the_letter_keys_can_be_turned_off(page, server):
 
 
 @pytest.mark.parametrize(("motion", "flies"), [("no-preference", True), ("reduce", False)])
-def test_cards_fly_unless_motion_is_reduced(new_page, server, motion, flies):
+def test_cards_fly_unless_motion_is_reduced(new_page, stage, motion, flies):
     page = new_page(reduced_motion=motion)
-    table = StagedTable(page, server, position(["red-1", "red-3"]))
+    stage(page, position(["red-1 red-2", "red-3"]), settings={"pace": "normal"})
     page.evaluate(
         """() => new MutationObserver(() => { window.flew = true; })
              .observe(document.querySelector(".stage"), { childList: true })"""
     )
-    table.restage(Game(Rules(), 4, seed=1), fresh=False, settings={"pace": "normal"})
+    button(page, "Red 1").click()
+    expect(page.get_by_role("log")).to_contain_text("You play Red 1")
     assert page.evaluate("window.flew === true") == flies
 
 
-def test_a_hidden_tab_signals_the_turn_in_its_title(page, server):
-    table = StagedTable(page, server, position(["red-1", "red-3 red-4"], turn=1))
+def test_a_hidden_tab_signals_the_turn_in_its_title(page, stage):
+    table = stage(page, position(["red-1", "red-3 red-4"], turn=1))
     hide = """(hidden) => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
@@ -106,11 +104,11 @@ def test_a_hidden_tab_signals_the_turn_in_its_title(page, server):
     assert page.title() == usual
 
 
-def test_every_face_has_a_picture_of_its_own_even_without_color(page, server):
+def test_every_face_has_a_picture_of_its_own_even_without_color(page, stage):
     blanks = ["plain", "swap", "skip-all"]
     decks = [Rules(blanks=blanks), Rules("flip"), Rules("attack"), Rules("all-wild")]
     faces = {face for rules in decks for card in rules.deck for face in str(card).split("/")}
-    StagedTable(page, server, position(["red-1", "red-3"]))
+    stage(page, position(["red-1", "red-3"]))
     outlines = page.evaluate(
         """(faces) => faces.map((face) => {
           const card = document.body.appendChild(document.createElement("card-face"));

@@ -4,13 +4,13 @@ from itertools import combinations
 
 import pytest
 from browser.playing import hand
-from browser.staging import NAMES, StagedTable, position, shuffled
+from browser.staging import NAMES, position, shuffled
 
 from drawfour import Rules
 
 SIZES = [(360, 640), (640, 360), (768, 1024), (1280, 720), (1920, 1080)]
 LONG_NAMES = [f"{name} Wolfeschlegelsteinhausen"[:20] for name in NAMES]
-CLOCKS = {"clock": {"round_ms": 170_000, "turn_ms": 20_000}, "settings": {"turn_seconds": 30}}
+CLOCKS = {"settings": {"round_seconds": 170, "turn_seconds": 90}}
 PARTS = """.table-title > *, .tools button:not(.keys), .stamp, .seat, .draw-pile, .discard-pile,
   .pile-count, .color-in-force, .status p, .coach, .actions button, .hand"""
 TARGET = 44
@@ -86,62 +86,72 @@ def crowds():
                 yield edition, [cards, *[12, 1, 3, 7, 7, 2, 9, 4, 5][: players - 1]]
 
 
-@pytest.fixture(params=SIZES, ids=lambda size: "{}x{}".format(*size))
-def page(request, new_page):
-    width, height = request.param
-    return new_page(viewport={"width": width, "height": height}, reduced_motion="reduce")
+@pytest.fixture
+def page(new_page):
+    return new_page(reduced_motion="reduce")
 
 
-def test_nothing_overlaps_or_is_cut_off_and_playable_cards_are_targets(page, server):
-    table = StagedTable(page, server, position(["red-1", "red-2"]))
+def each_size(page, sizes=SIZES):
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+        yield
+
+
+def test_nothing_overlaps_or_is_cut_off_and_playable_cards_are_targets(page, stage):
     for edition, counts in crowds():
         game = shuffled(Rules(edition, "official"), counts, scores=[499] * len(counts))
-        table.restage(game, names=LONG_NAMES, **CLOCKS)
-        check_table(page, counts)
-        check_hand(page, counts[0])
+        stage(page, game, names=LONG_NAMES, **CLOCKS)
+        for _ in each_size(page):
+            check_table(page, counts)
+            check_hand(page, counts[0])
 
 
-def test_the_other_numbers_of_players_fit_and_so_does_a_watchers_table(page, server):
-    table = StagedTable(page, server, position(["red-1", "red-2"]))
+def test_the_other_numbers_of_players_fit_and_so_does_a_watchers_table(page, stage):
     for players, seat in [*((count, 1) for count in (3, 5, 6, 7, 8, 9)), (3, None), (10, None)]:
-        table.restage(shuffled(Rules("flip"), [7] * players), seat=seat, names=LONG_NAMES)
-        check_table(page, [7] * players)
+        stage(page, shuffled(Rules("flip"), [7] * players), seat=seat, names=LONG_NAMES)
+        for _ in each_size(page):
+            check_table(page, [7] * players)
 
 
-def test_the_fullest_row_of_buttons_and_the_coach_fit(page, server):
+def test_the_fullest_row_of_buttons_and_the_coach_fit(page, stage):
     game = position(["red-1 red-2", "wild-draw4 red-3"], rulebook="official", turn=1, direction=-1)
-    table = StagedTable(page, server, game, lesson="classic")
+    table = stage(page, game, lesson="classic")
     table.move("play wild-draw4 yellow")
     page.get_by_role("button", name="Challenge").wait_for()
-    check_table(page)
+    for _ in each_size(page):
+        check_table(page)
 
 
-def test_pickers_show_every_choice_and_leave_the_uno_button_free(page, server):
+def test_pickers_show_every_choice_and_leave_the_uno_button_free(page, stage):
     others = [f"{color}-{n}" for color in ("blue", "yellow") for n in range(1, 6)][:9]
     game = position(["wild-blank1 red-1", *others], options={"blanks": ["swap"]})
-    StagedTable(page, server, game, names=LONG_NAMES)
+    stage(page, game, names=LONG_NAMES)
     page.get_by_role("button", name="Wild Blank 1").click()
     for choices in (4, 9):
-        options = page.evaluate(BOXES, ".picker-options button")
-        [picker], [uno] = (page.evaluate(BOXES, selector) for selector in (".picker", ".uno"))
-        assert len(options) == choices
-        assert all(within(box, picker) and box["height"] >= TARGET for box in options)
-        assert not overlap(picker, uno)
+        for _ in each_size(page):
+            options = page.evaluate(BOXES, ".picker-options button")
+            [picker], [uno] = (page.evaluate(BOXES, selector) for selector in (".picker", ".uno"))
+            assert len(options) == choices
+            assert all(within(box, picker) and box["height"] >= TARGET for box in options)
+            assert not overlap(picker, uno)
         page.locator(".picker-options button").first.click()
 
 
-@pytest.mark.parametrize("page", SIZES[-2:], indirect=True)
-def test_the_shared_screen_fits_ten_players_and_shows_no_hand(page, server):
+def test_the_shared_screen_fits_ten_players_and_shows_no_hand(page, stage):
     game = shuffled(Rules("flip"), [7] * 10)
-    StagedTable(page, server, game, seat=None, screen=True, names=LONG_NAMES, **CLOCKS)
-    check_table(page, [7] * 10)
+    stage(page, game, seat=None, screen=True, names=LONG_NAMES, **CLOCKS)
+    for _ in each_size(page, SIZES[-2:]):
+        check_table(page, [7] * 10)
     assert page.locator(".seat card-face[face]").count() == 0
     assert page.get_by_role("region", name="Your hand").count() == 0
 
 
-def test_scrolling_the_hand_plays_no_card(new_page, server):
+def test_scrolling_the_hand_plays_no_card(new_page, stage):
     page = new_page(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
-    table = StagedTable(page, server, shuffled(Rules("all-wild"), [35, 7]))
+    table = stage(page, shuffled(Rules("all-wild"), [35, 7]))
     touch = page.context.new_cdp_session(page)
     for step, kind in enumerate(["touchStart", *["touchMove"] * 8, "touchEnd"]):
         points = [] if kind == "touchEnd" else [{"x": 100, "y": 610 - 12 * step}]

@@ -2,7 +2,7 @@
 
 import pytest
 from browser.playing import hand, score_screen
-from browser.staging import StagedTable, position, shuffled
+from browser.staging import position, shuffled
 from playwright.sync_api import expect
 
 from drawfour import Rules
@@ -19,20 +19,19 @@ def names(cards):
 
 
 def holds(table):
-    table.moves()
-    return [message["held"] for message in table.sent if message["type"] == "hold"]
+    return [message["held"] for message in table.sent("hold")]
 
 
-def test_the_hand_is_sorted_and_a_card_that_cannot_be_played_says_why(page, server):
-    StagedTable(page, server, position(["wild blue-3 red-skip red-9 blue-5", *OTHERS]))
+def test_the_hand_is_sorted_and_a_card_that_cannot_be_played_says_why(page, stage):
+    stage(page, position(["wild blue-3 red-skip red-9 blue-5", *OTHERS]))
     assert names(hand(page)) == ["Red 9", "Red Skip", "Blue 3", "Blue 5", "Wild"]
     assert names(page.locator('.hand [aria-disabled="true"]')) == ["Blue 3"]
     button(page, "Blue 3").click(force=True)
     expect(page.locator(".bubble")).to_contain_text("Blue 3 matches neither the color (Red)")
 
 
-def test_a_picker_can_be_cancelled_and_uno_armed_while_it_is_open(page, server):
-    table = StagedTable(page, server, position(["wild red-1", *OTHERS]))
+def test_a_picker_can_be_cancelled_and_uno_armed_while_it_is_open(page, stage):
+    table = stage(page, position(["wild red-1", *OTHERS]))
     button(page, "Wild").click()
     page.keyboard.press("Escape")
     expect(button(page, "Wild")).to_be_focused()
@@ -55,20 +54,20 @@ def test_a_picker_can_be_cancelled_and_uno_armed_while_it_is_open(page, server):
         (["red-7 red-1 red-2", OTHERS[0]], "Red 7", "play red-7 @1"),
     ],
 )
-def test_a_choice_that_cannot_matter_is_not_asked(page, server, hands, card, move):
-    table = StagedTable(page, server, position(hands, options={"seven_zero": True}))
+def test_a_choice_that_cannot_matter_is_not_asked(page, stage, hands, card, move):
+    table = stage(page, position(hands, options={"seven_zero": True}))
     button(page, card).click()
     assert table.moves() == [move]
 
 
-def test_the_twin_that_was_tapped_is_played_and_a_double_click_plays_one_card(page, server):
-    table = StagedTable(page, server, position(["red-skip red-1 red-skip wild", OTHERS[0]]))
+def test_the_twin_that_was_tapped_is_played_and_a_double_click_plays_one_card(page, stage):
+    table = stage(page, position(["red-skip red-1 red-skip wild", OTHERS[0]]))
     button(page, "Red Skip").last.dblclick(delay=150)
     assert table.moves() == ["play red-skip#2"]
 
 
-def test_uno_can_be_called_late_and_catch_is_offered_on_anyone_with_one_card(page, server):
-    table = StagedTable(page, server, position(["red-1 red-2", "red-3 red-4", "red-6 red-7"]))
+def test_uno_can_be_called_late_and_catch_is_offered_on_anyone_with_one_card(page, stage):
+    table = stage(page, position(["red-1 red-2", "red-3 red-4", "red-6 red-7"]))
     button(page, "Red 1").click()
     button(page, "Uno!").click()
     assert table.moves() == ["play red-1", "uno"]
@@ -78,21 +77,21 @@ def test_uno_can_be_called_late_and_catch_is_offered_on_anyone_with_one_card(pag
     expect(page.locator(".bubble")).to_contain_text("that player is safe")
     button(page, "Catch Bolt").click()
     expect(page.get_by_role("log")).to_contain_text("You catch Bolt")
-    assert [len(cards) for cards in table.game.hands] == [1, 1, 5]
+    assert table.view["counts"] == [1, 1, 5]
 
 
-def test_a_forced_pass_answers_itself_and_the_drawn_card_is_marked(page, server):
-    table = StagedTable(page, server, position(["blue-3 blue-4", *OTHERS], rulebook="official"))
+def test_a_forced_pass_answers_itself_and_the_drawn_card_is_marked(page, stage):
+    table = stage(page, position(["blue-3 blue-4", *OTHERS], rulebook="official"))
     button(page, "Draw").click()
     expect(page.locator(".prompt")).to_have_text("Mika\u2019s turn")
     assert table.moves() == ["draw", "pass"]
     assert names(page.locator(".hand .fresh")) == ["Green 9"]
 
 
-def test_a_forced_accept_waits_while_someone_can_be_caught(page, server):
+def test_a_forced_accept_waits_while_someone_can_be_caught(page, stage):
     options = {"stacking": "same", "uno_penalty": 1}
     game = position(["blue-3 blue-4", "red-draw2 red-1"], turn=1, options=options)
-    table = StagedTable(page, server, game)
+    table = stage(page, game)
     table.move("play red-draw2")
     expect(page.locator(".stack-total")).to_contain_text("+2")
     page.wait_for_timeout(300)
@@ -102,9 +101,9 @@ def test_a_forced_accept_waits_while_someone_can_be_caught(page, server):
     assert table.moves() == ["catch @1", "accept"]
 
 
-def test_a_challenge_shows_the_hand(page, server):
+def test_a_challenge_shows_the_hand(page, stage):
     game = position(["blue-3 blue-4", "wild-draw4 red-1 blue-9"], rulebook="official", turn=1)
-    table = StagedTable(page, server, game)
+    table = stage(page, game)
     table.move("play wild-draw4 green")
     button(page, "Got it").click()
     button(page, "Challenge").click()
@@ -113,9 +112,9 @@ def test_a_challenge_shows_the_hand(page, server):
     expect(tip.get_by_role("listitem")).to_have_text(["Blue 9", "Red 1"])
 
 
-def test_each_tip_comes_once_and_holds_the_game_while_it_is_open(page, server):
+def test_each_tip_comes_once_and_holds_the_game_while_it_is_open(page, stage):
     game = position(["red-1 red-2", "blue-skip green-skip red-3 red-4 red-6"], turn=1)
-    table = StagedTable(page, server, game)
+    table = stage(page, game)
     tip = page.get_by_role("complementary", name="Tip")
     table.move("play blue-skip")
     expect(tip).to_contain_text("In the official rulebook they must match")
@@ -125,84 +124,76 @@ def test_each_tip_comes_once_and_holds_the_game_while_it_is_open(page, server):
     table.move("play green-skip")
     expect(tip).to_contain_text("The next player misses a turn")
     button(page, "Got it").click()
-    table.restage(position(["red-1", "blue-skip red-3 red-4"], turn=1))
-    table.move("play blue-skip")
     assert holds(table) == [True, False, True, False]
+    table = stage(page, position(["red-1", "blue-skip red-3 red-4"], turn=1))
+    table.move("play blue-skip")
+    assert holds(table) == []
     expect(tip).to_be_hidden()
 
 
-def test_a_hint_names_a_move_with_its_reason_and_points_at_it(page, server):
-    StagedTable(page, server, position(["blue-3 red-9 blue-4", *OTHERS]))
+def test_a_hint_names_a_move_with_its_reason_and_points_at_it(page, stage):
+    stage(page, position(["blue-3 red-9 blue-4", *OTHERS]))
     button(page, "Hint").click()
     expect(page.locator(".bubble")).to_contain_text("Play Red 9. It ")
     assert names(page.locator(".suggested")) == ["Red 9"]
 
 
-def test_flip_shows_the_backs_and_turns_the_room_dark(page, server):
+def test_flip_shows_the_backs_and_turns_the_room_dark(page, stage):
     games = (shuffled(Rules("flip"), [7, 7], seed=seed) for seed in range(99))
     game = next(game for game in games if "play red-flip" in map(str, game.legal_moves()))
-    table = StagedTable(page, server, game)
+    stage(page, game)
     view = game.view(0)
     faces = page.locator('.seat[data-seat="1"] card-face').evaluate_all(
         "(cards) => cards.map((card) => card.getAttribute('face'))"
     )
     assert sorted(faces) == sorted(view.to_dict()["backs"][1])
     expect(page.locator(".draw-pile card-face")).to_have_attribute("face", str(view.pile_back))
-    table.move("play red-flip")
+    button(page, "Red Flip").first.click()
     expect(page.locator("html")).to_have_attribute("data-side", "dark")
 
 
-def test_the_clock_counts_down_stops_with_the_server_and_can_be_lengthened(page, server):
-    table = StagedTable(page, server, position(["red-1", *OTHERS]))
-    page.clock.install()
-    table.clock["round_ms"] = 60_000
-    table.push()
-    clock = page.get_by_role("button", name="left in this round")
-    page.clock.run_for(3_000)
-    expect(clock).not_to_have_text("1:00")
-    table.clock["running"] = False
-    table.push()
-    page.clock.run_for(3_000)
-    expect(clock).to_have_text("1:00")
+def test_the_clock_counts_down_stops_with_the_server_and_can_be_lengthened(page, stage):
+    bots = {seat: {"bot": "easy"} for seat in (1, 2)}
+    table = stage(page, position(["red-1", *OTHERS]), players=bots, settings={"round_seconds": 50})
+    clock = page.locator(".clock")
+    expect(clock).not_to_have_text(clock.inner_text())
     clock.click()
-    table.moves()
-    assert "add_time" in [message["type"] for message in table.sent]
+    expect(clock).to_contain_text("1:")
+    button(page, "Menu").click()
+    table.wire.until(lambda wire: not wire.state["clock"]["running"])
+    stopped = clock.inner_text()
+    page.wait_for_timeout(1300)
+    assert clock.inner_text() == stopped
 
 
-def test_absences_reactions_and_a_blank_cards_words_show_as_text(page, server):
+def test_absences_reactions_and_a_blank_cards_words_show_as_text(page, stage):
     words = "<b>Sing</b> a song"
     game = position(["red-1", "wild-blank1 red-2", "red-3"], turn=1, options={"blanks": ["plain"]})
-    table = StagedTable(page, server, game, settings={"blank_words": [words], "pace": "slow"})
-    table.table["players"][1] |= {"here": False, "stand_in": True}
-    mika = {"player": 1, "name": "Mika"}
-    table.push({"type": "stand_in"} | mika, {"type": "reaction", "reaction": "wow"} | mika)
+    table = stage(page, game, settings={"blank_words": [words], "pace": "slow"})
+    table.do(2, "leave")
+    table.do(1, "react", reaction="wow")
     expect(page.locator(".pop.reaction ui-icon")).to_have_attribute("name", "wow")
-    expect(page.locator('.seat[data-seat="1"]')).to_contain_text("Bot plays")
+    expect(page.locator('.seat[data-seat="2"]')).to_contain_text("Bot plays")
     table.move("play wild-blank1 blue")
     expect(page.locator(".pop.words")).to_have_text(words)
     button(page, "Game log").click()
     log = page.get_by_role("dialog", name="Game log").get_by_role("listitem")
-    expect(log).to_have_text(
-        [
-            f"Mika plays Wild Blank 1. It says: “{words}” The color is Blue.",
-            "A bot stands in for Mika.",
-        ]
-    )
+    played = f"Mika plays Wild Blank 1. It says: “{words}” The color is Blue."
+    expect(log).to_contain_text([played, "Bolt has left the table."])
 
 
-def test_a_card_can_be_played_while_others_fly(page, server):
+def test_a_card_can_be_played_while_others_fly(page, stage):
     game = position(["red-1 red-2", "red-3 red-4"], turn=1)
-    table = StagedTable(page, server, game, settings={"pace": "slow"})
+    table = stage(page, game, settings={"pace": "slow"})
     table.move("play red-3")
     page.evaluate("document.getAnimations().forEach((animation) => animation.pause())")
     button(page, "Red 1").click()
     assert table.moves() == ["play red-1"]
 
 
-def test_only_the_host_deals_again_and_everyone_sees_the_night_so_far(page, server):
+def test_only_the_host_deals_again_and_everyone_sees_the_night_so_far(page, stage):
     game = position(["red-1", "blue-skip wild", "blue-4"], scores=[490, 0, 0])
-    table = StagedTable(page, server, game, seat=1)
-    table.table["players"][0] |= {"rounds_won": 3, "matches_won": 1}
+    table = stage(page, game, seat=1, players={0: {"rounds_won": 2}})
     table.move("play red-1")
     scores = score_screen(page)
     expect(scores.get_by_role("heading")).to_have_text("Ada wins the match!")
@@ -210,19 +201,17 @@ def test_only_the_host_deals_again_and_everyone_sees_the_night_so_far(page, serv
     expect(scores).to_contain_text("Waiting for Ada to deal.")
     expect(scores.get_by_role("row", name="Ada").get_by_role("cell")).to_have_text(["1", "3"])
     expect(scores.get_by_role("button")).to_have_text(["Home"])
-    table.table["host"] = 1
-    table.push()
+    table.do(0, "leave")
     button(page, "Play again").click()
-    table.moves()
-    assert "start" in [message["type"] for message in table.sent]
+    expect(hand(page)).to_have_count(7)
 
 
-def test_changing_the_game_in_mid_match_asks_first(page, server):
-    table = StagedTable(page, server, position(["red-1", *OTHERS]))
-    table.move("play red-1")
-    for answer, sent in (("Cancel", 0), ("End the match", 1)):
-        button(page, "Change the game").click()
-        button(page, answer).click()
-        expect(page.locator(".sheet")).to_have_count(0)
-        table.moves()
-        assert [message["type"] for message in table.sent].count("lobby") == sent
+def test_changing_the_game_in_mid_match_asks_first(page, stage):
+    table = stage(page, position(["red-1", *OTHERS]))
+    button(page, "Red 1").click()
+    button(page, "Change the game").click()
+    button(page, "Cancel").click()
+    assert table.sent("lobby") == []
+    button(page, "Change the game").click()
+    button(page, "End the match").click()
+    table.wire.until(lambda wire: wire.table["phase"] == "lobby")

@@ -1,6 +1,7 @@
 """`drawfour play` as a process: through a pipe, in a terminal, saved and resumed."""
 
 import os
+import select
 import signal
 import subprocess
 
@@ -63,6 +64,7 @@ def in_a_terminal(*args, **variables):
         os.close(theirs)
         shown = b""
         while b"\x1b[1m> " not in shown:
+            assert select.select([ours], [], [], 60)[0], shown
             shown += os.read(ours, 4096)
         process.send_signal(signal.SIGINT)
         status = process.wait(30)

@@ -1,11 +1,10 @@
 """Two real server processes on one PostgreSQL, under load, with each part failing in turn."""
 
 import signal
-import time
 
 import pytest
 from server.crowd import Crowd
-from serving import ServerProcess
+from serving import ServerProcess, eventually
 
 
 @pytest.fixture
@@ -48,8 +47,9 @@ def test_either_node_can_be_killed(nodes, recovers, victim):
 def test_a_node_can_freeze_and_wake(nodes, recovers, sql):
     nodes[0].process.send_signal(signal.SIGSTOP)
     recovers()
-    while len(sql("SELECT 1 FROM nodes WHERE seen > now() - interval '6 seconds'")) > 1:
-        time.sleep(0.2)
+    eventually(
+        lambda: len(sql("SELECT 1 FROM nodes WHERE seen > now() - interval '6 seconds'")) < 2
+    )
     nodes[0].process.send_signal(signal.SIGCONT)
     recovers()
     nodes[1].kill()
@@ -59,14 +59,13 @@ def test_a_node_can_freeze_and_wake(nodes, recovers, sql):
 def test_postgres_can_crash_and_restart(nodes, recovers, postgres):
     postgres.stop()
     try:
-        while (reply := nodes[0].request("GET", "/healthz")).status_code == 200:
-            time.sleep(0.1)
+        eventually(lambda: nodes[0].request("GET", "/healthz").status_code != 200)
+        reply = nodes[0].request("GET", "/healthz")
         assert (reply.status_code, reply.json()["code"]) == (503, "not_saved")
     finally:
         postgres.start()
     recovers()
-    while nodes[0].request("GET", "/healthz").status_code != 200:
-        time.sleep(0.1)
+    eventually(lambda: nodes[0].request("GET", "/healthz").status_code == 200)
 
 
 def test_the_listening_connections_can_drop(recovers, sql):
