@@ -13,7 +13,7 @@ from serving import ServerProcess
 
 from drawfour.players._achievements import ACHIEVEMENTS
 from drawfour.players._unlocks import UNLOCKS
-from drawfour.server._visitors import COOKIE
+from drawfour.server._call import COOKIE
 
 MARKUP = "<img src=x> WWWWWWWW"
 PILE = "green-3 green-4 green-6 green-8 green-9 yellow-3 yellow-4 yellow-6 yellow-8 yellow-9"

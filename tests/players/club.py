@@ -3,10 +3,10 @@
 import httpx
 from table.sitting import Device, Sitting
 
-from drawfour.server._addresses import Reach
+from drawfour.server._addresses import Addresses
 from drawfour.server._app import App
-from drawfour.server._matching_api import do_chores
-from drawfour.server._visitors import COOKIE, Visitors
+from drawfour.server._call import COOKIE
+from drawfour.server._chores import do_chores
 
 INSTANT = {"pace": "instant"}
 
@@ -17,7 +17,7 @@ class Club(Sitting):
     def __init__(self, path=":memory:", url=None, **limits):
         super().__init__(path, **limits)
         if url is not None:
-            from drawfour.store._postgres import PostgresStore
+            from drawfour.store.postgres import PostgresStore
 
             async def open_store():
                 await self.store.close()
@@ -28,13 +28,13 @@ class Club(Sitting):
 
     def restart(self):
         super().restart()
-        self.app = App(self.hall, Reach())
+        self.app = App(self.hall, Addresses())
 
     def person(self, name):
         return Person(self, name)
 
     def chores(self):
-        self.run(do_chores(Visitors(self.hall, Reach())))
+        self.run(do_chores(self.hall))
 
     def select(self, statement, *values):
         return self.run(self.store.select(statement, *values))

@@ -4,7 +4,7 @@ import pytest
 
 from drawfour.players import _settling, _unlocks
 from drawfour.players._achievements import ACHIEVEMENTS
-from drawfour.store._store import StoreError
+from drawfour.store import StoreError
 
 EVERY_ROUND = {"first_round", "regular", "company"}
 EVERY_WIN = {"first_win", "streak", "all_editions"}

@@ -15,8 +15,8 @@ import segno
 from serving import ServerProcess, environment
 
 from drawfour.cli import main
-from drawfour.server import _running
-from drawfour.server._config import Config
+from drawfour.server import Config
+from drawfour.server import running as _running
 from drawfour.server._database import open_store
 
 # Another loopback address stands in for the home network's.

@@ -6,9 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from drawfour.store import _schema
-from drawfour.store._sqlite import SqliteStore
-from drawfour.store._store import ConflictError, Row, StoreError, UnusableError
+from drawfour.store import ConflictError, Row, SqliteStore, StoreError, UnusableError, _schema
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -16,7 +14,7 @@ def opener(request, tmp_path):
     if request.param == "sqlite":
         return lambda: SqliteStore(tmp_path / "store.sqlite3")
     url = request.getfixturevalue("postgres_url")
-    from drawfour.store._postgres import PostgresStore
+    from drawfour.store.postgres import PostgresStore
 
     return lambda: PostgresStore(url)
 
@@ -174,7 +172,7 @@ def test_a_file_that_is_not_ours_is_refused_untouched(tmp_path):
 
 
 def test_postgres_nodes_hear_of_each_others_rows_and_lives(postgres_url):
-    from drawfour.store._postgres import PostgresStore
+    from drawfour.store.postgres import PostgresStore
 
     async def work():
         one, two = PostgresStore(postgres_url), PostgresStore(postgres_url)

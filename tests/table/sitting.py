@@ -13,7 +13,7 @@ from drawfour.protocol._limits import Limits
 from drawfour.server._hall import Hall
 from drawfour.server._node import Node
 from drawfour.server._outbox import Outbox
-from drawfour.store._sqlite import SqliteStore
+from drawfour.store import SqliteStore
 from drawfour.table._entries import Deal, Entry
 
 PILE = "green-3 green-4 green-6 green-8 green-9 yellow-3 yellow-4 yellow-6 yellow-8 yellow-9 " * 2

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from drawfour.protocol._refusal import Refusal
-from drawfour.store._store import StoreError
+from drawfour.store import StoreError
 from drawfour.table._table import REQUESTS_KEPT
 
 

@@ -22,17 +22,11 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 
 def run(args: argparse.Namespace) -> int:
     from drawfour.cli._serve_flags import Flags
-    from drawfour.server._config import StartError
-    from drawfour.server._database import sqlite_path
-    from drawfour.store._sqlite_file import back_up
-    from drawfour.store._store import UnusableError
+    from drawfour.server import StartError, back_up
 
     try:
-        path = sqlite_path(Flags(args).config())
-        if path is None:
-            raise UsageError("PostgreSQL has its own safe backup: use pg_dump.")
-        back_up(path, args.file)
-    except (StartError, UnusableError) as error:
+        path = back_up(Flags(args).config(), args.file)
+    except StartError as error:
         raise UsageError(str(error)) from None
     print(f"Copied {path} to {args.file}.")
     return 0

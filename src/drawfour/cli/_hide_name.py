@@ -1,13 +1,9 @@
 """`drawfour hide-name`."""
 
 import argparse
-from typing import TYPE_CHECKING
 
 from drawfour.cli._errors import UsageError
 from drawfour.cli._words import plain
-
-if TYPE_CHECKING:
-    from drawfour.server._config import Config
 
 _EXAMPLES = """The profile keeps its rating and awards. Others see no name on the leaderboard and in
 replays, and "Player" at each table that it joins, whatever it calls itself later.
@@ -33,33 +29,15 @@ def run(args: argparse.Namespace) -> int:
     from drawfour.cli._serve_flags import Flags
     from drawfour.engine._errors import quoted
     from drawfour.protocol._text import one_line
-    from drawfour.server._config import StartError
-    from drawfour.store._store import StoreError
+    from drawfour.server import StartError, hide_name
 
     name = one_line(args.name)
     try:
-        count = asyncio.run(_hide(Flags(args).config(), name, hidden=not args.undo))
-    except (StartError, StoreError) as error:
+        count = asyncio.run(hide_name(Flags(args).config(), name, hidden=not args.undo))
+    except StartError as error:
         raise UsageError(str(error)) from None
     if not count:
         raise UsageError(f"No profile is called {quoted(name)}.")
     which = "1 profile" if count == 1 else f"{count} profiles"
     print(f"{'Showing' if args.undo else 'Hiding'} the name of {which} called {plain(name)}.")
     return 0
-
-
-async def _hide(config: "Config", name: str, *, hidden: bool) -> int:
-    from drawfour.players._profiles import hide
-    from drawfour.server._database import open_store, sqlite_path
-
-    path = sqlite_path(config)
-    if path is not None and not path.is_file():
-        raise UsageError(f"There is no database at {path}.")
-    store = open_store(config)
-    try:
-        everyone = await store.select("SELECT id, name FROM profiles")
-        found = [profile for profile, known in everyone if known.casefold() == name.casefold()]
-        await store.transact(lambda sql: hide(sql, found, hidden=hidden))
-    finally:
-        await store.close()
-    return len(found)

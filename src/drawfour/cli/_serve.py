@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from drawfour.cli._errors import UsageError
 
 if TYPE_CHECKING:
-    from drawfour.server._running import Server
+    from drawfour.server.running import Server
 
 _EXAMPLES = """Each flag can also be a variable: --no-browser is DRAWFOUR_NO_BROWSER=1.
 
@@ -46,9 +46,8 @@ def _serve(args: argparse.Namespace, *, reuse: bool) -> int:
     import logging
 
     from drawfour.cli._serve_flags import Flags
-    from drawfour.server._config import StartError
-    from drawfour.server._folder import AlreadyRunningError
-    from drawfour.server._running import serve
+    from drawfour.server import AlreadyRunningError, StartError
+    from drawfour.server.running import serve
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     flags = Flags(args)
@@ -77,14 +76,14 @@ def _announce(server: "Server", *, lan: bool) -> None:
     import segno
 
     print(f"drawfour is running at {server.url}")
-    reach = server.reach
-    if reach.public_url is not None:
-        print(f"Invitations lead to {reach.public_url}")
-    if reach.lan_url is not None:
-        print(f"On your home network: {reach.lan_url}")
+    addresses = server.addresses
+    if addresses.public_url is not None:
+        print(f"Invitations lead to {addresses.public_url}")
+    if addresses.lan_url is not None:
+        print(f"On your home network: {addresses.lan_url}")
         if lan:
             blocks = "utf" in (sys.stdout.encoding or "").lower()
-            segno.make_qr(reach.lan_url).terminal(sys.stdout, border=2, compact=blocks)
+            segno.make_qr(addresses.lan_url).terminal(sys.stdout, border=2, compact=blocks)
     elif lan:
         print("This machine does not seem to be on a home network, so it has no address to share.")
     print("Press Ctrl-C to stop. Games in progress are kept.", flush=True)

@@ -12,7 +12,7 @@ import platformdirs
 from drawfour.cli._errors import UsageError
 from drawfour.engine._errors import quoted
 from drawfour.protocol._limits import Limits
-from drawfour.server._config import Config
+from drawfour.server import Config
 
 _SWITCHES = dict.fromkeys(["1", "true", "yes", "on"], True)
 _SWITCHES |= dict.fromkeys(["0", "false", "no", "off"], False)

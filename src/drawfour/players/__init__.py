@@ -1,5 +1,35 @@
 """Profiles, awards, ratings, matchmaking, replays and the coach. Internal.
 
-Functions that take `sql` run inside one transaction of the store, so they hold on any number of
-processes. They may be run again after a rollback, and they refuse before they write.
+A caller is known by the token of their `device`. Functions that take `sql` run inside one
+transaction of the store, so they hold on any number of processes. They may be run again after a
+rollback, and they refuse before they write.
 """
+
+from drawfour.players._archive import KeptRound, find_round, history, share_round
+from drawfour.players._forgetting import Trace, delete_if_unseated, expire
+from drawfour.players._ledger import beside
+from drawfour.players._matching import (
+    enter_queue,
+    leave_queue,
+    open_games,
+    overdue_matches,
+    wait_in_queue,
+)  # fmt: skip
+from drawfour.players._profiles import (
+    Arrival,
+    arrive,
+    change,
+    hide_name,
+    new_recovery_code,
+    recover,
+)  # fmt: skip
+from drawfour.players._replay import replay
+from drawfour.players._reviews import ReviewJob, ReviewProgress, claim_review
+from drawfour.players._summary import leaderboard, summary
+
+__all__ = [
+    "Arrival", "KeptRound", "ReviewJob", "ReviewProgress", "Trace", "arrive", "beside", "change",
+    "claim_review", "delete_if_unseated", "enter_queue", "expire", "find_round", "hide_name",
+    "history", "leaderboard", "leave_queue", "new_recovery_code", "open_games", "overdue_matches",
+    "recover", "replay", "share_round", "summary", "wait_in_queue",
+]  # fmt: skip

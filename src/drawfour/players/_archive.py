@@ -9,12 +9,12 @@ from msgspec.structs import asdict, replace
 
 from drawfour import Rules
 from drawfour.engine._log import Step
+from drawfour.players._profiles import id_on, own
 from drawfour.protocol._refusal import Refusal
 from drawfour.record import Record, RecordedRound
-from drawfour.store._store import Sql
+from drawfour.store import Sql
 
 HISTORY_PAGE = 20
-CHART_LENGTH = 100
 
 
 class Seat(Struct, omit_defaults=True):
@@ -58,7 +58,7 @@ class Outcome(Struct):
     rating_change: int | None = None
 
 
-class Kept(NamedTuple):
+class KeptRound(NamedTuple):
     """A round as one reader may have it. It is still packed, since that takes a while to undo."""
 
     body: bytes
@@ -95,58 +95,47 @@ def put_result(
     sql: Sql, round_id: str, profile: str, seat: int, name: str, at: float, outcome: Outcome
 ) -> None:
     columns = "round, profile, seat, name, ended, rating, outcome"
-    values = (
-        round_id,
-        profile,
-        seat,
-        name,
-        at,
-        outcome.rating,
-        msgspec.json.encode(outcome).decode(),
-    )
-    sql(f"INSERT INTO results ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)", *values)
+    values = round_id, profile, seat, name, at, outcome.rating
+    told = msgspec.json.encode(outcome).decode()
+    sql(f"INSERT INTO results ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)", *values, told)
 
 
-def fetch(sql: Sql, round_id: str, reader: str | None) -> Kept:
+def find_round(sql: Sql, device: str, round_id: str) -> KeptRound:
     """For the round's players; and for anyone, while one of them shares it."""
     results = sql(
         "SELECT profile, seat, results.name, hidden, shared FROM results"
         " JOIN profiles ON profiles.id = profile WHERE round = ?",
         round_id,
     )
-    own = next((row for row in results if row[0] == reader), None)
-    by_others = any(row[4] for row in results if row is not own)
-    if own is None and not by_others:
+    reader = id_on(sql, device)
+    seat, shared = next(((row[1], row[4]) for row in results if row[0] == reader), (None, False))
+    by_others = any(row[4] for row in results if row[0] != reader)
+    if seat is None and not by_others:
         raise Refusal("no_such_round")
     body, ended, rated = sql("SELECT body, ended, rated FROM rounds WHERE id = ?", round_id)[0]
-    names = {seat: name for _, seat, name, hidden, _ in results if not hidden}
-    return Kept(body, ended, bool(rated), names, own and own[1], bool(own and own[4]), by_others)
+    names = {number: name for _, number, name, hidden, _ in results if not hidden}
+    return KeptRound(body, ended, bool(rated), names, seat, bool(shared), by_others)
 
 
-def share(sql: Sql, round_id: str, profile: str, *, shared: bool) -> None:
+def share_round(sql: Sql, device: str, round_id: str, *, shared: bool) -> None:
     change = "UPDATE results SET shared = ? WHERE round = ? AND profile = ? RETURNING seat"
-    if not sql(change, int(shared), round_id, profile):
+    if not sql(change, int(shared), round_id, id_on(sql, device)):
         raise Refusal("no_such_round")
 
 
-def history(sql: Sql, profile: str, before: float, most: int) -> list[dict[str, Any]]:
+def history(sql: Sql, device: str, before: float) -> dict[str, Any]:
     """The latest first."""
     rows = sql(
         "SELECT round, code, results.ended, seat, shared, outcome FROM results"
         " JOIN rounds ON rounds.id = round WHERE profile = ? AND results.ended < ?"
         " ORDER BY results.ended DESC LIMIT ?",
-        profile,
+        own(sql, device).id,
         before,
-        most,
+        HISTORY_PAGE + 1,
     )
-    return [
+    rounds = [
         {"id": round_id, "table": code, "ended": ended, "seat": seat, "shared": bool(shared)}
         | asdict(msgspec.json.decode(outcome, type=Outcome))
-        for round_id, code, ended, seat, shared, outcome in rows
+        for round_id, code, ended, seat, shared, outcome in rows[:HISTORY_PAGE]
     ]
-
-
-def rating_chart(sql: Sql, profile: str) -> list[dict[str, Any]]:
-    rated = "SELECT ended, rating FROM results WHERE profile = ? AND rating IS NOT NULL"
-    rows = sql(f"{rated} ORDER BY ended DESC LIMIT ?", profile, CHART_LENGTH)
-    return [{"ended": ended, "rating": rating} for ended, rating in reversed(rows)]
+    return {"rounds": rounds, "more": len(rows) > HISTORY_PAGE}

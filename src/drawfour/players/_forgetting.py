@@ -1,10 +1,13 @@
 """Deleting a profile, and clearing away what has expired."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from drawfour.players._matching import TICKET_SECONDS
+from drawfour.players._profiles import own, tables_of
 from drawfour.protocol._limits import Limits
-from drawfour.store._store import Sql
+from drawfour.store import Sql
 from drawfour.table._entries import Notice, decode, encode
 from drawfour.table._setup import NAMELESS
 from drawfour.table._strangers import nameless
@@ -15,38 +18,45 @@ _EXPIRED_AT_ONCE = 100
 Log = list[tuple[int, bytes]]
 
 
-def tables_of(sql: Sql, profile: str) -> list[str]:
-    """Those whose logs may name it, the one last used first."""
-    found = "SELECT code FROM seatings JOIN tables USING (code) WHERE profile = ?"
-    return [code for (code,) in sql(f"{found} ORDER BY used DESC", profile)]
+class Trace(NamedTuple):
+    """A table whose log may name a profile."""
 
+    code: str
+    profile: str
 
-def whole_log(sql: Sql, code: str) -> Log:
-    return sql("SELECT seq, body FROM entries WHERE code = ? ORDER BY seq", code)
+    def whole_log(self, sql: Sql) -> Log:
+        return sql("SELECT seq, body FROM entries WHERE code = ? ORDER BY seq", self.code)
 
+    def ids_in(self, log: Log) -> list[int]:
+        """The player ids that the profile has had there: one for each time that it sat down."""
+        setups = (decode(body).setup for _, body in log if self.profile.encode() in body)
+        players = (player for setup in setups if setup is not None for player in setup.players)
+        return sorted({p.id for p in players if p.badge and p.badge.profile == self.profile})
 
-def ids_in(log: Log, profile: str) -> list[int]:
-    """The player ids that a profile has had at a table: one for each time that it sat down."""
-    setups = (decode(body).setup for _, body in log if profile.encode() in body)
-    players = (player for setup in setups if setup is not None for player in setup.players)
-    return sorted({p.id for p in players if p.badge is not None and p.badge.profile == profile})
+    def scrubbed(self, log: Log, ids: list[int]) -> Log:
+        """The rows that change when those players' names and chat are taken out."""
+        changed = []
+        for seq, body in log:
+            # Moves, which are most of a log, name nobody.
+            if b'"name"' in body:
+                entry = decode(body)
+                if entry.setup is not None:
+                    entry.setup = nameless(entry.setup, ids)
+                if entry.memory is not None:
+                    entry.memory = replace(entry.memory, chat=_silenced(entry.memory.chat, ids))
+                entry.notices = _silenced(entry.notices, ids)
+                if (after := encode(entry)) != body:
+                    changed.append((seq, after))
+        return changed
 
+    def rewrite(self, sql: Sql, rows: Log) -> None:
+        sql("DELETE FROM seatings WHERE code = ? AND profile = ?", *self)
+        for seq, body in rows:
+            sql("UPDATE entries SET body = ? WHERE code = ? AND seq = ?", body, self.code, seq)
 
-def scrubbed(log: Log, ids: list[int]) -> Log:
-    """The rows that change when those players' names and chat are taken out."""
-    changed = []
-    for seq, body in log:
-        # Moves, which are most of a log, name nobody.
-        if b'"name"' in body:
-            entry = decode(body)
-            if entry.setup is not None:
-                entry.setup = nameless(entry.setup, ids)
-            if entry.memory is not None:
-                entry.memory = replace(entry.memory, chat=_silenced(entry.memory.chat, ids))
-            entry.notices = _silenced(entry.notices, ids)
-            if (after := encode(entry)) != body:
-                changed.append((seq, after))
-    return changed
+    def drop_table(self, sql: Sql) -> None:
+        """For one that nobody can open, and that the name cannot be picked out of."""
+        sql("DELETE FROM tables WHERE code = ?", self.code)
 
 
 def _silenced(notices: list[Notice], ids: list[int]) -> list[Notice]:
@@ -57,18 +67,13 @@ def _silenced(notices: list[Notice], ids: list[int]) -> list[Notice]:
     ]
 
 
-def rewrite(sql: Sql, code: str, profile: str, rows: Log) -> None:
-    sql("DELETE FROM seatings WHERE profile = ? AND code = ?", profile, code)
-    for seq, body in rows:
-        sql("UPDATE entries SET body = ? WHERE code = ? AND seq = ?", body, code, seq)
-
-
-def delete_if_unseated(sql: Sql, profile: str) -> list[str]:
+def delete_if_unseated(sql: Sql, device: str) -> list[Trace]:
     """Gives the tables that must be scrubbed first, if there are any."""
-    codes = tables_of(sql, profile)
-    if not codes:
+    profile = own(sql, device).id
+    traces = [Trace(code, profile) for code in tables_of(sql, profile)]
+    if not traces:
         delete(sql, profile)
-    return codes
+    return traces
 
 
 def delete(sql: Sql, profile: str) -> None:

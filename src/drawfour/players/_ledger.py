@@ -5,7 +5,7 @@ from functools import partial
 
 from drawfour.players import _listings as listings
 from drawfour.players._settling import Finished, settle
-from drawfour.store._store import Sql
+from drawfour.store import Sql
 from drawfour.table._entries import Entry
 from drawfour.table._table import Table
 

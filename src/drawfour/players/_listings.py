@@ -7,7 +7,7 @@ import msgspec
 
 from drawfour import Rules
 from drawfour.engine._rules import MAX_PLAYERS
-from drawfour.store._store import Sql
+from drawfour.store import Sql
 from drawfour.table._setup import Setup
 
 MOST_SHOWN = 30

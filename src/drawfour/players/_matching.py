@@ -1,18 +1,18 @@
 """Finding a game. Whoever asks after the queue also moves it on, so no process has to lead."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any
 
 from drawfour import Rules
 from drawfour.bots import LEVELS
 from drawfour.players import _profiles as profiles
 from drawfour.players._ledger import beside
-from drawfour.players._profiles import Profile
+from drawfour.players._listings import open_tables
 from drawfour.players._ratings import BOT_RATINGS
 from drawfour.protocol._limits import Limits
 from drawfour.protocol._refusal import Refusal
-from drawfour.store._store import Row, Sql, write_row
+from drawfour.store import Row, Sql, write_row
 from drawfour.table._dealing import start
 from drawfour.table._entries import Entry, encode
 from drawfour.table._seating import hashed
@@ -23,42 +23,41 @@ from drawfour.table._table import Table
 SILENT_SECONDS = 4
 # How long a ticket that nobody asks after is kept.
 TICKET_SECONDS = 600
+_MATCHES_AT_ONCE = 200
 _FILLERS = [level for level in ("easy", "normal", "hard") if level in LEVELS]
 
 
-class Counter(NamedTuple):
-    """What a process brings to the queue."""
-
-    limits: Limits
-    now: float
-    new_code: Callable[[], str]
-
-
-def enter(sql: Sql, profile: Profile, token: str, rules: Rules, now: float) -> None:
+def enter_queue(sql: Sql, device: str, token: str, rules: Rules, now: float) -> None:
     """A profile waits in one place, so that it cannot be matched against itself."""
+    profile = profiles.own(sql, device)
     sql("DELETE FROM waiting WHERE profile = ? AND code IS NULL", profile.id)
     values = hashed(token), profile.id, rules.edition, rules.rulebook, now, now
     sql("INSERT INTO waiting VALUES (?, ?, ?, ?, ?, ?, NULL)", *values)
 
 
-def leave(sql: Sql, token: str) -> str | None:
+def leave_queue(sql: Sql, token: str) -> str | None:
     """Gives the table's code if it is too late."""
     sql("DELETE FROM waiting WHERE ticket = ? AND code IS NULL", hashed(token))
     rows = sql("SELECT code FROM waiting WHERE ticket = ?", hashed(token))
     return rows[0][0] if rows else None
 
 
-def ask(sql: Sql, token: str, counter: Counter) -> dict[str, Any]:
-    ticket, now = hashed(token), counter.now
+def wait_in_queue(
+    sql: Sql, token: str, limits: Limits, now: float, new_code: Callable[[], str]
+) -> dict[str, Any]:
+    ticket = hashed(token)
     seen = "UPDATE waiting SET seen = ? WHERE ticket = ? RETURNING edition, rulebook, code"
     rows = sql(seen, now, ticket)
     if not rows:
         raise Refusal("not_waiting")
     edition, rulebook, code = rows[0]
     queue = [] if code else _queue(sql, edition, rulebook, now)
-    left = queue[0][2] + counter.limits.match_wait_seconds - now if queue else 0.0
+    left = queue[0][2] + limits.match_wait_seconds - now if queue else 0.0
     if queue and (len(queue) == MATCH_SEATS or left <= 0):
-        made = _seat(sql, queue, Rules(edition, rulebook, target=0), counter)
+        made = new_code()
+        while sql("SELECT 1 FROM tables WHERE code = ?", made):
+            made = new_code()
+        _seat(sql, Table(made, limits), queue, Rules(edition, rulebook, target=0), now)
         code = made if ticket in [row[0] for row in queue] else None
         queue, left = [], 0.0
     return {
@@ -80,23 +79,17 @@ def _queue(sql: Sql, edition: str, rulebook: str, now: float) -> list[Any]:
     )
 
 
-def _seat(sql: Sql, queue: list[Any], rules: Rules, counter: Counter) -> str:
+def _seat(sql: Sql, table: Table, queue: list[Any], rules: Rules, now: float) -> None:
     """Makes the table and deals. Each ticket becomes the token of its seat."""
     found = {ticket: p for ticket, profile, _ in queue if (p := profiles.find(sql, profile))}
     average = fmean(profile.details.rating.shown for profile in found.values())
     level = min(_FILLERS, key=lambda level: abs(BOT_RATINGS[level] - average))
     members = {ticket: profile.member for ticket, profile in found.items()}
-    code, now = counter.new_code(), counter.now
-    while sql("SELECT 1 FROM tables WHERE code = ?", code):
-        code = counter.new_code()
-
-    table = Table(code, counter.limits)
     _write(sql, table, Entry(setup=matched_setup(rules, members, level, now)), now)
     _write(sql, table, start(table), now)
-    sql("INSERT INTO matches VALUES (?, ?)", code, now)
+    sql("INSERT INTO matches VALUES (?, ?)", table.code, now)
     for ticket in found:
-        sql("UPDATE waiting SET code = ? WHERE ticket = ?", code, ticket)
-    return code
+        sql("UPDATE waiting SET code = ? WHERE ticket = ?", table.code, ticket)
 
 
 def _write(sql: Sql, table: Table, entry: Entry, now: float) -> None:
@@ -105,20 +98,18 @@ def _write(sql: Sql, table: Table, entry: Entry, now: float) -> None:
     write_row(sql, Row(table.code, table.seq, encode(entry), now, checkpoint=True, also=also))
 
 
-def waiting_now(sql: Sql, now: float) -> list[dict[str, Any]]:
+def open_games(sql: Sql, alive: Collection[str], now: float) -> dict[str, Any]:
     rows = sql(
         "SELECT edition, rulebook, count(*) FROM waiting WHERE code IS NULL AND seen > ?"
         " GROUP BY edition, rulebook ORDER BY edition, rulebook",
         now - SILENT_SECONDS,
     )
-    return [dict(zip(("edition", "rulebook", "waiting"), row, strict=True)) for row in rows]
+    queues = [dict(zip(("edition", "rulebook", "waiting"), row, strict=True)) for row in rows]
+    return {"tables": open_tables(sql, alive), "queues": queues}
 
 
-def overdue(sql: Sql, before: float, now: float, most: int) -> list[str]:
+def overdue_matches(sql: Sql, before: float, now: float) -> list[str]:
     """Unfinished matched tables that nobody has looked into since then. The caller now will."""
-    codes = [
-        code for (code,) in sql("SELECT code FROM matches WHERE seen < ? LIMIT ?", before, most)
-    ]
-    for code in codes:
-        sql("UPDATE matches SET seen = ? WHERE code = ?", now, code)
-    return codes
+    some = f"SELECT code FROM matches WHERE seen < ? LIMIT {_MATCHES_AT_ONCE}"
+    seen = f"UPDATE matches SET seen = ? WHERE code IN ({some}) RETURNING code"
+    return [code for (code,) in sql(seen, now, before)]

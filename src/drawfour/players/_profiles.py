@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -10,8 +10,9 @@ from msgspec import Struct
 from drawfour.players import _unlocks as unlocks
 from drawfour.players._achievements import earned
 from drawfour.players._ratings import Rating
+from drawfour.protocol._profile_messages import Changes
 from drawfour.protocol._refusal import Refusal
-from drawfour.store._store import Sql
+from drawfour.store import Sql, Store
 from drawfour.table._seating import LOOKS, hashed
 from drawfour.table._setup import NAMELESS, Badge, Member
 
@@ -67,17 +68,35 @@ class Profile(Struct):
         badge = Badge(self.id, self.level, details.back, details.theme)
         return Member(NAMELESS if self.hidden else self.name, details.look, badge)
 
-    def wear(self, kind: unlocks.Kind, item: str | int) -> None:
-        unlocks.check(kind, item, self.level, earned(self.details.progress))
-        setattr(self.details, kind, item)
+
+class Arrival(NamedTuple):
+    name: str
+    # Whether that name replaces the profile's own.
+    rename: bool
+    # The code of the table that they are about to sit at, or "".
+    table: str
+    may_make: bool
 
 
 def find(sql: Sql, profile_id: str) -> Profile | None:
     return _one(sql, "id = ?", profile_id)
 
 
-def on_device(sql: Sql, token: str) -> Profile | None:
-    return _one(sql, "id = (SELECT profile FROM devices WHERE token = ?)", hashed(token))
+def on_device(sql: Sql, device: str) -> Profile | None:
+    return _one(sql, "id = (SELECT profile FROM devices WHERE token = ?)", hashed(device))
+
+
+def id_on(sql: Sql, device: str) -> str:
+    """For a device without a profile, an id that none has."""
+    profile = on_device(sql, device)
+    return "" if profile is None else profile.id
+
+
+def own(sql: Sql, device: str) -> Profile:
+    profile = on_device(sql, device)
+    if profile is None:
+        raise Refusal("no_profile")
+    return profile
 
 
 def _one(sql: Sql, condition: str, value: str) -> Profile | None:
@@ -90,14 +109,45 @@ def _one(sql: Sql, condition: str, value: str) -> Profile | None:
     return Profile(profile_id, name, details, rated_rounds, bool(hidden), recovery is not None)
 
 
-def make(sql: Sql, token: str, name: str, now: float) -> Profile:
+def arrive(sql: Sql, device: str, wish: Arrival, now: float) -> tuple[Member, bool]:
+    """The device's profile as a table shows it, and whether it had to be made."""
+    profile = on_device(sql, device)
+    if profile is None:
+        if not wish.may_make:
+            raise Refusal("slow_down", what="new profiles")
+        return _make(sql, device, wish.name, now).member, True
+    # A second seat taken from the same browser is somebody else's, and so is its name.
+    seated = "SELECT 1 FROM seatings WHERE profile = ? AND code = ?"
+    if wish.rename and not sql(seated, profile.id, wish.table):
+        profile.name = wish.name
+        save(sql, profile, now)
+    return profile.member, False
+
+
+def _make(sql: Sql, device: str, name: str, now: float) -> Profile:
     profile = Profile(secrets.token_hex(8), name, Details(look=secrets.randbelow(LOOKS)))
-    sql(
-        "INSERT INTO profiles (id, name, details, used) VALUES (?, ?, '', ?)", profile.id, name, now
-    )
+    sql("INSERT INTO profiles (id, name, details, used) VALUES (?, '', '', 0)", profile.id)
     save(sql, profile, now)
-    sql("INSERT INTO devices VALUES (?, ?, ?)", hashed(token), profile.id, now)
+    sql("INSERT INTO devices VALUES (?, ?, ?)", hashed(device), profile.id, now)
     return profile
+
+
+def change(sql: Sql, device: str, asked: Changes, now: float) -> tuple[Member, Member, list[str]]:
+    """Gives how it appeared before, how it does now, and its tables."""
+    profile = own(sql, device)
+    before, profile.name = profile.member, asked.name or profile.name
+    for kind in "look", "back", "theme":
+        if (item := getattr(asked, kind)) is not None:
+            unlocks.check(kind, item, profile.level, earned(profile.details.progress))
+            setattr(profile.details, kind, item)
+    save(sql, profile, now)
+    return before, profile.member, tables_of(sql, profile.id)
+
+
+def tables_of(sql: Sql, profile: str) -> list[str]:
+    """Those whose logs may name it, the one last used first."""
+    found = "SELECT code FROM seatings JOIN tables USING (code) WHERE profile = ?"
+    return [code for (code,) in sql(f"{found} ORDER BY used DESC", profile)]
 
 
 def save(sql: Sql, profile: Profile, now: float) -> None:
@@ -115,33 +165,32 @@ def save(sql: Sql, profile: Profile, now: float) -> None:
     )
 
 
-def new_recovery_code(sql: Sql, profile: Profile, token: str, *, sign_out_others: bool) -> str:
+def new_recovery_code(sql: Sql, device: str, *, sign_out_others: bool) -> str:
     """Only its hash is kept, so it can be shown just this once. The last one stops working."""
+    profile = own(sql, device)
     code = "".join(secrets.choice(_CODE_SIGNS) for _ in range(_CODE_LENGTH))
     sql("UPDATE profiles SET recovery = ? WHERE id = ?", hashed(code), profile.id)
     if sign_out_others:
-        sql("DELETE FROM devices WHERE profile = ? AND token <> ?", profile.id, hashed(token))
+        sql("DELETE FROM devices WHERE profile = ? AND token <> ?", profile.id, hashed(device))
     return "-".join(re.findall(".{4}", code))
 
 
-def recover(sql: Sql, code: str, token: str, now: float) -> Profile:
+def recover(sql: Sql, device: str, code: str, now: float) -> None:
     """Gives the code's profile one more device."""
     profile = _one(sql, "recovery = ?", hashed(re.sub(r"[\W_]", "", code).upper()))
     if profile is None:
         raise Refusal("bad_recovery_code")
-    sql("INSERT INTO devices VALUES (?, ?, ?)", hashed(token), profile.id, now)
+    sql("INSERT INTO devices VALUES (?, ?, ?)", hashed(device), profile.id, now)
     newest = "SELECT token FROM devices WHERE profile = ? ORDER BY added DESC LIMIT ?"
     too_old = f"DELETE FROM devices WHERE profile = ? AND token NOT IN ({newest})"
     sql(too_old, profile.id, profile.id, DEVICES_KEPT)
     save(sql, profile, now)
-    return profile
 
 
-def hide(sql: Sql, profile_ids: list[str], *, hidden: bool) -> None:
-    for profile_id in profile_ids:
-        sql("UPDATE profiles SET hidden = ? WHERE id = ?", int(hidden), profile_id)
-
-
-def has_sat_at(sql: Sql, profile: Profile, code: str) -> bool:
-    found = "SELECT 1 FROM seatings WHERE profile = ? AND code = ?"
-    return bool(code and sql(found, profile.id, code))
+async def hide_name(store: Store, name: str, *, hidden: bool) -> int:
+    """Says how many profiles have that name. The search holds up no writer."""
+    everyone = await store.select("SELECT id, name FROM profiles")
+    found = [profile for profile, known in everyone if known.casefold() == name.casefold()]
+    mark = "UPDATE profiles SET hidden = ? WHERE id = ?"
+    await store.transact(lambda sql: [sql(mark, int(hidden), profile) for profile in found])
+    return len(found)

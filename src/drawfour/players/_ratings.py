@@ -1,12 +1,8 @@
-"""Ratings from matched rounds, and the leaderboard."""
+"""Ratings from matched rounds."""
 
 from collections.abc import Sequence
-from typing import Any
 
-import msgspec
 from msgspec import Struct
-
-from drawfour.store._store import Sql
 
 _START_MU, _START_SIGMA = 25.0, 25.0 / 3
 # Three times openskill's usual, since one round says much less of skill than a game of chess.
@@ -14,10 +10,6 @@ _LUCK = 12.5
 _START_SHOWN, _SHOWN_PER_MU = 1000, 10
 _BOT_SIGMA = 1.0
 BOT_RATINGS = {"random": 950, "easy": 950, "normal": 1000, "hard": 1025, "expert": 1050}
-
-# Fewer would put a lucky newcomer on top. The index on `rating` has the same number.
-ROUNDS_TO_BE_RANKED = 5
-BOARD_LENGTH = 50
 
 
 class Rating(Struct, frozen=True):
@@ -47,29 +39,3 @@ def after_round(own: Rating, beaten: Sequence[Rating], lost_to: Sequence[Rating]
             mu += rated.mu - own.mu
             sigma *= rated.sigma / own.sigma
     return Rating(mu, sigma)
-
-
-_RANKED = f"FROM profiles WHERE rated_rounds >= {ROUNDS_TO_BE_RANKED}"
-
-
-def rank_of(sql: Sql, rating: int, rated_rounds: int) -> int | None:
-    if rated_rounds < ROUNDS_TO_BE_RANKED:
-        return None
-    return int(sql(f"SELECT count(*) + 1 {_RANKED} AND rating > ?", rating)[0][0])
-
-
-def leaderboard(sql: Sql, reader: str | None) -> list[dict[str, Any]]:
-    columns = "id, name, hidden, details, rating, rated_rounds"
-    rows = sql(f"SELECT {columns} {_RANKED} ORDER BY rating DESC, id LIMIT ?", BOARD_LENGTH)
-    ratings = [row[4] for row in rows]
-    return [
-        {
-            "rank": ratings.index(rating) + 1,
-            "name": None if hidden else name,
-            "look": msgspec.json.decode(details)["look"],
-            "rating": rating,
-            "rounds": rounds,
-            "you": profile == reader,
-        }
-        for profile, name, hidden, details, rating, rounds in rows
-    ]

@@ -3,14 +3,39 @@
 from collections.abc import Iterator
 from typing import Any
 
+import msgspec
+
 from drawfour.engine._sight import Event, face_of, seen_by
-from drawfour.players._archive import Round
+from drawfour.players._archive import KeptRound, Round
+from drawfour.protocol._refusal import Refusal
 from drawfour.record import Position
 
 _RESULT = ("reason", "hands", "values", "gains")
 
 
-def frames(stored: Round, seat: int) -> Iterator[dict[str, Any]]:
+def replay(kept: KeptRound, wanted: str | None) -> bytes:
+    stored = kept.opened()
+    seats = [str(seat) for seat in range(len(stored.seats))]
+    if wanted is not None and wanted not in seats:
+        raise Refusal("bad_request", f"seat must be from 0 to {seats[-1]}.")
+    seat = (kept.seat or 0) if wanted is None else int(wanted)
+    shown: dict[str, Any] = {
+        "ended": kept.ended,
+        "rated": kept.rated,
+        "number": stored.number,
+        "rules": stored.rules,
+        "players": [msgspec.structs.asdict(player) for player in stored.seats],
+        "you": kept.seat,
+        "shared": kept.shared,
+        "shared_by_others": kept.shared_by_others,
+        "seat": seat,
+        # Each is encoded as it comes, so that a long round is never in memory twice.
+        "frames": [msgspec.Raw(msgspec.json.encode(frame)) for frame in _frames(stored, seat)],
+    }
+    return msgspec.json.encode(shown)
+
+
+def _frames(stored: Round, seat: int) -> Iterator[dict[str, Any]]:
     """After the deal and after each move: that seat's view and events, and everyone's hand."""
     owed: Event = {}
     penalty = None

@@ -1,16 +1,17 @@
 """A review's place in the database, and its slices of work in the coach's process."""
 
 import time
-from collections.abc import Generator
-from typing import Any, NamedTuple
+from collections.abc import Collection, Generator
+from typing import Any, NamedTuple, TypedDict
 
 import msgspec
 
 from drawfour import Rules, RulesError
 from drawfour.players._archive import unpack
+from drawfour.players._profiles import id_on
 from drawfour.protocol._refusal import Refusal
 from drawfour.record._replaying import MismatchError
-from drawfour.store._store import Sql
+from drawfour.store import Sql
 
 # A review that has not moved for this long died with its process, and another may take it up.
 STALLED_SECONDS = 15
@@ -21,50 +22,64 @@ _IMPOSSIBLE = "null"
 _OWN = "WHERE round = ? AND profile = ?"
 
 
-class Key(NamedTuple):
-    round: str
-    profile: str
+# The ids of a round and of a profile.
+Key = tuple[str, str]
 
 
-class Job(NamedTuple):
+class ReviewProgress(TypedDict):
+    progress: float
+    review: Any
+
+
+class ReviewJob(NamedTuple):
     key: Key
     body: bytes
     seat: int
-    seconds: int
+
+    def note(self, sql: Sql, progress: float, review: str | None, now: float) -> None:
+        change = "UPDATE results SET review = ?, review_progress = ?, review_seen = ?"
+        sql(f"{change} {_OWN} AND review IS NULL", review, progress, now, *self.key)
+
+    def work_on(self, seconds: int) -> tuple[float, str | None]:
+        """In the coach's process: one slice, so that reviews take turns and tell their progress."""
+        try:
+            study = _studies.pop(self.key, None) or _Study(self, seconds)
+            progress, review = study.go_on()
+        except (MismatchError, RulesError):
+            return 1.0, _IMPOSSIBLE
+        if review is None:
+            _studies[self.key] = study
+        return progress, review
 
 
-def standing(sql: Sql, key: Key, now: float) -> dict[str, Any] | None:
-    """`None` if nobody is working on it."""
+def claim_review(
+    sql: Sql, device: str, round_id: str, now: float, working: Collection[Key], busy: Refusal | None
+) -> tuple[ReviewProgress, ReviewJob | None]:
+    """How far a review has come. If nobody is at it, that is the caller's job, unless `busy`."""
+    key = round_id, id_on(sql, device)
     rows = sql(f"SELECT review, review_progress, review_seen FROM results {_OWN}", *key)
     if not rows:
         raise Refusal("no_such_round")
     review, progress, seen = rows[0]
     if review == _IMPOSSIBLE:
         raise Refusal("no_review")
-    if review is None and (seen is None or now - seen > STALLED_SECONDS):
-        return None
-    return {"progress": progress, "review": review and msgspec.Raw(review)}
-
-
-def claim(sql: Sql, key: Key, seconds: int, now: float) -> Job:
-    note(sql, key, 0.0, None, now)
+    if review or key in working or (seen is not None and now - seen <= STALLED_SECONDS):
+        return {"progress": progress, "review": review and msgspec.Raw(review)}, None
+    if busy is not None:
+        raise busy
     joined = "results JOIN rounds ON rounds.id = round"
-    body, seat = sql(f"SELECT body, seat FROM {joined} {_OWN}", *key)[0]
-    return Job(key, body, seat, seconds)
-
-
-def note(sql: Sql, key: Key, progress: float, review: str | None, now: float) -> None:
-    changes = "review = ?, review_progress = ?, review_seen = ?"
-    sql(f"UPDATE results SET {changes} {_OWN} AND review IS NULL", review, progress, now, *key)
+    job = ReviewJob(key, *sql(f"SELECT body, seat FROM {joined} {_OWN}", *key)[0])
+    job.note(sql, 0.0, None, now)
+    return {"progress": 0.0, "review": None}, job
 
 
 class _Study:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: ReviewJob, seconds: int) -> None:
         # Only the coach's process needs it.
         from drawfour.players._coach import study
 
         stored = unpack(job.body)
-        self._allowed = job.seconds
+        self._allowed = seconds
         self._began = time.monotonic()
         self._used = self._resumed = 0.0
         self._work: Generator[float, None, dict[str, Any]] = study(
@@ -89,15 +104,3 @@ class _Study:
 
 
 _studies: dict[Key, _Study] = {}
-
-
-def work_on(job: Job) -> tuple[float, str | None]:
-    """In the coach's process: one slice, so that reviews take turns and can tell their progress."""
-    try:
-        study = _studies.pop(job.key, None) or _Study(job)
-        progress, review = study.go_on()
-    except (MismatchError, RulesError):
-        return 1.0, _IMPOSSIBLE
-    if review is None:
-        _studies[job.key] = study
-    return progress, review

@@ -12,7 +12,7 @@ from drawfour.players import _ratings as ratings
 from drawfour.players import _unlocks as unlocks
 from drawfour.players._achievements import Deeds, advanced, earned
 from drawfour.players._profiles import Profile, Tally
-from drawfour.store._store import Sql
+from drawfour.store import Sql
 from drawfour.table._setup import Player
 from drawfour.table._table import Table
 

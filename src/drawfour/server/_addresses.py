@@ -39,7 +39,7 @@ def home_network_address() -> str | None:
 
 
 @dataclass
-class Reach:
+class Addresses:
     public_url: str | None = None
     lan_url: str | None = None
     # Starts to listen on the home network, and sets `lan_url`. Only for a loopback server.

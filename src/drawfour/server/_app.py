@@ -1,5 +1,6 @@
 """The ASGI application: the checks and headers that every request gets, then its route."""
 
+import asyncio
 import re
 from functools import partial
 from urllib.parse import urlsplit
@@ -14,16 +15,14 @@ from starlette.types import Message, Receive, Scope, Send
 
 from drawfour import web
 from drawfour.protocol._refusal import Refusal
-from drawfour.server._addresses import Reach
-from drawfour.server._api import Api, json_response
-from drawfour.server._coach_api import CoachApi
+from drawfour.server._addresses import Addresses
+from drawfour.server._call import Services, json_response
+from drawfour.server._chores import keep_doing_chores
+from drawfour.server._coach import Coach
 from drawfour.server._hall import Hall
-from drawfour.server._matching_api import MatchingApi, keep_doing_chores
-from drawfour.server._profile_api import ProfileApi
 from drawfour.server._rates import household
-from drawfour.server._rounds_api import RoundsApi
+from drawfour.server._routes import ROUTES
 from drawfour.server._socket import serve_socket
-from drawfour.server._visitors import Visitors
 
 _SOCKET_PATH = re.compile(r"/api/tables/([^/]+)/socket")
 _POLICY = (
@@ -55,15 +54,12 @@ def _not_routed(request: Request, error: Exception) -> Response:
 
 
 class App:
-    def __init__(self, hall: Hall, reach: Reach) -> None:
+    def __init__(self, hall: Hall, addresses: Addresses) -> None:
         self._hall = hall
-        self._reach = reach
-        visitors = Visitors(hall, reach)
-        hall.chores.append(partial(keep_doing_chores, visitors))
-        kinds = ProfileApi, MatchingApi, RoundsApi, CoachApi
-        routes = [route for kind in kinds for route in kind(visitors).routes()]
+        self._addresses = addresses
+        hall.chores.append(partial(keep_doing_chores, hall))
         self._http = Starlette(
-            routes=[*Api(hall, reach).routes(), *routes, *web.routes()],
+            routes=[*ROUTES, *web.routes()],
             middleware=[Middleware(GZipMiddleware, compresslevel=6)],
             exception_handlers={
                 Refusal: _refused,
@@ -71,6 +67,7 @@ class App:
                 ClientDisconnect: _not_routed,
             },
         )
+        self._http.state.services = Services(hall, addresses, Coach(hall.node), asyncio.Lock())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         address = household(scope["client"][0]) if scope.get("client") else ""
@@ -99,8 +96,8 @@ class App:
         headers = dict(scope["headers"])
         origin = headers.get(b"origin", b"").decode("latin-1").lower()
         ours = [headers.get(b"host", b"").decode("latin-1").lower()]
-        if self._reach.public_url is not None:
-            ours.append(urlsplit(self._reach.public_url).netloc.lower())
+        if self._addresses.public_url is not None:
+            ours.append(urlsplit(self._addresses.public_url).netloc.lower())
         # Only browsers send an Origin, and only they can be made to act for another site.
         if origin and origin.partition("://")[2] not in ours:
             return Refusal("foreign_origin")

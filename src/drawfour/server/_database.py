@@ -1,10 +1,19 @@
-"""Which database a server uses."""
+"""Which database a server uses, and what its routes and its operator do with it."""
 
+import logging
+from collections.abc import Callable
 from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
 
+from drawfour import players, store
+from drawfour.protocol._refusal import Refusal
 from drawfour.server._config import Config, StartError
-from drawfour.store._sqlite import SqliteStore
-from drawfour.store._store import Store, UnusableError
+from drawfour.store import ConflictError, Sql, SqliteStore, Store, StoreError, UnusableError
+
+log = logging.getLogger("drawfour")
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 FILE_NAME = "drawfour.sqlite3"
 
@@ -32,8 +41,55 @@ def open_store(config: Config) -> Store:
 
 def _postgres(url: str) -> Store:
     try:
-        from drawfour.store._postgres import PostgresStore
+        from drawfour.store.postgres import PostgresStore
     except ImportError:
         advice = "In a clone, run: pip install '.[postgres]'"
         raise StartError(f"PostgreSQL needs drawfour's postgres extra. {advice}") from None
     return PostgresStore(url)
+
+
+async def transact(
+    database: Store, work: Callable[Concatenate[Sql, P], T], *args: P.args, **kwargs: P.kwargs
+) -> T:
+    """A refusal does not roll the transaction back, as that would redo others' moves."""
+
+    def result_or_refusal(sql: Sql) -> T | Refusal:
+        try:
+            return work(sql, *args, **kwargs)
+        except Refusal as refusal:
+            return refusal
+
+    try:
+        result = await database.transact(result_or_refusal)
+    except (StoreError, ConflictError) as error:
+        log.error("Profiles cannot be read or saved: %s", error)
+        raise Refusal("not_saved") from None
+    if isinstance(result, Refusal):
+        raise result
+    return result
+
+
+def back_up(config: Config, copy: Path) -> Path:
+    """Gives the file that was copied."""
+    path = sqlite_path(config)
+    if path is None:
+        raise StartError("PostgreSQL has its own safe backup: use pg_dump.")
+    try:
+        store.back_up(path, copy)
+    except UnusableError as error:
+        raise StartError(str(error)) from None
+    return path
+
+
+async def hide_name(config: Config, name: str, *, hidden: bool) -> int:
+    """Says how many profiles have that name."""
+    path = sqlite_path(config)
+    if path is not None and not path.is_file():
+        raise StartError(f"There is no database at {path}.")
+    database = open_store(config)
+    try:
+        return await players.hide_name(database, name, hidden=hidden)
+    except StoreError as error:
+        raise StartError(str(error)) from None
+    finally:
+        await database.close()

@@ -13,7 +13,7 @@ from drawfour.server._keeper import row_for
 from drawfour.server._node import Node
 from drawfour.server._rates import Gate
 from drawfour.server._room import Room
-from drawfour.store._store import ConflictError, StoreError
+from drawfour.store import ConflictError, StoreError
 from drawfour.table._hosting import first_entry
 from drawfour.table._seating import new_token
 from drawfour.table._setup import Member

@@ -4,10 +4,10 @@ import logging
 from collections.abc import Callable
 
 from drawfour import IllegalMove, RulesError
-from drawfour.players._ledger import beside
+from drawfour.players import beside
 from drawfour.protocol._refusal import Refusal
 from drawfour.server._node import Node
-from drawfour.store._store import PAGE_ROWS, ConflictError, Row, StoreError
+from drawfour.store import PAGE_ROWS, ConflictError, Row, StoreError
 from drawfour.table._entries import DamagedError, Entry, decode, encode
 from drawfour.table._moving import Wait
 from drawfour.table._table import Table

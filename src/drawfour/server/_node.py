@@ -10,7 +10,7 @@ from typing import Any
 
 from drawfour.protocol._limits import Limits
 from drawfour.server._thinkers import Thinkers
-from drawfour.store._store import Store
+from drawfour.store import Store
 
 log = logging.getLogger("drawfour")
 

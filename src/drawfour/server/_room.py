@@ -13,7 +13,7 @@ from drawfour.server._guests import Guest, Guests
 from drawfour.server._keeper import Change, Keeper
 from drawfour.server._node import Node
 from drawfour.server._outbox import Outbox
-from drawfour.store._store import StoreError
+from drawfour.store import StoreError
 from drawfour.table import _moving, _people
 from drawfour.table._entries import Entry
 from drawfour.table._requests import handle, request_key

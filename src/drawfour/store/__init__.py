@@ -1,1 +1,22 @@
-"""Where tables are kept: an append-only log for each, behind one small interface. Internal."""
+"""The database: a log for each table, and transactions for whoever keeps SQL of their own.
+
+`drawfour.store.postgres` is apart, since its driver is an extra.
+"""
+
+from drawfour.store._sqlite import SqliteStore
+from drawfour.store._sqlite_file import back_up
+from drawfour.store._store import (
+    PAGE_ROWS,
+    ConflictError,
+    Row,
+    Sql,
+    Store,
+    StoreError,
+    UnusableError,
+    write_row,
+)  # fmt: skip
+
+__all__ = [
+    "PAGE_ROWS", "ConflictError", "Row", "Sql", "SqliteStore", "Store", "StoreError",
+    "UnusableError", "back_up", "write_row",
+]  # fmt: skip

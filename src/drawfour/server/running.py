@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 import uvicorn
 
 from drawfour.protocol._refusal import Refusal
-from drawfour.server._addresses import Reach, home_network_address, is_loopback, url_of
+from drawfour.server._addresses import Addresses, home_network_address, is_loopback, url_of
 from drawfour.server._app import App
 from drawfour.server._config import Config, StartError
 from drawfour.server._database import open_store, sqlite_path
@@ -18,7 +18,7 @@ from drawfour.server._folder import leave_address, owning
 from drawfour.server._garbage import Sweeper
 from drawfour.server._hall import Hall
 from drawfour.server._node import Node
-from drawfour.store._store import Store
+from drawfour.store import Store
 
 USUAL_PORT = 8044
 _PORTS_TRIED = 20
@@ -54,14 +54,14 @@ class Server:
         self.port: int = sock.getsockname()[1]
         everywhere = config.host in _EVERYWHERE
         self.url = url_of("127.0.0.1" if config.host == "0.0.0.0" else config.host, self.port)
-        self.reach = Reach(config.public_url)
+        self.addresses = Addresses(config.public_url)
         if everywhere and (address := home_network_address()):
-            self.reach.lan_url = url_of(address, self.port)
+            self.addresses.lan_url = url_of(address, self.port)
         elif not everywhere and is_loopback(config.host):
-            self.reach.open_lan = self._open_lan
+            self.addresses.open_lan = self._open_lan
         self._config = config
         self._socket = sock
-        self._app = App(self.hall, self.reach)
+        self._app = App(self.hall, self.addresses)
         self._listeners: dict[_Listener, asyncio.Task[None]] = {}
 
     async def start(self) -> None:
@@ -107,7 +107,7 @@ class Server:
         except StartError as error:
             raise Refusal("no_network", str(error)) from None
         # Set before anything is awaited, so that a double click does not listen twice.
-        self.reach.lan_url = url_of(address, self.port)
+        self.addresses.lan_url = url_of(address, self.port)
         await self._listen_on(sock)
 
     async def stop(self) -> None:

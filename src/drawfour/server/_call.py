@@ -1,0 +1,103 @@
+"""What a route is handed, and how a plain function becomes one."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from drawfour.protocol._messages import read_body
+from drawfour.protocol._refusal import Refusal
+from drawfour.server._addresses import Addresses
+from drawfour.server._coach import Coach
+from drawfour.server._database import transact
+from drawfour.server._hall import Hall
+from drawfour.store import Sql
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+PRIVATE = {"Cache-Control": "no-store"}
+COOKIE = "drawfour_profile"
+# The most that browsers allow. Each game renews it.
+_COOKIE_SECONDS = 400 * 86400
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")
+
+
+class Services(NamedTuple):
+    """What the routes of one process share."""
+
+    hall: Hall
+    addresses: Addresses
+    coach: Coach
+    # One round at a time, or a few together would take the interpreter from the tables.
+    unpacking: asyncio.Lock
+
+
+class Call:
+    """One HTTP request."""
+
+    def __init__(self, request: Request) -> None:
+        services: Services = request.app.state.services
+        self.hall, self.addresses, self.coach, self.unpacking = services
+        self.request = request
+        self.limits = self.hall.node.limits
+        self.clock = self.hall.node.clock
+        self.address: str = request.state.address
+        # The token that leads to a profile, or "". Scripts cannot read its cookie.
+        token = request.cookies.get(COOKIE, "")
+        self.device = token if _TOKEN.fullmatch(token) else ""
+        self.sets_cookie = False
+
+    async def body(self, kind: type[T]) -> T:
+        body = bytearray()
+        async for chunk in self.request.stream():
+            body += chunk
+            if len(body) > self.limits.body_bytes:
+                raise Refusal("too_large", limit=self.limits.body_bytes)
+        return read_body(bytes(body), kind)
+
+    async def transact(
+        self, work: Callable[Concatenate[Sql, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await transact(self.hall.node.store, work, *args, **kwargs)
+
+    def sign_in(self, device: str) -> None:
+        self.device, self.sets_cookie = device, True
+
+
+Handler = Callable[[Call], Awaitable[object]]
+
+
+class Router(list[Route]):
+    """A handler gives a `Response`, or what is to be sent as JSON."""
+
+    def get(self, path: str) -> Callable[[Handler], Handler]:
+        return partial(self._add, "GET", path, 200)
+
+    def post(self, path: str, status: int = 200) -> Callable[[Handler], Handler]:
+        return partial(self._add, "POST", path, status)
+
+    def _add(self, method: str, path: str, status: int, handler: Handler) -> Handler:
+        self.append(Route(path, partial(_answer, handler, status), methods=[method]))
+        return handler
+
+
+async def _answer(handler: Handler, status: int, request: Request) -> Response:
+    call = Call(request)
+    reply = await handler(call)
+    response = reply if isinstance(reply, Response) else json_response(reply, status)
+    if call.sets_cookie:
+        public = call.addresses.public_url == f"https://{request.url.netloc}"
+        secure = public or request.url.scheme == "https"
+        response.set_cookie(COOKIE, call.device, _COOKIE_SECONDS, httponly=True, secure=secure)
+    return response
+
+
+def json_response(data: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(data), status, PRIVATE, "application/json")

@@ -1,0 +1,148 @@
+"""One's own profile."""
+
+import asyncio
+import math
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+from msgspec.json import encode
+from starlette.responses import Response, StreamingResponse
+
+from drawfour import players
+from drawfour.protocol import _profile_messages as m
+from drawfour.protocol._refusal import Refusal
+from drawfour.protocol._text import checked_name
+from drawfour.server._call import COOKIE, PRIVATE, Call, Router, json_response
+from drawfour.table import _strangers
+from drawfour.table._entries import DamagedError
+from drawfour.table._seating import new_token
+from drawfour.table._setup import Member
+
+router = Router()
+
+# A change shows at once at the tables that a profile was last at.
+_TABLES_DRESSED = 2
+
+
+async def open_profile(call: Call, name: str, *, rename: bool = False, table: str = "") -> Member:
+    """This device's profile, which is made now if there is none."""
+    name = checked_name(name, call.limits.name_length)
+    # Cookies know no ports, so an unknown token may be another server's, and must be kept.
+    device, allowance = call.device or new_token(), call.hall.gate.profiles[call.address]
+    wish = players.Arrival(name, rename, table, may_make=allowance.left() >= 1)
+    member, made = await call.transact(players.arrive, device, wish, call.clock())
+    if made:
+        allowance.take()
+    call.sign_in(device)
+    return member
+
+
+@router.get("/api/profile")
+async def show(call: Call) -> object:
+    return await call.transact(players.summary, call.device)
+
+
+@router.post("/api/profile/open")
+async def show_or_make(call: Call) -> object:
+    await open_profile(call, (await call.body(m.Opening)).name)
+    return await show(call)
+
+
+@router.post("/api/profile")
+async def change(call: Call) -> object:
+    asked = await call.body(m.Changes)
+    if asked.name is not None:
+        asked.name = checked_name(asked.name, call.limits.name_length)
+    before, after, codes = await call.transact(players.change, call.device, asked, call.clock())
+    for code in codes[:_TABLES_DRESSED] if before != after else ():
+        with suppress(Refusal):
+            room = await call.hall.room(code)
+            await room.change(lambda table, _: _strangers.dress(table, before, after))
+    return await show(call)
+
+
+@router.get("/api/profile/rounds")
+async def history(call: Call) -> object:
+    try:
+        before = float(call.request.query_params.get("before", "inf"))
+    except ValueError:
+        before = math.nan
+    if math.isnan(before):
+        raise Refusal("bad_request", "before must be the `ended` of a round.")
+    return await call.transact(players.history, call.device, before)
+
+
+@router.get("/api/profile/export")
+async def export(call: Call) -> Response:
+    if not call.hall.gate.reviews[call.address].take():
+        raise Refusal("slow_down", what="reviews and exports")
+    headers = {**PRIVATE, "Content-Disposition": 'attachment; filename="drawfour-profile.json"'}
+    return StreamingResponse(_exported(call, await show(call)), 200, headers, "application/json")
+
+
+async def _exported(call: Call, shown: object) -> AsyncIterator[bytes]:
+    """A round at a time, since there may be thousands."""
+    yield b'{"format":"drawfour-profile","version":1,"profile":%b,"rounds":[' % encode(shown)
+    before, comma = math.inf, b""
+    while rounds := (await call.transact(players.history, call.device, before))["rounds"]:
+        for played in rounds:
+            # It may have expired in the meantime.
+            with suppress(Refusal):
+                kept = await call.transact(players.find_round, call.device, played["id"])
+                record = await asyncio.to_thread(kept.as_record)
+                yield comma + encode({**played, "record": record})
+                comma = b","
+        before = rounds[-1]["ended"]
+    yield b"]}\n"
+
+
+@router.post("/api/profile/recovery-code", 201)
+async def new_recovery_code(call: Call) -> object:
+    others = (await call.body(m.NewRecoveryCode)).sign_out_others
+    code = await call.transact(players.new_recovery_code, call.device, sign_out_others=others)
+    return {"code": code}
+
+
+@router.post("/api/profile/recover")
+async def recover(call: Call) -> object:
+    asked, device = await call.body(m.Recovery), new_token()
+    # Paid first and refunded, so that many guesses sent at once are all counted.
+    guesses = call.hall.gate.wrong_recovery_codes[call.address]
+    if not guesses.take():
+        raise Refusal("slow_down", what="wrong recovery codes")
+    await call.transact(players.recover, device, asked.code, call.clock())
+    guesses.give_back()
+    call.sign_in(device)
+    return await show(call)
+
+
+@router.post("/api/profile/delete")
+async def delete(call: Call) -> Response:
+    if not (await call.body(m.Deletion)).sure:
+        raise Refusal("bad_request", "Nothing is deleted unless `sure` is true.")
+    # The profile goes last, so that a deletion that is cut short can be asked for again.
+    while traces := await call.transact(players.delete_if_unseated, call.device):
+        for trace in traces:
+            await _scrub(call, trace)
+    response = json_response({})
+    response.delete_cookie(COOKIE)
+    return response
+
+
+async def _scrub(call: Call, trace: players.Trace) -> None:
+    try:
+        ids = await asyncio.to_thread(trace.ids_in, await call.transact(trace.whole_log))
+        # From this entry on no process writes the name, so the rows before it can be mended.
+        await (await call.hall.room(trace.code)).change(lambda t, _: _strangers.forget(t, ids))
+        rows = await asyncio.to_thread(trace.scrubbed, await call.transact(trace.whole_log), ids)
+    except (Refusal, DamagedError) as error:
+        if isinstance(error, Refusal) and error.code == "not_saved":
+            raise
+        await call.transact(trace.drop_table)
+    else:
+        await call.transact(trace.rewrite, rows)
+
+
+@router.get("/api/leaderboard")
+async def leaderboard(call: Call) -> object:
+    return await call.transact(players.leaderboard, call.device)

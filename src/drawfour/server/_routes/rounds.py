@@ -1,0 +1,56 @@
+"""Finished rounds. These routes read the archive alone, which holds no unfinished one."""
+
+import asyncio
+import re
+
+from starlette.responses import Response
+
+from drawfour import players
+from drawfour.protocol._profile_messages import Sharing
+from drawfour.protocol._refusal import Refusal
+from drawfour.server._call import PRIVATE, Call, Router
+
+router = Router()
+
+
+def _round_id(call: Call) -> str:
+    round_id: str = call.request.path_params["id"]
+    if not re.fullmatch(r"[A-Za-z0-9_-]{16}", round_id):
+        raise Refusal("no_such_round")
+    return round_id
+
+
+async def _kept(call: Call) -> players.KeptRound:
+    if not call.hall.gate.replays[call.address].take():
+        raise Refusal("slow_down", what="replays")
+    return await call.transact(players.find_round, call.device, _round_id(call))
+
+
+@router.get("/api/rounds/{id}")
+async def replay(call: Call) -> Response:
+    kept = await _kept(call)
+    async with call.unpacking:
+        body = await asyncio.to_thread(players.replay, kept, call.request.query_params.get("seat"))
+    return Response(body, 200, PRIVATE, "application/json")
+
+
+@router.get("/api/rounds/{id}/record")
+async def record(call: Call) -> Response:
+    kept = await _kept(call)
+    async with call.unpacking:
+        body = await asyncio.to_thread(kept.as_record)
+    name = f'attachment; filename="drawfour-{_round_id(call)[:6]}.jsonl"'
+    return Response(body, 200, {**PRIVATE, "Content-Disposition": name}, "application/jsonl")
+
+
+@router.post("/api/rounds/{id}/sharing")
+async def share(call: Call) -> object:
+    asked = await call.body(Sharing)
+    await call.transact(players.share_round, call.device, _round_id(call), shared=asked.shared)
+    return asked
+
+
+@router.post("/api/rounds/{id}/review")
+async def review(call: Call) -> object:
+    allowance = call.hall.gate.reviews[call.address]
+    return await call.coach.review(call.device, _round_id(call), allowance)

@@ -1,0 +1,28 @@
+"""What can be played here."""
+
+from drawfour import Rules, RulesError
+from drawfour.bots import LEVELS
+from drawfour.engine._editions import EDITIONS
+from drawfour.engine._options import OPTIONS, PRESETS, RULEBOOKS
+from drawfour.engine._rules_file import parse_rules_file, to_toml
+from drawfour.protocol._messages import RulesToCheck
+from drawfour.protocol._refusal import Refusal
+from drawfour.server._call import Call, Router
+
+router = Router()
+
+
+@router.get("/api/options")
+async def options(call: Call) -> object:
+    names = {"editions": list(EDITIONS), "rulebooks": list(RULEBOOKS), "bots": LEVELS}
+    return {**names, "presets": PRESETS, "options": list(OPTIONS.values())}
+
+
+@router.post("/api/rules")
+async def check_rules(call: Call) -> object:
+    asked = await call.body(RulesToCheck)
+    try:
+        rules = Rules.from_dict(asked.rules if asked.toml is None else parse_rules_file(asked.toml))
+    except RulesError as error:
+        raise Refusal.of(error) from None
+    return {"rules": rules.to_dict(), "changes": rules.to_dict(full=False), "toml": to_toml(rules)}

@@ -1,0 +1,99 @@
+"""Making a table, and the ways to it."""
+
+import io
+from contextlib import suppress
+from typing import Any
+
+import segno
+from starlette.responses import Response
+
+from drawfour import __version__, web
+from drawfour.protocol._messages import NewSeat, NewTable
+from drawfour.protocol._refusal import Refusal
+from drawfour.server._addresses import is_from_this_machine
+from drawfour.server._call import PRIVATE, Call, Router
+from drawfour.server._room import Room
+from drawfour.server._routes.profiles import open_profile
+from drawfour.table._setup import Member
+
+router = Router()
+
+
+@router.get("/healthz")
+async def health(call: Call) -> object:
+    if not call.hall.healthy:
+        raise Refusal("not_saved", "The database does not answer.")
+    return {"app": "drawfour", "version": __version__}
+
+
+@router.post("/api/lan")
+async def open_lan(call: Call) -> object:
+    addresses = call.addresses
+    if not is_from_this_machine(call.request):
+        raise Refusal("local_only")
+    if addresses.lan_url is None:
+        if addresses.open_lan is None:
+            raise Refusal("no_network")
+        await addresses.open_lan()
+    return {"url": addresses.lan_url}
+
+
+@router.post("/api/tables", 201)
+async def make_table(call: Call) -> object:
+    asked = await call.body(NewTable)
+    code, token = await call.hall.make_table(asked, call.address, await _member(call, asked))
+    return {"code": code, "seat": 0, "token": token}
+
+
+@router.post("/api/tables/{code}/seats", 201)
+async def take_seat(call: Call) -> object:
+    asked = await call.body(NewSeat)
+    room = await _room(call)
+    seat, token = await room.join(asked.name, await _member(call, asked, room.code))
+    return {"seat": seat, "token": token}
+
+
+async def _member(call: Call, asked: NewTable | NewSeat, code: str = "") -> Member | None:
+    """Nobody is kept from a game for want of a profile."""
+    with suppress(Refusal):
+        if asked.profile is not None:
+            return await open_profile(call, asked.name, rename=asked.profile.rename, table=code)
+    return None
+
+
+async def _room(call: Call) -> Room:
+    return await call.hall.find(call.request.path_params["code"], call.address)
+
+
+@router.get("/api/tables/{code}/invitation")
+async def invitation(call: Call) -> dict[str, Any]:
+    code, request = (await _room(call)).code, call.request
+    base, loopback = call.addresses.base_url(request)
+    can_open = loopback and call.addresses.open_lan is not None and is_from_this_machine(request)
+    links = {"code": code, "url": f"{base}/t/{code}", "screen_url": f"{base}/t/{code}/screen"}
+    return {**links, "loopback": loopback, "can_open": can_open}
+
+
+@router.get("/t/{code}/qr.svg")
+async def qr_code(call: Call) -> Response:
+    url, picture = f"{call.addresses.base_url(call.request)[0]}/t/", io.BytesIO()
+    code = segno.make_qr(url + (await _room(call)).code, error="m")
+    code.save(picture, kind="svg", border=3, light="#fff", omitsize=True, xmldecl=False)
+    return Response(picture.getvalue(), 200, PRIVATE, "image/svg+xml")
+
+
+@router.get("/t/{code}")
+@router.get("/t/{code}/screen")
+async def table_page(call: Call) -> Response:
+    request, status = call.request, 200
+    code = request.path_params["code"].upper()
+    try:
+        await _room(call)
+    except Refusal as refusal:
+        if refusal.code == "no_such_table" or not (code.isascii() and code.isalnum()):
+            return web.missing_page(request)
+        # The page's socket will say what is wrong, or let a seated player in after all.
+        status = refusal.status
+    page = web.table_page(request, code, screen=request.url.path.count("/") == 3)
+    page.status_code = status
+    return page
