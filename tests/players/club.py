@@ -28,13 +28,13 @@ class Club(Sitting):
 
     def restart(self):
         super().restart()
-        self.app = App(self.hall, Addresses())
+        self.app = App(self.tables, Addresses())
 
     def person(self, name):
         return Person(self, name)
 
     def chores(self):
-        self.run(do_chores(self.hall))
+        self.run(do_chores(self.tables))
 
     def select(self, statement, *values):
         return self.run(self.store.select(statement, *values))
@@ -60,7 +60,7 @@ class Club(Sitting):
 
     @property
     def players(self):
-        return self.room._keeper.table.setup.players
+        return self.room._log.table.setup.players
 
     def match(self, *people, **wish):
         """Puts them in the queue, and connects each to the table that they get."""

@@ -130,7 +130,7 @@ def test_a_review_runs_in_a_worker_and_is_kept_for_every_node(either_club):
 def test_reviews_are_limited_and_a_dead_nodes_one_is_taken_up(new_club):
     club = new_club(reviews_waiting=1)
     ada, bo, path = blundered(club)
-    club.hall.node.spawn = lambda work: work.close()
+    club.tables.node.spawn = lambda work: work.close()
     assert ada.post(f"{path}/review")["review"] is None
     assert bo.post(f"{path}/review") == "coach_busy"
     club.restart()

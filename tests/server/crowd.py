@@ -11,7 +11,7 @@ from websockets.exceptions import WebSocketException
 from drawfour import Rules
 from drawfour.engine._chance import Chance
 from drawfour.record._replaying import deal_again, move_again
-from drawfour.table._entries import decode
+from drawfour.table import decode
 
 EDITIONS = "classic", "flip", "attack", "all-wild"
 # As the browser does: with no answer for this long, it pings, and then tries another connection.

@@ -11,7 +11,7 @@ import pytest
 from drawfour import Rules
 from drawfour.engine._chance import Chance
 from drawfour.record._replaying import deal_again, move_again
-from drawfour.table._entries import decode
+from drawfour.table import decode
 
 FACE = re.compile(r"\b(?:(?:red|yellow|green|blue|pink|teal|orange|purple|wild)-[a-z0-9]+|wild)\b")
 HOUSE = {"rulebook": "official", "hand_size": 4, "stacking": "higher"}

@@ -8,15 +8,15 @@ from pathlib import Path
 import msgspec
 
 from drawfour import Game, Rules
-from drawfour.protocol import _messages as messages
-from drawfour.protocol._limits import Limits
-from drawfour.server._hall import Hall
+from drawfour.protocol import Limits, messages
 from drawfour.server._node import Node
 from drawfour.server._outbox import Outbox
+from drawfour.server._tables import Tables
 from drawfour.store import SqliteStore
 from drawfour.table._entries import Deal, Entry
 
 PILE = "green-3 green-4 green-6 green-8 green-9 yellow-3 yellow-4 yellow-6 yellow-8 yellow-9 " * 2
+DEADLINE_SECONDS = 180
 _IDS = itertools.count()
 
 
@@ -28,7 +28,7 @@ class Device(Outbox):
         self.sitting, self.token = sitting, token
         self.frames = []
         self.room = sitting.room
-        self.guest = sitting.run(self.room.enter(token, self))
+        self.connection = sitting.run(self.room.connect(token, self))
 
     def put(self, message):
         if not self.closed:
@@ -67,7 +67,7 @@ class Device(Outbox):
 
     def sending(self, kind, **keys):
         message = messages.read_message(json.dumps({"type": kind, **keys}).encode())
-        return self.room.handle(self.guest, message)
+        return self.room.handle(self.connection, message)
 
     def send(self, kind, **keys):
         """Gives the answer, or `None` while there is none."""
@@ -79,7 +79,7 @@ class Device(Outbox):
         return self.send("move", **{"move": move, "prompt": self.state["prompt"], **keys})
 
     def drop(self):
-        self.room.leave(self.guest)
+        self.room.disconnect(self.connection)
         self.sitting.wait(0)
 
     def again(self):
@@ -101,7 +101,7 @@ class Sitting:
         self.restart()
 
     def run(self, work):
-        return self._runner.run(work)
+        return self._runner.run(asyncio.wait_for(work, DEADLINE_SECONDS))
 
     def together(self, *works):
         async def gathered():
@@ -110,27 +110,28 @@ class Sitting:
         self.run(gathered())
 
     def close(self):
-        self.run(self.hall.node.close())
+        self.run(self.tables.node.close())
         self._runner.close()
 
     def restart(self):
         """As after a crash: nothing is left but the store."""
         node = Node(self.store, self._limits, lambda: self.now)
-        node.call_at = lambda at, work: None
-        self.hall = Hall(node)
+        self._wakings = {}
+        node.wake = self._wakings.__setitem__
+        self.tables = Tables(node)
 
     @property
     def room(self):
-        return self.run(self.hall.open(self.code, "here"))
+        return self.run(self.tables.open(self.code, "here"))
 
     @property
     def game(self):
-        return self.room._keeper.table.play.game
+        return self.room._log.table.play.game
 
     def seat(self, people=2, *, bots=(), rules=None, lesson=None, **settings):
         """Makes the table. The host is in seat 0, then come the bots, then the guests."""
         asked = messages.NewTable("Ann", rules or {}, list(bots), settings, lesson)
-        self.code, token = self.run(self.hall.make_table(asked, "here"))
+        self.code, token = self.run(self.tables.make_table(asked, "here"))
         return [Device(self, token), *(self.join(f"Guest {n}") for n in range(1, people))]
 
     def join(self, name):
@@ -139,7 +140,7 @@ class Sitting:
     def watch(self):
         return Device(self, None)
 
-    def stage(self, *hands, discards="red-5", draw=PILE, whim=1, **position):
+    def stage(self, *hands, discards="red-5", draw=PILE, bot_seed=1, **position):
         """Deals this position, as `start` deals a shuffled one."""
 
         def change(table, now):
@@ -148,15 +149,15 @@ class Sitting:
             game = Game.from_position(rules, hands=hands, discards=discards, draw=draw, **position)
             seats = [player.id for player in setup.players]
             deal = Deal(
-                1, seats, setup.rules, game._log.steps[0], whim, setup.settings.round_seconds
+                1, seats, setup.rules, game._log.steps[0], bot_seed, setup.settings.round_seconds
             )
-            return table.record(Entry(deal=deal), now)
+            return Entry(deal=deal)
 
-        async def commit(room):
-            async with room._turn():
-                await room._commit(change)
+        self.run(self.room.change(change))
 
-        self.run(commit(self.room))
+    @property
+    def wake_at(self):
+        return self._wakings.get(self.tables.live[self.code].tick)
 
     def wait(self, seconds, until=lambda: False):
         """Lets that much time pass, or less if the condition comes true. Gives the time taken."""
@@ -164,18 +165,21 @@ class Sitting:
         for _ in range(100_000):
             if until():
                 return self.now - start
-            if room.wake_at is None or room.wake_at > start + seconds:
+            if self.wake_at is None or self.wake_at > start + seconds:
                 self.now = start + seconds
                 return seconds
-            self.now = max(self.now, room.wake_at)
+            self.now = max(self.now, self.wake_at)
             self.run(room.tick())
         raise AssertionError("The table never comes to rest.")
 
     def play_out(self, *devices):
         """Each person makes the first legal move until the round is over."""
-        while devices[0].view["turn"] is not None:
+        for _ in range(20_000):
+            if devices[0].view["turn"] is None:
+                return
             mover = next((d for d in devices if d.view["seat"] == d.view["turn"]), None)
             prompt = devices[0].state["prompt"]
             if mover is not None:
                 assert mover.move(mover.state["moves"][0]) in ("ack", None)
             assert self.wait(600, lambda old=prompt: devices[0].state["prompt"] != old) < 600
+        raise AssertionError("The round never ends.")

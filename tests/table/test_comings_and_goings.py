@@ -2,9 +2,9 @@
 
 import pytest
 
-from drawfour.protocol._refusal import Refusal
-from drawfour.table._table import Table
-from drawfour.table._timers import BotTurn, bot_moved, choose, next_due
+from drawfour.protocol import Refusal
+from drawfour.table import TableState
+from drawfour.table._timers import BotTurn, bot_moved, next_due
 
 
 def shown(device, player_id):
@@ -43,10 +43,10 @@ def test_no_stand_ins_move_lands_after_the_return(sitting, decision):
     prompt = host.state["prompt"]
     guest.drop()
     sitting.wait(600, lambda: host.notices("stand_in"))
-    table = sitting.room._keeper.table
+    table = sitting.room._log.table
     turn = next_due(table, sitting.now, set()).what
     assert isinstance(turn, BotTurn)
-    thought_of = choose(turn.level, turn.seed, sitting.game.view(turn.seat))
+    thought_of = turn.choose(sitting.game.view(turn.seat))
     guest.again()
     assert bot_moved(table, turn, thought_of) is None
     sitting.wait(1000)
@@ -104,18 +104,18 @@ def test_bots_do_not_play_on_for_a_watcher(sitting):
 def test_an_idle_table_leaves_memory_and_later_expires(sitting):
     (host,) = sitting.seat(1)
     sitting.now += 3600
-    sitting.run(sitting.hall.tidy())
-    assert sitting.code in sitting.hall.rooms
+    sitting.run(sitting.tables.tidy())
+    assert sitting.code in sitting.tables.live
     host.drop()
     sitting.now += 29 * 86_400
-    sitting.run(sitting.hall.tidy())
-    assert not sitting.hall.rooms
+    sitting.run(sitting.tables.tidy())
+    assert not sitting.tables.live
     host.again().drop()
     sitting.now += 29 * 86_400
-    sitting.run(sitting.hall.tidy())
-    assert sitting.hall.stored_tables == 1
+    sitting.run(sitting.tables.tidy())
+    assert sitting.tables.stored_tables == 1
     sitting.now += 2 * 86_400
-    sitting.run(sitting.hall.tidy())
+    sitting.run(sitting.tables.tidy())
     with pytest.raises(Refusal, match="expired"):
         host.again()
     assert sitting.run(sitting.store.select("SELECT * FROM entries")) == []
@@ -129,11 +129,11 @@ def test_a_table_with_a_huge_log_loads_whole_and_holds_up_no_other(sitting, monk
     huge, hand = sitting.code, host.view["hand"]
     sitting.seat(1)
     sitting.restart()
-    followed, follow = [], Table.follow
+    followed, follow = [], TableState.follow
     monkeypatch.setattr(
-        Table, "follow", lambda *args: followed.append(args[0].code) or follow(*args)
+        TableState, "follow", lambda *args: followed.append(args[0].code) or follow(*args)
     )
-    sitting.together(sitting.hall.room(huge), sitting.hall.room(sitting.code))
+    sitting.together(sitting.tables.get(huge), sitting.tables.get(sitting.code))
     assert followed.index(sitting.code) <= 200
     sitting.code = huge
     back = host.again()

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
 from drawfour.store import StoreError
-from drawfour.table._table import REQUESTS_KEPT
+from drawfour.table._state import REQUESTS_KEPT
 
 
 def moves_made(sitting):
@@ -112,7 +112,7 @@ def test_a_bot_moves_once_the_disk_has_room_again(sitting, monkeypatch):
     fill_disk(sitting, monkeypatch)
     sitting.wait(20)
     assert host.view["counts"] == [2, 3]
-    assert sitting.hall.node.failed_writes < 25
+    assert sitting.tables.node.failed_writes < 25
     monkeypatch.undo()
     sitting.wait(2)
     assert host.view["counts"] == [2, 2]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
 
 HOST_POWERS = [
     ("start", {}),

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from drawfour.server import _thinkers
+from drawfour.server import _searchers
 
 
 @pytest.fixture
@@ -21,27 +21,26 @@ def thinking(sitting):
     def wait():
         sitting.wait(0)
         sitting.run(moved())
-        return sitting.hall.node.thinkers
+        return sitting.tables.node.searchers
 
     return wait
 
 
 def test_the_search_runs_in_another_process(thinking, monkeypatch):
-    monkeypatch.setattr(_thinkers, "PATIENCE_SECONDS", 100)
-    monkeypatch.setattr(_thinkers.Thinkers, "at_once", None)
-    thinkers = thinking()
-    assert (thinkers.searches, thinkers.fallbacks) == (1, 0)
+    monkeypatch.setattr(_searchers, "PATIENCE_SECONDS", 100)
+    searchers = thinking()
+    assert (searchers.searches, searchers.fallbacks) == (1, 0)
 
 
 def test_hard_moves_when_the_search_takes_too_long(thinking, monkeypatch):
-    monkeypatch.setattr(_thinkers, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(_searchers, "PATIENCE_SECONDS", 0)
     assert thinking().fallbacks == 1
 
 
 def test_hard_moves_when_the_workers_are_busy(thinking, monkeypatch):
-    monkeypatch.setattr(_thinkers, "_QUEUED_PER_WORKER", 0)
-    thinkers = thinking()
-    assert (thinkers.fallbacks, thinkers._pool) == (1, None)
+    monkeypatch.setattr(_searchers, "_QUEUED_PER_WORKER", 0)
+    searchers = thinking()
+    assert (searchers.fallbacks, searchers._pool) == (1, None)
 
 
 def test_a_search_that_ends_during_a_pause_does_not_land(sitting, monkeypatch):
@@ -53,13 +52,13 @@ def test_a_search_that_ends_during_a_pause_does_not_land(sitting, monkeypatch):
         await done.wait()
         return "play red-9"
 
-    monkeypatch.setattr(sitting.hall.node.thinkers, "search", search)
+    monkeypatch.setattr(sitting.tables.node.searchers, "search", search)
     sitting.wait(0)
     assert host.send("pause", paused=True) == "ack"
     done.set()
-    sitting.together(*sitting.hall.node._tasks)
+    sitting.together(*sitting.tables.node._tasks)
     assert host.view["top"] == "red-5"
     host.send("pause", paused=False)
     sitting.wait(0)
-    sitting.together(*sitting.hall.node._tasks)
+    sitting.together(*sitting.tables.node._tasks)
     assert host.view["top"] == "red-9"

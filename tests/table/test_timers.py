@@ -2,7 +2,7 @@
 
 import pytest
 
-from drawfour.server import _thinkers
+from drawfour.table import _timers
 
 TIMED_OUT_AS = {"turn": "draw", "drawn": "pass", "penalty": "accept", "color": "color"}
 
@@ -128,12 +128,12 @@ def test_a_bots_speed_says_nothing_of_its_hand(sitting):
         (host,) = sitting.seat(1, bots=["normal"])
         sitting.stage("red-1 blue-2 blue-3", hand)
         host.move("play red-1")
-        times.add(round(sitting.room.wake_at - sitting.now, 3))
+        times.add(round(sitting.wake_at - sitting.now, 3))
     assert len(times) == 1
 
 
 def test_a_bot_that_fails_does_not_hold_up_its_table(sitting, monkeypatch, caplog):
-    monkeypatch.setattr(_thinkers, "choose", lambda *asked: 1 / 0)
+    monkeypatch.setattr(_timers, "make_bot", lambda *asked: 1 / 0)
     (host,) = sitting.seat(1, bots=["normal"])
     sitting.stage("red-1 blue-2 blue-3", "red-9 green-2 blue-9", turn=1)
     sitting.wait(5)

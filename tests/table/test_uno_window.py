@@ -121,9 +121,9 @@ def test_a_bot_leaves_people_their_chance_before_it_moves_on(sitting, pace):
 
 def test_bots_take_human_time_to_catch(sitting):
     times = []
-    for whim in range(12):
+    for bot_seed in range(12):
         (host,) = sitting.seat(1, bots=["normal", "normal"])
-        sitting.stage(*HANDS, whim=whim)
+        sitting.stage(*HANDS, bot_seed=bot_seed)
         host.move("play red-1")
         taken = sitting.wait(10, lambda host=host: not host.view["exposed"])
         times += [taken] if host.events("catch") else []

@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
 
     from drawfour.cli._serve_flags import Flags
     from drawfour.engine._errors import quoted
-    from drawfour.protocol._text import one_line
+    from drawfour.protocol import one_line
     from drawfour.server import StartError, hide_name
 
     name = one_line(args.name)

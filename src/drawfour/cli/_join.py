@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     from drawfour.cli._terminal._online import OnlineSeat
     from drawfour.cli._terminal._screen import Screen
     from drawfour.client import TableError
-    from drawfour.client._link import Link
+    from drawfour.client.connection import Link
 
     screen, token, name = Screen(), args.token, args.name
     has_seat = False

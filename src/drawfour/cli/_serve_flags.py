@@ -11,7 +11,7 @@ import platformdirs
 
 from drawfour.cli._errors import UsageError
 from drawfour.engine._errors import quoted
-from drawfour.protocol._limits import Limits
+from drawfour.protocol import Limits
 from drawfour.server import Config
 
 _SWITCHES = dict.fromkeys(["1", "true", "yes", "on"], True)

@@ -7,7 +7,7 @@ rollback, and they refuse before they write.
 
 from drawfour.players._archive import KeptRound, find_round, history, share_round
 from drawfour.players._forgetting import Trace, delete_if_unseated, expire
-from drawfour.players._ledger import beside
+from drawfour.players._ledger import row_for
 from drawfour.players._matching import (
     enter_queue,
     leave_queue,
@@ -28,8 +28,29 @@ from drawfour.players._reviews import ReviewJob, ReviewProgress, claim_review
 from drawfour.players._summary import leaderboard, summary
 
 __all__ = [
-    "Arrival", "KeptRound", "ReviewJob", "ReviewProgress", "Trace", "arrive", "beside", "change",
-    "claim_review", "delete_if_unseated", "enter_queue", "expire", "find_round", "hide_name",
-    "history", "leaderboard", "leave_queue", "new_recovery_code", "open_games", "overdue_matches",
-    "recover", "replay", "share_round", "summary", "wait_in_queue",
+    "Arrival",
+    "KeptRound",
+    "ReviewJob",
+    "ReviewProgress",
+    "Trace",
+    "arrive",
+    "change",
+    "claim_review",
+    "delete_if_unseated",
+    "enter_queue",
+    "expire",
+    "find_round",
+    "hide_name",
+    "history",
+    "leaderboard",
+    "leave_queue",
+    "new_recovery_code",
+    "open_games",
+    "overdue_matches",
+    "recover",
+    "replay",
+    "row_for",
+    "share_round",
+    "summary",
+    "wait_in_queue",
 ]  # fmt: skip

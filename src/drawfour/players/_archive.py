@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 from drawfour import Rules
 from drawfour.engine._log import Step
 from drawfour.players._profiles import id_on, own
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
 from drawfour.record import Record, RecordedRound
 from drawfour.store import Sql
 

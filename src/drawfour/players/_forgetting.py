@@ -6,11 +6,10 @@ from msgspec.structs import replace
 
 from drawfour.players._matching import TICKET_SECONDS
 from drawfour.players._profiles import own, tables_of
-from drawfour.protocol._limits import Limits
+from drawfour.protocol import Limits
+from drawfour.protocol.states import Notice
 from drawfour.store import Sql
-from drawfour.table._entries import Notice, decode, encode
-from drawfour.table._setup import NAMELESS
-from drawfour.table._strangers import nameless
+from drawfour.table import NAMELESS, decode, encode, nameless
 
 _DAY = 86400
 _EXPIRED_AT_ONCE = 100

@@ -4,30 +4,24 @@ from collections.abc import Callable
 from functools import partial
 
 from drawfour.players import _listings as listings
-from drawfour.players._settling import Finished, settle
-from drawfour.store import Sql
-from drawfour.table._entries import Entry
-from drawfour.table._table import Table
+from drawfour.players._settling import settle
+from drawfour.store import Row, Sql
+from drawfour.table import Recorded, encode
 
 
-def beside(table: Table, entry: Entry) -> Callable[[Sql], None] | None:
-    """For an entry that has just been recorded. Only one that changes the setup has anything."""
-    setup = entry.setup
-    if setup is None:
-        return None
-    told = {notice["type"] for notice in entry.notices}
-    badges = [player.badge for player in setup.players if player.badge is not None]
+def row_for(recorded: Recorded) -> Row:
+    code, seq, entry, phase, seated, relist, finished = recorded
     work: list[Callable[[Sql], None]] = []
-    if table.seq == 1 or "joined" in told:
-        work += [partial(_note_seat, table.code, badge.profile) for badge in badges]
-    if setup.listed or "unlisted" in told:
-        work.append(partial(listings.update, table.code, setup, table.phase, entry.at))
-    if entry.step is not None and table.phase == "scores":
-        if badges:
-            work.append(partial(settle, finished=Finished.at_table(table, entry.at)))
-        if setup.matched:
-            work.append(partial(close_match, table.code))
-    return partial(_each, work) if work else None
+    work += [partial(_note_seat, code, p.badge.profile) for p in seated if p.badge]
+    if relist and entry.setup:
+        work.append(partial(listings.update, code, entry.setup, phase, entry.at))
+    if finished and any(p.badge for p in finished.players):
+        work.append(partial(settle, finished=finished))
+    if finished and finished.rated:
+        work.append(partial(close_match, code))
+    checkpoint, touch = entry.memory is not None, entry.setup is not None
+    also = partial(_each, work) if work else None
+    return Row(code, seq, encode(entry), entry.at, entry.request, checkpoint, touch, also)
 
 
 def _each(work: list[Callable[[Sql], None]], sql: Sql) -> None:

@@ -8,7 +8,7 @@ import msgspec
 from drawfour import Rules
 from drawfour.engine._rules import MAX_PLAYERS
 from drawfour.store import Sql
-from drawfour.table._setup import Setup
+from drawfour.table import Setup
 
 MOST_SHOWN = 30
 

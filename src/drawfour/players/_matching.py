@@ -7,17 +7,12 @@ from typing import Any
 from drawfour import Rules
 from drawfour.bots import LEVELS
 from drawfour.players import _profiles as profiles
-from drawfour.players._ledger import beside
+from drawfour.players._ledger import row_for
 from drawfour.players._listings import open_tables
 from drawfour.players._ratings import BOT_RATINGS
-from drawfour.protocol._limits import Limits
-from drawfour.protocol._refusal import Refusal
-from drawfour.store import Row, Sql, write_row
-from drawfour.table._dealing import start
-from drawfour.table._entries import Entry, encode
-from drawfour.table._seating import hashed
-from drawfour.table._strangers import MATCH_SEATS, matched_setup
-from drawfour.table._table import Table
+from drawfour.protocol import Limits, Refusal
+from drawfour.store import Sql, write_row
+from drawfour.table import MATCH_SEATS, TableState, hashed, matched_table
 
 # A waiting page asks every second. One that has fallen silent is passed over, and keeps its place.
 SILENT_SECONDS = 4
@@ -57,7 +52,7 @@ def wait_in_queue(
         made = new_code()
         while sql("SELECT 1 FROM tables WHERE code = ?", made):
             made = new_code()
-        _seat(sql, Table(made, limits), queue, Rules(edition, rulebook, target=0), now)
+        _seat(sql, TableState(made, limits), queue, Rules(edition, rulebook, target=0), now)
         code = made if ticket in [row[0] for row in queue] else None
         queue, left = [], 0.0
     return {
@@ -79,23 +74,17 @@ def _queue(sql: Sql, edition: str, rulebook: str, now: float) -> list[Any]:
     )
 
 
-def _seat(sql: Sql, table: Table, queue: list[Any], rules: Rules, now: float) -> None:
+def _seat(sql: Sql, table: TableState, queue: list[Any], rules: Rules, now: float) -> None:
     """Makes the table and deals. Each ticket becomes the token of its seat."""
     found = {ticket: p for ticket, profile, _ in queue if (p := profiles.find(sql, profile))}
     average = fmean(profile.details.rating.shown for profile in found.values())
     level = min(_FILLERS, key=lambda level: abs(BOT_RATINGS[level] - average))
     members = {ticket: profile.member for ticket, profile in found.items()}
-    _write(sql, table, Entry(setup=matched_setup(rules, members, level, now)), now)
-    _write(sql, table, start(table), now)
+    for recorded in matched_table(table, rules, members, level, now):
+        write_row(sql, row_for(recorded))
     sql("INSERT INTO matches VALUES (?, ?)", table.code, now)
     for ticket in found:
         sql("UPDATE waiting SET code = ? WHERE ticket = ?", table.code, ticket)
-
-
-def _write(sql: Sql, table: Table, entry: Entry, now: float) -> None:
-    table.record(entry, now)
-    also = beside(table, entry)
-    write_row(sql, Row(table.code, table.seq, encode(entry), now, checkpoint=True, also=also))
 
 
 def open_games(sql: Sql, alive: Collection[str], now: float) -> dict[str, Any]:

@@ -10,11 +10,10 @@ from msgspec import Struct
 from drawfour.players import _unlocks as unlocks
 from drawfour.players._achievements import earned
 from drawfour.players._ratings import Rating
-from drawfour.protocol._profile_messages import Changes
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
+from drawfour.protocol.profiles import Changes
 from drawfour.store import Sql, Store
-from drawfour.table._seating import LOOKS, hashed
-from drawfour.table._setup import NAMELESS, Badge, Member
+from drawfour.table import LOOKS, NAMELESS, Badge, Member, hashed
 
 # No vowels, so no words; and nothing that looks like something else. Twenty make 95 bits.
 _CODE_SIGNS = "BCDFGHJKMNPQRSTVWXZ23456789"

@@ -7,7 +7,7 @@ import msgspec
 
 from drawfour.engine._sight import Event, face_of, seen_by
 from drawfour.players._archive import KeptRound, Round
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
 from drawfour.record import Position
 
 _RESULT = ("reason", "hands", "values", "gains")

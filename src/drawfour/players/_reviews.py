@@ -9,7 +9,7 @@ import msgspec
 from drawfour import Rules, RulesError
 from drawfour.players._archive import unpack
 from drawfour.players._profiles import id_on
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
 from drawfour.record._replaying import MismatchError
 from drawfour.store import Sql
 

@@ -1,11 +1,7 @@
 """The end of a round: its record is put away, and each profile gets its due."""
 
 import secrets
-from dataclasses import dataclass
-from typing import Any
 
-from drawfour.engine._log import Step
-from drawfour.engine._scoring import partner
 from drawfour.players import _archive as archive
 from drawfour.players import _profiles as profiles
 from drawfour.players import _ratings as ratings
@@ -13,46 +9,10 @@ from drawfour.players import _unlocks as unlocks
 from drawfour.players._achievements import Deeds, advanced, earned
 from drawfour.players._profiles import Profile, Tally
 from drawfour.store import Sql
-from drawfour.table._setup import Player
-from drawfour.table._table import Table
+from drawfour.table import FinishedRound, Player
 
 
-@dataclass(frozen=True)
-class Finished:
-    """What settling needs of a table, in parts that its next change leaves alone."""
-
-    code: str
-    at: float
-    number: int
-    rules: dict[str, Any]
-    steps: list[Step]
-    players: list[Player]
-    partners: list[int]
-    rated: bool = False
-    lesson: bool = False
-
-    @classmethod
-    def at_table(cls, table: Table, now: float) -> "Finished":
-        play, setup = table.play, table.setup
-        assert play is not None
-        game, deal = play.game, play.deal
-        players = [p for seated in deal.seats for p in setup.players if p.id == seated]
-        partners = [partner(game._round, seat) for seat in range(game.players)]
-        round_ = deal.number, deal.rules, game._log.steps
-        lesson = setup.lesson is not None
-        return cls(table.code, now, *round_, players, partners, setup.matched, lesson)
-
-    def won(self, seat: int) -> bool:
-        """A round that a stand-in finishes is lost, however it ends."""
-        winner = self.steps[-1]["events"][-1]["round_winner"]
-        return winner in (seat, self.partners[seat]) and not self.players[seat].stand_in
-
-    def place(self, seat: int) -> int:
-        """For ratings: the winner, then the others, then those who walked away."""
-        return 0 if self.won(seat) else 2 if self.players[seat].stand_in else 1
-
-
-def settle(sql: Sql, finished: Finished) -> None:
+def settle(sql: Sql, finished: FinishedRound) -> None:
     found = [profiles.find(sql, p.badge.profile) if p.badge else None for p in finished.players]
     if not any(found):
         return
@@ -84,7 +44,7 @@ def _seat(player: Player) -> archive.Seat:
     return archive.Seat(player.look, back=badge.back, theme=badge.theme)
 
 
-def _award(finished: Finished, seat: int, profile: Profile) -> archive.Outcome:
+def _award(finished: FinishedRound, seat: int, profile: Profile) -> archive.Outcome:
     details, player, won = profile.details, finished.players[seat], finished.won(seat)
     level, had = profile.level, earned(details.progress)
     # A lesson's deal is staged, so it counts as a first round and as nothing more.
@@ -115,7 +75,7 @@ def _award(finished: Finished, seat: int, profile: Profile) -> archive.Outcome:
     )
 
 
-def _deeds(finished: Finished, seat: int, profile: Profile) -> Deeds:
+def _deeds(finished: FinishedRound, seat: int, profile: Profile) -> Deeds:
     team = seat, finished.partners[seat]
     return Deeds(
         seat=seat,
@@ -130,7 +90,9 @@ def _deeds(finished: Finished, seat: int, profile: Profile) -> Deeds:
     )
 
 
-def _rate(finished: Finished, seat: int, profile: Profile, before: list[ratings.Rating]) -> None:
+def _rate(
+    finished: FinishedRound, seat: int, profile: Profile, before: list[ratings.Rating]
+) -> None:
     place = finished.place(seat)
     others = [(finished.place(n), rating) for n, rating in enumerate(before) if n != seat]
     beaten = [rating for other, rating in others if other > place == 0]

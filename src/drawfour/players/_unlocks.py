@@ -4,8 +4,8 @@ from collections.abc import Collection
 from math import isqrt
 from typing import Literal, NamedTuple
 
-from drawfour.protocol._refusal import Refusal
-from drawfour.table._seating import LOOKS
+from drawfour.protocol import Refusal
+from drawfour.table import LOOKS
 
 Kind = Literal["look", "back", "theme"]
 

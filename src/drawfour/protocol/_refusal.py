@@ -1,11 +1,11 @@
 """Why the server will not do something."""
 
-from typing import Any
+from typing import Any, Literal, NotRequired, TypedDict
 
 from drawfour import IllegalMove, RulesError
 
-# Each code's HTTP status and usual message.
-_REFUSALS = {
+# Each code's HTTP status and usual message. The engine's codes are refusals too.
+REFUSALS = {
     "bad_request": (400, "The request is not understood."),
     "bad_rules": (400, "These rules cannot be played."),
     "bad_name": (400, "Type a name."),
@@ -50,9 +50,18 @@ _REFUSALS = {
 }
 
 
+class Refused(TypedDict):
+    type: Literal["error"]
+    id: str | int | None
+    code: str
+    message: str
+    params: dict[str, Any]
+    fatal: NotRequired[bool]
+
+
 class Refusal(Exception):
     def __init__(self, code: str, message: str | None = None, /, **params: Any) -> None:
-        self.status, usual = _REFUSALS.get(code, (409, ""))
+        self.status, usual = REFUSALS.get(code, (409, ""))
         super().__init__(message or usual.format(**params))
         self.code = code
         self.params = params
@@ -66,3 +75,7 @@ class Refusal(Exception):
 
     def to_dict(self) -> dict[str, Any]:
         return {"code": self.code, "message": str(self), "params": self.params}
+
+    def as_message(self, id: str | int | None = None) -> Refused:
+        code, params = self.code, self.params
+        return {"type": "error", "id": id, "code": code, "message": str(self), "params": params}

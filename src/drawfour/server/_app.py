@@ -14,15 +14,15 @@ from starlette.responses import Response
 from starlette.types import Message, Receive, Scope, Send
 
 from drawfour import web
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
 from drawfour.server._addresses import Addresses
 from drawfour.server._call import Services, json_response
 from drawfour.server._chores import keep_doing_chores
 from drawfour.server._coach import Coach
-from drawfour.server._hall import Hall
 from drawfour.server._rates import household
 from drawfour.server._routes import ROUTES
 from drawfour.server._socket import serve_socket
+from drawfour.server._tables import Tables
 
 _SOCKET_PATH = re.compile(r"/api/tables/([^/]+)/socket")
 _POLICY = (
@@ -54,10 +54,10 @@ def _not_routed(request: Request, error: Exception) -> Response:
 
 
 class App:
-    def __init__(self, hall: Hall, addresses: Addresses) -> None:
-        self._hall = hall
+    def __init__(self, tables: Tables, addresses: Addresses) -> None:
+        self._tables = tables
         self._addresses = addresses
-        hall.chores.append(partial(keep_doing_chores, hall))
+        tables.chores.append(partial(keep_doing_chores, tables))
         self._http = Starlette(
             routes=[*ROUTES, *web.routes()],
             middleware=[Middleware(GZipMiddleware, compresslevel=6)],
@@ -67,7 +67,7 @@ class App:
                 ClientDisconnect: _not_routed,
             },
         )
-        self._http.state.services = Services(hall, addresses, Coach(hall.node), asyncio.Lock())
+        self._http.state.services = Services(tables, addresses, Coach(tables.node), asyncio.Lock())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         address = household(scope["client"][0]) if scope.get("client") else ""
@@ -79,7 +79,7 @@ class App:
         if path is None or self._refusal(address, scope) is not None:
             await send({"type": "websocket.close", "code": 1008})
         else:
-            await serve_socket(self._hall, path[1], address, scope, receive, send)
+            await serve_socket(self._tables, path[1], address, scope, receive, send)
 
     async def _serve_http(self, address: str, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -101,6 +101,6 @@ class App:
         # Only browsers send an Origin, and only they can be made to act for another site.
         if origin and origin.partition("://")[2] not in ours:
             return Refusal("foreign_origin")
-        if not self._hall.gate.requests[address].take():
+        if not self._tables.allowances.requests[address].take():
             return Refusal("slow_down", what="requests")
         return None

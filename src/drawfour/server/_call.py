@@ -11,12 +11,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from drawfour.protocol._messages import read_body
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
+from drawfour.protocol.messages import read_body
 from drawfour.server._addresses import Addresses
 from drawfour.server._coach import Coach
 from drawfour.server._database import transact
-from drawfour.server._hall import Hall
+from drawfour.server._tables import Tables
 from drawfour.store import Sql
 
 P = ParamSpec("P")
@@ -32,7 +32,7 @@ _TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")
 class Services(NamedTuple):
     """What the routes of one process share."""
 
-    hall: Hall
+    tables: Tables
     addresses: Addresses
     coach: Coach
     # One round at a time, or a few together would take the interpreter from the tables.
@@ -44,10 +44,10 @@ class Call:
 
     def __init__(self, request: Request) -> None:
         services: Services = request.app.state.services
-        self.hall, self.addresses, self.coach, self.unpacking = services
+        self.tables, self.addresses, self.coach, self.unpacking = services
         self.request = request
-        self.limits = self.hall.node.limits
-        self.clock = self.hall.node.clock
+        self.limits = self.tables.node.limits
+        self.clock = self.tables.node.clock
         self.address: str = request.state.address
         # The token that leads to a profile, or "". Scripts cannot read its cookie.
         token = request.cookies.get(COOKIE, "")
@@ -65,7 +65,7 @@ class Call:
     async def transact(
         self, work: Callable[Concatenate[Sql, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        return await transact(self.hall.node.store, work, *args, **kwargs)
+        return await transact(self.tables.node.store, work, *args, **kwargs)
 
     def sign_in(self, device: str) -> None:
         self.device, self.sets_cookie = device, True

@@ -7,11 +7,11 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 
 from drawfour.players import ReviewJob, ReviewProgress, claim_review
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
 from drawfour.server._database import transact
 from drawfour.server._node import Node
 from drawfour.server._rates import Bucket
-from drawfour.server._thinkers import start_worker
+from drawfour.server._searchers import start_worker
 
 
 def _start_coach() -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from drawfour.protocol._limits import Limits
+from drawfour.protocol import Limits
 
 
 class StartError(Exception):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from drawfour import players, store
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
 from drawfour.server._config import Config, StartError
 from drawfour.store import ConflictError, Sql, SqliteStore, Store, StoreError, UnusableError
 

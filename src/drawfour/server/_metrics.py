@@ -7,23 +7,23 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from drawfour.server._config import StartError
-from drawfour.server._hall import Hall
+from drawfour.server._tables import Tables
 
 
-class _HallCollector(Collector):
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
+class _Collector(Collector):
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
 
     def collect(self) -> Iterator[Metric]:
-        hall, node = self._hall, self._hall.node
+        tables, node = self._tables, self._tables.node
         # A copy, because this runs on another thread.
-        rooms = list(hall.rooms.values())
+        live = list(tables.live.values())
         for name, meaning, value in (
-            ("tables_loaded", "Tables in this process's memory.", len(rooms)),
-            ("tables_stored", "Tables in the database.", hall.stored_tables),
-            ("sockets", "Players and watchers connected.", sum(len(r.guests) for r in rooms)),
+            ("tables_loaded", "Tables in this process's memory.", len(live)),
+            ("tables_stored", "Tables in the database.", tables.stored_tables),
+            ("sockets", "Players and watchers connected.", sum(len(t.connections) for t in live)),
             ("nodes", "Processes that share the database.", len(node.alive)),
-            ("database_up", "Whether the database answers.", int(hall.healthy)),
+            ("database_up", "Whether the database answers.", int(tables.healthy)),
         ):
             yield GaugeMetricFamily(f"drawfour_{name}", meaning, value)
         for name, meaning, total in (
@@ -32,15 +32,15 @@ class _HallCollector(Collector):
             ("commit_seconds", "Time spent waiting for those to be stored.", node.commit_seconds),
             ("conflicts", "Changes begun again after another node's.", node.conflicts),
             ("failed_writes", "Changes that the database did not take.", node.failed_writes),
-            ("searches", "Decisions of expert bots.", node.thinkers.searches),
-            ("search_fallbacks", "Those left to the hard bot.", node.thinkers.fallbacks),
+            ("searches", "Decisions of expert bots.", node.searchers.searches),
+            ("search_fallbacks", "Those left to the hard bot.", node.searchers.fallbacks),
         ):
             yield CounterMetricFamily(f"drawfour_{name}", meaning, total)
 
 
-def serve_metrics(hall: Hall, host: str, port: int) -> None:
+def serve_metrics(tables: Tables, host: str, port: int) -> None:
     registry = CollectorRegistry()
-    registry.register(_HallCollector(hall))
+    registry.register(_Collector(tables))
     ProcessCollector(registry=registry)
     try:
         start_http_server(port, host, registry)

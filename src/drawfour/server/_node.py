@@ -1,18 +1,22 @@
-"""What the rooms of one server process share."""
+"""One server process as its tables' venue: their store, timers and searches."""
 
 import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Callable, Coroutine
-from itertools import count
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
-from drawfour.protocol._limits import Limits
-from drawfour.server._thinkers import Thinkers
-from drawfour.store import Store
+from drawfour import Move, View
+from drawfour.players import row_for
+from drawfour.protocol import Limits, Refusal
+from drawfour.server._searchers import Searchers
+from drawfour.store import PAGE_ROWS, ConflictError, Store, StoreError
+from drawfour.table import BotTurn, Recorded
 
 log = logging.getLogger("drawfour")
+
+Tick = Callable[[], Coroutine[None, None, None]]
 
 
 class Node:
@@ -20,30 +24,64 @@ class Node:
         self, store: Store, limits: Limits, clock: Callable[[], float] = time.time
     ) -> None:
         self.store = store
+        self.shared = store.shared
         self.limits = limits
         self.clock = clock
         self.name = secrets.token_hex(4)
         self.alive = {self.name}
-        self.thinkers = Thinkers()
+        self.searchers = Searchers()
         self.closing = False
         self.entries = 0
         self.moves = 0
         self.commit_seconds = 0.0
         self.conflicts = 0
         self.failed_writes = 0
-        self._numbers = count(1)
+        self._timers: dict[Tick, asyncio.TimerHandle] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
 
-    def new_connection(self) -> str:
-        return f"{self.name}/{next(self._numbers)}"
+    async def read(self, code: str, after: int | None) -> tuple[list[tuple[int, bytes]], bool]:
+        try:
+            rows = await self.store.read(code, after)
+        except StoreError as error:
+            log.error("A table cannot be read: %s", error)
+            raise Refusal("not_saved") from None
+        return rows, len(rows) == PAGE_ROWS
 
-    def call_at(
-        self, at: float, work: Callable[[], Coroutine[Any, Any, Any]]
-    ) -> asyncio.TimerHandle | None:
-        """Starts the work at that time by this node's clock."""
-        if self.closing:
-            return None
-        return asyncio.get_running_loop().call_later(at - self.clock(), lambda: self.spawn(work()))
+    async def append(self, recorded: Recorded) -> bool:
+        try:
+            await self.store.append(row_for(recorded))
+        except ConflictError:
+            self.conflicts += 1
+            return False
+        except StoreError as error:
+            self.failed_writes += 1
+            log.error("A change cannot be saved: %s", error)
+            raise Refusal("not_saved") from None
+        self.commit_seconds += max(self.clock() - recorded.entry.at, 0.0)
+        self.entries += 1
+        self.moves += recorded.entry.step is not None
+        return True
+
+    async def has_request(self, code: str, request: str) -> bool:
+        try:
+            return await self.store.has_request(code, request)
+        except StoreError:
+            raise Refusal("not_saved") from None
+
+    def wake(self, tick: Tick, at: float | None) -> None:
+        if timer := self._timers.pop(tick, None):
+            timer.cancel()
+        if at is not None and not self.closing:
+            loop = asyncio.get_running_loop()
+            self._timers[tick] = loop.call_later(at - self.clock(), lambda: self.spawn(tick()))
+
+    def search(
+        self, turn: BotTurn, view: View, then: Callable[[Move | str | None], Awaitable[None]]
+    ) -> None:
+        async def searching() -> None:
+            await then(await self.searchers.search(turn, view))
+
+        self.spawn(searching())
 
     def spawn(self, work: Coroutine[Any, Any, Any]) -> None:
         task = asyncio.create_task(work)
@@ -57,7 +95,7 @@ class Node:
 
     async def close(self) -> None:
         self.closing = True
-        self.thinkers.close()
+        self.searchers.close()
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)

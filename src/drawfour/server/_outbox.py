@@ -2,12 +2,12 @@
 
 import asyncio
 from collections import deque
-from typing import Any
 
 import msgspec
 from starlette.types import Send
 
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
+from drawfour.protocol.states import ServerMessage
 
 MOST_WAITING = 256
 SEND_SECONDS = 20
@@ -34,7 +34,7 @@ class Outbox:
     def closed(self) -> bool:
         return self._close_code is not None
 
-    def put(self, message: dict[str, Any]) -> None:
+    def put(self, message: ServerMessage) -> None:
         if self.closed:
             return
         if len(self._waiting) >= MOST_WAITING:
@@ -46,13 +46,10 @@ class Outbox:
         self._waiting.append(_encode(message).decode())
         self._rouse()
 
-    def refuse(self, refusal: Refusal, message_id: object = None) -> None:
-        self.put({"type": "error", "id": message_id, **refusal.to_dict()})
-
     def end(self, refusal: Refusal) -> None:
         """Says why and closes. Unless the trouble will pass, the client is told not to retry."""
         passing = refusal.code in ("slow_down", "not_saved")
-        self.put({"type": "error", "id": None, **refusal.to_dict(), "fatal": not passing})
+        self.put({**refusal.as_message(), "fatal": not passing})
         self.close(1013 if passing else 1008)
 
     def close(self, code: int = 1000) -> None:

@@ -4,8 +4,7 @@ import ipaddress
 import time
 from collections import Counter
 
-from drawfour.protocol._limits import Limits
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Limits, Refusal
 
 
 class Bucket:
@@ -63,7 +62,7 @@ def household(address: str) -> str:
     return str(parsed.ipv4_mapped or ipaddress.ip_network((int(parsed), 64), strict=False))
 
 
-class Gate:
+class Allowances:
     """The limits that are counted by a client's address, in this process."""
 
     def __init__(self, limits: Limits) -> None:

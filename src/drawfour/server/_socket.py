@@ -5,13 +5,12 @@ import logging
 
 from starlette.types import Receive, Scope, Send
 
-from drawfour.protocol import _messages as m
-from drawfour.protocol._refusal import Refusal
-from drawfour.server._guests import Guest
-from drawfour.server._hall import Hall
+from drawfour.protocol import Refusal
+from drawfour.protocol import messages as m
 from drawfour.server._outbox import Outbox
 from drawfour.server._rates import Bucket
-from drawfour.server._room import Room
+from drawfour.server._tables import Tables
+from drawfour.table import Connection, LiveTable
 
 log = logging.getLogger("drawfour")
 
@@ -26,40 +25,40 @@ class _GoneError(Exception):
 
 
 async def serve_socket(
-    hall: Hall, code: str, address: str, scope: Scope, receive: Receive, send: Send
+    tables: Tables, code: str, address: str, scope: Scope, receive: Receive, send: Send
 ) -> None:
     await receive()
     await send({"type": "websocket.accept"})
     outbox = Outbox(send)
-    hall.gate.sockets[address] += 1
-    reader = asyncio.create_task(_Reader(hall, address, receive, outbox).run(code))
+    tables.allowances.sockets[address] += 1
+    reader = asyncio.create_task(_Reader(tables, address, receive, outbox).run(code))
     try:
         await outbox.run()
     finally:
-        hall.gate.sockets[address] -= 1
+        tables.allowances.sockets[address] -= 1
         # Safe at any point: a table caught in mid-change is read again from its log.
         reader.cancel()
         await asyncio.wait([reader])
 
 
 class _Reader:
-    def __init__(self, hall: Hall, address: str, receive: Receive, outbox: Outbox) -> None:
-        self._hall = hall
+    def __init__(self, tables: Tables, address: str, receive: Receive, outbox: Outbox) -> None:
+        self._tables = tables
         self._address = address
         self._receive = receive
         self._outbox = outbox
-        self._limits = limits = hall.node.limits
+        self._limits = limits = tables.node.limits
         self._messages = Bucket(limits.messages_per_second * _BURST_SECONDS, _BURST_SECONDS)
         self._chats = Bucket(limits.chats_per_minute, 60)
 
     async def run(self, code: str) -> None:
         try:
-            room, guest = await self._greet(code)
+            table, connection = await self._greet(code)
             try:
                 while not self._outbox.closed:
-                    await self._take(room, guest, await self._next())
+                    await self._take(table, connection, await self._next())
             finally:
-                room.leave(guest)
+                table.disconnect(connection)
         except Refusal as refusal:
             self._outbox.end(refusal)
         except _GoneError:
@@ -80,9 +79,9 @@ class _Reader:
             raise Refusal("too_large", limit=self._limits.message_bytes)
         return m.read_message(data)
 
-    async def _greet(self, code: str) -> tuple[Room, Guest]:
-        gate, address = self._hall.gate, self._address
-        if gate.sockets[address] > self._limits.sockets_per_address:
+    async def _greet(self, code: str) -> tuple[LiveTable, Connection]:
+        allowances, address = self._tables.allowances, self._address
+        if allowances.sockets[address] > self._limits.sockets_per_address:
             raise Refusal("slow_down", what="connections")
         try:
             async with asyncio.timeout(HELLO_SECONDS):
@@ -93,16 +92,16 @@ class _Reader:
         if not isinstance(hello, m.Hello):
             raise Refusal("bad_request", "The first message must be a hello.")
         if hello.token is None:
-            gate.check_guessing(address)
+            allowances.check_guessing(address)
         try:
-            room = await self._hall.open(code, address)
-            return room, await room.enter(hello.token, self._outbox)
+            table = await self._tables.open(code, address)
+            return table, await table.connect(hello.token, self._outbox)
         except Refusal:
             # A player's token still works while somebody behind the same router is guessing.
-            gate.check_guessing(address)
+            allowances.check_guessing(address)
             raise
 
-    async def _take(self, room: Room, guest: Guest, data: bytes) -> None:
+    async def _take(self, table: LiveTable, connection: Connection, data: bytes) -> None:
         try:
             if not self._messages.take():
                 await asyncio.sleep(_OVER_LIMIT_PAUSE)
@@ -113,10 +112,10 @@ class _Reader:
             if isinstance(message, m.Chat | m.React | m.Rename) and not self._chats.take():
                 raise Refusal("slow_down", what="chat messages")
         except Refusal as refusal:
-            self._outbox.refuse(refusal, m.id_of(data))
+            self._outbox.put(refusal.as_message(m.id_of(data)))
             await asyncio.sleep(0)
             return
         if isinstance(message, m.Ping):
             self._outbox.put({"type": "pong"})
-        elif await room.handle(guest, message) and isinstance(message, m.Move):
+        elif await table.handle(connection, message) and isinstance(message, m.Move):
             self._messages.give_back()

@@ -9,15 +9,15 @@ from contextlib import ExitStack, contextmanager, suppress
 
 import uvicorn
 
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
 from drawfour.server._addresses import Addresses, home_network_address, is_loopback, url_of
 from drawfour.server._app import App
 from drawfour.server._config import Config, StartError
 from drawfour.server._database import open_store, sqlite_path
 from drawfour.server._folder import leave_address, owning
 from drawfour.server._garbage import Sweeper
-from drawfour.server._hall import Hall
 from drawfour.server._node import Node
+from drawfour.server._tables import Tables
 from drawfour.store import Store
 
 USUAL_PORT = 8044
@@ -50,7 +50,7 @@ class _Listener(uvicorn.Server):
 
 class Server:
     def __init__(self, config: Config, store: Store, sock: socket.socket) -> None:
-        self.hall = Hall(Node(store, config.limits))
+        self.tables = Tables(Node(store, config.limits))
         self.port: int = sock.getsockname()[1]
         everywhere = config.host in _EVERYWHERE
         self.url = url_of("127.0.0.1" if config.host == "0.0.0.0" else config.host, self.port)
@@ -61,11 +61,11 @@ class Server:
             self.addresses.open_lan = self._open_lan
         self._config = config
         self._socket = sock
-        self._app = App(self.hall, self.addresses)
+        self._app = App(self.tables, self.addresses)
         self._listeners: dict[_Listener, asyncio.Task[None]] = {}
 
     async def start(self) -> None:
-        await self.hall.start()
+        await self.tables.start()
         await self._listen_on(self._socket)
 
     async def _listen_on(self, sock: socket.socket) -> None:
@@ -115,7 +115,7 @@ class Server:
         for listener in self._listeners:
             listener.should_exit = True
         await asyncio.gather(*self._listeners.values())
-        await self.hall.close()
+        await self.tables.close()
 
 
 def _allow_many_sockets() -> None:
@@ -140,10 +140,10 @@ async def _serve(config: Config, on_ready: Callable[[Server], None]) -> None:
         if config.metrics is not None:
             from drawfour.server._metrics import serve_metrics
 
-            serve_metrics(server.hall, *config.metrics)
+            serve_metrics(server.tables, *config.metrics)
         for number in signal.SIGINT, signal.SIGTERM:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-        server.hall.chores.append(Sweeper().keep_sweeping)
+        server.tables.chores.append(Sweeper().keep_sweeping)
         await server.start()
         if path is not None:
             leave_address(path.parent, server.url)

@@ -1,5 +1,24 @@
-"""A live table: seats, host, clocks and bot turns, with no sockets and no SQL. Internal.
+"""A live table: seats, host, clocks and bot turns, with no sockets, threads or SQL. Internal.
 
-A table is the fold of its log. A request or a timer becomes one entry, or a `Refusal` that changes
-nothing. The time is always handed in, so whichever process holds the log can carry on.
+A table is the fold of its log. A message or a deadline becomes one entry, or a `Refusal` that
+changes nothing. A `LiveTable` gets all else from its `Venue`, so any process can carry it on.
 """
+
+from drawfour.table._connections import Connection
+from drawfour.table._entries import DamagedError, Entry, decode, encode
+from drawfour.table._hosting import first_entry
+from drawfour.table._live import LiveTable
+from drawfour.table._recorded import FinishedRound, Recorded
+from drawfour.table._seating import LOOKS, hashed, new_token
+from drawfour.table._setup import NAMELESS, Badge, Member, Player, Setup
+from drawfour.table._state import TableState
+from drawfour.table._strangers import MATCH_SEATS, dress, forfeit, forget, matched_table, nameless
+from drawfour.table._timers import BotTurn
+from drawfour.table._venue import Venue
+
+__all__ = [
+    "LOOKS", "MATCH_SEATS", "NAMELESS", "Badge", "BotTurn", "Connection", "DamagedError", "Entry",
+    "FinishedRound", "LiveTable", "Member", "Player", "Recorded", "Setup", "TableState", "Venue",
+    "decode", "dress", "encode", "first_entry", "forfeit", "forget", "hashed", "matched_table",
+    "nameless", "new_token",
+]  # fmt: skip

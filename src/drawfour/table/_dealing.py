@@ -6,19 +6,19 @@ from msgspec.structs import replace
 
 from drawfour import Game, Rules
 from drawfour.engine._chance import Chance
-from drawfour.protocol import _messages as m
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
+from drawfour.protocol import messages as m
 from drawfour.table._entries import Deal, Entry, notice
 from drawfour.table._lessons import LESSONS
 from drawfour.table._play import Play
 from drawfour.table._seating import with_bot, without
 from drawfour.table._setup import Player, Setup
-from drawfour.table._table import Table, Unsound
+from drawfour.table._state import TableState, Unsound
 
 FILL_IN_LEVEL = "normal"
 
 
-def start(table: Table, host: Player | None = None, message: m.Start | None = None) -> Entry:
+def start(table: TableState, host: Player | None = None, message: m.Start | None = None) -> Entry:
     last = table.play
     if last is not None and not last.over:
         raise Refusal("round_in_progress")
@@ -70,7 +70,7 @@ def _deal(
     return Entry(setup=setup, deal=deal)
 
 
-def deal_afresh(table: Table, unsound: Unsound) -> Entry:
+def deal_afresh(table: TableState, unsound: Unsound) -> Entry:
     """Replaces a stored round that cannot be carried on, keeping the scores."""
     old = unsound.deal
     to_lobby = Entry(setup=without(table.setup, []), to_lobby=True)

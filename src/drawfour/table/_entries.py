@@ -1,14 +1,14 @@
 """The entries of a table's log. These are stored, so fields may only be added."""
 
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 import msgspec
 from msgspec import Struct
 
+from drawfour import Move
 from drawfour.engine._log import Step
+from drawfour.protocol.states import Notice, NoticeType
 from drawfour.table._setup import Player, Setup
-
-Notice = dict[str, Any]
 
 
 class Deal(Struct, omit_defaults=True):
@@ -18,7 +18,7 @@ class Deal(Struct, omit_defaults=True):
     rules: dict[str, Any]
     step: Step
     # Seeds the bots' choices and delays, so that every process plans the same ones.
-    whim: int
+    bot_seed: int = msgspec.field(name="whim")
     clock_seconds: int = 0
 
 
@@ -49,9 +49,20 @@ class Entry(Struct, omit_defaults=True):
     forgotten: list[int] = []
 
 
-def notice(kind: str, player: Player | None, **more: Any) -> Notice:
+class Action(NamedTuple):
+    """A move about to be made, or with none time being called, and the rest of its entry."""
+
+    seat: int | None
+    move: Move | None
+    entry: Entry
+
+
+Change = Entry | Action
+
+
+def notice(kind: NoticeType, player: Player | None, **more: Any) -> Notice:
     about = {"player": player and player.id, "name": player and player.name}
-    return {"type": kind, **about, **more}
+    return cast(Notice, {"type": kind, **about, **more})
 
 
 class DamagedError(Exception):

@@ -7,16 +7,14 @@ from msgspec.structs import asdict, replace
 
 from drawfour import Rules
 from drawfour.engine._errors import quoted
-from drawfour.protocol import _messages as m
-from drawfour.protocol._limits import Limits
-from drawfour.protocol._refusal import Refusal
-from drawfour.protocol._text import checked_name, checked_words, one_line
+from drawfour.protocol import Limits, Refusal, checked_name, checked_words, one_line
+from drawfour.protocol import messages as m
 from drawfour.table._entries import Entry, notice
 from drawfour.table._lessons import LESSONS
 from drawfour.table._people import go
 from drawfour.table._seating import checked_level, with_bot, with_person
 from drawfour.table._setup import Member, Player, Setup
-from drawfour.table._table import Table
+from drawfour.table._state import TableState
 
 BLANK_WORDS_LENGTH = 120
 EXTRA_SECONDS = 60
@@ -55,12 +53,12 @@ def _with_settings(setup: Setup, changes: dict[str, Any]) -> Setup:
     return replace(setup, settings=replace(settings, blank_words=tuple(words)))
 
 
-def _between_rounds(table: Table) -> None:
+def _between_rounds(table: TableState) -> None:
     if table.phase == "playing":
         raise Refusal("round_in_progress")
 
 
-def configure(table: Table, host: Player, message: m.Configure) -> Entry:
+def configure(table: TableState, host: Player, message: m.Configure) -> Entry:
     setup = _with_settings(table.setup, message.settings)
     if message.rules is not None:
         _between_rounds(table)
@@ -68,7 +66,7 @@ def configure(table: Table, host: Player, message: m.Configure) -> Entry:
     return Entry(setup=setup)
 
 
-def lobby(table: Table, host: Player, message: m.Lobby) -> Entry | None:
+def lobby(table: TableState, host: Player, message: m.Lobby) -> Entry | None:
     _between_rounds(table)
     if table.play is None:
         return None
@@ -76,22 +74,22 @@ def lobby(table: Table, host: Player, message: m.Lobby) -> Entry | None:
     return Entry(setup=replace(table.setup, players=players, lesson=None), to_lobby=True)
 
 
-def add_bot(table: Table, host: Player, message: m.AddBot) -> Entry:
+def add_bot(table: TableState, host: Player, message: m.AddBot) -> Entry:
     return Entry(setup=replace(with_bot(table.setup, message.level), lesson=None))
 
 
-def set_bot(table: Table, host: Player, message: m.SetBot) -> Entry:
+def set_bot(table: TableState, host: Player, message: m.SetBot) -> Entry:
     player = table.setup.player(message.player)
     if player.bot is None:
         raise Refusal("bad_request", "That player is not a bot.")
     return Entry(setup=table.setup.changing(player, bot=checked_level(message.level)))
 
 
-def remove(table: Table, host: Player, message: m.Remove) -> Entry:
+def remove(table: TableState, host: Player, message: m.Remove) -> Entry:
     return go(table, table.setup.player(message.player), "removed")
 
 
-def arrange(table: Table, host: Player, message: m.Arrange) -> Entry:
+def arrange(table: TableState, host: Player, message: m.Arrange) -> Entry:
     setup = table.setup
     gone = [p for p in setup.players if p.gone is not None]
     order = [n for n in message.order if n not in [p.id for p in gone]]
@@ -101,12 +99,12 @@ def arrange(table: Table, host: Player, message: m.Arrange) -> Entry:
     return Entry(setup=replace(setup, players=players, lesson=None))
 
 
-def lock(table: Table, host: Player, message: m.Lock) -> Entry:
+def lock(table: TableState, host: Player, message: m.Lock) -> Entry:
     # A staged deal is known beforehand, so no friend is ever dealt one.
     return Entry(setup=replace(table.setup, locked=message.locked, lesson=None))
 
 
-def add_time(table: Table, host: Player, message: m.AddTime) -> Entry:
+def add_time(table: TableState, host: Player, message: m.AddTime) -> Entry:
     if table.play is None or table.play.over or table.play.clock_left is None:
         raise Refusal("no_clock")
     return Entry(extra_seconds=EXTRA_SECONDS, notices=[notice("time_added", host)])

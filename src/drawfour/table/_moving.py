@@ -1,18 +1,16 @@
-"""Moves at a table: whose they are, whether they come in time, and what a won round adds."""
-
-from typing import Any
+"""Moves at a table: whose they are, and whether they come in time."""
 
 from drawfour import IllegalMove, Move
 from drawfour.bots._hints import hint as best_move
 from drawfour.engine._legal import check
-from drawfour.engine._scoring import partner
-from drawfour.protocol import _messages as m
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
+from drawfour.protocol import messages as m
+from drawfour.protocol.states import Advice
 from drawfour.table import _pace as pace
-from drawfour.table._entries import Entry
+from drawfour.table._entries import Action, Entry
 from drawfour.table._play import Play
-from drawfour.table._setup import Player, Setup
-from drawfour.table._table import Table
+from drawfour.table._setup import Player
+from drawfour.table._state import TableState
 
 
 class Wait(Exception):
@@ -27,7 +25,7 @@ class Wait(Exception):
         self.seq = seq
 
 
-def _seat(table: Table, player: Player) -> tuple[Play, int]:
+def _seat(table: TableState, player: Player) -> tuple[Play, int]:
     if table.play is None:
         raise Refusal("not_started")
     seat = table.play.seat_of(player.id)
@@ -36,7 +34,7 @@ def _seat(table: Table, player: Player) -> tuple[Play, int]:
     return table.play, seat
 
 
-def move(table: Table, player: Player, message: m.Move, now: float) -> Entry:
+def move(table: TableState, player: Player, message: m.Move, now: float) -> Action:
     play, seat = _seat(table, player)
     wanted = Move.parse(message.move)
     # A late call may have left before the answer to its play came back.
@@ -52,12 +50,12 @@ def move(table: Table, player: Player, message: m.Move, now: float) -> Entry:
         until = play.exposed_at + pace.open_window(table.setup.settings.pace)
         if now < until:
             raise Wait(until, table.seq)
-    setup = table.setup.changing(player, held=False) if player.held else table.setup
-    return make(table, play, seat, wanted, setup)
+    setup = table.setup.changing(player, held=False) if player.held else None
+    return Action(seat, wanted, Entry(setup=setup))
 
 
 def _check_catch(
-    table: Table, play: Play, player: Player, seat: int, wanted: Move, now: float
+    table: TableState, play: Play, player: Player, seat: int, wanted: Move, now: float
 ) -> None:
     settings = table.setup.settings
     if now < table.catch_after.get(player.id, 0.0):
@@ -74,40 +72,12 @@ def _check_catch(
         raise
 
 
-def make(table: Table, play: Play, seat: int, wanted: Move, setup: Setup | None = None) -> Entry:
-    play.game.apply(wanted.with_uno() if table.setup.settings.auto_uno else wanted, seat)
-    return _entry_for_step(table, play, setup or table.setup)
-
-
-def call_time(table: Table, play: Play) -> Entry:
-    play.game.call_time()
-    return _entry_for_step(table, play, table.setup)
-
-
-def _entry_for_step(table: Table, play: Play, setup: Setup) -> Entry:
-    game = play.game
-    if game.round_winner is not None:
-        setup = _credit(setup, play, game.round_winner, "rounds_won")
-    if game.winner is not None:
-        setup = _credit(setup, play, game.winner, "matches_won")
-    return Entry(setup=None if setup is table.setup else setup, step=game._log.steps[-1])
-
-
-def _credit(setup: Setup, play: Play, seat: int, tally: str) -> Setup:
-    team = {play.deal.seats[seat], play.deal.seats[partner(play.game._round, seat)]}
-    for player in setup.players:
-        if player.id in team:
-            setup = setup.changing(player, **{tally: getattr(player, tally) + 1})
-    return setup
-
-
-def hint(table: Table, player: Player) -> dict[str, Any]:
-    play, seat = _seat(table, player)
+def hint(table: TableState, player_id: int, message: m.Hint) -> Advice:
+    play, seat = _seat(table, table.setup.player(player_id))
     if not table.setup.hints:
         raise Refusal("no_hints")
-    if play.over:
-        raise IllegalMove("round_over")
-    found = best_move(play.game.view(seat))
+    found = None if play.over else best_move(play.game.view(seat))
     if found is None:
-        raise IllegalMove("not_your_turn")
-    return {"prompt": play.prompt, "move": str(found[0]), "reason": found[1]}
+        raise Refusal.of(IllegalMove("round_over" if play.over else "not_your_turn"))
+    best, why = str(found[0]), found[1]
+    return {"type": "hint", "id": message.id, "prompt": play.prompt, "move": best, "reason": why}

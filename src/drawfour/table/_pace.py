@@ -2,7 +2,7 @@
 
 from drawfour.engine._chance import seeded
 from drawfour.engine._sight import Event
-from drawfour.protocol._messages import Pace
+from drawfour.protocol.messages import Pace
 
 _BOT_FACTOR = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 # A faster pace leaves these alone: people do not get quicker with it.

@@ -5,16 +5,17 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from drawfour.protocol import _messages as m
-from drawfour.protocol._refusal import Refusal
-from drawfour.protocol._text import checked_name, checked_words
+from drawfour.protocol import Refusal, checked_name, checked_words
+from drawfour.protocol import messages as m
 from drawfour.table._entries import Entry, notice
 from drawfour.table._seating import unlike_others, with_person, without
 from drawfour.table._setup import Member, Player
-from drawfour.table._table import Table
+from drawfour.table._state import TableState
 
 
-def join(table: Table, name: str, token: str, now: float, member: Member | None = None) -> Entry:
+def join(
+    table: TableState, name: str, token: str, now: float, member: Member | None = None
+) -> Entry:
     name = checked_name(name, table.limits.name_length)
     if table.setup.locked:
         raise Refusal("table_locked")
@@ -22,7 +23,7 @@ def join(table: Table, name: str, token: str, now: float, member: Member | None 
     return Entry(setup=setup, notices=[notice("joined", setup.players[-1])])
 
 
-def arrive(table: Table, player: Player, connection: str, now: float) -> Entry:
+def arrive(table: TableState, player: Player, connection: str, now: float) -> Entry:
     setup = table.setup
     if not setup.attended:
         # The wait for the others starts now: a table left overnight does not begin without them.
@@ -31,7 +32,7 @@ def arrive(table: Table, player: Player, connection: str, now: float) -> Entry:
     return Entry(setup=setup, notices=[notice("back", player)] if player.absent else [])
 
 
-def drop(table: Table, is_dead: Callable[[str, float], bool], now: float) -> Entry | None:
+def drop(table: TableState, is_dead: Callable[[str, float], bool], now: float) -> Entry | None:
     """Marks as away everyone whose connection, given with the time it came, is no more."""
     setup = table.setup
     for player in setup.players:
@@ -40,7 +41,7 @@ def drop(table: Table, is_dead: Callable[[str, float], bool], now: float) -> Ent
     return None if setup is table.setup else Entry(setup=setup)
 
 
-def next_absence(table: Table) -> tuple[float, Player] | None:
+def next_absence(table: TableState) -> tuple[float, Player] | None:
     """Who is the next to be waited for no longer, and when."""
     away = [p for p in table.setup.people if p.connection is None and not p.absent]
     if not away or not table.setup.attended:
@@ -49,29 +50,29 @@ def next_absence(table: Table) -> tuple[float, Player] | None:
     return player.since + table.limits.stand_in_seconds, player
 
 
-def mark_absent(table: Table, player: Player) -> Entry:
+def mark_absent(table: TableState, player: Player) -> Entry:
     playing = table.play and not table.play.over and player.id in table.play.deal.seats
     setup = table.setup.changing(player, absent=True)
     return Entry(setup=setup, notices=[notice("stand_in", player)] if playing else [])
 
 
-def go(table: Table, player: Player, how: Literal["left", "removed"]) -> Entry:
+def go(table: TableState, player: Player, how: Literal["left", "removed"]) -> Entry:
     setup = table.setup.changing(player, gone=how, connection=None, held=False)
     seats = [] if table.play is None else table.play.deal.seats
     return Entry(setup=without(setup, seats), notices=[notice(how, player)])
 
 
-def leave(table: Table, player: Player, message: m.Leave) -> Entry:
+def leave(table: TableState, player: Player, message: m.Leave) -> Entry:
     return go(table, player, "left")
 
 
-def _among_friends(table: Table) -> None:
+def _among_friends(table: TableState) -> None:
     """A change of name would serve as chat too."""
     if table.setup.among_strangers:
         raise Refusal("no_chat")
 
 
-def rename(table: Table, player: Player, message: m.Rename) -> Entry:
+def rename(table: TableState, player: Player, message: m.Rename) -> Entry:
     _among_friends(table)
     name = checked_name(message.name, table.limits.name_length)
     return Entry(
@@ -79,17 +80,17 @@ def rename(table: Table, player: Player, message: m.Rename) -> Entry:
     )
 
 
-def chat(table: Table, player: Player, message: m.Chat) -> Entry:
+def chat(table: TableState, player: Player, message: m.Chat) -> Entry:
     _among_friends(table)
     text = checked_words(message.text, table.limits.chat_length)
     return Entry(notices=[notice("chat", player, text=text)])
 
 
-def react(table: Table, player: Player, message: m.React) -> Entry:
+def react(table: TableState, player: Player, message: m.React) -> Entry:
     return Entry(notices=[notice("reaction", player, reaction=message.reaction)])
 
 
-def pause(table: Table, player: Player, message: m.Pause) -> Entry | None:
+def pause(table: TableState, player: Player, message: m.Pause) -> Entry | None:
     if table.setup.matched:
         raise Refusal("rated_table")
     if message.paused == table.setup.paused:
@@ -98,7 +99,7 @@ def pause(table: Table, player: Player, message: m.Pause) -> Entry | None:
     return Entry(setup=replace(table.setup, paused=message.paused), notices=[said])
 
 
-def hold(table: Table, player: Player, message: m.Hold) -> Entry | None:
+def hold(table: TableState, player: Player, message: m.Hold) -> Entry | None:
     if message.held == player.held:
         return None
     return Entry(setup=table.setup.changing(player, held=message.held))

@@ -1,9 +1,12 @@
 """The round on show at a table: the game, who sits where, and when things began."""
 
-from drawfour import Game, Rules
+from drawfour import Game, Move, Rules
 from drawfour.engine._chance import Chance
-from drawfour.record._replaying import deal_again, move_again
+from drawfour.engine._log import Step
+from drawfour.engine._scoring import partner
+from drawfour.record._replaying import deal_again
 from drawfour.table._entries import Deal, Entry
+from drawfour.table._setup import Setup
 
 # Among people, one decision takes at most this off the round's clock, so stalling gains nothing.
 MOST_CHARGED = 5.0
@@ -60,13 +63,30 @@ class Play:
             return 0.0
         return max(self.clock_left - MOST_CHARGED, 0.0)
 
-    def follow(self, entry: Entry, seq: int, elapsed: float) -> None:
+    def partner(self, seat: int) -> int:
+        return partner(self.game._round, seat)
+
+    def make(self, seat: int | None, move: Move | None) -> Step:
+        if move is None:
+            self.game.call_time()
+        else:
+            self.game.apply(move, seat)
+        return self.game._log.steps[-1]
+
+    def credit(self, setup: Setup) -> Setup:
+        """Adds the finished round to the night's standings."""
+        seat, match = self.game.round_winner, self.game.winner is not None
+        assert seat is not None
+        for p in setup.players:
+            if self.seat_of(p.id) in (seat, self.partner(seat)):
+                won = {"rounds_won": p.rounds_won + 1, "matches_won": p.matches_won + match}
+                setup = setup.changing(p, **won)
+        return setup
+
+    def note(self, entry: Entry, seq: int, elapsed: float) -> None:
+        """Keeps the times of a move that the game has taken."""
         step = entry.step
         assert step is not None
-        clock = self.clock(elapsed)
-        # The process that made the move has it in its game already.
-        if step is not self.game._log.steps[-1]:
-            move_again(self.game, step)
         self.last_step_since = elapsed
         action = step["move"].partition(" ")[0]
         if action in ("uno", "catch"):
@@ -75,7 +95,7 @@ class Play:
             self.prompt_before, self.exposed_prompt = self.prompt, seq
             self.exposed_since, self.exposed_at = elapsed, entry.at
             self.exposed_by = step["seat"]
-        self.clock_left = clock
+        self.clock_left = self.clock(elapsed)
         self.prompt = seq
         self.decision_since = elapsed
         self.timed_out = entry.timed_out

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from drawfour.protocol import _messages as m
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
+from drawfour.protocol import messages as m
 from drawfour.table import _dealing, _hosting, _moving, _people, _strangers
-from drawfour.table._entries import Entry
+from drawfour.table._entries import Change, Entry
 from drawfour.table._setup import Player
-from drawfour.table._table import Table
+from drawfour.table._state import TableState
 
-_HANDLERS: dict[type[m.Message], Callable[[Table, Player, Any], Entry | None]] = {
+_HANDLERS: dict[type[m.Message], Callable[[TableState, Player, Any], Entry | None]] = {
     m.Chat: _people.chat,
     m.React: _people.react,
     m.Rename: _people.rename,
@@ -30,23 +30,20 @@ _HANDLERS: dict[type[m.Message], Callable[[Table, Player, Any], Entry | None]] =
 }
 
 
-def request_key(player_id: int, message: m.Message) -> str | None:
+def request_key(player_id: int | None, message: m.Message) -> str | None:
     # As a repr, since PostgreSQL's text cannot hold every character.
-    return None if message.id is None else f"{player_id}:{message.id!a}"
+    return None if message.id is None or player_id is None else f"{player_id}:{message.id!a}"
 
 
-def handle(table: Table, player_id: int, message: m.Message, now: float) -> Entry | None:
-    """Makes the change that a player asks for. `None` if there is nothing to change.
-
-    After a `Refusal`, `IllegalMove`, `RulesError` or `Wait`, the table is as it was.
-    """
-    key = request_key(player_id, message)
-    if key is not None and key in table.requests:
+def answer(
+    player_id: int, message: m.Message, key: str | None, table: TableState, now: float
+) -> Change | None:
+    """The change that a player asks for. `None` if there is nothing to change."""
+    if key in table.requests:
         return None
     player = table.setup.player(player_id)
     if isinstance(message, m.Move):
-        return table.record(_moving.move(table, player, message, now), now, key)
+        return _moving.move(table, player, message, now)
     if isinstance(message, m.HostMessage) and player != table.setup.host:
         raise Refusal("rated_table" if table.setup.matched else "host_only")
-    entry = _HANDLERS[type(message)](table, player, message)
-    return entry and table.record(entry, now, key)
+    return _HANDLERS[type(message)](table, player, message)

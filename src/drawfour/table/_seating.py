@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from drawfour.bots import LEVELS
 from drawfour.engine._errors import nearest, quoted
 from drawfour.engine._rules import MAX_PLAYERS
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
 from drawfour.table._setup import Member, Player, Setup
 
 _BOT_NAMES = ("Mango", "Pixel", "Tango", "Biscuit", "Comet", "Pepper", "Ziggy", "Nimbus", "Echo")

@@ -5,8 +5,8 @@ from typing import Any, Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from drawfour.protocol._messages import Settings
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
+from drawfour.protocol.messages import Settings
 
 # In place of a name that has been deleted or hidden.
 NAMELESS = "Player"
@@ -100,7 +100,7 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     def hints(self) -> bool:
         return len(self.people) == 1 if self.settings.hints is None else self.settings.hints
 
-    def find(self, player_id: int) -> Player | None:
+    def find(self, player_id: int | None) -> Player | None:
         for player in self.players:
             if player.id == player_id:
                 return player

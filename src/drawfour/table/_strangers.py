@@ -6,13 +6,14 @@ from collections.abc import Collection, Mapping
 from msgspec.structs import replace
 
 from drawfour import Rules
-from drawfour.protocol import _messages as m
-from drawfour.protocol._refusal import Refusal
-from drawfour.table._entries import Entry, notice
-from drawfour.table._moving import call_time
+from drawfour.protocol import Refusal
+from drawfour.protocol import messages as m
+from drawfour.table._dealing import start
+from drawfour.table._entries import Action, Entry, notice
+from drawfour.table._recorded import Recorded
 from drawfour.table._seating import seated, unlike_others, with_bot
 from drawfour.table._setup import NAMELESS, Member, Player, Setup
-from drawfour.table._table import Table
+from drawfour.table._state import TableState
 
 MATCH_SEATS = 4
 _MATCH_SETTINGS = m.Settings(turn_seconds=20, hints=False)
@@ -20,31 +21,32 @@ _MATCH_SETTINGS = m.Settings(turn_seconds=20, hints=False)
 FORFEIT_SECONDS = 600
 
 
-def matched_setup(rules: Rules, members: Mapping[str, Member], level: str, now: float) -> Setup:
-    """`members` are by the hashes of their tokens. Bots of that level fill the other seats."""
+def matched_table(
+    table: TableState, rules: Rules, members: Mapping[str, Member], level: str, now: float
+) -> list[Recorded]:
+    """Seats `members`, given by their tokens' hashes, and bots of that level. Then it deals."""
     setup = Setup(rules.to_dict(), _MATCH_SETTINGS, locked=True, matched=True)
     for token_hash, member in members.items():
         setup = seated(setup, member, token_hash, now)
     while len(setup.players) < MATCH_SEATS:
         setup = with_bot(setup, level)
-    return replace(setup, players=tuple(secrets.SystemRandom().sample(setup.players, MATCH_SEATS)))
+    setup = replace(setup, players=tuple(secrets.SystemRandom().sample(setup.players, MATCH_SEATS)))
+    return [table.record(Entry(setup=setup), now), table.record(start(table), now)]
 
 
-def forfeit(table: Table, now: float) -> Entry | None:
+def forfeit(table: TableState, now: float) -> Action | None:
     """Ends a matched round that everyone has walked away from, or a loss could be dodged so."""
     setup, play = table.setup, table.play
     if play is None or play.over or not setup.matched or setup.attended:
         return None
     if any(now - person.since < FORFEIT_SECONDS for person in setup.people):
         return None
-    entry = call_time(table, play)
-    assert entry.setup is not None
     for person in setup.people:
-        entry.setup = entry.setup.changing(person, absent=True)
-    return entry
+        setup = setup.changing(person, absent=True)
+    return Action(None, None, Entry(setup=setup))
 
 
-def publish(table: Table, host: Player, message: m.Publish) -> Entry | None:
+def publish(table: TableState, host: Player, message: m.Publish) -> Entry | None:
     if message.listed == table.setup.listed:
         return None
     if table.setup.lesson is not None:
@@ -53,7 +55,7 @@ def publish(table: Table, host: Player, message: m.Publish) -> Entry | None:
     return Entry(setup=replace(table.setup, listed=message.listed), notices=[said])
 
 
-def dress(table: Table, before: Member, after: Member) -> Entry | None:
+def dress(table: TableState, before: Member, after: Member) -> Entry | None:
     """Shows at the table what has just changed in a profile."""
     setup = table.setup
     player = setup.wearing(after.badge)
@@ -74,6 +76,6 @@ def nameless(setup: Setup, ids: Collection[int]) -> Setup:
     return setup
 
 
-def forget(table: Table, ids: list[int]) -> Entry:
+def forget(table: TableState, ids: list[int]) -> Entry:
     """Their seats stay theirs, but no later entry will name them or repeat their chat."""
     return Entry(setup=nameless(table.setup, ids), forgotten=ids)

@@ -3,6 +3,7 @@
 Nothing here is stored. Every deadline follows from the log, so any process can fire it.
 """
 
+import logging
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -14,11 +15,12 @@ from drawfour.engine._moves import ACCEPT, DRAW, PASS, UNO
 from drawfour.engine._round import DRAWN
 from drawfour.table import _pace as pace
 from drawfour.table._dealing import deal_afresh
-from drawfour.table._entries import Entry, notice
-from drawfour.table._moving import call_time, make
+from drawfour.table._entries import Action, Change, Entry, notice
 from drawfour.table._people import mark_absent, next_absence
 from drawfour.table._play import Play
-from drawfour.table._table import Table
+from drawfour.table._state import TableState
+
+log = logging.getLogger("drawfour")
 
 STAND_IN_LEVEL = "normal"
 # A timed round among people always has a turn timer, or one of them could hold it up for ever.
@@ -41,20 +43,33 @@ class BotTurn:
     prompt: int
     steps: int
 
+    @property
+    def searches(self) -> bool:
+        return self.level == "expert" and self.wanted is None
+
+    def choose(self, view: View) -> Move | str | None:
+        return make_bot(self.level, self.seed).choose(view)
+
+    def choose_quickly(self, view: View) -> Move | str | None:
+        try:
+            return make_bot("hard" if self.level == "expert" else self.level, self.seed).choose(
+                view
+            )
+        except Exception:
+            # Its seed would bring the same fault at every try, and the table would never go on.
+            log.exception("A bot failed.")
+            return view.moves[0] if self.wanted is None else None
+
 
 @dataclass(frozen=True)
 class Due:
     """The next thing to happen, at a wall time: an entry to make, or a bot to ask."""
 
     at: float
-    what: Callable[[], Entry] | BotTurn
+    what: Callable[[], Change] | BotTurn
 
 
-def choose(level: str, seed: int, view: View) -> Move | str | None:
-    return make_bot(level, seed).choose(view)
-
-
-def next_due(table: Table, now: float, asked: set[BotTurn]) -> Due | None:
+def next_due(table: TableState, now: float, asked: set[BotTurn]) -> Due | None:
     """`asked` holds the bots that are thinking, or have let their chance go."""
     if table.unsound is not None:
         return Due(now, partial(deal_afresh, table, table.unsound))
@@ -68,17 +83,19 @@ def next_due(table: Table, now: float, asked: set[BotTurn]) -> Due | None:
     return min(due, key=lambda item: item.at, default=None)
 
 
-def _in_play(table: Table, play: Play) -> Iterator[tuple[float, Callable[[], Entry] | BotTurn]]:
+def _in_play(
+    table: TableState, play: Play
+) -> Iterator[tuple[float, Callable[[], Change] | BotTurn]]:
     """By the table's clock. Of two at the same time, the earlier listed comes first."""
     r = play.game._round
     settings = table.setup.settings
     if settings.auto_uno and r.exposed:
         seat = next(seat for seat in range(r.players) if r.is_exposed(seat))
-        yield play.exposed_since, partial(make, table, play, seat, UNO)
+        yield play.exposed_since, partial(Action, seat, UNO, Entry())
         return
     # Among people the clock runs out only between decisions, so waiting for it wins nothing.
     if play.clock_left is not None and (play.clock_left <= 0 or not play.among_people):
-        yield play.decision_since + play.clock_left, partial(call_time, table, play)
+        yield play.decision_since + play.clock_left, partial(Action, None, None, Entry())
     # A move ends the chance to catch, so it waits until people have had theirs.
     held_until = play.exposed_since + pace.open_window(settings.pace) if r.exposed else 0.0
 
@@ -91,7 +108,7 @@ def _in_play(table: Table, play: Play) -> Iterator[tuple[float, Callable[[], Ent
         yield max(deadline, held_until), partial(_time_out, table, play)
 
 
-def _reflexes(table: Table, play: Play, held_until: float) -> Iterator[tuple[float, BotTurn]]:
+def _reflexes(table: TableState, play: Play, held_until: float) -> Iterator[tuple[float, BotTurn]]:
     r = play.game._round
     for seat in range(r.players):
         if _level(table, play, seat) is None:
@@ -106,21 +123,21 @@ def _reflexes(table: Table, play: Play, held_until: float) -> Iterator[tuple[flo
                 yield max(play.exposed_since + wait, held_until if wanted == "play" else 0), turn
 
 
-def _level(table: Table, play: Play, seat: int) -> str | None:
+def _level(table: TableState, play: Play, seat: int) -> str | None:
     player = table.setup.find(play.deal.seats[seat])
     return STAND_IN_LEVEL if player is None or player.stand_in else player.bot
 
 
-def _bot_turn(table: Table, play: Play, seat: int, wanted: str | None) -> BotTurn | None:
+def _bot_turn(table: TableState, play: Play, seat: int, wanted: str | None) -> BotTurn | None:
     level = _level(table, play, seat)
     if level is None:
         return None
     # One seed for the whole decision, or a bot would get a new try at noticing with every entry.
-    seed = play.deal.whim << 64 | play.prompt << 8 | seat
+    seed = play.deal.bot_seed << 64 | play.prompt << 8 | seat
     return BotTurn(seat, wanted, level, seed, play.prompt, play.steps)
 
 
-def bot_moved(table: Table, turn: BotTurn, chosen: Move | str | None) -> Entry | None:
+def bot_moved(table: TableState, turn: BotTurn, chosen: Move | str | None) -> Action | None:
     """The bot's move, unless it let the chance go or the table has changed while it thought."""
     play = table.play
     if play is None or not table.running or play.over:
@@ -128,10 +145,10 @@ def bot_moved(table: Table, turn: BotTurn, chosen: Move | str | None) -> Entry |
     if chosen is None or turn != _bot_turn(table, play, turn.seat, turn.wanted):
         return None
     move = Move.parse(str(chosen))
-    return make(table, play, turn.seat, move) if turn.wanted in (None, move.action) else None
+    return Action(turn.seat, move, Entry()) if turn.wanted in (None, move.action) else None
 
 
-def turn_deadline(table: Table, play: Play) -> float | None:
+def turn_deadline(table: TableState, play: Play) -> float | None:
     """When the timer plays for the person on turn, by the table's clock."""
     r = play.game._round
     if play.over or _level(table, play, r.turn) is not None:
@@ -146,15 +163,13 @@ def turn_deadline(table: Table, play: Play) -> float | None:
     return play.decision_since + seconds if seconds else None
 
 
-def _time_out(table: Table, play: Play) -> Entry:
+def _time_out(table: TableState, play: Play) -> Action:
     """Does the least that the rules allow, so that nobody's good cards are spent for them."""
     seat = play.game._round.turn
     view = play.game.view(seat)
     view.moves = [move for move in view.moves if move.action not in ("uno", "catch")]
     view.exposed = []
     least = next((move for move in (DRAW, PASS, ACCEPT) if move in view.moves), None)
-    move = least or Move.parse(str(choose(STAND_IN_LEVEL, play.deal.whim, view)))
-    entry = make(table, play, seat, move)
-    entry.timed_out = True
-    entry.notices = [notice("timeout", table.setup.find(play.deal.seats[seat]))]
-    return entry
+    move = least or Move.parse(str(make_bot(STAND_IN_LEVEL, play.deal.bot_seed).choose(view)))
+    said = notice("timeout", table.setup.find(play.deal.seats[seat]))
+    return Action(seat, move, Entry(timed_out=True, notices=[said]))

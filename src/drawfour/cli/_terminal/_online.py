@@ -10,10 +10,8 @@ from drawfour.cli._terminal import _keyboard as keyboard
 from drawfour.cli._terminal._interface import Interface, forced
 from drawfour.cli._terminal._screen import Screen
 from drawfour.cli._words import title
-from drawfour.client._errors import TableError
-from drawfour.client._line import OFFLINE, Line, Message
-from drawfour.client._link import Link
-from drawfour.client._state import State
+from drawfour.client import TableError
+from drawfour.client.connection import OFFLINE, Line, Link, Message, State
 
 _COMMANDS = {
     "say": "chat, as in: say good game",

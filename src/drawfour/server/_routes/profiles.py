@@ -9,14 +9,10 @@ from msgspec.json import encode
 from starlette.responses import Response, StreamingResponse
 
 from drawfour import players
-from drawfour.protocol import _profile_messages as m
-from drawfour.protocol._refusal import Refusal
-from drawfour.protocol._text import checked_name
+from drawfour.protocol import Refusal, checked_name
+from drawfour.protocol import profiles as m
 from drawfour.server._call import COOKIE, PRIVATE, Call, Router, json_response
-from drawfour.table import _strangers
-from drawfour.table._entries import DamagedError
-from drawfour.table._seating import new_token
-from drawfour.table._setup import Member
+from drawfour.table import DamagedError, Member, dress, forget, new_token
 
 router = Router()
 
@@ -28,7 +24,7 @@ async def open_profile(call: Call, name: str, *, rename: bool = False, table: st
     """This device's profile, which is made now if there is none."""
     name = checked_name(name, call.limits.name_length)
     # Cookies know no ports, so an unknown token may be another server's, and must be kept.
-    device, allowance = call.device or new_token(), call.hall.gate.profiles[call.address]
+    device, allowance = call.device or new_token(), call.tables.allowances.profiles[call.address]
     wish = players.Arrival(name, rename, table, may_make=allowance.left() >= 1)
     member, made = await call.transact(players.arrive, device, wish, call.clock())
     if made:
@@ -56,8 +52,8 @@ async def change(call: Call) -> object:
     before, after, codes = await call.transact(players.change, call.device, asked, call.clock())
     for code in codes[:_TABLES_DRESSED] if before != after else ():
         with suppress(Refusal):
-            room = await call.hall.room(code)
-            await room.change(lambda table, _: _strangers.dress(table, before, after))
+            room = await call.tables.get(code)
+            await room.change(lambda table, _: dress(table, before, after))
     return await show(call)
 
 
@@ -74,7 +70,7 @@ async def history(call: Call) -> object:
 
 @router.get("/api/profile/export")
 async def export(call: Call) -> Response:
-    if not call.hall.gate.reviews[call.address].take():
+    if not call.tables.allowances.reviews[call.address].take():
         raise Refusal("slow_down", what="reviews and exports")
     headers = {**PRIVATE, "Content-Disposition": 'attachment; filename="drawfour-profile.json"'}
     return StreamingResponse(_exported(call, await show(call)), 200, headers, "application/json")
@@ -107,7 +103,7 @@ async def new_recovery_code(call: Call) -> object:
 async def recover(call: Call) -> object:
     asked, device = await call.body(m.Recovery), new_token()
     # Paid first and refunded, so that many guesses sent at once are all counted.
-    guesses = call.hall.gate.wrong_recovery_codes[call.address]
+    guesses = call.tables.allowances.wrong_recovery_codes[call.address]
     if not guesses.take():
         raise Refusal("slow_down", what="wrong recovery codes")
     await call.transact(players.recover, device, asked.code, call.clock())
@@ -133,7 +129,7 @@ async def _scrub(call: Call, trace: players.Trace) -> None:
     try:
         ids = await asyncio.to_thread(trace.ids_in, await call.transact(trace.whole_log))
         # From this entry on no process writes the name, so the rows before it can be mended.
-        await (await call.hall.room(trace.code)).change(lambda t, _: _strangers.forget(t, ids))
+        await (await call.tables.get(trace.code)).change(lambda t, _: forget(t, ids))
         rows = await asyncio.to_thread(trace.scrubbed, await call.transact(trace.whole_log), ids)
     except (Refusal, DamagedError) as error:
         if isinstance(error, Refusal) and error.code == "not_saved":

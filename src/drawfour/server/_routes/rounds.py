@@ -6,8 +6,8 @@ import re
 from starlette.responses import Response
 
 from drawfour import players
-from drawfour.protocol._profile_messages import Sharing
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
+from drawfour.protocol.profiles import Sharing
 from drawfour.server._call import PRIVATE, Call, Router
 
 router = Router()
@@ -21,7 +21,7 @@ def _round_id(call: Call) -> str:
 
 
 async def _kept(call: Call) -> players.KeptRound:
-    if not call.hall.gate.replays[call.address].take():
+    if not call.tables.allowances.replays[call.address].take():
         raise Refusal("slow_down", what="replays")
     return await call.transact(players.find_round, call.device, _round_id(call))
 
@@ -52,5 +52,5 @@ async def share(call: Call) -> object:
 
 @router.post("/api/rounds/{id}/review")
 async def review(call: Call) -> object:
-    allowance = call.hall.gate.reviews[call.address]
+    allowance = call.tables.allowances.reviews[call.address]
     return await call.coach.review(call.device, _round_id(call), allowance)

@@ -5,8 +5,8 @@ from drawfour.bots import LEVELS
 from drawfour.engine._editions import EDITIONS
 from drawfour.engine._options import OPTIONS, PRESETS, RULEBOOKS
 from drawfour.engine._rules_file import parse_rules_file, to_toml
-from drawfour.protocol._messages import RulesToCheck
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
+from drawfour.protocol.messages import RulesToCheck
 from drawfour.server._call import Call, Router
 
 router = Router()

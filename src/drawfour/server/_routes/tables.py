@@ -8,20 +8,19 @@ import segno
 from starlette.responses import Response
 
 from drawfour import __version__, web
-from drawfour.protocol._messages import NewSeat, NewTable
-from drawfour.protocol._refusal import Refusal
+from drawfour.protocol import Refusal
+from drawfour.protocol.messages import NewSeat, NewTable
 from drawfour.server._addresses import is_from_this_machine
 from drawfour.server._call import PRIVATE, Call, Router
-from drawfour.server._room import Room
 from drawfour.server._routes.profiles import open_profile
-from drawfour.table._setup import Member
+from drawfour.table import LiveTable, Member
 
 router = Router()
 
 
 @router.get("/healthz")
 async def health(call: Call) -> object:
-    if not call.hall.healthy:
+    if not call.tables.healthy:
         raise Refusal("not_saved", "The database does not answer.")
     return {"app": "drawfour", "version": __version__}
 
@@ -41,7 +40,7 @@ async def open_lan(call: Call) -> object:
 @router.post("/api/tables", 201)
 async def make_table(call: Call) -> object:
     asked = await call.body(NewTable)
-    code, token = await call.hall.make_table(asked, call.address, await _member(call, asked))
+    code, token = await call.tables.make_table(asked, call.address, await _member(call, asked))
     return {"code": code, "seat": 0, "token": token}
 
 
@@ -61,8 +60,8 @@ async def _member(call: Call, asked: NewTable | NewSeat, code: str = "") -> Memb
     return None
 
 
-async def _room(call: Call) -> Room:
-    return await call.hall.find(call.request.path_params["code"], call.address)
+async def _room(call: Call) -> LiveTable:
+    return await call.tables.find(call.request.path_params["code"], call.address)
 
 
 @router.get("/api/tables/{code}/invitation")

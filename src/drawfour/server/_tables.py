@@ -7,17 +7,12 @@ import secrets
 from collections.abc import Callable, Coroutine
 
 from drawfour import RulesError
-from drawfour.protocol._messages import NewTable
-from drawfour.protocol._refusal import Refusal
-from drawfour.server._keeper import row_for
+from drawfour.protocol import Refusal
+from drawfour.protocol.messages import NewTable
 from drawfour.server._node import Node
-from drawfour.server._rates import Gate
-from drawfour.server._room import Room
-from drawfour.store import ConflictError, StoreError
-from drawfour.table._hosting import first_entry
-from drawfour.table._seating import new_token
-from drawfour.table._setup import Member
-from drawfour.table._table import Table
+from drawfour.server._rates import Allowances
+from drawfour.store import StoreError
+from drawfour.table import LiveTable, Member, TableState, first_entry, new_token
 
 log = logging.getLogger("drawfour")
 
@@ -34,11 +29,11 @@ def new_code() -> str:
     return "".join(secrets.choice(_CODE_SIGNS) for _ in range(6))
 
 
-class Hall:
+class Tables:
     def __init__(self, node: Node) -> None:
         self.node = node
-        self.gate = Gate(node.limits)
-        self.rooms: dict[str, Room] = {}
+        self.allowances = Allowances(node.limits)
+        self.live: dict[str, LiveTable] = {}
         self.stored_tables = 0
         self.healthy = True
         # Each runs from the start until the process ends.
@@ -53,8 +48,8 @@ class Hall:
             self.node.spawn(chore())
 
     async def close(self) -> None:
-        # Each room notes who has gone, which stops its clocks at the right time.
-        await asyncio.gather(*(room.tick() for room in self.rooms.values()))
+        # Each table notes who has gone, which stops its clocks at the right time.
+        await asyncio.gather(*(table.tick() for table in self.live.values()))
         await self.node.close()
 
     async def make_table(
@@ -67,51 +62,45 @@ class Hall:
             entry = first_entry(request, token, node.limits, now, member)
         except RulesError as error:
             raise Refusal.of(error) from None
-        if self.stored_tables >= node.limits.tables or not self.gate.tables[address].take():
+        if self.stored_tables >= node.limits.tables or not self.allowances.tables[address].take():
             raise Refusal("too_many_tables")
-        while True:
-            table = Table(new_code(), node.limits)
-            try:
-                await node.store.append(row_for(table, table.record(entry, now)))
-            except ConflictError:
-                continue
-            except StoreError as error:
-                log.error("A table cannot be saved: %s", error)
-                raise Refusal("not_saved") from None
-            self.stored_tables += 1
-            return table.code, token
+        code = new_code()
+        while not await node.append(TableState(code, node.limits).record(entry, now)):
+            code = new_code()
+        self.stored_tables += 1
+        return code, token
 
-    async def find(self, code: str, address: str) -> Room:
-        """The room for a code that somebody has typed or followed."""
-        self.gate.check_guessing(address)
+    async def find(self, code: str, address: str) -> LiveTable:
+        """The table for a code that somebody has typed or followed."""
+        self.allowances.check_guessing(address)
         return await self.open(code, address)
 
-    async def open(self, code: str, address: str) -> Room:
+    async def open(self, code: str, address: str) -> LiveTable:
         try:
-            return await self.room(code)
+            return await self.get(code)
         except Refusal as refusal:
             if refusal.code == "no_such_table":
-                self.gate.wrong_codes[address].take()
+                self.allowances.wrong_codes[address].take()
             raise
 
-    async def room(self, code: str) -> Room:
+    async def get(self, code: str) -> LiveTable:
         if not _CODE.fullmatch(code):
             raise Refusal("no_such_table")
         code = code.upper()
-        room = self.rooms.get(code) or self.rooms.setdefault(code, Room(self.node, code))
-        room.used = self.node.clock()
+        table = self.live.get(code) or self.live.setdefault(code, LiveTable(self.node, code))
+        table.used = self.node.clock()
         try:
-            await room.open()
+            await table.open()
         except Refusal as refusal:
-            if refusal.code == "no_such_table" and room.idle:
-                self.rooms.pop(code, None)
+            if refusal.code == "no_such_table" and table.idle:
+                self.live.pop(code, None)
             raise
-        return room
+        return table
 
     def _on_news(self, code: str | None) -> None:
-        for room in self.rooms.values() if code is None else [self.rooms.get(code)]:
-            if room is not None and room.guests:
-                room.notice_news()
+        for table in self.live.values() if code is None else [self.live.get(code)]:
+            if table is not None and table.connections:
+                table.notice_news()
 
     async def beat(self) -> None:
         node = self.node
@@ -130,10 +119,11 @@ class Hall:
     async def tidy(self) -> None:
         node = self.node
         now = node.clock()
-        self.gate.forget_idle()
-        for code, room in list(self.rooms.items()):
-            if room.idle and now - room.used > IDLE_SECONDS:
-                del self.rooms[code]
+        self.allowances.forget_idle()
+        for code, table in list(self.live.items()):
+            if table.idle and now - table.used > IDLE_SECONDS:
+                del self.live[code]
+                node.wake(table.tick, None)
         before = now - node.limits.expiry_days * 86400
         try:
             # A few at a time, so that moves get their turn at the database in between.

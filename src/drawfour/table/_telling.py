@@ -6,19 +6,19 @@ from msgspec.structs import replace
 
 from drawfour.engine._sight import seen_by
 from drawfour.engine._view import beyond_watching, view_of
-from drawfour.table._entries import Notice
+from drawfour.protocol.states import Clock, Notice, PlayerInfo, State, TableInfo
 from drawfour.table._play import Play
 from drawfour.table._setup import Player
-from drawfour.table._table import Table
+from drawfour.table._state import TableState
 from drawfour.table._timers import turn_deadline
 
 
-class Moment:
+class Snapshot:
     """What is the same for everyone at a table just now, so that it is worked out once."""
 
     __slots__ = ("clock", "table", "watched")
 
-    def __init__(self, table: Table, now: float) -> None:
+    def __init__(self, table: TableState, now: float) -> None:
         self.table = table
         self.clock = _clock(table, now)
         self.watched: dict[str, Any] = {}
@@ -40,10 +40,10 @@ class Viewer:
         self.dealt_seq = 0
         self.events = 0
 
-    def next_state(self, moment: Moment) -> dict[str, Any]:
+    def next_state(self, snapshot: Snapshot) -> State:
         """To be encoded at once: it shares parts with the table and with others' states."""
-        table = moment.table
-        state: dict[str, Any] = {
+        table = snapshot.table
+        state: State = {
             "type": "state",
             "seq": table.seq,
             "prompt": 0,
@@ -53,16 +53,16 @@ class Viewer:
             "fresh": self.seq == 0,
             "you": self.player_id,
             "notices": self._notices(table),
-            "clock": moment.clock,
+            "clock": snapshot.clock,
         }
         if table.about_seq > self.seq:
-            state["table"] = about(table, self.player_id)
+            state["table"] = _about(table, self.player_id)
         if table.play is not None:
-            self._add_round(state, table.play, moment.watched)
+            self._add_round(state, table.play, snapshot.watched)
         self.seq = table.seq
         return state
 
-    def _notices(self, table: Table) -> list[Notice]:
+    def _notices(self, table: TableState) -> list[Notice]:
         if self.seq == 0:
             notices = _history(table)
         elif table.notices and table.notices[-1][0] > self.seq:
@@ -71,7 +71,7 @@ class Viewer:
             return []
         return [n for n in notices if self.player_id is not None or n["type"] != "chat"]
 
-    def _add_round(self, state: dict[str, Any], play: Play, watched: dict[str, Any]) -> None:
+    def _add_round(self, state: State, play: Play, watched: dict[str, Any]) -> None:
         if play.dealt_seq != self.dealt_seq:
             self.dealt_seq, self.events = play.dealt_seq, 0
         game = play.game
@@ -79,11 +79,11 @@ class Viewer:
         events = game._log.events
         view = watched if seat is None else watched | beyond_watching(game._round, seat)
         news = [seen_by(e, seat) if "secret" in e else e for e in events[self.events :]]
-        state.update(prompt=play.prompt, view=view, moves=view["moves"], events=news)
+        state.update({"prompt": play.prompt, "view": view, "moves": view["moves"], "events": news})
         self.events = len(events)
 
 
-def _history(table: Table) -> list[Notice]:
+def _history(table: TableState) -> list[Notice]:
     """A round is dealt again as its table is opened, so before anyone is there to be told."""
     dealt = table.play and table.play.dealt_seq
     return [
@@ -96,8 +96,8 @@ def _milliseconds(seconds: float | None) -> int | None:
     return None if seconds is None else round(max(seconds, 0.0) * 1000)
 
 
-def _clock(table: Table, now: float) -> dict[str, Any]:
-    clock = {"running": False, "turn_ms": None, "round_ms": None, "round_floor_ms": 0}
+def _clock(table: TableState, now: float) -> Clock:
+    clock: Clock = {"running": False, "turn_ms": None, "round_ms": None, "round_floor_ms": 0}
     play = table.play
     if play is not None:
         elapsed = table.elapsed(now)
@@ -105,12 +105,12 @@ def _clock(table: Table, now: float) -> dict[str, Any]:
         clock["running"] = table.running and not play.over
         clock["turn_ms"] = _milliseconds(None if deadline is None else deadline - elapsed)
         clock["round_ms"] = _milliseconds(play.clock(elapsed))
-        clock["round_floor_ms"] = _milliseconds(play.clock_floor)
+        clock["round_floor_ms"] = round(play.clock_floor * 1000)
     return clock
 
 
-def _shown(player: Player) -> dict[str, Any]:
-    badge = player.badge
+def _shown(player: Player) -> PlayerInfo:
+    b = player.badge
     return {
         "id": player.id,
         "name": player.name,
@@ -121,18 +121,18 @@ def _shown(player: Player) -> dict[str, Any]:
         "left": player.gone is not None,
         "rounds_won": player.rounds_won,
         "matches_won": player.matches_won,
-        "profile": badge and {"level": badge.level, "back": badge.back, "theme": badge.theme},
+        "profile": {"level": b.level, "back": b.back, "theme": b.theme} if b else None,
     }
 
 
-def about(table: Table, reader: int | None = None) -> dict[str, Any]:
+def _about(table: TableState, reader: int | None) -> TableInfo:
     setup, play = table.setup, table.play
     host, settings = setup.host, setup.settings
     if setup.among_strangers and (host is None or host.id != reader):
         settings = replace(settings, blank_words=())
     return {
         "code": table.code,
-        "host": host and host.id,
+        "host": host.id if host else None,
         "locked": setup.locked,
         "paused": setup.paused,
         "phase": table.phase,

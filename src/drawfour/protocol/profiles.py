@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from drawfour.protocol._messages import AsProfile
+from drawfour.protocol.messages import AsProfile
 
 
 class Opening(Struct, forbid_unknown_fields=True):

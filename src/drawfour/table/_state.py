@@ -1,14 +1,15 @@
 """A table's state, as the fold of its log."""
 
 from collections import deque
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from drawfour import Rules, RulesError
-from drawfour.protocol._limits import Limits
-from drawfour.record._replaying import MismatchError
-from drawfour.table._entries import DamagedError, Deal, Entry, Memory, Notice, notice
+from drawfour.protocol import Limits
+from drawfour.protocol.states import Notice, Phase
+from drawfour.record._replaying import MismatchError, move_again
+from drawfour.table._entries import Action, Change, DamagedError, Deal, Entry, Memory, notice
 from drawfour.table._play import Play
+from drawfour.table._recorded import FinishedRound, Recorded
 from drawfour.table._setup import Setup
 
 CHAT_KEPT = 50
@@ -25,7 +26,7 @@ class Unsound:
     match_over: bool = False
 
 
-class Table:
+class TableState:
     setup: Setup
 
     def __init__(self, code: str, limits: Limits) -> None:
@@ -42,26 +43,13 @@ class Table:
         # By player, the wall time before which a catch is not considered. It need not be stored.
         self.catch_after: dict[int, float] = {}
         self._rules: tuple[object, Rules] | None = None
+        self.running = False
+        # The wall time of the last entry, and the table's own clock then.
         self._at = 0.0
-        self._elapsed = 0.0
-        self._running = False
-
-    @classmethod
-    def from_log(cls, code: str, limits: Limits, log: Iterable[tuple[int, Entry]]) -> "Table":
-        """From the entries since any that has a `memory`."""
-        table = cls(code, limits)
-        for seq, entry in log:
-            if table.seq == 0 and entry.memory is not None and entry.setup is not None:
-                table.seq = seq - 1
-            elif table.seq == 0:
-                raise DamagedError("the log does not begin with a whole table")
-            table.follow(seq, entry)
-        if table.seq == 0:
-            raise DamagedError("the log is empty")
-        return table
+        self.last_elapsed = 0.0
 
     @property
-    def phase(self) -> str:
+    def phase(self) -> Phase:
         if self.play is None:
             return "lobby"
         return "scores" if self.play.over else "playing"
@@ -73,43 +61,74 @@ class Table:
             self._rules = self.setup.rules, Rules.from_dict(self.setup.rules)
         return self._rules[1]
 
-    @property
-    def running(self) -> bool:
-        return self._running
-
     def elapsed(self, now: float) -> float:
-        return self._elapsed + max(now - self._at, 0.0) if self._running else self._elapsed
+        return self.last_elapsed + (max(now - self._at, 0.0) if self.running else 0.0)
 
-    def stopped_clock(self) -> float:
-        """The table's clock as of the last entry, for when the time since should not count."""
-        return self._elapsed
+    def record(self, change: Change, now: float, request: str | None = None) -> Recorded:
+        """Makes a change. The caller must store it, or drop this table.
 
-    def record(self, entry: Entry, now: float, request: str | None = None) -> Entry:
-        """Stamps a change and makes it. The caller must store it as `seq`, or drop this table."""
-        entry.at = now
-        entry.request = request
+        After an `IllegalMove` the table is as it was.
+        """
+        entry = self._act(change) if isinstance(change, Action) else change
+        entry.at, entry.request = now, request
         if entry.elapsed is None:
             entry.elapsed = self.elapsed(now)
-        if self.seq == 0 or entry.deal is not None or entry.to_lobby:
+        before = self.setup if self.seq else None
+        if before is None or entry.deal is not None or entry.to_lobby:
             entry.memory = Memory(list(self.chat), list(self.requests))
             entry.setup = entry.setup or self.setup
-        if self.seq > 0 and entry.setup is not None:
-            before, after = self.setup.host, entry.setup.host
-            if after is not None and (before is None or before.id != after.id):
-                entry.notices = [*entry.notices, notice("host", after)]
-        self.follow(self.seq + 1, entry)
+        setup = entry.setup
+        host = setup and setup.host
+        if before and host and host.id != (before.host and before.host.id):
+            entry.notices = [*entry.notices, notice("host", host)]
+        self._take(self.seq + 1, entry, made=True)
+        if setup is None:
+            return Recorded(self.code, self.seq, entry, self.phase)
+        seated = tuple(p for p in setup.players if before is None or p.id > before.last_id)
+        relist = setup.listed or (before is not None and before.listed)
+        finished = self._finished(now) if entry.step and self.phase == "scores" else None
+        return Recorded(self.code, self.seq, entry, self.phase, seated, relist, finished)
+
+    def _act(self, action: Action) -> Entry:
+        seat, move, entry = action
+        play = self.play
+        assert play is not None
+        entry.step = play.make(
+            seat, move and (move.with_uno() if self.setup.settings.auto_uno else move)
+        )
+        if play.over:
+            entry.setup = play.credit(entry.setup or self.setup)
         return entry
 
+    def _finished(self, now: float) -> FinishedRound:
+        play, setup = self.play, self.setup
+        assert play is not None
+        deal = play.deal
+        players = [p for seated in deal.seats for p in setup.players if p.id == seated]
+        partners = [play.partner(seat) for seat in range(len(deal.seats))]
+        round_ = deal.number, deal.rules, play.game._log.steps, players, partners
+        return FinishedRound(self.code, now, *round_, setup.matched, setup.lesson is not None)
+
     def follow(self, seq: int, entry: Entry) -> None:
-        if seq != self.seq + 1 or entry.elapsed is None:
+        """Takes in a stored entry. The first may be any that has a `memory`."""
+        if self.seq == 0 and (entry.memory is None or entry.setup is None):
+            raise DamagedError("the log does not begin with a whole table")
+        if (self.seq and seq != self.seq + 1) or entry.elapsed is None:
             raise DamagedError(f"entry {self.seq + 1} is missing")
-        self.seq, self._at, self._elapsed = seq, entry.at, entry.elapsed
+        try:
+            self._take(seq, entry, made=False)
+        except (LookupError, TypeError, AttributeError) as error:
+            raise DamagedError(f"entry {seq} is not whole") from error
+
+    def _take(self, seq: int, entry: Entry, *, made: bool) -> None:
+        assert entry.elapsed is not None
+        self.seq, self._at, self.last_elapsed = seq, entry.at, entry.elapsed
         if entry.memory is not None:
             self.chat = deque(entry.memory.chat, CHAT_KEPT)
             self.requests = deque(entry.memory.requests, REQUESTS_KEPT)
         if entry.setup is not None:
             self.setup = entry.setup
-            self._running = entry.setup.running
+            self.running = entry.setup.running
             self.about_seq = seq
         if entry.forgotten:
             self._forget(entry.forgotten)
@@ -119,17 +138,14 @@ class Table:
             self.notices.append((seq, item))
             if item["type"] == "chat":
                 self.chat.append(item)
-        try:
-            self._follow_round(seq, entry, entry.elapsed)
-        except (LookupError, TypeError, AttributeError) as error:
-            raise DamagedError(f"entry {seq} is not whole") from error
+        self._take_round(seq, entry, entry.elapsed, made)
 
     def _forget(self, ids: list[int]) -> None:
         self.chat = deque((item for item in self.chat if item["player"] not in ids), CHAT_KEPT)
         for told in [told for told in self.notices if told[1]["player"] in ids]:
             self.notices.remove(told)
 
-    def _follow_round(self, seq: int, entry: Entry, elapsed: float) -> None:
+    def _take_round(self, seq: int, entry: Entry, elapsed: float, made: bool) -> None:
         if entry.to_lobby or entry.deal is not None:
             self.play = self.unsound = None
         try:
@@ -137,7 +153,9 @@ class Table:
                 people = sum(p.id in entry.deal.seats for p in self.setup.people)
                 self.play = Play(entry.deal, seq, elapsed, among_people=people > 1)
             if entry.step is not None and self.play is not None:
-                self.play.follow(entry, seq, elapsed)
+                if not made:
+                    move_again(self.play.game, entry.step)
+                self.play.note(entry, seq, elapsed)
         except (MismatchError, RulesError):
             deal = entry.deal if self.play is None else self.play.deal
             assert deal is not None

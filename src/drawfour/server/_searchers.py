@@ -1,4 +1,4 @@
-"""Where bots think. A search would freeze every table, so it runs in a worker process."""
+"""Where `expert` thinks. A search would freeze every table, so it runs in a worker process."""
 
 import asyncio
 import logging
@@ -9,12 +9,10 @@ import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
 from drawfour import Move, View
-from drawfour.table._timers import BotTurn, choose
+from drawfour.table import BotTurn
 
 log = logging.getLogger("drawfour")
 
-SEARCHING = "expert"
-FALLBACK = "hard"
 # A table never waits longer than this for a search.
 PATIENCE_SECONDS = 2.0
 _QUEUED_PER_WORKER = 12
@@ -34,24 +32,13 @@ def start_worker() -> None:
     threading.Thread(target=end_with_server, daemon=True).start()
 
 
-class Thinkers:
+class Searchers:
     def __init__(self) -> None:
         self._workers = max((os.cpu_count() or 2) - 1, 1)
         self._pool: ProcessPoolExecutor | None = None
         self._busy = 0
         self.searches = 0
         self.fallbacks = 0
-
-    def searches_for(self, turn: BotTurn) -> bool:
-        return turn.level == SEARCHING and turn.wanted is None
-
-    def at_once(self, turn: BotTurn, view: View) -> Move | str | None:
-        try:
-            return choose(FALLBACK if turn.level == SEARCHING else turn.level, turn.seed, view)
-        except Exception:
-            # Its seed would bring the same fault at every try, and the table would never go on.
-            log.exception("A bot failed.")
-            return view.moves[0] if turn.wanted is None else None
 
     async def search(self, turn: BotTurn, view: View) -> Move | str | None:
         self.searches += 1
@@ -66,14 +53,14 @@ class Thinkers:
             except Exception:
                 log.exception("A bot's search failed.")
         self.fallbacks += 1
-        return self.at_once(turn, view)
+        return turn.choose_quickly(view)
 
     def _submit(self, turn: BotTurn, view: View) -> "asyncio.Future[Move | str | None]":
         if self._pool is None:
             # Spawned, since a fork would inherit the database's thread and the open sockets.
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(self._workers, context, start_worker)
-        job = asyncio.wrap_future(self._pool.submit(choose, turn.level, turn.seed, view))
+        job = asyncio.wrap_future(self._pool.submit(turn.choose, view))
         self._busy += 1
         job.add_done_callback(self._finished)
         # A worker cannot be interrupted, so it counts as busy until it really is done.

@@ -1,0 +1,99 @@
+"""What the server sends over a socket. The page's types are generated from these."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from drawfour.protocol._refusal import Refused
+from drawfour.protocol.messages import Reaction, Settings
+
+Phase = Literal["lobby", "playing", "scores"]
+NoticeType = Literal[
+    "chat", "reaction", "joined", "left", "removed", "stand_in", "back", "host", "timeout",
+    "paused", "resumed", "time_added", "listed", "unlisted", "redealt",
+]  # fmt: skip
+
+
+class Notice(TypedDict):
+    type: NoticeType
+    player: int | None
+    name: str | None
+    text: NotRequired[str]
+    reaction: NotRequired[Reaction]
+
+
+class ProfileInfo(TypedDict):
+    level: int
+    back: str
+    theme: str
+
+
+class PlayerInfo(TypedDict):
+    id: int
+    name: str
+    look: int
+    bot: str | None
+    here: bool
+    stand_in: bool
+    left: bool
+    rounds_won: int
+    matches_won: int
+    profile: ProfileInfo | None
+
+
+class TableInfo(TypedDict):
+    code: str
+    host: int | None
+    locked: bool
+    paused: bool
+    phase: Phase
+    round: int
+    players: list[PlayerInfo]
+    seats: list[int]
+    rules: dict[str, Any]
+    changes: dict[str, Any]
+    settings: Settings
+    hints: bool
+    lesson: str | None
+    listed: bool
+    rated: bool
+    chat: bool
+
+
+class Clock(TypedDict):
+    running: bool
+    turn_ms: int | None
+    round_ms: int | None
+    round_floor_ms: int
+
+
+class State(TypedDict):
+    type: Literal["state"]
+    seq: int
+    prompt: int
+    view: dict[str, Any] | None
+    moves: list[str]
+    events: list[dict[str, Any]]
+    fresh: bool
+    you: int | None
+    notices: list[Notice]
+    clock: Clock
+    table: NotRequired[TableInfo]
+
+
+class Ack(TypedDict):
+    type: Literal["ack"]
+    id: str | int
+
+
+class Advice(TypedDict):
+    type: Literal["hint"]
+    id: str | int | None
+    prompt: int
+    move: str
+    reason: str
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+
+
+ServerMessage = State | Ack | Advice | Pong | Refused

@@ -1,0 +1,216 @@
+"""A table at work: store, then acknowledge, then tell everyone, then say when to be woken."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from drawfour import Move
+from drawfour.protocol import Refusal
+from drawfour.protocol import messages as m
+from drawfour.table import _moving, _people
+from drawfour.table._connections import Connection, Connections, Recipient
+from drawfour.table._entries import Change
+from drawfour.table._log import Decide, TableLog
+from drawfour.table._requests import answer, request_key
+from drawfour.table._seating import holder_of, new_token
+from drawfour.table._setup import Member
+from drawfour.table._state import TableState
+from drawfour.table._timers import BotTurn, Due, bot_moved, next_due
+from drawfour.table._venue import Venue
+
+_RETRY_SECONDS = 1.0
+# Where a table is in several venues, all but one leave its timers this long to that one.
+_DEPUTY_SECONDS = 1.0
+# Timers may fire a hair early.
+_SLACK = 0.002
+
+
+class LiveTable:
+    def __init__(self, venue: Venue, code: str) -> None:
+        self.code = code
+        self.connections = Connections(venue)
+        self.used = venue.clock()
+        self._venue = venue
+        self._log = TableLog(venue, code)
+        self._lock = asyncio.Lock()
+        self._asked: set[BotTurn] = set()
+        self._waiting: list[tuple[Connection, m.Message, _moving.Wait]] = []
+        self._news = False
+
+    @property
+    def idle(self) -> bool:
+        return not self.connections and not self._lock.locked()
+
+    @asynccontextmanager
+    async def _alone(self) -> AsyncIterator[None]:
+        """One thing at a time happens at a table, and each ends with everyone told."""
+        async with self._lock:
+            self.used = self._venue.clock()
+            try:
+                yield
+            finally:
+                self._tell()
+                self._venue.wake(self.tick, self._next_waking())
+
+    async def open(self) -> None:
+        """Refuses unless the table exists and can be read."""
+        async with self._lock:
+            await self._log.current()
+
+    async def join(self, name: str, member: Member | None = None) -> tuple[int | None, str]:
+        token = new_token()
+        async with self._alone():
+            await self._log.catch_up()
+            await self._commit(lambda table, now: _people.join(table, name, token, now, member))
+            table = await self._log.current()
+            return None if table.play else len(table.setup.players) - 1, token
+
+    async def change(self, decide: Decide) -> None:
+        """A change that no player asks for over a connection."""
+        async with self._alone():
+            await self._log.catch_up()
+            await self._record_presence()
+            await self._commit(decide)
+
+    async def connect(self, token: str | None, recipient: Recipient) -> Connection:
+        async with self._alone():
+            table = await self._log.catch_up()
+            player_id = None if token is None else holder_of(table.setup, token).id
+            connection = self.connections.add(player_id, recipient)
+            try:
+                # With a full disk the table can still be seen. The timer will try again.
+                with suppress(Refusal):
+                    await self._record_presence()
+            except BaseException:
+                self.connections.remove(connection)
+                raise
+            return connection
+
+    def disconnect(self, connection: Connection) -> None:
+        self.used = self._venue.clock()
+        if self.connections.remove(connection) and connection.player_id is not None:
+            self._venue.wake(self.tick, self.used)
+
+    def notice_news(self) -> None:
+        """Another venue may have added to the log, or died."""
+        self._news = True
+        self._venue.wake(self.tick, self._venue.clock())
+
+    async def handle(self, sender: Connection, message: m.Message) -> bool:
+        """Answers a message, and says whether it changed anything."""
+        async with self._alone():
+            return await self._answer(sender, message)
+
+    async def _answer(self, sender: Connection, message: m.Message) -> bool:
+        player_id, put = sender.player_id, sender.recipient.put
+        key, changed = request_key(player_id, message), False
+        try:
+            if player_id is None:
+                raise Refusal("host_only" if isinstance(message, m.HostMessage) else "not_seated")
+            if sender.name not in self.connections:
+                raise Refusal("replaced")
+            if isinstance(message, m.Hint):
+                put(_moving.hint(await self._log.current(), player_id, message))
+                return False
+            changed = await self._commit(partial(answer, player_id, message, key), key)
+        except _moving.Wait as wait:
+            self._waiting.append((sender, message, wait))
+            return False
+        except Refusal as refusal:
+            if not await self._was_done(key, refusal):
+                put(refusal.as_message(message.id))
+                return False
+        if message.id is not None:
+            put({"type": "ack", "id": message.id})
+        return changed
+
+    async def _was_done(self, key: str | None, refusal: Refusal) -> bool:
+        """Whether the log has this request after all: from long ago, or a write in doubt."""
+        if key is not None and refusal.code in ("stale", "not_started", "not_saved"):
+            with suppress(Refusal):
+                return await self._venue.has_request(self.code, key)
+        return False
+
+    async def _commit(self, decide: Decide, request: str | None = None) -> bool:
+        try:
+            return await self._log.commit(decide, request)
+        except Refusal as refusal:
+            if refusal.code == "not_saved":
+                self._asked.clear()
+                with suppress(Refusal):
+                    await self._log.current()
+            raise
+
+    async def _record_presence(self) -> None:
+        while await self._commit(self.connections.presence):
+            pass
+
+    def _tell(self) -> None:
+        table = self._log.table
+        if table is not None and table.unsound is None:
+            self.connections.tell(table, self._venue.clock())
+
+    def _next_waking(self) -> float | None:
+        table, now = self._log.table, self._venue.clock()
+        if table is None:
+            return now + _RETRY_SECONDS if self.connections else None
+        if self._news or self.connections.presence(table, now) is not None:
+            return now
+        times = [wait.until if wait.seq == table.seq else now for *_, wait in self._waiting]
+        if due := self._next_due(table, now):
+            times.append(due.at)
+        return min(times, default=None)
+
+    def _next_due(self, table: TableState, now: float) -> Due | None:
+        due = next_due(table, now, self._asked) if self.connections else None
+        if due is None or not self._venue.shared or table.unsound is not None:
+            return due
+        leader = next((p.connection for p in table.setup.players if p.connection), None)
+        return due if leader in self.connections else Due(due.at + _DEPUTY_SECONDS, due.what)
+
+    async def tick(self) -> None:
+        """Does the one thing that is due, if any."""
+        try:
+            async with self._alone():
+                if self._news:
+                    self._news = False
+                    await self._log.catch_up()
+                    self._tell()
+                waiting, self._waiting = self._waiting, []
+                for sender, message, _ in waiting:
+                    await self._answer(sender, message)
+                    self._tell()
+                await self._commit(self._what_is_due)
+        except Refusal as refusal:
+            if refusal.code in ("no_such_table", "table_damaged"):
+                self.connections.end_all(refusal)
+            # What was due is due still, so without this pause it would be tried without end.
+            self._news = self._venue.shared
+            again = self._venue.clock() + _RETRY_SECONDS
+            self._venue.wake(self.tick, again if refusal.code == "not_saved" else None)
+
+    def _what_is_due(self, table: TableState, now: float) -> Change | None:
+        if entry := self.connections.presence(table, now):
+            return entry
+        due = self._next_due(table, now)
+        if due is None or due.at > now + _SLACK:
+            return None
+        if not isinstance(due.what, BotTurn):
+            return due.what()
+        turn = due.what
+        assert table.play is not None
+        view = table.play.game.view(turn.seat)
+        self._asked = {other for other in self._asked if other.prompt == turn.prompt}
+        if turn.searches:
+            self._venue.search(turn, view, partial(self._searched, turn))
+        elif action := bot_moved(table, turn, turn.choose_quickly(view)):
+            return action
+        self._asked.add(turn)
+        return None
+
+    async def _searched(self, turn: BotTurn, move: Move | str | None) -> None:
+        async with self._alone():
+            self._asked.discard(turn)
+            with suppress(Refusal):
+                await self._commit(lambda table, now: bot_moved(table, turn, move))

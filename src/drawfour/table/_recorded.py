@@ -1,0 +1,47 @@
+"""What a table hands over to be stored."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from drawfour.engine._log import Step
+from drawfour.protocol.states import Phase
+from drawfour.table._entries import Entry
+from drawfour.table._setup import Player
+
+
+@dataclass(frozen=True)
+class FinishedRound:
+    """In parts that the table's next change leaves alone. The lists are by seat."""
+
+    code: str
+    at: float
+    number: int
+    rules: dict[str, Any]
+    steps: list[Step]
+    players: list[Player]
+    partners: list[int]
+    rated: bool = False
+    lesson: bool = False
+
+    def won(self, seat: int) -> bool:
+        """A round that a stand-in finishes is lost, however it ends."""
+        winner = self.steps[-1]["events"][-1]["round_winner"]
+        return winner in (seat, self.partners[seat]) and not self.players[seat].stand_in
+
+    def place(self, seat: int) -> int:
+        """For ratings: the winner, then the others, then those who walked away."""
+        return 0 if self.won(seat) else 2 if self.players[seat].stand_in else 1
+
+
+class Recorded(NamedTuple):
+    """An entry with its place in the log, and what it means beyond the table."""
+
+    code: str
+    seq: int
+    entry: Entry
+    phase: Phase
+    # Who has just sat down.
+    seated: tuple[Player, ...] = ()
+    # Whether the table's public listing may have changed.
+    relist: bool = False
+    finished: FinishedRound | None = None
