@@ -43,7 +43,7 @@ class Postgres:
         command = [self.programs / program, *arguments]
         env = os.environ | {"LC_ALL": "C"}
         done = subprocess.run(
-            command, cwd=self.folder, user=self.user, env=env, capture_output=True
+            command, cwd=self.folder, user=self.user, env=env, capture_output=True, timeout=120
         )
         assert done.returncode == 0, done.stderr.decode()
 

@@ -45,6 +45,7 @@ def build(project, hook, **variables):
         env=os.environ | {"DRAWFOUR_PURE": ""} | variables,
         capture_output=True,
         text=True,
+        timeout=400,
     )
     assert done.returncode == 0, done.stderr
     assert not [path for path in project.rglob("*") if path.suffix in COMPILED]

@@ -1,6 +1,8 @@
+import contextlib
 import os
 import subprocess
 import sys
+import threading
 
 from drawfour.cli import main
 
@@ -24,6 +26,19 @@ def piped(*args, typed=b"", **variables):
         timeout=120,
     )
     return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+@contextlib.contextmanager
+def started(command, **options):
+    """A process that is killed after two minutes, so that no read from it waits for ever."""
+    with subprocess.Popen(command, **{"env": environment()} | options) as process:
+        deadline = threading.Timer(120, process.kill)
+        deadline.start()
+        try:
+            yield process
+        finally:
+            deadline.cancel()
+            process.kill()
 
 
 def called(capsys, *args):

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from cli.running import COMMAND, called, piped
+from cli.running import COMMAND, called, piped, started
 
 from drawfour.cli import _parser
 
@@ -28,7 +28,9 @@ def test_help_has_examples_that_parse(capsys, command):
 
 def test_help_loads_none_of_the_heavy_libraries():
     command = [sys.executable, "-X", "importtime", *COMMAND[1:], "--help"]
-    imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    imported = subprocess.run(
+        command, capture_output=True, text=True, check=True, timeout=120
+    ).stderr
     assert "drawfour.cli" in imported
     assert not re.findall(r"\b(rich|starlette|uvicorn|websockets|jinja2|numpy)$", imported, re.M)
 
@@ -138,7 +140,7 @@ def test_names_stay_text_in_any_encoding(tmp_path):
 @pytest.mark.parametrize("args", [["rules"], ["play"]])
 def test_a_reader_that_stops_early_gets_no_traceback(args):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    with subprocess.Popen([*COMMAND, *args], **pipes) as process:
+    with started([*COMMAND, *args], **pipes) as process:
         process.stdout.close()
         process.stdin.close()
         assert process.stderr.read() == b""

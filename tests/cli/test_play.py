@@ -3,10 +3,9 @@
 import os
 import select
 import signal
-import subprocess
 
 import pytest
-from cli.running import COMMAND, environment, piped
+from cli.running import COMMAND, environment, piped, started
 
 from drawfour.record import Record
 
@@ -54,7 +53,7 @@ def in_a_terminal(*args, **variables):
     """Plays up to the first prompt and presses Ctrl-C."""
     ours, theirs = pytest.importorskip("pty").openpty()
     streams = dict.fromkeys(["stdin", "stdout", "stderr"], theirs)
-    with subprocess.Popen(
+    with started(
         [*COMMAND, "play", *map(str, args)],
         env=environment(TERM="xterm-256color", **variables),
         # A test runner in the background may have handed down an ignored Ctrl-C.

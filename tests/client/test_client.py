@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from cli.running import started
 from serving import ServerProcess
 from websockets.sync.server import serve
 
@@ -40,21 +41,17 @@ def code_of(call, *args, **keys):
 def test_the_example_plays_a_match_with_a_person(server, new_table):
     link, token = new_table(edition="flip", rulebook="official", jump_in=True, hand_size=7)
     command = [sys.executable, EXAMPLE, link]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as example:
-        try:
-            with server.connect(link[-6:]) as watcher:
-                watcher.until(lambda _: len(watcher.table["players"]) == 3)
-            with join(link, token=token) as host:
-                host.send("start")
-                end = play_out(host)
-                assert host.names[2] == "Thrifty"
-                assert (
-                    example.communicate(timeout=30)[0]
-                    == f"{host.names[end.winner]} wins the match.\n"
-                )
-            assert example.returncode == 0
-        finally:
-            example.kill()
+    with started(command, stdout=subprocess.PIPE, text=True) as example:
+        with server.connect(link[-6:]) as watcher:
+            watcher.until(lambda _: len(watcher.table["players"]) == 3)
+        with join(link, token=token) as host:
+            host.send("start")
+            end = play_out(host)
+            assert host.names[2] == "Thrifty"
+            assert (
+                example.communicate(timeout=30)[0] == f"{host.names[end.winner]} wins the match.\n"
+            )
+        assert example.returncode == 0
 
 
 def test_views_carry_the_whole_round_and_a_watcher_sees_no_hand(new_table):
@@ -127,7 +124,7 @@ def test_a_seat_that_is_gone_is_not_fought_over(new_table):
     with join(link, token=token) as first, join(link, token=token) as second:
         assert code_of(list, first.views(timeout=30)) == "replaced"
         second.leave()
-        assert list(second.views()) == []
+        assert list(second.views(timeout=30)) == []
         assert code_of(second.move, "draw") == "closed"
     assert code_of(join, link, token=token) in ("bad_token", "left")
 
@@ -147,7 +144,7 @@ def test_what_cannot_be_joined_says_why(server, new_table):
 @pytest.mark.parametrize("reply", ["<html>", "[]", '{"type": "state"}', '{"type": "error"}'])
 def test_another_kind_of_server_is_an_error_in_words(reply):
     def answer(connection):
-        connection.recv()
+        connection.recv(30)
         connection.send(reply)
         time.sleep(0.1)
 

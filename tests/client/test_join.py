@@ -3,7 +3,7 @@
 import re
 import subprocess
 
-from cli.running import COMMAND, environment, piped
+from cli.running import COMMAND, piped, started
 
 from drawfour.client import join
 
@@ -36,11 +36,10 @@ def test_the_end_of_input_keeps_the_seat_and_quit_gives_it_up(new_table):
 def test_a_guest_and_a_watcher_follow_the_match_to_its_end(server, new_table):
     link, token = new_table(bots=[], rulebook="official", voluntary_draw=False)
     streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    guest, watcher = (
-        subprocess.Popen([*COMMAND, "join", link, flag], env=environment(), **streams)
-        for flag in ("--name=Ada", "--watch")
-    )
-    try:
+    with (
+        started([*COMMAND, "join", link, "--name=Ada"], **streams) as guest,
+        started([*COMMAND, "join", link, "--watch"], **streams) as watcher,
+    ):
         guest.stdin.write("1\n" * 5000)
         guest.stdin.flush()
         assert "Try help" in guest.stdout.readline()
@@ -53,9 +52,6 @@ def test_a_guest_and_a_watcher_follow_the_match_to_its_end(server, new_table):
                 if view.turn == 0:
                     host.move(view.moves[0])
         played, watched = (process.communicate(timeout=30)[0] for process in (guest, watcher))
-    finally:
-        guest.kill()
-        watcher.kill()
     assert (guest.returncode, watcher.returncode) == (0, 0)
     assert f"{host.names[view.winner]} wins the match!" in watched
     assert " the match!" in played

@@ -23,7 +23,7 @@ def play_on(game, moves=10**6):
 
 def test_importing_the_library_loads_the_engine_alone():
     code = "import sys; old = set(sys.modules); import drawfour; print(*set(sys.modules) - old)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=120).split()
     ours = {name.split(".")[1] for name in loaded if name.startswith("drawfour.")}
     others = {name.split(".")[0] for name in loaded if "mypyc" not in name}
     assert {name for name in ours if "mypyc" not in name} == {"engine"}

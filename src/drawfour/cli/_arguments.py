@@ -3,14 +3,20 @@
 import argparse
 import re
 import sys
-from collections.abc import Sequence
-from typing import Any, NoReturn
+from collections.abc import Collection, Sequence
+from typing import Any, NoReturn, Protocol
 
 from drawfour.cli._words import plain
 from drawfour.engine._errors import nearest, quoted
 
 
+class Commands(Protocol):
+    def add_parser(self, name: str, **settings: Any) -> argparse.ArgumentParser: ...
+
+
 class Parser(argparse.ArgumentParser):
+    command_names: Collection[str] = ()
+
     def __init__(self, **settings: Any) -> None:
         settings.setdefault("formatter_class", argparse.RawDescriptionHelpFormatter)
         # An abbreviation that works today would break once another flag begins like it.
@@ -29,29 +35,22 @@ class Parser(argparse.ArgumentParser):
         return parsed, []
 
     def _unknown_flag(self) -> str | None:
-        flags = list(self._option_string_actions)
+        flags = ["--help", *re.findall(r"(?<![a-z-])--?[a-z][a-z-]*", self.format_usage())]
         for word in self._words:
             flag = word.partition("=")[0]
             if re.match(r"--?[a-zA-Z]", flag) and flag not in flags:
                 return f"There is no flag {quoted(flag)}.{nearest(flag, flags)}"
         return None
 
-    def _check_value(self, action: argparse.Action, value: Any) -> None:
-        if action.choices is not None and value not in action.choices:
-            known = [str(choice) for choice in action.choices]
-            what = action.option_strings[-1] if action.option_strings else "The command"
-            stray = (
-                None if action.option_strings or self._words[0] == value else self._unknown_flag()
-            )
-            self.error(
-                f"{stray} A command's flags go after its name."
-                if stray
-                else f"{what} must be one of {', '.join(known)}, not {quoted(value)}."
-                + nearest(value, known)
-            )
-
     def error(self, message: str) -> NoReturn:
-        if "are required" in message:
+        names = list(self.command_names)
+        command = next((word for word in self._words if not word.startswith("-")), None)
+        if names and command is not None and command not in names:
+            message = f"The command must be one of {', '.join(names)}, not {quoted(command)}."
+            message += nearest(command, names)
+            if self._words[0] != command and (stray := self._unknown_flag()):
+                message = f"{stray} A command's flags go after its name."
+        elif "are required" in message:
             # A misspelt flag is more likely than a missing one.
             message = self._unknown_flag() or message
         self.exit(2, f"{self.prog}: {plain(message)}\nSee {self.prog} --help.\n")

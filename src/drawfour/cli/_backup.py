@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from drawfour.cli._arguments import Commands
 from drawfour.cli._errors import UsageError
 
 _EXAMPLES = """To restore, put the copy in an empty folder as drawfour.sqlite3 and serve it.
@@ -11,7 +12,7 @@ example:
   drawfour backup tonight.sqlite3"""
 
 
-def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_to(commands: Commands) -> None:
     about = "copy the server's database, even while it runs"
     parser = commands.add_parser("backup", help=about, description=about, epilog=_EXAMPLES)
     parser.add_argument("file", type=Path, metavar="FILE", help="the copy to make")

@@ -2,6 +2,7 @@
 
 import argparse
 
+from drawfour.cli._arguments import Commands
 from drawfour.cli._errors import UsageError
 from drawfour.cli._words import plain
 
@@ -13,7 +14,7 @@ examples:
   drawfour hide-name "Rude Name" --undo"""
 
 
-def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_to(commands: Commands) -> None:
     about = "hide an abusive name, even while the server runs"
     parser = commands.add_parser("hide-name", help=about, description=about, epilog=_EXAMPLES)
     parser.add_argument("name", metavar="NAME", help="the whole name, in any letter case")

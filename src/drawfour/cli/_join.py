@@ -3,6 +3,7 @@
 import argparse
 import shlex
 
+from drawfour.cli._arguments import Commands
 from drawfour.cli._errors import UsageError
 
 _EXAMPLES = """examples:
@@ -11,7 +12,7 @@ _EXAMPLES = """examples:
 _NAME = "Guest"
 
 
-def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_to(commands: Commands) -> None:
     parser = commands.add_parser(
         "join",
         help="play at an online table from the terminal",

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from drawfour import Game
+from drawfour.cli._arguments import Commands
 from drawfour.cli._errors import UsageError
 from drawfour.cli._replay import cut_off_note, load
 from drawfour.cli._rule_flags import add_rule_flags, has_rule_flags, rules_from
@@ -26,7 +27,7 @@ _BOT_NAMES = ("Ada", "Bo", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo")
 _PAUSE_SECONDS = 0.6
 
 
-def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_to(commands: Commands) -> None:
     parser = commands.add_parser(
         "play",
         help="play against bots in the terminal",

@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from drawfour.cli._arguments import Commands
 from drawfour.cli._errors import UsageError
 from drawfour.cli._sentences import Teller, listed
 from drawfour.cli._words import counted, title
@@ -20,7 +21,7 @@ _EXAMPLES = """examples:
   drawfour replay game.jsonl --verify"""
 
 
-def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_to(commands: Commands) -> None:
     parser = commands.add_parser(
         "replay",
         help="show a game record",

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from drawfour import Rules
+from drawfour.cli._arguments import Commands
 from drawfour.cli._rule_flags import add_rule_flags, rules_from
 from drawfour.cli._words import card_name, counted, effect_text, symbol_name, title
 from drawfour.engine._editions._edition import Print
@@ -49,7 +50,7 @@ _MEANINGS: dict[tuple[str, object], str] = {
 }
 
 
-def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_to(commands: Commands) -> None:
     parser = commands.add_parser(
         "rules",
         help="print the cards and rules in force",

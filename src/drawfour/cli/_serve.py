@@ -6,6 +6,7 @@ import sys
 import threading
 from typing import TYPE_CHECKING
 
+from drawfour.cli._arguments import Commands
 from drawfour.cli._errors import UsageError
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ examples:
   drawfour serve --port 8000 --no-browser --public-url https://uno.example.org"""
 
 
-def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_to(commands: Commands) -> None:
     about = "run the server"
     parser = commands.add_parser("serve", help=about, description=about, epilog=_EXAMPLES)
     add = parser.add_argument

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from drawfour.cli._arguments import Commands
 from drawfour.cli._errors import UsageError
 from drawfour.cli._rule_flags import add_rule_flags, rules_from
 from drawfour.engine._errors import quoted
@@ -35,7 +36,7 @@ def _number(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
-def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_to(commands: Commands) -> None:
     parser = commands.add_parser(
         "simulate",
         help="play bots against each other",

@@ -3,7 +3,6 @@
 import json
 import re
 import tomllib
-from collections.abc import Iterator
 from typing import Any
 
 from drawfour.engine._errors import RulesError, quoted
@@ -15,6 +14,12 @@ MAX_BYTES = 64 * 1024
 
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
+# NAME = VALUE, where only a list goes on over several lines.
+_SETTING = re.compile(r"^([^=#\[\n]+)=([^\S\n]*+\[(?:#.*|[^][])*+].*|.*)", re.MULTILINE)
+_MOST_SETTINGS = 500
+# tomllib's work grows with the square of a name's parts.
+_DEEP_NAME = re.compile(r"""(?:^\[*|[{,])(?:\s*(?:"(?:\\.|[^"\\])*"|'[^']*'|[\w-]+)\s*\.){64}""")
+_TOO_DEEP = "A rules file has no sections, and a value nests at most one level deep."
 
 
 def parse_rules_file(data: bytes | str) -> dict[str, Any]:
@@ -29,19 +34,15 @@ def parse_rules_file(data: bytes | str) -> dict[str, Any]:
         # More likely a failed download than a wish for the usual rules.
         raise _bad_file("The rules file is empty.")
     options: dict[str, Any] = {}
-    first_set: dict[str, int] = {}
-    for number, statement in _statements(lines):
+    for name, value in _parsed(lines).items():
         try:
-            name, value = _read_statement(statement)
-            if name in options:
-                raise _bad_file(f"{name} is already set on line {first_set[name]}.")
+            _check_shape(name, value)
+            name, value = read_option(name, value)
         except RulesError as error:
-            message = f"Line {number}: {error}"
-            raise RulesError(
-                error.option, error.reason, message, **error.params, line=number
-            ) from None
+            raise _on_line(error, *_lines_setting(name, lines)[:1]) from None
+        if name in options:
+            raise _misread(lines, _lines_setting(name, lines)[-1])
         options[name] = value
-        first_set[name] = number
     return options
 
 
@@ -63,43 +64,67 @@ def _bad_file(message: str) -> RulesError:
     return RulesError("file", "bad_file", message)
 
 
-def _statements(lines: list[str]) -> Iterator[tuple[int, str]]:
-    """Each statement with its first line's number. Only a list goes on over several lines."""
-    # No name or value has a # in it, so one always starts a comment.
-    code = enumerate((line.partition("#")[0].strip() for line in lines), start=1)
-    for number, line in code:
-        parts = [line]
-        if "[" in line and "]" not in line:
-            for _, more in code:
-                parts.append(more)
-                if "]" in more:
-                    break
-        if line:
-            yield number, " ".join(parts).translate(_STRAIGHT_QUOTES)
+def _on_line(error: RulesError, line: int = 1) -> RulesError:
+    return RulesError(
+        error.option, error.reason, f"Line {line}: {error}", **error.params, line=line
+    )
 
 
-def _read_statement(statement: str) -> tuple[str, Any]:
-    if UNREADABLE in statement or "\0" in statement:
+def _parsed(lines: list[str]) -> dict[str, Any]:
+    for number, line in enumerate(lines, start=1):
+        if not line.startswith("#") and _DEEP_NAME.search(line):
+            raise _on_line(_bad_file(_TOO_DEEP), number)
+    text = "\n".join("" if line.startswith("#") else line for line in lines)
+    try:
+        return _toml(text) or tomllib.loads(_SETTING.sub(_with_quotes, text, _MOST_SETTINGS))
+    except (ValueError, RecursionError) as error:
+        found = re.search(r"at line (\d+)", str(error))
+        raise _misread(lines, int(found[1]) if found else len(lines)) from None
+
+
+def _toml(text: str) -> dict[str, Any] | None:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _with_quotes(setting: re.Match[str]) -> str:
+    """The setting with the quotes that TOML wants and people leave out, as in Edition = Flip."""
+    name, value = setting[1], setting[2].strip().translate(_STRAIGHT_QUOTES)
+    if value and not _toml(f"value = {value}"):
+        value = json.dumps(re.sub("#.*", "", value).strip()) + "\n" * value.count("\n")
+    return f"{json.dumps(_word(name))} = {value}"
+
+
+def _check_shape(name: str, value: object) -> None:
+    items = value if isinstance(value, list) else [value]
+    text = "".join(item for item in items if isinstance(item, str))
+    if UNREADABLE in name + text:
         raise _bad_file("This is not text. Save the file as UTF-8.")
-    name, equals, text = (part.strip() for part in statement.partition("="))
-    if name.startswith("["):
-        raise _bad_file(f"A rules file has no sections: remove {quoted(name)}.")
-    if not (name and equals and text):
-        raise _bad_file(f"Write OPTION = VALUE, such as jump_in = true, not {quoted(statement)}.")
-    if "{" in text or text.count("[") > 1:
-        raise _bad_file("A value nests at most one level deep: a word, a number or a flat list.")
+    if any(isinstance(item, dict | list) for item in items) or text.count("[") > 1:
+        raise _bad_file(_TOO_DEEP)
     if text.count("[") != text.count("]"):
         raise _bad_file("A list needs both its [ and its ].")
-    try:
-        value = tomllib.loads(f"value = {text}")["value"]
-    except ValueError:
-        # Not TOML, but often clear: flip without quotes, or True.
-        value = text
-    return read_option(name, value)
+
+
+def _lines_setting(name: str, lines: list[str]) -> list[int]:
+    wanted, names = _word(name), (re.split("[=.\\]]", line.lstrip("["))[0] for line in lines)
+    return [number for number, found in enumerate(names, start=1) if _word(found) == wanted]
+
+
+def _misread(lines: list[str], number: int) -> RulesError:
+    line = lines[number - 1]
+    name = line.partition("=")[0].strip()
+    message = f"Write OPTION = VALUE, such as jump_in = true, not {quoted(line)}."
+    if "=" in line and (first := min(_lines_setting(name, lines), default=number)) < number:
+        message = f"{quoted(name)} is already set on line {first}."
+    return _on_line(_bad_file(message), number)
 
 
 def _word(text: str) -> str:
-    return "-".join(text.strip().strip("\"'").lower().replace("_", " ").split())
+    text = text.translate(_STRAIGHT_QUOTES).strip().strip("\"'")
+    return "-".join(text.lower().replace("_", " ").split())
 
 
 def _as_meant(option: Option, value: object) -> object:
