@@ -58,7 +58,7 @@ class Node:
             log.error("A change cannot be saved: %s", error)
             raise Refusal("not_saved") from None
         self.commit_seconds += max(self.clock() - recorded.entry.at, 0.0)
-        self.entries += 1
+        self.entries += recorded.seq > 1
         self.moves += recorded.entry.step is not None
         return True
 
