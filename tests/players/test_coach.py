@@ -5,6 +5,7 @@ import json
 import random
 import zlib
 
+import msgspec
 import pytest
 
 from drawfour import Game, Rules
@@ -29,7 +30,7 @@ def review_of(game, seat=0, spent=lambda: 0):
             progress.append(next(work))
         except StopIteration as end:
             assert progress == sorted(progress)
-            return end.value
+            return msgspec.to_builtins(end.value)
 
 
 def test_a_blunder_is_flagged_with_the_better_move():

@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from drawfour import Rules
 from drawfour.engine._log import Step
 from drawfour.players._profiles import id_on, own
+from drawfour.players._unlocks import Kind
 from drawfour.protocol import Refusal
 from drawfour.record import Record, RecordedRound
 from drawfour.store import Sql
@@ -17,7 +18,7 @@ from drawfour.store import Sql
 HISTORY_PAGE = 20
 
 
-class Seat(Struct, omit_defaults=True):
+class Seat(Struct):
     look: int
     name: str | None = None
     bot: str | None = None
@@ -39,7 +40,7 @@ class Round(Struct):
 
 
 class Item(Struct):
-    kind: str
+    kind: Kind
     item: str | int
 
 
@@ -56,6 +57,21 @@ class Outcome(Struct):
     unlocks: list[Item]
     rating: int | None = None
     rating_change: int | None = None
+
+
+class Played(Outcome, kw_only=True):
+    """A round in a profile's history."""
+
+    id: str
+    table: str
+    ended: float
+    seat: int
+    shared: bool
+
+
+class History(Struct):
+    rounds: list[Played]
+    more: bool
 
 
 class KeptRound(NamedTuple):
@@ -123,7 +139,7 @@ def share_round(sql: Sql, device: str, round_id: str, *, shared: bool) -> None:
         raise Refusal("no_such_round")
 
 
-def history(sql: Sql, device: str, before: float) -> dict[str, Any]:
+def history(sql: Sql, device: str, before: float) -> History:
     """The latest first."""
     rows = sql(
         "SELECT round, code, results.ended, seat, shared, outcome FROM results"
@@ -133,9 +149,8 @@ def history(sql: Sql, device: str, before: float) -> dict[str, Any]:
         before,
         HISTORY_PAGE + 1,
     )
-    rounds = [
-        {"id": round_id, "table": code, "ended": ended, "seat": seat, "shared": bool(shared)}
-        | asdict(msgspec.json.decode(outcome, type=Outcome))
-        for round_id, code, ended, seat, shared, outcome in rows[:HISTORY_PAGE]
-    ]
-    return {"rounds": rounds, "more": len(rows) > HISTORY_PAGE}
+    rounds = []
+    for round_id, code, ended, seat, shared, outcome in rows[:HISTORY_PAGE]:
+        where = {"id": round_id, "table": code, "ended": ended, "seat": seat}
+        rounds.append(Played(**where, shared=bool(shared), **msgspec.json.decode(outcome)))
+    return History(rounds, more=len(rows) > HISTORY_PAGE)

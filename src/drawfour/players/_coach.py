@@ -8,7 +8,8 @@ from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from statistics import fmean, stdev
-from typing import Any
+
+from msgspec import Struct
 
 from drawfour import Move, Rules, View
 from drawfour.bots._outcomes import outcomes
@@ -23,6 +24,29 @@ LEAST_COST, _ERRORS = 0.03, 3
 _TURNS = 12
 _SURVEY_BATCH, _SURVEY_PASSES, _SURVEY_SHARE = 16, 8, 0.6
 _SUSPECTS, _CHECK_BATCH, _CHECK_PASSES = 6, 96, 8
+
+
+class Estimate(Struct):
+    step: int
+    chance: float
+    margin: float
+
+
+class Mistake(Struct):
+    step: int
+    played: str
+    better: str
+    chance: float
+    better_chance: float
+
+
+class Review(Struct):
+    chances: list[Estimate]
+    mistakes: list[Mistake]
+    noise: float
+    choices: int
+    caught: int
+    complete: bool
 
 
 @dataclass
@@ -72,7 +96,7 @@ def decisions(rules: Rules, steps: list[Step], seat: int) -> Iterator[Decision]:
 
 def study(
     rules: Rules, steps: list[Step], seat: int, spent: Callable[[], float]
-) -> Generator[float, None, dict[str, Any]]:
+) -> Generator[float, None, Review]:
     """Yields its progress and returns the review. It stops short when `spent` reaches 1."""
     made = list(decisions(rules, steps, seat))
     seeds = count()
@@ -99,11 +123,16 @@ def study(
 
     checked = [suspect for suspect in suspects if suspect.results]
     events = (event for step in steps for event in step["events"])
-    return _verdict(seen, checked) | {
-        "choices": sum(len(decision.moves) > 1 for decision in made),
-        "caught": sum(event["type"] == "catch" and event["target"] == seat for event in events),
-        "complete": len(seen) == len(made) and len(checked) == len(suspects),
-    }
+    proven = [decision for decision in checked if decision.cost()[0] > _bar(decision)]
+    worst = sorted(proven, key=lambda decision: -decision.cost()[0])[:MOST_MISTAKES]
+    return Review(
+        chances=[_estimate(d) for d in {d.step: d for d in seen + worst}.values()],
+        mistakes=[_mistake(decision) for decision in sorted(worst, key=lambda d: d.step)],
+        noise=round(max(map(_bar, checked), default=LEAST_COST), 3),
+        choices=sum(len(decision.moves) > 1 for decision in made),
+        caught=sum(event["type"] == "catch" and event["target"] == seat for event in events),
+        complete=len(seen) == len(made) and len(checked) == len(suspects),
+    )
 
 
 def _most_cost(decision: Decision) -> float:
@@ -115,28 +144,10 @@ def _bar(decision: Decision) -> float:
     return max(LEAST_COST, _ERRORS * decision.cost()[1])
 
 
-def _verdict(seen: list[Decision], checked: list[Decision]) -> dict[str, Any]:
-    proven = [decision for decision in checked if decision.cost()[0] > _bar(decision)]
-    worst = sorted(proven, key=lambda decision: -decision.cost()[0])[:MOST_MISTAKES]
-    charted = {decision.step: decision for decision in seen + worst}
-    return {
-        "chances": [
-            {
-                "step": step,
-                "chance": round(decision.chance(), 3),
-                "margin": round(2 * _error(decision.results[0]), 3),
-            }
-            for step, decision in charted.items()
-        ],
-        "mistakes": [
-            {
-                "step": decision.step,
-                "played": str(decision.moves[0]),
-                "better": str(decision.moves[1]),
-                "chance": round(decision.chance(), 3),
-                "better_chance": round(decision.chance(1), 3),
-            }
-            for decision in sorted(worst, key=lambda decision: decision.step)
-        ],
-        "noise": round(max(map(_bar, checked), default=LEAST_COST), 3),
-    }
+def _estimate(d: Decision) -> Estimate:
+    return Estimate(d.step, round(d.chance(), 3), round(2 * _error(d.results[0]), 3))
+
+
+def _mistake(d: Decision) -> Mistake:
+    played, better = map(str, d.moves)
+    return Mistake(d.step, played, better, round(d.chance(), 3), round(d.chance(1), 3))

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from drawfour import Rules
 from drawfour.engine._rules import MAX_PLAYERS
@@ -13,17 +14,25 @@ from drawfour.table import Setup
 MOST_SHOWN = 30
 
 
+class Seated(Struct):
+    look: int
+    bot: str | None
+
+
+class Listing(Struct):
+    code: str
+    rules: dict[str, Any]
+    phase: str
+    players: list[Seated]
+
+
 def update(code: str, setup: Setup, phase: str, now: float, sql: Sql) -> None:
     connection = next((p.connection for p in setup.players if p.connection), None)
     if not setup.listed or setup.locked or connection is None or len(setup.staying) >= MAX_PLAYERS:
         sql("DELETE FROM listings WHERE code = ?", code)
         return
-    listing = {
-        "code": code,
-        "rules": Rules.from_dict(setup.rules).to_dict(full=False),
-        "phase": phase,
-        "players": [{"look": player.look, "bot": player.bot} for player in setup.staying],
-    }
+    players = [Seated(player.look, player.bot) for player in setup.staying]
+    listing = Listing(code, Rules.from_dict(setup.rules).to_dict(full=False), phase, players)
     sql(
         "INSERT INTO listings VALUES (?, ?, ?, ?)"
         " ON CONFLICT (code) DO UPDATE SET node = excluded.node, body = excluded.body",
@@ -34,8 +43,8 @@ def update(code: str, setup: Setup, phase: str, now: float, sql: Sql) -> None:
     )
 
 
-def open_tables(sql: Sql, alive: Collection[str]) -> list[dict[str, Any]]:
+def open_tables(sql: Sql, alive: Collection[str]) -> list[Listing]:
     """The newest first. A process that died could not take its own listings down."""
     marks = ", ".join("?" * len(alive))
     found = f"SELECT body FROM listings WHERE node IN ({marks}) ORDER BY since DESC LIMIT ?"
-    return [msgspec.json.decode(body) for (body,) in sql(found, *alive, MOST_SHOWN)]
+    return [msgspec.json.decode(body, type=Listing) for (body,) in sql(found, *alive, MOST_SHOWN)]

@@ -4,11 +4,13 @@ from collections.abc import Callable, Collection
 from statistics import fmean
 from typing import Any
 
+from msgspec import Struct
+
 from drawfour import Rules
 from drawfour.bots import LEVELS
 from drawfour.players import _profiles as profiles
 from drawfour.players._ledger import row_for
-from drawfour.players._listings import open_tables
+from drawfour.players._listings import Listing, open_tables
 from drawfour.players._ratings import BOT_RATINGS
 from drawfour.protocol import Limits, Refusal
 from drawfour.store import Sql, write_row
@@ -20,6 +22,24 @@ SILENT_SECONDS = 4
 TICKET_SECONDS = 600
 _MATCHES_AT_ONCE = 200
 _FILLERS = [level for level in ("easy", "normal", "hard") if level in LEVELS]
+
+
+class Wait(Struct):
+    code: str | None
+    waiting: int
+    seats: int
+    wait_ms: int
+
+
+class Queue(Struct):
+    edition: str
+    rulebook: str
+    waiting: int
+
+
+class Games(Struct):
+    tables: list[Listing]
+    queues: list[Queue]
 
 
 def enter_queue(sql: Sql, device: str, token: str, rules: Rules, now: float) -> None:
@@ -39,7 +59,7 @@ def leave_queue(sql: Sql, token: str) -> str | None:
 
 def wait_in_queue(
     sql: Sql, token: str, limits: Limits, now: float, new_code: Callable[[], str]
-) -> dict[str, Any]:
+) -> Wait:
     ticket = hashed(token)
     seen = "UPDATE waiting SET seen = ? WHERE ticket = ? RETURNING edition, rulebook, code"
     rows = sql(seen, now, ticket)
@@ -55,12 +75,7 @@ def wait_in_queue(
         _seat(sql, TableState(made, limits), queue, Rules(edition, rulebook, target=0), now)
         code = made if ticket in [row[0] for row in queue] else None
         queue, left = [], 0.0
-    return {
-        "code": code,
-        "waiting": max(len(queue), 1),
-        "seats": MATCH_SEATS,
-        "wait_ms": round(left * 1000),
-    }
+    return Wait(code, max(len(queue), 1), MATCH_SEATS, round(left * 1000))
 
 
 def _queue(sql: Sql, edition: str, rulebook: str, now: float) -> list[Any]:
@@ -87,14 +102,13 @@ def _seat(sql: Sql, table: TableState, queue: list[Any], rules: Rules, now: floa
         sql("UPDATE waiting SET code = ? WHERE ticket = ?", table.code, ticket)
 
 
-def open_games(sql: Sql, alive: Collection[str], now: float) -> dict[str, Any]:
+def open_games(sql: Sql, alive: Collection[str], now: float) -> Games:
     rows = sql(
         "SELECT edition, rulebook, count(*) FROM waiting WHERE code IS NULL AND seen > ?"
         " GROUP BY edition, rulebook ORDER BY edition, rulebook",
         now - SILENT_SECONDS,
     )
-    queues = [dict(zip(("edition", "rulebook", "waiting"), row, strict=True)) for row in rows]
-    return {"tables": open_tables(sql, alive), "queues": queues}
+    return Games(open_tables(sql, alive), [Queue(*row) for row in rows])
 
 
 def overdue_matches(sql: Sql, before: float, now: float) -> list[str]:

@@ -1,16 +1,40 @@
 """A finished round as a table would have shown it. It needs no rules, so it outlives them."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
-import msgspec
+from msgspec import Raw, Struct
+from msgspec.json import encode
 
 from drawfour.engine._sight import Event, face_of, seen_by
-from drawfour.players._archive import KeptRound, Round
+from drawfour.players._archive import KeptRound, Round, Seat
 from drawfour.protocol import Refusal
 from drawfour.record import Position
 
 _RESULT = ("reason", "hands", "values", "gains")
+
+
+class Frame(Struct):
+    """After the deal or a move: one seat's view and events, and everyone's hand."""
+
+    seat: int | None
+    move: str | None
+    view: dict[str, Any]
+    events: list[Event]
+    hands: list[list[str]]
+
+
+class Replay(Struct):
+    ended: float
+    rated: bool
+    number: int
+    rules: dict[str, Any]
+    players: list[Seat]
+    you: int | None
+    shared: bool
+    shared_by_others: bool
+    seat: int
+    frames: list[Frame]
 
 
 def replay(kept: KeptRound, wanted: str | None) -> bytes:
@@ -19,24 +43,13 @@ def replay(kept: KeptRound, wanted: str | None) -> bytes:
     if wanted is not None and wanted not in seats:
         raise Refusal("bad_request", f"seat must be from 0 to {seats[-1]}.")
     seat = (kept.seat or 0) if wanted is None else int(wanted)
-    shown: dict[str, Any] = {
-        "ended": kept.ended,
-        "rated": kept.rated,
-        "number": stored.number,
-        "rules": stored.rules,
-        "players": [msgspec.structs.asdict(player) for player in stored.seats],
-        "you": kept.seat,
-        "shared": kept.shared,
-        "shared_by_others": kept.shared_by_others,
-        "seat": seat,
-        # Each is encoded as it comes, so that a long round is never in memory twice.
-        "frames": [msgspec.Raw(msgspec.json.encode(frame)) for frame in _frames(stored, seat)],
-    }
-    return msgspec.json.encode(shown)
+    # Each is encoded as it comes, so that a long round is never in memory twice.
+    frames = cast(list[Frame], [Raw(encode(frame)) for frame in _frames(stored, seat)])
+    round_ = kept.ended, kept.rated, stored.number, stored.rules, stored.seats
+    return encode(Replay(*round_, kept.seat, kept.shared, kept.shared_by_others, seat, frames))
 
 
-def _frames(stored: Round, seat: int) -> Iterator[dict[str, Any]]:
-    """After the deal and after each move: that seat's view and events, and everyone's hand."""
+def _frames(stored: Round, seat: int) -> Iterator[Frame]:
     owed: Event = {}
     penalty = None
     for step, position in zip(stored.steps, stored.recorded.positions(), strict=True):
@@ -50,13 +63,9 @@ def _frames(stored: Round, seat: int) -> Iterator[dict[str, Any]]:
         view["decision"] = decision
         view["penalty"] = penalty if decision == "penalty" else None
         view["result"] = None if decision else {key: owed[key] for key in _RESULT}
-        yield {
-            "seat": step.get("seat"),
-            "move": step.get("move"),
-            "view": view,
-            "events": [seen_by(event, seat) for event in step["events"]],
-            "hands": [[face_of(card, position.side) for card in hand] for hand in position.hands],
-        }
+        events = [seen_by(event, seat) for event in step["events"]]
+        hands = [[face_of(card, position.side) for card in hand] for hand in position.hands]
+        yield Frame(step.get("seat"), step.get("move"), view, events, hands)
 
 
 def _view(p: Position, seat: int, *, two_sided: bool) -> dict[str, Any]:

@@ -1,13 +1,15 @@
 """A review's place in the database, and its slices of work in the coach's process."""
 
 import time
-from collections.abc import Collection, Generator
-from typing import Any, NamedTuple, TypedDict
+from collections.abc import Collection
+from typing import NamedTuple, cast
 
 import msgspec
+from msgspec import Struct
 
 from drawfour import Rules, RulesError
 from drawfour.players._archive import unpack
+from drawfour.players._coach import Review, study
 from drawfour.players._profiles import id_on
 from drawfour.protocol import Refusal
 from drawfour.record._replaying import MismatchError
@@ -26,9 +28,9 @@ _OWN = "WHERE round = ? AND profile = ?"
 Key = tuple[str, str]
 
 
-class ReviewProgress(TypedDict):
-    progress: float
-    review: Any
+class ReviewProgress(Struct):
+    progress: float = 0.0
+    review: Review | None = None
 
 
 class ReviewJob(NamedTuple):
@@ -43,12 +45,12 @@ class ReviewJob(NamedTuple):
     def work_on(self, seconds: int) -> tuple[float, str | None]:
         """In the coach's process: one slice, so that reviews take turns and tell their progress."""
         try:
-            study = _studies.pop(self.key, None) or _Study(self, seconds)
-            progress, review = study.go_on()
+            begun = _studies.pop(self.key, None) or _Study(self, seconds)
+            progress, review = begun.go_on()
         except (MismatchError, RulesError):
             return 1.0, _IMPOSSIBLE
         if review is None:
-            _studies[self.key] = study
+            _studies[self.key] = begun
         return progress, review
 
 
@@ -64,27 +66,22 @@ def claim_review(
     if review == _IMPOSSIBLE:
         raise Refusal("no_review")
     if review or key in working or (seen is not None and now - seen <= STALLED_SECONDS):
-        return {"progress": progress, "review": review and msgspec.Raw(review)}, None
+        return ReviewProgress(progress, review and cast(Review, msgspec.Raw(review))), None
     if busy is not None:
         raise busy
     joined = "results JOIN rounds ON rounds.id = round"
     job = ReviewJob(key, *sql(f"SELECT body, seat FROM {joined} {_OWN}", *key)[0])
     job.note(sql, 0.0, None, now)
-    return {"progress": 0.0, "review": None}, job
+    return ReviewProgress(), job
 
 
 class _Study:
     def __init__(self, job: ReviewJob, seconds: int) -> None:
-        # Only the coach's process needs it.
-        from drawfour.players._coach import study
-
         stored = unpack(job.body)
         self._allowed = seconds
         self._began = time.monotonic()
         self._used = self._resumed = 0.0
-        self._work: Generator[float, None, dict[str, Any]] = study(
-            Rules.from_dict(stored.rules), stored.steps, job.seat, self._spent
-        )
+        self._work = study(Rules.from_dict(stored.rules), stored.steps, job.seat, self._spent)
 
     def _spent(self) -> float:
         used = self._used + time.process_time() - self._resumed

@@ -1,8 +1,7 @@
 """A profile as its owner is shown it, and the leaderboard."""
 
-from typing import Any
-
 import msgspec
+from msgspec import Struct
 
 from drawfour.engine._editions import EDITIONS
 from drawfour.players import _unlocks as unlocks
@@ -16,50 +15,84 @@ _RANKED = f"FROM profiles WHERE rated_rounds >= {_ROUNDS_TO_BE_RANKED}"
 _BOARD_LENGTH, _CHART_LENGTH = 50, 100
 
 
-def summary(sql: Sql, device: str) -> dict[str, Any]:
+class RatingPoint(Struct):
+    ended: float
+    rating: int
+
+
+class Progress(Struct):
+    name: str
+    goal: int
+    progress: int
+
+
+class UnlockInfo(Struct):
+    kind: unlocks.Kind
+    item: str | int
+    level: int
+    achievement: str | None
+    open: bool
+
+
+class Summary(Struct):
+    name: str
+    hidden: bool
+    has_recovery_code: bool
+    look: int
+    back: str
+    theme: str
+    level: int
+    xp: int
+    level_xp: tuple[int, int]
+    overall: Tally
+    editions: dict[str, Tally]
+    rating: int
+    rated_rounds: int
+    rank: int | None
+    ratings: list[RatingPoint]
+    achievements: list[Progress]
+    unlocks: list[UnlockInfo]
+
+
+class Ranked(Struct):
+    rank: int
+    name: str | None
+    look: int
+    rating: int
+    rounds: int
+    you: bool
+
+
+class Leaderboard(Struct):
+    players: list[Ranked]
+    rounds_needed: int = _ROUNDS_TO_BE_RANKED
+
+
+def summary(sql: Sql, device: str) -> Summary:
     profile = own(sql, device)
-    details, level = profile.details, profile.level
-    done = earned(details.progress)
-    shown, ranked = details.rating.shown, profile.rated_rounds >= _ROUNDS_TO_BE_RANKED
+    details, level, rounds = profile.details, profile.level, profile.rated_rounds
+    done, rating, rank = earned(details.progress), details.rating.shown, None
+    if rounds >= _ROUNDS_TO_BE_RANKED:
+        [(rank,)] = sql(f"SELECT count(*) + 1 {_RANKED} AND rating > ?", rating)
     rated = "SELECT ended, rating FROM results WHERE profile = ? AND rating IS NOT NULL"
     chart = sql(f"{rated} ORDER BY ended DESC LIMIT ?", profile.id, _CHART_LENGTH)
-    return {
-        "name": profile.name,
-        "hidden": profile.hidden,
-        "has_recovery_code": profile.has_recovery_code,
-        "look": details.look,
-        "back": details.back,
-        "theme": details.theme,
-        "level": level,
-        "xp": details.xp,
-        "level_xp": [unlocks.xp_for(level), unlocks.xp_for(level + 1)],
-        "overall": details.overall,
-        "editions": {name: Tally() for name in EDITIONS} | details.editions,
-        "rating": shown,
-        "rated_rounds": profile.rated_rounds,
-        "rank": sql(f"SELECT count(*)+1 {_RANKED} AND rating > ?", shown)[0][0] if ranked else None,
-        "ratings": [{"ended": ended, "rating": rating} for ended, rating in reversed(chart)],
-        "achievements": [
-            {"name": a.name, "goal": a.goal, "progress": details.progress.get(a.name, 0)}
-            for a in ACHIEVEMENTS
-        ],
-        "unlocks": [u._asdict() | {"open": u.is_open(level, done)} for u in unlocks.UNLOCKS],
-    }
+    return Summary(
+        profile.name, profile.hidden, profile.has_recovery_code,
+        details.look, details.back, details.theme,
+        level, details.xp, (unlocks.xp_for(level), unlocks.xp_for(level + 1)),
+        details.overall, {name: Tally() for name in EDITIONS} | details.editions,
+        rating, rounds, rank, [RatingPoint(*point) for point in reversed(chart)],
+        [Progress(a.name, a.goal, details.progress.get(a.name, 0)) for a in ACHIEVEMENTS],
+        [UnlockInfo(*unlock, unlock.is_open(level, done)) for unlock in unlocks.UNLOCKS],
+    )  # fmt: skip
 
 
-def leaderboard(sql: Sql, device: str) -> dict[str, Any]:
+def leaderboard(sql: Sql, device: str) -> Leaderboard:
     columns, reader = "id, name, hidden, details, rating, rated_rounds", id_on(sql, device)
     rows = sql(f"SELECT {columns} {_RANKED} ORDER BY rating DESC, id LIMIT ?", _BOARD_LENGTH)
-    ratings = [row[4] for row in rows]
-    players = [
-        {
-            "rank": ratings.index(rating) + 1,
-            "name": None if hidden else name,
-            "look": msgspec.json.decode(details)["look"],
-            "rating": rating,
-            "rounds": rounds,
-            "you": profile == reader,
-        }
-        for profile, name, hidden, details, rating, rounds in rows
-    ]
-    return {"players": players, "rounds_needed": _ROUNDS_TO_BE_RANKED}
+    ratings, players = [row[4] for row in rows], []
+    for profile, name, hidden, details, rating, rounds in rows:
+        rank, look = ratings.index(rating) + 1, msgspec.json.decode(details)["look"]
+        shown = None if hidden else name
+        players.append(Ranked(rank, shown, look, rating, rounds, you=profile == reader))
+    return Leaderboard(players)

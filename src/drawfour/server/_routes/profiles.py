@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from msgspec.json import encode
+from msgspec.structs import asdict
 from starlette.responses import Response, StreamingResponse
 
 from drawfour import players
@@ -52,8 +53,8 @@ async def change(call: Call) -> object:
     before, after, codes = await call.transact(players.change, call.device, asked, call.clock())
     for code in codes[:_TABLES_DRESSED] if before != after else ():
         with suppress(Refusal):
-            room = await call.tables.get(code)
-            await room.change(lambda table, _: dress(table, before, after))
+            live = await call.tables.get(code)
+            await live.change(lambda table, _: dress(table, before, after))
     return await show(call)
 
 
@@ -80,15 +81,15 @@ async def _exported(call: Call, shown: object) -> AsyncIterator[bytes]:
     """A round at a time, since there may be thousands."""
     yield b'{"format":"drawfour-profile","version":1,"profile":%b,"rounds":[' % encode(shown)
     before, comma = math.inf, b""
-    while rounds := (await call.transact(players.history, call.device, before))["rounds"]:
+    while rounds := (await call.transact(players.history, call.device, before)).rounds:
         for played in rounds:
             # It may have expired in the meantime.
             with suppress(Refusal):
-                kept = await call.transact(players.find_round, call.device, played["id"])
+                kept = await call.transact(players.find_round, call.device, played.id)
                 record = await asyncio.to_thread(kept.as_record)
-                yield comma + encode({**played, "record": record})
+                yield comma + encode({**asdict(played), "record": record})
                 comma = b","
-        before = rounds[-1]["ended"]
+        before = rounds[-1].ended
     yield b"]}\n"
 
 

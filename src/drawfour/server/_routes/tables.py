@@ -47,8 +47,8 @@ async def make_table(call: Call) -> object:
 @router.post("/api/tables/{code}/seats", 201)
 async def take_seat(call: Call) -> object:
     asked = await call.body(NewSeat)
-    room = await _room(call)
-    seat, token = await room.join(asked.name, await _member(call, asked, room.code))
+    live = await _table(call)
+    seat, token = await live.join(asked.name, await _member(call, asked, live.code))
     return {"seat": seat, "token": token}
 
 
@@ -60,13 +60,13 @@ async def _member(call: Call, asked: NewTable | NewSeat, code: str = "") -> Memb
     return None
 
 
-async def _room(call: Call) -> LiveTable:
+async def _table(call: Call) -> LiveTable:
     return await call.tables.find(call.request.path_params["code"], call.address)
 
 
 @router.get("/api/tables/{code}/invitation")
 async def invitation(call: Call) -> dict[str, Any]:
-    code, request = (await _room(call)).code, call.request
+    code, request = (await _table(call)).code, call.request
     base, loopback = call.addresses.base_url(request)
     can_open = loopback and call.addresses.open_lan is not None and is_from_this_machine(request)
     links = {"code": code, "url": f"{base}/t/{code}", "screen_url": f"{base}/t/{code}/screen"}
@@ -76,7 +76,7 @@ async def invitation(call: Call) -> dict[str, Any]:
 @router.get("/t/{code}/qr.svg")
 async def qr_code(call: Call) -> Response:
     url, picture = f"{call.addresses.base_url(call.request)[0]}/t/", io.BytesIO()
-    code = segno.make_qr(url + (await _room(call)).code, error="m")
+    code = segno.make_qr(url + (await _table(call)).code, error="m")
     code.save(picture, kind="svg", border=3, light="#fff", omitsize=True, xmldecl=False)
     return Response(picture.getvalue(), 200, PRIVATE, "image/svg+xml")
 
@@ -87,7 +87,7 @@ async def table_page(call: Call) -> Response:
     request, status = call.request, 200
     code = request.path_params["code"].upper()
     try:
-        await _room(call)
+        await _table(call)
     except Refusal as refusal:
         if refusal.code == "no_such_table" or not (code.isascii() and code.isalnum()):
             return web.missing_page(request)
