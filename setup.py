@@ -14,9 +14,9 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 COMPILED = {
-    "engine": "effects cards box chance moves listener round log sight report legal drawing"
+    "engine": "effects cards box chance ring moves listener round log sight report legal drawing"
     " specials turns scoring dealing",
-    "bots": "choices counting memory sight policies features hard table judge learning"
+    "bots": "choices counting memory sight policies features hard lineup judge learning"
     " clues imagining expert",
     "arena": "sprint",
     "rl": "plan episode",

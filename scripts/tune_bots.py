@@ -13,8 +13,8 @@ from drawfour import Rules, RulesError
 from drawfour.bots._features import WEIGHT_COUNT, Weight
 from drawfour.bots._learning import train
 from drawfour.bots._weights import dumps
-from drawfour.engine._chance import seeded
-from drawfour.engine._rules import box_for, check_players
+from drawfour.engine import check_players
+from drawfour.engine.fast import box_for, seeded
 
 # Each family, the one whose weights it starts from, and its thousands of rounds.
 PLAN = [

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from drawfour import Game, Rules
-from drawfour.bots._outcomes import outcomes
+from drawfour.bots.advice import outcomes
 
 ROOT = Path(__file__).parents[1]
 COMPILED = (".so", ".pyd")

@@ -7,8 +7,8 @@ from engine.conformance.games import random_game, random_move, random_rules
 
 from drawfour import Game, Rules, RulesError
 from drawfour.arena._batches import table_for
+from drawfour.arena._by_views import RoundByViews
 from drawfour.arena._plan import Plan
-from drawfour.arena._referee import Referee
 from drawfour.bots import LEVELS, make_bot
 from drawfour.bots._imagining import Imagination
 from drawfour.bots._reading import Reader, deck_for
@@ -47,8 +47,8 @@ def test_the_fast_path_makes_the_moves_and_memories_that_views_do(edition):
     rng = random.Random(edition)
     for number in range(50):
         plan = random_plan(rng, edition)
-        referee = Referee(plan, number)
-        referee.play()
+        played = RoundByViews(plan, number)
+        played.play()
 
         players = len(plan.bots)
         r = Round(box_for(plan.rules), seeded(plan.seed_for(number)), None, 0, [0] * players)
@@ -59,11 +59,11 @@ def test_the_fast_path_makes_the_moves_and_memories_that_views_do(edition):
 
         # Any other move on the way would leave other discards, hands or counts.
         unlike = {"steps": None, "chance": None}
-        assert saving.save(r) | unlike == saving.save(referee.game._round) | unlike, plan
-        assert (table.turns, table.moves) == (referee.turns, referee.moves)
+        assert saving.save(r) | unlike == saving.save(played.game._round) | unlike, plan
+        assert (table.turns, table.moves) == (played.turns, played.moves)
         for seat in range(players):
             if table.policies[seat].remembers:
-                view = referee.game.view(seat)
+                view = played.game.view(seat)
                 by_views = Reader(view, seat).sight(view, remembering=True)
                 assert memory(table.sights[seat]) == memory(by_views), plan
 

@@ -6,8 +6,7 @@ import pytest
 from engine.conformance.games import random_game, random_move
 
 from drawfour import Game, Rules
-from drawfour.bots._hints import hint
-from drawfour.bots._outcomes import outcomes
+from drawfour.bots.advice import hint, outcomes
 
 PROTOCOL = Path(__file__).parents[2] / "docs" / "protocol.md"
 

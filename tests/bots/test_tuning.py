@@ -8,10 +8,10 @@ from drawfour.bots._features import WEIGHT_COUNT, Weight
 from drawfour.bots._hard import Hard
 from drawfour.bots._learning import train
 from drawfour.bots._policies import Policy
-from drawfour.bots._table import Table
 from drawfour.bots._weights import FOLDER, dumps, family, loads
+from drawfour.bots.fast import Lineup
+from drawfour.engine import EDITIONS
 from drawfour.engine._chance import seeded
-from drawfour.engine._editions import EDITIONS
 from drawfour.engine._rules import box_for
 
 STRICT = Rules("classic", "official", shuffle_hands=False, wild_draw="strict")
@@ -40,7 +40,7 @@ def test_a_little_tuning_makes_a_better_player():
     weights, box = [Weight(0.0) for _ in range(WEIGHT_COUNT)], box_for(STRICT)
 
     def wins():
-        table = Table(box, [Hard(seeded(0), weights), Policy(seeded(0))])
+        table = Lineup(box, [Hard(seeded(0), weights), Policy(seeded(0))])
         return sprint(box, [table, table], 1, 0, 500, 5000)[0].count(0)
 
     before = wins()

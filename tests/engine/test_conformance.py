@@ -9,7 +9,7 @@ from engine.conformance.games import random_move
 from engine.conformance.properties import check_round
 
 from drawfour import Game, Rules
-from drawfour.engine._errors import _REFUSALS
+from drawfour.engine._errors import REFUSALS
 
 
 def test_every_property_holds_at_every_step():
@@ -17,7 +17,7 @@ def test_every_property_holds_at_every_step():
     for seed in range(80):
         check_round(seed, tally)
     not_about_moves = {"malformed", "round_not_over", "match_over"}
-    assert {f"refusal {code}" for code in _REFUSALS.keys() - not_about_moves} <= set(tally)
+    assert {f"refusal {code}" for code in REFUSALS.keys() - not_about_moves} <= set(tally)
     rare = "catch challenge color discard dry flip pass_hands press reshuffle shuffle_hands swap"
     assert {f"event {kind}" for kind in rare.split()} <= set(tally)
     assert tally["moves made in a disguised twin"] > 0.9 * tally["moves"]
@@ -52,7 +52,7 @@ LEAKS = {
     "the pile's top face": lambda g, s: [str(getattr(c, g.side)) for c in g.draw_pile[:1]],
     "the pile's second back": lambda g, s: [back(g, card) for card in g.draw_pile[1:2]],
     "the top discard's underside": lambda g, s: back(g, g.discards[-1]),
-    "whether it was a bluff": lambda g, s: g._round.bluff,
+    "whether it was a bluff": lambda g, s: g._round.penalty and g._round.penalty.bluff,
     "whether another can play": lambda g, s: len(g.legal_moves()),
     "the generator's next number": lambda g, s: g._round.chance.copy().below(100),
     "drawn cards, in an event": lambda g, s: secrets(g, "drawn"),

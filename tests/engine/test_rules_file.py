@@ -5,7 +5,7 @@ import pytest
 from engine.conformance.games import EDITIONS, random_rules
 
 from drawfour import Rules, RulesError
-from drawfour.engine._rules_file import MAX_BYTES, parse_rules_file, to_toml
+from drawfour.engine.rules_file import MAX_BYTES, parse_rules_file, to_toml
 
 CLEAN = """\
 # Ours.

@@ -9,8 +9,7 @@ from collections import Counter, defaultdict
 from websockets.exceptions import WebSocketException
 
 from drawfour import Rules
-from drawfour.engine._chance import Chance
-from drawfour.record._replaying import deal_again, move_again
+from drawfour.engine import Referee
 from drawfour.table import decode
 
 EDITIONS = "classic", "flip", "attack", "all-wild"
@@ -140,6 +139,6 @@ class Crowd:
                 assert stored[f"{player.state['you']}:{message_id!a}"] == move
         for entry in itertools.chain(*logs.values()):
             if entry.deal is not None:
-                game = deal_again(Rules.from_dict(entry.deal.rules), entry.deal.step, Chance())
+                game = Referee.replay(Rules.from_dict(entry.deal.rules), entry.deal.step).game
             elif entry.step is not None:
-                move_again(game, entry.step)
+                Referee(game).follow(entry.step)

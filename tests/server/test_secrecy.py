@@ -9,8 +9,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from drawfour import Rules
-from drawfour.engine._chance import Chance
-from drawfour.record._replaying import deal_again, move_again
+from drawfour.engine import Referee
 from drawfour.table import decode
 
 FACE = re.compile(r"\b(?:(?:red|yellow|green|blue|pink|teal|orange|purple|wild)-[a-z0-9]+|wild)\b")
@@ -45,7 +44,7 @@ def allowed_by_entry(entries, seat):
     for seq, entry in entries:
         faces = set() if game is None else in_sight(game, seat)
         if entry.deal is not None:
-            game = deal_again(Rules.from_dict(entry.deal.rules), entry.deal.step, Chance())
+            game = Referee.replay(Rules.from_dict(entry.deal.rules), entry.deal.step).game
             # Opening cards are turned up for all to see, and an opening Flip hides what was seen.
             events = entry.deal.step["events"]
             faces = {event["face"] for event in events if event["type"] == "turn_up"}
@@ -54,7 +53,7 @@ def allowed_by_entry(entries, seat):
                 faces |= {name for card in hand for name in card.split("/")[side : side + 1]}
         elif entry.step is not None:
             before, played = game.copy(), entry.step["move"].split()[1:2]
-            move_again(game, entry.step)
+            Referee(game).follow(entry.step)
             faces |= set(played)
             if entry.step["move"] == "challenge" and entry.step["seat"] == seat:
                 accused = (seat - before.direction) % before.players

@@ -6,13 +6,11 @@ import time
 from collections import Counter
 
 from drawfour import __version__
+from drawfour.arena._by_views import BotError, RoundByViews
 from drawfour.arena._plan import Plan, SimulationError, Totals
-from drawfour.arena._referee import BotError, Referee
 from drawfour.arena._sprint import sprint
-from drawfour.bots._levels import policy_for
-from drawfour.bots._table import Table
-from drawfour.engine._chance import seeded
-from drawfour.engine._rules import box_for
+from drawfour.bots.fast import Lineup, policy_for
+from drawfour.engine.fast import box_for, seeded
 
 # `expert` reads the events themselves, and building them costs little beside its search.
 _NEED_NO_VIEWS = {"random", "easy", "normal", "hard"}
@@ -27,14 +25,14 @@ def play_batch(plan: Plan, start: int, stop: int) -> tuple[Totals, float]:
     return play(plan, start, stop), time.monotonic() - began
 
 
-def table_for(plan: Plan, number: int) -> Table:
+def table_for(plan: Plan, number: int) -> Lineup:
     players = len(plan.bots)
     levels = [plan.bots[plan.entrant(number, seat)] for seat in range(players)]
     policies = [
         policy_for(level, seeded(plan.seed_for(number, seat)), plan.rules, players)
         for seat, level in enumerate(levels)
     ]
-    return Table(box_for(plan.rules), policies)
+    return Lineup(box_for(plan.rules), policies)
 
 
 def play_fast(plan: Plan, start: int, stop: int) -> Totals:
@@ -55,15 +53,15 @@ def play_by_views(plan: Plan, start: int, stop: int) -> Totals:
     # What a bot prints must not end up inside the JSON.
     with contextlib.redirect_stdout(sys.stderr):
         for number in range(start, stop):
-            referee = Referee(plan, number)
+            played = RoundByViews(plan, number)
             try:
-                referee.play()
+                played.play()
             except BotError as error:
                 totals.fault = error.fault
                 break
             totals.rounds += 1
-            totals.moves += referee.moves
-            if referee.game.round_winner is not None:
-                totals.lengths[referee.turns] += 1
-                totals.count_wins(plan, number, referee.game.round_winner, 1)
+            totals.moves += played.moves
+            if played.game.round_winner is not None:
+                totals.lengths[played.turns] += 1
+                totals.count_wins(plan, number, played.game.round_winner, 1)
     return totals

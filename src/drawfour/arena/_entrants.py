@@ -10,7 +10,7 @@ from typing import Any
 
 from drawfour.arena._plan import SimulationError
 from drawfour.bots import LEVELS, Bot, make_bot
-from drawfour.engine._errors import nearest, quoted
+from drawfour.engine import nearest, quoted
 
 
 @cache

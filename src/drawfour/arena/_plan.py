@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from drawfour import Rules, __version__
+from drawfour.engine import Ring
 
 
 class SimulationError(Exception):
@@ -56,7 +57,7 @@ class Totals:
     def count_wins(self, plan: Plan, number: int, winner: int, times: int) -> None:
         """Rounds that were seated like round `number` and won by this seat."""
         players = len(plan.bots)
-        for seat in (winner, (winner + players // 2) % players) if plan.rules.teams else (winner,):
+        for seat in {winner, Ring(players, plan.rules.teams).partner(winner)}:
             self.seat_wins[seat] += times
             self.bot_wins[plan.entrant(number, seat)] += times
 

@@ -10,9 +10,8 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from drawfour.engine._box import Box
-from drawfour.engine._cards import COLORS, NO_COLOR, WILD, Card, Face
-from drawfour.engine._sight import Event
+from drawfour.engine import Event, came_from
+from drawfour.engine.fast import COLORS, NO_COLOR, WILD, Box, Card, Face
 
 # Never quite nothing, since people make any move that the rules allow.
 _UNLIKELY: Final = 0.01
@@ -139,11 +138,8 @@ class Clues:
 
     def _rearrange(self, event: Event) -> None:
         kind = event["type"]
-        if kind == "swap":
-            one, other = event["seat"], event["target"]
-            self.hands[one], self.hands[other] = self.hands[other], self.hands[one]
-        elif kind == "pass_hands":
-            self.hands = self.hands[-event["direction"] :] + self.hands[: -event["direction"]]
+        if kind in ("swap", "pass_hands"):
+            self.hands = [self.hands[seat] for seat in came_from(event)]
         elif kind == "flip":
             self.dark = event["side"] == "dark"
             self.discards.reverse()

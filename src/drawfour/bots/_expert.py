@@ -16,11 +16,11 @@ from drawfour.bots._features import Weight
 from drawfour.bots._hard import Candidate, Hard, plain_answer
 from drawfour.bots._imagining import Imagination
 from drawfour.bots._judge import Judge
+from drawfour.bots._lineup import Lineup
 from drawfour.bots._policies import Policy
 from drawfour.bots._sight import Sight
-from drawfour.bots._table import Table
-from drawfour.engine._chance import Seeded
-from drawfour.engine._view import View
+from drawfour.engine import View
+from drawfour.engine.fast import Seeded
 
 # Tries for one decision, at most. It is a count and not a time, so that a seed repeats a game.
 _BUDGET: Final = 3600
@@ -52,7 +52,7 @@ class Rehearsal:
         self._dice: Final = Seeded(0, 0, 0, 0)
         self._careful: Final[Policy] = Hard(self._dice, weights)
         self._careless: Final = Policy(self._dice)
-        self._table: Final = Table(s.box, [self._careful] * s.players)
+        self._lineup: Final = Lineup(s.box, [self._careful] * s.players)
         self._luck: i64 = 0
 
     def deal(self) -> None:
@@ -60,16 +60,16 @@ class Rehearsal:
         self._imagination.imagine()
         careless = self._judge.careless = self._imagination.careless
         for seat in range(self._sight.players):
-            self._table.policies[seat] = self._careless if careless >> seat & 1 else self._careful
+            self._lineup.policies[seat] = self._careless if careless >> seat & 1 else self._careful
         self._luck = self._chance.word()
 
     def attempt(self, choice: i64, turns: i64) -> float:
         """The seat's chance of winning, as judged that many turns on; 1 or 0 if the round ends."""
         r = self._imagination.round.copy()
         self._dice.restart(self._luck, 0, 0, 0)
-        self._table.sit_down(r, self._sight)
-        self._table.carry_out(r, self._sight, choice | WITH_UNO)
-        self._table.play(r, turns)
+        self._lineup.sit_down(r, self._sight)
+        self._lineup.carry_out(r, self._sight, choice | WITH_UNO)
+        self._lineup.play(r, turns)
         return self._judge.chance(r, self._sight.seat)
 
 

@@ -7,15 +7,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from drawfour.engine._cards import WILD, Face
-from drawfour.engine._effects import (
+from drawfour.engine.fast import (
     DISCARD_ALL,
     FLIP,
     NOTHING,
     PENALTY,
-    PLAY_AGAIN,
     REVERSE,
     SKIP,
+    SKIP_ALL,
+    WILD,
+    Face,
 )
 
 
@@ -69,7 +70,7 @@ def kind_of(face: Face) -> i64:
         return (4 if face.suit == WILD else 2) + (1 if face.amount >= _HEAVY else 0)
     if effect == REVERSE:
         return 6
-    if effect == PLAY_AGAIN or (effect == SKIP and face.amount > 1):
+    if effect == SKIP_ALL or (effect == SKIP and face.amount > 1):
         return 7
     if effect == SKIP:
         return 8

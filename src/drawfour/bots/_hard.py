@@ -9,30 +9,27 @@ from mypy_extensions import i64
 
 from drawfour.bots import _features as f
 from drawfour.bots._choices import ACCEPT, CHALLENGE, NAME, PLAY, WAIT, option_of, pack
-from drawfour.bots._counting import capped, colored_in, colors_in, in_suit, suit_unit, with_symbol
+from drawfour.bots._counting import capped, colored_in, colors_in, in_suit, suit_unit
 from drawfour.bots._features import Weight, band, kind_of
 from drawfour.bots._policies import Normal
 from drawfour.bots._sight import Sight
-from drawfour.engine._cards import NO_COLOR, SUITS, WILD, Face
-from drawfour.engine._chance import Seeded
-from drawfour.engine._effects import (
-    DISCARD_ALL,
+from drawfour.engine.fast import (
+    ANSWER,
+    COLOR,
     FLIP,
+    NO_COLOR,
+    NOBODY,
     PASS_HANDS,
-    PENALTY,
-    PLAY_AGAIN,
-    REVERSE,
-    SKIP,
+    SUITS,
     SWAP,
+    WILD,
+    Face,
+    Seeded,
 )
-from drawfour.engine._round import ANSWER, COLOR, NOBODY
 
 _GOING_OUT: Final = 10.0
 # With this many cards it plays whenever it can, so that no table of hoarders goes on for ever.
 _TOO_MANY_TO_HOARD: Final = 10
-# Near enough in every edition.
-_PER_COLOR: Final = 26
-_PER_SYMBOL: Final = 8
 
 _UNKNOWN: Final = 0
 _HONEST: Final = 1
@@ -117,7 +114,7 @@ class Hard(Normal):
         if s.may_decline and (not s.options or (worth_keeping and s.size < _TOO_MANY_TO_HOARD)):
             self._add_declining(s)
             self._offer(s.decline())
-        if s.may_challenge and s.is_rival(s.ahead(-1)):
+        if s.may_challenge and s.is_rival(s.accused):
             self._add_doubt(s)
             self._offer(CHALLENGE)
 
@@ -148,7 +145,7 @@ class Hard(Normal):
     def _add_play(self, s: Sight, face: Face, suit: i64, target: i64, twin: i64) -> None:
         gone: i64 = 1
         specials_gone: i64 = 0 if face.number else 1
-        if face.effect == DISCARD_ALL:
+        if face.discards_all:
             gone, specials_gone = in_suit(s.suits, suit), in_suit(s.specials, suit)
         if gone >= s.size:
             self._total = _GOING_OUT
@@ -156,7 +153,7 @@ class Hard(Normal):
         suits = s.suits - gone * suit_unit(face.suit)
         specials = s.specials - specials_gone * suit_unit(face.suit)
         wilds = capped(in_suit(suits, WILD), 2)
-        follower = _follower(s, face)
+        follower = s.follower(face, False)
         again: i64 = 1 if follower == s.seat else 0
 
         self._add_kind(s, kind_of(face), wilds, colored_in(specials))
@@ -174,7 +171,7 @@ class Hard(Normal):
         if suit == WILD:
             return
 
-        if face.effect == DISCARD_ALL:
+        if face.discards_all:
             self._add(f.SWEEP.at(capped(gone - 1, 4), self._own, 0))
         if face.restricted and s.box.challenges and s.decision != ANSWER:
             bluff = capped(in_suit(s.suits, s.color & 3), 1)
@@ -182,8 +179,9 @@ class Hard(Normal):
             self._add(f.BLUFF.at(bluff, self._own, room))
         self._add_color(s, suit, again + (2 if face.suit == WILD else 0), suits, specials, follower)
         self._add(f.SPREAD.at(colors_in(suits), wilds, self._own))
-        alike = capped(with_symbol(s.symbols, face) - 1 - twin, 2)
+        alike: i64 = 0
         if face.suit != WILD:
+            alike = capped(s.with_symbol(face) - 1 - twin, 2)
             sort: i64 = 0 if face.number else 2 if again else 1
             self._add(f.SYMBOL_LEFT.at(sort, alike, capped(in_suit(suits, suit), 2)))
             self._add(f.TWIN.at(sort, twin, self._own))
@@ -206,8 +204,8 @@ class Hard(Normal):
             before, later = _roughly(s.count(s.ahead(-1))), _roughly(s.count(s.ahead(2)))
             self._add(f.KIND_AROUND.at(kind, before, later))
         if s.box.teams:
-            place: i64 = 0 if s.ahead(2) == s.partner else 1
-            self._add(f.KIND_PARTNER.at(kind, place, _roughly(s.count(s.partner))))
+            place: i64 = 0 if s.ahead(2) == s.ally else 1
+            self._add(f.KIND_PARTNER.at(kind, place, _roughly(s.count(s.ally))))
 
     def _add_color(
         self, s: Sight, suit: i64, manner: i64, suits: i64, specials: i64, follower: i64
@@ -229,24 +227,26 @@ class Hard(Normal):
             self._add(f.ROOM_OWN.at(capped(trail.room(suit), 2), self._own, capped(left, 1)))
             self._add(f.SUIT_LEFT_FOLLOWER.at(capped(left, 4), band(count), 0))
             seen = tally.suits + s.suits
-            unseen = capped(_PER_COLOR - in_suit(seen, suit), _PER_COLOR)
-            share = unseen * 40 // capped(4 * _PER_COLOR + 8 - colored_in(seen), 112)
+            # Near enough: in each 56 cards of a deck, 13 are of a color.
+            packs: i64 = (len(s.box.deck) + 55) // 56
+            unseen = capped(13 * packs - in_suit(seen, suit), 13 * packs)
+            share = unseen * 40 // max(56 * packs - colored_in(seen), 1)
             self._add(f.UNSEEN_SUIT.at(capped(share - 5, 7), _roughly(count), 0))
         for seat in range(s.players):
-            if seat != s.seat and (seat != follower or seat == s.partner):
+            if seat != s.seat and (seat != follower or seat == s.ally):
                 trail = tally.trails[seat]
                 room = capped(trail.room(suit), 2)
                 if trail.liked == suit:
                     room = 3
-                side: i64 = 1 if seat == s.partner else 0
+                side: i64 = 1 if seat == s.ally else 0
                 self._add(f.LATER_ROOM.at(room, capped(s.count(seat) - 1, 3), side))
 
     def _add_answers(self, s: Sight, face: Face, suit: i64, follower: i64) -> None:
         """How easily the follower can play on this card."""
         count = s.count(follower)
         if face.suit != WILD:
-            seen = with_symbol(s.tally.symbols, face) + with_symbol(s.symbols, face)
-            copies: i64 = _PER_SYMBOL // 2 if face.number and face.points == 0 else _PER_SYMBOL
+            seen = s.tally.symbols[face.symbol] + s.with_symbol(face)
+            copies: i64 = face.alike if face.number or face.alike > 8 else 8
             self._add(f.UNSEEN_SYMBOL.at(capped(copies - seen, 7), _roughly(count), 0))
         known = s.recall.known[follower]
         if known:
@@ -286,7 +286,7 @@ class Hard(Normal):
             self._add(f.DECLINE_ROOM.at(s.decision, room, _roughly(s.count(following))))
 
     def _add_doubt(self, s: Sight) -> None:
-        accused = s.ahead(-1)
+        accused = s.accused
         count = s.count(accused)
         suit = s.tally.before & 3
         self._add(f.DOUBT.at(_room(s, accused, suit), band(count), 0))
@@ -295,7 +295,7 @@ class Hard(Normal):
 
 def _verdict(s: Sight) -> i64:
     """On the card that can be challenged, going by the cards that this seat has seen."""
-    accused = s.ahead(-1)
+    accused = s.accused
     known = s.recall.known[accused]
     for held in known:
         if held.color == s.tally.before:
@@ -306,7 +306,7 @@ def _verdict(s: Sight) -> i64:
 def plain_answer(s: Sight) -> i64:
     """The answer to a card that can be challenged, or `WAIT` if it has to be weighed."""
     verdict = _verdict(s)
-    if verdict == _BLUFF and s.is_rival(s.ahead(-1)):
+    if verdict == _BLUFF and s.is_rival(s.accused):
         return CHALLENGE
     return ACCEPT if verdict == _HONEST and not s.options else WAIT
 
@@ -321,15 +321,3 @@ def _room(s: Sight, seat: i64, suit: i64) -> i64:
 
 def _roughly(count: i64) -> i64:
     return 0 if count <= 1 else 1 if count <= 3 else 2
-
-
-def _follower(s: Sight, face: Face) -> i64:
-    """Who is likely to move next once this card is played."""
-    effect = face.effect
-    if effect == PLAY_AGAIN:
-        return s.seat
-    if effect == REVERSE:
-        return s.seat if s.players == 2 else s.ahead(-1)
-    if effect == SKIP:
-        return s.ahead(1 + capped(face.amount, s.players - 1))
-    return s.ahead(2 if effect == PENALTY else 1)

@@ -6,10 +6,8 @@ from mypy_extensions import i64
 
 from drawfour.bots._clues import Clues, Deck, Slot
 from drawfour.bots._sight import Sight
-from drawfour.engine._cards import Card
-from drawfour.engine._chance import Seeded
-from drawfour.engine._round import COLOR, Round
-from drawfour.engine._view import View
+from drawfour.engine import View
+from drawfour.engine.fast import COLOR, NOBODY, Card, Penalty, Round, Seeded
 
 _TRIES: Final = 12
 _WORDS: Final = 4294967296.0
@@ -86,7 +84,7 @@ class Imagination:
         self.careless: i64 = 0
 
         r = Round(s.box, chance, None, 0, [0] * s.players)
-        r.dark, r.color, r.direction, r.stack = s.dark, s.color, s.direction, s.stack
+        r.dark, r.color, r.direction = s.dark, s.color, s.direction
         r.turn, r.decision, r.exposed = s.seat, s.decision, s.exposed
         if s.decision == COLOR:
             r.after_color = r.after(s.seat) if clues.anything_played else s.seat
@@ -144,10 +142,10 @@ class Imagination:
         pile += self._pile_top
         # A position may leave cards out of the round.
         r.pile = pile if len(pile) <= self._pile_size else pile[len(pile) - self._pile_size :]
-        if s.may_challenge:
-            accused = s.ahead(-1)
-            r.shown = r.hands[accused].copy()
-            r.bluff = r.holds_color(accused, s.tally.before)
+        if s.accused != NOBODY:
+            shown = r.hands[s.accused].copy() if s.may_challenge else None
+            bluff = s.may_challenge and r.holds_color(s.accused, s.tally.before)
+            r.penalty = Penalty(s.accused, s.seat, s.stack, r.top(), shown, bluff)
 
     def _roll(self, guess: _Guess, left: list[int]) -> i64:
         """A card for this place. At a dead end it is one copy too many, which does little harm."""

@@ -16,10 +16,7 @@ from drawfour.bots._counting import (
     suit_unit,
 )
 from drawfour.bots._features import Weight, band, kind_of
-from drawfour.engine._cards import WILD
-from drawfour.engine._legal import matching_traits
-from drawfour.engine._round import NOBODY, Round
-from drawfour.engine._scoring import partner
+from drawfour.engine.fast import NOBODY, WILD, Round, matching_traits
 
 
 def grow(power: float) -> float:
@@ -41,7 +38,7 @@ class Judge:
 
     def chance(self, r: Round, seat: i64) -> float:
         """That this seat or its partner wins, judged at the start of a turn or at the end."""
-        ally = partner(r, seat)
+        ally = r.partner(seat)
         if r.turn == NOBODY:
             return 1.0 if r.round_winner == seat or r.round_winner == ally else 0.0
         ours = 0.0

@@ -11,13 +11,10 @@ from mypy_extensions import i64
 from drawfour.bots._features import Weight
 from drawfour.bots._hard import Candidate, Hard
 from drawfour.bots._judge import Judge, grow
+from drawfour.bots._lineup import Lineup
 from drawfour.bots._policies import Normal, Policy
 from drawfour.bots._sight import Sight
-from drawfour.bots._table import Table
-from drawfour.engine._box import Box
-from drawfour.engine._chance import Seeded
-from drawfour.engine._dealing import deal
-from drawfour.engine._round import NOBODY, Round
+from drawfour.engine.fast import NOBODY, Box, Round, Seeded, deal
 
 # How much of a position's target comes from beyond the next position (the lambda of TD).
 _FORESIGHT: Final = 0.85
@@ -30,7 +27,7 @@ class _Trial:
 
     def __init__(self, s: Sight, candidates: list[Candidate], shares: list[float], made: i64):
         self.seat: Final = s.seat
-        self.partner: Final = s.partner
+        self.partner: Final = s.ally
         self.candidates: Final = candidates
         self.shares: Final = shares
         self.made: Final = made
@@ -130,20 +127,20 @@ def train(
     judge = Judge(weights)
     pupil = _Pupil(chance, weights, daring)
     kinds: dict[str, Policy] = {"hard": pupil, "normal": Normal(chance), "random": Policy(chance)}
-    table = Table(box, [kinds[name] for name in seats])
+    lineup = Lineup(box, [kinds[name] for name in seats])
     for seat in range(len(seats)):
         if seats[seat] == "random":
             judge.careless |= 1 << seat
     for _ in range(rounds):
         r = Round(box, chance, None, chance.below(len(seats)), [0] * len(seats))
-        table.sit_down(r)
+        lineup.sit_down(r)
         deal(r)
-        table.play(r, 0)
+        lineup.play(r, 0)
         turns: list[_Turn] = []
-        while r.turn != NOBODY and table.turns < _MOST_TURNS:
+        while r.turn != NOBODY and lineup.turns < _MOST_TURNS:
             turns.append(_Turn(r, judge))
             pupil.trials = turns[-1].trials
-            table.play(r, table.turns + 1)
+            lineup.play(r, lineup.turns + 1)
         pupil.trials = []
         if turns and r.turn == NOBODY:
             _learn_round(turns, r.round_winner, pace)

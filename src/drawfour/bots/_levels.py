@@ -9,9 +9,8 @@ from drawfour.bots._hard import Hard
 from drawfour.bots._policies import Easy, Normal, Policy
 from drawfour.bots._reading import Reader, deck_for, move_for
 from drawfour.bots._weights import family, weights_for
-from drawfour.engine._chance import Seeded, seeded
-from drawfour.engine._errors import nearest, quoted
-from drawfour.engine._staging import whole_number
+from drawfour.engine import nearest, quoted, whole_number
+from drawfour.engine.fast import Seeded, seeded
 
 LEVELS = ("random", "easy", "normal", "hard", "expert")
 """The names that `make_bot` takes, weakest first."""

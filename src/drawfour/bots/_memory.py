@@ -4,14 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from drawfour.bots._counting import suit_unit, symbol_unit
-from drawfour.engine._cards import NO_COLOR, WILD, Face
-from drawfour.engine._listener import Listener
+from drawfour.bots._counting import suit_unit
+from drawfour.engine.fast import NO_COLOR, WILD, Box, Face, Listener
 
 # Four counts of 14 bits, each with a spare bit above it for the carry.
 _EACH: Final = 1 | 1 << 15 | 1 << 30 | 1 << 45
 _COUNT: Final = (1 << 14) - 1
-_MORE_THAN_A_HAND: Final = 200
+_MORE_THAN_A_HAND: Final = 1000
 
 
 class Trail:
@@ -44,36 +43,34 @@ class Trail:
 class Tally(Listener):
     """What anyone at the table could have noted down."""
 
-    def __init__(self, players: i64) -> None:
+    def __init__(self, box: Box, players: i64) -> None:
         self.trails = [Trail() for _ in range(players)]
         self.in_force: i64 = NO_COLOR
         # The color under the top card, by which a bluff is judged.
         self.before: i64 = NO_COLOR
         # The discards that were seen on the side in play, on the other side, and on top.
         self.suits: i64 = 0
-        self.symbols: i64 = 0
+        self.symbols = [0] * box.symbols
         self.other_suits: i64 = 0
-        self.other_symbols: i64 = 0
-        self.top_suit: i64 = 0
-        self.top_symbol: i64 = 0
+        self.other_symbols = [0] * box.symbols
+        self.top: Face | None = None
 
     def become(self, other: "Tally") -> None:
         for seat in range(len(self.trails)):
             trail, model = self.trails[seat], other.trails[seat]
             trail.rooms, trail.liked = model.rooms, model.liked
         self.in_force, self.before = other.in_force, other.before
-        self.suits, self.symbols = other.suits, other.symbols
-        self.other_suits, self.other_symbols = other.other_suits, other.other_symbols
-        self.top_suit, self.top_symbol = other.top_suit, other.top_symbol
+        self.suits, self.symbols = other.suits, other.symbols.copy()
+        self.other_suits, self.other_symbols = other.other_suits, other.other_symbols.copy()
+        self.top = other.top
 
-    def _show(self, face: Face) -> None:
-        self.top_suit = suit_unit(face.suit)
-        self.top_symbol = symbol_unit(face)
+    def _count(self, face: Face) -> None:
+        self.suits += suit_unit(face.suit)
+        self.symbols[face.symbol] += 1
 
     def _lay(self, face: Face) -> None:
-        self._show(face)
-        self.suits += self.top_suit
-        self.symbols += self.top_symbol
+        self.top = face
+        self._count(face)
 
     def turn_up(self, face: Face) -> None:
         self._lay(face)
@@ -89,8 +86,7 @@ class Tally(Listener):
         self.in_force = color
 
     def discard(self, seat: i64, face: Face) -> None:
-        self.suits += suit_unit(face.suit)
-        self.symbols += symbol_unit(face)
+        self._count(face)
         self.trails[seat].lacks(face.color)
 
     def turn_draw(self, seat: i64) -> None:
@@ -104,14 +100,13 @@ class Tally(Listener):
         self.trails[seat].lacks(self.in_force)
 
     def reshuffle(self) -> None:
-        self.suits, self.symbols = self.top_suit, self.top_symbol
-        self.other_suits = self.other_symbols = 0
+        self.suits = self.other_suits = 0
+        self.symbols, self.other_symbols = [0] * len(self.symbols), [0] * len(self.symbols)
+        if self.top is not None:
+            self._count(self.top)
 
-    def swap(self, seat: i64, target: i64) -> None:
-        self.trails[seat], self.trails[target] = self.trails[target], self.trails[seat]
-
-    def pass_hands(self, direction: i64) -> None:
-        self.trails = self.trails[-direction:] + self.trails[:-direction]
+    def move_hands(self, came_from: list[int]) -> None:
+        self.trails = [self.trails[seat] for seat in came_from]
 
     def shuffle_hands(self) -> None:
         for trail in self.trails:
@@ -120,7 +115,7 @@ class Tally(Listener):
     def flip(self, face: Face) -> None:
         self.suits, self.other_suits = self.other_suits, self.suits
         self.symbols, self.other_symbols = self.other_symbols, self.symbols
-        self._show(face)
+        self.top = face
         self.in_force = face.color
         for trail in self.trails:
             trail.forget()
@@ -152,12 +147,10 @@ class Recall:
                 known.pop(index)
                 return
 
-    def swap(self, seat: i64, target: i64) -> None:
-        self.known[seat], self.known[target] = self.known[target], self.known[seat]
-        self.known[self.seat] = []
-
-    def pass_hands(self, direction: i64) -> None:
-        self.known = self.known[-direction:] + self.known[:-direction]
+    def move_hands(self, came_from: list[int], own: list[Face]) -> None:
+        """`own` is what this seat held before."""
+        self.known[self.seat] = own
+        self.known = [self.known[seat] for seat in came_from]
         self.known[self.seat] = []
 
     def forget(self) -> None:

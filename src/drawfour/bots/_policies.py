@@ -18,10 +18,20 @@ from drawfour.bots._choices import (
 )
 from drawfour.bots._counting import in_suit
 from drawfour.bots._sight import NOT_ON_TURN, Sight
-from drawfour.engine._cards import NO_COLOR, SUITS, WILD, Face
-from drawfour.engine._chance import Seeded
-from drawfour.engine._effects import DISCARD_ALL, PASS_HANDS, PENALTY, SKIP, SWAP, TARGET_DRAWS
-from drawfour.engine._round import COLOR, NOBODY
+from drawfour.engine.fast import (
+    COLOR,
+    NO_COLOR,
+    NOBODY,
+    PASS_HANDS,
+    PENALTY,
+    SKIP,
+    SUITS,
+    SWAP,
+    TARGET_DRAWS,
+    WILD,
+    Face,
+    Seeded,
+)
 
 _EASY_FORGETS_PERCENT: Final = 30
 _EASY_NOTICES_PERCENT: Final = 25
@@ -50,7 +60,7 @@ class Policy:
             return s.decline()
         if action_of(choice) == PLAY:
             face = s.playable[option_of(choice)]
-            may_leave_one = s.size == 2 or face.moves_hands or face.effect == DISCARD_ALL
+            may_leave_one = s.size == 2 or face.moves_hands or face.discards_all
             if may_leave_one and not self.forgets_uno():
                 return choice | WITH_UNO
         return choice
@@ -78,7 +88,7 @@ class Policy:
             color = s.first_color() + self.chance.below(4)
         target: i64 = NOBODY
         if face.needs_target:
-            target = (s.seat + 1 + self.chance.below(s.players - 1)) % s.players
+            target = s.others(s.seat)[self.chance.below(s.players - 1)]
         return pack(PLAY, option, color, target)
 
 
@@ -133,7 +143,7 @@ class Normal(Policy):
             return pack(NAME, 0, _longest_color(s), NOBODY)
         if not s.options:
             # The longer the hand, the likelier that it held the color.
-            accused = s.ahead(-1)
+            accused = s.accused
             doubts = s.is_rival(accused) and self.chance.below(12) < s.count(accused) - 2
             return CHALLENGE if doubts else s.decline()
         best: i64 = 0
@@ -151,8 +161,8 @@ def _worth(s: Sight, face: Face) -> i64:
     if face.suit != WILD and not face.number and not s.box.specials_match:
         # It plays on anything, so it is nearly as good as a wild.
         worth -= 25
-    following = s.ahead(1)
     if face.effect == PENALTY or face.effect == SKIP:
+        following = s.follower(face, True)
         if not s.is_rival(following):
             worth -= 20
         elif s.count(following) <= _NEARLY_OUT:
@@ -161,7 +171,7 @@ def _worth(s: Sight, face: Face) -> i64:
             worth += 2 if s.players == 2 else -2
     elif face.effect == TARGET_DRAWS and s.count(_shortest_rival(s, face)) <= _NEARLY_OUT:
         worth += 70
-    elif face.effect == DISCARD_ALL:
+    elif face.discards_all:
         worth += 12 * (in_suit(s.suits, face.suit) - 1)
     elif face.moves_hands:
         worth += 20 * _cards_shed(s, face)

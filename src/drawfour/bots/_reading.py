@@ -8,24 +8,12 @@ from drawfour.bots._clues import Deck
 from drawfour.bots._counting import suit_unit
 from drawfour.bots._memory import Tally
 from drawfour.bots._sight import NOT_ON_TURN, Sight
-from drawfour.engine import _moves as moves
-from drawfour.engine._cards import COLORS, NO_COLOR, Face
-from drawfour.engine._round import DECISIONS
-from drawfour.engine._rules import box_for
-from drawfour.engine._sight import Event
+from drawfour.engine import Event, came_from
+from drawfour.engine.fast import COLORS, DECISIONS, NO_COLOR, NOBODY, Face, box_for, play_move
 
-_DECLINING = (moves.DRAW, moves.PASS, moves.ACCEPT)
-_WHOLE_MOVES = {
-    choices.WAIT: None,
-    choices.DRAW: moves.DRAW,
-    choices.PASS: moves.PASS,
-    choices.ACCEPT: moves.ACCEPT,
-    choices.CHALLENGE: moves.CHALLENGE,
-    choices.UNO: moves.UNO,
-}
-_ACTIONS = {"play": choices.PLAY, "color": choices.NAME, "catch": choices.CATCH} | {
-    move.action: action for action, move in _WHOLE_MOVES.items() if move is not None
-}
+_DECLINING = ("draw", "pass", "accept")
+# In the order of their numbers in `_choices`.
+_WORDS = ("", "play", "draw", "pass", "accept", "challenge", "color", "uno", "catch")
 
 
 @lru_cache(maxsize=64)
@@ -44,7 +32,8 @@ class Reader:
         players = len(view.counts)
         self._rules = view.rules
         self._deck = deck_for(view.rules)
-        self._sight = Sight(box_for(view.rules), seat, players, Tally(players))
+        box = box_for(view.rules)
+        self._sight = Sight(box, seat, players, Tally(box, players))
         self._read: list[Event] = []
         self._dark = False
         # This seat's faces, and in Flip the others' backs, as of the last event read.
@@ -71,13 +60,14 @@ class Reader:
         playable = [n for n in (view.hand[-1:] if owed == "drawn" else view.hand) if n in offered]
         s.options = len(playable)
         s.playable[: s.options] = [self._deck.face(name, s.dark) for name in playable]
-        s.may_decline = any(move in _DECLINING for move in view.moves)
-        s.may_challenge = moves.CHALLENGE in view.moves
+        s.may_decline = any(move.action in _DECLINING for move in view.moves)
+        s.may_challenge = Move.parse("challenge") in view.moves
         s.exposed = sum(1 << seat for seat in view.exposed)
 
         s.color = _color(view.color)
         s.direction = view.direction
         s.stack = 0 if view.penalty is None else view.penalty["count"]
+        s.accused = NOBODY if view.penalty is None else view.penalty["by"]
         s.clear()
         for seat, count in enumerate(view.counts):
             s.note_count(seat, count)
@@ -122,7 +112,7 @@ class Reader:
             case "challenge" if "shown" in event:
                 recall.learn(event["target"], self._faces(event["shown"]))
             case "swap" | "pass_hands" | "shuffle_hands" | "flip":
-                self._note_moved_hands(seat, event)
+                self._note_moved_hands(event)
         if "hand" in event:
             self._hand = list(event["hand"])
             self._backs = [list(backs) for backs in event.get("backs", self._backs)]
@@ -142,18 +132,12 @@ class Reader:
         self._hand += event.get("faces", [])
         self._backs[seat] += event.get("backs", [])
 
-    def _note_moved_hands(self, seat: int, event: Event) -> None:
+    def _note_moved_hands(self, event: Event) -> None:
         s = self._sight
         match event["type"]:
-            case "swap":
-                s.tally.swap(seat, event["target"])
-                s.recall.swap(seat, event["target"])
-                if s.seat in (seat, event["target"]):
-                    s.recall.learn(seat + event["target"] - s.seat, self._faces(self._hand))
-            case "pass_hands":
-                s.tally.pass_hands(event["direction"])
-                s.recall.pass_hands(event["direction"])
-                s.recall.learn((s.seat + event["direction"]) % s.players, self._faces(self._hand))
+            case "swap" | "pass_hands":
+                s.tally.move_hands(came_from(event))
+                s.recall.move_hands(came_from(event), self._faces(self._hand))
             case "shuffle_hands":
                 s.tally.shuffle_hands()
                 s.recall.forget()
@@ -170,17 +154,17 @@ def choice_for(s: Sight, move: Move) -> int:
     if move.face is not None:
         option = [face.name for face in s.playable[: s.options]].index(move.face)
     target = -1 if move.target is None else move.target
-    return choices.pack(_ACTIONS[move.action], option, _color(move.color), target)
+    return choices.pack(_WORDS.index(move.action), option, _color(move.color), target)
 
 
 def move_for(s: Sight, choice: int) -> Move | None:
     action = choices.action_of(choice)
     if action == choices.PLAY:
         face = s.playable[choices.option_of(choice)]
-        move = moves.play_move(face.name, choices.color_of(choice), choices.target_of(choice))
+        move = play_move(face.name, choices.color_of(choice), choices.target_of(choice))
         return move.with_uno() if choice & choices.WITH_UNO else move
     if action == choices.NAME:
-        return moves.NAME_COLOR[choices.color_of(choice)]
+        return Move.parse(f"color {COLORS[choices.color_of(choice)]}")
     if action == choices.CATCH:
-        return moves.CATCH[choices.target_of(choice)]
-    return _WHOLE_MOVES[action]
+        return Move.parse(f"catch @{choices.target_of(choice)}")
+    return None if action == choices.WAIT else Move.parse(_WORDS[action])

@@ -9,23 +9,34 @@ from typing import Final
 from mypy_extensions import i64
 
 from drawfour.bots._choices import ACCEPT, DRAW, PASS, WAIT
-from drawfour.bots._counting import capped, suit_unit, symbol_unit
+from drawfour.bots._counting import capped, suit_unit
 from drawfour.bots._memory import Recall, Tally
-from drawfour.engine._box import Box
-from drawfour.engine._cards import NO_COLOR, Face
-from drawfour.engine._round import ANSWER, DRAWN, TURN
+from drawfour.engine.fast import (
+    ANSWER,
+    DRAWN,
+    NO_COLOR,
+    NOBODY,
+    PENALTY,
+    REVERSE,
+    SKIP,
+    SKIP_ALL,
+    TURN,
+    Box,
+    Face,
+    Ring,
+)
 
 # In place of a decision, for a seat that is not on turn.
 NOT_ON_TURN: Final[i64] = -1
 
 
-class Sight:
+class Sight(Ring):
     def __init__(self, box: Box, seat: i64, players: i64, tally: Tally) -> None:
+        super().__init__(players, box.teams, 1)
         # The rules and the printed deck, which are no secret.
         self.box: Final = box
         self.seat: Final = seat
-        self.players: Final = players
-        self.partner: Final[i64] = (seat + players // 2) % players if box.teams else seat
+        self.ally: Final = self.partner(seat)
         self.tally: Final = tally
         self.recall: Final = Recall(seat, players)
 
@@ -42,25 +53,35 @@ class Sight:
 
         # The rest is filled in only for a policy that `studies`.
         self.color: i64 = NO_COLOR
-        self.direction: i64 = 1
         self.stack: i64 = 0
+        # Whose penalty awaits an answer.
+        self.accused: i64 = NOBODY
         self.counts: i64 = 0
-        # The hand's cards by suit, its specials by suit, and its cards by symbol.
+        # Its first `held` entries are the hand. Then its cards by suit, and its specials.
+        self.hand: Final[list[Face]] = self.playable.copy()
+        self.held: i64 = 0
         self.suits: i64 = 0
         self.specials: i64 = 0
-        self.symbols: i64 = 0
         # Flip, when a flip card can be played: the backs of the next seat's hand, by suit.
         self.next_backs: i64 = 0
 
     def clear(self) -> None:
-        self.counts = self.suits = self.specials = self.symbols = self.next_backs = 0
+        self.counts = self.suits = self.specials = self.held = self.next_backs = 0
 
     def hold(self, face: Face) -> None:
         unit = suit_unit(face.suit)
         self.suits += unit
         if not face.number:
             self.specials += unit
-        self.symbols += symbol_unit(face)
+        self.hand[self.held] = face
+        self.held += 1
+
+    def with_symbol(self, face: Face) -> i64:
+        count: i64 = 0
+        for index in range(self.held):
+            if self.hand[index].symbol == face.symbol:
+                count += 1
+        return count
 
     def note_count(self, seat: i64, count: i64) -> None:
         self.counts |= capped(count, 63) << (seat * 6)
@@ -70,15 +91,28 @@ class Sight:
 
     def ahead(self, steps: i64) -> i64:
         """The seat that many places on, or with -1 back, in the direction of play."""
-        seat = self.seat + steps * self.direction
-        while seat < 0:
-            seat += self.players
-        while seat >= self.players:
-            seat -= self.players
-        return seat
+        return self.beyond(self.seat, steps)
+
+    def follower(self, face: Face, struck: bool) -> i64:
+        """Who is likely to move after this card, or with `struck` whom its last effect hits."""
+        way: i64 = 1
+        steps: i64 = 1
+        for effect in face.does:
+            if effect.kind == REVERSE:
+                way = -way
+                steps = 1 + (effect.amount if self.players == 2 else 0)
+            elif struck and effect is face.does[-1]:
+                break
+            elif effect.kind == SKIP:
+                steps += capped(effect.amount, self.players - 1)
+            elif effect.kind == SKIP_ALL:
+                steps += self.players - 1
+            elif effect.kind == PENALTY:
+                steps += 1
+        return self.ahead(way * steps)
 
     def is_rival(self, seat: i64) -> bool:
-        return seat != self.seat and seat != self.partner
+        return seat != self.seat and seat != self.ally
 
     def first_color(self) -> i64:
         return 4 if self.dark else 0

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from drawfour import Rules
 from drawfour.bots._features import FEATURES, Weight
+from drawfour.engine.fast import box_for
 
 FOLDER = Path(__file__).with_name("weights")
 # A file holds whole numbers, so that it reads the same everywhere.
@@ -12,9 +13,14 @@ _SCALE = 10_000
 
 
 def family(rules: Rules, players: int) -> str:
-    """Free specials and a third player each change the game enough to need their own weights."""
-    specials = "matched" if rules.specials_match or rules.edition == "all-wild" else "free"
-    return f"{rules.edition}-{specials}-{'two' if players == 2 else 'more'}"
+    """Named for the edition that the deck is most like. Free specials and a third player each
+    change the game enough to need their own weights."""
+    box = box_for(rules)
+    like = "flip" if box.two_sided else "attack" if box.launcher else "classic"
+    specials = "matched" if rules.specials_match else "free"
+    if not box.has_colors:
+        like, specials = "all-wild", "matched"
+    return f"{like}-{specials}-{'two' if players == 2 else 'more'}"
 
 
 @cache

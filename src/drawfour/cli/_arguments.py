@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from typing import Any, NoReturn, Protocol
 
 from drawfour.cli._words import plain
-from drawfour.engine._errors import nearest, quoted
+from drawfour.engine import nearest, quoted
 
 
 class Commands(Protocol):

@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     import asyncio
 
     from drawfour.cli._serve_flags import Flags
-    from drawfour.engine._errors import quoted
+    from drawfour.engine import quoted
     from drawfour.protocol import one_line
     from drawfour.server import StartError, hide_name
 

@@ -10,7 +10,7 @@ from drawfour.cli._arguments import Commands
 from drawfour.cli._errors import UsageError
 from drawfour.cli._replay import cut_off_note, load
 from drawfour.cli._rule_flags import add_rule_flags, has_rule_flags, rules_from
-from drawfour.engine._errors import nearest, quoted
+from drawfour.engine import nearest, quoted
 
 if TYPE_CHECKING:
     from drawfour.record import Record

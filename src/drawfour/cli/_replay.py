@@ -10,7 +10,7 @@ from drawfour.cli._arguments import Commands
 from drawfour.cli._errors import UsageError
 from drawfour.cli._sentences import Teller, listed
 from drawfour.cli._words import counted, title
-from drawfour.engine._sight import Event, face_of
+from drawfour.engine import Event, face_of
 
 if TYPE_CHECKING:
     from drawfour.record import Record, RecordedRound

@@ -6,15 +6,14 @@ from typing import Any
 
 from drawfour import Rules, RulesError
 from drawfour.cli._errors import UsageError
-from drawfour.engine._errors import quoted
-from drawfour.engine._rules import EDITION, RULEBOOK
-from drawfour.engine._rules_file import MAX_BYTES, parse_rules_file, read_option
+from drawfour.engine import EDITION, RULEBOOK, quoted
+from drawfour.engine.rules_file import MAX_BYTES, parse_rules_file, read_option
 
 
 def add_rule_flags(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("rules")
     for option in EDITION, RULEBOOK:
-        choices = f"{', '.join(option.values)} (default: {option.values[0]})"
+        choices = f"{', '.join(option.values)} (default: {next(iter(option.values))})"
         group.add_argument(f"--{option.name}", metavar="NAME", help=choices)
     group.add_argument(
         "--set",

@@ -9,10 +9,9 @@ from drawfour import Rules
 from drawfour.cli._arguments import Commands
 from drawfour.cli._rule_flags import add_rule_flags, rules_from
 from drawfour.cli._words import card_name, counted, effect_text, symbol_name, title
-from drawfour.engine._editions._edition import Print
-from drawfour.engine._options import OPTIONS
-from drawfour.engine._packing import prints
-from drawfour.engine._rules import box_for
+from drawfour.engine import OPTIONS
+from drawfour.engine._rules import box_for, edition_of
+from drawfour.engine.editions import Print
 
 _EXAMPLES = """examples:
   drawfour rules --edition flip --rulebook official
@@ -80,7 +79,7 @@ def described(rules: Rules) -> str:
     box = box_for(rules)
     lines = [f"{title(rules.edition)}, {rules.rulebook} rules: {len(box.deck)} cards", ""]
     lines += [_row("- ", sentence) for sentence in _how_to_play(rules)]
-    light, dark = prints(rules.to_dict())
+    light, dark = (list(edition_of(rules).deck), list(edition_of(rules).dark))
     for heading, side in (
         [("Light side", light), ("Dark side", dark)] if dark else [("Cards", light)]
     ):
@@ -134,7 +133,7 @@ def _cards(side: list[Print], *, launcher: bool) -> Iterator[str]:
         by_symbol.setdefault(p.symbol, []).append(p)
 
     def likeness(p: Print) -> object:
-        return (p.copies, p.effect) if p.symbol.isdigit() else p.symbol
+        return (p.copies, [e.kind for e in p.does]) if p.symbol.isdigit() else p.symbol
 
     for _, group in groupby((faces[0] for faces in by_symbol.values()), likeness):
         first, *rest = run = list(group)
@@ -142,5 +141,6 @@ def _cards(side: list[Print], *, launcher: bool) -> Iterator[str]:
         name = symbol_name(first.symbol) if first.color else card_name(first.name)
         name, points = (f"{name} to {rest[-1].symbol}", "value") if rest else (name, first.points)
         yield _row(
-            f"  {name:<23}{count:>5}{points:>7}  ", effect_text(first.effect, launcher=launcher)
+            f"  {name:<23}{count:>5}{points:>7}  ",
+            " ".join(effect_text(e, launcher=launcher) for e in first.does),
         )

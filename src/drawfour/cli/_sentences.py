@@ -1,9 +1,10 @@
 """Events in words, for replays and for play in the terminal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from drawfour.cli._words import card_name, counted, plain
-from drawfour.engine._sight import Event
+from drawfour.engine import Event
 
 _ENDINGS = {"time": "Time is up. ", "blocked": "No card is left to draw. "}
 
@@ -12,7 +13,7 @@ def listed(faces: Iterable[str]) -> str:
     return ", ".join(card_name(face) for face in faces)
 
 
-def amount(penalty: Event) -> str:
+def amount(penalty: Mapping[str, Any]) -> str:
     if penalty["unit"] == "color":
         return "drawing until the color comes"
     return counted(penalty["count"], "press" if penalty["unit"] == "presses" else "card")
@@ -120,7 +121,7 @@ class Teller:
         why = {"penalty": " as a penalty", "caught": " for not calling Uno"}.get(e["why"], "")
         return f"{self.does(e['seat'], 'draw')} {cards}{why}."
 
-    def scores(self, result: Event, totals: Sequence[int]) -> list[str]:
+    def scores(self, result: Mapping[str, Any], totals: Sequence[int]) -> list[str]:
         """A line for each seat at the end of a round: what it was left with, and its total."""
         lines = []
         for seat, hand in enumerate(result["hands"]):

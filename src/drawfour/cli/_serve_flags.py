@@ -10,7 +10,7 @@ from pathlib import Path
 import platformdirs
 
 from drawfour.cli._errors import UsageError
-from drawfour.engine._errors import quoted
+from drawfour.engine import quoted
 from drawfour.protocol import Limits
 from drawfour.server import Config
 

@@ -13,8 +13,7 @@ from typing import TYPE_CHECKING
 from drawfour.cli._arguments import Commands
 from drawfour.cli._errors import UsageError
 from drawfour.cli._rule_flags import add_rule_flags, rules_from
-from drawfour.engine._errors import quoted
-from drawfour.engine._rules import MAX_PLAYERS, MIN_PLAYERS, check_players
+from drawfour.engine import MAX_PLAYERS, MIN_PLAYERS, check_players, quoted
 
 if TYPE_CHECKING:
     from drawfour.arena._plan import Fault, Plan

@@ -67,7 +67,7 @@ def effect_text(effect: Effect, *, launcher: bool) -> str:
     return {
         effects.NOTHING: "",
         effects.SKIP: f"The next {skipped} a turn.",
-        effects.PLAY_AGAIN: "Everyone else misses a turn, so you play again.",
+        effects.SKIP_ALL: "Everyone else misses a turn, so you play again.",
         effects.REVERSE: "Play changes direction. With two players, you play again.",
         effects.PENALTY: f"The next player {takes} and misses a turn.",
         effects.OTHERS_DRAW: f"Everyone else {takes}.",

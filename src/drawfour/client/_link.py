@@ -9,7 +9,7 @@ from urllib.error import HTTPError, URLError
 from urllib.parse import urlsplit
 
 from drawfour.client._errors import TableError, not_understood, refused
-from drawfour.engine._errors import quoted
+from drawfour.engine import quoted
 
 TIMEOUT_SECONDS = 10
 _LONGEST_REPLY = 64 * 1024

@@ -9,12 +9,13 @@ from drawfour.engine._cards import NO_COLOR, Card
 
 class Box:
     def __init__(
-        self, options: dict[str, Any], deck: list[Card], *, launcher: bool, cannot_open: set[str]
+        self, options: dict[str, Any], deck: list[Card], launcher: bool, cannot_open: set[str]
     ) -> None:
         self.deck: Final = deck
         self.cards: Final = {card.name: card for card in deck}
         self.two_sided: Final = deck[0].light is not deck[0].dark
         self.has_colors: Final = any(card.light.color != NO_COLOR for card in deck)
+        self.symbols: Final[i64] = max([max(c.light.symbol, c.dark.symbol) for c in deck]) + 1
         self.launcher: Final = launcher
         self.cannot_open: Final = cannot_open
 

@@ -6,13 +6,15 @@ from mypy_extensions import i64
 
 from drawfour.engine._effects import (
     COUNTED,
+    DISCARD_ALL,
+    NOTHING,
     PASS_HANDS,
     PENALTY,
     SHUFFLE_HANDS,
     SWAP,
     TARGET_DRAWS,
     Effect,
-)
+)  # fmt: skip
 
 LIGHT_COLORS: Final = ("red", "yellow", "green", "blue")
 DARK_COLORS: Final = ("pink", "teal", "orange", "purple")
@@ -35,7 +37,9 @@ def color_name(color: i64) -> str | None:
 class Face:
     """One side of a card under some rules: its `name`, which `str()` gives, and its `points`."""
 
-    def __init__(self, name: str, color: i64, symbol: i64, points: i64, effect: Effect) -> None:
+    def __init__(
+        self, name: str, color: i64, symbol: i64, points: i64, does: list[Effect], restricted: bool
+    ) -> None:
         self.name: Final = name
         self.points: Final = points
         self.color: Final = color
@@ -46,13 +50,20 @@ class Face:
         self.symbol_trait: Final[i64] = FIRST_SYMBOL_TRAIT << symbol
         special: i64 = 0 if self.number else SPECIAL_TRAIT
         self.traits: Final[i64] = 1 << self.suit | special | self.symbol_trait
-        self.effect: Final[i64] = effect.kind
-        self.amount: Final[i64] = effect.amount
-        self.until: Final[i64] = effect.until
-        self.restricted: Final = effect.restricted
-        self.stackable: Final = effect.kind == PENALTY and effect.until == COUNTED
-        self.needs_target: Final = effect.kind in (SWAP, TARGET_DRAWS)
-        self.moves_hands: Final = effect.kind in (SWAP, PASS_HANDS, SHUFFLE_HANDS)
+        self.does: Final = does
+        # How many cards of its deck have this symbol on this side.
+        self.alike: i64 = 0
+        self.restricted: Final = restricted
+        # The last effect is the one that the table goes on from.
+        last = does[-1] if does else Effect(NOTHING)
+        self.effect: Final[i64] = last.kind
+        self.amount: Final[i64] = last.amount
+        self.until: Final[i64] = last.until
+        self.stackable: Final = last.kind == PENALTY and last.until == COUNTED
+        kinds = {effect.kind for effect in does}
+        self.needs_target: Final = bool(kinds & {SWAP, TARGET_DRAWS})
+        self.moves_hands: Final = bool(kinds & {SWAP, PASS_HANDS, SHUFFLE_HANDS})
+        self.discards_all: Final = DISCARD_ALL in kinds
 
     def __str__(self) -> str:
         return self.name
@@ -61,8 +72,7 @@ class Face:
         return f"<Face {self.name}>"
 
     def __reduce__(self) -> tuple[object, ...]:
-        effect = Effect(self.effect, self.amount, self.until, self.restricted)
-        return Face, (self.name, self.color, self.symbol, self.points, effect)
+        return Face, (self.name, self.color, self.symbol, self.points, self.does, self.restricted)
 
 
 class Card:

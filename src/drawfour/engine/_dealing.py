@@ -60,13 +60,14 @@ def _bury_unfit(r: Round) -> bool:
 
 
 def _open_with(r: Round, face: Face) -> None:
-    if face.effect == SKIP:
-        skip(r, 1)
-    elif face.effect == REVERSE:
-        reverse(r)
-        r.turn = r.after(r.first)
-    elif face.effect == PENALTY:
-        take(r, r.first, face.amount, "penalty")
-        r.turn = r.after(r.first)
-    elif face.effect == FLIP:
-        flip(r)
+    for effect in face.does:
+        if effect.kind == SKIP:
+            skip(r, 1)
+        elif effect.kind == REVERSE:
+            reverse(r)
+            r.turn = r.after(r.first)
+        elif effect.kind == PENALTY:
+            take(r, r.turn, effect.amount, "penalty")
+            r.turn = r.after(r.turn)
+        elif effect.kind == FLIP:
+            flip(r)

@@ -6,7 +6,8 @@ from drawfour.engine import _report as report
 from drawfour.engine._cards import Face
 from drawfour.engine._effects import UNTIL_COLOR, UNTIL_FIRED
 from drawfour.engine._legal import card_refusal
-from drawfour.engine._round import Round
+from drawfour.engine._round import Penalty, Round
+from drawfour.engine.events import Why
 
 
 def can_draw(r: Round) -> bool:
@@ -26,7 +27,7 @@ def _take_one(r: Round, seat: i64) -> Face:
     return r.face(card)
 
 
-def _take_cards(r: Round, seat: i64, wanted: i64, why: str) -> None:
+def _take_cards(r: Round, seat: i64, wanted: i64, why: Why) -> None:
     count: i64 = 0
     while count < wanted and can_draw(r):
         _take_one(r, seat)
@@ -34,7 +35,7 @@ def _take_cards(r: Round, seat: i64, wanted: i64, why: str) -> None:
     report.drew(r, seat, count, why)
 
 
-def _press(r: Round, seat: i64, why: str) -> bool:
+def _press(r: Round, seat: i64, why: Why) -> bool:
     if r.presses:
         burst: i64 = r.presses.pop(0)
     else:
@@ -44,7 +45,7 @@ def _press(r: Round, seat: i64, why: str) -> bool:
     return burst > 0
 
 
-def take(r: Round, seat: i64, count: i64, why: str) -> None:
+def take(r: Round, seat: i64, count: i64, why: Why) -> None:
     """Draws that many cards, or where there is a launcher presses it that many times."""
     if not r.box.launcher:
         _take_cards(r, seat, count, why)
@@ -54,9 +55,9 @@ def take(r: Round, seat: i64, count: i64, why: str) -> None:
         count -= 1
 
 
-def take_penalty(r: Round, seat: i64, why: str) -> None:
-    """Serves the penalty of the top card, with any stack under it."""
-    until = r.top().until
+def take_penalty(r: Round, penalty: Penalty, seat: i64, why: Why) -> None:
+    r.penalty = None
+    until = penalty.face.until
     if until == UNTIL_COLOR:
         count: i64 = 0
         while can_draw(r):
@@ -68,10 +69,7 @@ def take_penalty(r: Round, seat: i64, why: str) -> None:
         while can_draw(r) and not _press(r, seat, why):
             pass
     else:
-        take(r, seat, r.stack, why)
-    r.stack = 0
-    r.shown = None
-    r.bluff = False
+        take(r, seat, penalty.amount, why)
 
 
 def take_until_playable(r: Round, seat: i64) -> None:

@@ -1,11 +1,12 @@
-"""What a face can do. Editions are written in these words, and the turn flow carries them out."""
+"""What a face can do. Editions are written in these words, and `_specials` carries them out."""
 
-from dataclasses import dataclass
 from typing import Final
+
+from mypy_extensions import i64
 
 NOTHING: Final = 0
 SKIP: Final = 1
-PLAY_AGAIN: Final = 2
+SKIP_ALL: Final = 2
 REVERSE: Final = 3
 PENALTY: Final = 4
 OTHERS_DRAW: Final = 5
@@ -16,16 +17,19 @@ SHUFFLE_HANDS: Final = 9
 DISCARD_ALL: Final = 10
 FLIP: Final = 11
 
-# How a penalty is measured. A count is of presses where the edition has a launcher.
+# How a draw is measured. A count is of presses where the edition has a launcher.
 COUNTED: Final = 0
 UNTIL_COLOR: Final = 1
 UNTIL_FIRED: Final = 2
 
 
-@dataclass(frozen=True)
 class Effect:
-    kind: int = NOTHING
-    amount: int = 0
-    until: int = COUNTED
-    # Playing it while holding the color in force is a bluff.
-    restricted: bool = False
+    """`amount` counts the cards drawn or the seats skipped. A reverse skips only at two seats."""
+
+    def __init__(self, kind: i64, amount: i64 = 0, until: i64 = COUNTED) -> None:
+        self.kind: Final = kind
+        self.amount: Final = amount
+        self.until: Final = until
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Effect, (self.kind, self.amount, self.until)

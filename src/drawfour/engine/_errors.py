@@ -2,7 +2,7 @@
 
 from typing import Any
 
-_REFUSALS = {
+REFUSALS = {
     "malformed": "{text!r} is not a move. {advice}",
     "no_such_seat": "There is no seat {seat} at this table.",
     "round_over": "The round is over.",
@@ -54,7 +54,7 @@ class IllegalMove(_CodedError):
 
     def __init__(self, code: str, **params: Any) -> None:
         words = {k: ", ".join(v) if isinstance(v, list) else v for k, v in params.items()}
-        super().__init__(_REFUSALS[code].format(**words))
+        super().__init__(REFUSALS[code].format(**words))
         self.code = code
         self.params = params
 

@@ -12,11 +12,12 @@ from drawfour.engine._errors import IllegalMove, MalformedMove, quoted
 from drawfour.engine._legal import legal_moves
 from drawfour.engine._log import Log
 from drawfour.engine._moves import Move, parse
-from drawfour.engine._round import NOBODY, Round
+from drawfour.engine._ring import NOBODY
+from drawfour.engine._round import Round
 from drawfour.engine._rules import Rules, box_for, check_players
-from drawfour.engine._sight import Event
 from drawfour.engine._turns import call_time, make_move
 from drawfour.engine._view import View, view_of
+from drawfour.engine.events import Event
 
 Cards = Iterable[Card | str]
 
@@ -51,7 +52,7 @@ class Game:
         `scores` carries a match over to a new line-up. `deck` names cards to lie on top before the
         deal, top first. `presses` fixes how many cards the launcher's next presses give.
         """
-        self._begin(rules, players, _generator(seed), first, scores, presses)
+        self._begin(rules, players, generator(seed), first, scores, presses)
         self._deal(deck)
 
     @classmethod
@@ -75,7 +76,7 @@ class Game:
         `discards` has its top last and `draw` its top first. `color` is needed only on a wild.
         """
         game = cls.__new__(cls)
-        game._begin(rules, len(hands), _generator(seed), turn, scores, presses)
+        game._begin(rules, len(hands), generator(seed), turn, scores, presses)
         piles = staging.take_from_deck(game._round.box, discards, draw, *hands)
         staging.lay_out(game._round, piles, direction, color, side)
         return game
@@ -202,7 +203,7 @@ class Game:
             raise IllegalMove("round_not_over")
         if last.winner != NOBODY:
             raise IllegalMove("match_over")
-        first = last.left_of(last.first, 1)
+        first = (last.first + 1) % last.players
         self._begin(self._rules, last.players, last.chance, first, last.scores, last.presses)
         self._deal(None)
         return self._log.latest().copy()
@@ -242,7 +243,7 @@ class Game:
         return f"<Game of {self._rules!r} for {self.players}, turn {self.turn}>"
 
 
-def _generator(seed: int | None) -> Chance:
+def generator(seed: int | None) -> Chance:
     return seeded(None if seed is None else staging.whole_number("seed", seed))
 
 

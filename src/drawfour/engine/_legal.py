@@ -7,7 +7,6 @@ checking one both go through them, so the two cannot disagree.
 from mypy_extensions import i64
 
 from drawfour.engine._cards import COLORS, NO_COLOR, SPECIAL_TRAIT, WILD, Face, color_name
-from drawfour.engine._effects import DISCARD_ALL
 from drawfour.engine._errors import IllegalMove
 from drawfour.engine._moves import (
     ACCEPT,
@@ -20,7 +19,8 @@ from drawfour.engine._moves import (
     Move,
     play_move,
 )
-from drawfour.engine._round import ANSWER, COLOR, DRAWN, NOBODY, TURN, Round
+from drawfour.engine._ring import NOBODY
+from drawfour.engine._round import ANSWER, COLOR, DRAWN, TURN, Round
 
 
 def is_bluff(r: Round, seat: i64, face: Face) -> bool:
@@ -49,10 +49,10 @@ def card_refusal(r: Round, seat: i64, face: Face) -> str | None:
             return "jump_in_mismatch"
     elif r.decision == COLOR:
         return "name_color"
-    elif r.decision == ANSWER:
+    elif r.penalty is not None:
         if not box.stacking:
             return "answer_penalty"
-        if not _stacks_on(face, r.top(), box.stack_higher):
+        if not _stacks_on(face, r.penalty.face, box.stack_higher):
             return "cannot_stack"
     elif face.color == NO_COLOR:
         if box.bluffs_barred and is_bluff(r, seat, face):
@@ -75,7 +75,7 @@ def _stacks_on(face: Face, top: Face, higher: bool) -> bool:
 
 def _empties_hand(r: Round, seat: i64, face: Face) -> bool:
     hand = r.hands[seat]
-    if face.effect == DISCARD_ALL:
+    if face.discards_all:
         return all(r.face(card).color == face.color for card in hand)
     return len(hand) == 1
 
@@ -116,7 +116,7 @@ def _turn_refusal(r: Round, seat: i64, action: str) -> str | None:
     if action == "accept":
         return None if r.decision == ANSWER else "no_penalty"
     if action == "challenge":
-        return None if r.decision == ANSWER and r.shown is not None else "cannot_challenge"
+        return None if r.can_challenge() else "cannot_challenge"
     return None if r.decision == COLOR else "no_color_due"
 
 

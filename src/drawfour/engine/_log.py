@@ -1,11 +1,9 @@
 """A round's history, as the referee saw it and as each seat did."""
 
-from typing import Any, Final
+from typing import Final, cast
 
-from drawfour.engine._sight import Event, seen_by
-
-# The deal or one move, with its `chance` outcomes and `events`: a line of the game record.
-Step = dict[str, Any]
+from drawfour.engine._sight import seen_by
+from drawfour.engine.events import Event, GameEvent, Secret, Step
 
 
 class Log:
@@ -19,7 +17,10 @@ class Log:
         step["events"] = []
         self.steps.append(step)
 
-    def add(self, event: Event) -> None:
+    def add(self, public: GameEvent, secret: Secret | None = None) -> None:
+        event = cast(Event, public)
+        if secret is not None:
+            event["secret"] = secret
         self.events.append(event)
         self.latest().append(event)
 

@@ -7,10 +7,11 @@ from mypy_extensions import i64
 
 from drawfour.engine._cards import COLORS
 from drawfour.engine._errors import MalformedMove
+from drawfour.engine._ring import MAX_PLAYERS
 
 _NOTATION: Final = re.compile(
     r"(?P<action>play|draw|pass|accept|challenge|color|uno|catch)"
-    r"(?:(?<=play) (?P<face>[a-z]{1,12}(?:-[a-z0-9]{1,12})?)(?: ?#(?P<nth>[1-9][0-9]?))?)?"
+    r"(?:(?<=play) (?P<face>[a-z]{1,12}(?:-[a-z0-9]{1,24})?)(?: ?#(?P<nth>[1-9][0-9]?))?)?"
     rf"(?: (?P<color>{'|'.join(COLORS)}))?(?: @(?P<target>[0-9]{{1,3}}))?(?P<uno> uno)?"
 )
 _ADVICE: Final = {
@@ -125,7 +126,7 @@ ACCEPT: Final = parse("accept")
 CHALLENGE: Final = parse("challenge")
 UNO: Final = parse("uno")
 NAME_COLOR: Final[list[Move]] = [parse(f"color {color}") for color in COLORS]
-CATCH: Final[list[Move]] = [parse(f"catch @{seat}") for seat in range(10)]
+CATCH: Final[list[Move]] = [parse(f"catch @{seat}") for seat in range(MAX_PLAYERS)]
 
 
 def play_move(face: str, color: i64, target: i64) -> Move:

@@ -1,10 +1,11 @@
 """The table of options, and the rulebooks, which are only sets of their values."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from drawfour.engine._editions._classic import BLANK_EFFECTS
 from drawfour.engine._errors import RulesError, nearest, quoted
+from drawfour.engine._packing import BLANK_EFFECTS
 
 
 @dataclass(frozen=True)
@@ -12,7 +13,7 @@ class Option:
     name: str
     kind: Literal["switch", "number", "choice", "list"]
     summary: str
-    values: tuple[str, ...] = ()
+    values: Collection[str] = ()
     # The range of a number, or of a list's length.
     low: int = 0
     high: int = 0

@@ -1,55 +1,56 @@
-"""Turns an edition and its options into the tables that a round is played with."""
+"""Lays options over an edition, and turns it into the tables that a round is played with."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from drawfour.engine._box import Box
 from drawfour.engine._cards import COLORS, NO_COLOR, Card, Face
-from drawfour.engine._editions import EDITIONS
-from drawfour.engine._editions._classic import BLANK_EFFECTS, BLANK_POINTS, SHUFFLE_CARD
-from drawfour.engine._editions._edition import Print, wild
-from drawfour.engine._effects import PASS_HANDS, SWAP, Effect
+from drawfour.engine.editions import Edition, Print, effects
 
-_SEVEN_ZERO = {"7": Effect(SWAP), "0": Effect(PASS_HANDS)}
+_SEVEN_ZERO = {"7": [effects.Swap], "0": [effects.PassHands]}
+_SHUFFLE_CARD = Print("wild-shuffle", "Shuffle Hands", 1, 40, [effects.ShuffleHands])
+BLANK_EFFECTS = {
+    "plain": [],
+    "swap": [effects.Swap],
+    "pass-hands": [effects.PassHands],
+    "skip-all": [effects.SkipAll],
+    "all-draw-2": [effects.OthersDraw(2)],
+    "target-draw-4": [effects.TargetDraws(4)],
+}
 
 
-def prints(options: dict[str, Any]) -> tuple[list[Print], list[Print]]:
-    """The light and dark faces in play, with the effects that the options give them."""
-    edition = EDITIONS[options["edition"]]
-    light, dark = list(edition.light), list(edition.dark)
+def with_options(edition: Edition, options: dict[str, Any]) -> Edition:
+    """With the cards that the options put in, and the effects that they give."""
+    light, dark = list(edition.deck), list(edition.dark)
     if options["shuffle_hands"]:
-        light.append(SHUFFLE_CARD)
+        light.append(_SHUFFLE_CARD)
     for n, name in enumerate(options["blanks"], start=1):
-        effect = BLANK_EFFECTS[name]
-        light.append(wild(f"wild-blank{n}", copies=1, points=BLANK_POINTS, effect=effect))
+        light.append(Print(f"wild-blank{n}", f"Blank {n}", 1, 40, BLANK_EFFECTS[name]))
     if options["seven_zero"]:
         for side in light, dark:
-            side[:] = [replace(p, effect=_SEVEN_ZERO.get(p.symbol, p.effect)) for p in side]
-    return light, dark
+            side[:] = [replace(p, does=_SEVEN_ZERO.get(p.symbol, p.does)) for p in side]
+    return replace(edition, deck=light, dark=dark)
 
 
-def _faces(side: list[Print]) -> dict[str, Face]:
+def _faces(side: Sequence[Print]) -> dict[str, Face]:
     symbols = list(dict.fromkeys(p.symbol for p in side))
     faces = {}
     for p in side:
         color = NO_COLOR if p.color is None else COLORS.index(p.color)
-        faces[p.name] = Face(p.name, color, symbols.index(p.symbol), p.points, p.effect)
+        symbol = symbols.index(p.symbol)
+        faces[p.name] = Face(p.name, color, symbol, p.points, list(p.does), p.restricted)
+        faces[p.name].alike = sum(other.copies for other in side if other.symbol == p.symbol)
     return faces
 
 
-def pack(options: dict[str, Any]) -> Box:
-    edition = EDITIONS[options["edition"]]
-    light, dark = prints(options)
-    light_faces = _faces(light)
-    dark_faces = _faces(dark) or light_faces
-    deck = edition.pairs or [p.name for p in light for _ in range(p.copies)]
+def pack(edition: Edition, options: dict[str, Any]) -> Box:
+    light = _faces(edition.deck)
+    dark = _faces(edition.dark) or light
+    deck = edition.pairs or [p.name for p in edition.deck for _ in range(p.copies)]
     cards = {}
     for name in deck:
         front, _, back = name.partition("/")
-        cards[name] = Card(light_faces[front], dark_faces[back or front])
-    return Box(
-        options,
-        [cards[name] for name in deck],
-        launcher=edition.launcher,
-        cannot_open={p.name for p in light if p.cannot_open},
-    )
+        cards[name] = Card(light[front], dark[back or front])
+    cannot_open = {p.name for p in edition.deck if p.cannot_open}
+    return Box(options, [cards[name] for name in deck], edition.launcher, cannot_open)

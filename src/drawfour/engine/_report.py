@@ -1,13 +1,15 @@
 """Writes the referee's events where a round keeps a log, and tells its listener if it has one."""
 
-from typing import Any, Final
+from typing import Final, Literal
 
 from mypy_extensions import i64
 
-from drawfour.engine._cards import NO_COLOR, Card, color_name, names
-from drawfour.engine._effects import UNTIL_COLOR
-from drawfour.engine._round import DECISIONS, NOBODY, Round
-from drawfour.engine._sight import Event
+from drawfour.engine import events
+from drawfour.engine._cards import COLORS, NO_COLOR, Card, color_name, names
+from drawfour.engine._effects import COUNTED, UNTIL_COLOR
+from drawfour.engine._ring import NOBODY
+from drawfour.engine._round import DECISIONS, Penalty, Round
+from drawfour.engine.events import Direction, Secret, Unit, Why
 
 _MOVES_THE_PILE: Final = frozenset(["deal", "position", "draw", "flip"])
 
@@ -32,21 +34,28 @@ def pile_back(r: Round) -> str | None:
     return r.back(r.pile[-1]).name if r.box.two_sided and r.pile else None
 
 
-def penalty(r: Round) -> dict[str, Any]:
-    """The penalty that awaits an answer."""
-    unit = "color" if r.top().until == UNTIL_COLOR else "presses" if r.box.launcher else "cards"
-    return {"by": r.left_of(r.turn, -r.direction), "count": r.stack, "unit": unit}
+def unit_of(until: i64, launcher: bool) -> Unit:
+    if until == COUNTED:
+        return "presses" if launcher else "cards"
+    return "color" if until == UNTIL_COLOR else "fired"
 
 
-def _secret(r: Round, secret: dict[str, Any]) -> dict[str, Any]:
+def owed(r: Round, p: Penalty) -> events.Penalty:
+    return {"by": p.by, "count": p.amount, "unit": unit_of(p.face.until, r.box.launcher)}
+
+
+def _direction(r: Round) -> Direction:
+    return 1 if r.direction == 1 else -1
+
+
+def _secret(r: Round, secret: Secret) -> Secret:
     if r.box.two_sided:
         secret["side"] = r.side()
     return secret
 
 
-def _with_hands(r: Round, event: Event) -> Event:
-    event["secret"] = _secret(r, {"hands": [names(hand) for hand in r.hands]})
-    return event
+def _hands(r: Round) -> Secret:
+    return _secret(r, {"hands": [names(hand) for hand in r.hands]})
 
 
 def shuffled(r: Round, cards: list[Card]) -> None:
@@ -56,18 +65,21 @@ def shuffled(r: Round, cards: list[Card]) -> None:
 
 def dealt(r: Round) -> None:
     if r.log is not None:
-        event = {"type": "deal", "first": r.first, "counts": counts(r), "scores": r.scores.copy()}
-        _with_hands(r, event)["secret"]["pile"] = names(r.pile)[::-1]
-        r.log.add(event)
+        secret, scores = _hands(r), r.scores.copy()
+        secret["pile"] = names(r.pile)[::-1]
+        r.log.add({"type": "deal", "first": r.first, "counts": counts(r), "scores": scores}, secret)
 
 
 def set_up(r: Round) -> None:
     if r.log is not None:
-        event: Event = {"type": "position", "counts": counts(r), "scores": r.scores.copy()}
-        event.update(face=r.top().name, color=color_name(r.color))
-        event.update(side=r.side(), direction=r.direction)
-        _with_hands(r, event)["secret"].update(pile=names(r.pile)[::-1], discards=names(r.discards))
-        r.log.add(event)
+        event: events.PositionEvent = {
+            "type": "position", "counts": counts(r), "scores": r.scores.copy(),
+            "face": r.top().name, "color": color_name(r.color), "side": r.side(),
+            "direction": _direction(r),
+        }  # fmt: skip
+        secret = _hands(r)
+        secret["pile"], secret["discards"] = names(r.pile)[::-1], names(r.discards)
+        r.log.add(event, secret)
 
 
 def turned_up(r: Round, card: Card, buried: bool) -> None:
@@ -78,25 +90,22 @@ def turned_up(r: Round, card: Card, buried: bool) -> None:
         r.log.add({"type": "turn_up", "face": card.light.name, "color": color, "buried": buried})
 
 
-def played(
-    r: Round, seat: i64, card: Card, index: i64, color: i64, target: i64, answering: bool
-) -> None:
+def played(r: Round, seat: i64, card: Card, index: i64, color: i64, target: i64) -> None:
     """Called while the table is still as the player found it."""
     if r.listener is not None:
         r.listener.play(seat, r.face(card), color)
     if r.log is None:
         return
     face = r.face(card)
-    event: Event = {"type": "play", "seat": seat, "face": face.name, "color": color_name(color)}
+    event = events.PlayEvent(type="play", seat=seat, face=face.name, color=color_name(color))
     if target != NOBODY:
         event["target"] = target
     if seat != r.turn:
         event["jump_in"] = True
     matches = face.color in (NO_COLOR, r.color) or face.symbol == r.top().symbol
-    if not matches and not answering:
+    if not matches and r.penalty is None:
         event["unmatched"] = True
-    event["secret"] = _secret(r, {"played": card.name, "index": index})
-    r.log.add(event)
+    r.log.add(event, _secret(r, {"played": card.name, "index": index}))
 
 
 def discarded(r: Round, seat: i64, cards: list[Card]) -> None:
@@ -119,16 +128,16 @@ def kept(r: Round) -> None:
     did(r, r.turn, "pass")
 
 
-def drew(r: Round, seat: i64, count: i64, why: str) -> None:
+def drew(r: Round, seat: i64, count: i64, why: Why) -> None:
     """Called once the cards are in the hand."""
     if r.listener is not None and count > 0:
         r.listener.draw(seat, count)
     if r.log is not None and count > 0:
         secret = _secret(r, {"drawn": names(r.hands[seat][-count:])})
-        r.log.add({"type": "draw", "seat": seat, "count": count, "why": why, "secret": secret})
+        r.log.add({"type": "draw", "seat": seat, "count": count, "why": why}, secret)
 
 
-def pressed(r: Round, seat: i64, burst: i64, why: str) -> None:
+def pressed(r: Round, seat: i64, burst: i64, why: Why) -> None:
     if r.log is not None:
         r.log.add_chance(burst)
         r.log.add({"type": "press", "seat": seat, "fired": burst > 0, "why": why})
@@ -138,72 +147,69 @@ def reshuffled(r: Round) -> None:
     if r.listener is not None:
         r.listener.reshuffle()
     if r.log is not None:
-        secret = {"pile": names(r.pile)[::-1]}
-        r.log.add({"type": "reshuffle", "count": len(r.pile), "secret": secret})
+        r.log.add({"type": "reshuffle", "count": len(r.pile)}, {"pile": names(r.pile)[::-1]})
 
 
-def did(r: Round, seat: i64, what: str) -> None:
+def did(r: Round, seat: i64, what: Literal["dry", "pass", "accept", "skip", "uno"]) -> None:
     """An event that has nothing to it but a seat."""
     if r.log is not None:
-        r.log.add({"type": what, "seat": seat})
+        r.log.add(events.SeatEvent(type=what, seat=seat))
 
 
 def reversed_play(r: Round) -> None:
     if r.log is not None:
-        r.log.add({"type": "reverse", "direction": r.direction})
+        r.log.add({"type": "reverse", "direction": _direction(r)})
 
 
-def threatened(r: Round) -> None:
+def threatened(r: Round, penalty: Penalty) -> None:
     if r.log is not None:
-        r.log.add({"type": "penalty", "seat": r.turn, **penalty(r)})
+        r.log.add(events.PenaltyEvent(type="penalty", seat=penalty.victim, **owed(r, penalty)))
 
 
-def challenged(r: Round, seat: i64, target: i64) -> None:
+def challenged(r: Round, p: Penalty) -> None:
     if r.listener is not None:
-        r.listener.challenge(seat, target)
+        r.listener.challenge(p.victim, p.by)
     if r.log is not None:
-        event = {"type": "challenge", "seat": seat, "target": target, "bluff": r.bluff}
-        event["secret"] = _secret(r, {"shown": names(r.shown or [])})
-        r.log.add(event)
+        secret = _secret(r, {"shown": names(p.shown or [])})
+        r.log.add({"type": "challenge", "seat": p.victim, "target": p.by, "bluff": p.bluff}, secret)
+
+
+def moved_hands(r: Round, came_from: list[int]) -> None:
+    if r.listener is not None:
+        r.listener.move_hands(came_from)
 
 
 def swapped(r: Round, seat: i64, target: i64) -> None:
-    if r.listener is not None:
-        r.listener.swap(seat, target)
     if r.log is not None:
-        event = {"type": "swap", "seat": seat, "target": target, "counts": counts(r)}
-        r.log.add(_with_hands(r, event))
+        r.log.add({"type": "swap", "seat": seat, "target": target, "counts": counts(r)}, _hands(r))
 
 
 def passed_hands(r: Round, seat: i64) -> None:
-    if r.listener is not None:
-        r.listener.pass_hands(r.direction)
     if r.log is not None:
-        event = {"type": "pass_hands", "seat": seat, "direction": r.direction, "counts": counts(r)}
-        r.log.add(_with_hands(r, event))
+        way, held = _direction(r), counts(r)
+        r.log.add({"type": "pass_hands", "seat": seat, "direction": way, "counts": held}, _hands(r))
 
 
 def shuffled_hands(r: Round, seat: i64) -> None:
     if r.listener is not None:
         r.listener.shuffle_hands()
     if r.log is not None:
-        r.log.add(_with_hands(r, {"type": "shuffle_hands", "seat": seat, "counts": counts(r)}))
+        r.log.add({"type": "shuffle_hands", "seat": seat, "counts": counts(r)}, _hands(r))
 
 
 def flipped(r: Round) -> None:
     if r.listener is not None:
         r.listener.flip(r.top())
     if r.log is not None:
-        color = color_name(r.color)
-        event = {"type": "flip", "side": r.side(), "face": r.top().name, "color": color}
-        r.log.add(_with_hands(r, event))
+        face, color = r.top().name, color_name(r.color)
+        r.log.add({"type": "flip", "side": r.side(), "face": face, "color": color}, _hands(r))
 
 
 def named_color(r: Round, seat: i64) -> None:
     if r.listener is not None:
         r.listener.color(seat, r.color)
     if r.log is not None:
-        r.log.add({"type": "color", "seat": seat, "color": color_name(r.color)})
+        r.log.add({"type": "color", "seat": seat, "color": COLORS[r.color]})
 
 
 def caught(r: Round, seat: i64, target: i64) -> None:

@@ -9,27 +9,42 @@ from drawfour.engine._cards import NO_COLOR, Card, Face
 from drawfour.engine._chance import Chance
 from drawfour.engine._listener import Listener
 from drawfour.engine._log import Log
-
-NOBODY: Final[i64] = -1
+from drawfour.engine._ring import NOBODY, Ring
+from drawfour.engine.events import Decision, Ending, Side
 
 # What the seat on turn owes.
 TURN: Final = 0
 DRAWN: Final = 1
 ANSWER: Final = 2
 COLOR: Final = 3
-DECISIONS: Final[list[str]] = ["turn", "drawn", "penalty", "color"]
+DECISIONS: Final[list[Decision]] = ["turn", "drawn", "penalty", "color"]
 
 
-class Round:
+class Penalty:
+    """What `victim` owes: `amount`, in the unit of `face`, the last card that added to it."""
+
+    def __init__(
+        self, by: i64, victim: i64, amount: i64, face: Face, shown: list[Card] | None, bluff: bool
+    ) -> None:
+        self.by: Final = by
+        self.victim: Final = victim
+        self.amount: Final = amount
+        self.face: Final = face
+        # Where it can be challenged: the hand as it was just after the card, and the verdict.
+        self.shown: Final = shown
+        self.bluff: Final = bluff
+
+
+class Round(Ring):
     def __init__(
         self, box: Box, chance: Chance, log: Log | None, first: i64, scores: list[int]
     ) -> None:
+        super().__init__(len(scores), box.teams, 1)
         self.box: Final = box
         self.chance = chance
         # None where nobody listens, as in simulations: no event is built then.
         self.log: Final = log
         self.listener: Listener | None = None
-        self.players: Final[i64] = len(scores)
         self.first: Final = first
         self.scores = scores
         # Bursts that the launcher gives before it turns to chance, next first.
@@ -41,17 +56,12 @@ class Round:
         self.discards: list[Card] = []
         self.dark = False
         self.color: i64 = NO_COLOR
-        self.direction: i64 = 1
         self.turn: i64 = first
         self.decision: i64 = TURN
         # Who plays once a color is named.
         self.after_color: i64 = NOBODY
-
-        # While an answer is owed: the stack's total. How it is measured is on the top card.
-        self.stack: i64 = 0
-        # The hand as it was just after a card that can be challenged, and the verdict on it.
-        self.shown: list[Card] | None = None
-        self.bluff = False
+        # The one that awaits an answer.
+        self.penalty: Penalty | None = None
 
         # One bit a seat.
         self.exposed: i64 = 0
@@ -60,7 +70,7 @@ class Round:
 
         self.round_winner: i64 = NOBODY
         self.winner: i64 = NOBODY
-        self.ending = ""
+        self.ending: Ending = "out"
 
     def face(self, card: Card) -> Face:
         return card.dark if self.dark else card.light
@@ -71,22 +81,18 @@ class Round:
     def top(self) -> Face:
         return self.face(self.discards[-1])
 
-    def side(self) -> str:
+    def side(self) -> Side:
         return "dark" if self.dark else "light"
 
     def first_color(self) -> i64:
         """The side in play has this color and the three after it."""
         return 4 if self.dark else 0
 
-    def after(self, seat: i64) -> i64:
-        """The next seat in the direction of play."""
-        seat += self.direction
-        if seat == self.players:
-            return 0
-        return self.players - 1 if seat < 0 else seat
+    def can_challenge(self) -> bool:
+        return self.penalty is not None and self.penalty.shown is not None
 
-    def left_of(self, seat: i64, steps: i64) -> i64:
-        return (seat + steps) % self.players
+    def exposed_seats(self) -> list[int]:
+        return [n for n in range(self.players) if self.is_exposed(n)] if self.exposed else []
 
     def is_exposed(self, seat: i64) -> bool:
         return self.exposed >> seat & 1 == 1
@@ -110,9 +116,7 @@ class Round:
         twin.turn = self.turn
         twin.decision = self.decision
         twin.after_color = self.after_color
-        twin.stack = self.stack
-        twin.shown = self.shown
-        twin.bluff = self.bluff
+        twin.penalty = self.penalty
         twin.exposed = self.exposed
         twin.jump_in = self.jump_in
         twin.dry_draws = self.dry_draws

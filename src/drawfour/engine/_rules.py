@@ -7,16 +7,16 @@ from typing import Any
 
 from drawfour.engine._box import Box
 from drawfour.engine._cards import Card
-from drawfour.engine._editions import EDITIONS
 from drawfour.engine._errors import RulesError, nearest, quoted
 from drawfour.engine._options import OPTIONS, RULEBOOKS, Option
-from drawfour.engine._packing import pack
+from drawfour.engine._packing import pack, with_options
+from drawfour.engine._ring import MAX_PLAYERS, MIN_PLAYERS
+from drawfour.engine.editions import EDITIONS, Edition
 
-MIN_PLAYERS = 2
-MAX_PLAYERS = 10
 _MIN_CARDS_LEFT = 20
+_NO_EXTRAS = {"shuffle_hands": (False,), "blanks": ((),)}
 
-EDITION = Option("edition", "choice", "The game.", tuple(EDITIONS))
+EDITION = Option("edition", "choice", "The game.", EDITIONS.keys())
 RULEBOOK = Option("rulebook", "choice", "The options' starting values.", tuple(RULEBOOKS))
 
 
@@ -50,13 +50,15 @@ class Rules:
 
     def __init__(self, edition: str = "classic", rulebook: str = "casual", **options: Any) -> None:
         EDITION.checked(edition)
+        printed = EDITIONS[edition]
         RULEBOOK.checked(rulebook)
         chosen = {name: find_option(name).checked(value) for name, value in options.items()}
-        defaults = _defaults(edition, rulebook, chosen.get("draw_until_playable") is True)
+        defaults = _defaults(printed, rulebook, chosen.get("draw_until_playable") is True)
         values = defaults | chosen
-        _check_together(edition, values)
+        _check_together(printed, values)
         changes = {name: values[name] for name in OPTIONS if values[name] != defaults[name]}
-        self.__dict__.update(values, edition=edition, rulebook=rulebook, _changes=changes)
+        self.__dict__.update(values, edition=edition, rulebook=rulebook)
+        self.__dict__.update(_changes=changes, _printed=printed)
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Rules":
@@ -92,15 +94,16 @@ def find_option(name: object) -> Option:
     raise RulesError(str(name)[:60], "unknown_option", message)
 
 
-def _defaults(edition: str, rulebook: str, draw_until_playable: bool) -> dict[str, object]:
-    values = RULEBOOKS[rulebook] | dict(EDITIONS[edition].defaults.get(rulebook, {}))
+def _defaults(edition: Edition, rulebook: str, draw_until_playable: bool) -> dict[str, object]:
+    values = RULEBOOKS[rulebook] | dict(edition.sets.get(rulebook, {}))
     if draw_until_playable:
         values["after_draw"] = "play"
     return values
 
 
-def _check_together(edition: str, values: dict[str, Any]) -> None:
-    for name, allowed in EDITIONS[edition].only.items():
+def _check_together(printed: Edition, values: dict[str, Any]) -> None:
+    edition, extras = printed.name, {} if printed.has_extras else _NO_EXTRAS
+    for name, allowed in {**printed.only, **extras}.items():
         value = values[name]
         if value not in allowed:
             if isinstance(value, str):
@@ -135,6 +138,11 @@ def check_players(rules: Rules, players: int) -> None:
         raise RulesError("hand_size", "deck_too_small", message, players=players, most=most)
 
 
+def edition_of(rules: Rules) -> Edition:
+    """As these rules' options change it."""
+    return with_options(rules.__dict__["_printed"], rules.to_dict())
+
+
 @lru_cache(maxsize=256)
 def box_for(rules: Rules) -> Box:
-    return pack(rules.to_dict())
+    return pack(edition_of(rules), rules.to_dict())

@@ -5,22 +5,24 @@ from typing import Any
 from drawfour.engine._box import Box
 from drawfour.engine._cards import Card, names
 from drawfour.engine._log import Log
-from drawfour.engine._round import Round
+from drawfour.engine._round import Penalty, Round
 
 _PLAIN = (
-    "presses", "dark", "color", "direction", "turn", "decision", "after_color", "stack", "bluff",
-    "exposed", "jump_in", "dry_draws", "round_winner", "winner", "ending",
+    "presses", "dark", "color", "direction", "turn", "decision", "after_color", "exposed",
+    "jump_in", "dry_draws", "round_winner", "winner", "ending",
 )  # fmt: skip
 
 
 def save(r: Round) -> dict[str, Any]:
+    p = r.penalty
     return {
         **{name: getattr(r, name) for name in (*_PLAIN, "chance", "first", "scores")},
         "steps": None if r.log is None else r.log.steps,
         "hands": [names(hand) for hand in r.hands],
         "pile": names(r.pile),
         "discards": names(r.discards),
-        "shown": None if r.shown is None else names(r.shown),
+        "penalty": p
+        and (p.by, p.victim, p.amount, p.face.name, p.shown and names(p.shown), p.bluff),
     }
 
 
@@ -35,5 +37,8 @@ def restore(box: Box, saved: dict[str, Any]) -> Round:
     r.hands = [cards(hand) for hand in saved["hands"]]
     r.pile = cards(saved["pile"])
     r.discards = cards(saved["discards"])
-    r.shown = None if saved["shown"] is None else cards(saved["shown"])
+    if saved["penalty"]:
+        by, victim, amount, name, shown, bluff = saved["penalty"]
+        face = next(r.face(card) for card in box.deck if r.face(card).name == name)
+        r.penalty = Penalty(by, victim, amount, face, shown and cards(shown), bluff)
     return r

@@ -3,7 +3,9 @@
 from mypy_extensions import i64
 
 from drawfour.engine import _report as report
-from drawfour.engine._round import NOBODY, TURN, Round
+from drawfour.engine._ring import NOBODY
+from drawfour.engine._round import TURN, Round
+from drawfour.engine.events import Ending
 
 
 def hand_points(r: Round, seat: i64) -> i64:
@@ -13,20 +15,15 @@ def hand_points(r: Round, seat: i64) -> i64:
     return points
 
 
-def partner(r: Round, seat: i64) -> i64:
-    """The seat opposite, or without teams the seat itself."""
-    return r.left_of(seat, r.players // 2) if r.box.teams else seat
-
-
 def cheapest_hand(r: Round) -> i64:
     """Who wins a round that nobody went out of."""
     ranks = [(hand_points(r, seat), len(r.hands[seat]), seat) for seat in range(r.players)]
     return min(ranks)[2]
 
 
-def end_round(r: Round, winner: i64, reason: str) -> None:
+def end_round(r: Round, winner: i64, reason: Ending) -> None:
     gains = [0] * r.players
-    ally = partner(r, winner)
+    ally = r.partner(winner)
     for seat in range(r.players):
         if r.box.lowest_wins:
             gains[seat] = hand_points(r, seat)
@@ -39,8 +36,7 @@ def end_round(r: Round, winner: i64, reason: str) -> None:
     r.ending = reason
     r.turn = NOBODY
     r.decision = TURN
-    r.stack = 0
-    r.shown = None
+    r.penalty = None
     r.exposed = 0
     r.jump_in = False
     report.ended(r, gains)
@@ -56,6 +52,6 @@ def _match_winner(r: Round) -> i64:
         if max(r.scores) >= target and r.scores.count(lowest) == 1:
             return r.scores.index(lowest)
     # Partners' totals differ only when the line-up has changed, and then either one's counts.
-    elif max(r.scores[r.round_winner], r.scores[partner(r, r.round_winner)]) >= target:
+    elif max(r.scores[r.round_winner], r.scores[r.partner(r.round_winner)]) >= target:
         return r.round_winner
     return NOBODY

@@ -7,7 +7,14 @@ serve old records too.
 
 from typing import Any
 
-Event = dict[str, Any]
+from drawfour.engine._ring import Ring
+from drawfour.engine.events import Event
+
+
+def came_from(event: Event) -> list[int]:
+    """For each seat, whose hand it holds after a `swap` or a `pass_hands`."""
+    ring = Ring(len(event["counts"]), False, event.get("direction", 1))
+    return ring.swapping(event["seat"], event["target"]) if "target" in event else ring.passing()
 
 
 def face_of(card: str, side: str) -> str:

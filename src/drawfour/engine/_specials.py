@@ -2,63 +2,58 @@
 
 from mypy_extensions import i64
 
+from drawfour.engine import _effects as e
 from drawfour.engine import _report as report
 from drawfour.engine._cards import NO_COLOR, Card, Face
 from drawfour.engine._drawing import take, take_penalty
-from drawfour.engine._effects import (
-    FLIP,
-    OTHERS_DRAW,
-    PASS_HANDS,
-    PENALTY,
-    PLAY_AGAIN,
-    REVERSE,
-    SHUFFLE_HANDS,
-    SKIP,
-    SWAP,
-    TARGET_DRAWS,
-)
-from drawfour.engine._round import ANSWER, COLOR, Round
+from drawfour.engine._round import ANSWER, COLOR, Penalty, Round
 
 
-def take_effect(r: Round, seat: i64, face: Face, target: i64) -> i64:
-    """Carries out a played card, with the next seat on turn. Gives the seats handed a new hand."""
-    effect = face.effect
+def take_effects(r: Round, seat: i64, face: Face, target: i64, before: i64) -> i64:
+    """With the next seat on turn; `before` was in force. Gives the seats handed a new hand."""
     going_out = not r.hands[seat]
-    if effect == PENALTY:
-        _penalize(r, face, going_out)
-    elif effect == OTHERS_DRAW:
-        for steps in range(1, r.players):
-            take(r, r.left_of(seat, steps), face.amount, "effect")
-    elif effect == TARGET_DRAWS:
-        take(r, target, face.amount, "effect")
-    elif effect == FLIP:
-        flip(r)
-        if not going_out:
-            ask_color(r, seat)
-    elif effect == REVERSE:
-        reverse(r)
-        r.turn = r.after(seat)
-        if r.players == 2 and not going_out:
-            skip(r, 1)
-    elif going_out:
-        # Nobody is left to skip, and a last card moves no hands.
-        pass
-    elif effect == SKIP:
-        skip(r, face.amount)
-    elif effect == PLAY_AGAIN:
-        skip(r, r.players)
-    elif effect == SWAP:
-        r.hands[seat], r.hands[target] = r.hands[target], r.hands[seat]
-        report.swapped(r, seat, target)
-        return 1 << seat | 1 << target
-    elif effect == PASS_HANDS:
-        r.hands = [r.hands[r.left_of(other, -r.direction)] for other in range(r.players)]
-        report.passed_hands(r, seat)
-        return (1 << r.players) - 1
-    elif effect == SHUFFLE_HANDS:
-        _shuffle_hands(r, seat)
-        return (1 << r.players) - 1
-    return 0
+    handed: i64 = 0
+    for effect in face.does:
+        kind = effect.kind
+        if kind == e.PENALTY:
+            _penalize(r, seat, face, before, going_out)
+        elif kind == e.OTHERS_DRAW:
+            for other in r.others(seat):
+                take(r, other, effect.amount, "effect")
+        elif kind == e.TARGET_DRAWS:
+            take(r, target, effect.amount, "effect")
+        elif kind == e.FLIP:
+            flip(r)
+            if not going_out:
+                ask_color(r, seat)
+        elif kind == e.REVERSE:
+            reverse(r)
+            r.turn = r.after(seat)
+            if r.players == 2 and not going_out:
+                skip(r, effect.amount)
+        elif going_out:
+            # Nobody is left to skip, and a last card moves no hands.
+            pass
+        elif kind == e.SKIP:
+            skip(r, effect.amount)
+        elif kind == e.SKIP_ALL:
+            skip(r, r.players)
+        elif kind == e.SWAP:
+            handed |= _move_hands(r, r.swapping(seat, target))
+            report.swapped(r, seat, target)
+        elif kind == e.PASS_HANDS:
+            handed |= _move_hands(r, r.passing())
+            report.passed_hands(r, seat)
+        elif kind == e.SHUFFLE_HANDS:
+            _shuffle_hands(r, seat)
+            handed = -1
+    return handed
+
+
+def _move_hands(r: Round, came_from: list[int]) -> i64:
+    r.hands = [r.hands[seat] for seat in came_from]
+    report.moved_hands(r, came_from)
+    return sum([1 << seat for seat, source in enumerate(came_from) if source != seat])
 
 
 def skip(r: Round, count: i64) -> None:
@@ -89,14 +84,19 @@ def ask_color(r: Round, seat: i64) -> None:
         r.decision = COLOR
 
 
-def _penalize(r: Round, face: Face, going_out: bool) -> None:
-    r.stack += face.amount
-    has_choice = r.shown is not None or (r.box.stacking and face.stackable)
-    if has_choice and not going_out:
+def _penalize(r: Round, seat: i64, face: Face, before: i64, going_out: bool) -> None:
+    stack = r.penalty
+    amount = face.amount if stack is None else face.amount + stack.amount
+    doubtful = face.restricted and r.box.challenges and stack is None
+    # Judged now, not at the challenge: a caught Uno may add cards to this hand in between.
+    shown = r.hands[seat].copy() if doubtful else None
+    penalty = Penalty(seat, r.turn, amount, face, shown, doubtful and r.holds_color(seat, before))
+    if (doubtful or (r.box.stacking and face.stackable)) and not going_out:
+        r.penalty = penalty
         r.decision = ANSWER
-        report.threatened(r)
+        report.threatened(r, penalty)
     else:
-        take_penalty(r, r.turn, "penalty")
+        take_penalty(r, penalty, r.turn, "penalty")
         r.turn = r.after(r.turn)
 
 
@@ -114,6 +114,8 @@ def _shuffle_hands(r: Round, seat: i64) -> None:
     r.chance.shuffle(pool)
     report.shuffled(r, pool)
     r.hands = [[] for _ in range(r.players)]
-    for index in range(len(pool)):
-        r.hands[r.left_of(seat, index + 1)].append(pool[index])
+    receiver = seat
+    for card in pool:
+        receiver = r.left_of(receiver)
+        r.hands[receiver].append(card)
     report.shuffled_hands(r, seat)

@@ -5,12 +5,13 @@ from mypy_extensions import i64
 from drawfour.engine import _report as report
 from drawfour.engine._cards import COLORS, NO_COLOR
 from drawfour.engine._drawing import can_draw, take, take_penalty, take_until_playable
-from drawfour.engine._effects import DISCARD_ALL, FLIP, NOTHING
-from drawfour.engine._legal import check, is_bluff
+from drawfour.engine._effects import FLIP, NOTHING
+from drawfour.engine._legal import check
 from drawfour.engine._moves import Move
-from drawfour.engine._round import ANSWER, DRAWN, NOBODY, TURN, Round
+from drawfour.engine._ring import NOBODY
+from drawfour.engine._round import ANSWER, DRAWN, TURN, Penalty, Round
 from drawfour.engine._scoring import cheapest_hand, end_round
-from drawfour.engine._specials import discard_all, take_effect
+from drawfour.engine._specials import discard_all, take_effects
 
 
 def make_move(r: Round, seat: i64, move: Move) -> None:
@@ -61,17 +62,10 @@ def play(r: Round, seat: i64, index: i64, color: i64, target: i64, uno: bool) ->
     face = r.face(card)
     if face.color != NO_COLOR:
         color = face.color
-    answering = r.decision == ANSWER
-    report.played(r, seat, card, index, color, target, answering)
+    report.played(r, seat, card, index, color, target)
 
-    r.shown = None
-    r.bluff = False
-    if face.restricted and r.box.challenges and not answering:
-        # Judged now, not at the challenge: a caught Uno may add cards to this hand in between.
-        r.bluff = is_bluff(r, seat, face)
-        r.shown = r.hands[seat].copy()
-
-    if face.effect == DISCARD_ALL:
+    before = r.color
+    if face.discards_all:
         discard_all(r, seat, color)
     r.discards.append(card)
     r.color = color
@@ -81,7 +75,7 @@ def play(r: Round, seat: i64, index: i64, color: i64, target: i64, uno: bool) ->
     r.decision = TURN
     handed: i64 = 0
     if face.effect != NOTHING:
-        handed = take_effect(r, seat, face, target)
+        handed = take_effects(r, seat, face, target, before)
 
     if not r.hands[seat]:
         end_round(r, seat, "out")
@@ -126,23 +120,28 @@ def keep_drawn(r: Round) -> None:
     _end_turn(r)
 
 
+def _owed(r: Round) -> Penalty:
+    assert r.penalty is not None
+    return r.penalty
+
+
 def accept(r: Round) -> None:
     _close_windows(r)
     report.did(r, r.turn, "accept")
-    take_penalty(r, r.turn, "penalty")
+    take_penalty(r, _owed(r), r.turn, "penalty")
     _end_turn(r)
 
 
 def challenge(r: Round) -> None:
     _close_windows(r)
-    accused = r.left_of(r.turn, -r.direction)
-    report.challenged(r, r.turn, accused)
-    if r.bluff:
-        take_penalty(r, accused, "challenge")
+    penalty = _owed(r)
+    report.challenged(r, penalty)
+    if penalty.bluff:
+        take_penalty(r, penalty, penalty.by, "challenge")
         r.decision = TURN
     else:
-        take_penalty(r, r.turn, "penalty")
-        take(r, r.turn, 2, "challenge")
+        take_penalty(r, penalty, penalty.victim, "penalty")
+        take(r, penalty.victim, 2, "challenge")
         _end_turn(r)
 
 

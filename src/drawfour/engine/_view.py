@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from operator import attrgetter
-from typing import Any
+from typing import Any, cast
 
 from drawfour.engine import _report as report
 from drawfour.engine._cards import color_name
 from drawfour.engine._legal import legal_moves
 from drawfour.engine._moves import Move, parse
-from drawfour.engine._round import ANSWER, DECISIONS, NOBODY, Round
+from drawfour.engine._ring import NOBODY
+from drawfour.engine._round import DECISIONS, Round
 from drawfour.engine._rules import Rules
-from drawfour.engine._sight import Event
+from drawfour.engine.events import Decision, Event, Penalty, Result, Side
 
 
 @dataclass(slots=True)
@@ -28,18 +29,18 @@ class View:
     discard_count: int
     top: str
     color: str | None
-    side: str
+    side: Side
     direction: int
     turn: int | None
-    decision: str | None
-    penalty: dict[str, Any] | None
+    decision: Decision | None
+    penalty: Penalty | None
     exposed: list[int]
     jump_in: bool
     moves: list[Move]
     scores: list[int]
     round_winner: int | None
     winner: int | None
-    result: dict[str, Any] | None
+    result: Result | None
     events: list[Event]
 
     def to_dict(self) -> dict[str, Any]:
@@ -92,13 +93,13 @@ def view_of(r: Round, rules: Rules, seat: int | None, events: list[Event]) -> Vi
         direction=r.direction,
         turn=None if over else r.turn,
         decision=None if over else DECISIONS[r.decision],
-        penalty=report.penalty(r) if r.decision == ANSWER else None,
-        exposed=[other for other in range(r.players) if r.is_exposed(other)] if r.exposed else [],
+        penalty=None if r.penalty is None else report.owed(r, r.penalty),
+        exposed=r.exposed_seats(),
         jump_in=r.jump_in,
         moves=[] if seat is None else legal_moves(r, seat),
         scores=r.scores.copy(),
         round_winner=r.round_winner if over else None,
         winner=None if r.winner == NOBODY else r.winner,
-        result={k: events[-1][k] for k in ("reason", "hands", "values", "gains")} if over else None,
+        result=cast(Result, {k: events[-1][k] for k in Result.__annotations__}) if over else None,
         events=events,
     )

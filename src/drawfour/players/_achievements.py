@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from drawfour.engine._log import Step
-from drawfour.engine._sight import Event
+from drawfour.engine import Event, Step
 
 
 @dataclass

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from drawfour import Rules
-from drawfour.engine._log import Step
+from drawfour.engine import Step
 from drawfour.players._profiles import id_on, own
 from drawfour.players._unlocks import Kind
 from drawfour.protocol import Refusal

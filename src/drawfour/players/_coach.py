@@ -12,10 +12,8 @@ from statistics import fmean, stdev
 from msgspec import Struct
 
 from drawfour import Move, Rules, View
-from drawfour.bots._outcomes import outcomes
-from drawfour.engine._chance import Chance
-from drawfour.engine._log import Step
-from drawfour.record._replaying import deal_again, move_again
+from drawfour.bots.advice import outcomes
+from drawfour.engine import Referee, Step
 
 MOST_MISTAKES = 3
 # A mistake costs at least this much of a win, and this many standard errors.
@@ -82,7 +80,8 @@ def _error(values: list[float]) -> float:
 
 def decisions(rules: Rules, steps: list[Step], seat: int) -> Iterator[Decision]:
     """Raises `MismatchError` for a round that today's rules do not bear out."""
-    game = deal_again(rules, steps[0], Chance())
+    referee = Referee.replay(rules, steps[0])
+    game = referee.game
     for number, step in enumerate(steps[1:], start=1):
         if step["seat"] == seat == game.turn:
             view = game.view(seat)
@@ -91,7 +90,7 @@ def decisions(rules: Rules, steps: list[Step], seat: int) -> Iterator[Decision]:
             played = [move for move in options if str(move) == " ".join(words)]
             if played:
                 yield Decision(number, view, played + [m for m in options if m not in played])
-        move_again(game, step)
+        referee.follow(step)
 
 
 def study(

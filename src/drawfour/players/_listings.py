@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from drawfour import Rules
-from drawfour.engine._rules import MAX_PLAYERS
+from drawfour.engine import MAX_PLAYERS
 from drawfour.store import Sql
 from drawfour.table import Setup
 

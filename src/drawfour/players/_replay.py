@@ -6,7 +6,7 @@ from typing import Any, cast
 from msgspec import Raw, Struct
 from msgspec.json import encode
 
-from drawfour.engine._sight import Event, face_of, seen_by
+from drawfour.engine import Event, face_of, seen_by
 from drawfour.players._archive import KeptRound, Round, Seat
 from drawfour.protocol import Refusal
 from drawfour.record import Position

@@ -8,11 +8,11 @@ import msgspec
 from msgspec import Struct
 
 from drawfour import Rules, RulesError
+from drawfour.engine import MismatchError
 from drawfour.players._archive import unpack
 from drawfour.players._coach import Review, study
 from drawfour.players._profiles import id_on
 from drawfour.protocol import Refusal
-from drawfour.record._replaying import MismatchError
 from drawfour.store import Sql
 
 # A review that has not moved for this long died with its process, and another may take it up.

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec import Struct
 
-from drawfour.engine._editions import EDITIONS
+from drawfour.engine import EDITIONS
 from drawfour.players import _unlocks as unlocks
 from drawfour.players._achievements import ACHIEVEMENTS, earned
 from drawfour.players._profiles import Tally, id_on, own

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from drawfour.engine._sight import Event, face_of
+from drawfour.engine import Event, face_of
 from drawfour.record._errors import RecordError
 
 

@@ -5,11 +5,10 @@ import re
 from itertools import accumulate
 from typing import Any
 
-from drawfour.engine._errors import quoted
+from drawfour.engine import TIME, quoted
 from drawfour.engine._text import UNREADABLE, lines_of
 from drawfour.record._errors import RecordError
 from drawfour.record._playback import Position, fold
-from drawfour.record._replaying import TIME
 from drawfour.record._rounds import RecordedRound
 from drawfour.record._shapes import Header, LineUp, checked, step_shape
 

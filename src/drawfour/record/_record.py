@@ -1,15 +1,13 @@
 import json
 import os
+import secrets
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from drawfour.engine._errors import RulesError, quoted
-from drawfour.engine._game import Game, _generator
-from drawfour.engine._rules import Rules
+from drawfour.engine import Game, MismatchError, Referee, Rules, RulesError, quoted
 from drawfour.record._errors import RecordError
 from drawfour.record._reading import FORMAT, MAX_BYTES, VERSION, Reading
-from drawfour.record._replaying import MismatchError, deal_again, move_again
 from drawfour.record._rounds import RecordedRound
 
 BySeat = Sequence[str | None]
@@ -43,7 +41,7 @@ class Record:
         """
         if game.rules != Rules.from_dict(self.options):
             raise ValueError("This game has other rules than the record.")
-        steps = game._log.steps.copy()
+        steps = Referee(game).steps.copy()
         last = self.rounds[-1] if self.rounds else None
         if last is not None and len(last.names) == game.players:
             names = last.names if names is None else names
@@ -117,10 +115,7 @@ class Record:
         """The game as the last round stands, verified. Chance from there on comes from `seed`."""
         if not self.rounds:
             raise RecordError("The record has no round to carry on with.")
-        game = _made_again(self._rules(), self.rounds[-1], seed)
-        # The very same deal, so that `add` knows this round even if it is finished.
-        game._log.steps[0] = self.rounds[-1].steps[0]
-        return game
+        return _made_again(self._rules(), self.rounds[-1], seed)
 
     def _rules(self) -> Rules:
         try:
@@ -143,14 +138,15 @@ def _by_seat(what: str, given: BySeat | None, players: int) -> list[str | None]:
 
 
 def _made_again(rules: Rules, recorded: RecordedRound, seed: int | None) -> Game:
-    done = 0
+    # Seeded in any case, so that a copy of the game goes on as the game does.
+    done, seed = 0, secrets.randbits(128) if seed is None else seed
     try:
-        game = deal_again(rules, recorded.steps[0], _generator(seed))
+        referee = Referee.replay(rules, recorded.steps[0], seed)
         for step in recorded.steps[1:]:
             done += 1
-            move_again(game, step)
+            referee.follow(step)
     except MismatchError as error:
         what = f"Move {done} ({quoted(recorded.steps[done]['move'])})" if done else "The deal"
         cause = f"{what} of round {recorded.number} does not verify: {str(error).rstrip('.')}."
         raise RecordError(cause, recorded._lines[done] if recorded._lines else None) from None
-    return game
+    return referee.game

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from drawfour.engine._log import Step
+from drawfour.engine import Step
 from drawfour.record._playback import Position, fold, snapshot
 
 

@@ -1,45 +1,29 @@
 """The shape of each line of version 1. What passes can be played back and put into words."""
 
+from collections.abc import Iterable
 from functools import cache
-from typing import Annotated, Any, Literal, Union
+from types import UnionType
+from typing import Annotated, Any, NotRequired, Union, get_args, get_origin, get_type_hints
 
 import msgspec
 from msgspec import Meta, defstruct
 
+from drawfour.engine.events import GameEvent, Seat, Secret
 from drawfour.record._errors import RecordError
 
 _Word = Annotated[str, Meta(pattern=r"\A[a-z0-9/_-]{1,60}\Z")]
 _Count = Annotated[int, Meta(ge=0)]
 _Level = Annotated[str, Meta(max_length=200)]
 
-# The keys that each event must have, then those of its `secret`.
-_EVENTS = {
-    "deal": ("first counts scores", "hands pile"),
-    "position": ("counts scores face color side direction", "hands pile discards"),
-    "turn_up": ("face color buried", ""),
-    "play": ("seat face color", "played index"),
-    "discard": ("seat faces", ""),
-    "draw": ("seat count why", "drawn"),
-    "press": ("seat fired why", ""),
-    "dry": ("seat", ""),
-    "reshuffle": ("count", "pile"),
-    "pass": ("seat", ""),
-    "accept": ("seat", ""),
-    "skip": ("seat", ""),
-    "reverse": ("direction", ""),
-    "penalty": ("seat by count unit", ""),
-    "challenge": ("seat target bluff", "shown"),
-    "swap": ("seat target counts", "hands"),
-    "pass_hands": ("seat direction counts", "hands"),
-    "shuffle_hands": ("seat counts", "hands"),
-    "flip": ("side face color", "hands"),
-    "color": ("seat color", ""),
-    "uno": ("seat", ""),
-    "catch": ("seat target", ""),
-    "pile_back": ("face", ""),
-    "turn": ("seat decision", ""),
-    "round_end": ("round_winner winner scores reason hands values gains", ""),
-}
+# What playing an event back needs of its secret.
+_SECRETS = {
+    "deal": "hands pile",
+    "position": "hands pile discards",
+    "play": "played index",
+    "draw": "drawn",
+    "reshuffle": "pile",
+    "challenge": "shown",
+} | dict.fromkeys(("swap", "pass_hands", "shuffle_hands", "flip"), "hands")
 
 
 class Header(msgspec.Struct):
@@ -57,45 +41,40 @@ class LineUp(msgspec.Struct):
     scores: list[_Count]
 
 
-def _key_types(players: int) -> dict[str, Any]:
-    seat: Any = Annotated[int, Meta(ge=0, lt=players)]
-    each_seat = Meta(min_length=players, max_length=players)
-    kinds: dict[str, Any] = {
-        "seat first by target round_winner": seat,
-        "winner": seat | None,
-        "count index": _Count,
-        "buried fired bluff": bool,
-        "face why unit decision reason played": _Word,
-        "color": _Word | None,
-        "side": Literal["light", "dark"],
-        "direction": Literal[1, -1],
-        "faces pile discards drawn shown": list[_Word],
-        "counts scores gains": Annotated[list[_Count], each_seat],
-        "hands": Annotated[list[list[_Word]], each_seat],
-        "values": Annotated[list[list[Annotated[int, Meta(ge=0, le=10_000)]]], each_seat],
-    }
-    return {key: kind for keys, kind in kinds.items() for key in keys.split()}
+def _bounded(hint: Any, players: int) -> Any:
+    """A type of `engine.events`, with the limits that a table of this size sets."""
+    origin, parts = get_origin(hint), get_args(hint)
+    if hint == Seat:
+        return Annotated[int, Meta(ge=0, lt=players)]
+    if origin is Annotated:
+        return Annotated[_bounded(parts[0], players), Meta(min_length=players, max_length=players)]
+    if origin in (list, Union, UnionType):
+        return (list if origin is list else Union)[tuple(_bounded(p, players) for p in parts)]
+    return {str: _Word, int: _Count}.get(hint, hint)
+
+
+def _fields(kind: Any, players: int, needed: Iterable[str]) -> list[Any]:
+    hints = get_type_hints(kind, include_extras=True)
+    bare = {k: get_args(h)[0] if get_origin(h) is NotRequired else h for k, h in hints.items()}
+    return [
+        (key, _bounded(hint, players), *(() if key in needed else [None]))
+        for key, hint in bare.items()
+        if key != "type"
+    ]
 
 
 @cache
 def step_shape(players: int, *, move: bool) -> type:
-    types = _key_types(players)
-    departures: dict[str, dict[str, Any]] = {
-        "pile_back": {"face": _Word | None},
-        "color": {"color": _Word},
-    }
     events = []
-    for name, (public, secret) in _EVENTS.items():
-        own = types | departures.get(name, {})
-        fields: list[Any] = [(key, own[key]) for key in public.split()]
-        if secret:
-            hidden: list[Any] = [(key, own[key]) for key in secret.split()]
-            fields.append(("secret", defstruct("Secret", [*hidden, ("side", own["side"], None)])))
-        if name == "play":
-            fields.append(("target", own["target"], None))
-        events.append(defstruct(name, fields, tag=name))
+    for kind in get_args(GameEvent):
+        for name in get_args(get_type_hints(kind)["type"]):
+            fields = _fields(kind, players, kind.__required_keys__)
+            if name in _SECRETS:
+                hidden = _fields(Secret, players, _SECRETS[name].split())
+                fields.append(("secret", defstruct("Secret", hidden, kw_only=True)))
+            events.append(defstruct(name, fields, tag=name, kw_only=True))
     event: Any = Union[tuple(events)]  # noqa: UP007 - the members are only known at run time
-    step: list[Any] = [("seat", types["seat"] | None), ("move", str)] if move else []
+    step: list[Any] = [("seat", _bounded(Seat, players) | None), ("move", str)] if move else []
     step.append(("chance", list[int | list[_Word]]))
     step.append(("events", Annotated[list[event], Meta(min_length=1)]))
     return defstruct("Step", step)

@@ -8,9 +8,8 @@ from numpy import frombuffer, int8
 from pettingzoo import AECEnv
 
 from drawfour import Game, Rules, View
-from drawfour.engine._errors import quoted
-from drawfour.engine._round import NOBODY
-from drawfour.engine._staging import whole_number
+from drawfour.engine import quoted, whole_number
+from drawfour.engine.fast import NOBODY
 from drawfour.rl import _shared as shared
 from drawfour.rl._encoding import Array, Encoding
 from drawfour.rl._episode import Episode, dealt

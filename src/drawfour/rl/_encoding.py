@@ -8,7 +8,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from drawfour import Move, Rules, View
-from drawfour.engine._errors import quoted
+from drawfour.engine import quoted
 from drawfour.rl._layout import DECISIONS, MOST_CARDS, VERSION, WAIT, Action, layout_of
 
 Array = NDArray[np.int8]

@@ -8,15 +8,24 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from drawfour.engine import _saving as saving
-from drawfour.engine import _turns as turns
-from drawfour.engine._cards import COLORS, NO_COLOR, Face
-from drawfour.engine._chance import seeded
-from drawfour.engine._dealing import deal
-from drawfour.engine._legal import card_refusal, check, draw_refusal, matching_traits, pass_refusal
-from drawfour.engine._moves import UNO, Move
-from drawfour.engine._round import ANSWER, DRAWN, NOBODY, TURN, Round
-from drawfour.engine._scoring import partner
+from drawfour.engine import Move, fast
+from drawfour.engine.fast import (
+    ANSWER,
+    COLORS,
+    DRAWN,
+    NO_COLOR,
+    NOBODY,
+    TURN,
+    Face,
+    Round,
+    card_refusal,
+    check,
+    deal,
+    draw_refusal,
+    matching_traits,
+    pass_refusal,
+    seeded,
+)
 from drawfour.rl._layout import (
     ACCEPT,
     CHALLENGE,
@@ -55,8 +64,8 @@ class Episode:
             seen[plan.at_color + r.color] = 1
         if r.direction < 0:
             seen[plan.at_anticlockwise] = 1
-        if r.decision == ANSWER:
-            seen[plan.at_penalty] = min(r.stack, MOST_CARDS)
+        if r.penalty is not None:
+            seen[plan.at_penalty] = min(r.penalty.amount, MOST_CARDS)
         if r.jump_in:
             seen[plan.at_jump_in] = 1
 
@@ -113,7 +122,7 @@ class Episode:
             hand = hand[-1:]
         elif r.decision == ANSWER:
             mask[ACCEPT] = 1
-            mask[CHALLENGE] = r.shown is not None
+            mask[CHALLENGE] = r.can_challenge()
         else:
             for color in range(r.first_color(), r.first_color() + 4):
                 mask[FIRST_COLOR + color] = 1
@@ -134,18 +143,18 @@ class Episode:
             self._play(seat, action)
         elif action == DRAW:
             self.drew_color[seat] = r.color
-            turns.draw(r)
+            fast.draw(r)
         elif action == PASS:
-            turns.keep_drawn(r)
+            fast.keep_drawn(r)
         elif action == ACCEPT:
-            turns.accept(r)
+            fast.accept(r)
         elif action == CHALLENGE:
-            turns.challenge(r)
+            fast.challenge(r)
         elif action == WAIT:
             self._ask(r.after(seat))
             return
         else:
-            turns.name_color(r, action - FIRST_COLOR)
+            fast.name_color(r, action - FIRST_COLOR)
         # Everyone calls Uno at once.
         r.exposed = 0
         self._moved()
@@ -157,9 +166,9 @@ class Episode:
         index: i64 = len(hand) - 1 if r.decision == DRAWN else 0
         while (hand[index].dark if r.dark else hand[index].light) is not face:
             index += 1
-        target = r.left_of(seat, play.steps * r.direction) if play.steps else NOBODY
+        target = r.beyond(seat, play.steps) if play.steps else NOBODY
         discards: i64 = len(r.discards)
-        turns.play(r, seat, index, play.color, target, False)
+        fast.play(r, seat, index, play.color, target, False)
         self._note_play(seat, face, play.color, discards)
 
     def make(self, move: Move | None) -> None:
@@ -173,13 +182,13 @@ class Episode:
         discards: i64 = len(r.discards)
         if move.action == "draw":
             self.drew_color[seat] = r.color
-        turns.make_move(r, seat, move)
+        fast.make_move(r, seat, move)
         if face is not None:
             color = face.color if move.color is None else COLORS.index(move.color)
             self._note_play(seat, face, color, discards)
         for other in range(r.players):
             if r.is_exposed(other):
-                turns.make_move(r, other, UNO)
+                fast.make_move(r, other, Move.parse("uno"))
         self._moved()
 
     def check(self, move: Move | None) -> i64:
@@ -224,13 +233,13 @@ class Episode:
     def rewards(self) -> list[float]:
         """Once the round is over: 1 for each winner, which the losers pay in equal shares."""
         r = self.r
-        winners = {r.round_winner, partner(r, r.round_winner)}
+        winners = {r.round_winner, r.partner(r.round_winner)}
         loss = -len(winners) / (int(r.players) - len(winners))
         return [1.0 if seat in winners else loss for seat in range(r.players)]
 
     def __reduce__(self) -> tuple[object, ...]:
         memory = self.common, self.played_color, self.drew_color, self.asked
-        return _restored, (self.plan, saving.save(self.r), *memory)
+        return _restored, (self.plan, fast.save(self.r), *memory)
 
 
 def dealt(plan: Plan, seed: int) -> Episode:
@@ -248,7 +257,7 @@ def _restored(
     drew_color: list[int],
     asked: int,
 ) -> Episode:
-    episode = Episode(plan, saving.restore(plan.box, saved))
+    episode = Episode(plan, fast.restore(plan.box, saved))
     episode.common, episode.played_color, episode.drew_color = common, played_color, drew_color
     episode._ask(asked)
     return episode

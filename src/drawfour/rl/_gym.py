@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from drawfour import Game, Move, Rules, View
 from drawfour.bots import Bot, make_bot
-from drawfour.engine._errors import quoted
-from drawfour.engine._round import NOBODY
+from drawfour.engine import quoted
+from drawfour.engine.fast import NOBODY
 from drawfour.rl import _shared as shared
 from drawfour.rl._encoding import Array, Encoding
 from drawfour.rl._episode import Episode

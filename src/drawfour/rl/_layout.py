@@ -11,7 +11,7 @@ from math import prod
 from typing import Final, NamedTuple, SupportsIndex
 
 from drawfour import Move
-from drawfour.engine._errors import quoted
+from drawfour.engine import quoted
 
 VERSION: Final = 1
 SEATS: Final = 10

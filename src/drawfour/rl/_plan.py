@@ -5,9 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from drawfour.engine._box import Box
-from drawfour.engine._cards import COLORS, NO_COLOR, Face
-from drawfour.engine._rules import Rules, box_for
+from drawfour.engine import Rules
+from drawfour.engine.fast import COLORS, NO_COLOR, Box, Face, box_for
 from drawfour.rl._layout import FIRST_COLOR, Action, layout_of
 
 

@@ -5,8 +5,7 @@ from typing import Any, Final
 import numpy as np
 
 from drawfour import Game, Rules, View
-from drawfour.engine._errors import quoted
-from drawfour.engine._staging import whole_number
+from drawfour.engine import Referee, quoted, whole_number
 from drawfour.rl._episode import Episode
 from drawfour.rl._plan import plan_for
 
@@ -32,14 +31,12 @@ def checked_mode(render_mode: str | None) -> str | None:
 def logged(rules: Rules, players: int, seed: int, first: int = 0) -> Episode:
     """An episode that keeps its events, as views need."""
     game = Game(rules, players, seed=seed, first=first)
-    return Episode(plan_for(rules, players), game._round)
+    return Episode(plan_for(rules, players), Referee(game).round)
 
 
 def game_of(episode: Episode) -> Game:
     """A logged episode's own round, as a game. It is for reading only."""
-    game = Game.__new__(Game)
-    game._adopt(episode.plan.rules, episode.r)
-    return game
+    return Referee.over(episode.plan.rules, episode.r).game
 
 
 def outcome(episode: Episode) -> dict[str, Any]:

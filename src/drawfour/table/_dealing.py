@@ -4,8 +4,8 @@ import secrets
 
 from msgspec.structs import replace
 
-from drawfour import Game, Rules
-from drawfour.engine._chance import Chance
+from drawfour import Rules
+from drawfour.engine import Referee
 from drawfour.protocol import Refusal
 from drawfour.protocol import messages as m
 from drawfour.table._entries import Deal, Entry, notice
@@ -52,7 +52,7 @@ def _carried(last: Play, seats: list[int]) -> list[int]:
 
 def _starter(last: Play, seats: list[int]) -> int:
     """One seat left of the last starter; if that one has gone, the next who is still here."""
-    first = last.game._round.first
+    first = last.referee.first
     starter, *others = last.deal.seats[first:] + last.deal.seats[:first]
     if starter in seats:
         return (seats.index(starter) + 1) % len(seats)
@@ -63,8 +63,7 @@ def _deal(
     setup: Setup, rules: Rules, seats: list[int], number: int, first: int, scores: list[int]
 ) -> Entry:
     staged = None if setup.lesson is None else LESSONS[setup.lesson].deck
-    game = Game._dealt_by(Chance(), rules, len(seats), first, scores, staged)
-    step = game._log.steps[0]
+    step = Referee.deal(rules, len(seats), first, scores, staged).steps[0]
     clock = setup.settings.round_seconds
     deal = Deal(number, seats, rules.to_dict(), step, secrets.randbits(62), clock)
     return Entry(setup=setup, deal=deal)

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from drawfour import Move
-from drawfour.engine._log import Step
+from drawfour.engine import Step
 from drawfour.protocol.states import Notice, NoticeType
 from drawfour.table._setup import Player, Setup
 

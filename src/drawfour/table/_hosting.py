@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from drawfour import Rules
-from drawfour.engine._errors import quoted
+from drawfour.engine import quoted
 from drawfour.protocol import Limits, Refusal, checked_name, checked_words, one_line
 from drawfour.protocol import messages as m
 from drawfour.table._entries import Entry, notice

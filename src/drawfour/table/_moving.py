@@ -1,8 +1,7 @@
 """Moves at a table: whose they are, and whether they come in time."""
 
 from drawfour import IllegalMove, Move
-from drawfour.bots._hints import hint as best_move
-from drawfour.engine._legal import check
+from drawfour.bots.advice import hint as best_move
 from drawfour.protocol import Refusal
 from drawfour.protocol import messages as m
 from drawfour.protocol.states import Advice
@@ -45,8 +44,8 @@ def move(table: TableState, player: Player, message: m.Move, now: float) -> Acti
         raise Refusal("paused")
     if wanted.action == "catch":
         _check_catch(table, play, player, seat, wanted, now)
-    elif wanted.action not in ("uno", "color") and play.game._round.is_exposed(seat):
-        check(play.game._round, seat, wanted)
+    elif wanted.action not in ("uno", "color") and seat in play.referee.exposed:
+        play.referee.check(seat, wanted)
         until = play.exposed_at + pace.open_window(table.setup.settings.pace)
         if now < until:
             raise Wait(until, table.seq)
@@ -61,7 +60,7 @@ def _check_catch(
     if now < table.catch_after.get(player.id, 0.0):
         raise Refusal("too_early")
     try:
-        check(play.game._round, seat, wanted)
+        play.referee.check(seat, wanted)
         if settings.auto_uno:
             raise IllegalMove("not_exposed", seat=wanted.target)
         if now < play.exposed_at + pace.grace(settings.pace):

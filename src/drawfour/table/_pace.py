@@ -1,7 +1,6 @@
 """How long bots take, and how long a missed Uno is left open. All in seconds."""
 
-from drawfour.engine._chance import seeded
-from drawfour.engine._sight import Event
+from drawfour.engine import Event, seeded
 from drawfour.protocol.messages import Pace
 
 _BOT_FACTOR = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}

@@ -1,10 +1,6 @@
 """The round on show at a table: the game, who sits where, and when things began."""
 
-from drawfour import Game, Move, Rules
-from drawfour.engine._chance import Chance
-from drawfour.engine._log import Step
-from drawfour.engine._scoring import partner
-from drawfour.record._replaying import deal_again
+from drawfour.engine import Move, Referee, Rules, Step
 from drawfour.table._entries import Deal, Entry
 from drawfour.table._setup import Setup
 
@@ -17,9 +13,8 @@ class Play:
 
     def __init__(self, deal: Deal, seq: int, elapsed: float, *, among_people: bool) -> None:
         self.deal = deal
-        self.game: Game = deal_again(Rules.from_dict(deal.rules), deal.step, Chance())
-        # Steps are kept by the game; this copy of a whole deck is no longer needed.
-        deal.step = self.game._log.steps[0]
+        self.referee = Referee.replay(Rules.from_dict(deal.rules), deal.step)
+        self.game = self.referee.game
         self.among_people = among_people
         self.dealt_seq = seq
         # A decision is named by the entry that brought it.
@@ -44,8 +39,14 @@ class Play:
         return self.game.turn is None
 
     @property
+    def turn(self) -> int:
+        """The seat on turn in a round that is not over."""
+        assert self.game.turn is not None
+        return self.game.turn
+
+    @property
     def steps(self) -> int:
-        return len(self.game._log.steps)
+        return len(self.referee.steps)
 
     def seat_of(self, player_id: int | None) -> int | None:
         seats = self.deal.seats
@@ -64,14 +65,14 @@ class Play:
         return max(self.clock_left - MOST_CHARGED, 0.0)
 
     def partner(self, seat: int) -> int:
-        return partner(self.game._round, seat)
+        return self.referee.partner(seat)
 
     def make(self, seat: int | None, move: Move | None) -> Step:
         if move is None:
             self.game.call_time()
         else:
             self.game.apply(move, seat)
-        return self.game._log.steps[-1]
+        return self.referee.steps[-1]
 
     def credit(self, setup: Setup) -> Setup:
         """Adds the finished round to the night's standings."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from drawfour.engine._log import Step
+from drawfour.engine import Step
 from drawfour.protocol.states import Phase
 from drawfour.table._entries import Entry
 from drawfour.table._setup import Player

@@ -7,8 +7,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from drawfour.bots import LEVELS
-from drawfour.engine._errors import nearest, quoted
-from drawfour.engine._rules import MAX_PLAYERS
+from drawfour.engine import MAX_PLAYERS, nearest, quoted
 from drawfour.protocol import Refusal
 from drawfour.table._setup import Member, Player, Setup
 

@@ -4,9 +4,9 @@ from collections import deque
 from dataclasses import dataclass
 
 from drawfour import Rules, RulesError
+from drawfour.engine import MismatchError
 from drawfour.protocol import Limits
 from drawfour.protocol.states import Notice, Phase
-from drawfour.record._replaying import MismatchError, move_again
 from drawfour.table._entries import Action, Change, DamagedError, Deal, Entry, Memory, notice
 from drawfour.table._play import Play
 from drawfour.table._recorded import FinishedRound, Recorded
@@ -106,7 +106,7 @@ class TableState:
         deal = play.deal
         players = [p for seated in deal.seats for p in setup.players if p.id == seated]
         partners = [play.partner(seat) for seat in range(len(deal.seats))]
-        round_ = deal.number, deal.rules, play.game._log.steps, players, partners
+        round_ = deal.number, deal.rules, play.referee.steps, players, partners
         return FinishedRound(self.code, now, *round_, setup.matched, setup.lesson is not None)
 
     def follow(self, seq: int, entry: Entry) -> None:
@@ -154,7 +154,7 @@ class TableState:
                 self.play = Play(entry.deal, seq, elapsed, among_people=people > 1)
             if entry.step is not None and self.play is not None:
                 if not made:
-                    move_again(self.play.game, entry.step)
+                    self.play.referee.follow(entry.step)
                 self.play.note(entry, seq, elapsed)
         except (MismatchError, RulesError):
             deal = entry.deal if self.play is None else self.play.deal

@@ -4,8 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from drawfour.engine._sight import seen_by
-from drawfour.engine._view import beyond_watching, view_of
+from drawfour.engine import seen_by
 from drawfour.protocol.states import Clock, Notice, PlayerInfo, State, TableInfo
 from drawfour.table._play import Play
 from drawfour.table._setup import Player
@@ -23,10 +22,8 @@ class Snapshot:
         self.clock = _clock(table, now)
         self.watched: dict[str, Any] = {}
         if (play := table.play) is not None:
-            game = play.game
             # Not `game.view`, which would keep another copy of the round's events in memory.
-            last = [seen_by(game._log.events[-1], None)] if play.over else []
-            self.watched = view_of(game._round, game.rules, None, last).to_dict()
+            self.watched = play.referee.watched()
 
 
 class Viewer:
@@ -74,10 +71,9 @@ class Viewer:
     def _add_round(self, state: State, play: Play, watched: dict[str, Any]) -> None:
         if play.dealt_seq != self.dealt_seq:
             self.dealt_seq, self.events = play.dealt_seq, 0
-        game = play.game
         seat = play.seat_of(self.player_id)
-        events = game._log.events
-        view = watched if seat is None else watched | beyond_watching(game._round, seat)
+        events = play.referee.events
+        view = watched if seat is None else watched | play.referee.beyond_watching(seat)
         news = [seen_by(e, seat) if "secret" in e else e for e in events[self.events :]]
         state.update({"prompt": play.prompt, "view": view, "moves": view["moves"], "events": news})
         self.events = len(events)

@@ -10,9 +10,6 @@ from functools import partial
 
 from drawfour import Move, View
 from drawfour.bots import make_bot
-from drawfour.engine._legal import legal_moves
-from drawfour.engine._moves import ACCEPT, DRAW, PASS, UNO
-from drawfour.engine._round import DRAWN
 from drawfour.table import _pace as pace
 from drawfour.table._dealing import deal_afresh
 from drawfour.table._entries import Action, Change, Entry, notice
@@ -87,34 +84,32 @@ def _in_play(
     table: TableState, play: Play
 ) -> Iterator[tuple[float, Callable[[], Change] | BotTurn]]:
     """By the table's clock. Of two at the same time, the earlier listed comes first."""
-    r = play.game._round
-    settings = table.setup.settings
-    if settings.auto_uno and r.exposed:
-        seat = next(seat for seat in range(r.players) if r.is_exposed(seat))
-        yield play.exposed_since, partial(Action, seat, UNO, Entry())
+    referee, settings = play.referee, table.setup.settings
+    exposed = referee.exposed
+    if settings.auto_uno and exposed:
+        yield play.exposed_since, partial(Action, exposed[0], Move.parse("uno"), Entry())
         return
     # Among people the clock runs out only between decisions, so waiting for it wins nothing.
     if play.clock_left is not None and (play.clock_left <= 0 or not play.among_people):
         yield play.decision_since + play.clock_left, partial(Action, None, None, Entry())
     # A move ends the chance to catch, so it waits until people have had theirs.
-    held_until = play.exposed_since + pace.open_window(settings.pace) if r.exposed else 0.0
+    held_until = play.exposed_since + pace.open_window(settings.pace) if exposed else 0.0
 
-    if r.exposed or r.jump_in:
+    if exposed or referee.jump_in:
         yield from _reflexes(table, play, held_until)
-    if turn := _bot_turn(table, play, r.turn, None):
-        thought = pace.thinking(settings.pace, play.game._log.latest(), turn.seed)
+    if turn := _bot_turn(table, play, play.turn, None):
+        thought = pace.thinking(settings.pace, referee.steps[-1]["events"], turn.seed)
         yield max(play.last_step_since + thought, held_until), turn
     elif (deadline := turn_deadline(table, play)) is not None:
         yield max(deadline, held_until), partial(_time_out, table, play)
 
 
 def _reflexes(table: TableState, play: Play, held_until: float) -> Iterator[tuple[float, BotTurn]]:
-    r = play.game._round
-    for seat in range(r.players):
+    for seat in range(play.game.players):
         if _level(table, play, seat) is None:
             continue
-        actions = {move.action for move in legal_moves(r, seat)}
-        if seat == r.turn:
+        actions = {move.action for move in play.game.legal_moves(seat)}
+        if seat == play.turn:
             actions.discard("play")
         for wanted in _REFLEXES:
             if wanted in actions and (turn := _bot_turn(table, play, seat, wanted)):
@@ -150,26 +145,25 @@ def bot_moved(table: TableState, turn: BotTurn, chosen: Move | str | None) -> Ac
 
 def turn_deadline(table: TableState, play: Play) -> float | None:
     """When the timer plays for the person on turn, by the table's clock."""
-    r = play.game._round
-    if play.over or _level(table, play, r.turn) is not None:
+    if play.over or _level(table, play, play.turn) is not None:
         return None
     seconds = table.setup.settings.turn_seconds
     if not seconds and play.clock_left is not None and play.among_people:
         seconds = TIMED_ROUND_TURN_SECONDS
-    if table.setup.matched and play.dozing >> r.turn & 1:
+    if table.setup.matched and play.dozing >> play.turn & 1:
         seconds = _DOZING_SECONDS
-    if play.timed_out and r.decision == DRAWN:
+    if play.timed_out and play.referee.decision == "drawn":
         seconds = min(seconds, _AFTER_TIMEOUT_SECONDS)
     return play.decision_since + seconds if seconds else None
 
 
 def _time_out(table: TableState, play: Play) -> Action:
     """Does the least that the rules allow, so that nobody's good cards are spent for them."""
-    seat = play.game._round.turn
+    seat = play.turn
     view = play.game.view(seat)
     view.moves = [move for move in view.moves if move.action not in ("uno", "catch")]
     view.exposed = []
-    least = next((move for move in (DRAW, PASS, ACCEPT) if move in view.moves), None)
+    least = next((m for m in view.moves if m.action in ("draw", "pass", "accept")), None)
     move = least or Move.parse(str(make_bot(STAND_IN_LEVEL, play.deal.bot_seed).choose(view)))
     said = notice("timeout", table.setup.find(play.deal.seats[seat]))
     return Action(seat, move, Entry(timed_out=True, notices=[said]))

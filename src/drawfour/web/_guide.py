@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass
 
-from drawfour.engine._cards import COLORS
-from drawfour.engine._chance import FIRE_PERCENT
-from drawfour.engine._editions import EDITIONS
-from drawfour.engine._editions._edition import Print
-from drawfour.engine._game import Game
-from drawfour.engine._options import RULEBOOKS
-from drawfour.engine._packing import prints
-from drawfour.engine._rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from drawfour.engine import (
+    COLORS,
+    EDITIONS,
+    FIRE_PERCENT,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    RULEBOOKS,
+    Game,
+    Rules,
+)
+from drawfour.engine._rules import edition_of
+from drawfour.engine.editions import Print
 
 _EXAMPLE_TOP = "red-5"
 _EXAMPLE_HAND = ("red-2", "blue-5", "wild", "green-skip", "yellow-8")
@@ -48,7 +52,7 @@ def _side(name: str, faces: list[Print]) -> Side:
         by_symbol.setdefault("number" if face.symbol.isdigit() else face.symbol, []).append(face)
     colors = [color for color in COLORS if any(face.color == color for face in faces)]
     kinds = [_kind(alike) for alike in by_symbol.values()]
-    return Side(name, colors, kinds, any(face.effect.restricted for face in faces))
+    return Side(name, colors, kinds, any(face.restricted for face in faces))
 
 
 def _example(rules: Rules) -> list[tuple[str, bool]]:
@@ -67,7 +71,7 @@ def _example(rules: Rules) -> list[tuple[str, bool]]:
 
 def guide_facts(rules: Rules) -> dict[str, object]:
     """What the template needs to describe these rules."""
-    light, dark = prints(rules.to_dict())
+    light, dark = list(edition_of(rules).deck), list(edition_of(rules).dark)
     return {
         "rules": rules,
         "editions": list(EDITIONS),

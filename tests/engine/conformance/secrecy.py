@@ -6,7 +6,7 @@ The twin grants the seat no memory, which is stricter than the rules are.
 """
 
 from drawfour import Card, Game, IllegalMove, Move
-from drawfour.engine._chance import seeded
+from drawfour.engine.fast import Penalty, seeded
 
 from .games import without_history
 
@@ -114,10 +114,12 @@ def check_move(rng, game, mover, move, seat, sent=sent):
             if holder != seat:
                 # The last card stays last: it may be the one just drawn.
                 hand[:-1] = rng.sample(hand[:-1], len(hand) - 1)
-    if r.shown is not None and move != "challenge":
-        r.bluff = not r.bluff
-    if r.shown is not None and (move != "challenge" or seat != mover):
-        r.shown = rng.sample(game.rules.deck, len(r.shown))
+    if r.can_challenge():
+        p = r.penalty
+        sees = move == "challenge" and seat == mover
+        shown = p.shown if sees else rng.sample(game.rules.deck, len(p.shown))
+        bluff = p.bluff == (move == "challenge")
+        r.penalty = Penalty(p.by, p.victim, p.amount, p.face, shown, bluff)
 
     chance, r.chance = r.chance, seeded(rng.getrandbits(64))
     assert sent(twin, seat) == sent(before, seat), f"seat {seat} is sent a secret"

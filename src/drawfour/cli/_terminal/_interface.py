@@ -10,7 +10,7 @@ from drawfour.cli._sentences import Teller
 from drawfour.cli._terminal._screen import Screen, sort_key
 from drawfour.cli._terminal._typing import NotUnderstoodError, read_move
 from drawfour.cli._words import card_name, title
-from drawfour.engine._errors import nearest, quoted
+from drawfour.engine import nearest, quoted
 
 _HELP = """\
   1                     the card or choice with that number

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from drawfour import Game, IllegalMove, Move
 from drawfour.bots import Bot
-from drawfour.bots._hints import hint
+from drawfour.bots.advice import hint
 from drawfour.cli._terminal._interface import Interface, forced
 from drawfour.cli._terminal._screen import Screen
 from drawfour.record import Record

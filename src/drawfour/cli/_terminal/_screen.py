@@ -11,7 +11,7 @@ from rich.text import Text
 from drawfour import View
 from drawfour.cli._sentences import Teller, amount, listed
 from drawfour.cli._words import SYMBOLS, card_name, counted, plain
-from drawfour.engine._cards import COLORS
+from drawfour.engine import COLORS
 
 # Both ink and ground are set, so that cards can be read on light and dark terminals alike.
 _STYLES = {

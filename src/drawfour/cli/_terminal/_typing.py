@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from drawfour import MalformedMove, Move, View
 from drawfour.cli._words import card_name
-from drawfour.engine._cards import COLORS
-from drawfour.engine._errors import nearest, quoted
+from drawfour.engine import COLORS, nearest, quoted
 
 _ACTIONS = ("play", "draw", "pass", "accept", "challenge", "color", "uno", "catch")
 _SHORT = {"d": "draw", "press": "draw", "p": "pass", "a": "accept", "u": "uno", "colour": "color"}

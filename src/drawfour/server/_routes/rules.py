@@ -2,9 +2,8 @@
 
 from drawfour import Rules, RulesError
 from drawfour.bots import LEVELS
-from drawfour.engine._editions import EDITIONS
-from drawfour.engine._options import OPTIONS, PRESETS, RULEBOOKS
-from drawfour.engine._rules_file import parse_rules_file, to_toml
+from drawfour.engine import EDITIONS, OPTIONS, PRESETS, RULEBOOKS
+from drawfour.engine.rules_file import parse_rules_file, to_toml
 from drawfour.protocol import Refusal
 from drawfour.protocol.messages import RulesToCheck
 from drawfour.server._call import Call, Router

@@ -1,17 +1,8 @@
 """Flip: every card has a light face and a dark one."""
 
 from drawfour.engine._cards import DARK_COLORS as DARK
-from drawfour.engine._cards import LIGHT_COLORS as LIGHT
-from drawfour.engine._editions._edition import Edition, each_color, numbers, wild
-from drawfour.engine._effects import (
-    FLIP,
-    PENALTY,
-    PLAY_AGAIN,
-    REVERSE,
-    SKIP,
-    UNTIL_COLOR,
-    Effect,
-)
+from drawfour.engine.editions import effects as e
+from drawfour.engine.editions._edition import Edition, Print, each_color, numbers
 
 # Transcribed from real decks by the authors of ogreface/unomas, OomsOoms/UNO-Flip and
 # fkaadou/uno-flip-simulator on GitHub. At least two of the three agree on every card, and the
@@ -42,37 +33,27 @@ blue-reverse/wild blue-skip/pink-9 blue-skip/teal-1 wild-draw2/orange-4 wild-dra
 wild-draw2/pink-2 wild-draw2/purple-9 wild/pink-5 wild/pink-flip wild/purple-7 wild/teal-3
 """
 
-TWO_SIDED = Edition(
+FLIP = Edition(
     name="flip",
-    pairs=tuple(_PAIRS.split()),
-    light=[
-        *numbers(LIGHT, 1, 9, copies=2),
-        *each_color(LIGHT, "draw1", copies=2, points=10, effect=Effect(PENALTY, 1)),
-        *each_color(LIGHT, "skip", copies=2, points=20, effect=Effect(SKIP, 1)),
-        *each_color(LIGHT, "reverse", copies=2, points=20, effect=Effect(REVERSE)),
-        *each_color(LIGHT, "flip", copies=2, points=20, effect=Effect(FLIP)),
-        wild("wild", copies=4, points=40),
-        wild(
-            "wild-draw2",
-            copies=4,
-            points=50,
-            effect=Effect(PENALTY, 2, restricted=True),
-            cannot_open=True,
-        ),
+    title="Flip",
+    summary="Two-sided cards. One Flip, and everyone is on the meaner dark side.",
+    pairs=_PAIRS.split(),
+    deck=[
+        *numbers(1, 9, copies=2),
+        *each_color("draw1", "Draw One", copies=2, points=10, does=[e.Penalty(1)]),
+        *each_color("skip", "Skip", copies=2, points=20, does=[e.Skip(1)]),
+        *each_color("reverse", "Reverse", copies=2, points=20, does=[e.Reverse]),
+        *each_color("flip", "Flip", copies=2, points=20, does=[e.Flip]),
+        Print("wild", "Wild", copies=4, points=40),
+        Print("wild-draw2", "Draw Two", 4, 50, [e.Penalty(2)], restricted=True, cannot_open=True),
     ],
     dark=[
-        *numbers(DARK, 1, 9, copies=2),
-        *each_color(DARK, "draw5", copies=2, points=20, effect=Effect(PENALTY, 5)),
-        *each_color(DARK, "skipall", copies=2, points=30, effect=Effect(PLAY_AGAIN)),
-        *each_color(DARK, "reverse", copies=2, points=20, effect=Effect(REVERSE)),
-        *each_color(DARK, "flip", copies=2, points=20, effect=Effect(FLIP)),
-        wild("wild", copies=4, points=40),
-        wild(
-            "wild-drawcolor",
-            copies=4,
-            points=60,
-            effect=Effect(PENALTY, until=UNTIL_COLOR, restricted=True),
-        ),
+        *numbers(1, 9, DARK, copies=2),
+        *each_color("draw5", "Draw Five", DARK, copies=2, points=20, does=[e.Penalty(5)]),
+        *each_color("skipall", "Skip Everyone", DARK, copies=2, points=30, does=[e.SkipAll]),
+        *each_color("reverse", "Reverse", DARK, copies=2, points=20, does=[e.Reverse]),
+        *each_color("flip", "Flip", DARK, copies=2, points=20, does=[e.Flip]),
+        Print("wild", "Wild", copies=4, points=40),
+        Print("wild-drawcolor", "Draw Color", 4, 60, [e.PenaltyUntilColor], restricted=True),
     ],
-    only={"shuffle_hands": (False,), "blanks": ((),)},
 )

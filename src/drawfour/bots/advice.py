@@ -1,12 +1,16 @@
-"""A suggested move for a player, with a code for the reason."""
+"""For people: a hint with a code for its reason, and how moves turn out in made-up rounds."""
+
+from collections.abc import Sequence
 
 from drawfour import Move, View
+from drawfour.bots._expert import Rehearsal
 from drawfour.bots._levels import make_bot
-from drawfour.bots._reading import deck_for
-from drawfour.engine._cards import WILD
-from drawfour.engine._effects import OTHERS_DRAW, PENALTY, PLAY_AGAIN, SKIP, TARGET_DRAWS
+from drawfour.bots._reading import Reader, choice_for, deck_for
+from drawfour.bots._weights import family, weights_for
+from drawfour.engine import Ring
+from drawfour.engine.fast import OTHERS_DRAW, PENALTY, SKIP, SKIP_ALL, TARGET_DRAWS, WILD, seeded
 
-_ATTACKS = (SKIP, PLAY_AGAIN, PENALTY, OTHERS_DRAW, TARGET_DRAWS)
+_ATTACKS = (SKIP, SKIP_ALL, PENALTY, OTHERS_DRAW, TARGET_DRAWS)
 _CLOSE_TO_WINNING = 3
 
 
@@ -36,7 +40,7 @@ def _reason(view: View, move: Move) -> str:
         return "jump_in"
     if view.decision == "penalty":
         return "stack"
-    following = (view.turn + view.direction) % len(view.counts)
+    following = Ring(len(view.counts), False, view.direction).after(view.turn)
     if face.moves_hands:
         if move.target is not None and view.counts[move.target] < len(view.hand) - 1:
             return "swap_hands"
@@ -53,3 +57,26 @@ def _reason(view: View, move: Move) -> str:
         return "attack" if face.effect in _ATTACKS else "keep_wilds"
     color = move.color or face.name.partition("-")[0]
     return "follow_color" if color == view.color else "change_color"
+
+
+def outcomes(
+    view: View, moves: Sequence[Move], samples: int, seed: int, *, turns: int = 300
+) -> list[list[float]]:
+    """For each of these legal moves of the seat on turn, its result in each of `samples` rounds.
+
+    Sample n is the same round for every move. A result is 1 for a win (or a partner's) and 0 for
+    a loss; where the round is still on after `turns` turns, it is the judged chance of winning.
+    A small `turns`, such as 8, is several times faster and far less noisy.
+    """
+    if view.seat is None or view.seat != view.turn:
+        raise ValueError("Only the moves of the seat on turn can be tried out.")
+    sight = Reader(view, view.seat).sight(view, remembering=True)
+    weights = weights_for(family(view.rules, len(view.counts)))
+    rehearsal = Rehearsal(view, sight, deck_for(view.rules), weights, seeded(seed))
+    choices = [choice_for(sight, move) for move in moves]
+    results: list[list[float]] = [[] for _ in moves]
+    for _ in range(samples):
+        rehearsal.deal()
+        for choice, found in zip(choices, results, strict=True):
+            found.append(rehearsal.attempt(choice, turns))
+    return results

@@ -7,9 +7,7 @@ from drawfour import Game, IllegalMove
 from drawfour.arena._entrants import maker_for
 from drawfour.arena._plan import Fault, Plan
 from drawfour.bots import LEVELS, Bot
-from drawfour.engine._errors import quoted
-from drawfour.engine._moves import parse
-from drawfour.engine._round import TURN
+from drawfour.engine import Move, Referee, quoted
 
 
 class BotError(Exception):
@@ -17,7 +15,7 @@ class BotError(Exception):
         self.fault = fault
 
 
-class Referee:
+class RoundByViews:
     def __init__(self, plan: Plan, number: int) -> None:
         self._plan = plan
         self._number = number
@@ -32,13 +30,13 @@ class Referee:
             # So that a bot which uses `random` plays the same whichever worker has the round.
             random.seed(self._plan.seed_for(self._number))
         bots = [self._seat(seat) for seat in range(len(self._names))]
-        game, r = self.game, self.game._round
+        game, referee = self.game, Referee(self.game)
         while (turn := game.turn) is not None:
-            if r.exposed or r.jump_in:
-                others = [(turn + n * game.direction) % len(bots) for n in range(1, len(bots))]
+            if referee.exposed or referee.jump_in:
+                others = referee.others(turn)
                 if any(game.legal_moves(seat) and self._ask(bots[seat], seat) for seat in others):
                     continue
-            if r.decision == TURN and self.turns >= self._plan.most_turns:
+            if referee.decision == "turn" and self.turns >= self._plan.most_turns:
                 return
             if not self._ask(bots[turn], turn):
                 raise self._fault(turn, "returned None on its turn")
@@ -65,7 +63,7 @@ class Referee:
             cause = f"made the illegal move {quoted(str(move))}: {str(error).rstrip('.')}"
             raise self._fault(seat, cause) from None
         self.moves += 1
-        self.turns += starts_turn and parse(str(move)).action in ("play", "draw")
+        self.turns += starts_turn and Move.parse(str(move)).action in ("play", "draw")
         return True
 
     def _fault(self, seat: int, cause: str, error: BaseException | None = None) -> BotError:

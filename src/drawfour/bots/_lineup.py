@@ -27,17 +27,23 @@ from drawfour.bots._counting import suit_unit
 from drawfour.bots._memory import Recall, Tally
 from drawfour.bots._policies import Policy
 from drawfour.bots._sight import NOT_ON_TURN, Sight
-from drawfour.engine import _turns as turns
-from drawfour.engine._box import Box
-from drawfour.engine._cards import Card, Face
-from drawfour.engine._legal import (
+from drawfour.engine import fast
+from drawfour.engine.fast import (
+    ANSWER,
+    COLOR,
+    DRAWN,
+    NOBODY,
+    TURN,
+    Box,
+    Card,
+    Face,
+    Round,
     card_refusal,
     draw_refusal,
     first_in_reach,
     matching_traits,
     pass_refusal,
 )
-from drawfour.engine._round import ANSWER, COLOR, DRAWN, NOBODY, TURN, Round
 
 
 def _glance(r: Round, s: Sight) -> None:
@@ -59,7 +65,7 @@ def _glance(r: Round, s: Sight) -> None:
     s.decision = decision
     s.size = size
     s.options = options
-    s.may_challenge = decision == ANSWER and r.shown is not None
+    s.may_challenge = decision == ANSWER and r.can_challenge()
     s.exposed = r.exposed
     s.dark = r.dark
 
@@ -72,7 +78,9 @@ def _study(r: Round, s: Sight) -> None:
         s.may_decline = s.decision == ANSWER or (s.decision == DRAWN and pass_refusal(r) is None)
     s.color = r.color
     s.direction = r.direction
-    s.stack = r.stack
+    penalty = r.penalty
+    s.stack = 0 if penalty is None else penalty.amount
+    s.accused = NOBODY if penalty is None else penalty.by
     s.clear()
     for seat in range(r.players):
         s.note_count(seat, len(r.hands[seat]))
@@ -86,8 +94,8 @@ def _study(r: Round, s: Sight) -> None:
 class _Notes(Tally):
     """Keeps the tally, and shows each seat the cards that the rules let it see."""
 
-    def __init__(self, players: i64) -> None:
-        super().__init__(players)
+    def __init__(self, box: Box, players: i64) -> None:
+        super().__init__(box, players)
         self.round: Round | None = None
         self.recalls: Final[list[Recall]] = []
 
@@ -112,25 +120,15 @@ class _Notes(Tally):
 
     def challenge(self, seat: i64, target: i64) -> None:
         assert self.round is not None
+        assert self.round.penalty is not None
         for recall in self.recalls:
             if recall.seat == seat:
-                recall.learn(target, self._faces(self.round.shown or []))
+                recall.learn(target, self._faces(self.round.penalty.shown or []))
 
-    def swap(self, seat: i64, target: i64) -> None:
-        super().swap(seat, target)
+    def move_hands(self, came_from: list[int]) -> None:
+        super().move_hands(came_from)
         for recall in self.recalls:
-            recall.swap(seat, target)
-            if recall.seat == seat or recall.seat == target:
-                # The other now holds the hand that was this seat's own.
-                other = seat + target - recall.seat
-                recall.learn(other, self._hand(other))
-
-    def pass_hands(self, direction: i64) -> None:
-        super().pass_hands(direction)
-        for recall in self.recalls:
-            recall.pass_hands(direction)
-            receiver = (recall.seat + direction) % len(self.trails)
-            recall.learn(receiver, self._hand(receiver))
+            recall.move_hands(came_from, self._hand(came_from.index(recall.seat)))
 
     def shuffle_hands(self) -> None:
         super().shuffle_hands()
@@ -146,14 +144,14 @@ class _Notes(Tally):
                     recall.learn(seat, self._hand(seat))
 
 
-class Table:
+class Lineup:
     """One policy a seat, for any number of rounds."""
 
     def __init__(self, box: Box, policies: list[Policy]) -> None:
         players = len(policies)
         self.policies: Final = policies
-        self._notes: Final = _Notes(players)
-        self._blank: Final = Tally(players)
+        self._notes: Final = _Notes(box, players)
+        self._blank: Final = Tally(box, players)
         self.sights: Final = [Sight(box, seat, players, self._notes) for seat in range(players)]
         for seat in range(players):
             if policies[seat].remembers:
@@ -218,18 +216,18 @@ class Table:
             while r.face(hand[index]) is not face:
                 index += 1
             uno = choice & WITH_UNO != 0
-            turns.play(r, s.seat, index, color_of(choice), target_of(choice), uno)
+            fast.play(r, s.seat, index, color_of(choice), target_of(choice), uno)
         elif action == DRAW:
-            turns.draw(r)
+            fast.draw(r)
         elif action == PASS:
-            turns.keep_drawn(r)
+            fast.keep_drawn(r)
         elif action == ACCEPT:
-            turns.accept(r)
+            fast.accept(r)
         elif action == CHALLENGE:
-            turns.challenge(r)
+            fast.challenge(r)
         elif action == NAME:
-            turns.name_color(r, color_of(choice))
+            fast.name_color(r, color_of(choice))
         elif action == UNO:
-            turns.call_uno(r, s.seat)
+            fast.call_uno(r, s.seat)
         else:
-            turns.catch(r, s.seat, target_of(choice))
+            fast.catch(r, s.seat, target_of(choice))

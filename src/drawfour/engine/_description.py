@@ -1,0 +1,92 @@
+"""The cards in play as plain data, from which pages and the terminal draw and explain them."""
+
+from functools import lru_cache
+from typing import Literal, TypedDict, get_args
+
+from drawfour.engine._cards import COLORS
+from drawfour.engine._effects import OTHERS_DRAW, PENALTY, TARGET_DRAWS, Effect
+from drawfour.engine._report import unit_of
+from drawfour.engine._rules import Rules, edition_of
+from drawfour.engine.editions import Print
+from drawfour.engine.events import Side, Unit
+
+# In the order of their numbers in `_effects`.
+EffectType = Literal[
+    "skip", "skip_all", "reverse", "penalty", "others_draw", "target_draws", "swap", "pass_hands",
+    "shuffle_hands", "discard_all", "flip",
+]  # fmt: skip
+
+
+class EffectInfo(TypedDict):
+    type: EffectType
+    amount: int
+    unit: Unit | None
+
+
+class CardInfo(TypedDict):
+    """All the faces with one symbol. A colored one is named COLOR-SYMBOL, and has `copies` each."""
+
+    symbol: str
+    wild: bool
+    label: str
+    icon: str | None
+    copies: int
+    points: int
+    number: bool
+    effects: list[EffectInfo]
+    restricted: bool
+    words: str
+
+
+class SideInfo(TypedDict):
+    name: Side
+    colors: list[str]
+    cards: list[CardInfo]
+
+
+class DeckInfo(TypedDict):
+    edition: str
+    title: str
+    summary: str
+    launcher: bool
+    sides: list[SideInfo]
+
+
+@lru_cache(maxsize=256)
+def describe(rules: Rules) -> DeckInfo:
+    """Equal rules share one description, so do not change it."""
+    e = edition_of(rules)
+    sides: list[SideInfo] = [
+        {
+            "name": name,
+            "colors": [color for color in COLORS if any(p.color == color for p in prints)],
+            "cards": [_card(p, e.launcher) for p in {p.symbol: p for p in prints}.values()],
+        }
+        for name, prints in zip(get_args(Side), (e.deck, e.dark), strict=True)
+        if prints
+    ]
+    return DeckInfo(
+        edition=e.name, title=e.title, summary=e.summary, launcher=e.launcher, sides=sides
+    )
+
+
+def _card(p: Print, launcher: bool) -> CardInfo:
+    number = p.symbol.isdigit()
+    return {
+        "symbol": p.symbol,
+        "wild": p.color is None,
+        "label": p.label,
+        "icon": None if number else p.symbol.removeprefix("wild-"),
+        "copies": p.copies,
+        "points": p.points,
+        "number": number,
+        "effects": [_effect(effect, launcher) for effect in p.does],
+        "restricted": p.restricted,
+        "words": "",
+    }
+
+
+def _effect(effect: Effect, launcher: bool) -> EffectInfo:
+    draws = effect.kind in (PENALTY, OTHERS_DRAW, TARGET_DRAWS)
+    unit = unit_of(effect.until, launcher) if draws else None
+    return {"type": get_args(EffectType)[effect.kind - 1], "amount": effect.amount, "unit": unit}

@@ -1,0 +1,57 @@
+"""The ring of seats: who is next, who the others are, and who is whose partner."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+NOBODY: Final[i64] = -1
+MIN_PLAYERS: Final = 2
+MAX_PLAYERS: Final = 10
+
+
+class Ring:
+    def __init__(self, players: i64, teams: bool = False, direction: i64 = 1) -> None:
+        self.players: Final = players
+        self.teams: Final = teams
+        self.direction = direction
+
+    def after(self, seat: i64) -> i64:
+        """The next seat in the direction of play."""
+        return self._beside(seat, self.direction)
+
+    def before(self, seat: i64) -> i64:
+        return self._beside(seat, -self.direction)
+
+    def beyond(self, seat: i64, steps: i64) -> i64:
+        """That many seats on in the direction of play, or if negative back."""
+        step = self.direction if steps > 0 else -self.direction
+        for _ in range(steps if steps > 0 else -steps):
+            seat = self._beside(seat, step)
+        return seat
+
+    def left_of(self, seat: i64) -> i64:
+        return self._beside(seat, 1)
+
+    def _beside(self, seat: i64, step: i64) -> i64:
+        seat += step
+        if seat == self.players:
+            return 0
+        return self.players - 1 if seat < 0 else seat
+
+    def others(self, seat: i64, step: i64 = 1) -> list[int]:
+        """Clockwise from this seat's left, or with a step of -1 the other way round."""
+        return [(seat + steps * step) % self.players for steps in range(1, self.players)]
+
+    def partner(self, seat: i64) -> i64:
+        """The seat opposite, or without teams the seat itself."""
+        return (seat + self.players // 2) % self.players if self.teams else seat
+
+    def swapping(self, seat: i64, target: i64) -> list[int]:
+        """For each seat, whose hand it gets in a swap."""
+        came_from = list(range(self.players))
+        came_from[seat], came_from[target] = target, seat
+        return came_from
+
+    def passing(self) -> list[int]:
+        """For each seat, whose hand it gets when all are passed on."""
+        return [self.before(seat) for seat in range(self.players)]

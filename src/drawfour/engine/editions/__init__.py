@@ -1,0 +1,12 @@
+"""The editions, as data, and the words to write another in. Add it to `EDITIONS`."""
+
+from drawfour.engine.editions import effects
+from drawfour.engine.editions._all_wild import ALL_WILD
+from drawfour.engine.editions._attack import ATTACK
+from drawfour.engine.editions._classic import CLASSIC
+from drawfour.engine.editions._edition import Edition, Print, each_color, numbers
+from drawfour.engine.editions._flip import FLIP
+
+__all__ = ["EDITIONS", "Edition", "Print", "each_color", "effects", "numbers"]
+
+EDITIONS = {edition.name: edition for edition in (CLASSIC, FLIP, ATTACK, ALL_WILD)}

@@ -1,0 +1,57 @@
+"""The door for compiled code, which plays a `Round` with no views and no events.
+
+Only `make_move` checks a move. Before calling any other move, ask its `*_refusal`.
+"""
+
+from drawfour.engine._box import Box
+from drawfour.engine._cards import COLORS, NO_COLOR, SUITS, WILD, Card, Face
+from drawfour.engine._chance import Seeded, seeded
+from drawfour.engine._dealing import deal
+from drawfour.engine._effects import (
+    DISCARD_ALL,
+    FLIP,
+    NOTHING,
+    OTHERS_DRAW,
+    PASS_HANDS,
+    PENALTY,
+    REVERSE,
+    SKIP,
+    SKIP_ALL,
+    SWAP,
+    TARGET_DRAWS,
+)  # fmt: skip
+from drawfour.engine._legal import (
+    card_refusal,
+    check,
+    draw_refusal,
+    first_in_reach,
+    matching_traits,
+    pass_refusal,
+)  # fmt: skip
+from drawfour.engine._listener import Listener
+from drawfour.engine._moves import play_move
+from drawfour.engine._ring import NOBODY, Ring
+from drawfour.engine._round import ANSWER, COLOR, DECISIONS, DRAWN, TURN, Penalty, Round
+from drawfour.engine._rules import box_for
+from drawfour.engine._saving import restore, save
+from drawfour.engine._turns import (
+    accept,
+    call_uno,
+    catch,
+    challenge,
+    draw,
+    keep_drawn,
+    make_move,
+    name_color,
+    play,
+)  # fmt: skip
+
+__all__ = [
+    "ANSWER", "COLOR", "COLORS", "DECISIONS", "DISCARD_ALL", "DRAWN", "FLIP", "NOBODY", "NOTHING",
+    "NO_COLOR", "OTHERS_DRAW", "PASS_HANDS", "PENALTY", "REVERSE", "SKIP", "SKIP_ALL", "SUITS",
+    "SWAP", "TARGET_DRAWS", "TURN", "WILD", "Box", "Card", "Face", "Listener", "Penalty", "Ring",
+    "Round", "Seeded", "accept", "box_for", "call_uno", "card_refusal", "catch", "challenge",
+    "check", "deal", "draw", "draw_refusal", "first_in_reach", "keep_drawn", "make_move",
+    "matching_traits", "name_color", "pass_refusal", "play", "play_move", "restore", "save",
+    "seeded",
+]  # fmt: skip
