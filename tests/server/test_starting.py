@@ -18,9 +18,11 @@ from drawfour.cli import main
 from drawfour.server import Config
 from drawfour.server import running as _running
 from drawfour.server._database import open_store
+from drawfour.server._networks import Network
 
 # Another loopback address stands in for the home network's.
 HOME = "127.0.0.2"
+TAILNET = "127.0.0.3"
 
 
 @contextmanager
@@ -126,7 +128,8 @@ def qr_of(url):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
 def test_the_home_network_is_opened_from_this_machine_only(tmp_path, monkeypatch):
-    monkeypatch.setattr(_running, "home_network_address", lambda: HOME)
+    found = [Network(HOME, "home"), Network(TAILNET, "tailscale")]
+    monkeypatch.setattr("drawfour.server._routes.tables.networks", lambda: found)
 
     async def scenario(server, http):
         code = (await http.post("/api/tables", json={"name": "Ann"})).json()["code"]
@@ -145,6 +148,23 @@ def test_the_home_network_is_opened_from_this_machine_only(tmp_path, monkeypatch
         assert (invitation["url"], invitation["loopback"]) == (f"{at_home}/t/{code}", False)
         assert (await http.get(invitation["url"])).status_code == 200
         assert (await http.get(f"/t/{code}/qr.svg")).content == qr_of(invitation["url"])
+
+        guest = {"X-Forwarded-For": "203.0.113.1"}
+        assert (
+            "addresses"
+            not in (await http.get(f"/api/tables/{code}/invitation", headers=guest)).text
+        )
+        stray = await http.post("/api/lan", json={"address": "127.0.0.4"})
+        assert stray.json()["code"] == "no_network"
+        for chosen in TAILNET, HOME:
+            await http.post("/api/lan", json={"address": chosen})
+            invitation = (await http.get(f"/api/tables/{code}/invitation")).json()
+            assert invitation["url"] == f"http://{chosen}:{server.port}/t/{code}"
+            assert (await http.get(invitation["url"])).status_code == 200
+            assert invitation["addresses"] == [
+                {"address": address, "kind": kind, "chosen": address == chosen}
+                for address, kind in found
+            ]
 
     async def run():
         config = Config(tmp_path)

@@ -1,6 +1,7 @@
 """`drawfour backup`."""
 
 import argparse
+import signal
 from pathlib import Path
 
 from drawfour.cli._arguments import Commands
@@ -25,6 +26,8 @@ def run(args: argparse.Namespace) -> int:
     from drawfour.cli._serve_flags import Flags
     from drawfour.server import StartError, back_up
 
+    # As with Ctrl-C, so that the unfinished copy is cleared away.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         path = back_up(Flags(args).config(), args.file)
     except StartError as error:

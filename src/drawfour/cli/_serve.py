@@ -17,6 +17,7 @@ _EXAMPLES = """Each flag can also be a variable: --no-browser is DRAWFOUR_NO_BRO
 examples:
   drawfour serve --lan                  phones on your home network can join
   drawfour serve --port 8000 --no-browser --public-url https://uno.example.org"""
+_NETWORKS = {"home": "your home network", "tailscale": "Tailscale", "other": "a virtual network"}
 
 
 def add_to(commands: Commands) -> None:
@@ -81,10 +82,12 @@ def _announce(server: "Server", *, lan: bool) -> None:
     if addresses.public_url is not None:
         print(f"Invitations lead to {addresses.public_url}")
     if addresses.lan_url is not None:
-        print(f"On your home network: {addresses.lan_url}")
+        print(f"On {_NETWORKS[server.networks[0].kind]}: {addresses.lan_url}")
         if lan:
             blocks = "utf" in (sys.stdout.encoding or "").lower()
             segno.make_qr(addresses.lan_url).terminal(sys.stdout, border=2, compact=blocks)
+        for address, kind in server.networks[1:]:
+            print(f"Also on {_NETWORKS[kind]}: http://{address}:{server.port}")
     elif lan:
         print("This machine does not seem to be on a home network, so it has no address to share.")
     print("Press Ctrl-C to stop. Games in progress are kept.", flush=True)

@@ -14,7 +14,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from drawfour.client._errors import TableError, not_understood, refused
-from drawfour.client._link import TIMEOUT_SECONDS, Link
+from drawfour.client._link import TIMEOUT_SECONDS, USER_AGENT, Link
 
 Message = dict[str, Any]
 # Not of the protocol: delivered once each time that a working connection is lost.
@@ -119,6 +119,7 @@ class Line:
         with connect(
             self._link.socket,
             proxy=None if self._link.nearby else True,
+            user_agent_header=USER_AGENT,
             compression=None,
             open_timeout=TIMEOUT_SECONDS,
             ping_interval=TIMEOUT_SECONDS,

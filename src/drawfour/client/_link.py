@@ -8,10 +8,13 @@ from http.client import HTTPException
 from urllib.error import HTTPError, URLError
 from urllib.parse import urlsplit
 
+from drawfour import __version__
 from drawfour.client._errors import TableError, not_understood, refused
 from drawfour.engine import quoted
 
 TIMEOUT_SECONDS = 10
+# Cloudflare turns away the name that urllib gives itself.
+USER_AGENT = f"drawfour/{__version__}"
 _LONGEST_REPLY = 64 * 1024
 _LINK = re.compile(
     r"(?:(?P<scheme>https?)://)?(?P<site>[^\s/@?#]+)(?P<prefix>(?:/[\w.~%-]+)*)"
@@ -44,7 +47,8 @@ class Link:
 
     def take_seat(self, name: str) -> str:
         """The new player's token."""
-        body, headers = json.dumps({"name": name}).encode(), {"Content-Type": "application/json"}
+        body = json.dumps({"name": name}).encode()
+        headers = {"Content-Type": "application/json", "User-Agent": USER_AGENT}
         opener = urllib.request.build_opener(
             urllib.request.ProxyHandler({} if self.nearby else None)
         )

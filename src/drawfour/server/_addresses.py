@@ -4,11 +4,9 @@ import ipaddress
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-import ifaddr
 from starlette.requests import Request
 
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "tun", "utun")
 
 
 def is_loopback(host: str | None) -> bool:
@@ -25,25 +23,12 @@ def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def home_network_address() -> str | None:
-    """This machine's private IPv4 address, preferring real adapters and routers' usual range."""
-    found = []
-    for adapter in ifaddr.get_adapters():
-        virtual = adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
-        for ip in adapter.ips:
-            if isinstance(ip.ip, str):
-                address = ipaddress.ip_address(ip.ip)
-                if address.is_private and not (address.is_loopback or address.is_link_local):
-                    found.append((virtual, not ip.ip.startswith("192.168."), ip.ip))
-    return min(found)[2] if found else None
-
-
 @dataclass
 class Addresses:
     public_url: str | None = None
     lan_url: str | None = None
-    # Starts to listen on the home network, and sets `lan_url`. Only for a loopback server.
-    open_lan: Callable[[], Awaitable[None]] | None = None
+    # Listens at one of the machine's addresses, and sets `lan_url`.
+    open_lan: Callable[[str], Awaitable[None]] | None = None
 
     def base_url(self, request: Request) -> tuple[str, bool]:
         """The start of a link for friends, and whether it works on this machine only."""

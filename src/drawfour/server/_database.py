@@ -1,6 +1,7 @@
 """Which database a server uses, and what its routes and its operator do with it."""
 
 import logging
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
@@ -69,9 +70,22 @@ async def transact(
     return result
 
 
+def _existing(config: Config) -> Path | None:
+    path = sqlite_path(config)
+    try:
+        if path is not None and path.stat() and not os.access(path, os.R_OK):
+            raise PermissionError
+    except PermissionError:
+        advice = "Run this as the server's user, or with sudo."
+        raise StartError(f"You may not read {path}. {advice}") from None
+    except OSError:
+        raise StartError(f"There is no database at {path}.") from None
+    return path
+
+
 def back_up(config: Config, copy: Path) -> Path:
     """Gives the file that was copied."""
-    path = sqlite_path(config)
+    path = _existing(config)
     if path is None:
         raise StartError("PostgreSQL has its own safe backup: use pg_dump.")
     try:
@@ -83,9 +97,7 @@ def back_up(config: Config, copy: Path) -> Path:
 
 async def hide_name(config: Config, name: str, *, hidden: bool) -> int:
     """Says how many profiles have that name."""
-    path = sqlite_path(config)
-    if path is not None and not path.is_file():
-        raise StartError(f"There is no database at {path}.")
+    _existing(config)
     database = open_store(config)
     try:
         return await players.hide_name(database, name, hidden=hidden)

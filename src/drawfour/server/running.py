@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import multiprocessing
 import signal
 import socket
 from collections.abc import Callable, Iterator
@@ -10,18 +11,22 @@ from contextlib import ExitStack, contextmanager, suppress
 import uvicorn
 
 from drawfour.protocol import Refusal
-from drawfour.server._addresses import Addresses, home_network_address, is_loopback, url_of
+from drawfour.server._addresses import Addresses, is_loopback, url_of
 from drawfour.server._app import App
 from drawfour.server._config import Config, StartError
 from drawfour.server._database import open_store, sqlite_path
 from drawfour.server._folder import leave_address, owning
 from drawfour.server._garbage import Sweeper
+from drawfour.server._networks import networks
 from drawfour.server._node import Node
 from drawfour.server._tables import Tables
 from drawfour.store import Store
 
 USUAL_PORT = 8044
-_PORTS_TRIED = 20
+# Windows reserves ports for Hyper-V by the hundred, so the later steps are long.
+_STEPS = (*range(20), *range(100, 2000, 100))
+# WSAEACCES, for a reserved port, reaches Python as either of these.
+_RESERVED = (errno.EACCES, 10013)
 _EVERYWHERE = ("0.0.0.0", "::")
 _DRAIN_SECONDS = 3
 _OPEN_FILES = 65536
@@ -29,19 +34,34 @@ _OPEN_FILES = 65536
 
 def listen(host: str, port: int | None) -> socket.socket:
     """Browsers keep a player's seats by port, so the usual one is tried first."""
-    ports = [*range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED), 0] if port is None else [port]
+    ports = [*(USUAL_PORT + step for step in _STEPS), 0] if port is None else [port]
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in ports:
         try:
             return socket.create_server((host, candidate), family=family, backlog=2048)
         except OSError as error:
-            if error.errno != errno.EADDRINUSE:
+            may_move_on = port is None and candidate and error.errno in _RESERVED
+            if error.errno != errno.EADDRINUSE and not may_move_on:
                 reason = (error.strerror or str(error)).partition(" (")[0]
                 raise StartError(f"Cannot listen on {host} port {candidate}: {reason}.") from None
     raise StartError(f"Port {port} is in use. Choose another with --port, or leave it out.")
 
 
 class _Listener(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, sock: socket.socket) -> None:
+        super().__init__(config)
+        self._socket = sock
+        self.host, self._port = sock.getsockname()[:2]
+
+    async def on_tick(self, counter: int) -> bool:
+        # On Windows, asyncio closes the socket when one accept fails (CPython's gh-93821). Its
+        # other loop does not, but that one crashes beyond 512 sockets.
+        if self._socket.fileno() == -1:
+            with suppress(StartError):
+                self._socket = listen(self.host, self._port)
+                await self.startup([self._socket])
+        return await super().on_tick(counter)
+
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         """There may be two listeners, so `Server` takes the signals for both."""
@@ -52,12 +72,12 @@ class Server:
     def __init__(self, config: Config, store: Store, sock: socket.socket) -> None:
         self.tables = Tables(Node(store, config.limits))
         self.port: int = sock.getsockname()[1]
-        everywhere = config.host in _EVERYWHERE
         self.url = url_of("127.0.0.1" if config.host == "0.0.0.0" else config.host, self.port)
         self.addresses = Addresses(config.public_url)
-        if everywhere and (address := home_network_address()):
-            self.addresses.lan_url = url_of(address, self.port)
-        elif not everywhere and is_loopback(config.host):
+        self.networks = networks() if config.host in _EVERYWHERE else []
+        if self.networks:
+            self.addresses.lan_url = url_of(self.networks[0].address, self.port)
+        if is_loopback(config.host):
             self.addresses.open_lan = self._open_lan
         self._config = config
         self._socket = sock
@@ -90,7 +110,8 @@ class Server:
                 log_config=None,
                 log_level="error",
                 timeout_graceful_shutdown=_DRAIN_SECONDS,
-            )
+            ),
+            sock,
         )
         task = self._listeners[listener] = asyncio.create_task(listener.serve([sock]))
         while not listener.started and not task.done():  # noqa: ASYNC110 - uvicorn has no event
@@ -98,17 +119,14 @@ class Server:
         if task.done():
             task.result()
 
-    async def _open_lan(self) -> None:
-        address = home_network_address()
-        if address is None:
-            raise Refusal("no_network")
-        try:
-            sock = listen(address, self.port)
-        except StartError as error:
-            raise Refusal("no_network", str(error)) from None
-        # Set before anything is awaited, so that a double click does not listen twice.
+    async def _open_lan(self, address: str) -> None:
+        # Nothing is awaited before the listener is known, so a double click does not listen twice.
+        if not any(listener.host in (address, "0.0.0.0") for listener in self._listeners):
+            try:
+                await self._listen_on(listen(address, self.port))
+            except StartError as error:
+                raise Refusal("no_network", str(error)) from None
         self.addresses.lan_url = url_of(address, self.port)
-        await self._listen_on(sock)
 
     async def stop(self) -> None:
         """Takes no more requests, and lets go of every socket. Clients reconnect by themselves."""
@@ -131,6 +149,12 @@ def _allow_many_sockets() -> None:
 async def _serve(config: Config, on_ready: Callable[[Server], None]) -> None:
     stop = asyncio.Event()
     loop = asyncio.get_running_loop()
+
+    def on_signal(*_: object) -> None:
+        # An impatient second Ctrl-C may come after the loop has closed.
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(stop.set)
+
     with ExitStack() as stack:
         path = sqlite_path(config)
         if path is not None:
@@ -142,7 +166,7 @@ async def _serve(config: Config, on_ready: Callable[[Server], None]) -> None:
 
             serve_metrics(server.tables, *config.metrics)
         for number in signal.SIGINT, signal.SIGTERM:
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+            signal.signal(number, on_signal)
         server.tables.chores.append(Sweeper().keep_sweeping)
         await server.start()
         if path is not None:
@@ -161,3 +185,6 @@ def serve(config: Config, on_ready: Callable[[Server], None]) -> None:
     _allow_many_sockets()
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(_serve(config, on_ready))
+    # Python would wait for every search and review that has begun.
+    for worker in multiprocessing.active_children():
+        worker.kill()

@@ -1,8 +1,9 @@
 """Opening a SQLite file, and copying one that is in use."""
 
+import glob
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from drawfour.store._schema import still_to_run
@@ -46,13 +47,14 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
 
 def back_up(path: Path, copy: Path) -> None:
     """Writes the database as of one moment, while a server goes on using it."""
-    if not path.is_file():
-        raise UnusableError(f"There is no database at {path}.")
-    if copy.exists():
-        raise UnusableError(f"{copy} already exists. Choose a new name.")
     # Under another name until it is whole, so that a failure leaves no seeming backup.
-    partial = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
+    partial = copy.parent / f"{copy.name}.{os.getpid()}.partial"
     try:
+        if copy.exists():
+            raise UnusableError(f"{copy} already exists. Choose a new name.")
+        # What a killed attempt at this copy has left.
+        for stale in copy.parent.glob(f"{glob.escape(copy.name)}.*.partial*"):
+            stale.unlink()
         partial.touch(mode=0o600, exist_ok=False)
         with closing(sqlite3.connect(path)) as db, closing(sqlite3.connect(partial)) as target:
             _version(db, path)
@@ -66,5 +68,5 @@ def back_up(path: Path, copy: Path) -> None:
         reason = error.strerror if isinstance(error, OSError) else error
         raise UnusableError(f"{path} cannot be copied to {copy}: {reason}.") from error
     finally:
-        if partial.is_file():
+        with suppress(OSError):
             partial.unlink()

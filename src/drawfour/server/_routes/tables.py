@@ -1,9 +1,11 @@
 """Making a table, and the ways to it."""
 
+import asyncio
 import io
 from contextlib import suppress
 from typing import Any
 
+import msgspec
 import segno
 from starlette.responses import Response
 
@@ -12,6 +14,7 @@ from drawfour.protocol import Refusal
 from drawfour.protocol.messages import NewSeat, NewTable
 from drawfour.server._addresses import is_from_this_machine
 from drawfour.server._call import PRIVATE, Call, Router
+from drawfour.server._networks import networks
 from drawfour.server._routes.profiles import open_profile
 from drawfour.table import LiveTable, Member
 
@@ -25,15 +28,22 @@ async def health(call: Call) -> object:
     return {"app": "drawfour", "version": __version__}
 
 
+class _LanChoice(msgspec.Struct):
+    address: str | None = None
+
+
 @router.post("/api/lan")
 async def open_lan(call: Call) -> object:
     addresses = call.addresses
     if not is_from_this_machine(call.request):
         raise Refusal("local_only")
-    if addresses.lan_url is None:
-        if addresses.open_lan is None:
+    has_body = call.request.headers.get("content-length", "0") != "0"
+    asked = (await call.body(_LanChoice)).address if has_body else None
+    if asked is not None or addresses.lan_url is None:
+        ours = [network.address for network in await asyncio.to_thread(networks)]
+        if addresses.open_lan is None or not ours or asked not in (None, *ours):
             raise Refusal("no_network")
-        await addresses.open_lan()
+        await addresses.open_lan(asked or ours[0])
     return {"url": addresses.lan_url}
 
 
@@ -68,9 +78,15 @@ async def _table(call: Call) -> LiveTable:
 async def invitation(call: Call) -> dict[str, Any]:
     code, request = (await _table(call)).code, call.request
     base, loopback = call.addresses.base_url(request)
-    can_open = loopback and call.addresses.open_lan is not None and is_from_this_machine(request)
+    is_ours = call.addresses.open_lan is not None and is_from_this_machine(request)
     links = {"code": code, "url": f"{base}/t/{code}", "screen_url": f"{base}/t/{code}/screen"}
-    return {**links, "loopback": loopback, "can_open": can_open}
+    reply: dict[str, Any] = {**links, "loopback": loopback, "can_open": loopback and is_ours}
+    if is_ours and base == call.addresses.lan_url:
+        reply["addresses"] = [
+            network._asdict() | {"chosen": f"//{network.address}:" in base}
+            for network in await asyncio.to_thread(networks)
+        ]
+    return reply
 
 
 @router.get("/t/{code}/qr.svg")
