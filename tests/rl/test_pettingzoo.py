@@ -98,7 +98,8 @@ def change_hidden_cards(rng, env, seat):
         hand[:] = [other(card, r.face if holder == seat else back) for card in hand]
     r.pile[:] = [*map(other, r.pile[:-1]), *(other(card, back) for card in r.pile[-1:])]
     r.discards[:] = [*map(other, r.discards[:-1]), other(r.discards[-1], r.face)]
-    r.bluff = not r.bluff
+    if p := r.penalty:
+        r.penalty = Penalty(p.by, p.victim, p.amount, p.face, p.shown, not p.bluff)
     # The mask is kept from one step to the next, so have it worked out again.
     env._episode._ask(env._episode.asked)
 

@@ -13,7 +13,6 @@ from drawfour.engine.fast import NOBODY
 from drawfour.rl import _shared as shared
 from drawfour.rl._encoding import Array, Encoding
 from drawfour.rl._episode import Episode, dealt
-from drawfour.rl._layout import VERSION
 from drawfour.rl._plan import plan_for
 from drawfour.rl._shared import INT8
 
@@ -33,7 +32,7 @@ def env(
 
 class TableEnv(AECEnv[str, Any, Any]):
     metadata = {  # noqa: RUF012 - PettingZoo declares it so
-        "name": f"drawfour_v{VERSION}",
+        "name": "drawfour_v1",
         "render_modes": shared.RENDER_MODES,
         "is_parallelizable": False,
     }
@@ -43,7 +42,7 @@ class TableEnv(AECEnv[str, Any, Any]):
     ) -> None:
         self.rules, players = shared.checked_table(rules, players)
         self.render_mode = shared.checked_mode(render_mode)
-        self.encoding = Encoding(self.rules.edition)
+        self.encoding = Encoding(self.rules)
         self._max_steps = shared.checked_limit(max_steps)
         self._plan = plan_for(self.rules, players)
 

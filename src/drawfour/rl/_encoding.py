@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 
 from drawfour import Move, Rules, View
 from drawfour.engine import quoted
-from drawfour.rl._layout import DECISIONS, MOST_CARDS, VERSION, WAIT, Action, layout_of
+from drawfour.rl._layout import DECISIONS, WAIT, Action, layout_for
 
 Array = NDArray[np.int8]
 
 
 class Encoding:
-    """An edition's observations and actions, the same under every option and table size.
+    """The observations and actions of an edition, or of some `Rules`, at any table size.
 
     >>> encoding = Encoding("classic")
     >>> view = Game.from_position(Rules(), hands=["red-1", "wild"], discards=["red-5"]).view(0)
@@ -23,11 +23,13 @@ class Encoding:
     ['draw', 'play red-1']
     """
 
-    version = VERSION
+    version = 1
 
-    def __init__(self, edition: str = "classic") -> None:
-        self.edition = Rules(edition).edition
-        self._layout = layout_of(edition)
+    def __init__(self, edition: str | Rules = "classic") -> None:
+        rules = edition if isinstance(edition, Rules) else Rules(edition)
+        self.edition = rules.edition
+        self._layout = layout_for(rules)
+        self.version = self._layout.version
         self.faces = tuple(self._layout.faces)
         self.colors = tuple(self._layout.colors)
         self.actions = tuple(str(action) for action in self._layout.actions)
@@ -54,7 +56,7 @@ class Encoding:
     def observe(self, view: View) -> Array:
         """The observation that an environment would give this seat."""
         self._check(view)
-        faces, colors = self._layout.faces, self._layout.colors
+        faces, colors, most = self._layout.faces, self._layout.colors, self._layout.most
         observation = np.zeros(self._layout.size, np.int8)
         field = self.fields(observation)
         played, played_color, drew_color = _history(view)
@@ -68,13 +70,13 @@ class Encoding:
             field["decision"][DECISIONS.index(view.decision)] = 1
             field["turn"][_steps(view, view.turn)] = 1
         for seat, count in enumerate(view.counts):
-            field["counts"][_steps(view, seat)] = count
+            field["counts"][_steps(view, seat)] = min(count, most)
         field["players"][0] = len(view.counts)
         field["anticlockwise"][0] = view.direction == -1
-        field["penalty"][0] = min(view.penalty["count"], MOST_CARDS) if view.penalty else 0
+        field["penalty"][0] = min(view.penalty["count"], most) if view.penalty else 0
         field["jump_in"][0] = view.jump_in
-        field["draw_count"][0] = view.draw_count
-        field["discard_count"][0] = view.discard_count
+        field["draw_count"][0] = min(view.draw_count, most)
+        field["discard_count"][0] = min(view.discard_count, most)
 
         if view.color is not None:
             field["color"][colors[view.color]] = 1
@@ -139,6 +141,8 @@ class Encoding:
             raise ValueError("A watcher's view cannot be encoded: it has no seat.")
         if view.rules.edition != self.edition:
             raise ValueError(f"This encoding is for {self.edition}, not {view.rules.edition}.")
+        if layout_for(view.rules).key != self._layout.key:
+            raise ValueError("These rules need another encoding: use Encoding(view.rules).")
 
     def __repr__(self) -> str:
         return f"Encoding({self.edition!r})"

@@ -11,12 +11,12 @@ from mypy_extensions import i64
 from drawfour.engine import Move, fast
 from drawfour.engine.fast import (
     ANSWER,
-    COLORS,
     DRAWN,
     NO_COLOR,
     NOBODY,
     TURN,
     Face,
+    Listener,
     Round,
     card_refusal,
     check,
@@ -31,54 +31,71 @@ from drawfour.rl._layout import (
     CHALLENGE,
     DRAW,
     FIRST_COLOR,
-    MOST_CARDS,
     PASS,
     WAIT,
 )
 from drawfour.rl._plan import Plan
 
 
+class _History(Listener):
+    def __init__(self, plan: Plan) -> None:
+        self.plan: Final = plan
+        # The part of an observation that is alike for all seats and outlasts a move.
+        self.common = bytearray(plan.size)
+        self.common[plan.at_players] = plan.players
+        self.played_color: list[int] = [NO_COLOR] * plan.players
+        self.drew_color: list[int] = [NO_COLOR] * plan.players
+
+    def play(self, seat: i64, face: Face, color: i64) -> None:
+        self.played_color[seat] = color
+        self.discard(seat, face)
+
+    def discard(self, seat: i64, face: Face) -> None:
+        self.common[self.plan.at_played + self.plan.places[face]] += 1
+
+    def reshuffle(self) -> None:
+        plan = self.plan
+        self.common[plan.at_played : plan.at_played + plan.faces] = bytes(plan.faces)
+
+
 class Episode:
     def __init__(self, plan: Plan, r: Round) -> None:
         self.plan: Final = plan
         self.r: Final = r
-        # The part of an observation that is alike for all seats and outlasts a move.
-        self.common = bytearray(plan.size)
-        self.common[plan.at_players] = r.players
-        self.played_color: list[int] = [NO_COLOR] * r.players
-        self.drew_color: list[int] = [NO_COLOR] * r.players
+        self.history: Final = _History(plan)
+        r.listener = self.history
         # The seat that acts next, or NOBODY, and its mask.
         self.asked: i64 = r.turn
         self.mask = self._mask(r.turn)
 
     def observe(self, seat: i64) -> bytearray:
         r, plan = self.r, self.plan
-        seen = self.common.copy()
+        seen = self.history.common.copy()
         places = plan.places
         for card in r.hands[seat]:
             seen[places[card.dark if r.dark else card.light]] += 1
         seen[plan.at_top + places[r.top()]] = 1
-        seen[plan.at_draw_count] = len(r.pile)
-        seen[plan.at_discard_count] = len(r.discards)
+        seen[plan.at_draw_count] = min(len(r.pile), plan.most)
+        seen[plan.at_discard_count] = min(len(r.discards), plan.most)
         if r.color != NO_COLOR:
             seen[plan.at_color + r.color] = 1
         if r.direction < 0:
             seen[plan.at_anticlockwise] = 1
         if r.penalty is not None:
-            seen[plan.at_penalty] = min(r.penalty.amount, MOST_CARDS)
+            seen[plan.at_penalty] = min(r.penalty.amount, plan.most)
         if r.jump_in:
             seen[plan.at_jump_in] = 1
 
         other = seat
         for steps in range(r.players):
-            seen[plan.at_counts + steps] = len(r.hands[other])
+            seen[plan.at_counts + steps] = min(len(r.hands[other]), plan.most)
             if other == r.turn:
                 seen[plan.at_turn + steps] = 1
                 seen[plan.at_decision + r.decision] = 1
-            color: i64 = self.played_color[other]
+            color: i64 = self.history.played_color[other]
             if color != NO_COLOR:
                 seen[plan.at_played_color + steps * plan.colors + color] = 1
-            color = self.drew_color[other]
+            color = self.history.drew_color[other]
             if color != NO_COLOR:
                 seen[plan.at_drew_color + steps * plan.colors + color] = 1
             other = (other + r.direction) % r.players
@@ -142,7 +159,7 @@ class Episode:
         if action >= self.plan.first_play:
             self._play(seat, action)
         elif action == DRAW:
-            self.drew_color[seat] = r.color
+            self.history.drew_color[seat] = r.color
             fast.draw(r)
         elif action == PASS:
             fast.keep_drawn(r)
@@ -166,38 +183,29 @@ class Episode:
         index: i64 = len(hand) - 1 if r.decision == DRAWN else 0
         while (hand[index].dark if r.dark else hand[index].light) is not face:
             index += 1
-        target = r.beyond(seat, play.steps) if play.steps else NOBODY
-        discards: i64 = len(r.discards)
+        target = (seat + play.steps * r.direction) % r.players if play.steps else NOBODY
         fast.play(r, seat, index, play.color, target, False)
-        self._note_play(seat, face, play.color, discards)
 
     def make(self, move: Move | None) -> None:
         """Checks and makes any move for the asked seat, with its events. `None` waits."""
         r, seat = self.r, self.asked
-        index = self.check(move)
+        self.check(move)
         if move is None:
             self._ask(r.after(seat))
             return
-        face = r.face(r.hands[seat][index]) if move.action == "play" else None
-        discards: i64 = len(r.discards)
         if move.action == "draw":
-            self.drew_color[seat] = r.color
+            self.history.drew_color[seat] = r.color
         fast.make_move(r, seat, move)
-        if face is not None:
-            color = face.color if move.color is None else COLORS.index(move.color)
-            self._note_play(seat, face, color, discards)
-        for other in range(r.players):
-            if r.is_exposed(other):
-                fast.make_move(r, other, Move.parse("uno"))
+        for other in r.exposed_seats():
+            fast.make_move(r, other, Move.parse("uno"))
         self._moved()
 
-    def check(self, move: Move | None) -> i64:
-        """Raises the reason against a move, if any. For a play, gives the card's place in hand."""
+    def check(self, move: Move | None) -> None:
+        """Raises the reason against a move, if any."""
         if move is not None:
-            return check(self.r, self.asked, move)
-        if self.asked == self.r.turn:
+            check(self.r, self.asked, move)
+        elif self.asked == self.r.turn:
             raise ValueError(f"Seat {self.asked} is on turn, so it cannot wait.")
-        return NOBODY
 
     def refuse(self, action: int) -> None:
         """Raises the reason against an action that the mask does not allow."""
@@ -208,20 +216,8 @@ class Episode:
         """What an action would be for the asked seat, legal or not."""
         return self.plan.layout.move(action, self.asked, self.r.direction, self.r.players)
 
-    def _note_play(self, seat: i64, face: Face, color: i64, discards: i64) -> None:
-        r, plan = self.r, self.plan
-        self.played_color[seat] = color
-        self.common[plan.at_played + plan.places[face]] += 1
-        # The cards that went under a Discard All.
-        while discards < len(r.discards) - 1:
-            self.common[plan.at_played + plan.places[r.face(r.discards[discards])]] += 1
-            discards += 1
-
     def _moved(self) -> None:
-        r, plan = self.r, self.plan
-        # Only a reshuffle leaves a single discard once a card has been played.
-        if len(r.discards) == 1:
-            self.common[plan.at_played : plan.at_played + plan.faces] = bytes(plan.faces)
+        r = self.r
         # Every seat is asked whether to jump in, whatever it holds, and the one on turn comes last.
         self._ask(r.after(r.turn) if r.jump_in else r.turn)
 
@@ -238,7 +234,8 @@ class Episode:
         return [1.0 if seat in winners else loss for seat in range(r.players)]
 
     def __reduce__(self) -> tuple[object, ...]:
-        memory = self.common, self.played_color, self.drew_color, self.asked
+        h = self.history
+        memory = h.common, h.played_color, h.drew_color, self.asked
         return _restored, (self.plan, fast.save(self.r), *memory)
 
 
@@ -258,6 +255,7 @@ def _restored(
     asked: int,
 ) -> Episode:
     episode = Episode(plan, fast.restore(plan.box, saved))
-    episode.common, episode.played_color, episode.drew_color = common, played_color, drew_color
+    h = episode.history
+    h.common, h.played_color, h.drew_color = common, played_color, drew_color
     episode._ask(asked)
     return episode

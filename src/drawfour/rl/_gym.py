@@ -47,7 +47,7 @@ class RoundEnv(gymnasium.Env[Array, Any]):
         self._illegal = illegal
         self._max_steps = shared.checked_limit(max_steps)
         self.render_mode = shared.checked_mode(render_mode)
-        self.encoding = Encoding(self.rules.edition)
+        self.encoding = Encoding(self.rules)
         self.observation_space = self.encoding.observation_space()
         self.action_space = gymnasium.spaces.Discrete(len(self.encoding.actions))
 

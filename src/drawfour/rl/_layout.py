@@ -1,22 +1,19 @@
-"""Version 1 of the encoding: where each fact lies in an observation, and what each action means.
+"""Where each fact lies in an observation, and what each action means.
 
-Trained policies depend on every number here, so the faces are spelled out and not read from the
-engine. A change of any kind is a new version, beside this one.
+Trained policies depend on every number here, so a change of any kind is a new version. Version 1
+spells out four editions' faces. Version 2, for all else, takes them from the deck in play.
 """
 
 import operator
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from math import prod
 from typing import Final, NamedTuple, SupportsIndex
 
-from drawfour import Move
-from drawfour.engine import quoted
+from drawfour.engine import Move, Rules, SideInfo, describe, quoted
 
-VERSION: Final = 1
 SEATS: Final = 10
-MOST_CARDS: Final = 112
-DECISIONS: Final = ("turn", "drawn", "penalty", "color")
+DECISIONS: Final = ("turn", "drawn", "penalty", "color", "more", "roulette")
 
 # The actions that every edition starts with. Naming the colors comes next, and then the plays.
 DRAW: Final = 0
@@ -97,11 +94,10 @@ class Field(NamedTuple):
 
 
 class Layout:
-    """One edition's encoding, which is the same under every option and at every table size."""
-
-    def __init__(self, edition: str) -> None:
-        self.edition = edition
-        sides = _SIDES[edition]
+    def __init__(self, version: int, sides: tuple[_Side, ...]) -> None:
+        self.version, self.key = version, (version, sides)
+        # Greater counts are given as this.
+        self.most = 112 if version == 1 else 127
         colors = [color for side in sides for color in side.colors.split()]
         plays = [play for side in sides for play in _plays(side)]
         faces = dict.fromkeys(play.face for play in plays if play.face)
@@ -114,7 +110,7 @@ class Layout:
             *sorted(plays, key=lambda play: play.steps > 0),
         ]
         self.numbers = {action: n for n, action in enumerate(self.actions)}
-        self.fields = _fields(len(faces), len(colors), two_sided=len(sides) == 2)
+        self.fields = _fields(self, two_sided=len(sides) == 2)
         self.size = max(field.stop for field in self.fields.values())
 
     def checked(self, action: SupportsIndex) -> int:
@@ -138,12 +134,31 @@ class Layout:
         return Move(word, face, color, (seat + steps * direction) % players if steps else None)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return layout_of, (self.edition,)
+        return _layout, self.key
 
 
-@cache
-def layout_of(edition: str) -> Layout:
-    return Layout(edition)
+@lru_cache(maxsize=256)
+def _layout(version: int, sides: tuple[_Side, ...]) -> Layout:
+    return Layout(version, sides)
+
+
+@lru_cache(maxsize=256)
+def layout_for(rules: Rules) -> Layout:
+    if rules.edition in _SIDES:
+        return _layout(1, tuple(_SIDES[rules.edition]))
+    return _layout(2, tuple(_side(side) for side in describe(rules)["sides"]))
+
+
+def _side(side: SideInfo) -> _Side:
+    cards = side["cards"]
+    aims = ("swap", "target_draws")
+    aimed = [c["symbol"] for c in cards if any(effect["type"] in aims for effect in c["effects"])]
+    return _Side(
+        " ".join(side["colors"]),
+        " ".join(card["symbol"] for card in cards if not card["wild"]),
+        " ".join(card["symbol"] for card in cards if card["wild"]),
+        must_aim=" ".join(symbol for symbol in aimed if symbol != "7"),
+    )
 
 
 def _plays(side: _Side) -> list[Action]:
@@ -162,22 +177,24 @@ def _plays(side: _Side) -> list[Action]:
     return plays
 
 
-def _fields(faces: int, colors: int, *, two_sided: bool) -> dict[str, Field]:
+def _fields(layout: Layout, *, two_sided: bool) -> dict[str, Field]:
+    faces, colors = len(layout.faces), len(layout.colors)
+    most, first = layout.most, layout.version == 1
     # The most cards with one face: Flip has four wilds on each side, and All Wild has 54.
-    alike = 8 if two_sided else 4 if colors else 54
+    alike = most if not first else 8 if two_sided else 4 if colors else 54
     parts: list[tuple[str, tuple[int, ...], int]] = [
         ("hand", (faces,), alike),
         ("top", (faces,), 1),
         ("played", (faces,), alike),
-        ("decision", (len(DECISIONS),), 1),
+        ("decision", (4 if first else len(DECISIONS),), 1),
         ("turn", (SEATS,), 1),
-        ("counts", (SEATS,), MOST_CARDS),
+        ("counts", (SEATS,), most),
         ("players", (1,), SEATS),
         ("anticlockwise", (1,), 1),
-        ("penalty", (1,), MOST_CARDS),
+        ("penalty", (1,), most),
         ("jump_in", (1,), 1),
-        ("draw_count", (1,), MOST_CARDS),
-        ("discard_count", (1,), MOST_CARDS),
+        ("draw_count", (1,), most),
+        ("discard_count", (1,), most),
     ]
     if colors:
         parts += [("color", (colors,), 1)]

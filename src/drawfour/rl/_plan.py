@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from drawfour.engine import Rules
 from drawfour.engine.fast import COLORS, NO_COLOR, Box, Face, box_for
-from drawfour.rl._layout import FIRST_COLOR, Action, layout_of
+from drawfour.rl._layout import FIRST_COLOR, Action, layout_for
 
 
 class Play:
@@ -20,12 +20,13 @@ class Play:
 
 class Plan:
     def __init__(self, rules: Rules, players: int, box: Box) -> None:
-        layout = layout_of(rules.edition)
+        layout = layout_for(rules)
         self.rules: Final = rules
         self.players: Final = players
         self.box: Final = box
         self.layout: Final = layout
         self.size: Final = layout.size
+        self.most: Final[i64] = layout.most
         self.faces: Final[i64] = len(layout.faces)
         self.colors: Final[i64] = len(layout.colors)
         self.first_play: Final[i64] = FIRST_COLOR + self.colors

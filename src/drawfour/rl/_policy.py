@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import SupportsIndex
 
-from drawfour import Move, View
+from drawfour import Move, Rules, View
 from drawfour.rl._encoding import Array, Encoding
 
 
@@ -14,7 +14,7 @@ class PolicyBot:
     """
 
     def __init__(
-        self, policy: Callable[[Array, Array], SupportsIndex], edition: str = "classic"
+        self, policy: Callable[[Array, Array], SupportsIndex], edition: str | Rules = "classic"
     ) -> None:
         self._policy = policy
         self._encoding = Encoding(edition)

@@ -1,10 +1,10 @@
 """Random rules, games and moves, all from one seeded generator."""
 
-from drawfour import Game, Rules, RulesError
+from drawfour import Game, Rules, RulesError, engine
 from drawfour.engine import _saving as saving
 from drawfour.engine._options import OPTIONS
 
-EDITIONS = ("classic", "flip", "attack", "all-wild")
+EDITIONS = tuple(engine.EDITIONS)
 COLORS = {"light": ("red", "yellow", "green", "blue"), "dark": ("pink", "teal", "orange", "purple")}
 
 
@@ -44,8 +44,9 @@ def random_game(rng, edition):
 def _endgame(rng, rules, players):
     """So few cards that piles run dry and rounds block, which a whole deck rarely lets happen."""
     cards = rng.sample(rules.deck, len(rules.deck))
-    side = rng.choice(["light", "dark"]) if rules.edition == "flip" else "light"
-    wild = str(getattr(cards[0], side)).startswith("wild") and rules.edition != "all-wild"
+    sides = {side["name"]: side["colors"] for side in engine.describe(rules)["sides"]}
+    side = rng.choice(list(sides)) if len(sides) > 1 else "light"
+    wild = str(getattr(cards[0], side)).startswith("wild") and sides[side]
     return Game.from_position(
         rules,
         hands=[[cards.pop() for _ in range(rng.randint(1, 5))] for _ in range(players)],

@@ -69,12 +69,12 @@ def check_moves(rng, game, tally):
     assert _whole_state(game) == before
 
 
-def check_round(seed, tally: Counter, *, thorough=True):
+def check_round(seed, tally: Counter, *, thorough=True, edition=None):
     """Cards, progress and playback are checked at every step, and if `thorough` all the rest."""
     rng = random.Random(seed)
     # The checks have a generator of their own, so that a seed is one round however it is checked.
     probe = random.Random(f"checks {seed}")
-    game = random_game(rng, EDITIONS[seed % len(EDITIONS)])
+    game = random_game(rng, edition or EDITIONS[seed % len(EDITIONS)])
     anyone = [*range(game.players), None]
     tables = [table(game)]
     cards = all_cards(*tables[0])

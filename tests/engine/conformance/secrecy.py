@@ -27,7 +27,7 @@ def _on_show(game, seat):
     """The faces that the seat can see now, as (the card's identity, its side)."""
     r, side = game._round, game.side
     shown = {(id(r.discards[-1]), side)}
-    two_faced = game.rules.edition == "flip"
+    two_faced = r.box.two_sided
     for holder, hand in enumerate(r.hands):
         if holder == seat or game.round_winner is not None:
             shown |= {(id(card), side) for card in hand}
@@ -45,7 +45,7 @@ def _given_away(before, after, mover, events):
     told = []
     if "play" in kinds:
         told.append(hand[events[0]["secret"]["index"]])
-        if events[0]["face"].endswith("discardall"):
+        if getattr(told[0], side).discards_all:
             told += hand
     # How many cards an "until" draw takes says something of each one.
     until_playable = before.rules.draw_until_playable and any(
@@ -147,17 +147,17 @@ def check_deal(rng, rules, players, seat, sent=sent):
     cards = [Card(card.light, card.dark) for card in rng.sample(rules.deck, len(rules.deck))]
     game = Game(rules, players, deck=cards, seed=rng.getrandbits(64))
     dealt = rules.hand_size * players
-    sides = {"light", game.side}
+    sides, two_faced = {"light", game.side}, game._round.box.two_sided
     known = set()
     for place, card in enumerate(cards[:dealt]):
         if place % players == seat:
             known |= {(id(card), side) for side in sides}
-        elif rules.edition == "flip" and seat is not None:
+        elif two_faced and seat is not None:
             known |= {(id(card), OTHER[side]) for side in sides}
     # The cards turned up or drawn at the opening, and whichever end of the pile is then on top.
     events = game.view(None).events
     used = sum(e.get("count", 1) for e in events if e["type"] in ("turn_up", "draw"))
-    on_top = cards[dealt + used :][:1] + cards[-1:] if rules.edition == "flip" else []
+    on_top = cards[dealt + used :][:1] + cards[-1:] if two_faced else []
     known |= {(id(card), side) for card in cards[dealt : dealt + used] + on_top for side in OTHER}
     disguise = _disguised(rng, cards, known)
     bursts = [outcome for outcome in game._log.steps[0]["chance"] if isinstance(outcome, int)]
