@@ -112,7 +112,7 @@ class Crowd:
     def __exit__(self, *error):
         self.stop.set()
         for player in self.players:
-            player.join()
+            player.join(PATIENCE)
 
     def plays_on(self, moves=3):
         """Waits until every player has made more moves, and says how long that took."""

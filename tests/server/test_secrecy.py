@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from drawfour import Rules
-from drawfour.engine import Referee
+from drawfour.engine import Referee, describe
 from drawfour.table import decode
 
 FACE = re.compile(r"\b(?:(?:red|yellow|green|blue|pink|teal|orange|purple|wild)-[a-z0-9]+|wild)\b")
@@ -68,8 +68,11 @@ def leaks(frames, entries, seat):
     allowed = allowed_by_entry(entries, seat)
     found = []
     for frame in frames:
+        if "deck" in frame:
+            # It follows from the rules alone.
+            assert frame["deck"] == describe(Rules.from_dict(frame["table"]["rules"]))
         # The edition's name is no card.
-        text = json.dumps(frame).replace("all-wild", "")
+        text = json.dumps(frame | {"deck": None}).replace("all-wild", "")
         may = allowed[frame["seq"]] if frame["type"] == "state" else set()
         if frame.get("fresh"):
             may = set().union(*(faces for seq, faces in allowed.items() if seq <= frame["seq"]))

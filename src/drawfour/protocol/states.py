@@ -2,6 +2,7 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
+from drawfour.engine import DeckInfo
 from drawfour.protocol._refusal import Refused
 from drawfour.protocol.messages import Reaction, Settings
 
@@ -77,6 +78,7 @@ class State(TypedDict):
     notices: list[Notice]
     clock: Clock
     table: NotRequired[TableInfo]
+    deck: NotRequired[DeckInfo]
 
 
 class Ack(TypedDict):

@@ -64,9 +64,6 @@ class Play:
             return 0.0
         return max(self.clock_left - MOST_CHARGED, 0.0)
 
-    def partner(self, seat: int) -> int:
-        return self.referee.partner(seat)
-
     def make(self, seat: int | None, move: Move | None) -> Step:
         if move is None:
             self.game.call_time()
@@ -79,7 +76,7 @@ class Play:
         seat, match = self.game.round_winner, self.game.winner is not None
         assert seat is not None
         for p in setup.players:
-            if self.seat_of(p.id) in (seat, self.partner(seat)):
+            if self.seat_of(p.id) in (seat, self.referee.partner(seat)):
                 won = {"rounds_won": p.rounds_won + 1, "matches_won": p.matches_won + match}
                 setup = setup.changing(p, **won)
         return setup

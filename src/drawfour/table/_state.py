@@ -105,7 +105,7 @@ class TableState:
         assert play is not None
         deal = play.deal
         players = [p for seated in deal.seats for p in setup.players if p.id == seated]
-        partners = [play.partner(seat) for seat in range(len(deal.seats))]
+        partners = [play.referee.partner(seat) for seat in range(len(deal.seats))]
         round_ = deal.number, deal.rules, play.referee.steps, players, partners
         return FinishedRound(self.code, now, *round_, setup.matched, setup.lesson is not None)
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from drawfour.engine import seen_by
+from drawfour.engine import DeckInfo, describe, seen_by
 from drawfour.protocol.states import Clock, Notice, PlayerInfo, State, TableInfo
 from drawfour.table._play import Play
 from drawfour.table._setup import Player
@@ -20,22 +20,20 @@ class Snapshot:
     def __init__(self, table: TableState, now: float) -> None:
         self.table = table
         self.clock = _clock(table, now)
-        self.watched: dict[str, Any] = {}
-        if (play := table.play) is not None:
-            # Not `game.view`, which would keep another copy of the round's events in memory.
-            self.watched = play.referee.watched()
+        self.watched = {} if table.play is None else table.play.referee.watched()
 
 
 class Viewer:
     """How far one connection has been told."""
 
-    __slots__ = ("dealt_seq", "events", "player_id", "seq")
+    __slots__ = ("dealt_seq", "deck", "events", "player_id", "seq")
 
     def __init__(self, player_id: int | None) -> None:
         self.player_id = player_id
         self.seq = 0
         self.dealt_seq = 0
         self.events = 0
+        self.deck: DeckInfo | None = None
 
     def next_state(self, snapshot: Snapshot) -> State:
         """To be encoded at once: it shares parts with the table and with others' states."""
@@ -54,6 +52,9 @@ class Viewer:
         }
         if table.about_seq > self.seq:
             state["table"] = _about(table, self.player_id)
+            deck = describe(table.rules if table.play is None else table.play.game.rules)
+            if deck != self.deck:
+                state["deck"] = self.deck = deck
         if table.play is not None:
             self._add_round(state, table.play, snapshot.watched)
         self.seq = table.seq
