@@ -15,6 +15,7 @@ STATIC = Path(__file__).parent / "static"
 FOREVER = "public, max-age=31536000, immutable"
 
 _IMPORT = re.compile(r'^(?:import|export|\}) (?:[^"\n]*from )?"(\.[^"]+)";', re.MULTILINE)
+_IMPORT_LATER = re.compile(r'await import\("(\.[^"]+)"\)')
 
 # Windows reads these from its registry, where they can be wrong, and a browser then refuses them.
 mimetypes.add_type("text/javascript", ".js")
@@ -44,13 +45,17 @@ def stylesheets(pattern: str) -> list[str]:
 
 
 @cache
-def modules(entry: str) -> list[str]:
-    """A module after all that it imports, which a page asks for at once, not level by level."""
+def modules(entry: str, later: bool = False) -> list[str]:
+    """A module after all that it imports, which a page asks for at once, not level by level.
+
+    With `later`, also those that are imported only when needed.
+    """
     found: dict[str, None] = {}
 
     def visit(path: str, above: tuple[str, ...]) -> None:
         if path not in found and path not in above:
-            for target in _IMPORT.findall((STATIC / path).read_text(encoding="utf-8")):
+            text = (STATIC / path).read_text(encoding="utf-8")
+            for target in _IMPORT.findall(text) + (_IMPORT_LATER.findall(text) if later else []):
                 visit(posixpath.normpath(f"{path}/../{target}"), (*above, path))
             found[path] = None
 
@@ -61,7 +66,7 @@ def modules(entry: str) -> list[str]:
 @cache
 def component_styles(entry: str) -> list[str]:
     """The sheets that stand beside a page's modules. A component's comes after its parts'."""
-    sheets = (module.removesuffix(".js") + ".css" for module in modules(entry))
+    sheets = (module.removesuffix(".js") + ".css" for module in modules(entry, later=True))
     return [sheet for sheet in sheets if (STATIC / sheet).is_file()]
 
 

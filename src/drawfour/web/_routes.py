@@ -105,8 +105,8 @@ async def _manifest(request: Request) -> Response:
         "name": "drawfour",
         "start_url": "/",
         "display": "standalone",
-        "background_color": "#ffefd2",
-        "theme_color": "#ffefd2",
+        "background_color": "#1a0f38",
+        "theme_color": "#1a0f38",
         "icons": icons,
     }
     return JSONResponse(manifest, headers=_DAY, media_type="application/manifest+json")

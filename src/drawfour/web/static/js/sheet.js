@@ -1,11 +1,12 @@
 // Dialogs and passing messages, for every page.
 
-import "./art/icon.js";
+import * as controls from "./controls.js";
 import { el, find } from "./dom.js";
 import { t } from "./i18n.js";
 import { refusal } from "./refusals.js";
+import { draw, h } from "./view.js";
 
-/** @import { Child } from "./dom.js" */
+/** @import { Child } from "./view.js" */
 
 const TOAST_MS = 5000;
 let made = 0;
@@ -37,31 +38,41 @@ export const iconButton = (name, label, onclick, attributes = {}) =>
   );
 
 /**
- * @param {Child | Child[]} content
+ * @param {import("./dom.js").Child | import("./dom.js").Child[]} content
  * @param {() => unknown} onclick
  * @param {string} [style] `primary` or `quiet`
  */
 export const button = (content, onclick, style = "") =>
   el("button", { type: "button", class: `button ${style}`, onclick }, content);
 
+/** @type {WeakMap<Element, () => void>} */
+const redraws = new WeakMap();
+
 /**
  * Opens a modal dialog, which is thrown away when it closes. `sheet-change` on the document says
  * that one has opened or closed.
  * @param {string} title
- * @param {...(Child | Child[])} content
+ * @param {...(Child | (() => Child))} content a function is asked again by `redrawSheets`
  */
 export function openSheet(title, ...content) {
   const id = newId();
-  const close = iconButton("close", t("Close"), () => dialog.close(), {
-    class: "icon-button quiet",
-  });
-  const dialog = el(
-    "dialog",
-    { class: "sheet", "aria-labelledby": id },
-    el("div", { class: "sheet-head" }, el("h2", { id }, title), close),
-    el("div", { class: "sheet-body" }, ...content),
-    el("div", { class: "toasts", role: "status" }),
-  );
+  const dialog = document.createElement("dialog");
+  dialog.className = "sheet";
+  dialog.setAttribute("aria-labelledby", id);
+  const close = controls.iconButton("close", t("Close"), () => dialog.close());
+  const redraw = () =>
+    draw(
+      dialog,
+      h("div.sheet-head", {}, h("h2", { id }, title), close),
+      h(
+        "div.sheet-body",
+        {},
+        content.map((part) => (typeof part === "function" ? part() : part)),
+      ),
+      h("div.toasts", { role: "status" }),
+    );
+  redraws.set(dialog, redraw);
+  redraw();
   // The dialog has no padding, so only its backdrop can be the target. A press that began inside,
   // to select text, must not close it.
   let fromBackdrop = false;
@@ -86,6 +97,10 @@ export const openSheets = () => [
   .../** @type {NodeListOf<HTMLDialogElement>} */ (document.querySelectorAll("dialog.sheet[open]")),
 ];
 
+export function redrawSheets() {
+  for (const sheet of openSheets()) redraws.get(sheet)?.();
+}
+
 /**
  * Asks before something that cannot be undone.
  * @param {string} question
@@ -94,18 +109,16 @@ export const openSheets = () => [
  * @returns {Promise<boolean>}
  */
 export function confirmed(question, detail, yes) {
-  const no = button(t("Cancel"), () => dialog.close());
   const dialog = openSheet(
     question,
-    el("p", {}, detail),
-    el(
-      "div",
-      { class: "row" },
-      button(yes, () => dialog.close("yes"), "primary"),
-      no,
+    h("p", {}, detail),
+    h(
+      "div.sheet-actions",
+      {},
+      controls.button(t("Cancel"), () => dialog.close(), { autofocus: true }),
+      controls.button(yes, () => dialog.close("yes"), { class: "primary" }),
     ),
   );
-  no.focus();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
@@ -117,7 +130,9 @@ export function confirmed(question, detail, yes) {
  */
 export function toast(...content) {
   const shelf = find(":scope > .toasts", openSheets().at(-1) ?? document.body);
-  const line = el("p", { class: "toast" }, ...content);
+  const line = document.createElement("p");
+  line.className = "toast";
+  draw(line, content);
   while (shelf.children.length > 1) shelf.firstElementChild?.remove();
   shelf.append(line);
   setTimeout(() => line.remove(), TOAST_MS);

@@ -2,6 +2,7 @@
 
 import "./art/card.js";
 import "./art/icon.js";
+import "./double-tap.js";
 
 // The server has remembered the language. Left in the address, it would be passed on with the link.
 if (new URLSearchParams(location.search).has("lang")) {
