@@ -4,6 +4,7 @@ import io
 import random
 
 import pytest
+from editions import carnival
 from engine.conformance.games import EDITIONS, random_game
 from engine.staging import official, position
 from rich.console import Console
@@ -191,3 +192,20 @@ def test_any_typing_under_any_rules_stays_within_80_columns(runs):
         assert max(map(len, shown.splitlines())) <= 80
         made += [Move.parse(move[3:]).action for move in moves if move.startswith("0")]
     assert {"play", "draw"} <= set(made)
+
+
+def test_an_edition_that_the_terminal_never_heard_of_is_shown_typed_and_explained():
+    with carnival.added():
+        game = roomy(Rules("carnival"), "red-merrygoroundride red-boomerang wild-pie red-1")
+        moves, shown = session(game.copy(), "rules", "red merry-go-round")
+        assert session(game.copy(), "wild pie blue bo")[0][0] == "0: play wild-pie blue @2"
+        assert session(game, "red-merrygoroundride")[0][0] == moves[0]
+    assert moves[0] == "0: play red-merrygoroundride"
+    assert max(map(len, shown.splitlines())) <= 80
+    for words in (
+        "Round 1: Carnival, casual rules",
+        "[3] Red Merry-go-round",
+        "You play Red Merry-go-round.",
+        "Wild Pie 4 50 A player of your choice draws 3 cards. Everyone else misses a turn",
+    ):
+        assert words in " ".join(shown.split())

@@ -5,6 +5,7 @@ import what they need inside `run`, so that `--help` starts at once.
 """
 
 import argparse
+import inspect
 import io
 import os
 import sys
@@ -15,6 +16,7 @@ from drawfour.cli import _backup, _hide_name, _join, _play, _replay, _rules, _se
 from drawfour.cli._arguments import Parser
 from drawfour.cli._errors import UsageError
 from drawfour.cli._words import plain
+from drawfour.engine import Ring
 
 _COMMANDS = (_serve, _play, _join, _simulate, _replay, _rules, _backup, _hide_name)
 _EXAMPLES = """examples:
@@ -25,19 +27,14 @@ _EXAMPLES = """examples:
   drawfour COMMAND --help              a command's flags and examples"""
 
 
-def _build() -> str:
-    from drawfour.engine import _turns
-
-    return "pure Python" if _turns.__file__.endswith(".py") else "compiled"
-
-
 def _parser() -> argparse.ArgumentParser:
     parser = Parser(
         prog="drawfour",
         description="Uno in your browser. With no command, opens the game.",
         epilog=_EXAMPLES,
     )
-    version = f"drawfour {__version__} ({_build()})"
+    build = "pure Python" if inspect.isfunction(Ring.after) else "compiled"
+    version = f"drawfour {__version__} ({build})"
     parser.add_argument("--version", action="version", version=version)
     parser.set_defaults(run=_serve.run_default)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")

@@ -1,14 +1,17 @@
 """`drawfour replay`."""
 
 import argparse
+import contextlib
 import sys
 import textwrap
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from drawfour import Rules, RulesError
 from drawfour.cli._arguments import Commands
+from drawfour.cli._cards import Cards
 from drawfour.cli._errors import UsageError
-from drawfour.cli._sentences import Teller, listed
+from drawfour.cli._sentences import Teller
 from drawfour.cli._words import counted, title
 from drawfour.engine import Event, face_of
 
@@ -75,7 +78,10 @@ def run(args: argparse.Namespace) -> int:
 
 def _told(recorded: "RecordedRound", options: dict[str, Any]) -> Iterator[tuple[str, str]]:
     """Each paragraph, with what stands in its margin."""
-    teller = Teller([name or f"Seat {seat}" for seat, name in enumerate(recorded.names)])
+    cards = Cards()
+    with contextlib.suppress(RulesError):
+        cards = Cards(Rules.from_dict(options))
+    teller = Teller(cards, [name or f"Seat {seat}" for seat, name in enumerate(recorded.names)])
     totals = zip(teller.names, recorded.scores, strict=True)
     yield "", f"Round {recorded.number}. Scores: {', '.join(f'{n} {s}' for n, s in totals)}."
     for number, (step, now) in enumerate(zip(recorded.steps, recorded.positions(), strict=True)):
@@ -83,7 +89,7 @@ def _told(recorded: "RecordedRound", options: dict[str, Any]) -> Iterator[tuple[
         yield f"{number:>4}. " if number else " " * 6, " ".join(teller.tell(events))
         if now.round_winner is None and any(event["type"] in _NEW_HANDS for event in events):
             for name, hand in zip(teller.names, now.hands, strict=True):
-                yield " " * 6, f"{name} holds {listed(face_of(c, now.side) for c in hand)}."
+                yield " " * 6, f"{name} holds {cards.listed([face_of(c, now.side) for c in hand])}."
     if not recorded.finished:
         yield "", "The round is not finished."
         return

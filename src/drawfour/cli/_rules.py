@@ -7,11 +7,10 @@ from itertools import groupby
 
 from drawfour import Rules
 from drawfour.cli._arguments import Commands
+from drawfour.cli._cards import explained
 from drawfour.cli._rule_flags import add_rule_flags, rules_from
-from drawfour.cli._words import card_name, counted, effect_text, symbol_name, title
-from drawfour.engine import OPTIONS
-from drawfour.engine._rules import box_for, edition_of
-from drawfour.engine.editions import Print
+from drawfour.cli._words import counted
+from drawfour.engine import OPTIONS, CardInfo, SideInfo, describe
 
 _EXAMPLES = """examples:
   drawfour rules --edition flip --rulebook official
@@ -74,19 +73,19 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def heading(rules: Rules) -> str:
+    return f"{describe(rules)['title']}, {rules.rulebook} rules"
+
+
 def described(rules: Rules) -> str:
     """How to play, and the cards, in 80 columns."""
-    box = box_for(rules)
-    lines = [f"{title(rules.edition)}, {rules.rulebook} rules: {len(box.deck)} cards", ""]
+    sides = describe(rules)["sides"]
+    lines = [f"{heading(rules)}: {len(rules.deck)} cards", ""]
     lines += [_row("- ", sentence) for sentence in _how_to_play(rules)]
-    light, dark = (list(edition_of(rules).deck), list(edition_of(rules).dark))
-    for heading, side in (
-        [("Light side", light), ("Dark side", dark)] if dark else [("Cards", light)]
-    ):
-        colors = ", ".join(dict.fromkeys(p.color for p in side if p.color))
-        lines += ["", f"{heading} in {colors}" if colors else heading]
-        lines.append(f"  {'':<23}{'count':>5}{'points':>7}")
-        lines += _cards(side, launcher=box.launcher)
+    for side in sides:
+        name = f"{side['name'].title()} side" if len(sides) > 1 else "Cards"
+        lines += ["", f"{name} in {', '.join(side['colors'])}" if side["colors"] else name]
+        lines += [f"  {'':<23}{'count':>5}{'points':>7}", *_cards(side)]
     return "\n".join(lines)
 
 
@@ -101,22 +100,23 @@ def _row(start: str, text: str) -> str:
 
 
 def _how_to_play(rules: Rules) -> Iterator[str]:
-    box = box_for(rules)
+    deck = describe(rules)
+    has_colors = bool(deck["sides"][0]["colors"])
     yield f"Everyone is dealt {rules.hand_size} cards. On your turn, play one card or draw."
-    if box.has_colors:
+    if has_colors:
         yield "A number must match the color in force or the top card's number."
         yield "A wild plays on anything, and you name the color."
     else:
         yield "Every card is wild and plays on anything."
-    if box.two_sided:
+    if len(deck["sides"]) > 1:
         yield "You see one side of your own cards, and the other side of everyone else's."
-    if box.launcher:
+    if deck["launcher"]:
         yield "To draw, press the launcher: it gives nothing, or up to 8 cards."
     for (name, value), meaning in _MEANINGS.items():
-        if getattr(rules, name) == value and (box.has_colors or name != "specials_match"):
+        if getattr(rules, name) == value and (has_colors or name != "specials_match"):
             yield meaning
     if rules.uno_penalty:
-        cost = counted(rules.uno_penalty, "press" if box.launcher else "card")
+        cost = counted(rules.uno_penalty, "press" if deck["launcher"] else "card")
         yield f"Call Uno at one card. Being caught before the next move costs {cost}."
     if rules.target == 0:
         yield "The match is one round."
@@ -126,21 +126,17 @@ def _how_to_play(rules: Rules) -> Iterator[str]:
         yield f"The first to {rules.target} points wins the match."
 
 
-def _cards(side: list[Print], *, launcher: bool) -> Iterator[str]:
+def _cards(side: SideInfo) -> Iterator[str]:
     """A row for each symbol, and one for each run of numbers that are alike."""
-    by_symbol: dict[str, list[Print]] = {}
-    for p in side:
-        by_symbol.setdefault(p.symbol, []).append(p)
 
-    def likeness(p: Print) -> object:
-        return (p.copies, [e.kind for e in p.does]) if p.symbol.isdigit() else p.symbol
+    def likeness(card: CardInfo) -> object:
+        return (card["copies"], card["effects"]) if card["number"] else card["symbol"]
 
-    for _, group in groupby((faces[0] for faces in by_symbol.values()), likeness):
+    for _, group in groupby(side["cards"], likeness):
         first, *rest = run = list(group)
-        count = sum(p.copies * len(by_symbol[p.symbol]) for p in run)
-        name = symbol_name(first.symbol) if first.color else card_name(first.name)
-        name, points = (f"{name} to {rest[-1].symbol}", "value") if rest else (name, first.points)
-        yield _row(
-            f"  {name:<23}{count:>5}{points:>7}  ",
-            " ".join(effect_text(e, launcher=launcher) for e in first.does),
+        count = first["copies"] * len(run) * (1 if first["wild"] else len(side["colors"]))
+        name = ("Wild " if first["symbol"].startswith("wild-") else "") + first["label"]
+        name, points = (
+            (f"{name} to {rest[-1]['label']}", "value") if rest else (name, first["points"])
         )
+        yield _row(f"  {name:<23}{count:>5}{points:>7}  ", explained(first))

@@ -3,14 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from drawfour.cli._words import card_name, counted, plain
-from drawfour.engine import Event
+from drawfour.cli._cards import Cards
+from drawfour.cli._words import counted, plain
+from drawfour.engine import Event, Ring
 
 _ENDINGS = {"time": "Time is up. ", "blocked": "No card is left to draw. "}
-
-
-def listed(faces: Iterable[str]) -> str:
-    return ", ".join(card_name(face) for face in faces)
 
 
 def amount(penalty: Mapping[str, Any]) -> str:
@@ -22,7 +19,8 @@ def amount(penalty: Mapping[str, Any]) -> str:
 class Teller:
     """Tells events as a seat got them, to the player in the seat `you` or to an onlooker."""
 
-    def __init__(self, names: Sequence[str], you: int | None = None) -> None:
+    def __init__(self, cards: Cards, names: Sequence[str], you: int | None = None) -> None:
+        self.cards = cards
         self.names = [plain(name) for name in names]
         self.you = you
 
@@ -50,7 +48,7 @@ class Teller:
             case "play":
                 return self._play(e)
             case "discard":
-                return f"{self.does(e['seat'], 'discard')} {listed(e['faces'])} with it."
+                return f"{self.does(e['seat'], 'discard')} {self.cards.listed(e['faces'])} with it."
             case "draw":
                 return self._draw(e)
             case "press":
@@ -68,7 +66,7 @@ class Teller:
                 return f"{self.does(e['seat'], 'face')} {amount(e)}."
             case "challenge":
                 verdict = "it was a bluff!" if e["bluff"] else "it was no bluff."
-                shown = f" The hand: {listed(e['shown'])}." if "shown" in e else ""
+                shown = f" The hand: {self.cards.listed(e['shown'])}." if "shown" in e else ""
                 who = f"{self.does(e['seat'], 'challenge')} {self.whom(e['target'])}"
                 return f"{who}: {verdict}{shown}"
             case "swap":
@@ -86,10 +84,10 @@ class Teller:
             case "deal":
                 return f"Everyone is dealt {counted(e['counts'][0], 'card')}."
             case "position":
-                return f"Play begins with {card_name(e['face'])} on top."
+                return f"Play begins with {self.cards.name(e['face'])} on top."
             case "turn_up":
                 buried = ", and goes under the pile" if e["buried"] else ""
-                return f"{card_name(e['face'])} is turned up{buried}."
+                return f"{self.cards.name(e['face'])} is turned up{buried}."
             case "reshuffle":
                 return "The discards are shuffled into a new pile."
             case "reverse":
@@ -99,16 +97,15 @@ class Teller:
             case "shuffle_hands":
                 return "All hands are shuffled and dealt out again."
             case "flip":
-                return (
-                    f"The cards turn to the {e['side']} side, with {card_name(e['face'])} on top."
-                )
+                top = self.cards.name(e["face"])
+                return f"The cards turn to the {e['side']} side, with {top} on top."
             case "round_end":
                 ending = f"{_ENDINGS.get(e['reason'], '')}{self.does(e['round_winner'], 'win')}"
                 return f"{ending} the round."
         return None
 
     def _play(self, e: Event) -> str:
-        seat, card = e["seat"], card_name(e["face"])
+        seat, card = e["seat"], self.cards.name(e["face"])
         plays = (
             f"{self.does(seat, 'jump')} in with" if e.get("jump_in") else self.does(seat, "play")
         )
@@ -117,7 +114,7 @@ class Teller:
         return f"{plays} {card} and {'name' if seat == self.you else 'names'} {e['color']}."
 
     def _draw(self, e: Event) -> str:
-        cards = listed(e["faces"]) if "faces" in e else counted(e["count"], "card")
+        cards = self.cards.listed(e["faces"]) if "faces" in e else counted(e["count"], "card")
         why = {"penalty": " as a penalty", "caught": " for not calling Uno"}.get(e["why"], "")
         return f"{self.does(e['seat'], 'draw')} {cards}{why}."
 
@@ -126,7 +123,7 @@ class Teller:
         lines = []
         for seat, hand in enumerate(result["hands"]):
             worth = counted(sum(result["values"][seat]), "point")
-            left = f" Left with {listed(hand)} ({worth})." if hand else ""
+            left = f" Left with {self.cards.listed(hand)} ({worth})." if hand else ""
             gain = f" (+{result['gains'][seat]})" if result["gains"][seat] else ""
             name = "You" if seat == self.you else self.names[seat]
             lines.append(f"{name}: total {totals[seat]}{gain}.{left}")
@@ -135,6 +132,6 @@ class Teller:
     def match_won(self, winner: int, *, teams: bool) -> str:
         if not teams:
             return f"{self.does(winner, 'win')} the match!"
-        partner = (winner + len(self.names) // 2) % len(self.names)
+        partner = Ring(len(self.names), teams).partner(winner)
         first = "You" if winner == self.you else self.names[winner]
         return f"{first} and {self.whom(partner)} win the match!"

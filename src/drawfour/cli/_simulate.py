@@ -16,7 +16,7 @@ from drawfour.cli._rule_flags import add_rule_flags, rules_from
 from drawfour.engine import MAX_PLAYERS, MIN_PLAYERS, check_players, quoted
 
 if TYPE_CHECKING:
-    from drawfour.arena._plan import Fault, Plan
+    from drawfour.arena import Fault, Plan
 
 _EXAMPLES = """examples:
   drawfour simulate --bots hard,random --rounds 100000
@@ -68,12 +68,11 @@ def add_to(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from drawfour.arena import _running, _summary, _text
-    from drawfour.arena._plan import SimulationError, Totals
+    from drawfour import arena
 
-    totals, interrupted, failure = Totals(), False, None
+    totals, interrupted, failure = arena.Totals(), False, None
     plan = _plan(args)
-    batches = _running.run(plan, args.rounds, args.workers, args.cluster)
+    batches = arena.run(plan, args.rounds, args.workers, args.cluster)
     try:
         with _progress(args.rounds) as advance, contextlib.closing(batches):
             for batch in batches:
@@ -83,25 +82,24 @@ def run(args: argparse.Namespace) -> int:
                     raise UsageError(_told(plan, totals.fault))
     except KeyboardInterrupt:
         interrupted = True
-    except SimulationError as error:
+    except arena.SimulationError as error:
         if not totals.rounds:
             raise UsageError(str(error)) from None
         interrupted, failure = True, str(error)
 
-    summary = _summary.summarize(plan, totals, interrupted=interrupted)
+    summary = arena.summarize(plan, totals, interrupted=interrupted)
     if args.json:
         print(json.dumps(summary, indent=2))
     else:
         block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
-        print("\n".join(_text.lines(plan, summary, block)))
+        print("\n".join(arena.lines(plan, summary, block)))
     if failure is not None:
         raise UsageError(failure)
     return 130 if interrupted else 0
 
 
 def _plan(args: argparse.Namespace) -> "Plan":
-    from drawfour.arena._entrants import maker_for
-    from drawfour.arena._plan import Plan, SimulationError
+    from drawfour.arena import Plan, SimulationError, maker_for
 
     rules = rules_from(args)
     bots = tuple(name.strip() for name in args.bots.split(","))

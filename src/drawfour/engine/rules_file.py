@@ -1,5 +1,6 @@
 """Rules as people write them: a flat TOML file, or one option and its value."""
 
+import io
 import json
 import re
 import tomllib
@@ -8,9 +9,9 @@ from typing import Any
 from drawfour.engine._errors import RulesError, quoted
 from drawfour.engine._options import Option
 from drawfour.engine._rules import EDITION, RULEBOOK, Rules, find_option
-from drawfour.engine._text import UNREADABLE, lines_of
 
 MAX_BYTES = 64 * 1024
+UNREADABLE = "\ufffd"
 
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
@@ -44,6 +45,13 @@ def parse_rules_file(data: bytes | str) -> dict[str, Any]:
             raise _misread(lines, _lines_setting(name, lines)[-1])
         options[name] = value
     return options
+
+
+def lines_of(data: bytes | str) -> list[str]:
+    """The lines, stripped, with `UNREADABLE` wherever the bytes were not text."""
+    text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
+    # Joined files have a byte-order mark in the middle, and DOS ends a file with Ctrl-Z.
+    return [line.lstrip("\ufeff").strip() for line in io.StringIO(text.rstrip("\x1a"), None)]
 
 
 def to_toml(rules: Rules) -> str:

@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Any
 
 from drawfour.engine import TIME, quoted
-from drawfour.engine._text import UNREADABLE, lines_of
+from drawfour.engine.rules_file import UNREADABLE, lines_of
 from drawfour.record._errors import RecordError
 from drawfour.record._playback import Position, fold
 from drawfour.record._rounds import RecordedRound

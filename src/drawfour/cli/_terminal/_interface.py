@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from drawfour import Move, Rules, View
-from drawfour.cli._rules import described
+from drawfour.cli._cards import Cards, sort_key
+from drawfour.cli._rules import described, heading
 from drawfour.cli._sentences import Teller
-from drawfour.cli._terminal._screen import Screen, sort_key
+from drawfour.cli._terminal._screen import Screen
 from drawfour.cli._terminal._typing import NotUnderstoodError, read_move
-from drawfour.cli._words import card_name, title
-from drawfour.engine import nearest, quoted
+from drawfour.engine import describe, nearest, quoted
 
 _HELP = """\
   1                     the card or choice with that number
@@ -65,7 +65,7 @@ class Interface:
         self.rules: Rules | None = None
         self.view: View | None = None
         self._commands = {**commands, **_COMMANDS}
-        self._teller = Teller([])
+        self._teller = Teller(screen.cards, [])
         self._told = 0
         self._round: object = None
         # What each number on the screen stands for, as it could have been typed.
@@ -80,14 +80,15 @@ class Interface:
         this_round = (round_number, view.events[:1])
         if this_round != self._round or len(view.events) < self._told:
             self._round, self._told, self._armed = this_round, 0, False
-            rules = f"{title(view.rules.edition)}, {view.rules.rulebook} rules"
-            self.screen.heading(f"Round {round_number}: {rules}")
+            self.screen.cards = Cards(view.rules)
+            self.screen.heading(f"Round {round_number}: {heading(view.rules)}")
         news, self._told = view.events[self._told :], len(view.events)
         # Somebody's call or catch must not turn the number of a color into that of a card.
         renewed = any(event["type"] in ("turn", "round_end") for event in news) or (
             self.view is not None and self.view.hand != view.hand
         )
-        self.view, self.rules, self._teller = view, view.rules, Teller(names, view.seat)
+        self.view, self.rules = view, view.rules
+        self._teller = Teller(self.screen.cards, names, view.seat)
         paragraphs = self._teller.tell(news)
         if len(paragraphs) > 12:
             paragraphs = ["...", *paragraphs[-10:]]
@@ -110,7 +111,8 @@ class Interface:
             message = message.replace(f"Seat {params['seat']}", self._teller.names[params["seat"]])
         for key in "face", "top":
             if face := params.get(key):
-                message = re.sub(rf"(?<![\w-]){re.escape(face)}(?![\w-])", card_name(face), message)
+                name = self.screen.cards.name(face)
+                message = re.sub(rf"(?<![\w-]){re.escape(face)}(?![\w-])", name, message)
         self.screen.say(message)
 
     def offer(self, go_on: str | None = None) -> None:
@@ -129,7 +131,7 @@ class Interface:
                 self.screen.table(view, self._teller)
             self._show_hand(view)
         elif faces:
-            self.screen.say(f"You can jump in with [1] {card_name(faces[0])}.", "bold")
+            self.screen.say(f"You can jump in with [1] {self.screen.cards.name(faces[0])}.", "bold")
         self.screen.choices(labels, len(faces) + 1)
         if view is not None and playing:
             self._remind(view, can_play=bool(faces))
@@ -139,8 +141,8 @@ class Interface:
         self.screen.hand(view.hand, {text.removeprefix("play "): n for n, text in plays})
 
     def _label(self, move: str) -> str:
-        attack = self.rules is not None and self.rules.edition == "attack"
-        labels = {"draw": "press the launcher" if attack else "draw", "pass": "pass, and keep it"}
+        press = self.rules is not None and describe(self.rules)["launcher"]
+        labels = {"draw": "press the launcher" if press else "draw", "pass": "pass, and keep it"}
         return labels.get(move, move.removeprefix("color "))
 
     def _remind(self, view: View, *, can_play: bool) -> None:
@@ -154,7 +156,7 @@ class Interface:
     def show_hint(self, move: Move, reason: str) -> None:
         words = str(move)
         if move.face is not None:
-            words = " ".join(filter(None, ["play", card_name(move.face), move.color]))
+            words = " ".join(filter(None, ["play", self.screen.cards.name(move.face), move.color]))
             words += "" if move.target is None else f" @{move.target}"
         self.screen.say(f"Hint: {words}. {_REASONS.get(reason, '')}".strip())
 
@@ -221,7 +223,7 @@ class Interface:
 
     def _read(self, line: str) -> Move:
         assert self.view is not None
-        return read_move(line, self.view, self._teller.names, list(self._commands))
+        return read_move(line, self.view, self._teller, list(self._commands))
 
     def _answering(self, begun: Move, line: str) -> Move | None:
         """The begun play with what this line adds, or `None` if the line is another move."""
@@ -247,7 +249,8 @@ class Interface:
         color = play.color
         target = seats[0] if play.target is None and len(seats) == 1 else play.target
         going_out = self.view is not None and len(self.view.hand) == 1
-        if color is None and colors and going_out and play.face != "wild-drawcolor":
+        effects = self.screen.cards.info[str(play.face)]["effects"] if legal else []
+        if color is None and colors and going_out and all(e["unit"] != "color" for e in effects):
             color = colors[0]
         if color is None and colors:
             self._ask("Which color?", colors, colors, play)

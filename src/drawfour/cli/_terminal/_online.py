@@ -6,10 +6,10 @@ import time
 from typing import Any
 
 from drawfour import Move, Rules
+from drawfour.cli._rules import heading
 from drawfour.cli._terminal import _keyboard as keyboard
 from drawfour.cli._terminal._interface import Interface, forced
 from drawfour.cli._terminal._screen import Screen
-from drawfour.cli._words import title
 from drawfour.client import TableError
 from drawfour.client.connection import OFFLINE, Line, Link, Message, State
 
@@ -231,8 +231,7 @@ class OnlineSeat:
         return [player["name"] for player in self._state.about["players"] if not player["left"]]
 
     def _show_lobby(self) -> None:
-        rules = self._state.about["rules"]
-        game = f"{title(rules['edition'])}, {rules['rulebook']} rules"
+        game = heading(Rules.from_dict(self._state.about["rules"]))
         self._screen.say(f"{game}. At the table: {', '.join(self._names())}.")
         self._await_deal("deal")
 

@@ -1,6 +1,5 @@
 """Draws the game as a transcript that scrolls, so that it reads the same through a pipe."""
 
-import re
 from collections.abc import Sequence
 
 from rich.columns import Columns
@@ -9,9 +8,10 @@ from rich.table import Table
 from rich.text import Text
 
 from drawfour import View
-from drawfour.cli._sentences import Teller, amount, listed
-from drawfour.cli._words import SYMBOLS, card_name, counted, plain
-from drawfour.engine import COLORS
+from drawfour.cli._cards import Cards, sort_key
+from drawfour.cli._sentences import Teller, amount
+from drawfour.cli._words import counted, plain
+from drawfour.engine import Ring
 
 # Both ink and ground are set, so that cards can be read on light and dark terminals alike.
 _STYLES = {
@@ -25,29 +25,11 @@ _STYLES = {
     "purple": "#ffffff on #7b2fbe",
     "wild": "#ffffff on #444444",
 }
-_SYMBOL = "|".join([*SYMBOLS.values(), "Skip", "Reverse", "Flip", "[0-9]"])
-_CARD = re.compile(rf"\b(?:(?:{'|'.join(COLORS).title()}|Wild) (?:{_SYMBOL})|Wild)\b")
 _WIDEST = 100
-
-
-def sort_key(face: str) -> tuple[int, str]:
-    color = face.partition("-")[0]
-    return COLORS.index(color) if color in COLORS else len(COLORS), face
-
-
-def _with_cards(words: str, style: str = "") -> Text:
-    text = Text(plain(words), style)
-    for found in _CARD.finditer(text.plain):
-        text.stylize(_STYLES[found[0].split()[0].lower()], *found.span())
-    return text
 
 
 def _chip(words: str, color: str) -> Text:
     return Text.assemble((f" {plain(words)} ", _STYLES.get(color, "")))
-
-
-def _card(face: str) -> Text:
-    return _chip(card_name(face), face.partition("-")[0])
 
 
 def _numbered(number: int | None, label: Text) -> Text:
@@ -61,11 +43,21 @@ class Screen:
         self._console = console or Console(highlight=False)
         self._console.width = min(self._console.width, _WIDEST)
         self._at_prompt = False
+        self.cards = Cards()
+
+    def _with_cards(self, words: str, style: str = "") -> Text:
+        text = Text(plain(words), style)
+        for found in self.cards.in_text.finditer(text.plain):
+            text.stylize(_STYLES[found[0].split()[0].lower()], *found.span())
+        return text
+
+    def _card(self, face: str) -> Text:
+        return _chip(self.cards.name(face), face.partition("-")[0])
 
     def say(self, words: str, style: str = "", *, wrap: bool = True) -> None:
         """A command to be copied must not `wrap`."""
         self._leave_prompt()
-        self._console.print(_with_cards(words, style), soft_wrap=not wrap)
+        self._console.print(self._with_cards(words, style), soft_wrap=not wrap)
 
     def page(self, text: str) -> None:
         """Text that is laid out already."""
@@ -104,23 +96,23 @@ class Screen:
         seats.add_column()
         for seat, count in enumerate(view.counts):
             name = "You" if seat == view.seat else teller.names[seat]
-            if view.rules.teams and view.seat == (seat + len(view.counts) // 2) % len(view.counts):
+            if seat != view.seat == Ring(len(view.counts), view.rules.teams).partner(seat):
                 name += " (partner)"
             backs = sorted(view.backs[seat], key=sort_key) if view.backs else []
             seats.add_row(
                 Text(f"{'>' if seat == view.turn else ' '} @{seat} {name}"),
                 Text(counted(count, "card") + " " * (count == 1), "bold" if count == 1 else ""),
                 Text(counted(view.scores[seat], "point")),
-                _with_cards(f"Backs: {listed(backs)}" if backs else ""),
+                self._with_cards(f"Backs: {self.cards.listed(backs)}" if backs else ""),
             )
         self._console.print(seats)
-        showing = f", showing {card_name(view.pile_back)}" if view.pile_back else ""
+        showing = f", showing {self.cards.name(view.pile_back)}" if view.pile_back else ""
         way = "down" if view.direction == 1 else "up"
         self.say(f"Play goes {way} the list. Pile: {counted(view.draw_count, 'card')}{showing}.")
-        top = Text.assemble("Top card: ", _card(view.top))
+        top = Text.assemble("Top card: ", self._card(view.top))
         if view.color is not None and view.top.startswith("wild"):
             top += Text.assemble("  Color: ", _chip(view.color, view.color))
-        if view.rules.edition == "flip":
+        if len(self.cards.on_side) > 1:
             top += f"  ({view.side} side)"
         self._console.print(top)
         if view.penalty is not None and view.turn == view.seat:
@@ -128,7 +120,7 @@ class Screen:
 
     def hand(self, faces: Sequence[str], numbers: dict[str, int]) -> None:
         self.say("Your hand:")
-        cards = [_numbered(numbers.get(face), _card(face)) for face in sorted(faces, key=sort_key)]
+        cards = [_numbered(numbers.get(f), self._card(f)) for f in sorted(faces, key=sort_key)]
         self._console.print(Columns(cards, padding=(0, 1)))
 
     def choices(self, labels: Sequence[str], first: int = 1) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from drawfour import MalformedMove, Move, View
-from drawfour.cli._words import card_name
+from drawfour.cli._sentences import Teller
 from drawfour.engine import COLORS, nearest, quoted
 
 _ACTIONS = ("play", "draw", "pass", "accept", "challenge", "color", "uno", "catch")
@@ -15,17 +15,17 @@ class NotUnderstoodError(Exception):
     """Its message tells the player what to type instead."""
 
 
-def read_move(line: str, view: View, names: Sequence[str], commands: Sequence[str]) -> Move:
+def read_move(line: str, view: View, teller: Teller, commands: Sequence[str]) -> Move:
     """The move that is meant, legal or not. A play may still lack its color or seat."""
-    words = line.lower().replace("#", " #").split()
+    words, names = line.lower().replace("#", " #").split(), teller.names
     words[0] = _SHORT.get(words[0], words[0])
     if words[0] == "uno" and len(words) > 1:
         words = [*words[1:], "uno"]
     if words[0] == "catch":
         return Move("catch", target=_caught(" ".join(words[1:]), view, names))
-    if view.decision == "color" and (color := _color(words[-1], view)) and len(words) <= 2:
+    if view.decision == "color" and (color := _color(words[-1], view, teller)) and len(words) <= 2:
         return Move("color", color=color)
-    play = _play(words[1:] if words[0] == "play" else words, view, names)
+    play = _play(words[1:] if words[0] == "play" else words, view, teller)
     if play is not None:
         return play
     try:
@@ -33,16 +33,16 @@ def read_move(line: str, view: View, names: Sequence[str], commands: Sequence[st
     except MalformedMove as error:
         if words[0] in _ACTIONS:
             raise NotUnderstoodError(str(error)) from None
-    cards = [card_name(face).lower() for face in view.hand]
+    cards = [teller.cards.name(face).lower() for face in view.hand]
     advice = nearest(" ".join(words), [*_ACTIONS, *commands, *cards])
     raise NotUnderstoodError(f"{quoted(line)} is not a move.{advice} Type help to see what is.")
 
 
-def _play(words: list[str], view: View, names: Sequence[str]) -> Move | None:
-    faces = {str(getattr(card, view.side)) for card in view.rules.deck}
-    spellings = {s: f for f in faces for s in (f, f.replace("-", " "), card_name(f).lower())}
+def _play(words: list[str], view: View, teller: Teller) -> Move | None:
+    faces, name, names = teller.cards.on_side[view.side], teller.cards.name, teller.names
+    spellings = {s: f for f in faces for s in (f, f.replace("-", " "), name(f).lower())}
     # The longest first, or Wild Draw Four would be taken for a Wild.
-    for length in range(min(len(words), 4), 0, -1):
+    for length in range(min(len(words), 8), 0, -1):
         if face := spellings.get(" ".join(words[:length])):
             rest = words[length:]
             break
@@ -52,7 +52,7 @@ def _play(words: list[str], view: View, names: Sequence[str]) -> Move | None:
     uno = bool(rest) and rest[-1].rstrip("!") in ("uno", "u")
     rest = rest[:-1] if uno else rest
     has_color = face.startswith("wild") or (rest and rest[0] in COLORS)
-    color = _color(rest[0], view) if rest and has_color else None
+    color = _color(rest[0], view, teller) if rest and has_color else None
     who = " ".join(rest[1:] if color else rest)
     target = _seat_named(who, names) if who else None
     if who and target is None:
@@ -61,9 +61,8 @@ def _play(words: list[str], view: View, names: Sequence[str]) -> Move | None:
     return Move("play", face, color, target, nth, uno)
 
 
-def _color(word: str, view: View) -> str | None:
-    in_play = COLORS[4:] if view.side == "dark" else COLORS[:4]
-    begun = [color for color in in_play if color.startswith(word)]
+def _color(word: str, view: View, teller: Teller) -> str | None:
+    begun = [color for color in teller.cards.colors[view.side] if color.startswith(word)]
     return word if word in COLORS else begun[0] if len(begun) == 1 else None
 
 
