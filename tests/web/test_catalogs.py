@@ -104,14 +104,3 @@ def test_plurals_follow_the_language():
         "1 Punkt",
         "2 Punkte",
     ]
-
-
-def test_every_documented_refusal_has_words():
-    protocol = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
-    views = (ROOT / "docs" / "views.md").read_text(encoding="utf-8")
-    sections = protocol.split("### Errors")[1].split("\n#")[0] + views.split("## Refusals")[1]
-    first_cells = "".join(re.findall(r"^\|([^|]+)\|", sections, re.MULTILINE))
-    codes = set(re.findall(r"`(\w+)`", first_cells)) - {"code"}
-    words = (script["WEB"] / "static" / "js" / "refusals.js").read_text(encoding="utf-8")
-    assert len(codes) > 50
-    assert codes - set(re.findall(r"^  (\w+): \(", words, re.MULTILINE)) == set()

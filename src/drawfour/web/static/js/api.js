@@ -26,15 +26,7 @@ export async function request(path, body) {
   return reply;
 }
 
-/**
- * @typedef {object} Option
- * @property {string} name
- * @property {"switch" | "number" | "choice" | "list"} kind
- * @property {string} summary
- * @property {string[]} [values]
- * @property {number} [low]
- * @property {number} [high]
- */
+/** @typedef {import("./protocol.js").Option} Option */
 
 /**
  * What this server offers.

@@ -75,7 +75,7 @@ export const optionSummary = ({ summary }) => t(summary);
 
 /**
  * @param {string} name
- * @param {import("./protocol.js").OptionValue} value
+ * @param {string | number | boolean | string[]} value
  * @returns {string}
  */
 export function valueName(name, value) {

@@ -4,7 +4,9 @@ import { t } from "./i18n.js";
 import { conflict } from "./option-words.js";
 import { cardName, colorName } from "./words.js";
 
-/** @type {Record<string, (params: Record<string, any>) => string>} */
+/** @import { Refusal, RefusalCode } from "./protocol.js" */
+
+/** @type {Record<RefusalCode | "offline", (params: Record<string, any>) => string>} */
 const SENTENCES = {
   malformed: () => t("That is not a move."),
   no_such_seat: () => t("There is no such seat."),
@@ -99,9 +101,10 @@ const SENTENCES = {
 
 /**
  * A code from a later release falls back on the server's English.
- * @param {import("./protocol.js").Refusal} error
+ * @param {Refusal} error
  * @returns {string}
  */
 export function refusal(error) {
-  return SENTENCES[error.code]?.(error.params ?? {}) ?? error.message ?? t("That did not work.");
+  const sentence = SENTENCES[/** @type {RefusalCode} */ (error.code)];
+  return sentence?.(error.params ?? {}) ?? error.message ?? t("That did not work.");
 }

@@ -9,7 +9,7 @@ import { refusal } from "../refusals.js";
 import { button, complain, confirmed, icon, newId, openSheet, toast } from "../sheet.js";
 import { remember } from "../storage.js";
 
-/** @import { Profile } from "./types.js" */
+/** @import { Profile } from "../protocol.js" */
 
 /** @param {Profile} profile */
 async function showNewCode(profile) {

@@ -12,7 +12,7 @@ import {
   medal,
 } from "./words.js";
 
-/** @import { Item, Profile, Unlock } from "./types.js" */
+/** @import { Item, Profile, Unlock } from "../protocol.js" */
 
 /** @param {Profile} profile */
 export function achievements({ achievements, unlocks }) {

@@ -16,9 +16,7 @@ import { editionName, rulebookName } from "../words.js";
 import { figures, figuresRow } from "./figures.js";
 import { waitForGame } from "./queue.js";
 
-/** @import { Rules } from "../protocol.js" */
-/** @typedef {{code: string, rules: Rules, phase: string, players: {look: number, bot: string | null}[]}} Listing */
-/** @typedef {{edition: string, rulebook: string, waiting: number}} Queue */
+/** @import { Games, Leaderboard, Listing } from "../protocol.js" */
 
 const REFRESH_MS = 4000;
 
@@ -85,7 +83,7 @@ function tableLine({ code, rules: { edition, rulebook, ...options }, phase, play
 let shown = "";
 
 async function refresh() {
-  /** @type {{tables: Listing[], queues: Queue[]} | null} */
+  /** @type {Games | null} */
   const games = document.hidden && shown ? null : await request("/api/games").catch(() => null);
   if (games && JSON.stringify(games) !== shown) {
     shown = JSON.stringify(games);
@@ -113,7 +111,7 @@ async function refresh() {
 }
 
 async function showLeaderboard() {
-  /** @type {{players: {rank: number, name: string | null, look: number, rating: number, rounds: number, you: boolean}[], rounds_needed: number}} */
+  /** @type {Leaderboard} */
   const { players, rounds_needed } = await request("/api/leaderboard");
   const rows = players.map(({ rank, name, look, rating, rounds, you }) => {
     const who = [

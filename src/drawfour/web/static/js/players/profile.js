@@ -14,7 +14,7 @@ import { achievements, wardrobe } from "./collection.js";
 import { pastRounds, statistics } from "./record.js";
 import { levelLine } from "./words.js";
 
-/** @import { Profile } from "./types.js" */
+/** @import { Profile } from "../protocol.js" */
 
 /** @type {Record<string, string>} */
 const TABS = {

@@ -9,7 +9,7 @@ import { lineChart } from "./chart.js";
 import { figures, figuresRow } from "./figures.js";
 import { moment, percent, signed } from "./words.js";
 
-/** @import { Played, Profile, Tally } from "./types.js" */
+/** @import { Played, Profile, Tally } from "../protocol.js" */
 
 const START_RATING = 1000;
 

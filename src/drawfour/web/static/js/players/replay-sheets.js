@@ -8,7 +8,7 @@ import { t } from "../i18n.js";
 import { button, complain, icon, openSheet } from "../sheet.js";
 
 /** @import { Viewer } from "./replay.js" */
-/** @import { Replay } from "./types.js" */
+/** @import { Replay } from "../protocol.js" */
 
 /**
  * A deleted or hidden name is gone from the round.

@@ -11,7 +11,7 @@ import { openSeats, openSharing, seatName } from "./replay-sheets.js";
 import { openReview } from "./review.js";
 
 /** @import { State, Table } from "../protocol.js" */
-/** @import { Replay } from "./types.js" */
+/** @import { Replay } from "../protocol.js" */
 
 const STEP_MS = 1300;
 
@@ -188,7 +188,7 @@ export class Viewer {
       you,
       table: this.#table,
       notices: [],
-      clock: { running: false, turn_ms: null, round_ms: null, round_floor_ms: null },
+      clock: { running: false, turn_ms: null, round_ms: null, round_floor_ms: 0 },
       replay: { hands: this.open ? hands : null },
     };
     this.#game.show(state);

@@ -14,7 +14,7 @@ import { seatName } from "./replay-sheets.js";
 import { percent } from "./words.js";
 
 /** @import { Viewer } from "./replay.js" */
-/** @import { Mistake, Review } from "./types.js" */
+/** @import { Mistake, Review } from "../protocol.js" */
 
 const ASK_EVERY_MS = 700;
 

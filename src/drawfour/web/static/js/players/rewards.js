@@ -14,7 +14,7 @@ import {
   signed,
 } from "./words.js";
 
-/** @import { Item, Played } from "./types.js" */
+/** @import { Item, Played } from "../protocol.js" */
 
 /** @param {Item} item */
 function unlocked(item) {

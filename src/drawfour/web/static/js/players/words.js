@@ -6,7 +6,7 @@ import { el } from "../dom.js";
 import { language, t } from "../i18n.js";
 import { icon } from "../sheet.js";
 
-/** @import { Item } from "./types.js" */
+/** @import { Item } from "../protocol.js" */
 
 /**
  * A title, what to do, and a picture: a card's face, or an icon's name after a colon.

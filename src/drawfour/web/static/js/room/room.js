@@ -27,7 +27,7 @@ import { staying } from "./players.js";
 /** A connection that comes back this quickly is not worth a word. */
 const BANNER_DELAY_MS = 700;
 
-/** In the lobby. During play the table tells of these. @type {Record<string, (notice: Notice) => string>} */
+/** In the lobby. During play the table tells of these. @type {Record<string, (notice: any) => string>} */
 const NEWS = {
   joined: ({ name }) => t("{name} has joined the table.", { name }),
   left: ({ name }) => t("{name} has left the table.", { name }),

@@ -68,7 +68,7 @@ const EFFECTS = {
     on.sound("play");
     const words = on.scene.wordsOn(face);
     if (words) on.stage.pop(badge("words", words), on.headline, on.at, 3200);
-    else if (face.startsWith("wild") && color) EFFECTS.color(on, { type: "color", color });
+    else if (face.startsWith("wild") && color) EFFECTS.color(on, { type: "color", seat, color });
   },
   color(on, { color }) {
     const news = badge("news", shape(color), colorName(color));
@@ -92,7 +92,10 @@ const EFFECTS = {
     if (seat === on.scene.me) {
       const later = on.events
         .slice(on.events.indexOf(event) + 1)
-        .reduce((sum, next) => sum + (next.type === "draw" && next.seat === seat && next.count), 0);
+        .reduce(
+          (sum, next) => sum + (next.type === "draw" && next.seat === seat ? next.count : 0),
+          0,
+        );
       const drawn = Array.from({ length: count }, (_, i) => on.hand.picture(i - count - later));
       on.receive(drawn, on.pile, span);
     } else {

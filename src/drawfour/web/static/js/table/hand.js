@@ -116,7 +116,7 @@ export class Hand {
       return;
     } else if (type === "play") {
       this.#fresh = 0;
-      if (!state.fresh) this.#cards.splice(event.index, 1);
+      if (!state.fresh) this.#cards.splice(event.index ?? 0, 1);
     } else if (type === "draw") {
       this.#fresh = event.count + (event.why === "turn" ? 0 : this.#fresh);
     }

@@ -4,12 +4,13 @@ import { listOf, t, tn } from "../i18n.js";
 import { cardName, colorName } from "../words.js";
 import { directionName } from "./middle.js";
 
-/** @import { GameEvent, Notice } from "../protocol.js" */
+/** @import { EventOf, GameEvent, Notice } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
 
 /**
  * Who an event is about.
  * @typedef {{name: string, target: string}} Names
+ * @typedef {"accept" | "pile_back" | "position" | "turn"} Unspoken
  * @typedef {{mine: boolean, atMe: boolean, names: Names, scene: Scene}} Cast
  */
 
@@ -43,7 +44,7 @@ export const ENDINGS = {
   blocked: t("Nobody can play or draw, so the hand with the fewest points wins."),
 };
 
-/** @type {Record<string, (event: GameEvent, cast: Cast) => string | (string | false)[]>} */
+/** @type {{[T in Exclude<GameEvent["type"], Unspoken>]: (event: EventOf<T>, cast: Cast) => unknown}} */
 const EVENTS = {
   deal: () => t("The cards are dealt."),
   turn_up: ({ face, buried }) =>
@@ -67,7 +68,7 @@ const EVENTS = {
   draw({ count, faces }, { mine, names }) {
     if (!mine) return tn("{name} draws {count} card.", "{name} draws {count} cards.", count, names);
     return tn("You draw {cards}.", "You draw {count} cards: {cards}.", count, {
-      cards: cardNames(faces),
+      cards: cardNames(faces ?? []),
     });
   },
   press({ fired }, { mine, names }) {
@@ -129,7 +130,7 @@ const EVENTS = {
  */
 export function tellEvent(event, scene) {
   const { seat, target } = event;
-  const told = EVENTS[event.type]?.(event, {
+  const told = /** @type {any} */ (EVENTS)[event.type]?.(event, {
     mine: seat === scene.you,
     atMe: target === scene.you,
     names: { name: scene.name(seat ?? 0), target: scene.name(target ?? 0) },
@@ -174,7 +175,8 @@ const NOTICES = {
  * @param {Notice} notice
  * @param {Scene} scene
  */
-export function tellNotice({ type, reaction, name, player }, scene) {
+export function tellNotice({ type, reaction, name: known, player }, scene) {
+  const name = known ?? "";
   if (type === "reaction") return REACTIONS[reaction ?? ""]?.({ name }) ?? "";
   return NOTICES[type]?.({ name }, player === scene.state.you) ?? "";
 }
