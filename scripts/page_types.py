@@ -122,11 +122,8 @@ def generate() -> str:
     codes = _either(map(json.dumps, [*engine.REFUSALS, *protocol.REFUSALS]))
     typedefs = {**writer.typedefs, "RefusalCode": codes}
     typedefs["GameEvent"] = f"({typedefs['GameEvent']}) & Record<string, any>"
-    return (
-        _HEAD
-        + "".join(f" * @typedef {{{t}}} {name}\n" for name, t in sorted(typedefs.items()))
-        + _TAIL
-    )
+    lines = (f" * @typedef {{{kind}}} {name}\n" for name, kind in sorted(typedefs.items()))
+    return _HEAD + "".join(lines) + _TAIL
 
 
 if __name__ == "__main__":

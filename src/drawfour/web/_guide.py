@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 
 from drawfour.engine import (
-    COLORS,
     EDITIONS,
     FIRE_PERCENT,
     MAX_PLAYERS,
     MIN_PLAYERS,
     RULEBOOKS,
+    CardInfo,
     Game,
     Rules,
-)
-from drawfour.engine._rules import edition_of
-from drawfour.engine.editions import Print
+    SideInfo,
+    describe,
+)  # fmt: skip
 
 _EXAMPLE_TOP = "red-5"
 _EXAMPLE_HAND = ("red-2", "blue-5", "wild", "green-skip", "yellow-8")
@@ -37,22 +37,18 @@ class Side:
     restricted: bool
 
 
-def _kind(alike: list[Print]) -> Kind:
-    copies = sum(face.copies for face in alike)
-    if not alike[0].symbol.isdigit():
-        return Kind([face.name for face in alike], copies, alike[0].points)
-    colors = list(dict.fromkeys(face.color for face in alike))
-    numbers = sorted({face.symbol for face in alike})
-    return Kind([f"{colors[i % len(colors)]}-{n}" for i, n in enumerate(numbers)], copies, None)
+def _kind(card: CardInfo, colors: list[str]) -> Kind:
+    faces = [card["symbol"]] if card["wild"] else [f"{c}-{card['symbol']}" for c in colors]
+    return Kind(faces, card["copies"] * len(faces), card["points"])
 
 
-def _side(name: str, faces: list[Print]) -> Side:
-    by_symbol: dict[str, list[Print]] = {}
-    for face in faces:
-        by_symbol.setdefault("number" if face.symbol.isdigit() else face.symbol, []).append(face)
-    colors = [color for color in COLORS if any(face.color == color for face in faces)]
-    kinds = [_kind(alike) for alike in by_symbol.values()]
-    return Side(name, colors, kinds, any(face.restricted for face in faces))
+def _side(side: SideInfo) -> Side:
+    colors, cards = side["colors"], side["cards"]
+    kinds = [_kind(card, colors) for card in cards if not card["number"]]
+    if numbers := [card for card in cards if card["number"]]:
+        faces = [f"{colors[i % len(colors)]}-{card['symbol']}" for i, card in enumerate(numbers)]
+        kinds.insert(0, Kind(faces, len(colors) * sum(card["copies"] for card in numbers), None))
+    return Side(side["name"], colors, kinds, any(card["restricted"] for card in cards))
 
 
 def _example(rules: Rules) -> list[tuple[str, bool]]:
@@ -71,14 +67,11 @@ def _example(rules: Rules) -> list[tuple[str, bool]]:
 
 def guide_facts(rules: Rules) -> dict[str, object]:
     """What the template needs to describe these rules."""
-    light, dark = list(edition_of(rules).deck), list(edition_of(rules).dark)
     return {
         "rules": rules,
         "editions": list(EDITIONS),
         "rulebooks": list(RULEBOOKS),
-        "sides": [
-            _side(name, faces) for name, faces in (("light", light), ("dark", dark)) if faces
-        ],
+        "sides": [_side(side) for side in describe(rules)["sides"]],
         "example_top": _EXAMPLE_TOP,
         "example": _example(rules),
         "launcher": EDITIONS[rules.edition].launcher,
