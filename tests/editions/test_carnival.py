@@ -106,4 +106,14 @@ def test_rl_encodes_it():
 
 
 def test_the_simulator_plays_it():
-    assert "normal" in run("simulate", "--edition", "carnival", "--rounds", "20", "--workers", "1")
+    assert "normal" in run(
+        "simulate",
+        "--edition",
+        "carnival",
+        "--bots",
+        "normal,hard",
+        "--rounds",
+        "20",
+        "--workers",
+        "1",
+    )

@@ -8,6 +8,7 @@ from pettingzoo.test import api_test, seed_test
 from rl.acting import EDITIONS, named, pick, random_table
 
 from drawfour import Game, IllegalMove, Rules, RulesError, rl
+from drawfour.engine.fast import Penalty
 from drawfour.record import Record
 
 DRAW = 0
