@@ -12,7 +12,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 import drawfour.web
-from drawfour.engine._options import OPTIONS
+from drawfour.engine import EDITIONS, OPTIONS, Rules, describe
 
 WEB = Path(drawfour.web.__file__).parent
 LOCALES = WEB / "locales"
@@ -29,7 +29,7 @@ def extract() -> Catalog:
     """Every text that the browser shows, each with the files that use it."""
     template = Catalog()
     for path in sources():
-        place = path.relative_to(WEB).as_posix()
+        source = path.relative_to(WEB).as_posix()
         found = extract_from_file(
             _METHODS[path.suffix],
             path,
@@ -38,9 +38,17 @@ def extract() -> Catalog:
         )
         for _line, text, _comments, context in found:
             # Line numbers would change the catalogs with every edit.
-            template.add(text, locations=[(place, 0)], context=context)
+            template.add(text, locations=[(source, 0)], context=context)
     for option in OPTIONS.values():
         template.add(option.summary, locations=[("../engine/_options.py", 0)])
+    place = [("../engine/editions", 0)]
+    for rules in [*map(Rules, EDITIONS), Rules(blanks=["plain"] * OPTIONS["blanks"].high)]:
+        deck = describe(rules)
+        template.add(deck["title"], locations=place, context="edition")
+        template.add(deck["summary"], locations=place)
+        for card in (card for side in deck["sides"] for card in side["cards"]):
+            if not card["number"]:
+                template.add(card["label"], locations=place, context="card")
     return template
 
 

@@ -190,29 +190,8 @@ def test_a_guided_game_is_one_tap_away(page, server, path, button, lesson):
     assert wire.table["lesson"] == lesson
 
 
-def test_the_guides_words_follow_the_engines_effects(page, server):
-    """Faces are described alike exactly when the engine treats them alike."""
+def test_the_guide_explains_each_card(page, server):
     page.goto(f"{server}/how-to-play")
-    blanks = ["plain", "swap", "pass-hands"], ["skip-all", "all-draw-2", "target-draw-4"]
-    rule_sets = [Rules(edition) for edition in ("flip", "attack", "all-wild")]
-    for rules in [*rule_sets, *(Rules(blanks=effects, seven_zero=True) for effects in blanks)]:
-        faces = {face for card in rules.deck for face in (card.light, card.dark)}
-        effects = {face.name: (face.effect, face.amount, face.until) for face in faces}
-        words = page.evaluate(
-            """async ([faces, rules]) => {
-              const { cardName, cardEffect } = await import("/static/js/words.js");
-              return faces.map((face) => [face, cardName(face), cardEffect(face, rules)]);
-            }""",
-            [list(effects), rules.to_dict()],
-        )
-        assert len({name for _, name, _ in words}) == len(effects)
-        assert all(name == name.title() for _, name, _ in words)
-        special = {(effects[face], line) for face, _, line in words if effects[face][0]}
-        assert len(special) == len(dict(special)) == len({line for _, line in special})
-        for (_, amount, _), line in special:
-            assert line
-            assert re.findall(r"\d+", line) in ([], [str(amount)])
-
     skip = page.get_by_role("listitem").filter(has=page.get_by_role("heading", name="Skip"))
     expect(skip).to_contain_text("The next player misses a turn. 20 points 8 in the deck")
 

@@ -1,9 +1,13 @@
+import asyncio
+import json
 import re
 from html import unescape
 
 import httpx
 import pytest
+from editions import carnival
 from serving import ServerProcess
+from starlette.applications import Starlette
 from starlette.requests import Request
 
 from drawfour import Rules, web
@@ -29,7 +33,7 @@ def language_of(response):
 
 
 def files_of(response):
-    return re.findall(r'(?:src|href)="(/(?:static|catalogs)/[^"]+)"', response.text)
+    return re.findall(r'(?:src|href)="(/(?:static/|catalogs/|offer)[^"]+)"', response.text)
 
 
 @pytest.mark.parametrize(
@@ -121,6 +125,21 @@ def test_a_code_stays_text():
     page = web.table_page(request, '"><b>').body.decode()
     assert '"><b>' not in page
     assert 'data-code=""><b>"' in unescape(page)
+
+
+def test_a_new_edition_is_offered_and_in_the_guide():
+    def get(path):
+        transport = httpx.ASGITransport(Starlette(routes=web.routes()))
+        return asyncio.run(httpx.AsyncClient(transport=transport).get(f"http://test{path}")).text
+
+    with carnival.added():
+        offer = json.loads(get("/offer.js").partition("=")[2][:-2])
+        assert ">Carnival</a>" in get("/how-to-play")
+        page = get("/how-to-play/carnival")
+    assert offer["decks"][-1]["title"] == "Carnival"
+    assert "a deck of 200 cards" in page
+    assert sum(map(int, re.findall(r"(\d+) in the deck", page))) == 200
+    assert '<card-face face="blue-merrygoroundride"' in page
 
 
 def test_the_manifest_has_what_installing_needs(client):

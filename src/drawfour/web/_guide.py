@@ -8,7 +8,6 @@ from drawfour.engine import (
     MAX_PLAYERS,
     MIN_PLAYERS,
     RULEBOOKS,
-    CardInfo,
     Game,
     Rules,
     SideInfo,
@@ -29,52 +28,44 @@ class Kind:
     points: int | None
 
 
-@dataclass(frozen=True)
-class Side:
-    name: str
-    colors: list[str]
-    kinds: list[Kind]
-    restricted: bool
-
-
-def _kind(card: CardInfo, colors: list[str]) -> Kind:
-    faces = [card["symbol"]] if card["wild"] else [f"{c}-{card['symbol']}" for c in colors]
-    return Kind(faces, card["copies"] * len(faces), card["points"])
-
-
-def _side(side: SideInfo) -> Side:
+def _kinds(side: SideInfo) -> list[Kind]:
     colors, cards = side["colors"], side["cards"]
-    kinds = [_kind(card, colors) for card in cards if not card["number"]]
-    if numbers := [card for card in cards if card["number"]]:
-        faces = [f"{colors[i % len(colors)]}-{card['symbol']}" for i, card in enumerate(numbers)]
-        kinds.insert(0, Kind(faces, len(colors) * sum(card["copies"] for card in numbers), None))
-    return Side(side["name"], colors, kinds, any(card["restricted"] for card in cards))
+    numbers = [card for card in cards if card["number"]]
+    faces = [f"{colors[i % len(colors)]}-{card['symbol']}" for i, card in enumerate(numbers)]
+    kinds = [Kind(faces, len(colors) * sum(card["copies"] for card in numbers), None)]
+    for card in (card for card in cards if not card["number"]):
+        faces = [card["symbol"]] if card["wild"] else [f"{c}-{card['symbol']}" for c in colors]
+        kinds.append(Kind(faces, len(faces) * card["copies"], card["points"]))
+    return [kind for kind in kinds if kind.faces]
 
 
 def _example(rules: Rules) -> list[tuple[str, bool]]:
     """A small hand on a red 5, with the engine's word on which cards can be played."""
     by_face = {card.light.name: card.name for card in rules.deck}
-    if _EXAMPLE_TOP not in by_face:
+    hand = [face for face in _EXAMPLE_HAND if face in by_face]
+    if not {_EXAMPLE_TOP, "blue-1"} <= by_face.keys():
         return []
     game = Game.from_position(
         rules,
-        hands=[[by_face[face] for face in _EXAMPLE_HAND], [by_face["blue-1"]]],
+        hands=[[by_face[face] for face in hand], [by_face["blue-1"]]],
         discards=[by_face[_EXAMPLE_TOP]],
     )
     named = {word for move in game.legal_moves() for word in str(move).split()}
-    return [(face, face in named) for face in _EXAMPLE_HAND]
+    return [(face, face in named) for face in hand]
 
 
 def guide_facts(rules: Rules) -> dict[str, object]:
     """What the template needs to describe these rules."""
+    deck = describe(rules)
     return {
         "rules": rules,
-        "editions": list(EDITIONS),
+        "deck": deck,
+        "editions": [describe(Rules(edition)) for edition in EDITIONS],
         "rulebooks": list(RULEBOOKS),
-        "sides": [_side(side) for side in describe(rules)["sides"]],
+        "sides": [{**side, "kinds": _kinds(side)} for side in deck["sides"]],
         "example_top": _EXAMPLE_TOP,
         "example": _example(rules),
-        "launcher": EDITIONS[rules.edition].launcher,
+        "launcher": deck["launcher"],
         "fire_percent": FIRE_PERCENT,
         "fewest": MIN_PLAYERS,
         "most": MAX_PLAYERS,

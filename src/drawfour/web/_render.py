@@ -8,6 +8,7 @@ from starlette.responses import HTMLResponse, Response
 
 from drawfour.web._assets import asset, component_styles, fingerprint, modules, stylesheets
 from drawfour.web._languages import COOKIE, choose_language, languages
+from drawfour.web._offer import offer_script
 
 _YEAR = 365 * 24 * 60 * 60
 _VARIES = {"Cache-Control": "no-cache", "Vary": "Accept-Language, Cookie"}
@@ -30,6 +31,7 @@ def render(request: Request, template: str, status: int = 200, /, **context: obj
         language=language,
         languages=languages().values(),
         catalog=f"/catalogs/{language.code}.js?v={fingerprint(language.script)}",
+        offer=f"/offer.js?v={fingerprint(offer_script())}",
         t=language.t,
         tc=language.tc,
         tn=language.tn,

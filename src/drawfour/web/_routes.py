@@ -10,6 +10,7 @@ from drawfour import Rules, RulesError
 from drawfour.web._assets import FOREVER, STATIC, Assets, asset, fingerprint
 from drawfour.web._guide import guide_facts
 from drawfour.web._languages import languages
+from drawfour.web._offer import offer_script
 from drawfour.web._render import render
 
 _DAY = {"Cache-Control": "public, max-age=86400"}
@@ -28,6 +29,7 @@ def routes() -> list[BaseRoute]:
         Route("/profile", _profile),
         Route("/r/{id}", _replay),
         Route("/catalogs/{language}.js", _catalog),
+        Route("/offer.js", _offer),
         Route("/manifest.webmanifest", _manifest),
         Route("/favicon.ico", _favicon),
         Mount("/static/v-{version}", assets),
@@ -82,11 +84,17 @@ async def _guide(request: Request) -> Response:
 
 async def _catalog(request: Request) -> Response:
     language = languages().get(request.path_params["language"])
-    if language is None:
-        return missing_page(request)
-    current = request.query_params.get("v") == fingerprint(language.script)
+    return missing_page(request) if language is None else _script(request, language.script)
+
+
+async def _offer(request: Request) -> Response:
+    return _script(request, offer_script())
+
+
+def _script(request: Request, script: bytes) -> Response:
+    current = request.query_params.get("v") == fingerprint(script)
     headers = {"Cache-Control": FOREVER if current else "no-cache"}
-    return Response(language.script, headers=headers, media_type="text/javascript")
+    return Response(script, headers=headers, media_type="text/javascript")
 
 
 async def _manifest(request: Request) -> Response:

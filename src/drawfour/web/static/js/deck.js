@@ -2,24 +2,23 @@
 
 import { t, tn } from "./i18n.js";
 
-/** @typedef {{type: string, amount?: number | null, unit?: string | null}} Effect */
-/**
- * @typedef {{symbol: string, wild: boolean, label: string, icon: string | null, copies: number,
- *   points: number, number: number | null, effects: Effect[], restricted: boolean,
- *   words: string | null}} Card
- */
-/** @typedef {{name: string, colors: string[], cards: Card[]}} Side */
-/** @typedef {{edition: string, title: string, launcher: unknown, sides: Side[]}} Deck */
+/** @import { Card, Deck, DeckSide, Effect } from "./protocol.js" */
+
+/** Each edition as it comes in its box, from the page's offer script. @type {Deck[]} */
+export const EDITIONS = Reflect.get(globalThis, "drawfourOffer")?.decks ?? [];
+
+/** @param {string} edition */
+export const deckOf = (edition) => EDITIONS.find((deck) => deck.edition === edition);
 
 /** @type {Deck[]} the latest first */
-let decks = [];
+let decks = EDITIONS;
 
 /**
- * Makes a deck the one in play. Cards that it lacks are still looked up in earlier ones.
+ * Makes a deck the one in play. Cards that it lacks are still looked up in the editions.
  * @param {Deck} deck
  */
 export function useDeck(deck) {
-  decks = [deck, ...decks.filter(({ edition }) => edition !== deck.edition)];
+  decks = [deck, ...EDITIONS];
 }
 
 /** @returns {Deck | undefined} */
@@ -29,7 +28,7 @@ export const deckInPlay = () => decks[0];
  * A face by its name, such as `red-5` or `wild-draw4`. One that no deck has does nothing.
  * @param {string} name
  * @param {string} [sideName] for a wild that is on both sides
- * @returns {Card & {color: string | null, side: Side | undefined}}
+ * @returns {Card & {color: string | null, side: DeckSide | undefined}}
  */
 export function cardOf(name, sideName) {
   const wild = /^wild(-|$)/.test(name);
@@ -44,9 +43,9 @@ export function cardOf(name, sideName) {
     const card = side?.cards.find((each) => each.symbol === symbol);
     if (card) return { ...card, color, side };
   }
-  const number = /^\d+$/.test(symbol) ? Number(symbol) : null;
-  const nothing = { icon: null, copies: 0, points: 0, effects: [], restricted: false, words: null };
-  return { ...nothing, symbol, wild, label: symbol, number, color, side: undefined };
+  const label = symbol.replace(/^wild-/, "").replace(/^blank(\d)$/, "Blank $1");
+  const nothing = { icon: null, copies: 0, points: 0, effects: [], restricted: false, words: "" };
+  return { ...nothing, symbol, wild, label, number: /^\d+$/.test(symbol), color, side: undefined };
 }
 
 /** @type {Record<string, (count: number, unit: Effect["unit"]) => string>} */
@@ -105,11 +104,11 @@ const EFFECTS = {
 
 /**
  * What a card does, in a line, or "" for an ordinary number.
- * @param {Pick<Card, "wild" | "effects"> & {side?: Pick<Side, "colors">}} card
+ * @param {Pick<Card, "wild" | "effects"> & {side?: Pick<DeckSide, "colors">}} card
  */
 export function explain({ wild, effects, side }) {
   const lines = effects.map(({ type, amount, unit }) => EFFECTS[type]?.(amount || 1, unit) ?? "");
-  if (effects.length === 1 && effects[0].type === "reverse") {
+  if (effects.length === 1 && effects[0].type === "reverse" && effects[0].amount) {
     lines.push(t("With two players, you play again."));
   }
   if (lines.length || !wild) return lines.join(" ");

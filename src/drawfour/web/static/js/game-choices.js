@@ -1,26 +1,11 @@
 // The three choices that the home page and the lobby share: edition, rulebook and length.
 
 import "./art/card.js";
+import { deckOf, EDITIONS } from "./deck.js";
 import { el } from "./dom.js";
 import { tiles } from "./forms.js";
 import { t, tn } from "./i18n.js";
 import { editionName, rulebookName } from "./words.js";
-
-/** Cards that stand for an edition, with the most telling one first. @type {Record<string, string[]>} */
-const SHOWPIECES = {
-  classic: ["green-7", "blue-skip", "yellow-reverse", "red-draw2", "wild-draw4"],
-  flip: ["pink-flip", "orange-draw5", "teal-skipall", "yellow-3", "red-flip"],
-  attack: ["red-hit2", "blue-4", "green-discardall", "yellow-trade", "wild-hitfire"],
-  "all-wild": ["wild", "wild-reverse", "wild-skip2", "wild-target2", "wild-swap"],
-};
-
-/** @type {Record<string, string>} */
-const EDITION_LINES = {
-  classic: t("Match colors and numbers, and be the first to run out of cards."),
-  flip: t("Two-sided cards. One Flip, and everyone is on the meaner dark side."),
-  attack: t("No draw pile: press the launcher, and hope that nothing comes out."),
-  "all-wild": t("Every card is wild. Nothing to match, only friends to stop."),
-};
 
 /** @type {Record<string, string>} */
 const RULEBOOK_LINES = {
@@ -43,7 +28,7 @@ export const LENGTHS = {
 };
 
 /** @param {string} edition */
-export const editionLine = (edition) => EDITION_LINES[edition] ?? "";
+export const editionLine = (edition) => t((deckOf(edition) ?? EDITIONS[0]).summary);
 
 /**
  * How a rulebook differs from the other in this edition.
@@ -59,8 +44,15 @@ export function rulebookLine(rulebook, edition) {
   );
 }
 
-/** @param {string} edition */
-export const showpieces = (edition) => SHOWPIECES[edition] ?? SHOWPIECES.classic;
+/**
+ * Five cards that stand for an edition, with the most telling one first.
+ * @param {string} edition
+ */
+export function showpieces(edition) {
+  const { cards, colors } = (deckOf(edition) ?? EDITIONS[0]).sides.slice(-1)[0];
+  const best = [...cards].sort((a, b) => b.points - a.points).slice(0, 5);
+  return best.map(({ symbol, wild }, i) => (wild ? symbol : `${colors[i % 4]}-${symbol}`));
+}
 
 /** @param {number} seconds */
 export const duration = (seconds) =>

@@ -2,14 +2,16 @@
 
 import "./site.js";
 import { rememberChoices } from "./choices.js";
+import { cardOf, deckOf, EDITIONS, useDeck } from "./deck.js";
 import { el, fill, find } from "./dom.js";
-import { editionLine, rulebookLine, showpieces } from "./game-choices.js";
+import { rulebookLine, showpieces } from "./game-choices.js";
 import { playAlone } from "./new-game.js";
 import { openTable } from "./seats.js";
 import { complain } from "./sheet.js";
 import { cardEffect, cardName, colorName, symbolName } from "./words.js";
 
 const { edition = "", rulebook = "" } = find("#guide").dataset;
+useDeck(deckOf(edition) ?? EDITIONS[0]);
 
 /**
  * @param {string} name a data attribute
@@ -25,13 +27,11 @@ fill(
   find("#fan"),
   showpieces(edition).map((face) => el("card-face", { face })),
 );
-fill(find("#edition-line"), editionLine(edition));
 each("rulebook-line", (line, name) => fill(line, rulebookLine(name, edition)));
 each("color", (chip, color) => chip.append(colorName(color)));
 each("face", (item, face) => {
-  const [color, symbol] = face.split("-");
-  fill(find("h3", item), color === "wild" ? cardName(face) : symbolName(symbol));
-  fill(find("p", item), cardEffect(face, { edition, rulebook }));
+  fill(find("h3", item), cardOf(face).wild ? cardName(face) : symbolName(face));
+  fill(find("p", item), cardEffect(face));
 });
 
 find("#lesson").addEventListener("click", () => {

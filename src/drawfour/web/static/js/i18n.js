@@ -8,7 +8,7 @@
  */
 const catalog = Reflect.get(globalThis, "drawfourCatalog") ?? {};
 
-export const language = document.documentElement.lang || "en";
+export const language = globalThis.document?.documentElement.lang || "en";
 
 const plurals = new Intl.PluralRules(language);
 const lists = new Intl.ListFormat(language);

@@ -3,6 +3,7 @@
 
 import "../site.js";
 import { fetchOffer } from "../api.js";
+import { useDeck } from "../deck.js";
 import { el, fill, find } from "../dom.js";
 import { t } from "../i18n.js";
 import { refusal } from "../refusals.js";
@@ -207,6 +208,7 @@ export class Room {
   #receive(state) {
     const before = this.state;
     this.state = state;
+    if (state.deck) useDeck(state.deck);
     this.#ended = false;
     const { table, view, you, fresh } = state;
     const changed = table !== before?.table;

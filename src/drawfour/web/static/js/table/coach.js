@@ -24,7 +24,7 @@ const WELCOMES = {
  */
 function teachCard(face, { view, rules }) {
   const params = { card: cardName(face), color: colorName(view.color ?? "") };
-  const effect = cardEffect(face, rules);
+  const effect = cardEffect(face);
   if (view.hand.length === 1) return t("Play your last card to win!");
   if (effect) {
     const colored = view.color && !face.startsWith("wild") && !face.startsWith(view.color);
@@ -81,7 +81,7 @@ export class Coach {
     for (const { type, seat, face } of scene.state.events) {
       if (type === "deal") this.#news = WELCOMES[scene.rules.edition] ?? "";
       if (type !== "play") continue;
-      const effect = seat !== scene.me && face !== "wild" && cardEffect(face, scene.rules);
+      const effect = seat !== scene.me && face !== "wild" && cardEffect(face);
       const played = t("{name} plays {card}.", { name: scene.name(seat), card: cardName(face) });
       this.#news = effect ? `${played} ${effect}` : "";
     }

@@ -3,7 +3,7 @@
 import { el, fill } from "../dom.js";
 import { t, tc } from "../i18n.js";
 import { icon, openSheet } from "../sheet.js";
-import { cardName, colorName, symbolName } from "../words.js";
+import { colorName, symbolName } from "../words.js";
 import {
   avatar,
   card,
@@ -35,9 +35,9 @@ function shortly({ type, face, count }) {
   if (type === "uno") return [t("Uno!")];
   if (type === "challenge") return [t("Challenged")];
   if (type !== "play") return [t("Phew!")];
-  const [color, symbol] = face.split("-");
-  if (color === "wild") return [symbol ? symbolName(symbol) : cardName(face)];
-  return [shape(color), unseen(`${colorName(color)} `), symbolName(symbol)];
+  const [color] = face.split("-");
+  if (color === "wild") return [symbolName(face)];
+  return [shape(color), unseen(`${colorName(color)} `), symbolName(face)];
 }
 
 class Seat {

@@ -82,7 +82,7 @@ export class Tips {
       }
       // Tips never pile up: a card that must wait gets its tip the next time.
       // Nor does one cover a Catch button.
-      const text = this.open || catching ? "" : cardEffect(event.face, scene.rules);
+      const text = this.open || catching ? "" : cardEffect(event.face);
       const topic = event.face.includes("blank") ? text : event.face.split("-")[1];
       if (text && meet(topic ?? "wild") && wanted) {
         this.#queue.push(this.#special(scene, event.face, text));
