@@ -11,6 +11,7 @@ from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
 import pytest
 
 from drawfour import engine, protocol
+from drawfour.cli._cards import Cards
 from drawfour.cli._sentences import Teller
 from drawfour.engine.events import GameEvent
 
@@ -40,7 +41,7 @@ def example(kind):
 
 @pytest.mark.parametrize("name", sorted(EVENTS.keys() - UNSPOKEN))
 def test_the_terminal_has_words_for_an_event(name):
-    assert Teller(["Ada", "Bo"]).tell([example(EVENTS[name]) | {"type": name}])
+    assert Teller(Cards(), ["Ada", "Bo"]).tell([example(EVENTS[name]) | {"type": name}])
 
 
 def test_every_refusal_has_a_message_and_is_documented():
