@@ -3,10 +3,12 @@
 import httpx
 from table.sitting import Device, Sitting
 
+from drawfour.server import Config
 from drawfour.server._addresses import Addresses
 from drawfour.server._app import App
 from drawfour.server._call import COOKIE
 from drawfour.server._chores import do_chores
+from drawfour.server._origins import Origins
 
 INSTANT = {"pace": "instant"}
 
@@ -28,7 +30,7 @@ class Club(Sitting):
 
     def restart(self):
         super().restart()
-        self.app = App(self.tables, Addresses())
+        self.app = App(self.tables, Addresses(), Origins(Config(None, host="0.0.0.0")))
 
     def person(self, name):
         return Person(self, name)

@@ -138,7 +138,7 @@ def test_the_home_network_is_opened_from_this_machine_only(tmp_path, monkeypatch
         at_home = f"http://{HOME}:{server.port}"
         with pytest.raises(httpx.ConnectError):
             await http.get(f"{at_home}/healthz")
-        for headers in {"Host": "rebound.example"}, {"X-Forwarded-For": "203.0.113.1"}:
+        for headers in {"Host": "rebound.local"}, {"X-Forwarded-For": "203.0.113.1"}:
             assert (await http.post("/api/lan", headers=headers)).json()["code"] == "local_only"
         foreign = await http.post("/api/lan", headers={"Origin": "http://evil.example"})
         assert foreign.json()["code"] == "foreign_origin"

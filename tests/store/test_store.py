@@ -164,7 +164,11 @@ def test_a_file_that_is_not_ours_is_refused_untouched(tmp_path):
     text.write_text("not a database, but long enough to be looked at" * 9)
     with closing(sqlite3.connect(foreign)) as db:
         db.execute("CREATE TABLE recipes (name)")
-    for path, cause in (text, "not a database"), (foreign, "another program"):
+    emptied, cut = tmp_path / "emptied", tmp_path / "cut"
+    emptied.touch()
+    cut.write_bytes(b"S")
+    causes = {text: "not a database", foreign: "another program", emptied: "empty", cut: "short"}
+    for path, cause in causes.items():
         before = path.read_bytes()
         with pytest.raises(UnusableError, match=cause):
             asyncio.run(open_store(path))

@@ -30,6 +30,11 @@ REFUSALS = {
     "too_many_watchers": (429, "This table has as many watchers as it can take."),
     "not_saved": (503, "The server could not save that, so nothing has changed."),
     "foreign_origin": (403, "Requests from other sites are refused."),
+    "unknown_host": (
+        403,
+        "This server does not answer to the name {host}. If that is your tunnel or proxy, start"
+        " drawfour with --public-url and its address, or with --trusted-proxies.",
+    ),
     "local_only": (403, "Only the machine that runs drawfour can do that."),
     "no_network": (409, "This machine does not seem to be on a home network."),
     "no_chat": (403, "Among strangers there are only reactions."),

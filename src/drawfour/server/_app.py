@@ -3,15 +3,14 @@
 import asyncio
 import re
 from functools import partial
-from urllib.parse import urlsplit
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
-from starlette.types import Message, Receive, Scope, Send
+from starlette.responses import PlainTextResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from drawfour import web
 from drawfour.protocol import Refusal
@@ -19,6 +18,7 @@ from drawfour.server._addresses import Addresses
 from drawfour.server._call import Services, json_response
 from drawfour.server._chores import keep_doing_chores
 from drawfour.server._coach import Coach
+from drawfour.server._origins import Origins
 from drawfour.server._rates import household
 from drawfour.server._routes import ROUTES
 from drawfour.server._socket import serve_socket
@@ -54,9 +54,9 @@ def _not_routed(request: Request, error: Exception) -> Response:
 
 
 class App:
-    def __init__(self, tables: Tables, addresses: Addresses) -> None:
+    def __init__(self, tables: Tables, addresses: Addresses, origins: Origins) -> None:
         self._tables = tables
-        self._addresses = addresses
+        self._origins = origins
         tables.chores.append(partial(keep_doing_chores, tables))
         self._http = Starlette(
             routes=[*ROUTES, *web.routes()],
@@ -87,20 +87,19 @@ class App:
                 message["headers"] = [*message.get("headers", ()), *_HEADERS]
             await send(message)
 
-        scope["state"] = {**scope.get("state", {}), "address": address}
-        refusal = self._refusal(address, scope) if scope["path"].startswith("/api/") else None
-        app = self._http if refusal is None else _refused(None, refusal)
+        strangers = self._origins.open_to_strangers(scope)
+        scope["state"] = {**scope.get("state", {}), "address": address, "strangers": strangers}
+        app: ASGIApp = self._http
+        if scope["path"].startswith("/api/") or scope["method"] == "POST":
+            if refusal := self._refusal(address, scope):
+                app = _refused(None, refusal)
+        elif refusal := self._origins.host_refusal(scope):
+            # Not one of our pages, whose styles and scripts would be refused as well.
+            app = PlainTextResponse(str(refusal), refusal.status)
         await app(scope, receive, send_with_headers)
 
     def _refusal(self, address: str, scope: Scope) -> Refusal | None:
-        headers = dict(scope["headers"])
-        origin = headers.get(b"origin", b"").decode("latin-1").lower()
-        ours = [headers.get(b"host", b"").decode("latin-1").lower()]
-        if self._addresses.public_url is not None:
-            ours.append(urlsplit(self._addresses.public_url).netloc.lower())
-        # Only browsers send an Origin, and only they can be made to act for another site.
-        if origin and origin.partition("://")[2] not in ours:
-            return Refusal("foreign_origin")
-        if not self._tables.allowances.requests[address].take():
+        refusal = self._origins.host_refusal(scope) or self._origins.origin_refusal(scope)
+        if refusal is None and not self._tables.allowances.requests[address].take():
             return Refusal("slow_down", what="requests")
-        return None
+        return refusal

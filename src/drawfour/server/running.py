@@ -19,6 +19,7 @@ from drawfour.server._folder import leave_address, owning
 from drawfour.server._garbage import Sweeper
 from drawfour.server._networks import networks
 from drawfour.server._node import Node
+from drawfour.server._origins import Origins
 from drawfour.server._tables import Tables
 from drawfour.store import Store
 
@@ -81,7 +82,7 @@ class Server:
             self.addresses.open_lan = self._open_lan
         self._config = config
         self._socket = sock
-        self._app = App(self.tables, self.addresses)
+        self._app = App(self.tables, self.addresses, Origins(config))
         self._listeners: dict[_Listener, asyncio.Task[None]] = {}
 
     async def start(self) -> None:

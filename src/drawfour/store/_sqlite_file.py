@@ -10,10 +10,12 @@ from drawfour.store._schema import still_to_run
 from drawfour.store._store import UnusableError
 
 APPLICATION_ID = 0x44524134  # DRA4
+_HEADER_BYTES = 100
 
 
 def connect(path: Path) -> sqlite3.Connection:
     """Opens the file, making it or bringing it up to date."""
+    _check_not_emptied(path)
     try:
         db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         try:
@@ -24,6 +26,16 @@ def connect(path: Path) -> sqlite3.Connection:
     except sqlite3.Error as error:
         raise UnusableError(f"{path} cannot be opened: {error}.") from error
     return db
+
+
+def _check_not_emptied(path: Path) -> None:
+    """SQLite would take such a file for a new database, and throw its write-ahead log away."""
+    with suppress(OSError):
+        if path.is_file() and path.stat().st_size < _HEADER_BYTES:
+            raise UnusableError(
+                f"{path} is empty or cut short, as after a failed copy or a full disk. Put a"
+                " backup in its place, or delete it to begin again with no tables and no profiles."
+            )
 
 
 def _prepare(db: sqlite3.Connection, path: Path) -> None:
@@ -47,6 +59,7 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
 
 def back_up(path: Path, copy: Path) -> None:
     """Writes the database as of one moment, while a server goes on using it."""
+    _check_not_emptied(path)
     # Under another name until it is whole, so that a failure leaves no seeming backup.
     partial = copy.parent / f"{copy.name}.{os.getpid()}.partial"
     try:

@@ -14,6 +14,7 @@ router = Router()
 @router.get("/api/options")
 async def options(call: Call) -> object:
     names = {"editions": list(EDITIONS), "rulebooks": list(RULEBOOKS), "bots": LEVELS}
+    names["strangers"] = call.request.state.strangers
     return {**names, "presets": PRESETS, "options": list(OPTIONS.values())}
 
 

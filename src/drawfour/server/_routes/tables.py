@@ -22,7 +22,9 @@ router = Router()
 
 
 @router.get("/healthz")
+@router.post("/healthz")
 async def health(call: Call) -> object:
+    """A POST carries an Origin, so a page learns from it why its socket was turned away."""
     if not call.tables.healthy:
         raise Refusal("not_saved", "The database does not answer.")
     return {"app": "drawfour", "version": __version__}

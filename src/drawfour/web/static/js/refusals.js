@@ -6,6 +6,12 @@ import { cardName, colorName } from "./words.js";
 
 /** @import { Refusal, RefusalCode } from "./protocol.js" */
 
+const unknownAddress = () =>
+  t(
+    "The server does not know that it is reached at this address. Whoever runs it must start it with --public-url {address}",
+    { address: location.origin },
+  );
+
 /** @type {Record<RefusalCode | "offline", (params: Record<string, any>) => string>} */
 const SENTENCES = {
   malformed: () => t("That is not a move."),
@@ -73,7 +79,8 @@ const SENTENCES = {
   slow_down: () => t("That was too much at once. Wait a moment and try again."),
   too_many_tables: () => t("Too many tables are open. Try again later."),
   not_saved: () => t("The server could not save that, so nothing changed. Its disk may be full."),
-  foreign_origin: () => t("The server does not accept requests from this address."),
+  foreign_origin: unknownAddress,
+  unknown_host: unknownAddress,
   local_only: () => t("Only the computer that runs the game can do that."),
   no_network: () => t("This computer does not seem to be on a network."),
 

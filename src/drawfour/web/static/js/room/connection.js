@@ -121,9 +121,12 @@ export class Connection {
   async #knock() {
     const attempt = this.#attempt;
     const signal = AbortSignal.timeout(CONNECT_MS);
-    const reply = await fetch("/healthz", { signal }).catch(() => null);
+    const reply = await fetch("/healthz", { method: "POST", signal }).catch(() => null);
+    // A browser does not tell why a socket was turned away, but this is turned away alike.
+    const refused = reply?.status === 403 && (await reply.json().catch(() => null));
     if (attempt !== this.#attempt) return;
     if (reply?.ok) this.#connect();
+    else if (refused?.code) this.#end(refused);
     else this.#retry();
   }
 
