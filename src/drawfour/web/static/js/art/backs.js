@@ -1,32 +1,13 @@
-/** The card backs that players unlock. Each is a field's color and a picture to crop to it. */
+/** The card backs. Each is a field's color and a picture to crop to it. */
 
-import { box, burst, circle, line, paint, place, plump, solid } from "./draw.js";
+import { box, burst, circle, inked, light, line, paint, patch, place, plump, SPARKLE, solid, times } from "./draw.js";
+import { DAY, NIGHT } from "./shapes.js";
 
-/**
- * @param {number} count
- * @param {(index: number) => string} draw
- */
-const times = (count, draw) => Array.from({ length: count }, (_, i) => draw(i)).join("");
-
-/**
- * @param {string} color
- * @param {string} d
- */
-const patch = (color, d) => paint(color, solid(d));
-
-/**
- * A colored area with an ink outline.
- * @param {string} color
- * @param {string} d
- */
-const inked = (color, d) => patch(color, d) + paint("ink", line(d, 1.8));
-
-const SPARKLE = solid("M0-10Q1-1 9 0Q1 1 0 10Q-1 1-9 0Q-1-1 0-10Z");
 const HEXAGON = "M0-11L9.5-5.5V5.5L0 11L-9.5 5.5V-5.5Z";
 const SEED = "M0-5Q4 1 3 3A3.2 3.2 0 0 1-3 3Q-4 1 0-5Z";
 
 /** @param {number[][]} spots x, y and scale */
-const sparkles = (spots) => spots.map(([x, y, scale]) => place(SPARKLE, x, y, scale)).join("");
+const sparkles = (spots) => spots.map(([x, y, scale]) => place(solid(SPARKLE), x, y, scale)).join("");
 
 /**
  * @param {number} y
@@ -34,8 +15,33 @@ const sparkles = (spots) => spots.map(([x, y, scale]) => place(SPARKLE, x, y, sc
  */
 const swell = (y, shift) => `M${shift - 30} ${y}${"q12 13 25 0".repeat(6)}V150H-30Z`;
 
+/**
+ * Four cards in a fan, on rays.
+ * @param {string[]} colors
+ * @param {string} rays
+ * @param {string} edge
+ */
+function fanned(colors, rays, edge) {
+  const sheet = box(-13, -44, 26, 39, 5);
+  const fan = times(4, (i) => {
+    const card = paint("ink", line(sheet, 8)) + paint(edge, line(sheet, 4)) + patch(colors[i], sheet);
+    const sparkle = i === 3 ? place(patch(edge, SPARKLE), 0, -25) : "";
+    return place(card + sparkle, 50, 99, 1, i * 22 - 33);
+  });
+  return (
+    place(patch(rays, burst(14, 130, 14)), 50, 75) +
+    light("glow", circle(50, 75, 48)) +
+    paint(`#ffffff40`, line(box(10, 10, 80, 130, 4), 1.2)) +
+    fan
+  );
+}
+
+/** @returns {[field: string, picture: string]} */
+export const NIGHT_BACK = () => ["night", fanned(NIGHT, "#1c1450", "#d9d0ff")];
+
 /** @type {Record<string, () => [field: string, picture: string]>} */
 export const BACKS = {
+  classic: () => ["#5420a8", fanned(DAY, "#6c30cc", "paper")],
   sunrise: () => [
     "#ff8a5c",
     paint(

@@ -27,8 +27,17 @@ export const plump = (d, width) =>
  * @param {number} y
  * @param {number} r
  */
-export const circle = (x, y, r) =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
+export const circle = (x, y, r) => oval(x, y, r, r);
+
+/**
+ * Path data for an ellipse.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} rx
+ * @param {number} ry
+ */
+export const oval = (x, y, rx, ry) =>
+  `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0Z`;
 
 /**
  * Path data for a rectangle with round corners.
@@ -57,13 +66,79 @@ export function burst(points, outer, inner) {
   return `M${corners.join("L")}Z`;
 }
 
+export const SPARKLE = "M0-10Q1-1 9 0Q1 1 0 10Q-1 1-9 0Q-1-1 0-10Z";
+
+/** @param {string} color A token's name or a hex value. */
+const tone = (color) => (color.startsWith("#") ? `color="${color}"` : `class="ink-${color}"`);
+
 /**
- * Colors a drawing, with the name of a theme color or a hex value.
+ * Colors a drawing.
  * @param {string} color
  * @param {...string} parts
  */
-export const paint = (color, ...parts) =>
-  `<g ${color.startsWith("#") ? `color="${color}"` : `class="ink-${color}"`}>${parts.join("")}</g>`;
+export const paint = (color, ...parts) => `<g ${tone(color)}>${parts.join("")}</g>`;
+
+/**
+ * A colored area.
+ * @param {string} color
+ * @param {string} d
+ */
+export const patch = (color, d) => `<path d="${d}" ${tone(color)} fill="currentColor"/>`;
+
+const INK = "#1d1033";
+
+/**
+ * A colored area with an ink outline.
+ * @param {string} color
+ * @param {string} d
+ */
+export const inked = (color, d, width = 2.4) =>
+  `<path d="${d}" ${tone(color)} fill="currentColor" stroke="${INK}" stroke-width="${width}"/>`;
+
+/**
+ * A thick colored line with an ink outline.
+ * @param {string} color
+ * @param {string} d
+ * @param {number} width
+ */
+export const limb = (color, d, width) =>
+  paint(INK, line(d, width + 4.6)) + paint(color, line(d, width));
+
+/**
+ * Light from above on whatever lies under this outline: `round` for a ball, `sheen` for a card,
+ * `glow` for a spot of light.
+ * @param {"round" | "sheen" | "glow"} kind
+ * @param {string} d
+ */
+export const light = (kind, d) => `<path d="${d}" fill="url(#light-${kind})"/>`;
+
+// Every drawing refers to these. Inside one that is hidden they would stop working for all.
+document.documentElement.insertAdjacentHTML(
+  "beforeend",
+  `<svg class="art-lights" aria-hidden="true">
+<radialGradient id="light-round" cx=".44" cy=".3" r=".66"><stop stop-color="#fff" stop-opacity=".16"/><stop offset=".9" stop-color="#fff" stop-opacity="0"/><stop offset=".9" stop-color="#3a1070" stop-opacity=".2"/></radialGradient>
+<linearGradient id="light-sheen" x2=".35" y2="1"><stop stop-color="#fff" stop-opacity=".2"/><stop offset=".4" stop-color="#fff" stop-opacity="0"/><stop offset=".6" stop-color="#401" stop-opacity="0"/><stop offset="1" stop-color="#401" stop-opacity=".2"/></linearGradient>
+<radialGradient id="light-glow"><stop stop-color="#fff" stop-opacity=".55"/><stop offset="1" stop-color="#fff" stop-opacity="0"/></radialGradient></svg>`,
+);
+
+/**
+ * A part that a style sheet moves or hides.
+ * @param {string} name
+ * @param {...string} parts
+ */
+export const part = (name, ...parts) => `<g class="${name}">${parts.join("")}</g>`;
+
+/**
+ * The left half of something, with its mirror image.
+ * @param {...string} half
+ */
+export const both = (...half) => `${half.join("")}<g transform="scale(-1 1)">${half.join("")}</g>`;
+
+/**
+ * @param {number} count
+ * @param {(index: number) => string} draw
+ */
+export const times = (count, draw) => Array.from({ length: count }, (_, i) => draw(i)).join("");
 
 /**
  * Moves a drawing's origin to (x, y), scaled and turned about it.
@@ -91,6 +166,7 @@ export const pick = (table, name) =>
  * @param {string} viewBox
  * @param {string[]} attributes
  * @param {(...values: (string | null)[]) => string} draw
+ * @returns {() => void} Draws them all afresh, for when `draw` would now answer differently.
  */
 export function defineArt(tag, viewBox, attributes, draw) {
   /** @type {Map<string, DocumentFragment>} */
@@ -98,7 +174,8 @@ export function defineArt(tag, viewBox, attributes, draw) {
 
   class Art extends HTMLElement {
     static observedAttributes = attributes;
-    #shown = "";
+    /** @type {DocumentFragment | undefined} */
+    #shown;
 
     connectedCallback() {
       this.#show();
@@ -111,7 +188,6 @@ export function defineArt(tag, viewBox, attributes, draw) {
     #show() {
       const values = attributes.map((name) => this.getAttribute(name));
       const key = JSON.stringify(values);
-      if (key === this.#shown) return;
       let drawing = parsed.get(key);
       if (!drawing) {
         const template = document.createElement("template");
@@ -119,10 +195,16 @@ export function defineArt(tag, viewBox, attributes, draw) {
         drawing = template.content;
         parsed.set(key, drawing);
       }
-      this.replaceChildren(drawing.cloneNode(true));
-      this.#shown = key;
+      if (drawing !== this.#shown) this.replaceChildren(drawing.cloneNode(true));
+      this.#shown = drawing;
     }
   }
 
   customElements.define(tag, Art);
+  return () => {
+    parsed.clear();
+    for (const element of document.querySelectorAll(tag)) {
+      if (element instanceof Art) element.connectedCallback();
+    }
+  };
 }

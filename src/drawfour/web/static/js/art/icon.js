@@ -4,7 +4,7 @@
  */
 
 import { box, circle, defineArt, line, paint, pick, place, plump, solid } from "./draw.js";
-import { SYMBOLS } from "./symbols.js";
+import { MARKS } from "./symbols.js";
 
 /** @param {string} d */
 const pen = (d) => line(d, 2.3);
@@ -81,7 +81,7 @@ const ICONS = {
 };
 
 for (const name of ["skip", "reverse", "swap", "shuffle", "flip"]) {
-  ICONS[name] = place(SYMBOLS[name]("paper")[0], 12, 12, 0.44);
+  ICONS[name] = place(MARKS[name](0), 12, 12, 0.44);
 }
 
 const FACE = circle(12, 12, 10.5);

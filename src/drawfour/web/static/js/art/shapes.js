@@ -1,6 +1,6 @@
 /** Each color's own shape, so that nobody needs to tell hues apart: `<color-shape color="red">`. */
 
-import { circle, defineArt, paint, pick, place, solid } from "./draw.js";
+import { circle, defineArt, inked, pick } from "./draw.js";
 
 export const DAY = ["red", "yellow", "green", "blue"];
 export const NIGHT = ["pink", "teal", "orange", "purple"];
@@ -22,22 +22,7 @@ export const SHAPES = {
     "M-3-43Q0-47 3-43L17-24L40-16Q45-14 42-10L28 9L27 34Q27 39 22 37L0 30L-22 37Q-27 39-27 34L-28 9L-42-10Q-45-14-40-16L-17-24Z",
 };
 
-/**
- * The four shapes of one side in a square, which is the sign of a wild.
- * @param {string[]} colors
- */
-export const quartet = (colors) =>
-  colors
-    .map((color, i) =>
-      paint(color, place(solid(SHAPES[color]), i % 3 ? 21 : -21, i < 2 ? -21 : 21, 0.48)),
-    )
-    .join("");
-
 defineArt("color-shape", "-52 -54 104 104", ["color"], (color) => {
   const shape = pick(SHAPES, color);
-  if (!color || !shape) return "";
-  return (
-    paint(color, solid(shape)) +
-    paint("ink", `<path d="${shape}" stroke="currentColor" stroke-width="7"/>`)
-  );
+  return color && shape ? inked(color, shape, 7) : "";
 });

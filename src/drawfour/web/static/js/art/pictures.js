@@ -1,0 +1,98 @@
+/** What a card shows: by its icon if it is a printed card, and otherwise by what it does. */
+
+import { pick } from "./draw.js";
+import { at, MARKS, numeral, plus } from "./symbols.js";
+
+/** @import { Mark } from "./symbols.js" */
+/** @typedef {{type: string, amount?: number | null, unit?: string | null}} Effect */
+
+/**
+ * @typedef {object} Picture
+ * @property {Mark} [behind] drawn in gold, under the rest
+ * @property {Mark[]} marks each with an outline of its own, the last on top
+ * @property {Mark[]} [corner] for the index, if that needs something plainer
+ * @property {number} [hurt] how many cards it costs its victim
+ * @property {boolean} [wheel] whether it is a game of chance
+ */
+
+/** @type {(mark: Mark) => Picture} */
+const sign = (mark) => ({ marks: [mark] });
+
+/** @type {(behind: Mark, mark: Mark, scale: number) => Picture} */
+const framed = (behind, mark, scale) => ({ behind, marks: [at(mark, 0, 0, scale)] });
+
+/** @type {(amount: number, unit?: string | null) => Picture} */
+function penalty(amount, unit) {
+  if (unit === "presses") return framed(MARKS.blast, numeral(amount), 0.56);
+  if (unit === "fired") return { behind: MARKS.flame, marks: [at(MARKS.flame, 0, 9, 0.42)] };
+  if (unit === "color") return { marks: [at(MARKS.drop, 7, 0), at(MARKS.plus, -14, 2, 1.1)] };
+  return { marks: [plus(amount)], hurt: amount };
+}
+
+/** @type {Record<string, (amount: number, unit?: string | null) => Picture>} */
+const EFFECTS = {
+  skip: (amount) =>
+    amount > 1
+      ? { marks: [at(MARKS.skip, -9, -10, 0.72), at(MARKS.skip, 9, 10, 0.72)] }
+      : sign(MARKS.skip),
+  skip_all: () => sign(MARKS.skipall),
+  reverse: () => sign(MARKS.reverse),
+  penalty,
+  others_draw: (amount, unit) =>
+    framed(MARKS.outward, unit === "presses" && amount < 2 ? MARKS.blast : plus(amount), 0.6),
+  target_draws: (amount) => framed(MARKS.sight, plus(amount), 0.62),
+  swap: () => sign(MARKS.swap),
+  pass_hands: () => sign(MARKS.pass),
+  shuffle_hands: () => sign(MARKS.shuffle),
+  discard_all: () => sign(MARKS.discardall),
+  flip: () => sign(MARKS.flip),
+  roulette: () => ({ marks: [at(MARKS.question, 0, 0, 0.8)], corner: [MARKS.question], wheel: true }),
+};
+
+/**
+ * The last effect large, under a small sign of the one before it.
+ * @param {Effect[]} effects
+ * @returns {Picture | undefined}
+ */
+export function pictureOfEffects(effects) {
+  const [last, before] = effects
+    .flatMap(({ type, amount, unit }) => pick(EFFECTS, type)?.(amount || 1, unit) ?? [])
+    .reverse();
+  if (!before) return last;
+  /** @type {(low: number, high: number) => Mark[]} */
+  const stacked = (low, high) => [
+    ...before.marks.map((mark) => at(mark, 0, high, 0.52)),
+    ...last.marks.map((mark) => at(mark, 0, low, 0.86)),
+  ];
+  const behind = last.behind && at(last.behind, 0, 11, 0.86);
+  return { ...last, behind, marks: stacked(11, -21), corner: undefined };
+}
+
+/** @type {Record<string, Picture | undefined>} */
+const ICONS = {
+  skip: EFFECTS.skip(1),
+  skip2: EFFECTS.skip(2),
+  skipall: EFFECTS.skip_all(1),
+  reverse: EFFECTS.reverse(1),
+  flip: EFFECTS.flip(1),
+  hit2: penalty(2, "presses"),
+  hitfire: penalty(1, "fired"),
+  drawcolor: penalty(1, "color"),
+  allhit: EFFECTS.others_draw(1, "presses"),
+  target2: EFFECTS.target_draws(2),
+  discardall: EFFECTS.discard_all(1),
+  trade: EFFECTS.swap(1),
+  swap: EFFECTS.swap(1),
+  shuffle: EFFECTS.shuffle_hands(1),
+  roulette: EFFECTS.roulette(1),
+  reversedraw4: pictureOfEffects([{ type: "reverse" }, { type: "penalty", amount: 4 }]),
+  wild: { marks: [] },
+};
+for (let n = 0; n < 10; n++) ICONS[n] = sign(numeral(n));
+for (const n of [1, 2, 4, 5, 6, 10]) ICONS[`draw${n}`] = penalty(n);
+for (const n of [1, 2, 3]) {
+  ICONS[`blank${n}`] = { marks: [at(MARKS.pencil, -7, -1), at(numeral(n), 15, 11, 0.5)] };
+}
+
+/** @param {string | null} icon A printed card's symbol will do. */
+export const pictureOfIcon = (icon) => pick(ICONS, icon?.replace(/^wild-/, "") ?? null);
