@@ -29,7 +29,7 @@ def strays(css, roots):
 @pytest.mark.parametrize("sheet", SHEETS, ids=lambda sheet: sheet.stem)
 def test_a_sheet_styles_only_its_own_component(sheet):
     module = sheet.with_suffix(".js").read_text(encoding="utf-8")
-    tags = re.findall(r'customElements\.define\(\s*"([\w-]+)"', module)
+    tags = re.findall(r'(?:customElements\.define|defineArt)\(\s*"([\w-]+)"', module)
     assert strays(sheet.read_text(encoding="utf-8"), [f".{sheet.stem}", *tags]) == []
     assert [other for other in SHEETS if other.stem == sheet.stem] == [sheet]
 

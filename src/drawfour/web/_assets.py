@@ -2,16 +2,21 @@
 
 import hashlib
 import mimetypes
+import os
 import posixpath
 import re
 from functools import cache
 from pathlib import Path
 
+import font_fredoka_one
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 STATIC = Path(__file__).parent / "static"
+# The display font is a dependency, served as if it lay among our own files.
+FONT = "fonts/display.ttf"
+FONT_FILE = Path(font_fredoka_one.font_files["FredokaOne"])
 FOREVER = "public, max-age=31536000, immutable"
 
 _IMPORT = re.compile(r'^(?:import|export|\}) (?:[^"\n]*from )?"(\.[^"]+)";', re.MULTILINE)
@@ -21,6 +26,7 @@ _IMPORT_LATER = re.compile(r'await import\("(\.[^"]+)"\)')
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("image/svg+xml", ".svg")
+mimetypes.add_type("font/ttf", ".ttf")
 
 
 def fingerprint(content: bytes) -> str:
@@ -29,7 +35,7 @@ def fingerprint(content: bytes) -> str:
 
 @cache
 def _version() -> str:
-    files = sorted(path for path in STATIC.rglob("*") if path.is_file())
+    files = [*sorted(path for path in STATIC.rglob("*") if path.is_file()), FONT_FILE]
     return fingerprint(b"\0".join(path.name.encode() + path.read_bytes() for path in files))
 
 
@@ -75,6 +81,11 @@ class Assets(StaticFiles):
 
     def __init__(self) -> None:
         super().__init__(directory=STATIC)
+
+    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
+        if Path(path) == Path(FONT):
+            return str(FONT_FILE), FONT_FILE.stat()
+        return super().lookup_path(path)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)

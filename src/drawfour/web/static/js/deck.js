@@ -12,6 +12,8 @@ export const deckOf = (edition) => EDITIONS.find((deck) => deck.edition === edit
 
 /** @type {Deck[]} the latest first */
 let decks = EDITIONS;
+/** @type {Set<(deck: Deck) => void>} */
+const listeners = new Set();
 
 /**
  * Makes a deck the one in play. Cards that it lacks are still looked up in the editions.
@@ -19,7 +21,11 @@ let decks = EDITIONS;
  */
 export function useDeck(deck) {
   decks = [deck, ...EDITIONS];
+  for (const listener of listeners) listener(deck);
 }
+
+/** @param {(deck: Deck) => void} listener is told of each deck that comes into play */
+export const onDeck = (listener) => listeners.add(listener);
 
 /** @returns {Deck | undefined} */
 export const deckInPlay = () => decks[0];

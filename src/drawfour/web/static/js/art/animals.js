@@ -6,14 +6,14 @@ import { both, box, burst, circle, inked, limb, line, oval, paint, patch, place,
 
 export const CREAM = "#fff1dc";
 export const ROSE = "#ffa3bd";
-const SOOT = "#453a63";
+const SOOT = "#4f4373";
 export const ROUND = "M0-25C19-25 31-13 31 3S18 25 0 25S-31 19-31 3S-19-25 0-25Z";
 export const PEAR = "M0-26C16-26 23-16 26-5C38 12 24 26 0 26S-38 12-26-5C-23-16-16-26 0-26Z";
 export const EGG = "M0-29C18-29 29-12 29 4S17 26 0 26S-29 20-29 4S-18-29 0-29Z";
 const TUFTED =
   "M0-24C16-24 26-17 29-4L38 4L32 7L36 13Q20 25 0 25T-36 13L-32 7L-38 4L-29-4C-26-17-16-24 0-24Z";
 
-export const blush = (x = 21, y = 9) => both(patch("#ff5c8a66", oval(-x, y, 5, 3.2)));
+export const blush = (x = 21, y = 9) => both(patch("#ff7d9c99", oval(-x, y, 5, 3.2)));
 export const snout = (color = "ink", y = 7) =>
   inked(color, `M-4 ${y - 1}Q0 ${y - 3} 4 ${y - 1}Q3 ${y + 3} 0 ${y + 3.5}Q-3 ${y + 3}-4 ${y - 1}Z`, 1.6);
 export const whiskers = (color = "ink") => paint(color, both(line("M-23 9L-39 6M-23 13L-38 16", 1.4)));
@@ -67,6 +67,7 @@ export const ANIMALS = [
     tail: limb("#7ddb5a", "M30 50L39 12", 3.5) + inked("#7ddb5a", "M39 17Q40 4 50 2Q50 14 39 17Z", 1.8),
     coat: SOOT,
     belly: "#fffaf5",
+    feet: SOOT,
     girth: 26,
     eyes: [12.5, -2, 0.8],
     lid: SOOT,
@@ -173,11 +174,11 @@ export const ANIMALS = [
   },
   {
     // Cat
-    fur: "#6f6396",
+    fur: "#8478b0",
     head: "M0-21Q8-21 12-20L30-36Q35-20 31-6C38 14 22 24 0 24S-38 14-31-6Q-35-20-30-36L-12-20Q-8-21 0-21Z",
     marks: both(patch(ROSE, "M-28-29L-18-19L-28-12Q-30-20-28-29Z")) + patch("#f2ecff", "M0-6Q4 6 13 11Q15 23 0 24Q-15 23-13 11Q-4 6 0-6Z"),
     nose: place(snout("#ff7d9c"), 0, 3, 0.75) + whiskers("#f2ecff"),
-    tail: limb("#6f6396", "M16 47C46 52 30 26 43 21", 6.5),
+    tail: limb("#8478b0", "M16 47C46 52 30 26 43 21", 6.5),
     belly: "#f2ecff",
     wears: limb("red", "M-13 25Q0 31 13 25", 2.4) + inked("yellow", circle(0, 32, 4), 1.8),
     girth: 18,

@@ -4,7 +4,7 @@
  */
 
 import { ANIMALS, EARNED } from "./animals.js";
-import { circle, defineArt, inked, light, limb, line, oval, part, patch, place } from "./draw.js";
+import { both, circle, defineArt, inked, light, limb, line, oval, part, patch, place } from "./draw.js";
 import { moods } from "./moods.js";
 import { RIVALS } from "./rivals.js";
 
@@ -20,6 +20,7 @@ import { RIVALS } from "./rivals.js";
  * @property {string} [arms] their color, if not the body's
  * @property {string} [belly] its color
  * @property {string} [wears] on the body
+ * @property {string} [feet] their color, if not that of the beak or the fur
  * @property {number} [girth] half the body's width
  * @typedef {Figure & import("./moods.js").Features} Character
  */
@@ -49,15 +50,19 @@ const rounded = (color, d, marks = "") => patch(color, d) + marks + light("round
 defineArt("player-avatar", "-50 -46 100 100", ["look", "bot", "crowned"], (look, bot, crowned) => {
   const character = CHARACTERS[Math.abs(Number.parseInt(look ?? "", 10) % CHARACTERS.length) || 0];
   const { fur, head, ears = "", marks, nose = "", tail = "", belly, wears = "" } = character;
-  const { coat = fur, arms = coat, girth = 22 } = character;
-  const body = `M0 12C${girth - 4} 12 ${girth} 30 ${girth} 41Q${girth} 52 0 52T${-girth} 41C${-girth} 30 ${4 - girth} 12 0 12Z`;
-  const arm = place(part("avatar-arm", limb(arms, "M0 0Q-3 7 0 14", 7.5)), 3 - girth, 28);
+  const { coat = fur, arms = coat, girth = 22, feet = character.beak ?? fur } = character;
+  const body = `M0 12C${girth - 6} 12 ${girth + 1} 28 ${girth + 1} 39Q${girth} 52 0 52T${-girth - 1} 39C${-girth - 1} 28 ${6 - girth} 12 0 12Z`;
+  const arm = place(part("avatar-arm", limb(arms, "M0 0Q-3 6 0 12", 8)), 3 - girth, 28);
   return part(
     "ink-ink avatar-all",
-    part("avatar-tail", tail),
-    bot === null ? "" : KEY,
-    rounded(coat, body, belly && patch(belly, oval(0, 38, girth * 0.56, 12))),
-    wears,
+    part(
+      "avatar-body",
+      part("avatar-tail", tail),
+      bot === null ? "" : KEY,
+      rounded(coat, body, belly && patch(belly, oval(0, 38, girth * 0.56, 12))),
+      wears,
+      both(inked(feet, oval(-girth * 0.62, 50, 8, 4.6))),
+    ),
     part(
       "avatar-head",
       part("avatar-ears", ears),

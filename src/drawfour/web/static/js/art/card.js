@@ -5,6 +5,7 @@
  * Importing this also defines `<color-shape>`.
  */
 
+import { cardOf, onDeck } from "../deck.js";
 import { BACKS, NIGHT_BACK } from "./backs.js";
 import {
   box,
@@ -24,24 +25,13 @@ import {
 } from "./draw.js";
 import { pictureOfEffects, pictureOfIcon } from "./pictures.js";
 import { DAY, NIGHT, SHAPES } from "./shapes.js";
-import { at, numeral } from "./symbols.js";
+import { at, fill, numeral } from "./symbols.js";
 
-/** @import { Effect, Picture } from "./pictures.js" */
+/** @import { Picture } from "./pictures.js" */
 /** @import { Mark } from "./symbols.js" */
 
-/**
- * What the art needs of a card in a deck's description.
- * @typedef {object} Described
- * @property {string} symbol
- * @property {string | null} [label]
- * @property {string | null} [icon]
- * @property {number | null} [number]
- * @property {string | null} [words]
- * @property {Effect[]} effects
- */
-
 /** The emblem sits low, to leave the corner that shows in a fan to the index. */
-const [X, Y] = [52, 95];
+const [X, Y] = [53, 97];
 const FIELD = box(3, 3, 94, 144, 8);
 const MOONLIGHT = "#d9d0ff";
 const STARS = [
@@ -58,10 +48,10 @@ const DEEP = {
   yellow: "#f58a00",
   green: "#00854d",
   blue: "#1440c4",
-  pink: "#4d0a3c",
-  teal: "#04383f",
-  orange: "#4d1c08",
-  purple: "#2b1470",
+  pink: "#8f1168",
+  teal: "#03666e",
+  orange: "#b03f06",
+  purple: "#4b22b8",
 };
 
 /**
@@ -87,7 +77,7 @@ const raised = (mark, color, outline) =>
   paint("ink", place(mark(outline), 0.6, outline / 2), mark(outline)) + paint(color, mark(0));
 
 /**
- * A mark as a neon tube. Its glow is wider, fainter copies, which cost less than a blur.
+ * A mark as a neon tube.
  * @param {Mark} mark
  * @param {string} color
  */
@@ -150,10 +140,10 @@ const ribbon = (name) =>
 function coloredStock(color, night) {
   const shape = SHAPES[color];
   if (night) {
-    const tubes = [1.08, 1.5, 1.95].map(
-      (scale, i) => `<g opacity="${0.9 - i * 0.33}">${place(line(shape, 3 - i), X, Y, scale)}</g>`,
+    const tubes = [1.08, 1.51, 1.94].map(
+      (scale, i) => `<g stroke-opacity="${0.9 - i * 0.33}">${place(line(shape, 3 - i), X, Y, scale)}</g>`,
     );
-    const inside = place(patch(DEEP[color], shape), X, Y, 1.95);
+    const inside = `<g fill-opacity=".55">${times(3, (i) => place(patch(DEEP[color], shape), X, Y, 1.08 + i * 0.43))}</g>`;
     return stock("night", color, inside + paint(color, ...tubes, ...STARS));
   }
   const ripples = times(3, (i) => place(solid(shape), X, Y, 1.5 + i * 0.45));
@@ -161,33 +151,26 @@ function coloredStock(color, night) {
     color,
     "paper",
     `<g fill-opacity=".14">${paint(DEEP[color], ripples)}</g>` +
-      place(patch("#ffffff55", shape), X, Y + 1.6, 1.08) +
-      place(patch(DEEP[color], shape), X, Y, 1.08),
+      place(patch("#ffffff55", shape), X - 2, Y + 1.6, 1.04) +
+      place(patch(DEEP[color], shape), X - 2, Y, 1.04),
   );
 }
 
 /**
- * Rays in all four colors. The cards that hurt most are on fire instead.
+ * A sash in all four colors. The cards that hurt most are on fire instead.
  * @param {string[]} colors
  * @param {boolean} night
  * @param {number} hurt
  */
 function wildStock(colors, night, hurt) {
-  if (hurt > 5) {
-    const fire =
-      "M0 150V70Q10 80 12 92Q12 66 28 52Q26 72 38 78Q36 46 60 24Q54 52 70 66Q78 58 78 44Q98 66 92 92L100 80V150Z";
-    const tongues = ["#b80f35", "red", "orange", "yellow"].map((color, i) =>
-      place(place(patch(color, fire), -50, -150), 50, hurt > 9 ? 150 + i * 8 : 172 + i * 6, 1 - i * 0.15),
-    );
-    return stock("#24081c", hurt > 9 ? "yellow" : "paper", tongues.join(""));
-  }
-  const ray = night ? "M0-30L-5-52L0-62L5-52Z" : "M0 0L-11-46L0-62L11-46Z";
-  const rays = times(12, (i) => place(patch(colors[i % 4], ray), X, Y, i % 2 ? 0.86 : 1, i * 30 + 15));
-  return stock(
-    night ? "night" : "ink",
-    night ? MOONLIGHT : "paper",
-    rays + patch(night ? "night" : "ink", circle(X, Y, 33)) + paint("paper", ...STARS.slice(0, 3)),
-  );
+  const sash = times(4, (i) => {
+    const wave = `M-10 ${92 + i * 15}c40 4 62-58 120-56`;
+    return paint(colors[i], night ? line(wave, 3.5) + `<g stroke-opacity=".28">${line(wave, 11)}</g>` : line(wave, 14.5));
+  });
+  const fire = "M-50 0V-84Q-40-74-38-62Q-38-84-24-96Q-25-78-12-72Q-14-108 12-134Q4-102 20-88Q29-96 28-114Q48-90 42-62L50-74V0Z";
+  const flames = times(4, (i) => place(patch(["#b80f35", "red", "orange", "yellow"][i], fire), 50, (hurt > 9 ? 150 : 170) + i * 9, 1 - i * 0.12));
+  const rim = night ? MOONLIGHT : hurt > 5 ? "#ffd75e" : "paper";
+  return stock(night ? "night" : "ink", rim, (hurt > 5 ? flames + place(quartet(colors, 12), 20, 53, 0.42) : sash) + paint("paper", ...STARS.slice(0, hurt > 5 ? 0 : 3)));
 }
 
 /**
@@ -196,62 +179,53 @@ function wildStock(colors, night, hurt) {
  * @param {Picture} picture
  * @param {string} name Only for a card that has no icon of its own.
  */
-function face(color, night, { behind, marks, corner = marks, hurt = 0, wheel: spins }, name) {
+function face(color, night, { behind, marks, corner, hurt = 0, spins }, name = "") {
   const colors = night ? NIGHT : DAY;
   /** @type {(layers: Mark[], scale: number, outline: number) => string} */
   const drawn = (layers, scale, outline) =>
     (behind ? raised(at(behind, 0, 0, scale * 1.1), color === "yellow" ? "red" : "yellow", outline) : "") +
     layers
       .map((mark) => at(mark, 0, 0, scale))
-      .map((mark) => (night && outline > 5 ? neon(mark, color ?? "purple") : raised(mark, "#fff", outline)))
+      .map((mark) => (night && color && scale > 1 ? neon(mark, color) : raised(mark, "#fff", outline)))
       .join("");
   const plain = !marks.length;
-  const emblem = plain ? place(quartet(colors), 0, 0, 1.3) : drawn(marks, name ? 1.1 : 1.3, 6.5);
-  const suit = color ? place(inked(night ? color : "#fff", SHAPES[color], 9), 0, 0, 0.22) : place(quartet(colors, 12), 0, 0, 0.4);
+  const emblem = plain
+    ? raised(fill(circle(0, 0, 30)), "ink", 0) + paint(night ? MOONLIGHT : "paper", line(circle(0, 0, 33), 4)) + place(quartet(colors), 0, 0, 0.92)
+    : (spins ? place(wheel(colors), 0, 0, 1.3) : "") + drawn(marks, name ? 1.08 : 1.24, 6.5);
+  const index = plain ? place(quartet(colors), 0, 0, 0.56) : drawn(corner ?? marks, 0.54, 4.2);
   return (
     (color ? coloredStock(color, night) : wildStock(colors, night, hurt)) +
-    part(
-      "card-emblem",
-      spins ? place(wheel(colors), X, Y, 1.4) : "",
-      place(emblem, X, name ? Y - 6 : Y),
-      name && ribbon(name),
-    ) +
-    place(plain ? place(quartet(colors), 0, 0, 0.58) : drawn(corner, 0.54, 4.2), 22, 24) +
-    (plain ? "" : place(suit, 19, 54)) +
-    (name && place(raised(at(initial(name), 0, 0, 0.36), "#fff", 3.6), 80, 20))
+    part("card-emblem", place(emblem, color ? X : 50, name || !color ? Y - 7 : Y), name && ribbon(name)) +
+    place(index, 22.5, 25) +
+    (color ? place(inked(night ? color : "#fff", SHAPES[color], 10), 18, 55, 0.2) : "")
   );
 }
 
-/** @type {Map<string, Described>} The cards that no icon stands for, by symbol. */
-const described = new Map();
+/**
+ * @param {string | null} side
+ * @param {string | null} chosen
+ */
+function back(side, chosen) {
+  const [field, picture] = side === "dark" ? NIGHT_BACK() : (pick(BACKS, chosen) ?? BACKS.classic)();
+  return stock(field, side === "dark" ? MOONLIGHT : "paper", picture);
+}
 
-const redraw = defineArt("card-face", "0 0 100 150", ["face", "side", "back"], (card, side, back) => {
-  if (!card) {
-    const [field, pattern] = side === "dark" ? NIGHT_BACK() : (pick(BACKS, back) ?? BACKS.classic)();
-    return stock(field, side === "dark" ? MOONLIGHT : "paper", pattern);
-  }
-  const [first] = card.split("-");
-  const color = pick(SHAPES, first) ? first : null;
-  const symbol = color ? card.slice(color.length + 1) : card;
-  const night = color ? NIGHT.includes(color) : side === "dark" || card === "wild-drawcolor";
-  const own = described.get(symbol);
-  const printed = own ? undefined : pictureOfIcon(symbol);
-  if (printed) return face(color, night, printed, "");
-  if (typeof own?.number === "number") return face(color, night, { marks: [numeral(own.number)] }, "");
-  const name = own?.words || own?.label || symbol.replace(/^wild-/, "");
-  const picture = pictureOfIcon(own?.icon ?? null) ?? pictureOfEffects(own?.effects ?? []);
-  return face(color, night, picture ?? { marks: [initial(name)] }, name);
+const redraw = defineArt("card-face", "0 0 100 150", ["face", "side", "back"], (name, side, chosen) => {
+  if (!name) return back(side, chosen);
+  const card = cardOf(name, side ?? undefined);
+  const color = pick(SHAPES, card.color) ? card.color : null;
+  const night = color ? NIGHT.includes(color) : side === "dark" || name === "wild-drawcolor";
+  if (card.number !== null) return face(color, night, { marks: [numeral(card.number)] });
+  // Before any deck has come, a printed card is known by its symbol.
+  const printed = pictureOfIcon(card.side ? card.icon : card.symbol);
+  const words = card.words || (printed ? "" : card.label.replace(/^wild-/, ""));
+  const picture = printed ?? pictureOfEffects(card.effects) ?? { marks: [initial(words)] };
+  return face(color, night, picture, words);
 });
 
-/**
- * Learns what a deck's cards do, so that those without an icon can be drawn from that.
- * @param {{sides: {cards: Described[]}[]}} deck
- */
-export function describeCards(deck) {
-  const before = JSON.stringify([...described]);
-  for (const card of deck.sides.flatMap((side) => side.cards)) {
-    if (card.icon && !card.words && pictureOfIcon(card.symbol)) described.delete(card.symbol);
-    else described.set(card.symbol, card);
-  }
-  if (JSON.stringify([...described]) !== before) redraw();
-}
+let ownCards = "[]";
+onDeck(({ sides }) => {
+  const own = sides.flatMap(({ cards }) => cards.filter((card) => card.words || (card.number === null && !pictureOfIcon(card.icon))));
+  if (JSON.stringify(own) !== ownCards) redraw();
+  ownCards = JSON.stringify(own);
+});

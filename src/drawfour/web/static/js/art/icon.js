@@ -4,20 +4,13 @@
  */
 
 import { box, circle, defineArt, line, paint, pick, place, plump, solid } from "./draw.js";
+import { REACTIONS } from "./reactions.js";
 import { MARKS } from "./symbols.js";
 
 /** @param {string} d */
 const pen = (d) => line(d, 2.3);
-/** @param {string} d */
-const fine = (d) => line(d, 1.5);
 /** @param {[x: number, y: number][]} points */
 const dots = (...points) => solid(points.map(([x, y]) => circle(x, y, 1.35)).join(""));
-/**
- * A colored area with an ink outline.
- * @param {string} color
- * @param {string} d
- */
-const inked = (color, d) => paint(color, solid(d)) + line(d, 1.3);
 
 const RING = circle(12, 12, 9.5);
 const SPEAKER = plump("M3 10H6L11 5.5V18.5L6 14H3Z", 2.3);
@@ -84,61 +77,7 @@ for (const name of ["skip", "reverse", "swap", "shuffle", "flip"]) {
   ICONS[name] = place(MARKS[name](0), 12, 12, 0.44);
 }
 
-const FACE = circle(12, 12, 10.5);
-const [TEAR, DROP] = ["#6cc4ff", "M0-3.5Q2.3-.5 2.3 1A2.3 2.3 0 0 1-2.3 1Q-2.3-.5 0-3.5Z"];
-const HAND =
-  inked(
-    "yellow",
-    "M-5 3V-3Q-3.5-5-2.2-3V-7Q-1-9 .3-7.5Q1.5-9.5 2.8-7.3Q5-8.5 5.3-6V3A5.1 5.1 0 0 1-5 3Z",
-  ) + line("M.3-7V-2M2.8-7V-2M-2.2-3V0", 0.9);
-
-/** @type {Record<string, string>} */
-const REACTIONS = {
-  laugh:
-    inked("yellow", FACE) +
-    fine("M6.5 7.5L9.5 9L6.5 10.3M17.5 7.5L14.5 9L17.5 10.3") +
-    plump("M6.5 13H17.5A5.5 5.8 0 0 1 6.5 13Z", 1) +
-    paint("pink", solid("M9 17.5Q12 14.5 15 17.5Q12 19.5 9 17.5")),
-  wow:
-    inked("yellow", FACE) +
-    inked("paper", circle(8, 9, 2.8) + circle(16, 9, 2.8)) +
-    dots([8, 9], [16, 9]) +
-    line("M12 16V17.5", 4.5),
-  cry:
-    inked("yellow", FACE) +
-    paint(TEAR, line("M7.3 12V18.5M16.7 12V18.5", 3)) +
-    fine("M5.5 10Q7.5 11.5 10 9.5M18.5 10Q16.5 11.5 14 9.5") +
-    plump("M10 17.5A2 3 0 0 1 14 17.5Z", 1),
-  angry:
-    inked("#ff6a55", FACE) +
-    fine("M6 7.5L10.5 10M18 7.5L13.5 10M8.5 17.5Q12 14 15.5 17.5") +
-    dots([8.3, 11.5], [15.7, 11.5]),
-  clap:
-    place(HAND, 9.5, 14, 1.05, -28) +
-    place(HAND, 14.5, 14.5, 1.05, 14) +
-    paint("red", fine("M11 1.2V3M6 1.7L7 3.2M16 1.2L15.2 2.8")),
-  think:
-    inked("yellow", FACE) +
-    fine("M6 7Q8 4.8 10.3 6.5M14 8H17.5M11 14L16 15") +
-    dots([9, 10], [16, 10.5]) +
-    inked(
-      "yellow",
-      "M4 19V14.5Q5.3 12.5 6.6 14.5V17H13Q15 18.3 13 19.6H11Q11 23 7.5 23Q4 23 4 19Z",
-    ),
-  oops:
-    inked("yellow", FACE) +
-    dots([8.5, 10], [15, 10]) +
-    inked("paper", box(6.5, 14, 11, 4, 2)) +
-    line("M10.2 14V18M13.8 14V18", 0.9) +
-    place(inked(TEAR, DROP), 20, 5.5, 1.1),
-  love:
-    inked(
-      "#f0435a",
-      "M12 6.5C15 0 22.5 2.5 22.5 9C22.5 14 16 19 12 21.5C8 19 1.5 14 1.5 9C1.5 2.5 9 0 12 6.5Z",
-    ) + paint("paper", fine("M4.8 9Q5 6.3 7.3 6")),
-};
-
 defineArt("ui-icon", "0 0 24 24", ["name"], (name) => {
   const reaction = pick(REACTIONS, name);
-  return reaction ? paint("ink", reaction) : (pick(ICONS, name) ?? "");
+  return reaction ? paint("ink", place(reaction, 12, 12, 0.33)) : (pick(ICONS, name) ?? "");
 });

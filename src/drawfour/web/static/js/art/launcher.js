@@ -1,59 +1,45 @@
 /**
- * `<card-launcher>`: Attack's machine, a toaster of a creature that pops cards out, in a card's box.
+ * `<card-launcher>`: Attack's machine, a little monster that spits cards out, in a card's box.
  * The class `whirring` shakes it for as long as it is set; `firing` and `blank` each play once,
  * in 600 ms. Under reduced motion each is a still pose.
  */
 
-import { box, burst, circle, defineArt, line, paint, place, solid } from "./draw.js";
+import { both, box, burst, circle, defineArt, inked, light, limb, line, paint, part, patch, place, solid, times } from "./draw.js";
+import { DAY } from "./shapes.js";
 
-/**
- * @param {string} color
- * @param {string} d
- */
-const inked = (color, d) => paint(color, solid(d)) + line(d, 2.5);
-
-/**
- * A part that cards.css moves.
- * @param {string} name
- * @param {...string} parts
- */
-const part = (name, ...parts) => `<g class="launcher-${name}">${parts.join("")}</g>`;
+const BODY = "M26 46H74Q91 46 93 64L97 122Q98 141 79 141H21Q2 141 3 122L7 64Q9 46 26 46Z";
 
 /** @param {number} degrees */
 const card = (degrees) =>
-  place(
-    inked("paper", box(-15, -52, 30, 45, 5)) + paint("plum", solid(box(-11, -48, 22, 37, 2))),
-    50,
-    60,
-    1,
-    degrees,
-  );
+  place(inked("paper", box(-15, -52, 30, 45, 5)) + patch("#6c30cc", box(-11.5, -48.5, 23, 38, 2.5)), 50, 60, 1, degrees);
 
-/** @param {number} x */
-const eye = (x) =>
-  inked("paper", circle(x, 72, 12)) +
-  part("pupil", solid(circle(x, 70, 5.5)), paint("paper", solid(circle(x + 2, 68, 1.8)))) +
-  part("lid", inked("orange", `M${x - 12} 73a12 12.5 0 1 1 24 0Z`));
+const EYE =
+  inked("#fff", circle(-17, 0, 12)) +
+  part("launcher-pupil", solid(circle(-15, 1, 6)), patch("#fff", circle(-13, -1.5, 2))) +
+  part("launcher-lid", inked("#c41d38", "M-29 1a12 12.5 0 1 1 24 0Z")) +
+  part("launcher-brow", line("M-30-14L-6-7", 5));
 
 defineArt("card-launcher", "0 0 100 150", [], () =>
   paint(
     "ink",
-    part("flash", place(inked("yellow", burst(12, 46, 32)), 50, 32)),
-    part("cards", card(-16), card(16), card(0)),
-    inked("blue", box(15, 134, 26, 14, 6) + box(59, 134, 26, 14, 6)),
+    part("launcher-flash", place(inked("yellow", burst(12, 46, 32)) + patch("#fff", burst(12, 34, 22)), 50, 32)),
+    part("launcher-cards", card(-16), card(16), card(0)),
+    inked("#8aa6c7", box(12, 134, 28, 14, 6) + box(60, 134, 28, 14, 6)),
     part(
-      "body",
-      inked("red", "M26 46H74Q90 46 92 64L96 122Q97 140 79 140H21Q3 140 4 122L8 64Q10 46 26 46Z"),
-      paint("#ff8a75", line("M16 66Q17 58 21 56", 3.5)),
-      inked("yellow", box(18, 39, 64, 13, 6.5)),
-      eye(35),
-      eye(65),
-      line("M43 88Q50 93 57 88", 2.5),
-      inked("paper", circle(50, 116, 19)),
-      part("button", inked("yellow", circle(50, 116, 14)), place(solid(burst(8, 9.5, 5)), 50, 116)),
-      ["green", "blue", "yellow", "paper"]
-        .map((color, i) => inked(color, circle(i % 2 ? 82 : 18, i < 2 ? 108 : 124, 4.5)))
-        .join(""),
+      "launcher-body",
+      inked("red", BODY),
+      inked("#3a2a66", "M4.5 100Q50 90 95.5 100L97 122Q98 141 79 141H21Q2 141 3 122Z"),
+      light("round", BODY),
+      paint("#ffffff99", line("M13 72Q13 60 19 56", 3)),
+      inked("yellow", box(16, 38, 68, 14, 6)),
+      paint("ink", times(5, (i) => line(`M${25 + i * 13} 40l-5 10`, 4))),
+      place(both(EYE), 50, 73),
+      limb("#dfe8f5", circle(50, 115, 18), 3),
+      part("launcher-button", inked("yellow", circle(50, 115, 15)), place(patch("red", burst(8, 10.5, 5.5)), 50, 115)),
+      times(4, (i) => {
+        const [x, y] = [i % 2 ? 83 : 17, i < 2 ? 111 : 127];
+        return light("glow", circle(x, y, 9)) + inked(DAY[i], circle(x, y, 4.6), 1.6);
+      }),
     ),
   ),
 );

@@ -4,7 +4,6 @@ import { pick } from "./draw.js";
 import { at, MARKS, numeral, plus } from "./symbols.js";
 
 /** @import { Mark } from "./symbols.js" */
-/** @typedef {{type: string, amount?: number | null, unit?: string | null}} Effect */
 
 /**
  * @typedef {object} Picture
@@ -12,7 +11,7 @@ import { at, MARKS, numeral, plus } from "./symbols.js";
  * @property {Mark[]} marks each with an outline of its own, the last on top
  * @property {Mark[]} [corner] for the index, if that needs something plainer
  * @property {number} [hurt] how many cards it costs its victim
- * @property {boolean} [wheel] whether it is a game of chance
+ * @property {boolean} [spins] whether it is a game of chance
  */
 
 /** @type {(mark: Mark) => Picture} */
@@ -46,12 +45,12 @@ const EFFECTS = {
   shuffle_hands: () => sign(MARKS.shuffle),
   discard_all: () => sign(MARKS.discardall),
   flip: () => sign(MARKS.flip),
-  roulette: () => ({ marks: [at(MARKS.question, 0, 0, 0.8)], corner: [MARKS.question], wheel: true }),
+  roulette: () => ({ marks: [at(MARKS.question, 0, 0, 0.8)], corner: [MARKS.question], spins: true }),
 };
 
 /**
  * The last effect large, under a small sign of the one before it.
- * @param {Effect[]} effects
+ * @param {{type: string, amount?: number | null, unit?: string | null}[]} effects
  * @returns {Picture | undefined}
  */
 export function pictureOfEffects(effects) {
@@ -59,13 +58,12 @@ export function pictureOfEffects(effects) {
     .flatMap(({ type, amount, unit }) => pick(EFFECTS, type)?.(amount || 1, unit) ?? [])
     .reverse();
   if (!before) return last;
-  /** @type {(low: number, high: number) => Mark[]} */
-  const stacked = (low, high) => [
-    ...before.marks.map((mark) => at(mark, 0, high, 0.52)),
-    ...last.marks.map((mark) => at(mark, 0, low, 0.86)),
+  const marks = [
+    ...before.marks.map((mark) => at(mark, 2, -20, 0.56)),
+    ...last.marks.map((mark) => at(mark, 0, 11, 0.86)),
   ];
   const behind = last.behind && at(last.behind, 0, 11, 0.86);
-  return { ...last, behind, marks: stacked(11, -21), corner: undefined };
+  return { ...last, behind, marks, corner: marks.map((mark) => at(mark, 0, 9, 1.1)) };
 }
 
 /** @type {Record<string, Picture | undefined>} */
@@ -88,7 +86,6 @@ const ICONS = {
   reversedraw4: pictureOfEffects([{ type: "reverse" }, { type: "penalty", amount: 4 }]),
   wild: { marks: [] },
 };
-for (let n = 0; n < 10; n++) ICONS[n] = sign(numeral(n));
 for (const n of [1, 2, 4, 5, 6, 10]) ICONS[`draw${n}`] = penalty(n);
 for (const n of [1, 2, 3]) {
   ICONS[`blank${n}`] = { marks: [at(MARKS.pencil, -7, -1), at(numeral(n), 15, 11, 0.5)] };

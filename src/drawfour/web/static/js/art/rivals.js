@@ -14,7 +14,7 @@ export const RIVALS = [
     nose:
       inked("#ff7d9c", circle(0, 10, 3), 1.6) +
       whiskers(CREAM) +
-      line("M0-28V-36", 2.4) +
+      limb("paper", "M0-28V-36", 1.4) +
       both(inked("yellow", oval(-7, -37, 7, 2.6), 1.8)) +
       inked("blue", "M-14-15C-14-33 14-33 14-15Q0-19-14-15Z") +
       inked("red", "M-5-17Q-5-27 0-28Q5-27 5-17Z", 1.4),
@@ -63,11 +63,11 @@ export const RIVALS = [
     head: "M0-28C22-28 33-14 31 2C30 16 20 25 0 25S-30 16-31 2C-33-14-22-28 0-28Z",
     marks: patch("#ffa8dc", circle(-22, -12, 3) + circle(24, -9, 2.2) + circle(20, -16, 3)),
     nose:
-      inked("#453a63", "M-15-26L-19-51Q0-56 16-52L14-26Z") +
+      inked("#5b4a8a", "M-15-26L-19-51Q0-56 16-52L14-26Z") +
       inked("red", "M-16-34H15L14-26H-15Z", 2) +
-      limb("#453a63", "M-25-24Q0-28 24-25", 2.6),
+      limb("#5b4a8a", "M-25-24Q0-28 24-25", 2.6),
     tail: both(limb("#f06ab8", "M-12 46C-34 56-46 44-40 38M-14 34C-34 40-48 26-41 16", 6.5)),
-    wears: bowTie("#453a63"),
+    wears: bowTie("#5b4a8a"),
     girth: 18,
     eyes: [13, -1, 1.08],
     lids: [0.36, -4],
@@ -77,7 +77,7 @@ export const RIVALS = [
     // Sprocket, a robot
     fur: "#b9d3e8",
     head: box(-30, -24, 60, 49, 11),
-    ears: both(inked("orange", box(-38, -8, 12, 20, 4))) + line("M0-24L-4-29L4-32L0-37", 2.4) + inked("red", circle(0, -40, 5)),
+    ears: both(inked("orange", box(-38, -8, 12, 20, 4))) + limb("#b9d3e8", "M0-24V-37", 2) + inked("red", circle(0, -40, 5)),
     marks: inked("#5fe8d8", box(-24, -15, 48, 24, 9), 1.8) + both(solid(circle(-23, 18, 1.4))),
     coat: "#8aa6c7",
     wears: inked("ink", box(-11, 32, 22, 12, 3)) + times(3, (i) => patch(["red", "yellow", "green"][i], circle(i * 6.5 - 6.5, 38, 2.4))),
@@ -147,7 +147,7 @@ export const RIVALS = [
     ears: inked("#4672ad", "M-11-24Q-6-46 15-51Q9-42 11-39L8-36L12-34L14-22Z"),
     marks: patch("#f0f6ff", "M-35 10Q0-4 35 10C34 34-34 34-35 10Z") + both(line("M-30-2L-26 1M-28-7L-24-4", 1.4)) + paint("#ffb3c7", line("M15-21L21-13M15-16L21-18", 1.8)),
     tail: inked("#4672ad", "M20 48Q34 50 38 44L49 47Q44 38 48 24Q38 28 35 37L22 36Z"),
-    coat: "#453a63",
+    coat: "#5b4a8a",
     arms: "#5d8fc9",
     belly: "#f0f6ff",
     girth: 27,

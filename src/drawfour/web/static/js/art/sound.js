@@ -1,10 +1,15 @@
-/** The game's sounds, synthesized on the spot: wooden notes in C major, and the rustle of cards. */
+/** Sound and vibration: when they are allowed, and the switch that turns them off. */
+
+import { CUES, score } from "./cues.js";
+import { perform, studio } from "./synth.js";
 
 const STORAGE_KEY = "drawfour.muted";
 /** A burst of events must not pile one sound on itself. */
 const REPEAT_SECONDS = 0.05;
 
-/** @type {{ context: AudioContext, out: GainNode, noise: AudioBuffer } | undefined} */
+/** @type {AudioContext | undefined} */
+let context;
+/** @type {import("./synth.js").Studio | undefined} */
 let audio;
 let touched = false;
 let muted = readMuted();
@@ -29,7 +34,7 @@ export function isMuted() {
  */
 export function setMuted(value) {
   muted = value;
-  if (audio) audio.out.gain.value = muted ? 0 : 1;
+  if (audio) audio.input.gain.value = muted ? 0 : 1;
   wake();
   try {
     localStorage.setItem(STORAGE_KEY, String(muted));
@@ -41,17 +46,10 @@ export function setMuted(value) {
 /** Browsers allow audio only after a gesture, and phones suspend it again in the background. */
 function wake() {
   if (muted || !touched || !window.AudioContext) return;
-  if (!audio) {
-    const context = new AudioContext();
-    const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    noise.getChannelData(0).forEach((_, i, samples) => {
-      samples[i] = Math.random() * 2 - 1;
-    });
-    audio = { context, noise, out: context.createGain() };
-    audio.out.connect(context.destination);
-  }
+  context ??= new AudioContext();
+  audio ??= studio(context);
   // With no output device this is refused, and the game goes on in silence.
-  if (audio.context.state !== "running") audio.context.resume().catch(() => {});
+  if (context.state !== "running") context.resume().catch(() => {});
 }
 
 for (const type of ["click", "keydown", "touchend"]) {
@@ -66,134 +64,6 @@ for (const type of ["click", "keydown", "touchend"]) {
   );
 }
 
-/**
- * Plays a source from `at` seconds ahead, swelling quickly and dying away.
- * @param {AudioScheduledSourceNode} source
- * @param {AudioNode} last The end of the source's chain.
- * @param {AudioParam} pitch
- * @param {{ at: number, length: number, volume: number, from: number, to: number, swell: number }} shape
- */
-function sound(source, last, pitch, { at, length, volume, from, to, swell }) {
-  if (!audio) return;
-  const start = audio.context.currentTime + 0.01 + at;
-  const envelope = new GainNode(audio.context, { gain: 0 });
-  pitch.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + length);
-  envelope.gain
-    .setValueAtTime(0, start)
-    .linearRampToValueAtTime(volume, start + swell)
-    .exponentialRampToValueAtTime(0.001, start + length);
-  last.connect(envelope).connect(audio.out);
-  source.start(start);
-  source.stop(start + length);
-}
-
-/** @param {number} semitones Above middle C. */
-const hertz = (semitones) => 261.63 * 2 ** (semitones / 12);
-
-/**
- * A note, which slides if `to` differs from `from`.
- * @param {number} at
- * @param {number} length
- * @param {number} from
- */
-function note(at, length, from, to = from, volume = 0.2, swell = 0.006) {
-  if (!audio) return;
-  const voice = new OscillatorNode(audio.context, { type: "triangle" });
-  sound(voice, voice, voice.frequency, {
-    at,
-    length,
-    volume,
-    swell,
-    from: hertz(from),
-    to: hertz(to),
-  });
-}
-
-/**
- * Notes in a row, the last left to ring.
- * @param {number} gap
- * @param {...number} pitches
- */
-function tune(gap, ...pitches) {
-  pitches.forEach((pitch, i) => {
-    note(i * gap, i === pitches.length - 1 ? 0.5 : 0.25, pitch);
-  });
-}
-
-/**
- * Paper on paper: noise in a band that sweeps between two frequencies.
- * @param {number} at
- * @param {number} length
- * @param {number} from
- * @param {number} to
- */
-function rustle(at, length, from, to, volume = 0.3) {
-  if (!audio) return;
-  const source = new AudioBufferSourceNode(audio.context, { buffer: audio.noise });
-  const band = new BiquadFilterNode(audio.context, { type: "bandpass" });
-  source.connect(band);
-  sound(source, band, band.frequency, { at, length, volume, from, to, swell: length / 4 });
-}
-
-/**
- * @param {number} count
- * @param {number} gap
- */
-function riffle(count, gap) {
-  for (let i = 0; i < count; i++) rustle(i * gap, 0.06, 1800 + i * 120, 2600);
-}
-
-/** @type {Record<string, () => void>} */
-const CUES = {
-  deal: () => riffle(5, 0.085),
-  play() {
-    rustle(0, 0.07, 2200, 900);
-    note(0.015, 0.09, -3, -12);
-  },
-  draw: () => rustle(0, 0.17, 900, 3000),
-  shuffle: () => riffle(13, 0.035),
-  turn: () => tune(0.1, 12, 19),
-  skip() {
-    note(0, 0.12, 12, 19);
-    note(0.13, 0.2, 7, 0);
-  },
-  reverse: () => tune(0.055, 7, 12, 16, 12, 7),
-  penalty: () => tune(0.1, 4, 0, -5),
-  stack: () => tune(0.06, 2, 7, 14),
-  wild: () => tune(0.05, 12, 16, 19, 21, 24),
-  flip() {
-    rustle(0, 0.5, 300, 3000);
-    note(0, 0.45, -5, 14, 0.14, 0.2);
-    note(0.36, 0.5, 19);
-  },
-  swap() {
-    note(0, 0.35, 0, 12, 0.13, 0.1);
-    note(0.08, 0.35, 19, 7, 0.13, 0.1);
-  },
-  whir() {
-    for (let i = 0; i < 12; i++) note(i * 0.045, 0.08, i - 7, i - 4, 0.13);
-  },
-  fire() {
-    note(0, 0.2, 12, -17, 0.28);
-    riffle(6, 0.045);
-  },
-  blank: () => note(0, 0.25, 2, -7, 0.16),
-  uno: () => tune(0.09, 7, 12, 16, 24),
-  catch: () => tune(0.07, 21, 17, 21, 17),
-  challenge: () => tune(0.16, 2, 2, 8),
-  refuse() {
-    note(0, 0.1, -5);
-    note(0.11, 0.14, -6);
-  },
-  tick: () => note(0, 0.05, 21, 19, 0.12),
-  win() {
-    tune(0.11, 0, 4, 7, 12, 7, 12);
-    for (const pitch of [12, 16, 19]) note(0.68, 0.9, pitch, pitch, 0.11);
-  },
-  lose: () => tune(0.18, 7, 4, 2, 0),
-  chat: () => note(0, 0.12, 16, 23, 0.12),
-};
-
 /** @type {Record<string, number[]>} */
 const BUZZES = {
   turn: [30],
@@ -201,6 +71,12 @@ const BUZZES = {
   win: [40, 60, 40, 60, 120],
   skip: [50],
   penalty: [90],
+  slam: [140, 40, 60],
+  stack: [60],
+  danger: [40, 110, 40],
+  knockout: [250],
+  guilty: [120],
+  splat: [25],
   fire: [90],
   catch: [50, 50, 50],
 };
@@ -209,13 +85,16 @@ const BUZZES = {
  * Plays a cue. Does nothing when muted, before the first gesture, or for an unknown name.
  * @param {string} name
  * @param {boolean} aboutYou Whether it happened to this player, whose phone then vibrates too.
+ * @param {number} size A stack's total, or this one's place in a series.
  */
-export function cue(name, aboutYou = ["turn", "refuse", "win"].includes(name)) {
+export function cue(name, aboutYou = ["turn", "refuse", "win"].includes(name), size = 1) {
   if (muted || !touched || !Object.hasOwn(CUES, name)) return;
   const now = performance.now() / 1000;
   if (now - (lastPlayed.get(name) ?? -1) < REPEAT_SECONDS) return;
   lastPlayed.set(name, now);
   if (aboutYou && BUZZES[name]) navigator.vibrate?.(BUZZES[name]);
   // Sounds queued on a suspended context would all come at once when it wakes.
-  if (audio?.context.state === "running") CUES[name]();
+  if (audio?.context.state !== "running") return;
+  const [layers, gain] = score(name, size);
+  perform(audio, layers, audio.context.currentTime + 0.01, gain);
 }
