@@ -7,8 +7,8 @@ from drawfour import Rules
 from drawfour.engine import EDITIONS, describe
 from drawfour.players._unlocks import UNLOCKS
 
-# The loudest tenth of a second above 200 Hz, which is what a phone can play, in dB below full scale.
-QUIETEST, LOUDEST = -32, -16
+# The loudest tenth of a second above 200 Hz, which a phone can play, in dB of full scale.
+QUIETEST, LOUDEST = -30, -16
 
 LISTEN = """async () => {
   const { CUES, score } = await import("/static/js/art/cues.js");

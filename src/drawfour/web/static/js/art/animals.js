@@ -1,6 +1,18 @@
 /** The characters that anyone may wear, and those that are earned. */
 
-import { both, box, burst, circle, inked, limb, line, oval, paint, patch, place, solid, times } from "./draw.js";
+import {
+  both,
+  circle,
+  inked,
+  limb,
+  line,
+  oval,
+  paint,
+  patch,
+  place,
+  solid,
+  times,
+} from "./draw.js";
 
 /** @import { Character } from "./avatar.js" */
 
@@ -15,8 +27,13 @@ const TUFTED =
 
 export const blush = (x = 21, y = 9) => both(patch("#ff7d9c99", oval(-x, y, 5, 3.2)));
 export const snout = (color = "ink", y = 7) =>
-  inked(color, `M-4 ${y - 1}Q0 ${y - 3} 4 ${y - 1}Q3 ${y + 3} 0 ${y + 3.5}Q-3 ${y + 3}-4 ${y - 1}Z`, 1.6);
-export const whiskers = (color = "ink") => paint(color, both(line("M-23 9L-39 6M-23 13L-38 16", 1.4)));
+  inked(
+    color,
+    `M-4 ${y - 1}Q0 ${y - 3} 4 ${y - 1}Q3 ${y + 3} 0 ${y + 3.5}Q-3 ${y + 3}-4 ${y - 1}Z`,
+    1.6,
+  );
+export const whiskers = (color = "ink") =>
+  paint(color, both(line("M-23 9L-39 6M-23 13L-38 16", 1.4)));
 
 /** @type {(color: string, inside: string, x: number, y: number, r: number) => string} */
 export const roundEars = (color, inside, x, y, r) =>
@@ -24,7 +41,8 @@ export const roundEars = (color, inside, x, y, r) =>
 
 /** @param {string} color */
 export const scarf = (color) =>
-  inked(color, "M6 28L17 43L8 46L2 30Z", 2) + inked(color, "M-19 20Q0 28 19 20L20 27Q0 37-20 27Z", 2);
+  inked(color, "M6 28L17 43L8 46L2 30Z", 2) +
+  inked(color, "M-19 20Q0 28 19 20L20 27Q0 37-20 27Z", 2);
 
 /** @param {string} color */
 export const bowTie = (color) =>
@@ -36,10 +54,15 @@ export const ANIMALS = [
     // Fox
     fur: "#ff8330",
     head: "M0-23C16-23 26-16 29-4L41 6Q28 13 18 19Q8 26 0 26T-18 19Q-28 13-41 6L-29-4C-26-16-16-23 0-23Z",
-    ears: both(inked("#ff8330", "M-28-6Q-36-28-29-45Q-13-38-6-21Z"), patch(SOOT, "M-25-14Q-29-26-26-36Q-18-31-14-21Z")),
+    ears: both(
+      inked("#ff8330", "M-28-6Q-36-28-29-45Q-13-38-6-21Z"),
+      patch(SOOT, "M-25-14Q-29-26-26-36Q-18-31-14-21Z"),
+    ),
     marks: both(patch(CREAM, "M-40 6Q-14-1 .2 9V26Q-8 26-18 19Z")),
     nose: snout(),
-    tail: inked("#ff8330", "M14 50C44 56 54 34 45 14C34 22 24 28 16 38Z") + inked(CREAM, "M45 14Q50 25 48 34L42 29L38 33L34 23Z", 2),
+    tail:
+      inked("#ff8330", "M14 50C44 56 54 34 45 14C34 22 24 28 16 38Z") +
+      inked(CREAM, "M45 14Q50 25 48 34L42 29L38 33L34 23Z", 2),
     belly: CREAM,
     girth: 19,
     lids: [0.3, 10],
@@ -50,7 +73,10 @@ export const ANIMALS = [
     // Frog
     fur: "#62cf4e",
     head: "M0-15Q3-15 5-16C6-35 31-35 31-15Q31-10 29-7C46 10 30 25 0 25S-46 10-29-7Q-31-10-31-15C-31-35-6-35-5-16Q-3-15 0-15Z",
-    marks: patch("#dcf7a6", "M-35 10Q0 18 35 10C30 29-30 29-35 10Z") + blush(25, 3) + both(solid(circle(-3, -2, 1.1))),
+    marks:
+      patch("#dcf7a6", "M-35 10Q0 18 35 10C30 29-30 29-35 10Z") +
+      blush(25, 3) +
+      both(solid(circle(-3, -2, 1.1))),
     belly: "#dcf7a6",
     wears: bowTie("red"),
     eyes: [18, -17, 1.15],
@@ -64,7 +90,8 @@ export const ANIMALS = [
     ears: roundEars(SOOT, "#62568a", 22, -22, 11),
     marks: both(place(patch(SOOT, oval(0, 0, 10, 12.5)), -13.5, -1, 1, 28)) + blush(23, 14),
     nose: snout("ink", 9),
-    tail: limb("#7ddb5a", "M30 50L39 12", 3.5) + inked("#7ddb5a", "M39 17Q40 4 50 2Q50 14 39 17Z", 1.8),
+    tail:
+      limb("#7ddb5a", "M30 50L39 12", 3.5) + inked("#7ddb5a", "M39 17Q40 4 50 2Q50 14 39 17Z", 1.8),
     coat: SOOT,
     belly: "#fffaf5",
     feet: SOOT,
@@ -79,7 +106,9 @@ export const ANIMALS = [
     // Owl
     fur: "#9a68f0",
     head: "M0-22Q12-22 18-25L36-36Q36-24 30-14Q34-6 33 4C32 20 18 26 0 26S-32 20-33 4Q-34-6-30-14Q-36-24-36-36L-18-25Q-12-22 0-22Z",
-    marks: both(patch("#efe2ff", circle(-13.5, 1, 15.5))) + paint("#6b3cc4", line("M-4-18L0-14L4-18", 2)),
+    marks:
+      both(patch("#efe2ff", circle(-13.5, 1, 15.5))) +
+      paint("#6b3cc4", line("M-4-18L0-14L4-18", 2)),
     belly: "#efe2ff",
     wears: paint("#9a68f0", line("M-8 34q2.5 4 5 0M3 34q2.5 4 5 0M-2.5 41q2.5 4 5 0", 1.8)),
     arms: "#7545d1",
@@ -115,12 +144,24 @@ export const ANIMALS = [
     fur: "#ffc53d",
     head: "M0-22C17-22 26-12 26 2S16 25 0 25S-26 16-26 2S-17-22 0-22Z",
     ears:
-      times(11, (i) => place(inked("#d4571c", "M-13-24Q-13-38 3-42Q2-37 8-35Q13-31 13-24"), 0, -2, 1, i * 28 - 140)) +
+      times(11, (i) =>
+        place(
+          inked("#d4571c", "M-13-24Q-13-38 3-42Q2-37 8-35Q13-31 13-24"),
+          0,
+          -2,
+          1,
+          i * 28 - 140,
+        ),
+      ) +
       patch("#d4571c", circle(0, -2, 29)) +
       roundEars("#ffc53d", "#d4571c", 20, -19, 7),
     marks: patch(CREAM, oval(0, 14, 14, 10)),
-    nose: snout("#8a3418") + inked("#d4571c", "M-12-22Q-4-32 12-23Q8-13-2-13Q1-18-1-19Q-6-16-12-22Z", 0),
-    tail: limb("#ffc53d", "M18 47Q38 50 39 36", 3.5) + inked("#d4571c", "M39 39C28 34 38 26 42 23C46 30 48 38 39 39Z"),
+    nose:
+      snout("#8a3418") +
+      inked("#d4571c", "M-12-22Q-4-32 12-23Q8-13-2-13Q1-18-1-19Q-6-16-12-22Z", 0),
+    tail:
+      limb("#ffc53d", "M18 47Q38 50 39 36", 3.5) +
+      inked("#d4571c", "M39 39C28 34 38 26 42 23C46 30 48 38 39 39Z"),
     belly: CREAM,
     eyes: [11, -3, 0.9],
     lids: [0.25, 0],
@@ -176,7 +217,9 @@ export const ANIMALS = [
     // Cat
     fur: "#8478b0",
     head: "M0-21Q8-21 12-20L30-36Q35-20 31-6C38 14 22 24 0 24S-38 14-31-6Q-35-20-30-36L-12-20Q-8-21 0-21Z",
-    marks: both(patch(ROSE, "M-28-29L-18-19L-28-12Q-30-20-28-29Z")) + patch("#f2ecff", "M0-6Q4 6 13 11Q15 23 0 24Q-15 23-13 11Q-4 6 0-6Z"),
+    marks:
+      both(patch(ROSE, "M-28-29L-18-19L-28-12Q-30-20-28-29Z")) +
+      patch("#f2ecff", "M0-6Q4 6 13 11Q15 23 0 24Q-15 23-13 11Q-4 6 0-6Z"),
     nose: place(snout("#ff7d9c"), 0, 3, 0.75) + whiskers("#f2ecff"),
     tail: limb("#8478b0", "M16 47C46 52 30 26 43 21", 6.5),
     belly: "#f2ecff",
@@ -194,7 +237,10 @@ export const ANIMALS = [
     head: "M0-22C17-22 28-10 28 4S16 26 0 26S-28 18-28 4S-17-22 0-22Z",
     ears: limb("#ffe04a", "M0-20Q-1-33 8-36M-2-20Q-5-29-11-30M3-20Q8-27 14-26", 4),
     marks: blush(19, 11),
-    wears: inked("#fffaf5", "M-25 32L-17 39L-9 31L0 39L9 31L17 39L25 32C27 50 14 53 0 53S-27 50-25 32Z"),
+    wears: inked(
+      "#fffaf5",
+      "M-25 32L-17 39L-9 31L0 39L9 31L17 39L25 32C27 50 14 53 0 53S-27 50-25 32Z",
+    ),
     girth: 20,
     eyes: [12, 0, 1.08],
     beak: "#ff8330",
@@ -204,7 +250,10 @@ export const ANIMALS = [
     // Koala
     fur: "#aeb8d6",
     head: ROUND,
-    ears: both(inked("#aeb8d6", "M-16-20C-24-38-48-34-47-17L-50-13L-46-11L-47-6C-40 2-30 2-26-2Z"), patch("#ffe3ee", circle(-34, -15, 8.5))),
+    ears: both(
+      inked("#aeb8d6", "M-16-20C-24-38-48-34-47-17L-50-13L-46-11L-47-6C-40 2-30 2-26-2Z"),
+      patch("#ffe3ee", circle(-34, -15, 8.5)),
+    ),
     marks: patch("#e9edfa", oval(0, 19, 12, 6)) + blush(22, 10),
     nose: inked(SOOT, "M0-4C6-4 8 12 0 12S-6-4 0-4Z", 2) + patch("#fff6", oval(-1.5, 1, 1.3, 2.6)),
     belly: "#e9edfa",
@@ -222,7 +271,9 @@ export const EARNED = [
     fur: "#f5d29a",
     head: PEAR,
     marks: patch("#cf8a45", oval(13, -5, 11, 13)) + patch(CREAM, oval(0, 14, 15, 11)),
-    nose: both(inked("#8a4d24", "M-15-25C-34-30-46-4-41 9C-36 17-28 8-26-4Q-24-18-15-25Z")) + inked("ink", oval(0, 8, 4.6, 3)),
+    nose:
+      both(inked("#8a4d24", "M-15-25C-34-30-46-4-41 9C-36 17-28 8-26-4Q-24-18-15-25Z")) +
+      inked("ink", oval(0, 8, 4.6, 3)),
     tail: limb("#8a4d24", "M18 46Q36 46 38 30", 5.5),
     belly: CREAM,
     wears: inked("blue", "M-18 22Q0 30 18 22L0 42Z", 2),
@@ -235,11 +286,16 @@ export const EARNED = [
     head: TUFTED,
     ears: roundEars("#ff9420", "#fff", 22, -22, 9),
     marks:
-      both(patch("#fff", "M-36 12Q-18 2 .2 7V25Q-20 25-36 12Z"), solid("M-30-5L-21 1L-33 1ZM-33 7L-21 8L-30 13Z")) +
+      both(
+        patch("#fff", "M-36 12Q-18 2 .2 7V25Q-20 25-36 12Z"),
+        solid("M-30-5L-21 1L-33 1ZM-33 7L-21 8L-30 13Z"),
+      ) +
       solid("M-10-22L0-17L10-22L0-21ZM-7-16L0-11L7-16L0-15Z") +
       line("M0-23V-10", 2),
     nose: snout("#ff7d9c"),
-    tail: limb("#ff9420", "M18 47C44 52 34 30 43 24", 6) + line("M29 44L31 51M35 37L42 39M36 27L42 31", 2.4),
+    tail:
+      limb("#ff9420", "M18 47C44 52 34 30 43 24", 6) +
+      line("M29 44L31 51M35 37L42 39M36 27L42 31", 2.4),
     belly: "#fff",
     girth: 24,
     lids: [0.24, 16],
@@ -262,10 +318,18 @@ export const EARNED = [
     // Raccoon
     fur: "#a3a6c2",
     head: TUFTED,
-    ears: both(inked("#a3a6c2", "M-28-8Q-36-26-28-35Q-14-33-8-22Z"), patch(SOOT, "M-26-16Q-29-24-26-29Q-19-27-16-21Z")),
-    marks: both(patch("#fff", "M-31-2Q-16-22 .2-8V25Q-16 24-26 18Z"), patch(SOOT, "M-35 5Q-18-20 .2-5V1Q-8 5-12 9Q-24 13-35 5Z")),
+    ears: both(
+      inked("#a3a6c2", "M-28-8Q-36-26-28-35Q-14-33-8-22Z"),
+      patch(SOOT, "M-26-16Q-29-24-26-29Q-19-27-16-21Z"),
+    ),
+    marks: both(
+      patch("#fff", "M-31-2Q-16-22 .2-8V25Q-16 24-26 18Z"),
+      patch(SOOT, "M-35 5Q-18-20 .2-5V1Q-8 5-12 9Q-24 13-35 5Z"),
+    ),
     nose: snout("ink", 9),
-    tail: inked("#a3a6c2", "M16 50C42 56 52 36 44 20C32 22 28 34 16 38Z") + paint(SOOT, line("M36 27L45 33M30 35L40 43M24 41L29 49", 4)),
+    tail:
+      inked("#a3a6c2", "M16 50C42 56 52 36 44 20C32 22 28 34 16 38Z") +
+      paint(SOOT, line("M36 27L45 33M30 35L40 43M24 41L29 49", 4)),
     coat: "#fff",
     arms: SOOT,
     wears: paint(SOOT, line("M-17 30Q0 35 17 30M-19 38Q0 43 19 38M-17 46Q0 50 17 46", 3.6)),
@@ -281,10 +345,15 @@ export const EARNED = [
     // Bat
     fur: "#8f72e8",
     head: "M0-19L4-25L6-19C20-18 28-8 28 4S16 24 0 24S-28 16-28 4S-18-19-5-19L-3-24Z",
-    ears: both(inked("#8f72e8", "M-25 0C-44-12-42-32-37-43C-20-38-10-28-8-16Z"), patch(ROSE, "M-25-9Q-37-18-34-35Q-20-29-16-17Z")),
+    ears: both(
+      inked("#8f72e8", "M-25 0C-44-12-42-32-37-43C-20-38-10-28-8-16Z"),
+      patch(ROSE, "M-25-9Q-37-18-34-35Q-20-29-16-17Z"),
+    ),
     marks: blush(19, 11),
     nose: place(snout("#ff7d9c"), 0, 3, 0.7),
-    tail: both(inked("#5b3fb5", "M-14 28Q-32 10-49 20Q-52 32-48 42Q-42 35-37 45Q-30 38-24 48L-14 44Z")),
+    tail: both(
+      inked("#5b3fb5", "M-14 28Q-32 10-49 20Q-52 32-48 42Q-42 35-37 45Q-30 38-24 48L-14 44Z"),
+    ),
     belly: "#cdbcff",
     girth: 17,
     eyes: [12, -1, 1.1],
@@ -296,7 +365,10 @@ export const EARNED = [
     fur: "#f5492f",
     head: ROUND,
     ears:
-      inked("orange", "M-28 4Q-44-8-38-26Q-34-18-27-19Q-30-36-16-44Q-16-34-9-33Q-8-48 8-53Q4-40 13-34Q19-36 20-43Q32-32 27-19Q34-19 38-26Q44-8 28 4Z") +
+      inked(
+        "orange",
+        "M-28 4Q-44-8-38-26Q-34-18-27-19Q-30-36-16-44Q-16-34-9-33Q-8-48 8-53Q4-40 13-34Q19-36 20-43Q32-32 27-19Q34-19 38-26Q44-8 28 4Z",
+      ) +
       patch("yellow", "M-18-18Q-20-28-16-32Q-12-26-5-26Q-5-37 1-42Q2-30 12-27L18-31Q22-24 18-18Z"),
     marks: both(patch("yellow", "M-29-10Q-8-16-2 4Q-22 16-29-10Z")),
     tail: both(inked("orange", "M-14 46Q-44 52-47 22Q-40 30-35 28L-34 20Q-26 32-14 30Z")),
@@ -313,7 +385,10 @@ export const EARNED = [
     ears:
       inked("teal", "M16-4C44-4 30 18 42 26C28 36 14 26 14 14Z") +
       inked("purple", "M6-26C34-32 34-6 40 4C30 12 18 4 16-6Z") +
-      both(inked("#fffaff", "M-23-10Q-32-24-27-34Q-15-30-11-20Z"), patch(ROSE, "M-22-17L-24-28L-16-21Z")),
+      both(
+        inked("#fffaff", "M-23-10Q-32-24-27-34Q-15-30-11-20Z"),
+        patch(ROSE, "M-22-17L-24-28L-16-21Z"),
+      ),
     marks: patch("#ffd1e8", oval(0, 18, 21, 10)) + both(solid(oval(-6, 13, 1.2, 1.7))),
     nose:
       inked("yellow", "M-6-23L0-53L6-23Z") +
@@ -331,8 +406,10 @@ export const EARNED = [
     fur: "#22bf94",
     head: "M0-25C16-25 25-17 26-4C36 8 30 26 0 26S-36 8-26-4C-25-17-16-25 0-25Z",
     ears:
-      both(inked(CREAM, "M-21-16C-34-24-32-38-24-45Q-24-30-10-23Z"), inked("orange", "M-24-10L-42-14L-37-5L-43 2L-28 6Z")) +
-      inked("orange", "M-7-23L0-36L7-23Z"),
+      both(
+        inked(CREAM, "M-21-16C-34-24-32-38-24-45Q-24-30-10-23Z"),
+        inked("orange", "M-24-10L-42-14L-37-5L-43 2L-28 6Z"),
+      ) + inked("orange", "M-7-23L0-36L7-23Z"),
     marks: patch("#b3f2cf", oval(0, 15, 23, 10.5)) + both(solid(oval(-6, 9, 1.8, 1.3))),
     tail: limb("#22bf94", "M18 46Q40 50 41 34", 6) + inked("orange", "M33 35L43 20L49 37Z"),
     belly: "#ffe9a0",

@@ -4,7 +4,19 @@
  */
 
 import { ANIMALS, EARNED } from "./animals.js";
-import { both, circle, defineArt, inked, light, limb, line, oval, part, patch, place } from "./draw.js";
+import {
+  both,
+  circle,
+  defineArt,
+  inked,
+  light,
+  limb,
+  line,
+  oval,
+  part,
+  patch,
+  place,
+} from "./draw.js";
 import { moods } from "./moods.js";
 import { RIVALS } from "./rivals.js";
 
@@ -45,7 +57,8 @@ const CROWN = place(
 );
 
 /** @type {(color: string, d: string, marks?: string) => string} */
-const rounded = (color, d, marks = "") => patch(color, d) + marks + light("round", d) + line(d, 2.4);
+const rounded = (color, d, marks = "") =>
+  patch(color, d) + marks + light("round", d) + line(d, 2.4);
 
 defineArt("player-avatar", "-50 -46 100 100", ["look", "bot", "crowned"], (look, bot, crowned) => {
   const character = CHARACTERS[Math.abs(Number.parseInt(look ?? "", 10) % CHARACTERS.length) || 0];

@@ -1,13 +1,28 @@
 /** The card backs. Each is a field's color and a picture to crop to it. */
 
-import { box, burst, circle, inked, light, line, paint, patch, place, plump, SPARKLE, solid, times } from "./draw.js";
+import {
+  box,
+  burst,
+  circle,
+  inked,
+  light,
+  line,
+  paint,
+  patch,
+  place,
+  plump,
+  SPARKLE,
+  solid,
+  times,
+} from "./draw.js";
 import { DAY, NIGHT } from "./shapes.js";
 
 const HEXAGON = "M0-11L9.5-5.5V5.5L0 11L-9.5 5.5V-5.5Z";
 const SEED = "M0-5Q4 1 3 3A3.2 3.2 0 0 1-3 3Q-4 1 0-5Z";
 
 /** @param {number[][]} spots x, y and scale */
-const sparkles = (spots) => spots.map(([x, y, scale]) => place(solid(SPARKLE), x, y, scale)).join("");
+const sparkles = (spots) =>
+  spots.map(([x, y, scale]) => place(solid(SPARKLE), x, y, scale)).join("");
 
 /**
  * @param {number} y
@@ -24,7 +39,8 @@ const swell = (y, shift) => `M${shift - 30} ${y}${"q12 13 25 0".repeat(6)}V150H-
 function fanned(colors, rays, edge) {
   const sheet = box(-13, -44, 26, 39, 5);
   const fan = times(4, (i) => {
-    const card = paint("ink", line(sheet, 8)) + paint(edge, line(sheet, 4)) + patch(colors[i], sheet);
+    const card =
+      paint("ink", line(sheet, 8)) + paint(edge, line(sheet, 4)) + patch(colors[i], sheet);
     const sparkle = i === 3 ? place(patch(edge, SPARKLE), 0, -25) : "";
     return place(card + sparkle, 50, 99, 1, i * 22 - 33);
   });

@@ -93,7 +93,9 @@ const quartet = (colors, outline = 7) =>
 /** @param {string[]} colors */
 const wheel = (colors) =>
   inked("paper", circle(0, 0, 28)) +
-  times(12, (i) => place(inked(colors[i % 4], "M0 0L-6.5-24A25 25 0 0 1 6.5-24Z", 0.8), 0, 0, 1, i * 30)) +
+  times(12, (i) =>
+    place(inked(colors[i % 4], "M0 0L-6.5-24A25 25 0 0 1 6.5-24Z", 0.8), 0, 0, 1, i * 30),
+  ) +
   patch("ink", circle(0, 0, 13)) +
   inked("paper", "M-5-33H5L0-22Z", 1.8);
 
@@ -116,7 +118,12 @@ function lettering(words, size, width) {
  */
 function shortened(words, most) {
   const letters = [...words.trim()];
-  return letters.length > most ? `${letters.slice(0, most - 1).join("").trim()}…` : letters.join("");
+  return letters.length > most
+    ? `${letters
+        .slice(0, most - 1)
+        .join("")
+        .trim()}…`
+    : letters.join("");
 }
 
 /** @type {(name: string) => Mark} */
@@ -141,7 +148,8 @@ function coloredStock(color, night) {
   const shape = SHAPES[color];
   if (night) {
     const tubes = [1.08, 1.51, 1.94].map(
-      (scale, i) => `<g stroke-opacity="${0.9 - i * 0.33}">${place(line(shape, 3 - i), X, Y, scale)}</g>`,
+      (scale, i) =>
+        `<g stroke-opacity="${0.9 - i * 0.33}">${place(line(shape, 3 - i), X, Y, scale)}</g>`,
     );
     const inside = `<g fill-opacity=".55">${times(3, (i) => place(patch(DEEP[color], shape), X, Y, 1.08 + i * 0.43))}</g>`;
     return stock("night", color, inside + paint(color, ...tubes, ...STARS));
@@ -165,12 +173,28 @@ function coloredStock(color, night) {
 function wildStock(colors, night, hurt) {
   const sash = times(4, (i) => {
     const wave = `M-10 ${92 + i * 15}c40 4 62-58 120-56`;
-    return paint(colors[i], night ? line(wave, 3.5) + `<g stroke-opacity=".28">${line(wave, 11)}</g>` : line(wave, 14.5));
+    return paint(
+      colors[i],
+      night ? `${line(wave, 3.5)}<g stroke-opacity=".28">${line(wave, 11)}</g>` : line(wave, 14.5),
+    );
   });
-  const fire = "M-50 0V-84Q-40-74-38-62Q-38-84-24-96Q-25-78-12-72Q-14-108 12-134Q4-102 20-88Q29-96 28-114Q48-90 42-62L50-74V0Z";
-  const flames = times(4, (i) => place(patch(["#b80f35", "red", "orange", "yellow"][i], fire), 50, (hurt > 9 ? 150 : 170) + i * 9, 1 - i * 0.12));
+  const fire =
+    "M-50 0V-84Q-40-74-38-62Q-38-84-24-96Q-25-78-12-72Q-14-108 12-134Q4-102 20-88Q29-96 28-114Q48-90 42-62L50-74V0Z";
+  const flames = times(4, (i) =>
+    place(
+      patch(["#b80f35", "red", "orange", "yellow"][i], fire),
+      50,
+      (hurt > 9 ? 150 : 170) + i * 9,
+      1 - i * 0.12,
+    ),
+  );
   const rim = night ? MOONLIGHT : hurt > 5 ? "#ffd75e" : "paper";
-  return stock(night ? "night" : "ink", rim, (hurt > 5 ? flames + place(quartet(colors, 12), 20, 53, 0.42) : sash) + paint("paper", ...STARS.slice(0, hurt > 5 ? 0 : 3)));
+  return stock(
+    night ? "night" : "ink",
+    rim,
+    (hurt > 5 ? flames + place(quartet(colors, 12), 20, 53, 0.42) : sash) +
+      paint("paper", ...STARS.slice(0, hurt > 5 ? 0 : 3)),
+  );
 }
 
 /**
@@ -183,19 +207,29 @@ function face(color, night, { behind, marks, corner, hurt = 0, spins }, name = "
   const colors = night ? NIGHT : DAY;
   /** @type {(layers: Mark[], scale: number, outline: number) => string} */
   const drawn = (layers, scale, outline) =>
-    (behind ? raised(at(behind, 0, 0, scale * 1.1), color === "yellow" ? "red" : "yellow", outline) : "") +
+    (behind
+      ? raised(at(behind, 0, 0, scale * 1.1), color === "yellow" ? "red" : "yellow", outline)
+      : "") +
     layers
       .map((mark) => at(mark, 0, 0, scale))
-      .map((mark) => (night && color && scale > 1 ? neon(mark, color) : raised(mark, "#fff", outline)))
+      .map((mark) =>
+        night && color && scale > 1 ? neon(mark, color) : raised(mark, "#fff", outline),
+      )
       .join("");
   const plain = !marks.length;
   const emblem = plain
-    ? raised(fill(circle(0, 0, 30)), "ink", 0) + paint(night ? MOONLIGHT : "paper", line(circle(0, 0, 33), 4)) + place(quartet(colors), 0, 0, 0.92)
+    ? raised(fill(circle(0, 0, 30)), "ink", 0) +
+      paint(night ? MOONLIGHT : "paper", line(circle(0, 0, 33), 4)) +
+      place(quartet(colors), 0, 0, 0.92)
     : (spins ? place(wheel(colors), 0, 0, 1.3) : "") + drawn(marks, name ? 1.08 : 1.24, 6.5);
   const index = plain ? place(quartet(colors), 0, 0, 0.56) : drawn(corner ?? marks, 0.54, 4.2);
   return (
     (color ? coloredStock(color, night) : wildStock(colors, night, hurt)) +
-    part("card-emblem", place(emblem, color ? X : 50, name || !color ? Y - 7 : Y), name && ribbon(name)) +
+    part(
+      "card-emblem",
+      place(emblem, color ? X : 50, name || !color ? Y - 7 : Y),
+      name && ribbon(name),
+    ) +
     place(index, 22.5, 25) +
     (color ? place(inked(night ? color : "#fff", SHAPES[color], 10), 18, 55, 0.2) : "")
   );
@@ -206,26 +240,35 @@ function face(color, night, { behind, marks, corner, hurt = 0, spins }, name = "
  * @param {string | null} chosen
  */
 function back(side, chosen) {
-  const [field, picture] = side === "dark" ? NIGHT_BACK() : (pick(BACKS, chosen) ?? BACKS.classic)();
+  const [field, picture] =
+    side === "dark" ? NIGHT_BACK() : (pick(BACKS, chosen) ?? BACKS.classic)();
   return stock(field, side === "dark" ? MOONLIGHT : "paper", picture);
 }
 
-const redraw = defineArt("card-face", "0 0 100 150", ["face", "side", "back"], (name, side, chosen) => {
-  if (!name) return back(side, chosen);
-  const card = cardOf(name, side ?? undefined);
-  const color = pick(SHAPES, card.color) ? card.color : null;
-  const night = color ? NIGHT.includes(color) : side === "dark" || name === "wild-drawcolor";
-  if (card.number !== null) return face(color, night, { marks: [numeral(card.number)] });
-  // Before any deck has come, a printed card is known by its symbol.
-  const printed = pictureOfIcon(card.side ? card.icon : card.symbol);
-  const words = card.words || (printed ? "" : card.label.replace(/^wild-/, ""));
-  const picture = printed ?? pictureOfEffects(card.effects) ?? { marks: [initial(words)] };
-  return face(color, night, picture, words);
-});
+const redraw = defineArt(
+  "card-face",
+  "0 0 100 150",
+  ["face", "side", "back"],
+  (name, side, chosen) => {
+    if (!name) return back(side, chosen);
+    const card = cardOf(name, side ?? undefined);
+    const color = pick(SHAPES, card.color) ? card.color : null;
+    const night = color ? NIGHT.includes(color) : side === "dark" || name === "wild-drawcolor";
+    if (/^\d+$/.test(card.symbol))
+      return face(color, night, { marks: [numeral(Number(card.symbol))] });
+    // Before any deck has come, a printed card is known by its symbol.
+    const printed = pictureOfIcon(card.side ? card.icon : card.symbol);
+    const words = card.words || (printed ? "" : card.label.replace(/^wild-/, ""));
+    const picture = printed ?? pictureOfEffects(card.effects) ?? { marks: [initial(words)] };
+    return face(color, night, picture, words);
+  },
+);
 
 let ownCards = "[]";
 onDeck(({ sides }) => {
-  const own = sides.flatMap(({ cards }) => cards.filter((card) => card.words || (card.number === null && !pictureOfIcon(card.icon))));
+  const own = sides.flatMap(({ cards }) =>
+    cards.filter((card) => card.words || (!card.number && !pictureOfIcon(card.icon))),
+  );
   if (JSON.stringify(own) !== ownCards) redraw();
   ownCards = JSON.stringify(own);
 });

@@ -4,14 +4,36 @@
  * in 600 ms. Under reduced motion each is a still pose.
  */
 
-import { both, box, burst, circle, defineArt, inked, light, limb, line, paint, part, patch, place, solid, times } from "./draw.js";
+import {
+  both,
+  box,
+  burst,
+  circle,
+  defineArt,
+  inked,
+  light,
+  limb,
+  line,
+  paint,
+  part,
+  patch,
+  place,
+  solid,
+  times,
+} from "./draw.js";
 import { DAY } from "./shapes.js";
 
 const BODY = "M26 46H74Q91 46 93 64L97 122Q98 141 79 141H21Q2 141 3 122L7 64Q9 46 26 46Z";
 
 /** @param {number} degrees */
 const card = (degrees) =>
-  place(inked("paper", box(-15, -52, 30, 45, 5)) + patch("#6c30cc", box(-11.5, -48.5, 23, 38, 2.5)), 50, 60, 1, degrees);
+  place(
+    inked("paper", box(-15, -52, 30, 45, 5)) + patch("#6c30cc", box(-11.5, -48.5, 23, 38, 2.5)),
+    50,
+    60,
+    1,
+    degrees,
+  );
 
 const EYE =
   inked("#fff", circle(-17, 0, 12)) +
@@ -22,7 +44,10 @@ const EYE =
 defineArt("card-launcher", "0 0 100 150", [], () =>
   paint(
     "ink",
-    part("launcher-flash", place(inked("yellow", burst(12, 46, 32)) + patch("#fff", burst(12, 34, 22)), 50, 32)),
+    part(
+      "launcher-flash",
+      place(inked("yellow", burst(12, 46, 32)) + patch("#fff", burst(12, 34, 22)), 50, 32),
+    ),
     part("launcher-cards", card(-16), card(16), card(0)),
     inked("#8aa6c7", box(12, 134, 28, 14, 6) + box(60, 134, 28, 14, 6)),
     part(
@@ -32,10 +57,17 @@ defineArt("card-launcher", "0 0 100 150", [], () =>
       light("round", BODY),
       paint("#ffffff99", line("M13 72Q13 60 19 56", 3)),
       inked("yellow", box(16, 38, 68, 14, 6)),
-      paint("ink", times(5, (i) => line(`M${25 + i * 13} 40l-5 10`, 4))),
+      paint(
+        "ink",
+        times(5, (i) => line(`M${25 + i * 13} 40l-5 10`, 4)),
+      ),
       place(both(EYE), 50, 73),
       limb("#dfe8f5", circle(50, 115, 18), 3),
-      part("launcher-button", inked("yellow", circle(50, 115, 15)), place(patch("red", burst(8, 10.5, 5.5)), 50, 115)),
+      part(
+        "launcher-button",
+        inked("yellow", circle(50, 115, 15)),
+        place(patch("red", burst(8, 10.5, 5.5)), 50, 115),
+      ),
       times(4, (i) => {
         const [x, y] = [i % 2 ? 83 : 17, i < 2 ? 111 : 127];
         return light("glow", circle(x, y, 9)) + inked(DAY[i], circle(x, y, 4.6), 1.6);

@@ -1,6 +1,19 @@
 /** The eyes and mouth of each mood, fitted to any character's head. The style sheet shows one. */
 
-import { both, burst, circle, inked, line, oval, paint, part, patch, place, SPARKLE, solid } from "./draw.js";
+import {
+  both,
+  burst,
+  circle,
+  inked,
+  line,
+  oval,
+  paint,
+  part,
+  patch,
+  place,
+  SPARKLE,
+  solid,
+} from "./draw.js";
 
 /**
  * @typedef {object} Features
@@ -46,7 +59,10 @@ const MOUTHS = {
 
 /** @type {(color: string, gape: number) => string} */
 const bill = (color, gape) =>
-  (gape ? inked(color, `M-6-3Q-6 ${gape + 4} 0 ${gape + 6}Q6 ${gape + 4} 6-3Z`, 2) + patch(THROAT, oval(0, gape / 2, 3.6, gape / 2 + 2)) : "") +
+  (gape
+    ? inked(color, `M-6-3Q-6 ${gape + 4} 0 ${gape + 6}Q6 ${gape + 4} 6-3Z`, 2) +
+      patch(THROAT, oval(0, gape / 2, 3.6, gape / 2 + 2))
+    : "") +
   inked(color, `M-8-4Q0-11 8-4Q4 ${gape ? 0 : 3} 0 ${gape ? 2 : 6}Q-4 ${gape ? 0 : 3}-8-4Z`, 2);
 
 /** @type {Record<string, number>} */
@@ -57,7 +73,8 @@ const STAR = inked("yellow", burst(5, 6, 3), 1.4);
 const SIGNS = {
   think: inked("#fff", circle(33, -22, 2.4) + circle(39, -30, 3.6) + circle(45, -41, 5.5), 1.4),
   wince: paint("yellow", both(line("M-36-18L-44-24M-39-7L-48-8M-29-28L-33-36", 3))),
-  gloat: place(inked("#fff6b0", SPARKLE, 1.4), 35, -17) + place(patch("#fff6b0", SPARKLE), 43, -4, 0.5),
+  gloat:
+    place(inked("#fff6b0", SPARKLE, 1.4), 35, -17) + place(patch("#fff6b0", SPARKLE), 43, -4, 0.5),
   sweat: place(inked("#9fe0ff", "M0-9Q6-1 6 3A6 6 0 0 1-6 3Q-6-1 0-9Z", 1.8), 29, -15),
   cheer: both(place(STAR, -42, -24, 1, 20)),
   out: place(STAR, -22, -33) + place(STAR, 2, -40, 0.8, 30) + place(STAR, 24, -32, 1.1, 10),
@@ -97,7 +114,9 @@ export function moods({
   const eyelid = (closed, degrees) => {
     const y = closed * 15 - 7.5;
     const x = Math.sqrt(7.5 ** 2 - y ** 2).toFixed(1);
-    return closed ? place(inked(lid, `M-${x} ${y}A7.5 7.5 0 0 1 ${x} ${y}Z`, 1.8), 0, 0, 1, degrees) : "";
+    return closed
+      ? place(inked(lid, `M-${x} ${y}A7.5 7.5 0 0 1 ${x} ${y}Z`, 1.8), 0, 0, 1, degrees)
+      : "";
   };
 
   /** @type {(d: string, thick?: number) => string} */
@@ -107,7 +126,9 @@ export function moods({
     idle: part("avatar-eyes", eyeballs(0, 0.4, 4.9), pair(eyelid(drowsy, cross))),
     think: eyeballs(2.4, -2.4, 4.2) + pair(lashes("M-5-10L5-9"), lashes("M-6-11Q0-16 5-12")),
     wince: pair(lashes("M-6-5L5 0L-6 5", 3.2)),
-    gloat: eyeballs(-1.6, 1.8, 4.4) + pair(eyelid(0.5, 8), eyelid(0.42, 4) + lashes("M-6-11Q-1-15 5-10")),
+    gloat:
+      eyeballs(-1.6, 1.8, 4.4) +
+      pair(eyelid(0.5, 8), eyelid(0.42, 4) + lashes("M-6-11Q-1-15 5-10")),
     sweat: eyeballs(0, 0, 2.1) + pair(lashes("M-7-9Q0-10 4-14")),
     cheer: pair(lashes("M-6 3Q0-8 6 3", 3.2)),
     out: pair(lashes("M-5-5L5 5M5-5L-5 5", 3)),
@@ -117,7 +138,12 @@ export function moods({
     .map(([mood, eyes]) => {
       const lips = beak ? bill(beak, GAPES[mood] ?? 0) : { idle: SMILES[smile], ...MOUTHS }[mood];
       const sign = { idle: "", ...SIGNS }[mood] ?? "";
-      return part(`avatar-${mood}`, eyes, place(lips ?? "", 0, chin, width), sign && part("avatar-sign", sign));
+      return part(
+        `avatar-${mood}`,
+        eyes,
+        place(lips ?? "", 0, chin, width),
+        sign && part("avatar-sign", sign),
+      );
     })
     .join("");
 }

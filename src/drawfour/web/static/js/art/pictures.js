@@ -45,7 +45,11 @@ const EFFECTS = {
   shuffle_hands: () => sign(MARKS.shuffle),
   discard_all: () => sign(MARKS.discardall),
   flip: () => sign(MARKS.flip),
-  roulette: () => ({ marks: [at(MARKS.question, 0, 0, 0.8)], corner: [MARKS.question], spins: true }),
+  roulette: () => ({
+    marks: [at(MARKS.question, 0, 0, 0.8)],
+    corner: [MARKS.question],
+    spins: true,
+  }),
 };
 
 /**

@@ -1,6 +1,19 @@
 /** The reactions that players throw, each about 72 across. */
 
-import { both, burst, circle, inked, light, limb, line, oval, paint, patch, place, SPARKLE, solid } from "./draw.js";
+import {
+  both,
+  circle,
+  inked,
+  light,
+  limb,
+  line,
+  oval,
+  paint,
+  patch,
+  place,
+  SPARKLE,
+  solid,
+} from "./draw.js";
 
 const [TEAR, THROAT] = ["#7fd4ff", "#6b0f35"];
 const DROP = inked(TEAR, "M0-9Q6-1 6 3A6 6 0 0 1-6 3Q-6-1 0-9Z", 2);
@@ -11,7 +24,9 @@ const ball = (color, d = circle(0, 0, 30)) => inked(color, d, 3) + light("round"
 
 /** @type {(x: number, y: number, pupil: number) => string} */
 const eyes = (x, y, pupil) =>
-  [-11, 11].map((at) => inked("#fff", oval(at, -7, 8, 9.5), 2.2) + solid(circle(at + x, y - 7, pupil))).join("");
+  [-11, 11]
+    .map((at) => inked("#fff", oval(at, -7, 8, 9.5), 2.2) + solid(circle(at + x, y - 7, pupil)))
+    .join("");
 
 const HAND =
   limb("yellow", "M-9 0V-16M-3 0V-21M3 0V-20M9 2V-14M-8 12L-18 2", 6) +
@@ -27,9 +42,16 @@ export const REACTIONS = {
       inked(THROAT, "M-18 1Q0 4 18 1C17 29-17 29-18 1Z") +
       patch("#fff", "M-16 3Q0 5 16 3L15 8H-15Z") +
       patch("#ff7d9c", "M-10 18Q0 9 10 18Q0 25-10 18Z"),
-    0, 0, 1, -14,
+    0,
+    0,
+    1,
+    -14,
   ),
-  wow: ball("yellow") + eyes(0, 0, 3) + both(line("M-18-20Q-12-25-6-21", 2.6)) + inked(THROAT, oval(0, 15, 7, 9)),
+  wow:
+    ball("yellow") +
+    eyes(0, 0, 3) +
+    both(line("M-18-20Q-12-25-6-21", 2.6)) +
+    inked(THROAT, oval(0, 15, 7, 9)),
   cry:
     ball("yellow") +
     both(limb(TEAR, "M-16-2Q-20 14-19 29", 6), line("M-21-6Q-13-1-6-8M-20-15Q-12-15-7-20", 3.2)) +
@@ -37,7 +59,11 @@ export const REACTIONS = {
   angry:
     both(inked("paper", "M-24-14Q-34-24-28-34Q-24-25-13-24Z")) +
     ball("#ff5a45") +
-    both(inked("#fff", "M-20-10L-4-3Q-8 6-16 2Q-21-2-20-10Z", 2), solid(circle(-11, -2, 2.8)), line("M-22-13L-3-4", 4.4)) +
+    both(
+      inked("#fff", "M-20-10L-4-3Q-8 6-16 2Q-21-2-20-10Z", 2),
+      solid(circle(-11, -2, 2.8)),
+      line("M-22-13L-3-4", 4.4),
+    ) +
     inked("#fff", "M-13 13Q0 8 13 13V20Q0 17-13 20Z") +
     line("M-5 11V18M5 11V18", 1.6),
   clap:
@@ -57,5 +83,8 @@ export const REACTIONS = {
     inked("#fff", "M-13 10Q0 7 14 9Q18 15 13 19Q0 16-12 20Q-17 15-13 10Z") +
     line("M-5 9V18M5 9V17", 1.6) +
     place(DROP, 26, -20, 1.3),
-  love: ball("#ff4068", HEART) + paint("#fff", line("M-25-8Q-25-18-16-19", 3.6)) + place(inked("#fff6b0", SPARKLE, 1.6), 25, 22),
+  love:
+    ball("#ff4068", HEART) +
+    paint("#fff", line("M-25-8Q-25-18-16-19", 3.6)) +
+    place(inked("#fff6b0", SPARKLE, 1.6), 25, 22),
 };

@@ -1,6 +1,6 @@
 /** The ladder's rivals, from the lowest rung up. */
 
-import { blush, bowTie, CREAM, EGG, PEAR, ROSE, ROUND, roundEars, scarf, whiskers } from "./animals.js";
+import { blush, bowTie, CREAM, EGG, ROSE, roundEars, whiskers } from "./animals.js";
 import { both, box, circle, inked, limb, line, oval, paint, patch, solid, times } from "./draw.js";
 
 /** @type {import("./avatar.js").Character[]} */
@@ -31,7 +31,10 @@ export const RIVALS = [
     fur: "#c98d6b",
     head: "M0-24C18-24 26-14 28-2C40 16 26 28 0 28S-40 16-28-2C-26-14-18-24 0-24Z",
     nose:
-      both(inked("#fff", "M-15 14Q-17 30-11 39Q-7 28-7 14Z", 2), inked("#f0cfae", oval(-9.5, 9, 11.5, 7.5), 2)) +
+      both(
+        inked("#fff", "M-15 14Q-17 30-11 39Q-7 28-7 14Z", 2),
+        inked("#f0cfae", oval(-9.5, 9, 11.5, 7.5), 2),
+      ) +
       both(solid(circle(-14, 8, 0.9) + circle(-9, 12, 0.9) + circle(-15, 12, 0.9))) +
       inked("ink", oval(0, 3, 4, 2.6)) +
       inked("#fff", "M-16-26C-34-34-22-52-10-46C-6-56 10-56 13-46C28-50 32-32 16-26Z") +
@@ -47,11 +50,16 @@ export const RIVALS = [
     fur: "#9c5a30",
     head: "M0-25L-2-34L6-28L11-35L13-24C23-19 27-10 27 2C27 18 16 26 0 26S-27 18-27 2C-27-14-16-25 0-25Z",
     ears: roundEars("#9c5a30", "#ffcfa0", 33, 0, 11),
-    marks: both(patch("#ffcfa0", circle(-10, -4, 12))) + patch("#ffcfa0", oval(0, 13, 20, 12)) + both(solid(circle(-2, 6, 1.1))),
+    marks:
+      both(patch("#ffcfa0", circle(-10, -4, 12))) +
+      patch("#ffcfa0", oval(0, 13, 20, 12)) +
+      both(solid(circle(-2, 6, 1.1))),
     tail: limb("#9c5a30", "M16 47C50 54 50 22 38 24S36 38 41 34", 3.5),
     coat: "#19c2c9",
     arms: "#9c5a30",
-    wears: times(5, (i) => inked(["pink", "yellow"][i % 2], circle(i * 7.5 - 15, 33 - (i - 2) ** 2 * 1.6, 4.4), 1.4)),
+    wears: times(5, (i) =>
+      inked(["pink", "yellow"][i % 2], circle(i * 7.5 - 15, 33 - (i - 2) ** 2 * 1.6, 4.4), 1.4),
+    ),
     girth: 19,
     eyes: [10, -4, 0.95],
     smile: "open",
@@ -77,10 +85,15 @@ export const RIVALS = [
     // Sprocket, a robot
     fur: "#b9d3e8",
     head: box(-30, -24, 60, 49, 11),
-    ears: both(inked("orange", box(-38, -8, 12, 20, 4))) + limb("#b9d3e8", "M0-24V-37", 2) + inked("red", circle(0, -40, 5)),
+    ears:
+      both(inked("orange", box(-38, -8, 12, 20, 4))) +
+      limb("#b9d3e8", "M0-24V-37", 2) +
+      inked("red", circle(0, -40, 5)),
     marks: inked("#5fe8d8", box(-24, -15, 48, 24, 9), 1.8) + both(solid(circle(-23, 18, 1.4))),
     coat: "#8aa6c7",
-    wears: inked("ink", box(-11, 32, 22, 12, 3)) + times(3, (i) => patch(["red", "yellow", "green"][i], circle(i * 6.5 - 6.5, 38, 2.4))),
+    wears:
+      inked("ink", box(-11, 32, 22, 12, 3)) +
+      times(3, (i) => patch(["red", "yellow", "green"][i], circle(i * 6.5 - 6.5, 38, 2.4))),
     eyes: [12, -3, 0.95],
     iris: "orange",
     mouth: [15, 0.85],
@@ -90,7 +103,15 @@ export const RIVALS = [
     // Luna, a moth from the dark side
     fur: "#e6dcff",
     head: "M0-21C18-21 28-10 28 3S16 24 0 24S-28 16-28 3S-18-21 0-21Z",
-    ears: both(paint("teal", line("M-6-20Q-10-36-26-42M-9-29L-17-27M-9-29L-6-37M-14-35L-23-33M-14-35L-13-43M-20-39L-28-37M-20-39L-20-46", 2.6))),
+    ears: both(
+      paint(
+        "teal",
+        line(
+          "M-6-20Q-10-36-26-42M-9-29L-17-27M-9-29L-6-37M-14-35L-23-33M-14-35L-13-43M-20-39L-28-37M-20-39L-20-46",
+          2.6,
+        ),
+      ),
+    ),
     marks: patch("purple", "M3-19A6 6 0 1 0 5-9A5.2 5.2 0 0 1 3-19Z") + blush(20, 12),
     tail: both(
       inked("pink", "M-10 34C-44 26-46 56-28 53Q-16 52-10 40Z"),
@@ -110,7 +131,11 @@ export const RIVALS = [
     // Butt-in Billy, a goat
     fur: "#f4ead8",
     head: "M0-25C16-25 24-16 24-4C24 8 18 24 7 26L0 38L-7 26C-18 24-24 8-24-4C-24-16-16-25 0-25Z",
-    ears: both(inked("#d99a4e", "M-6-22C-10-48-42-46-40-22Q-34-34-26-30Q-20-27-19-16Z"), line("M-13-35L-19-27M-24-40L-25-31", 1.4), inked("#f4ead8", "M-22-10Q-38-12-45 0Q-32 7-22 0Z")),
+    ears: both(
+      inked("#d99a4e", "M-6-22C-10-48-42-46-40-22Q-34-34-26-30Q-20-27-19-16Z"),
+      line("M-13-35L-19-27M-24-40L-25-31", 1.4),
+      inked("#f4ead8", "M-22-10Q-38-12-45 0Q-32 7-22 0Z"),
+    ),
     marks: patch("#e8c9b0", oval(0, 15, 13, 10)) + line("M-3 8L0 11L3 8", 2),
     nose: inked("red", "M-21-19Q0-25 21-19L24-12Q0-18-24-12Z", 2),
     coat: "#2fae62",
@@ -125,14 +150,17 @@ export const RIVALS = [
     // Slick, a crocodile who bluffs
     fur: "#4fa84a",
     head: "M0-22C14-22 23-18 24-4C42-2 42 26 0 26S-42-2-24-4C-23-18-14-22 0-22Z",
-    marks: patch("#d3e89a", "M-33 15Q0 22 33 15C24 30-24 30-33 15Z") + both(solid(oval(-6, 5, 1.8, 1.3)), line("M-11 4Q-7-1-2 2", 1.4)),
+    marks:
+      patch("#d3e89a", "M-33 15Q0 22 33 15C24 30-24 30-33 15Z") +
+      both(solid(oval(-6, 5, 1.8, 1.3)), line("M-11 4Q-7-1-2 2", 1.4)),
     nose:
       inked("#5b4a8a", "M-19-22L-16-41Q-6-44 0-39Q8-45 17-41L20-25Z") +
       inked("yellow", "M-18-29L19-32L20-25L-19-21Z", 1.8) +
       inked("#5b4a8a", "M-35-17Q-4-27 35-28Q30-19 0-18T-35-17Z"),
     tail: inked("#4fa84a", "M16 51Q48 52 48 24L42 31L38 27L35 36L29 33L26 40L18 37Z"),
     coat: "#5b4a8a",
-    wears: inked("#fff", "M-9 25L0 46L9 25Z", 1.6) + inked("red", "M0 27L3.5 38L0 45L-3.5 38Z", 1.4),
+    wears:
+      inked("#fff", "M-9 25L0 46L9 25Z", 1.6) + inked("red", "M0 27L3.5 38L0 45L-3.5 38Z", 1.4),
     girth: 24,
     eyes: [11.5, -9, 0.9],
     lids: [0.48, 6],
@@ -145,7 +173,10 @@ export const RIVALS = [
     fur: "#5d8fc9",
     head: "M0-28C20-28 35-6 35 9S18 28 0 28S-35 24-35 9S-20-28 0-28Z",
     ears: inked("#4672ad", "M-11-24Q-6-46 15-51Q9-42 11-39L8-36L12-34L14-22Z"),
-    marks: patch("#f0f6ff", "M-35 10Q0-4 35 10C34 34-34 34-35 10Z") + both(line("M-30-2L-26 1M-28-7L-24-4", 1.4)) + paint("#ffb3c7", line("M15-21L21-13M15-16L21-18", 1.8)),
+    marks:
+      patch("#f0f6ff", "M-35 10Q0-4 35 10C34 34-34 34-35 10Z") +
+      both(line("M-30-2L-26 1M-28-7L-24-4", 1.4)) +
+      paint("#ffb3c7", line("M15-21L21-13M15-16L21-18", 1.8)),
     tail: inked("#4672ad", "M20 48Q34 50 38 44L49 47Q44 38 48 24Q38 28 35 37L22 36Z"),
     coat: "#5b4a8a",
     arms: "#5d8fc9",
@@ -161,7 +192,11 @@ export const RIVALS = [
     // The Duchess, an elephant who forgets nothing
     fur: "#b3a6d9",
     head: EGG,
-    ears: both(inked("#b3a6d9", "M-20-16C-36-38-54-22-49 0S-34 28-22 12Z"), patch("#f0bfe0", "M-26-10C-36-26-47-16-43 0S-33 16-27 8Z"), inked("teal", circle(-35, 23, 3), 1.6)),
+    ears: both(
+      inked("#b3a6d9", "M-20-16C-36-38-54-22-49 0S-34 28-22 12Z"),
+      patch("#f0bfe0", "M-26-10C-36-26-47-16-43 0S-33 16-27 8Z"),
+      inked("teal", circle(-35, 23, 3), 1.6),
+    ),
     marks: blush(20, 10),
     nose:
       paint("ink", line("M0 5C-2 20 12 22 17 13", 12.6)) +

@@ -33,8 +33,7 @@ const around = (mark, count, first = 0) =>
   all(...Array.from({ length: count }, (_, i) => at(mark, 0, 0, 1, first + (i * 360) / count)));
 
 /** @type {(x: number, y: number, degrees: number, scale?: number) => Mark} */
-const arrowhead = (x, y, degrees, scale = 1) =>
-  at(fill("M0-8L10 0L0 8Z", 3), x, y, scale, degrees);
+const arrowhead = (x, y, degrees, scale = 1) => at(fill("M0-8L10 0L0 8Z", 3), x, y, scale, degrees);
 
 const DIGITS = [
   "M-11-6A11 12 0 0 1 11-6V6A11 12 0 0 1-11 6Z",
@@ -55,6 +54,7 @@ const PLUS = stroke("M-7 0H7M0-7V7", 8);
  * @param {string} text
  */
 function figures(text) {
+  /** @type {number[]} */
   const widths = [...text].map((sign) => (sign === "+" ? 23 : sign === "1" ? 22 : 33));
   const width = widths.reduce((sum, each) => sum + each);
   let x = -width / 2;

@@ -54,7 +54,9 @@ export const drum = (at, pitch, length = 0.3) => [
 
 /** @type {(instrument: Instrument, at: number, gap: number, pitches: number[], last?: number) => Layer[]} */
 export const tune = (instrument, at, gap, pitches, last = 0.5) =>
-  pitches.flatMap((pitch, i) => instrument(at + i * gap, pitch, i === pitches.length - 1 ? last : undefined));
+  pitches.flatMap((pitch, i) =>
+    instrument(at + i * gap, pitch, i === pitches.length - 1 ? last : undefined),
+  );
 
 /** @type {(instrument: Instrument, at: number, pitches: number[], length: number) => Layer[]} */
 export const chord = (instrument, at, pitches, length) =>
@@ -80,8 +82,16 @@ export function studio(context) {
     return buffer;
   };
   const input = new GainNode(context);
-  const limiter = new DynamicsCompressorNode(context, { threshold: -9, knee: 6, ratio: 20, attack: 0.001 });
-  input.connect(limiter).connect(new GainNode(context, { gain: 0.7 })).connect(context.destination);
+  const limiter = new DynamicsCompressorNode(context, {
+    threshold: -9,
+    knee: 6,
+    ratio: 20,
+    attack: 0.001,
+  });
+  input
+    .connect(limiter)
+    .connect(new GainNode(context, { gain: 0.7 }))
+    .connect(context.destination);
   input
     .connect(new ConvolverNode(context, { buffer: hissing(0.5, 4) }))
     .connect(new GainNode(context, { gain: 0.5 }))
