@@ -11,6 +11,7 @@ from starlette.applications import Starlette
 from starlette.requests import Request
 
 from drawfour import Rules, web
+from drawfour.web._assets import lean
 
 EDITIONS = ["classic", "flip", "attack", "all-wild"]
 PAGES = ["/", "/how-to-play", "/how-to-play/flip/official", "/t/CODE", "/t/CODE/screen", "/no"]
@@ -178,3 +179,15 @@ def test_the_guide_agrees_with_the_deck(client, edition, rulebook):
         }
         assert shown == specials
         assert sum(map(int, re.findall(r"(\d+) in the deck", html))) == len(faces)
+
+
+def test_scripts_are_served_without_comments_and_keep_their_line_numbers(client):
+    source = """/**
+ * Why.
+ */
+function f(/** @type {string} */ a) {
+  // Why.
+  /** @type {string} */ const b = `${a}  // ${`/* ${a} */`}`;
+}"""
+    assert lean(source) == "\n\n\nfunction f( a) {\n\n const b = `${a}  // ${`/* ${a} */`}`;\n}"
+    assert "@param" not in client.get("/static/js/view.js").text

@@ -21,6 +21,9 @@ FOREVER = "public, max-age=31536000, immutable"
 
 _IMPORT = re.compile(r'^(?:import|export|\}) (?:[^"\n]*from )?"(\.[^"]+)";', re.MULTILINE)
 _IMPORT_LATER = re.compile(r'await import\("(\.[^"]+)"\)')
+# Only what begins a line, and type casts, so that nothing needs parsing. Python's minifier, rjsmin,
+# does not know nested template literals.
+_UNREAD = re.compile(r"^ */\*(?s:.*?)\*/|^ *//.*|^ +|/\*\* @type .*?\*/", re.MULTILINE)
 
 # Windows reads these from its registry, where they can be wrong, and a browser then refuses them.
 mimetypes.add_type("text/javascript", ".js")
@@ -76,6 +79,16 @@ def component_styles(entry: str) -> list[str]:
     return [sheet for sheet in sheets if (STATIC / sheet).is_file()]
 
 
+def lean(source: str) -> str:
+    """A script or sheet without comments and indentation, each line still at its own number."""
+    return _UNREAD.sub(lambda found: "\n" * found[0].count("\n"), source)
+
+
+@cache
+def _served(path: Path, modified: float) -> bytes:
+    return lean(path.read_text(encoding="utf-8")).encode()
+
+
 class Assets(StaticFiles):
     """Serves today's files under any version, but lets browsers keep only those under today's."""
 
@@ -86,6 +99,19 @@ class Assets(StaticFiles):
         if Path(path) == Path(FONT):
             return str(FONT_FILE), FONT_FILE.stat()
         return super().lookup_path(path)
+
+    def file_response(
+        self,
+        full_path: str | os.PathLike[str],
+        stat_result: os.stat_result,
+        scope: Scope,
+        status_code: int = 200,
+    ) -> Response:
+        path = Path(full_path)
+        if path.suffix not in (".js", ".css"):
+            return super().file_response(full_path, stat_result, scope, status_code)
+        media_type = mimetypes.types_map[path.suffix]
+        return Response(_served(path, stat_result.st_mtime), status_code, media_type=media_type)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
