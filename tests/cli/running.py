@@ -29,10 +29,10 @@ def piped(*args, typed=b"", **variables):
 
 
 @contextlib.contextmanager
-def started(command, **options):
-    """A process that is killed after two minutes, so that no read from it waits for ever."""
+def started(command, *, seconds=120, **options):
+    """A process that is killed when its time is up, so that no read from it waits for ever."""
     with subprocess.Popen(command, **{"env": environment()} | options) as process:
-        deadline = threading.Timer(120, process.kill)
+        deadline = threading.Timer(seconds, process.kill)
         deadline.start()
         try:
             yield process

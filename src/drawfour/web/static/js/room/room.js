@@ -3,6 +3,7 @@
 
 import "../site.js";
 import { fetchOffer } from "../api.js";
+import { keepAwake } from "../awake.js";
 import { useDeck } from "../deck.js";
 import { el, fill, find } from "../dom.js";
 import { t } from "../i18n.js";
@@ -326,14 +327,6 @@ export class Room {
   }
 }
 
-/** Nobody touches a shared screen, so it would go to sleep. Browsers may refuse, or lack the means. */
-function stayAwake() {
-  if (!document.hidden) navigator.wakeLock?.request().catch(() => {});
-}
-
 const stage = find("#room");
-if ("screen" in stage.dataset) {
-  stayAwake();
-  document.addEventListener("visibilitychange", stayAwake);
-}
+keepAwake();
 fetchOffer().then((offer) => new Room(stage, offer).connect());
