@@ -229,7 +229,7 @@ def test_the_operator_hides_a_name_while_the_server_runs(new_club, tmp_path, cap
     def names():
         board = bo.get("/api/leaderboard")["players"]
         replay = bo.get(f"/api/rounds/{bo.rounds[0]['id']}")
-        return json.dumps([board, replay["players"], rude.host().table])
+        return json.dumps([board, replay["players"], rude.host().table["players"]])
 
     assert names().count("Rude Name") == 3
     assert main(["hide-name", "rude  NAME", "--data", str(tmp_path)]) == 0

@@ -3,8 +3,9 @@
 import asyncio
 import socket
 
+import psutil
 import pytest
-from serving import ServerProcess
+from serving import ServerProcess, eventually
 from websockets.exceptions import ConnectionClosed
 
 from drawfour.server import _outbox
@@ -99,6 +100,23 @@ def test_a_flood_is_refused_but_quick_play_is_not(tight):
         assert host.move("draw")["type"] == "ack"
 
 
+def test_allowances_belong_to_the_player_and_the_address(tmp_path):
+    limits = {"CHATS_PER_MINUTE": "2", "CHATS_PER_ADDRESS": "3", "CHANGE_BYTES_PER_MINUTE": "9000"}
+    with ServerProcess(tmp_path, **{f"DRAWFOUR_{k}": v for k, v in limits.items()}) as server:
+
+        def answers(made, kind, times, **keys):
+            for _ in range(times):
+                with server.connect(made["code"], made["token"]) as client:
+                    yield client.ask(kind, **keys).get("code")
+
+        first, second = server.make_table(), server.make_table(bots=["easy"] * 2)
+        assert [*answers(first, "chat", 3, text="hi")] == [None, None, "slow_down"]
+        assert [*answers(second, "chat", 2, text="hi")] == [None, "slow_down"]
+        with server.connect(second["code"], second["token"]) as host:
+            codes = [host.ask("lock", locked=n % 2 == 0).get("code") for n in range(20)]
+        assert (codes[0], codes.count("slow_down") > 5) == (None, True)
+
+
 def test_a_large_message_is_refused_and_a_huge_one_cut_off(server):
     made = server.make_table()
     with server.connect(made["code"], made["token"]) as client:
@@ -117,17 +135,16 @@ def test_a_client_that_stops_reading_is_cut_off_and_holds_nobody_up(server):
         server.socket(made["code"], sock=narrow, max_queue=1) as deaf,
         server.connect(made["code"], made["token"]) as host,
     ):
+        its = narrow.getsockname()
         deaf.send('{"type": "hello"}')
         host.do("start")
         # Large states, and more than the kernel's buffers and the outbox hold together.
         words = ["\U0001f389" * 120] * 3
         for n in range(1500):
             host.do("configure", settings={"blank_words": words, "turn_seconds": 100 + n % 2})
-        got = 0
-        with pytest.raises(ConnectionClosed):  # noqa: PT012
-            while deaf.recv(30):
-                got += 1
-        assert got < 1500
+        # Without reading another byte.
+        process = psutil.Process(server.process.pid)
+        eventually(lambda: its not in [c.raddr for c in process.net_connections()])
 
 
 def test_a_send_that_never_ends_is_given_up(monkeypatch):

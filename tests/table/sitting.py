@@ -134,8 +134,8 @@ class Sitting:
         self.code, token = self.run(self.tables.make_table(asked, "here"))
         return [Device(self, token), *(self.join(f"Guest {n}") for n in range(1, people))]
 
-    def join(self, name):
-        return Device(self, self.run(self.room.join(name))[1])
+    def join(self, name, **more):
+        return Device(self, self.run(self.room.join(messages.NewSeat(name, **more)))[1])
 
     def watch(self):
         return Device(self, None)

@@ -35,7 +35,29 @@ def test_a_bot_stands_in_after_the_stated_wait(sitting, decision):
     assert shown(host, guest.id)["stand_in"]
     back = guest.again()
     assert (back.view["seat"], shown(host, guest.id)["stand_in"]) == (1, False)
-    assert host.notices("back")
+    assert [notice["played"] for notice in host.notices("back")] == [True]
+    assert back.state["notices"] == host.notices("back")
+    assert guest.again().state["notices"] == []
+
+
+def test_the_others_are_told_how_long_someone_is_waited_for(sitting):
+    host, guest = sitting.seat(2)
+    host.drop()
+    assert guest.state["clock"]["away"] == [{"player": host.id, "ms": 30_000}]
+    sitting.wait(30)
+    assert guest.state["clock"]["away"] == []
+    assert host.again().notices("back")[0]["played"] is False
+
+
+def test_a_round_that_a_stand_in_won_says_so_after_the_return(sitting):
+    host, guest = sitting.seat(2)
+    sitting.stage("blue-1 blue-2", "red-1", turn=1)
+    guest.drop()
+    sitting.wait(60)
+    sitting.restart()
+    back = guest.again()
+    assert (shown(back, guest.id)["stood_in"], shown(back, host.id)["stood_in"]) == (True, False)
+    assert sitting.room._log.table.play.automatic == [1]
 
 
 def test_no_stand_ins_move_lands_after_the_return(sitting, decision):

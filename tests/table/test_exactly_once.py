@@ -40,6 +40,38 @@ def test_a_resent_move_is_acknowledged_again_and_made_once(sitting, decision, be
     assert moves_made(sitting) == made
 
 
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize(
+    ("kind", "keys"),
+    [
+        ("chat", {"text": "hi"}),
+        ("add_time", {}),
+        ("add_bot", {}),
+        ("lock", {"locked": False}),
+        ("move", {"move": "catch @1"}),
+    ],
+)
+def test_an_id_takes_effect_once_however_long_ago_it_was(sitting, kind, keys, restart):
+    host, guest = sitting.seat(2, round_seconds=600, pace="instant")
+    sitting.stage("red-1 red-2", "red-3 red-4", turn=1)
+    guest.move("play red-3")
+    keys = {**keys, "prompt": host.state["prompt"], "id": "k1"}
+    assert host.send(kind, **keys) == "ack"
+    for _ in range(REQUESTS_KEPT):
+        host.send("lock", locked=True)
+    if restart:
+        sitting.restart()
+        host = host.again()
+    seq = host.state["seq"]
+    assert (host.send(kind, **keys), host.state["seq"]) == ("ack", seq)
+
+
+def test_an_old_request_is_found_without_reading_the_log(sitting):
+    asked = "SELECT 1 FROM entries WHERE code = 'A' AND request = 'B'"
+    plan = sitting.run(sitting.store.select(f"EXPLAIN QUERY PLAN {asked}"))
+    assert "(code=? AND request=?)" in plan[0][-1]
+
+
 def test_one_seats_id_does_not_hide_anothers_move(sitting):
     host, guest = sitting.seat(2)
     sitting.stage("red-1 red-2 red-3", "red-4 red-6 red-7")

@@ -127,6 +127,27 @@ def test_names_stay_text(sitting, typed, kept):
     assert names(host.again()) == ["Ann", kept]
 
 
+@pytest.mark.parametrize(
+    "twin",
+    [
+        "Zo\u00eb Ali\u200b", "Zo\u00eb\u00ad Ali", "Zoe\u0308 Ali", "Zo\u00eb\u00a0Ali\ufe0f",
+        "\uff3ao\u00eb Ali", "Z\u043e\u00eb \u0410li", "Zo\u00eb AIi", "Zo\u00eb\u3164Ali",
+    ],
+)  # fmt: skip
+def test_names_that_look_alike_are_told_apart(sitting, twin):
+    (host,) = sitting.seat(1)
+    for name in "Zo\u00eb Ali", twin, "Zoe Ali", "Zo\u00eb All":
+        sitting.join(name)
+    assert [name.endswith(" 2") for name in names(host)[1:]] == [False, True, False, False]
+
+
+def test_a_reaction_can_be_thrown_at_a_player(sitting):
+    host, guest = sitting.seat(2, bots=["easy"])
+    assert host.send("react", reaction="laugh", target=9) == "no_such_player"
+    host.send("react", reaction="laugh", target=2)
+    assert [(n["player"], n["target"]) for n in guest.notices("reaction")] == [(host.id, 2)]
+
+
 def test_chat_reaches_players_only_and_outlasts_deals_and_restarts(sitting):
     host, guest = sitting.seat(2)
     watcher = sitting.watch()
@@ -164,17 +185,6 @@ def test_the_deal_passes_left_even_when_the_starter_has_gone(sitting):
     guest.send("leave")
     host.send("start")
     assert host.events("deal")[-1]["first"] == third.view["seat"] == 1
-
-
-def test_a_bot_fills_an_odd_team(sitting):
-    """E6"""
-    host, guest, third, _ = sitting.seat(4, rules={"teams": True})
-    win_for_seat_0(sitting, host, "blue-9", "blue-8", "blue-7")
-    assert [player["rounds_won"] for player in host.table["players"]] == [1, 0, 1, 0]
-    guest.send("leave")
-    third.send("leave")
-    assert host.send("start") == "ack"
-    assert [player["bot"] for player in host.table["players"]] == [None, None, "normal", "normal"]
 
 
 def test_a_rematch_in_another_edition_keeps_the_nights_standings(sitting):

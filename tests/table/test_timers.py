@@ -47,6 +47,14 @@ def test_where_drawing_is_barred_the_timer_plays_a_card_and_calls_uno(sitting):
     assert (host.view["top"], host.view["exposed"]) == ("red-1", [])
 
 
+@pytest.mark.parametrize("last", ["red-1", "wild"])
+def test_the_timer_plays_a_winning_card(sitting, last):
+    host, _ = sitting.seat(2, turn_seconds=10)
+    sitting.stage(last, "red-3 red-2")
+    sitting.wait(10)
+    assert host.view["round_winner"] == 0
+
+
 def test_a_leader_cannot_stall_out_a_timed_round(sitting, decision):
     host, _ = decision.stage(round_seconds=20)
     prompt = host.state["prompt"]
@@ -113,13 +121,32 @@ def test_a_pause_stops_moves_and_the_timer(sitting, decision):
 
 @pytest.mark.parametrize(
     ("pace", "least", "most"),
-    [("slow", 1.5, 2.4), ("normal", 0.9, 1.4), ("fast", 0.45, 0.7), ("instant", 0, 0)],
+    [("slow", 0.93, 1.28), ("normal", 0.55, 0.75), ("fast", 0.27, 0.38), ("instant", 0, 0)],
 )
 def test_bots_take_the_time_that_the_pace_gives(sitting, pace, least, most):
     (host,) = sitting.seat(1, bots=["normal"], pace=pace)
     sitting.stage("red-1 blue-2 blue-3", "red-9 green-2 blue-9")
     host.move("play red-1")
     assert least <= sitting.wait(10, lambda: host.view["turn"] == 0) <= most
+
+
+def test_a_tap_hurries_the_bots_until_the_next_decision(sitting):
+    (host,) = sitting.seat(1, bots=["normal"] * 2)
+    sitting.stage("red-1 red-2 red-3 red-4", "red-6 red-6 red-7 red-7", "red-8 red-8 red-9 red-9")
+    host.send("hurry")
+    host.move("play red-1")
+    assert not host.state["clock"]["hurried"]
+    host.send("hurry")
+    assert sitting.wait(10, lambda: host.view["turn"] == 0) == pytest.approx(0.4, abs=0.01)
+    host.move("play red-2")
+    assert sitting.wait(10, lambda: host.view["turn"] == 0) > 1
+
+
+def test_nobody_hurries_the_bots_for_another_person(sitting):
+    host, _ = sitting.seat(2, bots=["normal"])
+    sitting.stage("red-1 red-2 red-3", "red-6 red-6 red-7", "red-8 red-8 red-9", turn=1)
+    assert (host.send("hurry"), host.state["clock"]["hurried"]) == ("ack", False)
+    assert (host.send("skip"), host.state["clock"]["skippable"]) == ("people_playing", False)
 
 
 def test_a_bots_speed_says_nothing_of_its_hand(sitting):

@@ -131,6 +131,36 @@ def test_bots_take_human_time_to_catch(sitting):
     assert 1.6 <= min(times) <= max(times) <= 2.5
 
 
+def test_the_page_is_told_when_a_catch_counts(sitting, lapse):
+    host, guest, _ = lapse
+    assert guest.state["clock"]["catch_ms"] == 1000
+    host.move("uno")
+    assert guest.state["clock"]["catch_ms"] is None
+
+
+def test_normal_slips_now_and_then_and_people_get_the_first_chance(sitting):
+    slips = 0
+    for bot_seed in range(40):
+        (host,) = sitting.seat(1, bots=["normal", "normal"])
+        sitting.stage(HANDS[1], HANDS[0], HANDS[2], bot_seed=bot_seed, turn=1)
+        sitting.wait(10, lambda host=host: host.events("play"))
+        if host.view["exposed"]:
+            slips += 1
+            assert host.state["clock"]["catch_ms"] == 0
+            sitting.wait(2.2 * (slips % 2))
+            assert host.move("catch @1") == "ack"
+    assert 3 <= slips <= 14
+
+
+def test_a_stand_in_never_slips(sitting):
+    for bot_seed in range(20):
+        host, guest = sitting.seat(2)
+        sitting.stage(HANDS[1], HANDS[0], bot_seed=bot_seed, turn=1)
+        guest.drop()
+        sitting.wait(60, lambda host=host: host.events("play"))
+        assert host.events("uno")
+
+
 def test_bots_take_human_time_to_jump_in(sitting):
     host, guest = sitting.seat(2, bots=["normal"], rules={"jump_in": True})
     sitting.stage("red-1 red-2 red-7", "red-1 blue-4 blue-6", HANDS[2], direction=-1)

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from drawfour.protocol import Limits, messages
-from drawfour.table import LiveTable, TableState, encode, first_entry
+from drawfour.table import LiveTable, TableState, first_entry
 
 
 class Pocket:
@@ -23,7 +23,7 @@ class Pocket:
         return self.log[after:], False
 
     async def append(self, recorded):
-        self.log.append((recorded.seq, encode(recorded.entry)))
+        self.log.append((recorded.seq, recorded.body))
         self.finished += [recorded.finished] if recorded.finished else []
         return True
 

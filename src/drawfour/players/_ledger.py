@@ -6,11 +6,11 @@ from functools import partial
 from drawfour.players import _listings as listings
 from drawfour.players._settling import settle
 from drawfour.store import Row, Sql
-from drawfour.table import Recorded, encode
+from drawfour.table import Recorded
 
 
 def row_for(recorded: Recorded) -> Row:
-    code, seq, entry, phase, seated, relist, finished = recorded
+    code, seq, entry, body, phase, seated, relist, finished = recorded
     work: list[Callable[[Sql], None]] = []
     work += [partial(_note_seat, code, p.badge.profile) for p in seated if p.badge]
     if relist and entry.setup:
@@ -21,7 +21,7 @@ def row_for(recorded: Recorded) -> Row:
         work.append(partial(close_match, code))
     checkpoint, touch = entry.memory is not None, entry.setup is not None
     also = partial(_each, work) if work else None
-    return Row(code, seq, encode(entry), entry.at, entry.request, checkpoint, touch, also)
+    return Row(code, seq, body, entry.at, entry.request, checkpoint, touch, also)
 
 
 def _each(work: list[Callable[[Sql], None]], sql: Sql) -> None:

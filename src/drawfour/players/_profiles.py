@@ -75,6 +75,8 @@ class Arrival(NamedTuple):
     # The code of the table that they are about to sit at, or "".
     table: str
     may_make: bool
+    # A face that they have just picked.
+    look: int | None = None
 
 
 def find(sql: Sql, profile_id: str) -> Profile | None:
@@ -111,16 +113,20 @@ def _one(sql: Sql, condition: str, value: str) -> Profile | None:
 def arrive(sql: Sql, device: str, wish: Arrival, now: float) -> tuple[Member, bool]:
     """The device's profile as a table shows it, and whether it had to be made."""
     profile = on_device(sql, device)
-    if profile is None:
-        if not wish.may_make:
-            raise Refusal("slow_down", what="new profiles")
-        return _make(sql, device, wish.name, now).member, True
-    # A second seat taken from the same browser is somebody else's, and so is its name.
+    made = profile is None
+    if made and not wish.may_make:
+        raise Refusal("slow_down", what="new profiles")
+    if wish.look is not None:
+        level, progress = (profile.level, profile.details.progress) if profile else (1, {})
+        unlocks.check("look", wish.look, level, earned(progress))
+    profile = profile or _make(sql, device, wish.name, now)
+    # A second seat taken from the same browser is somebody else's, and so are its name and face.
     seated = "SELECT 1 FROM seatings WHERE profile = ? AND code = ?"
-    if wish.rename and not sql(seated, profile.id, wish.table):
-        profile.name = wish.name
+    if (wish.rename or wish.look is not None) and not sql(seated, profile.id, wish.table):
+        profile.name = wish.name if wish.rename else profile.name
+        profile.details.look = profile.details.look if wish.look is None else wish.look
         save(sql, profile, now)
-    return profile.member, False
+    return profile.member, made
 
 
 def _make(sql: Sql, device: str, name: str, now: float) -> Profile:

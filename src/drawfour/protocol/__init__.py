@@ -5,6 +5,14 @@
 
 from drawfour.protocol._limits import Limits
 from drawfour.protocol._refusal import REFUSALS, Refusal
-from drawfour.protocol._text import checked_name, checked_words, one_line
+from drawfour.protocol._text import checked_name, checked_words, look_alike, one_line
 
-__all__ = ["REFUSALS", "Limits", "Refusal", "checked_name", "checked_words", "one_line"]
+__all__ = [
+    "REFUSALS",
+    "Limits",
+    "Refusal",
+    "checked_name",
+    "checked_words",
+    "look_alike",
+    "one_line",
+]

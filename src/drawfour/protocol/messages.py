@@ -39,11 +39,24 @@ class NewTable(Struct, forbid_unknown_fields=True):
     settings: dict[str, Any] = {}
     lesson: str | None = None
     profile: AsProfile | None = None
+    look: int | None = None
 
 
 class NewSeat(Struct):
     name: str
     profile: AsProfile | None = None
+    look: int | None = None
+
+
+class SeatToMove(Struct, forbid_unknown_fields=True):
+    token: str
+
+
+class Return(Struct, forbid_unknown_fields=True):
+    """By a transfer's key, by asking for a player's seat, or else by this device's profile."""
+
+    key: str | None = None
+    player: int | None = None
 
 
 class RulesToCheck(Struct, forbid_unknown_fields=True):
@@ -82,6 +95,7 @@ class Chat(Message):
 
 class React(Message):
     reaction: Reaction
+    target: int | None = None
 
 
 class Rename(Message):
@@ -94,6 +108,20 @@ class Pause(Message):
 
 class Hold(Message):
     held: bool
+
+
+class Hurry(Message):
+    pass
+
+
+class Skip(Message):
+    pass
+
+
+class Admit(Message):
+    player: int
+    number: int
+    allowed: bool
 
 
 class Leave(Message):
@@ -152,6 +180,7 @@ class _OnlyId(Struct):
 
 _SOCKET: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
     Hello | Ping | Move | Hint | Chat | React | Rename | Pause | Hold | Leave
+    | Hurry | Skip | Admit
     | Start | Lobby | Configure | AddBot | SetBot | Remove | Arrange | Lock | Publish | AddTime
 )  # fmt: skip
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)

@@ -9,7 +9,8 @@ from drawfour.protocol.messages import Reaction, Settings
 Phase = Literal["lobby", "playing", "scores"]
 NoticeType = Literal[
     "chat", "reaction", "joined", "left", "removed", "stand_in", "back", "host", "timeout",
-    "paused", "resumed", "time_added", "listed", "unlisted", "redealt",
+    "paused", "resumed", "time_added", "listed", "unlisted", "redealt", "too_long", "skipped",
+    "seat_moved",
 ]  # fmt: skip
 
 
@@ -18,7 +19,10 @@ class Notice(TypedDict):
     player: int | None
     name: str | None
     text: NotRequired[str]
+    seq: NotRequired[int]
     reaction: NotRequired[Reaction]
+    target: NotRequired[int]
+    played: NotRequired[bool]
 
 
 class ProfileInfo(TypedDict):
@@ -34,21 +38,33 @@ class PlayerInfo(TypedDict):
     bot: str | None
     here: bool
     stand_in: bool
+    stood_in: bool
+    claimed: bool
     left: bool
     rounds_won: int
     matches_won: int
     profile: ProfileInfo | None
 
 
+class ClaimInfo(TypedDict):
+    player: int
+    number: int
+
+
 class TableInfo(TypedDict):
     code: str
     host: int | None
     locked: bool
+    full: bool
     paused: bool
     phase: Phase
     round: int
     players: list[PlayerInfo]
     seats: list[int]
+    teams: list[list[int | None]] | None
+    teams_fixed: bool
+    standings: list[PlayerInfo]
+    claims: list[ClaimInfo]
     rules: dict[str, Any]
     changes: dict[str, Any]
     settings: Settings
@@ -59,11 +75,20 @@ class TableInfo(TypedDict):
     chat: bool
 
 
+class Absence(TypedDict):
+    player: int
+    ms: int
+
+
 class Clock(TypedDict):
     running: bool
     turn_ms: int | None
     round_ms: int | None
     round_floor_ms: int
+    catch_ms: int | None
+    away: list[Absence]
+    hurried: bool
+    skippable: bool
 
 
 class State(TypedDict):

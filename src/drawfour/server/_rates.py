@@ -6,6 +6,8 @@ from collections import Counter
 
 from drawfour.protocol import Limits, Refusal
 
+_BURST_SECONDS = 10
+
 
 class Bucket:
     """Allows `size` at once, and then `size` in every `seconds`."""
@@ -33,19 +35,26 @@ class Bucket:
         self._left -= 1
         return True
 
+    def owe(self, amount: int) -> None:
+        """For what is known only afterwards, so it may leave a debt."""
+        self._left = self.left() - amount
+
+    def seconds_in_debt(self) -> float:
+        return max(-self.left(), 0.0) / self._rate
+
     def give_back(self) -> None:
         self._left += 1
 
 
-class ByAddress:
+class Buckets:
     def __init__(self, size: int, seconds: float) -> None:
         self._size, self._seconds = size, seconds
         self._buckets: dict[str, Bucket] = {}
 
-    def __getitem__(self, address: str) -> Bucket:
-        if address not in self._buckets:
-            self._buckets[address] = Bucket(self._size, self._seconds)
-        return self._buckets[address]
+    def __getitem__(self, whose: str) -> Bucket:
+        if whose not in self._buckets:
+            self._buckets[whose] = Bucket(self._size, self._seconds)
+        return self._buckets[whose]
 
     def forget_idle(self) -> None:
         self._buckets = {k: bucket for k, bucket in self._buckets.items() if not bucket.is_full()}
@@ -63,16 +72,22 @@ def household(address: str) -> str:
 
 
 class Allowances:
-    """The limits that are counted by a client's address, in this process."""
+    """The limits that are counted in this process, by a client's address unless it says so."""
 
     def __init__(self, limits: Limits) -> None:
-        self.requests = ByAddress(limits.requests_per_minute, 60)
-        self.wrong_codes = ByAddress(limits.wrong_codes_per_minute, 60)
-        self.tables = ByAddress(limits.tables_per_address, 3600)
-        self.wrong_recovery_codes = ByAddress(limits.wrong_codes_per_minute, 60)
-        self.profiles = ByAddress(limits.profiles_per_address, 3600)
-        self.replays = ByAddress(limits.replays_per_minute, 60)
-        self.reviews = ByAddress(limits.reviews_per_address, 3600)
+        self.requests = Buckets(limits.requests_per_minute, 60)
+        self.wrong_codes = Buckets(limits.wrong_codes_per_minute, 60)
+        self.tables = Buckets(limits.tables_per_address, 3600)
+        self.wrong_recovery_codes = Buckets(limits.wrong_codes_per_minute, 60)
+        self.profiles = Buckets(limits.profiles_per_address, 3600)
+        self.replays = Buckets(limits.replays_per_minute, 60)
+        self.reviews = Buckets(limits.reviews_per_address, 3600)
+        self.talk = Buckets(limits.chats_per_address, 60)
+        self.change_bytes = Buckets(limits.change_bytes_per_minute, 60)
+        self.stored_bytes = Buckets(limits.stored_bytes_per_hour, 3600)
+        # By player, so that a new connection brings no new allowance.
+        self.messages = Buckets(limits.messages_per_second * _BURST_SECONDS, _BURST_SECONDS)
+        self.chats = Buckets(limits.chats_per_minute, 60)
         self.sockets: Counter[str] = Counter()
 
     def check_guessing(self, address: str) -> None:
@@ -82,6 +97,6 @@ class Allowances:
 
     def forget_idle(self) -> None:
         for counted in vars(self).values():
-            if isinstance(counted, ByAddress):
+            if isinstance(counted, Buckets):
                 counted.forget_idle()
         self.sockets = +self.sockets

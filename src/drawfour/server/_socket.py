@@ -8,16 +8,18 @@ from starlette.types import Receive, Scope, Send
 from drawfour.protocol import Refusal
 from drawfour.protocol import messages as m
 from drawfour.server._outbox import Outbox
-from drawfour.server._rates import Bucket
 from drawfour.server._tables import Tables
 from drawfour.table import Connection, LiveTable
 
 log = logging.getLogger("drawfour")
 
 HELLO_SECONDS = 10
-_BURST_SECONDS = 10
+# Than any other message. The largest deck has the longest words on every card, all escaped.
+RULES_TIMES_LARGER = 4
 # Reading no faster than this from a client over its limit leaves the processor to the others.
 _OVER_LIMIT_PAUSE = 0.02
+# A page that waits longer than this for its pong takes the connection for dead.
+_LONGEST_DELAY = 3.0
 
 
 class _GoneError(Exception):
@@ -47,9 +49,8 @@ class _Reader:
         self._address = address
         self._receive = receive
         self._outbox = outbox
-        self._limits = limits = tables.node.limits
-        self._messages = Bucket(limits.messages_per_second * _BURST_SECONDS, _BURST_SECONDS)
-        self._chats = Bucket(limits.chats_per_minute, 60)
+        self._limits = tables.node.limits
+        self._allowances = tables.allowances
 
     async def run(self, code: str) -> None:
         try:
@@ -75,12 +76,14 @@ class _Reader:
         return event.get("bytes") or b"" if text is None else text.encode()
 
     def _read(self, data: bytes) -> m.Message:
-        if len(data) > self._limits.message_bytes:
-            raise Refusal("too_large", limit=self._limits.message_bytes)
-        return m.read_message(data)
+        limit = self._limits.message_bytes
+        message = m.read_message(data) if len(data) <= limit * RULES_TIMES_LARGER else None
+        if message is None or (len(data) > limit and not isinstance(message, m.Configure)):
+            raise Refusal("too_large", limit=limit)
+        return message
 
     async def _greet(self, code: str) -> tuple[LiveTable, Connection]:
-        allowances, address = self._tables.allowances, self._address
+        allowances, address = self._allowances, self._address
         if allowances.sockets[address] > self._limits.sockets_per_address:
             raise Refusal("slow_down", what="connections")
         try:
@@ -102,20 +105,38 @@ class _Reader:
             raise
 
     async def _take(self, table: LiveTable, connection: Connection, data: bytes) -> None:
+        allowances, address = self._allowances, self._address
+        sender = f"{table.code} {connection.player_id or connection.name}"
         try:
-            if not self._messages.take():
+            if not allowances.messages[sender].take():
                 await asyncio.sleep(_OVER_LIMIT_PAUSE)
                 raise Refusal("slow_down", what="messages")
             message = self._read(data)
-            if isinstance(message, m.Hello):
-                raise Refusal("bad_request", "Only the first message can be a hello.")
-            if isinstance(message, m.Chat | m.React | m.Rename) and not self._chats.take():
-                raise Refusal("slow_down", what="chat messages")
+            self._check(message, sender)
         except Refusal as refusal:
             self._outbox.put(refusal.as_message(m.id_of(data)))
             await asyncio.sleep(0)
             return
         if isinstance(message, m.Ping):
             self._outbox.put({"type": "pong"})
-        elif await table.handle(connection, message) and isinstance(message, m.Move):
-            self._messages.give_back()
+            return
+        if debt := allowances.stored_bytes[address].seconds_in_debt():
+            await asyncio.sleep(min(debt, _LONGEST_DELAY))
+        stored = await table.handle(connection, message)
+        allowances.stored_bytes[address].owe(table.take_bill())
+        if not isinstance(message, m.Move):
+            allowances.change_bytes[address].owe(stored)
+        elif stored:
+            allowances.messages[sender].give_back()
+
+    def _check(self, message: m.Message, sender: str) -> None:
+        allowances, address = self._allowances, self._address
+        if isinstance(message, m.Move | m.Ping | m.Leave):
+            return
+        if isinstance(message, m.Hello):
+            raise Refusal("bad_request", "Only the first message can be a hello.")
+        if allowances.change_bytes[address].seconds_in_debt():
+            raise Refusal("slow_down", what="changes")
+        talks = isinstance(message, m.Chat | m.React | m.Rename)
+        if talks and not (allowances.chats[sender].take() and allowances.talk[address].take()):
+            raise Refusal("slow_down", what="chat messages")

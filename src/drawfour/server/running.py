@@ -21,6 +21,7 @@ from drawfour.server._networks import networks
 from drawfour.server._node import Node
 from drawfour.server._origins import Origins
 from drawfour.server._tables import Tables
+from drawfour.server._websocket import ImpatientWebSocket
 from drawfour.store import Store
 
 USUAL_PORT = 8044
@@ -96,7 +97,7 @@ class Server:
                 self._app,
                 interface="asgi3",
                 lifespan="off",
-                ws="websockets-sansio",
+                ws=ImpatientWebSocket,
                 # Compression costs more memory and time than these small messages are worth.
                 ws_per_message_deflate=False,
                 # Up to here a sender is told of our own limit; beyond it, just cut off.

@@ -83,6 +83,10 @@ CREATE TABLE listings (
 );
 """
 
+_THIRD = """
+CREATE INDEX entries_by_request ON entries (code, request) WHERE request IS NOT NULL;
+"""
+
 MIGRATIONS = (
     Migration(
         sqlite="""
@@ -118,6 +122,7 @@ MIGRATIONS = (
         """,
     ),
     Migration(sqlite=_PROFILES.format(bytes="BLOB"), postgres=_PROFILES.format(bytes="bytea")),
+    Migration(sqlite=_THIRD, postgres=_THIRD),
 )
 
 

@@ -9,6 +9,13 @@ from drawfour.table._entries import DamagedError, Entry, decode, encode
 from drawfour.table._hosting import first_entry
 from drawfour.table._live import LiveTable
 from drawfour.table._recorded import FinishedRound, Recorded
+from drawfour.table._returning import (
+    TRANSFER_SECONDS,
+    claim_seat,
+    offer_transfer,
+    return_by_key,
+    return_by_profile,
+)
 from drawfour.table._seating import LOOKS, hashed, new_token
 from drawfour.table._setup import NAMELESS, Badge, Member, Player, Setup
 from drawfour.table._state import TableState
@@ -17,8 +24,35 @@ from drawfour.table._timers import BotTurn
 from drawfour.table._venue import Venue
 
 __all__ = [
-    "LOOKS", "MATCH_SEATS", "NAMELESS", "Badge", "BotTurn", "Connection", "DamagedError", "Entry",
-    "FinishedRound", "LiveTable", "Member", "Player", "Recorded", "Setup", "TableState", "Venue",
-    "decode", "dress", "encode", "first_entry", "forfeit", "forget", "hashed", "matched_table",
-    "nameless", "new_token",
+    "LOOKS",
+    "MATCH_SEATS",
+    "NAMELESS",
+    "TRANSFER_SECONDS",
+    "Badge",
+    "BotTurn",
+    "Connection",
+    "DamagedError",
+    "Entry",
+    "FinishedRound",
+    "LiveTable",
+    "Member",
+    "Player",
+    "Recorded",
+    "Setup",
+    "TableState",
+    "Venue",
+    "claim_seat",
+    "decode",
+    "dress",
+    "encode",
+    "first_entry",
+    "forfeit",
+    "forget",
+    "hashed",
+    "matched_table",
+    "nameless",
+    "new_token",
+    "offer_transfer",
+    "return_by_key",
+    "return_by_profile",
 ]  # fmt: skip

@@ -105,8 +105,11 @@ class Connections:
         return name not in self._by_name and name.startswith(self._venue.name)
 
     def tell(self, table: TableState, now: float) -> None:
-        """Sends a state to each connection who has not had this one."""
+        """Sends a state to each connection that has not had this one."""
         behind = [c for c in self._by_name.values() if c.viewer.seq != table.seq]
+        if table.skipping and table.running:
+            # The rest of the round comes in one state, at its end.
+            behind = [c for c in behind if table.about_seq > c.viewer.seq]
         if not behind:
             return
         snapshot = Snapshot(table, now)

@@ -11,39 +11,42 @@ from drawfour.protocol import messages as m
 from drawfour.table._entries import Deal, Entry, notice
 from drawfour.table._lessons import LESSONS
 from drawfour.table._play import Play
-from drawfour.table._seating import with_bot, without
+from drawfour.table._seating import FILL_IN_LEVEL, with_bot, without
 from drawfour.table._setup import Player, Setup
 from drawfour.table._state import TableState, Unsound
+from drawfour.table._teams import lined_up
 
-FILL_IN_LEVEL = "normal"
+# A round begins only while there is room to store all of it.
+_ROOM_TO_DEAL = 0.9
 
 
 def start(table: TableState, host: Player | None = None, message: m.Start | None = None) -> Entry:
-    last = table.play
-    if last is not None and not last.over:
+    if table.phase == "playing":
         raise Refusal("round_in_progress")
-    setup = replace(without(table.setup, []), paused=False)
-    if last is not None:
-        setup = replace(setup, lesson=None)
-    rules = table.rules
-    if last is not None and (last.game.winner is not None or last.game.rules != rules):
-        last = None
-    if len(setup.players) < 2:
-        raise Refusal("need_players")
-    while rules.teams and (len(setup.players) % 2 or (last and len(setup.players) < 4)):
-        setup = with_bot(setup, FILL_IN_LEVEL)
+    if table.size > table.limits.table_bytes * _ROOM_TO_DEAL:
+        raise Refusal("table_used_up")
+    last, rules = table.match, table.rules
+    setup = replace(table.setup, paused=False, lesson=None if table.play else table.setup.lesson)
+    if last is not None and rules.teams:
+        setup, scores = lined_up(setup, last)
+    else:
+        setup = without(setup, [])
+        if len(setup.players) < 2:
+            raise Refusal("need_players")
+        if rules.teams and len(setup.players) % 2:
+            setup = with_bot(setup, FILL_IN_LEVEL)
+        scores = [0] * len(setup.players) if last is None else _carried(last, setup)
 
     seats = [p.id for p in setup.players]
-    if last is None:
-        number, scores = 1, [0] * len(seats)
-        first = seats.index(setup.settings.first) if setup.settings.first in seats else 0
-    else:
-        number, scores, first = last.deal.number + 1, _carried(last, seats), _starter(last, seats)
-    return _deal(setup, rules, seats, number, first, scores)
+    if last is not None:
+        return _deal(setup, rules, seats, last.deal.number + 1, _starter(last, seats), scores)
+    first = seats.index(setup.settings.first) if setup.settings.first in seats else 0
+    return _deal(setup, rules, seats, 1, first, scores)
 
 
-def _carried(last: Play, seats: list[int]) -> list[int]:
+def _carried(last: Play, setup: Setup) -> list[int]:
     """A newcomer starts with the worst total of those who play on."""
+    seats = [p.id for p in setup.players]
     totals = dict(zip(last.deal.seats, last.game.scores, strict=True))
     staying = [totals[player] for player in seats if player in totals] or [0]
     worst = max(staying) if last.game.rules.scoring == "lowest" else min(staying)

@@ -1,6 +1,6 @@
 """The entries of a table's log. These are stored, so fields may only be added."""
 
-from typing import Any, NamedTuple, cast
+from typing import Any, Literal, NamedTuple, cast
 
 import msgspec
 from msgspec import Struct
@@ -27,6 +27,8 @@ class Memory(Struct):
 
     chat: list[Notice]
     requests: list[str]
+    # Of the log before this entry, in bytes.
+    size: int = 0
 
 
 class Entry(Struct, omit_defaults=True):
@@ -43,6 +45,8 @@ class Entry(Struct, omit_defaults=True):
     step: Step | None = None
     timed_out: bool = False
     extra_seconds: int = 0
+    # Bots are quick until a person's turn, or take no time for the rest of the round.
+    hurry: Literal["turn", "round"] | None = None
     to_lobby: bool = False
     notices: list[Notice] = []
     # Players whose profiles are being deleted.

@@ -12,7 +12,7 @@ from drawfour.protocol import messages as m
 from drawfour.table._entries import Entry, notice
 from drawfour.table._lessons import LESSONS
 from drawfour.table._people import go
-from drawfour.table._seating import checked_level, with_bot, with_person
+from drawfour.table._seating import checked_level, with_bot, with_person, without
 from drawfour.table._setup import Member, Player, Setup
 from drawfour.table._state import TableState
 
@@ -34,7 +34,7 @@ def first_entry(
     else:
         known = ", ".join(LESSONS)
         raise Refusal("bad_request", f"A lesson is one of {known}, not {quoted(request.lesson)}.")
-    setup = with_person(setup, name, token, now, member)
+    setup = with_person(setup, name, token, now, member, request.look)
     for level in bots:
         setup = with_bot(setup, level)
     return Entry(setup=_with_settings(setup, request.settings))
@@ -70,8 +70,7 @@ def lobby(table: TableState, host: Player, message: m.Lobby) -> Entry | None:
     _between_rounds(table)
     if table.play is None:
         return None
-    players = tuple(table.setup.staying)
-    return Entry(setup=replace(table.setup, players=players, lesson=None), to_lobby=True)
+    return Entry(setup=replace(without(table.setup, []), lesson=None), to_lobby=True)
 
 
 def add_bot(table: TableState, host: Player, message: m.AddBot) -> Entry:

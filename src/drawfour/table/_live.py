@@ -15,7 +15,7 @@ from drawfour.table._log import Decide, TableLog
 from drawfour.table._requests import answer, request_key
 from drawfour.table._seating import holder_of, new_token
 from drawfour.table._setup import Member
-from drawfour.table._state import TableState
+from drawfour.table._state import REQUESTS_KEPT, TableState
 from drawfour.table._timers import BotTurn, Due, bot_moved, next_due
 from drawfour.table._venue import Venue
 
@@ -58,20 +58,20 @@ class LiveTable:
         async with self._lock:
             await self._log.current()
 
-    async def join(self, name: str, member: Member | None = None) -> tuple[int | None, str]:
+    async def join(self, asked: m.NewSeat, member: Member | None = None) -> tuple[int | None, str]:
         token = new_token()
         async with self._alone():
             await self._log.catch_up()
-            await self._commit(lambda table, now: _people.join(table, name, token, now, member))
+            await self._commit(partial(_people.join, asked, token, member))
             table = await self._log.current()
             return None if table.play else len(table.setup.players) - 1, token
 
-    async def change(self, decide: Decide) -> None:
-        """A change that no player asks for over a connection."""
+    async def change(self, decide: Decide) -> bool:
+        """A change that no player asks for over a connection. False if there was none to make."""
         async with self._alone():
             await self._log.catch_up()
             await self._record_presence()
-            await self._commit(decide)
+            return await self._commit(decide) > 0
 
     async def connect(self, token: str | None, recipient: Recipient) -> Connection:
         async with self._alone():
@@ -97,14 +97,19 @@ class LiveTable:
         self._news = True
         self._venue.wake(self.tick, self._venue.clock())
 
-    async def handle(self, sender: Connection, message: m.Message) -> bool:
-        """Answers a message, and says whether it changed anything."""
+    def take_bill(self) -> int:
+        """The bytes stored since this was last asked, for bots' moves too."""
+        unpaid, self._log.unpaid = self._log.unpaid, 0
+        return unpaid
+
+    async def handle(self, sender: Connection, message: m.Message) -> int:
+        """Answers a message, and says how many bytes it took to store."""
         async with self._alone():
             return await self._answer(sender, message)
 
-    async def _answer(self, sender: Connection, message: m.Message) -> bool:
+    async def _answer(self, sender: Connection, message: m.Message) -> int:
         player_id, put = sender.player_id, sender.recipient.put
-        key, changed = request_key(player_id, message), False
+        key, stored = request_key(player_id, message), 0
         try:
             if player_id is None:
                 raise Refusal("host_only" if isinstance(message, m.HostMessage) else "not_seated")
@@ -112,27 +117,36 @@ class LiveTable:
                 raise Refusal("replaced")
             if isinstance(message, m.Hint):
                 put(_moving.hint(await self._log.current(), player_id, message))
-                return False
-            changed = await self._commit(partial(answer, player_id, message, key), key)
+                return 0
+            # A move names its prompt, so one that is sent again is refused, and looked up then.
+            if isinstance(message, m.Move) or not await self._done_long_ago(key):
+                stored = await self._commit(partial(answer, player_id, message, key), key)
         except _moving.Wait as wait:
             self._waiting.append((sender, message, wait))
-            return False
+            return 0
         except Refusal as refusal:
-            if not await self._was_done(key, refusal):
+            if not await self._done_after_all(key, refusal):
                 put(refusal.as_message(message.id))
-                return False
+                return 0
         if message.id is not None:
             put({"type": "ack", "id": message.id})
-        return changed
+        return stored
 
-    async def _was_done(self, key: str | None, refusal: Refusal) -> bool:
-        """Whether the log has this request after all: from long ago, or a write in doubt."""
-        if key is not None and refusal.code in ("stale", "not_started", "not_saved"):
-            with suppress(Refusal):
+    async def _done_long_ago(self, key: str | None) -> bool:
+        """Whether the log has this request, although the table's memory no longer does."""
+        if key is None or len((await self._log.current()).requests) < REQUESTS_KEPT:
+            return False
+        return await self._venue.has_request(self.code, key)
+
+    async def _done_after_all(self, key: str | None, refusal: Refusal) -> bool:
+        with suppress(Refusal):
+            if key is not None and refusal.code == "not_saved":
+                # The write may have failed only in its reply.
                 return await self._venue.has_request(self.code, key)
+            return await self._done_long_ago(key)
         return False
 
-    async def _commit(self, decide: Decide, request: str | None = None) -> bool:
+    async def _commit(self, decide: Decide, request: str | None = None) -> int:
         try:
             return await self._log.commit(decide, request)
         except Refusal as refusal:
@@ -202,7 +216,7 @@ class LiveTable:
         assert table.play is not None
         view = table.play.game.view(turn.seat)
         self._asked = {other for other in self._asked if other.prompt == turn.prompt}
-        if turn.searches:
+        if turn.searches and not table.skipping:
             self._venue.search(turn, view, partial(self._searched, turn))
         elif action := bot_moved(table, turn, turn.choose_quickly(view)):
             return action

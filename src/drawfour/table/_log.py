@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from drawfour import IllegalMove, RulesError
 from drawfour.protocol import Refusal
-from drawfour.table._entries import Change, DamagedError, decode
+from drawfour.table._entries import Change, DamagedError
 from drawfour.table._state import TableState
 from drawfour.table._venue import Venue
 
@@ -25,6 +25,8 @@ class TableLog:
         self._code = code
         # `None` until it is read, and from a change until that change is stored.
         self.table: TableState | None = None
+        # Bytes written that no client has been charged for.
+        self.unpaid = 0
 
     async def current(self) -> TableState:
         return self.table or await self._read(None)
@@ -42,20 +44,26 @@ class TableLog:
             self.table, table = None, table or TableState(self._code, self._venue.limits)
             try:
                 for seq, body in rows:
-                    table.follow(seq, decode(body))
+                    table.follow(seq, body)
             except DamagedError as error:
                 log.error("Table %s is damaged: %s", self._code, error)
                 raise Refusal("table_damaged") from None
         self.table = table
         return table
 
-    async def commit(self, decide: Decide, request: str | None = None) -> bool:
-        """Makes a change and stores it, starting over if another venue got there first."""
+    async def commit(self, decide: Decide, request: str | None = None) -> int:
+        """Makes a change and stores it, starting over if another venue got there first.
+
+        Gives the bytes that it took, or 0 if there was nothing to change.
+        """
         for _ in range(_MOST_TRIES):
             table, now = await self.current(), self._venue.clock()
             try:
                 if (change := decide(table, now)) is None:
-                    return False
+                    return 0
+                size = table.size
+                if size >= table.limits.table_bytes:
+                    raise Refusal("table_used_up")
                 self.table = None
                 recorded = table.record(change, now, request)
             except (IllegalMove, RulesError) as error:
@@ -63,5 +71,6 @@ class TableLog:
                 raise Refusal.of(error) from None
             if await self._venue.append(recorded):
                 self.table = table
-                return True
+                self.unpaid += table.size - size
+                return table.size - size
         raise Refusal("not_saved")

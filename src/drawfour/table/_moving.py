@@ -44,13 +44,19 @@ def move(table: TableState, player: Player, message: m.Move, now: float) -> Acti
         raise Refusal("paused")
     if wanted.action == "catch":
         _check_catch(table, play, player, seat, wanted, now)
-    elif wanted.action not in ("uno", "color") and seat in play.referee.exposed:
+    elif seat in play.referee.exposed and play.ends_exposure(wanted.action):
         play.referee.check(seat, wanted)
         until = play.exposed_at + pace.open_window(table.setup.settings.pace)
         if now < until:
             raise Wait(until, table.seq)
     setup = table.setup.changing(player, held=False) if player.held else None
     return Action(seat, wanted, Entry(setup=setup))
+
+
+def catchable_at(table: TableState, play: Play, seat: int) -> float:
+    """The grace is for a call on its way, and a bot that has played without one sends none."""
+    forgot = seat == play.exposed_by and table.seated(seat).bot is not None
+    return play.exposed_at + (0.0 if forgot else pace.grace(table.pace))
 
 
 def _check_catch(
@@ -63,7 +69,8 @@ def _check_catch(
         play.referee.check(seat, wanted)
         if settings.auto_uno:
             raise IllegalMove("not_exposed", seat=wanted.target)
-        if now < play.exposed_at + pace.grace(settings.pace):
+        assert wanted.target is not None
+        if now < catchable_at(table, play, wanted.target):
             raise Refusal("too_early")
     except (IllegalMove, Refusal):
         # With this rest, hammering is on average no quicker than one well-timed tap.
@@ -75,7 +82,11 @@ def hint(table: TableState, player_id: int, message: m.Hint) -> Advice:
     play, seat = _seat(table, table.setup.player(player_id))
     if not table.setup.hints:
         raise Refusal("no_hints")
-    found = None if play.over else best_move(play.game.view(seat))
+    view = play.game.view(seat)
+    if table.setup.lesson is not None and any(move.action == "play" for move in view.moves):
+        # Holding a card back is no thing for a first game.
+        view.moves = [move for move in view.moves if move.action != "draw"]
+    found = None if play.over else best_move(view)
     if found is None:
         raise Refusal.of(IllegalMove("round_over" if play.over else "not_your_turn"))
     best, why = str(found[0]), found[1]

@@ -16,11 +16,12 @@ _CATCH_REST = 0.7
 
 # What a person needs to take in an event, on top of a bot's thinking.
 _TAKES = {
-    "deal": 1.4, "flip": 1.0, "shuffle_hands": 1.2, "swap": 0.8, "pass_hands": 0.8,
-    "challenge": 1.8, "catch": 0.6, "press": 0.45, "skip": 0.25, "reverse": 0.3, "draw": 0.2,
-    "discard": 0.5, "uno": 0.3, "reshuffle": 0.4,
+    "deal": 1.4, "flip": 0.8, "shuffle_hands": 1.2, "swap": 0.6, "pass_hands": 0.6,
+    "challenge": 1.6, "catch": 0.7, "press": 0.35, "skip": 0.2, "reverse": 0.2, "discard": 0.5,
+    "uno": 0.3, "reshuffle": 0.4,
 }  # fmt: skip
 _MOST_TAKEN = 3.0
+_HURRIED = 0.2
 
 
 def grace(pace: Pace) -> float:
@@ -39,22 +40,31 @@ def _between(low: float, high: float, seed: int) -> float:
     return low + (high - low) * int(seeded(seed).below(1000)) / 1000
 
 
-def thinking(pace: Pace, last_events: list[Event], seed: int) -> float:
+def _time_for(event: Event) -> float:
+    if event["type"] == "draw" and event["why"] != "turn":
+        return 1.0 if event["count"] >= 4 else 0.4
+    return _TAKES.get(event["type"], 0.0)
+
+
+def thinking(pace: Pace, last_events: list[Event], seed: int, *, hurried: bool) -> float:
     """It depends on public events alone, so that a bot's speed says nothing of its hand."""
     if pace == "instant":
         return 0.0
-    taken = min(sum(_TAKES.get(event["type"], 0.0) for event in last_events), _MOST_TAKEN)
-    follow_up = last_events[-1].get("decision") in ("drawn", "color")
-    thought = _between(0.5, 0.8, seed) if follow_up else _between(0.9, 1.4, seed)
-    return (taken + thought) * _BOT_FACTOR[pace]
+    if hurried:
+        return _HURRIED
+    taken = sum(map(_time_for, last_events))
+    follow_up = last_events[-1].get("decision") in ("drawn", "color", "more")
+    thought = _between(0.35, 0.5, seed) if follow_up else _between(0.55, 0.75, seed)
+    return (min(taken, _MOST_TAKEN) + thought) * _BOT_FACTOR[pace]
 
 
-def reflex(pace: Pace, action: str, forgot: bool, seed: int) -> float:
+def reflex(pace: Pace, action: str, forgot: bool, seed: int, *, at_bot: bool) -> float:
     """From the play that gave a bot the chance, to its `uno`, `catch` or jump-in."""
     if action == "catch":
-        wait = _GRACE + _between(0.6, _PAUSE - 0.1, seed)
+        # A bot's lapse is left to people for as long as it can be.
+        wait = _GRACE + _between(_PAUSE - 0.2 if at_bot else 0.6, _PAUSE - 0.1, seed)
     elif action == "uno":
         wait = _GRACE + _PAUSE if forgot else _between(0.5, _GRACE - 0.1, seed)
     else:
-        return _between(0.9, 1.6, seed) * _UNO_FACTOR[pace]
+        wait = _between(0.9, 1.6, seed)
     return wait * _UNO_FACTOR[pace]

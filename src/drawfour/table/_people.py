@@ -14,12 +14,12 @@ from drawfour.table._state import TableState
 
 
 def join(
-    table: TableState, name: str, token: str, now: float, member: Member | None = None
+    asked: m.NewSeat, token: str, member: Member | None, table: TableState, now: float
 ) -> Entry:
-    name = checked_name(name, table.limits.name_length)
+    name = checked_name(asked.name, table.limits.name_length)
     if table.setup.locked:
         raise Refusal("table_locked")
-    setup = with_person(table.setup, name, token, now, member)
+    setup = with_person(table.setup, name, token, now, member, asked.look)
     return Entry(setup=setup, notices=[notice("joined", setup.players[-1])])
 
 
@@ -29,7 +29,8 @@ def arrive(table: TableState, player: Player, connection: str, now: float) -> En
         # The wait for the others starts now: a table left overnight does not begin without them.
         setup = replace(setup, players=tuple(replace(p, since=now) for p in setup.players))
     setup = setup.changing(player, connection=connection, since=now, absent=False, held=False)
-    return Entry(setup=setup, notices=[notice("back", player)] if player.absent else [])
+    said = notice("back", player, played=player.id in table.stood_in_for)
+    return Entry(setup=setup, notices=[said] if player.absent else [])
 
 
 def drop(table: TableState, is_dead: Callable[[str, float], bool], now: float) -> Entry | None:
@@ -41,13 +42,11 @@ def drop(table: TableState, is_dead: Callable[[str, float], bool], now: float) -
     return None if setup is table.setup else Entry(setup=setup)
 
 
-def next_absence(table: TableState) -> tuple[float, Player] | None:
-    """Who is the next to be waited for no longer, and when."""
-    away = [p for p in table.setup.people if p.connection is None and not p.absent]
-    if not away or not table.setup.attended:
-        return None
-    player = min(away, key=lambda p: p.since)
-    return player.since + table.limits.stand_in_seconds, player
+def awaited(table: TableState) -> list[tuple[float, Player]]:
+    """Those who have dropped out and are still waited for, and until when."""
+    away = [p for p in table.setup.players if not (p.connection or p.bot or p.stand_in)]
+    wait = table.limits.stand_in_seconds
+    return [(p.since + wait, p) for p in away] if away and table.setup.attended else []
 
 
 def mark_absent(table: TableState, player: Player) -> Entry:
@@ -57,7 +56,7 @@ def mark_absent(table: TableState, player: Player) -> Entry:
 
 
 def go(table: TableState, player: Player, how: Literal["left", "removed"]) -> Entry:
-    setup = table.setup.changing(player, gone=how, connection=None, held=False)
+    setup = table.setup.changing(player, gone=how, connection=None, held=False, claim=None)
     seats = [] if table.play is None else table.play.deal.seats
     return Entry(setup=without(setup, seats), notices=[notice(how, player)])
 
@@ -83,11 +82,15 @@ def rename(table: TableState, player: Player, message: m.Rename) -> Entry:
 def chat(table: TableState, player: Player, message: m.Chat) -> Entry:
     _among_friends(table)
     text = checked_words(message.text, table.limits.chat_length)
-    return Entry(notices=[notice("chat", player, text=text)])
+    return Entry(notices=[notice("chat", player, text=text, seq=table.seq + 1)])
 
 
 def react(table: TableState, player: Player, message: m.React) -> Entry:
-    return Entry(notices=[notice("reaction", player, reaction=message.reaction)])
+    said = notice("reaction", player, reaction=message.reaction)
+    if message.target is not None:
+        # Whoever is on show can be hit, also a stand-in for someone who has left.
+        said["target"] = (table.setup.find(message.target) or table.setup.player(message.target)).id
+    return Entry(notices=[said])
 
 
 def pause(table: TableState, player: Player, message: m.Pause) -> Entry | None:
@@ -103,3 +106,19 @@ def hold(table: TableState, player: Player, message: m.Hold) -> Entry | None:
     if message.held == player.held:
         return None
     return Entry(setup=table.setup.changing(player, held=message.held))
+
+
+def hurry(table: TableState, player: Player, message: m.Hurry) -> Entry | None:
+    """Nobody may cut short another's time to follow the game, or to jump in."""
+    play, others = table.play, [p for p in table.setup.people if p.connection and p != player]
+    if play is None or play.over or play.hurry or others or not table.bot_level(play.turn):
+        return None
+    return Entry(hurry="turn")
+
+
+def skip(table: TableState, player: Player, message: m.Skip) -> Entry | None:
+    if table.play is None or table.play.over or table.play.hurry == "round":
+        return None
+    if not table.only_bots_are_in:
+        raise Refusal("people_playing")
+    return Entry(hurry="round", notices=[notice("skipped", player)])

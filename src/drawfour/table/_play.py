@@ -22,6 +22,10 @@ class Play:
         self.decision_since = elapsed
         self.last_step_since = elapsed
         self.timed_out = False
+        self.hurry: str | None = None
+        # The steps that the timer or a stand-in made, and the people whom one finished for.
+        self.automatic: list[int] = []
+        self.stood_in: list[int] = []
         # The seats whose last move the timer made, as bits.
         self.dozing = 0
         # As of `decision_since`.
@@ -33,6 +37,7 @@ class Play:
         self.exposed_since = elapsed
         self.exposed_at = 0.0
         self.exposed_by: int | None = None
+        self._decision: str = self.referee.decision
 
     @property
     def over(self) -> bool:
@@ -64,6 +69,11 @@ class Play:
             return 0.0
         return max(self.clock_left - MOST_CHARGED, 0.0)
 
+    def ends_exposure(self, action: str) -> bool:
+        """Whether this answer to the decision now owed closes the chance to catch (U3, H7)."""
+        ends_run = action == "pass" and self._decision == "more"
+        return action not in ("uno", "catch", "color") and not ends_run
+
     def make(self, seat: int | None, move: Move | None) -> Step:
         if move is None:
             self.game.call_time()
@@ -75,7 +85,7 @@ class Play:
         """Adds the finished round to the night's standings."""
         seat, match = self.game.round_winner, self.game.winner is not None
         assert seat is not None
-        for p in setup.players:
+        for p in setup.staying:
             if self.seat_of(p.id) in (seat, self.referee.partner(seat)):
                 won = {"rounds_won": p.rounds_won + 1, "matches_won": p.matches_won + match}
                 setup = setup.changing(p, **won)
@@ -89,10 +99,11 @@ class Play:
         action = step["move"].partition(" ")[0]
         if action in ("uno", "catch"):
             return
-        if action != "color":
+        if self.ends_exposure(action):
             self.prompt_before, self.exposed_prompt = self.prompt, seq
             self.exposed_since, self.exposed_at = elapsed, entry.at
             self.exposed_by = step["seat"]
+        self._decision = self.referee.decision
         self.clock_left = self.clock(elapsed)
         self.prompt = seq
         self.decision_since = elapsed

@@ -1,6 +1,6 @@
 """What a table hands over to be stored."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from drawfour.engine import Step
@@ -22,6 +22,8 @@ class FinishedRound:
     partners: list[int]
     rated: bool = False
     lesson: bool = False
+    # The indexes of the steps that the timer or a stand-in made for a person.
+    automatic: list[int] = field(default_factory=list)
 
     def won(self, seat: int) -> bool:
         """A round that a stand-in finishes is lost, however it ends."""
@@ -39,6 +41,7 @@ class Recorded(NamedTuple):
     code: str
     seq: int
     entry: Entry
+    body: bytes
     phase: Phase
     # Who has just sat down.
     seated: tuple[Player, ...] = ()

@@ -5,7 +5,7 @@ from typing import Any
 
 from drawfour.protocol import Refusal
 from drawfour.protocol import messages as m
-from drawfour.table import _dealing, _hosting, _moving, _people, _strangers
+from drawfour.table import _dealing, _hosting, _moving, _people, _returning, _strangers
 from drawfour.table._entries import Change, Entry
 from drawfour.table._setup import Player
 from drawfour.table._state import TableState
@@ -16,6 +16,9 @@ _HANDLERS: dict[type[m.Message], Callable[[TableState, Player, Any], Entry | Non
     m.Rename: _people.rename,
     m.Pause: _people.pause,
     m.Hold: _people.hold,
+    m.Hurry: _people.hurry,
+    m.Skip: _people.skip,
+    m.Admit: _returning.admit,
     m.Leave: _people.leave,
     m.Start: _dealing.start,
     m.Lobby: _hosting.lobby,
@@ -46,4 +49,8 @@ def answer(
         return _moving.move(table, player, message, now)
     if isinstance(message, m.HostMessage) and player != table.setup.host:
         raise Refusal("rated_table" if table.setup.matched else "host_only")
-    return _HANDLERS[type(message)](table, player, message)
+    entry = _HANDLERS[type(message)](table, player, message)
+    if entry is not None and entry != Entry(setup=table.setup):
+        return entry
+    # Only the id is kept: sent again later, the same message might change something.
+    return None if key is None else Entry()

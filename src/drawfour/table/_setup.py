@@ -5,11 +5,13 @@ from typing import Any, Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from drawfour.engine import MAX_PLAYERS
 from drawfour.protocol import Refusal
 from drawfour.protocol.messages import Settings
 
 # In place of a name that has been deleted or hidden.
 NAMELESS = "Player"
+STAND_IN_LEVEL = "normal"
 
 
 class Badge(Struct, frozen=True):
@@ -27,6 +29,20 @@ class Member(NamedTuple):
     name: str
     look: int | None = None
     badge: Badge | None = None
+
+
+class Transfer(Struct, frozen=True):
+    """The hash of a key that moves a seat to another device."""
+
+    hash: str
+    until: float
+
+
+class Claim(Struct, frozen=True):
+    """The hash of a token whose holder says that a seat is theirs."""
+
+    hash: str
+    number: int
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -49,10 +65,23 @@ class Player(Struct, frozen=True, omit_defaults=True):
     badge: Badge | None = None
     # Came while the table was listed.
     stranger: bool = False
+    # Of the tokens that other browsers have been given.
+    spare_hashes: tuple[str, ...] = ()
+    transfer: Transfer | None = None
+    claim: Claim | None = None
 
     @property
     def stand_in(self) -> bool:
         return self.bot is None and (self.absent or self.gone is not None)
+
+    @property
+    def standing(self) -> tuple[int, int]:
+        return self.matches_won, self.rounds_won
+
+    @property
+    def played_by(self) -> str | None:
+        """The level of the bot that makes this player's moves, if one does."""
+        return STAND_IN_LEVEL if self.stand_in else self.bot
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):
@@ -68,6 +97,8 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     listed: bool = False
     # Made by matchmaking: one rated round, with no host.
     matched: bool = False
+    # Winners who have gone home, for the night's standings.
+    departed: tuple[Player, ...] = ()
 
     @property
     def staying(self) -> list[Player]:
@@ -76,6 +107,14 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     @property
     def people(self) -> list[Player]:
         return [p for p in self.staying if p.bot is None]
+
+    @property
+    def gone_winners(self) -> list[Player]:
+        return [p for p in self.departed + self.players if p.gone and p.rounds_won and not p.bot]
+
+    @property
+    def full(self) -> bool:
+        return len(self.staying) >= MAX_PLAYERS
 
     @property
     def host(self) -> Player | None:
@@ -106,16 +145,23 @@ class Setup(Struct, frozen=True, omit_defaults=True):
                 return player
         return None
 
+    def of_profile(self, profile: str) -> Player | None:
+        return next((p for p in self.staying if p.badge and p.badge.profile == profile), None)
+
     def wearing(self, badge: Badge | None) -> Player | None:
         """Who sits here for the same profile."""
-        profile = badge and badge.profile
-        return next((p for p in self.staying if p.badge and p.badge.profile == profile), None)
+        return None if badge is None else self.of_profile(badge.profile)
 
     def player(self, player_id: int) -> Player:
         found = self.find(player_id)
         if found is None or found.gone is not None:
             raise Refusal("no_such_player", player=player_id)
         return found
+
+    def seating(self, ids: list[int]) -> "Setup":
+        """With just these players, in this order."""
+        by_id = {player.id: player for player in self.players}
+        return replace(self, players=tuple(by_id[n] for n in ids))
 
     def changing(self, player: Player, **changes: Any) -> "Setup":
         players = (replace(p, **changes) if p.id == player.id else p for p in self.players)

@@ -6,15 +6,30 @@ from dataclasses import dataclass
 from drawfour import Rules, RulesError
 from drawfour.engine import MismatchError
 from drawfour.protocol import Limits
+from drawfour.protocol.messages import Pace
 from drawfour.protocol.states import Notice, Phase
-from drawfour.table._entries import Action, Change, DamagedError, Deal, Entry, Memory, notice
+from drawfour.table._entries import (
+    Action,
+    Change,
+    DamagedError,
+    Deal,
+    Entry,
+    Memory,
+    decode,
+    encode,
+    notice,
+)
 from drawfour.table._play import Play
 from drawfour.table._recorded import FinishedRound, Recorded
-from drawfour.table._setup import Setup
+from drawfour.table._setup import Player, Setup
 
 CHAT_KEPT = 50
 # Older requests are looked up in the store, should one be sent again.
 REQUESTS_KEPT = 64
+# A checkpoint repeats the chat, so it waits until this many times as much else has been stored.
+_CHECKPOINT_SPACING = 8
+# What a database spends on a row and its keys.
+_ROW_BYTES = 100
 
 
 @dataclass
@@ -33,6 +48,8 @@ class TableState:
         self.code = code
         self.limits = limits
         self.seq = 0
+        # Of the whole log, and of the part before the last checkpoint, in bytes.
+        self.size = self._size_at_checkpoint = 0
         self.play: Play | None = None
         self.unsound: Unsound | None = None
         # The last entry that changed the setup or the phase.
@@ -42,6 +59,8 @@ class TableState:
         self.requests: deque[str] = deque(maxlen=REQUESTS_KEPT)
         # By player, the wall time before which a catch is not considered. It need not be stored.
         self.catch_after: dict[int, float] = {}
+        # Those for whom a bot has moved since they were last here.
+        self.stood_in_for: set[int] = set()
         self._rules: tuple[object, Rules] | None = None
         self.running = False
         # The wall time of the last entry, and the table's own clock then.
@@ -61,6 +80,39 @@ class TableState:
             self._rules = self.setup.rules, Rules.from_dict(self.setup.rules)
         return self._rules[1]
 
+    @property
+    def pace(self) -> Pace:
+        return "instant" if self.skipping else self.setup.settings.pace
+
+    @property
+    def skipping(self) -> bool:
+        return self.play is not None and self.play.hurry == "round"
+
+    @property
+    def match(self) -> Play | None:
+        """The round on show, if the next deal will carry its match on."""
+        play = self.play
+        return play if play and play.game.winner is None and play.game.rules == self.rules else None
+
+    @property
+    def only_bots_are_in(self) -> bool:
+        if self.play is None or self.play.over:
+            return False
+        holders = [
+            n for n, hand in zip(self.play.deal.seats, self.play.game.hands, strict=True) if hand
+        ]
+        return not any(p.id in holders for p in self.setup.people)
+
+    def seated(self, seat: int) -> Player:
+        """In the round on show. Even one who has left keeps their place until it is replaced."""
+        assert self.play is not None
+        player = self.setup.find(self.play.deal.seats[seat])
+        assert player is not None
+        return player
+
+    def bot_level(self, seat: int) -> str | None:
+        return self.seated(seat).played_by
+
     def elapsed(self, now: float) -> float:
         return self.last_elapsed + (max(now - self._at, 0.0) if self.running else 0.0)
 
@@ -75,27 +127,32 @@ class TableState:
             entry.elapsed = self.elapsed(now)
         before = self.setup if self.seq else None
         if before is None or entry.deal is not None or entry.to_lobby:
-            entry.memory = Memory(list(self.chat), list(self.requests))
             entry.setup = entry.setup or self.setup
+            chat = list(self.chat)
+            if before is None or self.size - self._size_at_checkpoint > _CHECKPOINT_SPACING * len(
+                encode(chat)
+            ):
+                entry.memory = Memory(chat, list(self.requests), self.size)
         setup = entry.setup
         host = setup and setup.host
         if before and host and host.id != (before.host and before.host.id):
             entry.notices = [*entry.notices, notice("host", host)]
-        self._take(self.seq + 1, entry, made=True)
+        body = encode(entry)
+        self._take(self.seq + 1, entry, len(body), made=True)
         if setup is None:
-            return Recorded(self.code, self.seq, entry, self.phase)
+            return Recorded(self.code, self.seq, entry, body, self.phase)
         seated = tuple(p for p in setup.players if before is None or p.id > before.last_id)
         relist = setup.listed or (before is not None and before.listed)
         finished = self._finished(now) if entry.step and self.phase == "scores" else None
-        return Recorded(self.code, self.seq, entry, self.phase, seated, relist, finished)
+        return Recorded(self.code, self.seq, entry, body, self.phase, seated, relist, finished)
 
     def _act(self, action: Action) -> Entry:
         seat, move, entry = action
         play = self.play
         assert play is not None
-        entry.step = play.make(
-            seat, move and (move.with_uno() if self.setup.settings.auto_uno else move)
-        )
+        if move is not None and self.setup.settings.auto_uno:
+            move = move.with_uno()
+        entry.step = play.make(seat, move)
         if play.over:
             entry.setup = play.credit(entry.setup or self.setup)
         return entry
@@ -107,25 +164,30 @@ class TableState:
         players = [p for seated in deal.seats for p in setup.players if p.id == seated]
         partners = [play.referee.partner(seat) for seat in range(len(deal.seats))]
         round_ = deal.number, deal.rules, play.referee.steps, players, partners
-        return FinishedRound(self.code, now, *round_, setup.matched, setup.lesson is not None)
+        return FinishedRound(
+            self.code, now, *round_, setup.matched, setup.lesson is not None, play.automatic
+        )
 
-    def follow(self, seq: int, entry: Entry) -> None:
+    def follow(self, seq: int, body: bytes) -> None:
         """Takes in a stored entry. The first may be any that has a `memory`."""
+        entry = decode(body)
         if self.seq == 0 and (entry.memory is None or entry.setup is None):
             raise DamagedError("the log does not begin with a whole table")
         if (self.seq and seq != self.seq + 1) or entry.elapsed is None:
             raise DamagedError(f"entry {self.seq + 1} is missing")
         try:
-            self._take(seq, entry, made=False)
-        except (LookupError, TypeError, AttributeError) as error:
+            self._take(seq, entry, len(body), made=False)
+        except (LookupError, TypeError, AttributeError, AssertionError) as error:
             raise DamagedError(f"entry {seq} is not whole") from error
 
-    def _take(self, seq: int, entry: Entry, *, made: bool) -> None:
+    def _take(self, seq: int, entry: Entry, size: int, *, made: bool) -> None:
         assert entry.elapsed is not None
         self.seq, self._at, self.last_elapsed = seq, entry.at, entry.elapsed
         if entry.memory is not None:
             self.chat = deque(entry.memory.chat, CHAT_KEPT)
             self.requests = deque(entry.memory.requests, REQUESTS_KEPT)
+            self.size = self._size_at_checkpoint = entry.memory.size
+        self.size += size + _ROW_BYTES
         if entry.setup is not None:
             self.setup = entry.setup
             self.running = entry.setup.running
@@ -138,6 +200,8 @@ class TableState:
             self.notices.append((seq, item))
             if item["type"] == "chat":
                 self.chat.append(item)
+            elif item["type"] == "back":
+                self.stood_in_for -= {item["player"]}
         self._take_round(seq, entry, entry.elapsed, made)
 
     def _forget(self, ids: list[int]) -> None:
@@ -156,6 +220,7 @@ class TableState:
                 if not made:
                     self.play.referee.follow(entry.step)
                 self.play.note(entry, seq, elapsed)
+                self._note_who_moved(self.play, entry.step["seat"], entry.timed_out)
         except (MismatchError, RulesError):
             deal = entry.deal if self.play is None else self.play.deal
             assert deal is not None
@@ -165,5 +230,20 @@ class TableState:
             if last["type"] == "round_end":
                 self.unsound.scores = last["scores"]
                 self.unsound.match_over = last["winner"] is not None
-        if self.play is not None and self.play.clock_left is not None:
-            self.play.clock_left += entry.extra_seconds
+        if self.play is not None:
+            self.play.hurry = entry.hurry or self.play.hurry
+            if self.play.clock_left is not None:
+                self.play.clock_left += entry.extra_seconds
+
+    def _note_who_moved(self, play: Play, seat: int | None, timed_out: bool) -> None:
+        stand_in = seat is not None and self.seated(seat).stand_in
+        if stand_in or timed_out:
+            play.automatic.append(play.steps - 1)
+        if stand_in and seat is not None:
+            self.stood_in_for.add(play.deal.seats[seat])
+        if play.over:
+            play.stood_in = [
+                p.id for p in self.setup.players if p.stand_in and p.id in play.deal.seats
+            ]
+        if play.hurry and (play.over or not self.bot_level(play.turn)):
+            play.hurry = None

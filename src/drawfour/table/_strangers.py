@@ -70,10 +70,10 @@ def dress(table: TableState, before: Member, after: Member) -> Entry | None:
 
 
 def nameless(setup: Setup, ids: Collection[int]) -> Setup:
-    for player in setup.players:
-        if player.id in ids:
-            setup = setup.changing(player, name=NAMELESS, badge=None)
-    return setup
+    def scrubbed(players: tuple[Player, ...]) -> tuple[Player, ...]:
+        return tuple(replace(p, name=NAMELESS, badge=None) if p.id in ids else p for p in players)
+
+    return replace(setup, players=scrubbed(setup.players), departed=scrubbed(setup.departed))
 
 
 def forget(table: TableState, ids: list[int]) -> Entry:

@@ -6,9 +6,13 @@ from msgspec.structs import replace
 
 from drawfour.engine import DeckInfo, describe, seen_by
 from drawfour.protocol.states import Clock, Notice, PlayerInfo, State, TableInfo
+from drawfour.table._moving import catchable_at
+from drawfour.table._people import awaited
 from drawfour.table._play import Play
+from drawfour.table._returning import may_admit
 from drawfour.table._setup import Player
 from drawfour.table._state import TableState
+from drawfour.table._teams import pairs
 from drawfour.table._timers import turn_deadline
 
 
@@ -62,7 +66,7 @@ class Viewer:
 
     def _notices(self, table: TableState) -> list[Notice]:
         if self.seq == 0:
-            notices = _history(table)
+            notices = _history(table, self.player_id)
         elif table.notices and table.notices[-1][0] > self.seq:
             notices = [notice for seq, notice in table.notices if seq > self.seq]
         else:
@@ -80,33 +84,50 @@ class Viewer:
         self.events = len(events)
 
 
-def _history(table: TableState) -> list[Notice]:
-    """A round is dealt again as its table is opened, so before anyone is there to be told."""
+def _history(table: TableState, reader: int | None) -> list[Notice]:
+    """The chat, and what happened as the reader came, before they could be told."""
     dealt = table.play and table.play.dealt_seq
     return [
         *(() if table.setup.among_strangers else table.chat),
         *(n for seq, n in table.notices if seq == dealt and n["type"] == "redealt"),
+        *(
+            n
+            for seq, n in table.notices
+            if (seq, n["type"], n["player"]) == (table.seq, "back", reader)
+        ),
     ]
 
 
-def _milliseconds(seconds: float | None) -> int | None:
-    return None if seconds is None else round(max(seconds, 0.0) * 1000)
+def _milliseconds(seconds: float) -> int:
+    return round(max(seconds, 0.0) * 1000)
 
 
 def _clock(table: TableState, now: float) -> Clock:
-    clock: Clock = {"running": False, "turn_ms": None, "round_ms": None, "round_floor_ms": 0}
     play = table.play
-    if play is not None:
-        elapsed = table.elapsed(now)
-        deadline = turn_deadline(table, play)
-        clock["running"] = table.running and not play.over
-        clock["turn_ms"] = _milliseconds(None if deadline is None else deadline - elapsed)
-        clock["round_ms"] = _milliseconds(play.clock(elapsed))
-        clock["round_floor_ms"] = round(play.clock_floor * 1000)
+    clock: Clock = {
+        "running": table.running and table.phase == "playing",
+        "turn_ms": None,
+        "round_ms": None,
+        "round_floor_ms": 0,
+        "catch_ms": None,
+        "away": [{"player": p.id, "ms": _milliseconds(at - now)} for at, p in awaited(table)],
+        "hurried": play is not None and play.hurry is not None,
+        "skippable": table.only_bots_are_in and not table.skipping,
+    }
+    if play is None:
+        return clock
+    elapsed = table.elapsed(now)
+    if (deadline := turn_deadline(table, play)) is not None:
+        clock["turn_ms"] = _milliseconds(deadline - elapsed)
+    if (left := play.clock(elapsed)) is not None:
+        clock["round_ms"] = _milliseconds(left)
+        clock["round_floor_ms"] = _milliseconds(play.clock_floor)
+    if (exposed := play.referee.exposed) and not table.setup.settings.auto_uno:
+        clock["catch_ms"] = _milliseconds(max(catchable_at(table, play, s) for s in exposed) - now)
     return clock
 
 
-def _shown(player: Player) -> PlayerInfo:
+def _shown(table: TableState, player: Player) -> PlayerInfo:
     b = player.badge
     return {
         "id": player.id,
@@ -115,6 +136,8 @@ def _shown(player: Player) -> PlayerInfo:
         "bot": player.bot,
         "here": player.bot is not None or player.connection is not None,
         "stand_in": player.stand_in,
+        "stood_in": table.play is not None and player.id in table.play.stood_in,
+        "claimed": player.claim is not None,
         "left": player.gone is not None,
         "rounds_won": player.rounds_won,
         "matches_won": player.matches_won,
@@ -122,20 +145,37 @@ def _shown(player: Player) -> PlayerInfo:
     }
 
 
+def _teams(table: TableState) -> list[list[int | None]] | None:
+    if not table.rules.teams:
+        return None
+    seats = table.match.deal.seats if table.match else [p.id for p in table.setup.staying]
+    return [[n or None for n in team] for team in pairs(seats + [0] * (len(seats) % 2))]
+
+
 def _about(table: TableState, reader: int | None) -> TableInfo:
     setup, play = table.setup, table.play
     host, settings = setup.host, setup.settings
     if setup.among_strangers and (host is None or host.id != reader):
         settings = replace(settings, blank_words=())
+    ranked = sorted(setup.staying + setup.gone_winners, key=lambda p: p.standing, reverse=True)
     return {
         "code": table.code,
         "host": host.id if host else None,
         "locked": setup.locked,
+        "full": setup.full,
         "paused": setup.paused,
         "phase": table.phase,
         "round": 0 if play is None else play.deal.number,
-        "players": [_shown(player) for player in setup.players],
+        "players": [_shown(table, player) for player in setup.players],
         "seats": [] if play is None else play.deal.seats,
+        "teams": _teams(table),
+        "teams_fixed": table.match is not None and table.rules.teams,
+        "standings": [_shown(table, player) for player in ranked],
+        "claims": [
+            {"player": p.id, "number": p.claim.number}
+            for p in setup.players
+            if p.claim is not None and may_admit(setup, reader, p)
+        ],
         "rules": setup.rules,
         "changes": table.rules.to_dict(full=False),
         "settings": settings,

@@ -10,22 +10,25 @@ from functools import partial
 
 from drawfour import Move, View
 from drawfour.bots import make_bot
+from drawfour.engine import seeded
 from drawfour.table import _pace as pace
 from drawfour.table._dealing import deal_afresh
 from drawfour.table._entries import Action, Change, Entry, notice
-from drawfour.table._people import mark_absent, next_absence
+from drawfour.table._people import awaited, mark_absent
 from drawfour.table._play import Play
+from drawfour.table._setup import STAND_IN_LEVEL
 from drawfour.table._state import TableState
 
 log = logging.getLogger("drawfour")
 
-STAND_IN_LEVEL = "normal"
 # A timed round among people always has a turn timer, or one of them could hold it up for ever.
 TIMED_ROUND_TURN_SECONDS = 30
 # One who has let the timer draw a card is not given the whole time again to pass.
 _AFTER_TIMEOUT_SECONDS = 2
 # At a matched table no host can remove somebody who has stopped playing.
 _DOZING_SECONDS = 6
+# `normal` never forgets Uno by itself, and then nobody at a usual table would get to catch.
+_SLIPS_ONE_IN = 5
 _REFLEXES = ("uno", "catch", "play")
 
 
@@ -48,10 +51,9 @@ class BotTurn:
         return make_bot(self.level, self.seed).choose(view)
 
     def choose_quickly(self, view: View) -> Move | str | None:
+        level = "hard" if self.level == "expert" else self.level
         try:
-            return make_bot("hard" if self.level == "expert" else self.level, self.seed).choose(
-                view
-            )
+            return make_bot(level, self.seed).choose(view)
         except Exception:
             # Its seed would bring the same fault at every try, and the table would never go on.
             log.exception("A bot failed.")
@@ -70,9 +72,7 @@ def next_due(table: TableState, now: float, asked: set[BotTurn]) -> Due | None:
     """`asked` holds the bots that are thinking, or have let their chance go."""
     if table.unsound is not None:
         return Due(now, partial(deal_afresh, table, table.unsound))
-    due = []
-    if absence := next_absence(table):
-        due.append(Due(absence[0], partial(mark_absent, table, absence[1])))
+    due = [Due(at, partial(mark_absent, table, player)) for at, player in awaited(table)]
     play = table.play
     if play is not None and not play.over and table.running:
         to_wall = now - table.elapsed(now)
@@ -89,24 +89,28 @@ def _in_play(
     if settings.auto_uno and exposed:
         yield play.exposed_since, partial(Action, exposed[0], Move.parse("uno"), Entry())
         return
+    if play.steps > table.limits.round_moves:
+        yield 0.0, partial(Action, None, None, Entry(notices=[notice("too_long", None)]))
     # Among people the clock runs out only between decisions, so waiting for it wins nothing.
     if play.clock_left is not None and (play.clock_left <= 0 or not play.among_people):
         yield play.decision_since + play.clock_left, partial(Action, None, None, Entry())
     # A move ends the chance to catch, so it waits until people have had theirs.
-    held_until = play.exposed_since + pace.open_window(settings.pace) if exposed else 0.0
+    held_until = play.exposed_since + pace.open_window(table.pace) if exposed else 0.0
 
     if exposed or referee.jump_in:
         yield from _reflexes(table, play, held_until)
     if turn := _bot_turn(table, play, play.turn, None):
-        thought = pace.thinking(settings.pace, referee.steps[-1]["events"], turn.seed)
+        events = referee.steps[-1]["events"]
+        thought = pace.thinking(table.pace, events, turn.seed, hurried=bool(play.hurry))
         yield max(play.last_step_since + thought, held_until), turn
     elif (deadline := turn_deadline(table, play)) is not None:
         yield max(deadline, held_until), partial(_time_out, table, play)
 
 
 def _reflexes(table: TableState, play: Play, held_until: float) -> Iterator[tuple[float, BotTurn]]:
+    at_bot = all(table.seated(seat).bot for seat in play.referee.exposed)
     for seat in range(play.game.players):
-        if _level(table, play, seat) is None:
+        if table.bot_level(seat) is None:
             continue
         actions = {move.action for move in play.game.legal_moves(seat)}
         if seat == play.turn:
@@ -114,17 +118,15 @@ def _reflexes(table: TableState, play: Play, held_until: float) -> Iterator[tupl
         for wanted in _REFLEXES:
             if wanted in actions and (turn := _bot_turn(table, play, seat, wanted)):
                 forgot = seat == play.exposed_by
-                wait = pace.reflex(table.setup.settings.pace, wanted, forgot, turn.seed)
-                yield max(play.exposed_since + wait, held_until if wanted == "play" else 0), turn
-
-
-def _level(table: TableState, play: Play, seat: int) -> str | None:
-    player = table.setup.find(play.deal.seats[seat])
-    return STAND_IN_LEVEL if player is None or player.stand_in else player.bot
+                wait = pace.reflex(table.pace, wanted, forgot, turn.seed, at_bot=at_bot)
+                if wanted == "play":
+                    yield max(play.decision_since + wait, held_until), turn
+                else:
+                    yield play.exposed_since + wait, turn
 
 
 def _bot_turn(table: TableState, play: Play, seat: int, wanted: str | None) -> BotTurn | None:
-    level = _level(table, play, seat)
+    level = table.bot_level(seat)
     if level is None:
         return None
     # One seed for the whole decision, or a bot would get a new try at noticing with every entry.
@@ -139,31 +141,40 @@ def bot_moved(table: TableState, turn: BotTurn, chosen: Move | str | None) -> Ac
         return None
     if chosen is None or turn != _bot_turn(table, play, turn.seat, turn.wanted):
         return None
-    move = Move.parse(str(chosen))
+    move = Move.parse(str(chosen).removesuffix(" uno") if _slips(table, turn) else str(chosen))
     return Action(turn.seat, move, Entry()) if turn.wanted in (None, move.action) else None
+
+
+def _slips(table: TableState, turn: BotTurn) -> bool:
+    """Never for a person who is away, where a rating is at stake, or too quickly to be caught."""
+    if table.seated(turn.seat).bot != "normal" or table.setup.matched or table.pace == "instant":
+        return False
+    return int(seeded(turn.seed ^ 0xFF).below(_SLIPS_ONE_IN)) == 0
 
 
 def turn_deadline(table: TableState, play: Play) -> float | None:
     """When the timer plays for the person on turn, by the table's clock."""
-    if play.over or _level(table, play, play.turn) is not None:
+    if play.over or table.bot_level(play.turn) is not None:
         return None
     seconds = table.setup.settings.turn_seconds
     if not seconds and play.clock_left is not None and play.among_people:
         seconds = TIMED_ROUND_TURN_SECONDS
     if table.setup.matched and play.dozing >> play.turn & 1:
         seconds = _DOZING_SECONDS
-    if play.timed_out and play.referee.decision == "drawn":
+    if play.timed_out and play.referee.decision in ("drawn", "more"):
         seconds = min(seconds, _AFTER_TIMEOUT_SECONDS)
     return play.decision_since + seconds if seconds else None
 
 
 def _time_out(table: TableState, play: Play) -> Action:
-    """Does the least that the rules allow, so that nobody's good cards are spent for them."""
+    """Does the least that the rules allow, so that no good card is spent, unless it wins."""
     seat = play.turn
     view = play.game.view(seat)
     view.moves = [move for move in view.moves if move.action not in ("uno", "catch")]
     view.exposed = []
     least = next((m for m in view.moves if m.action in ("draw", "pass", "accept")), None)
+    if len(view.hand) == 1 and any(move.action == "play" for move in view.moves):
+        least, view.moves = None, [move for move in view.moves if move.action == "play"]
     move = least or Move.parse(str(make_bot(STAND_IN_LEVEL, play.deal.bot_seed).choose(view)))
-    said = notice("timeout", table.setup.find(play.deal.seats[seat]))
+    said = notice("timeout", table.seated(seat))
     return Action(seat, move, Entry(timed_out=True, notices=[said]))

@@ -1,5 +1,6 @@
 """The HTTP routes of docs/protocol.md and docs/profiles.md."""
 
-from drawfour.server._routes import matching, profiles, rounds, rules, tables
+from drawfour.server._routes import matching, profiles, returning, rounds, rules, tables
 
-ROUTES = [*tables.router, *rules.router, *profiles.router, *matching.router, *rounds.router]
+_FILES = tables, returning, rules, profiles, matching, rounds
+ROUTES = [route for file in _FILES for route in file.router]

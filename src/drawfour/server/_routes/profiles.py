@@ -21,12 +21,14 @@ router = Router()
 _TABLES_DRESSED = 2
 
 
-async def open_profile(call: Call, name: str, *, rename: bool = False, table: str = "") -> Member:
+async def open_profile(
+    call: Call, name: str, *, rename: bool = False, table: str = "", look: int | None = None
+) -> Member:
     """This device's profile, which is made now if there is none."""
     name = checked_name(name, call.limits.name_length)
     # Cookies know no ports, so an unknown token may be another server's, and must be kept.
     device, allowance = call.device or new_token(), call.tables.allowances.profiles[call.address]
-    wish = players.Arrival(name, rename, table, may_make=allowance.left() >= 1)
+    wish = players.Arrival(name, rename, table, may_make=allowance.left() >= 1, look=look)
     member, made = await call.transact(players.arrive, device, wish, call.clock())
     if made:
         allowance.take()

@@ -60,7 +60,7 @@ async def make_table(call: Call) -> object:
 async def take_seat(call: Call) -> object:
     asked = await call.body(NewSeat)
     live = await _table(call)
-    seat, token = await live.join(asked.name, await _member(call, asked, live.code))
+    seat, token = await live.join(asked, await _member(call, asked, live.code))
     return {"seat": seat, "token": token}
 
 
@@ -68,7 +68,9 @@ async def _member(call: Call, asked: NewTable | NewSeat, code: str = "") -> Memb
     """Nobody is kept from a game for want of a profile."""
     with suppress(Refusal):
         if asked.profile is not None:
-            return await open_profile(call, asked.name, rename=asked.profile.rename, table=code)
+            return await open_profile(
+                call, asked.name, rename=asked.profile.rename, table=code, look=asked.look
+            )
     return None
 
 
