@@ -236,6 +236,30 @@ def test_a_lesson_is_staged_once_and_played_through_the_real_engine(sitting, edi
     assert host.table["lesson"] is None
 
 
+@pytest.mark.parametrize(
+    ("edition", "taught"),
+    [
+        ("classic", {"yellow-skip", "green-draw2", "draw", "wild"}),
+        ("flip", {"red-flip"}),
+        ("attack", {"red-hit2", "green-discardall", "wild-allhit", "draw"}),
+        ("all-wild", {"wild-skip", "wild-draw2"}),
+    ],
+)
+def test_following_a_lesson_shows_its_cards_and_draws_only_when_stuck(sitting, edition, taught):
+    (host,) = sitting.seat(1, lesson=edition, auto_uno=True)
+    host.send("start")
+    made = set()
+    for _ in range(12):
+        sitting.wait(60)
+        if host.send("hint") != "hint":
+            break
+        move = host.frames[-1]["move"]
+        assert move != "draw" or host.state["moves"] == ["draw"]
+        assert host.move(move) == "ack"
+        made |= set(move.split())
+    assert taught <= made
+
+
 def test_a_friend_is_never_dealt_a_staged_hand(sitting):
     (host,) = sitting.seat(1, lesson="classic")
     host.send("lock", locked=False)

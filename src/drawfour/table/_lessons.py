@@ -26,10 +26,9 @@ class Lesson:
 _LESSONS = (
     Lesson(
         "classic",
-        learner="green-2 green-7 blue-1 red-1 yellow-skip green-draw2",
-        bot="yellow-4 red-6 yellow-5 red-9 yellow-8 yellow-3",
-        pile="yellow-7 green-6 wild yellow-2 blue-7 blue-6 yellow-9 yellow-6 blue-3 red-8 green-9"
-        " blue-8 red-7",
+        learner="green-2 yellow-1 blue-2 yellow-skip green-draw2",
+        bot="green-8 blue-3 blue-9 green-3 red-1",
+        pile="yellow-4 green-1 blue-6 wild red-5 red-8 blue-8 red-9 red-2 yellow-9 green-6 blue-4",
     ),
     Lesson(
         "flip",
@@ -41,9 +40,9 @@ _LESSONS = (
     ),
     Lesson(
         "attack",
-        learner="red-hit2 green-discardall green-4 green-8 blue-6 wild-allhit",
-        bot="red-6 yellow-4 blue-3 yellow-8 green-6 blue-9",
-        pile="red-5 yellow-2 blue-1 red-9 yellow-7 blue-4 red-2 yellow-1 green-3 blue-8 red-1",
+        learner="blue-8 yellow-5 green-4 red-hit2 green-discardall wild-allhit",
+        bot="green-6 yellow-3 red-8 yellow-2 blue-8 blue-7",
+        pile="red-2 blue-7 blue-9 blue-1 blue-6 blue-2 blue-6 blue-4 blue-3",
     ),
     Lesson(
         "all-wild",
