@@ -12,7 +12,7 @@ from msgspec import Struct
 import drawfour.web
 from drawfour import engine, protocol
 from drawfour.engine import events
-from drawfour.players import _archive, _matching, _replay, _reviews, _summary
+from drawfour.players import _archive, _ladder, _matching, _replay, _reviews, _summary
 from drawfour.protocol import messages, states
 
 TARGET = Path(drawfour.web.__file__).parent / "static" / "js" / "protocol.js"
@@ -22,7 +22,7 @@ _MODULES = (events, engine, messages, states, _summary, _archive, _matching, _re
 _ROOTS = (
     events.GameEvent, engine.View, engine.DeckInfo, engine.Option, states.ServerMessage,
     _summary.Summary, _summary.Leaderboard, _archive.History, _matching.Games, _matching.Wait,
-    _replay.Replay, _reviews.ReviewProgress,
+    _replay.Replay, _reviews.ReviewProgress, _ladder.Ladder,
 )  # fmt: skip
 # Any other is named as in Python, without a final "Info".
 _NAMES = {"ProfileInfo": "Badge", "State": "SentState", "Summary": "Profile"}

@@ -7,6 +7,7 @@ rollback, and they refuse before they write.
 
 from drawfour.players._archive import KeptRound, find_round, history, share_round
 from drawfour.players._forgetting import Trace, delete_if_unseated, expire
+from drawfour.players._ladder import check_rival, ladder
 from drawfour.players._ledger import row_for
 from drawfour.players._matching import (
     enter_queue,
@@ -36,6 +37,7 @@ __all__ = [
     "Trace",
     "arrive",
     "change",
+    "check_rival",
     "claim_review",
     "delete_if_unseated",
     "enter_queue",
@@ -44,6 +46,7 @@ __all__ = [
     "hide_name",
     "history",
     "id_on",
+    "ladder",
     "leaderboard",
     "leave_queue",
     "new_recovery_code",

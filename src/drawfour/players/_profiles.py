@@ -46,6 +46,8 @@ class Details(Struct):
     # By achievement, never beyond its goal.
     progress: dict[str, int] = {}
     rating: Rating = msgspec.field(default_factory=Rating)
+    # The names of the ladder's rivals.
+    beaten: list[str] = []
 
 
 class Profile(Struct):
@@ -59,6 +61,11 @@ class Profile(Struct):
     @property
     def level(self) -> int:
         return unlocks.level_of(self.details.xp)
+
+    @property
+    def feats(self) -> list[str]:
+        """Its achievements, and the rivals that it has beaten."""
+        return [*earned(self.details.progress), *self.details.beaten]
 
     @property
     def member(self) -> Member:
@@ -143,7 +150,7 @@ def change(sql: Sql, device: str, asked: Changes, now: float) -> tuple[Member, M
     before, profile.name = profile.member, asked.name or profile.name
     for kind in "look", "back", "theme":
         if (item := getattr(asked, kind)) is not None:
-            unlocks.check(kind, item, profile.level, earned(profile.details.progress))
+            unlocks.check(kind, item, profile.level, profile.feats)
             setattr(profile.details, kind, item)
     save(sql, profile, now)
     return before, profile.member, tables_of(sql, profile.id)

@@ -46,7 +46,7 @@ def _seat(player: Player) -> archive.Seat:
 
 def _award(finished: FinishedRound, seat: int, profile: Profile) -> archive.Outcome:
     details, player, won = profile.details, finished.players[seat], finished.won(seat)
-    level, had = profile.level, earned(details.progress)
+    level, had = profile.level, profile.feats
     # A lesson's deal is staged, so it counts as a first round and as nothing more.
     if finished.lesson:
         details.progress["first_round"] = 1
@@ -55,8 +55,10 @@ def _award(finished: FinishedRound, seat: int, profile: Profile) -> archive.Outc
         details.editions.setdefault(finished.rules["edition"], Tally()).count(won=won)
         if not player.stand_in:
             details.progress = advanced(details.progress, _deeds(finished, seat, profile))
-    has = earned(details.progress)
-    news = [name for name in has if name not in had]
+    if won and (rival := finished.rival) and rival not in details.beaten:
+        details.beaten.append(rival)
+    has = profile.feats
+    news = [name for name in earned(details.progress) if name not in had]
     xp = unlocks.XP_FOR_ACHIEVEMENT * len(news)
     if not player.stand_in:
         xp += unlocks.XP_FOR_ROUND + unlocks.XP_FOR_WIN * (won and not finished.lesson)

@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from drawfour.engine import EDITIONS
 from drawfour.players import _unlocks as unlocks
-from drawfour.players._achievements import ACHIEVEMENTS, earned
+from drawfour.players._achievements import ACHIEVEMENTS
 from drawfour.players._profiles import Tally, id_on, own
 from drawfour.store import Sql
 
@@ -31,6 +31,7 @@ class UnlockInfo(Struct):
     item: str | int
     level: int
     achievement: str | None
+    rival: str | None
     open: bool
 
 
@@ -71,7 +72,7 @@ class Leaderboard(Struct):
 def summary(sql: Sql, device: str) -> Summary:
     profile = own(sql, device)
     details, level, rounds = profile.details, profile.level, profile.rated_rounds
-    done, rating, rank = earned(details.progress), details.rating.shown, None
+    done, rating, rank = profile.feats, details.rating.shown, None
     if rounds >= _ROUNDS_TO_BE_RANKED:
         [(rank,)] = sql(f"SELECT count(*) + 1 {_RANKED} AND rating > ?", rating)
     rated = "SELECT ended, rating FROM results WHERE profile = ? AND rating IS NOT NULL"

@@ -5,7 +5,7 @@ from math import isqrt
 from typing import Literal, NamedTuple
 
 from drawfour.protocol import Refusal
-from drawfour.table import LOOKS
+from drawfour.table import LOOKS, RIVALS
 
 Kind = Literal["look", "back", "theme"]
 
@@ -30,9 +30,11 @@ class Unlock(NamedTuple):
     item: str | int
     level: int = 1
     achievement: str | None = None
+    rival: str | None = None
 
-    def is_open(self, level: int, earned: Collection[str]) -> bool:
-        return level >= self.level and (self.achievement is None or self.achievement in earned)
+    def is_open(self, level: int, feats: Collection[str]) -> bool:
+        feat = self.achievement or self.rival
+        return level >= self.level and (feat is None or feat in feats)
 
 
 # The browser has a drawing and a name for each, in static/js/art and static/js/players.
@@ -46,6 +48,7 @@ UNLOCKS = (
     Unlock("look", 17, achievement="comeback"),
     Unlock("look", 18, achievement="all_editions"),
     Unlock("look", 19, achievement="beat_expert"),
+    *(Unlock("look", rival.look, rival=name) for name, rival in RIVALS.items()),
     Unlock("back", USUAL),
     Unlock("back", "sunrise", achievement="first_round"),
     Unlock("back", "waves", level=4),
@@ -65,13 +68,13 @@ UNLOCKS = (
 )
 
 
-def check(kind: Kind, item: str | int, level: int, earned: Collection[str]) -> None:
+def check(kind: Kind, item: str | int, level: int, feats: Collection[str]) -> None:
     unlock = next((unlock for unlock in UNLOCKS if unlock[:2] == (kind, item)), None)
     if unlock is None:
         raise Refusal("bad_request", f"There is no such {kind}.")
-    if not unlock.is_open(level, earned):
+    if not unlock.is_open(level, feats):
         raise Refusal("still_locked")
 
 
-def opened(level: int, earned: Collection[str]) -> list[Unlock]:
-    return [unlock for unlock in UNLOCKS if unlock.is_open(level, earned)]
+def opened(level: int, feats: Collection[str]) -> list[Unlock]:
+    return [unlock for unlock in UNLOCKS if unlock.is_open(level, feats)]

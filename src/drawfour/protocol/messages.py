@@ -38,6 +38,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     bots: list[str] = []
     settings: dict[str, Any] = {}
     lesson: str | None = None
+    rival: str | None = None
     profile: AsProfile | None = None
     look: int | None = None
 

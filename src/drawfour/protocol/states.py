@@ -70,6 +70,7 @@ class TableInfo(TypedDict):
     settings: Settings
     hints: bool
     lesson: str | None
+    rival: str | None
     listed: bool
     rated: bool
     chat: bool

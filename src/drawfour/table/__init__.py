@@ -16,6 +16,7 @@ from drawfour.table._returning import (
     return_by_key,
     return_by_profile,
 )
+from drawfour.table._rivals import RIVALS
 from drawfour.table._seating import LOOKS, hashed, new_token
 from drawfour.table._setup import NAMELESS, Badge, Member, Player, Setup
 from drawfour.table._state import TableState
@@ -27,6 +28,7 @@ __all__ = [
     "LOOKS",
     "MATCH_SEATS",
     "NAMELESS",
+    "RIVALS",
     "TRANSFER_SECONDS",
     "Badge",
     "BotTurn",

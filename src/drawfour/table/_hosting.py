@@ -12,6 +12,7 @@ from drawfour.protocol import messages as m
 from drawfour.table._entries import Entry, notice
 from drawfour.table._lessons import LESSONS
 from drawfour.table._people import go
+from drawfour.table._rivals import rival_at, rival_named, with_rival
 from drawfour.table._seating import checked_level, with_bot, with_person, without
 from drawfour.table._setup import Member, Player, Setup
 from drawfour.table._state import TableState
@@ -24,6 +25,11 @@ def first_entry(
     request: m.NewTable, token: str, limits: Limits, now: float, member: Member | None = None
 ) -> Entry:
     name = checked_name(request.name, limits.name_length)
+    if request.rival is not None:
+        rival = rival_named(request.rival)
+        setup = Setup(rival.rules.to_dict(), m.Settings(), locked=True)
+        setup = with_rival(with_person(setup, name, token, now, member), rival)
+        return Entry(setup=_with_settings(setup, request.settings))
     if request.lesson is None:
         setup = Setup(Rules.from_dict(request.rules).to_dict(), m.Settings())
         bots = request.bots
@@ -81,6 +87,8 @@ def set_bot(table: TableState, host: Player, message: m.SetBot) -> Entry:
     player = table.setup.player(message.player)
     if player.bot is None:
         raise Refusal("bad_request", "That player is not a bot.")
+    if rival_at(table.setup.rules, table.setup.players) is not None:
+        _between_rounds(table)
     return Entry(setup=table.setup.changing(player, bot=checked_level(message.level)))
 
 

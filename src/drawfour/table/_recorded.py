@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from drawfour.engine import Step
 from drawfour.protocol.states import Phase
 from drawfour.table._entries import Entry
+from drawfour.table._rivals import rival_at
 from drawfour.table._setup import Player
 
 
@@ -24,6 +25,10 @@ class FinishedRound:
     lesson: bool = False
     # The indexes of the steps that the timer or a stand-in made for a person.
     automatic: list[int] = field(default_factory=list)
+
+    @property
+    def rival(self) -> str | None:
+        return rival_at(self.rules, self.players)
 
     def won(self, seat: int) -> bool:
         """A round that a stand-in finishes is lost, however it ends."""

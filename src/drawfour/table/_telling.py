@@ -10,6 +10,7 @@ from drawfour.table._moving import catchable_at
 from drawfour.table._people import awaited
 from drawfour.table._play import Play
 from drawfour.table._returning import may_admit
+from drawfour.table._rivals import rival_at
 from drawfour.table._setup import Player
 from drawfour.table._state import TableState
 from drawfour.table._teams import pairs
@@ -181,6 +182,7 @@ def _about(table: TableState, reader: int | None) -> TableInfo:
         "settings": settings,
         "hints": setup.hints,
         "lesson": setup.lesson,
+        "rival": rival_at(setup.rules, setup.players),
         "listed": setup.listed,
         "rated": setup.matched,
         "chat": not setup.among_strangers,

@@ -26,6 +26,7 @@ def routes() -> list[BaseRoute]:
         Route("/how-to-play/{edition}", _guide),
         Route("/how-to-play/{edition}/{rulebook}", _guide),
         Route("/find", _find),
+        Route("/ladder", _ladder),
         Route("/profile", _profile),
         Route("/r/{id}", _replay),
         Route("/catalogs/{language}.js", _catalog),
@@ -54,6 +55,10 @@ async def _home(request: Request) -> Response:
 
 async def _find(request: Request) -> Response:
     return render(request, "find.html")
+
+
+async def _ladder(request: Request) -> Response:
+    return render(request, "ladder.html")
 
 
 async def _profile(request: Request) -> Response:

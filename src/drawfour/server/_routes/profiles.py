@@ -142,6 +142,11 @@ async def _scrub(call: Call, trace: players.Trace) -> None:
         await call.transact(trace.rewrite, rows)
 
 
+@router.get("/api/ladder")
+async def ladder(call: Call) -> object:
+    return await call.transact(players.ladder, call.device)
+
+
 @router.get("/api/leaderboard")
 async def leaderboard(call: Call) -> object:
     return await call.transact(players.leaderboard, call.device)

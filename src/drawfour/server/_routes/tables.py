@@ -9,7 +9,7 @@ import msgspec
 import segno
 from starlette.responses import Response
 
-from drawfour import __version__, web
+from drawfour import __version__, players, web
 from drawfour.protocol import Refusal
 from drawfour.protocol.messages import NewSeat, NewTable
 from drawfour.server._addresses import is_from_this_machine
@@ -52,6 +52,8 @@ async def open_lan(call: Call) -> object:
 @router.post("/api/tables", 201)
 async def make_table(call: Call) -> object:
     asked = await call.body(NewTable)
+    if asked.rival is not None:
+        await call.transact(players.check_rival, call.device, asked.rival)
     code, token = await call.tables.make_table(asked, call.address, await _member(call, asked))
     return {"code": code, "seat": 0, "token": token}
 

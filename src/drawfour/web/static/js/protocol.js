@@ -28,6 +28,7 @@
  * @typedef {{rounds: Played[], more: boolean}} History
  * @typedef {{kind: Kind, item: number | string}} Item
  * @typedef {"back" | "look" | "theme"} Kind
+ * @typedef {{rivals: Rung[]}} Ladder
  * @typedef {{players: Ranked[], rounds_needed: number}} Leaderboard
  * @typedef {{code: string, rules: Rules, phase: string, players: Seated[]}} Listing
  * @typedef {{step: number, played: string, better: string, chance: number, better_chance: number}} Mistake
@@ -61,6 +62,7 @@
  * @typedef {{chances: Estimate[], mistakes: Mistake[], noise: number, choices: number, caught: number, complete: boolean}} Review
  * @typedef {{progress: number, review: Review | null}} ReviewProgress
  * @typedef {{reason: Ending, hands: string[][], values: number[][], gains: number[], type: "round_end", round_winner: number, winner: number | null, scores: number[]}} RoundEndEvent
+ * @typedef {{name: string, look: number, bots: string[], rules: Rules, beaten: boolean, open: boolean}} Rung
  * @typedef {{look: number, name: string | null, bot: string | null, back: string | null, theme: string | null}} Seat
  * @typedef {{seat: number, type: "accept" | "dry" | "pass" | "skip" | "uno"}} SeatEvent
  * @typedef {{look: number, bot: string | null}} Seated
@@ -70,12 +72,12 @@
  * @typedef {{seat: number, hand?: string[], backs?: string[][], counts: number[], type: "shuffle_hands"}} ShuffleHandsEvent
  * @typedef {"dark" | "light"} Side
  * @typedef {{seat: number, hand?: string[], backs?: string[][], counts: number[], type: "swap", target: number}} SwapEvent
- * @typedef {{code: string, host: number | null, locked: boolean, full: boolean, paused: boolean, phase: Phase, round: number, players: Player[], seats: number[], teams: ((number | null)[])[] | null, teams_fixed: boolean, standings: Player[], claims: Claim[], rules: Rules, changes: Record<string, any>, settings: Settings, hints: boolean, lesson: string | null, listed: boolean, rated: boolean, chat: boolean}} Table
+ * @typedef {{code: string, host: number | null, locked: boolean, full: boolean, paused: boolean, phase: Phase, round: number, players: Player[], seats: number[], teams: ((number | null)[])[] | null, teams_fixed: boolean, standings: Player[], claims: Claim[], rules: Rules, changes: Record<string, any>, settings: Settings, hints: boolean, lesson: string | null, rival: string | null, listed: boolean, rated: boolean, chat: boolean}} Table
  * @typedef {{rounds: number, wins: number, streak: number, best_streak: number}} Tally
  * @typedef {{seat: number, type: "turn", decision: Decision}} TurnEvent
  * @typedef {{type: "turn_up", face: string, color: string | null, buried: boolean}} TurnUpEvent
  * @typedef {"cards" | "color" | "fired" | "presses"} Unit
- * @typedef {{kind: Kind, item: number | string, level: number, achievement: string | null, open: boolean}} Unlock
+ * @typedef {{kind: Kind, item: number | string, level: number, achievement: string | null, rival: string | null, open: boolean}} Unlock
  * @typedef {{seat: number | null, rules: Rules, hand: string[], counts: number[], backs: string[][] | null, pile_back: string | null, draw_count: number, discard_count: number, top: string, color: string | null, side: Side, direction: number, turn: number | null, decision: Decision | null, penalty: Penalty | null, exposed: number[], jump_in: boolean, moves: string[], scores: number[], round_winner: number | null, winner: number | null, result: Result | null}} View
  * @typedef {{code: string | null, waiting: number, seats: number, wait_ms: number}} Wait
  * @typedef {"caught" | "challenge" | "effect" | "penalty" | "turn"} Why

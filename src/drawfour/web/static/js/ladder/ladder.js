@@ -1,0 +1,109 @@
+// The ladder's page: one rival in the spotlight, over the steps that lead to the top.
+
+import "../site.js";
+import { button, icon, problem } from "../controls.js";
+import { find } from "../dom.js";
+import { t, tn } from "../i18n.js";
+import { refusal } from "../refusals.js";
+import { openTable } from "../seats.js";
+import { complain } from "../sheet.js";
+import { draw, h } from "../view.js";
+import { fetchRivals } from "./next.js";
+import { RIVAL_WORDS } from "./rival-words.js";
+
+/** @import { Rung } from "../protocol.js" */
+
+const root = find(".ladder");
+
+/**
+ * @param {Rung} rival
+ * @param {Rung | undefined} below
+ */
+function spotlight({ name, look, bots, beaten, open }, below) {
+  const { topic, boast, lesson, cards } = RIVAL_WORDS[name];
+  const play = () => openTable({ rival: name }, { deal: true }).catch(complain);
+  return h(
+    "section.ladder-rival",
+    { key: name, "aria-labelledby": "rival" },
+    h(
+      "div.ladder-figure",
+      {},
+      h("q", {}, boast),
+      cards.map((face) => h("card-face", { face })),
+      h("player-avatar", { look, mood: beaten ? "sweat" : open ? "gloat" : "idle" }),
+    ),
+    h(
+      "div.ladder-words",
+      {},
+      h("h2", { id: "rival" }, name),
+      h(
+        "p.ladder-topic",
+        {},
+        `${topic} · ${tn("{count} player", "{count} players", bots.length + 1)}`,
+      ),
+      h("p", {}, lesson),
+      open
+        ? button(t("Play {name}", { name }), play, { class: "primary big" })
+        : h("p.ladder-shut", {}, icon("lock"), t("Beat {name} first.", { name: below?.name ?? "" })),
+      h(
+        "p.help",
+        {},
+        beaten ? t("Beaten! This face is in your wardrobe.") : t("Win one round, and this face is yours."),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Rung[]} rivals
+ * @param {number} shown
+ */
+function show(rivals, shown) {
+  const done = rivals.filter((rival) => rival.beaten).length;
+  /** @type {(rival: Rung, index: number) => import("../view.js").Child} */
+  const step = ({ name, look, beaten, open }, index) =>
+    h(
+      "li",
+      { style: { "--step": index } },
+      h(
+        "button",
+        {
+          type: "button",
+          class: { beaten, shut: !open },
+          "aria-pressed": index === shown,
+          "aria-label": beaten
+            ? t("{name}, beaten", { name })
+            : open
+              ? name
+              : t("{name}, locked", { name }),
+          onclick: () => show(rivals, index),
+        },
+        h("player-avatar", { look, mood: open && !beaten && "idle" }),
+        h("span", {}, beaten ? icon("check") : index + 1),
+      ),
+    );
+  draw(
+    root,
+    h(
+      "header",
+      {},
+      h("h1", {}, done === rivals.length ? t("You rule the ladder!") : t("The ladder")),
+      h("span.chip", {}, t("{done} of {all} beaten", { done, all: rivals.length })),
+    ),
+    h("div", { "aria-live": "polite" }, spotlight(rivals[shown], rivals[shown - 1])),
+    h("ol.ladder-steps", {}, rivals.map(step)),
+  );
+}
+
+async function load() {
+  try {
+    const rivals = await fetchRivals();
+    const next = rivals.findIndex((rival) => !rival.beaten);
+    show(rivals, next < 0 ? rivals.length - 1 : next);
+  } catch (error) {
+    draw(root, problem(refusal(/** @type {any} */ (error))), button(t("Try again"), load));
+  }
+}
+
+// Also on coming back from a table, when the browser may show the page as it was left.
+addEventListener("pageshow", load);

@@ -1,0 +1,35 @@
+// The way to the ladder from other pages.
+
+import "../art/avatar.js";
+import { request } from "../api.js";
+import { t } from "../i18n.js";
+import { draw, h } from "../view.js";
+
+/** @import { Rung } from "../protocol.js" */
+
+/** @returns {Promise<Rung[]>} from the foot up */
+export const fetchRivals = async () => (await request("/api/ladder")).rivals;
+
+/** A link that shows who is next to beat. It is still a link if the server does not say who. */
+export async function nextRival() {
+  const rivals = await fetchRivals().catch(() => []);
+  const next = rivals.find((rival) => !rival.beaten);
+  const beaten = rivals.filter((rival) => rival.beaten).length;
+  const link = Object.assign(document.createElement("a"), { className: "next", href: "/ladder" });
+  draw(
+    link,
+    h("player-avatar", { look: (next ?? rivals.at(-1))?.look, mood: "idle" }),
+    h(
+      "span",
+      {},
+      h("b", {}, next ? t("Next rival: {name}", { name: next.name }) : t("The ladder")),
+      " ",
+      h(
+        "span.next-steps",
+        { role: "img", "aria-label": t("{done} of {all} beaten", { done: beaten, all: rivals.length }) },
+        rivals.map((rival) => h("i", { class: { done: rival.beaten, now: rival === next } })),
+      ),
+    ),
+  );
+  return link;
+}
