@@ -34,7 +34,9 @@ _LADDER = (
     Rival("Billy", 26, ("normal", "normal"), {"jump_in": True}),
     Rival("Slick", 27, ("hard", "normal"), {"rulebook": "official"}),
     Rival("Gnash", 28, ("hard", "normal", "normal"), {"stacking": "higher", "seven_zero": True}),
-    Rival("Duchess", 29, ("expert", "hard", "hard"), {"rulebook": "official", "stacking": "higher"}),
+    Rival(
+        "Duchess", 29, ("expert", "hard", "hard"), {"rulebook": "official", "stacking": "higher"}
+    ),
 )
 RIVALS = {rival.name: rival for rival in _LADDER}
 

@@ -44,11 +44,18 @@ function spotlight({ name, look, bots, beaten, open }, below) {
       h("p", {}, lesson),
       open
         ? button(t("Play {name}", { name }), play, { class: "primary big" })
-        : h("p.ladder-shut", {}, icon("lock"), t("Beat {name} first.", { name: below?.name ?? "" })),
+        : h(
+            "p.ladder-shut",
+            {},
+            icon("lock"),
+            t("Beat {name} first.", { name: below?.name ?? "" }),
+          ),
       h(
         "p.help",
         {},
-        beaten ? t("Beaten! This face is in your wardrobe.") : t("Win one round, and this face is yours."),
+        beaten
+          ? t("Beaten! This face is in your wardrobe.")
+          : t("Win one round, and this face is yours."),
       ),
     ),
   );

@@ -26,7 +26,10 @@ export async function nextRival() {
       " ",
       h(
         "span.next-steps",
-        { role: "img", "aria-label": t("{done} of {all} beaten", { done: beaten, all: rivals.length }) },
+        {
+          role: "img",
+          "aria-label": t("{done} of {all} beaten", { done: beaten, all: rivals.length }),
+        },
         rivals.map((rival) => h("i", { class: { done: rival.beaten, now: rival === next } })),
       ),
     ),

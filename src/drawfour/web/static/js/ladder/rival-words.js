@@ -7,13 +7,17 @@ export const RIVAL_WORDS = {
   Pip: {
     topic: t("Calling Uno"),
     boast: t("I never forget to call… what was it again?"),
-    lesson: t("Call Uno as you play your last card but one. If Pip forgets, be quick and catch him."),
+    lesson: t(
+      "Call Uno as you play your last card but one. If Pip forgets, be quick and catch him.",
+    ),
     cards: ["red-1", "yellow-1"],
   },
   Waffles: {
     topic: t("Stacking"),
     boast: t("I like them stacked high."),
-    lesson: t("Answer a draw card with one as big or bigger, and the whole stack goes back. Here specials must match."),
+    lesson: t(
+      "Answer a draw card with one as big or bigger, and the whole stack goes back. Here specials must match.",
+    ),
     cards: ["blue-draw2", "wild-draw4"],
   },
   Bongo: {
@@ -25,19 +29,25 @@ export const RIVAL_WORDS = {
   Otto: {
     topic: t("Sevens and zeros"),
     boast: t("What a nice hand. I think I’ll have it."),
-    lesson: t("A 7 swaps your hand with another, and a 0 passes every hand on. Play them when you are behind."),
+    lesson: t(
+      "A 7 swaps your hand with another, and a 0 passes every hand on. Play them when you are behind.",
+    ),
     cards: ["green-7", "red-0"],
   },
   Sprocket: {
     topic: t("The launcher"),
     boast: t("Press the button. It is probably fine."),
-    lesson: t("You press the launcher instead of drawing. Mostly nothing comes, but it can fire eight cards."),
+    lesson: t(
+      "You press the launcher instead of drawing. Mostly nothing comes, but it can fire eight cards.",
+    ),
     cards: ["blue-hit2", "wild-hitfire"],
   },
   Luna: {
     topic: t("The dark side"),
     boast: t("I have seen the backs of your cards."),
-    lesson: t("A Flip turns every card over. You can see what the others will hold then, and they can see yours."),
+    lesson: t(
+      "A Flip turns every card over. You can see what the others will hold then, and they can see yours.",
+    ),
     cards: ["yellow-flip", "teal-draw5"],
   },
   Billy: {
@@ -49,7 +59,9 @@ export const RIVAL_WORDS = {
   Slick: {
     topic: t("Bluffs and challenges"),
     boast: t("Would this face lie to you?"),
-    lesson: t("By the official rules, a Draw Four is a bluff if its player holds the color. Challenge it, but draw six if you are wrong."),
+    lesson: t(
+      "By the official rules, a Draw Four is a bluff if its player holds the color. Challenge it, but draw six if you are wrong.",
+    ),
     cards: ["red-8", "wild-draw4"],
   },
   Gnash: {
@@ -61,7 +73,9 @@ export const RIVAL_WORDS = {
   Duchess: {
     topic: t("Every trick at once"),
     boast: t("I remember every card, my dear."),
-    lesson: t("Stack, send a penalty on with a Skip or Reverse of the color in force, and play several cards of one number."),
+    lesson: t(
+      "Stack, send a penalty on with a Skip or Reverse of the color in force, and play several cards of one number.",
+    ),
     cards: ["blue-reverse", "blue-draw2"],
   },
 };
