@@ -61,17 +61,17 @@ def test_a_loss_leaves_the_table_ready_for_another_try_and_a_second_win_brings_n
 
 
 @pytest.mark.parametrize(
-    "change",
+    ("kind", "change"),
     [
-        {"type": "configure", "rules": {"hand_size": 2, "target": 0}},
-        {"type": "set_bot", "player": 2, "level": "random"},
-        {"type": "add_bot", "level": "easy"},
+        ("configure", {"rules": {"hand_size": 2, "target": 0}}),
+        ("set_bot", {"player": 2, "level": "random"}),
+        ("add_bot", {"level": "easy"}),
     ],
 )
-def test_a_changed_table_is_no_longer_the_rivals(club, change):
+def test_a_changed_table_is_no_longer_the_rivals(club, kind, change):
     ana = club.person("Ana")
     seat = ana.host(rival="Pip")
-    assert seat.do(change.pop("type"), **change) == "ack"
+    assert seat.send(kind, **change) == "ack"
     assert seat.table["rival"] is None
     club.finish(seat)
     assert ana.rounds[0]["won"]
@@ -80,5 +80,5 @@ def test_a_changed_table_is_no_longer_the_rivals(club, change):
 
 def test_a_rival_keeps_its_level_through_a_round(club):
     seat = club.person("Ana").host(rival="Pip", settings={})
-    seat.do("start")
-    assert seat.do("set_bot", player=2, level="random") == "round_in_progress"
+    seat.send("start")
+    assert seat.send("set_bot", player=2, level="random") == "round_in_progress"

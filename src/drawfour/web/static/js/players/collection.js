@@ -58,8 +58,10 @@ export function achievements({ achievements, unlocks }) {
 }
 
 /** @param {Unlock} unlock */
-const condition = ({ level, achievement }) =>
-  achievement ? achievementTask(achievement) : t("Reach level {level}.", { level });
+const condition = ({ level, achievement, rival }) => {
+  if (rival) return t("Beat {name} on the ladder.", { name: rival });
+  return achievement ? achievementTask(achievement) : t("Reach level {level}.", { level });
+};
 
 /**
  * @param {Profile} profile

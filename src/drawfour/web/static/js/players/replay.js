@@ -54,6 +54,7 @@ function tableOf(replay) {
     settings: { ...settings, pace: "normal", auto_uno: true },
     hints: false,
     lesson: null,
+    rival: null,
     listed: false,
     rated: replay.rated,
     chat: false,
