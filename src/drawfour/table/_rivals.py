@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from drawfour import Rules
 from drawfour.engine import quoted
 from drawfour.protocol import Refusal
-from drawfour.table._seating import unlike_others, with_bot
+from drawfour.table._seating import with_bot
 from drawfour.table._setup import Player, Setup
 
 
@@ -48,10 +48,10 @@ def rival_named(name: str) -> Rival:
 
 
 def with_rival(setup: Setup, rival: Rival) -> Setup:
-    name = unlike_others(setup, rival.name)
-    for level in rival.bots:
+    setup = with_bot(setup, rival.bots[0], rival.name, rival.look)
+    for level in rival.bots[1:]:
         setup = with_bot(setup, level)
-    return setup.changing(setup.players[-len(rival.bots)], name=name, look=rival.look)
+    return setup
 
 
 def rival_at(rules: dict[str, Any], players: Sequence[Player]) -> str | None:
