@@ -37,7 +37,8 @@ def memory(sight):
     tally = sight.tally
     return (
         [(trail.rooms, trail.liked) for trail in tally.trails],
-        (tally.in_force, tally.before, tally.suits, tally.symbols, tally.other_suits),
+        (tally.in_force, tally.before, tally.suits, tally.other_suits),
+        [tally.symbols.of(card.light) for card in sight.box.deck],
         [sorted(face.name for face in known) for known in sight.recall.known],
     )
 

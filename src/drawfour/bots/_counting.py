@@ -4,6 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from drawfour.engine.fast import Face
+
 # Twelve bits for each of the four colors, and then the wilds.
 _EACH_COLOR: Final = 0x001001001001
 
@@ -22,7 +24,38 @@ def colors_in(counts: i64) -> i64:
 
 
 def colored_in(counts: i64) -> i64:
-    return (counts & 4095 * _EACH_COLOR) % 4095
+    pairs = counts + (counts >> 24)
+    return (pairs + (pairs >> 12)) & 4095
+
+
+class SymbolCounts:
+    """Exact up to 15 of each symbol, as four binary digits in which each symbol has its own bit."""
+
+    def __init__(self) -> None:
+        self.ones: i64 = 0
+        self.twos: i64 = 0
+        self.fours: i64 = 0
+        self.eights: i64 = 0
+
+    def clear(self) -> None:
+        self.ones = self.twos = self.fours = self.eights = 0
+
+    def become(self, other: "SymbolCounts") -> None:
+        self.ones, self.twos = other.ones, other.twos
+        self.fours, self.eights = other.fours, other.eights
+
+    def add(self, face: Face) -> None:
+        to_twos = self.ones & face.symbol_trait
+        to_fours = self.twos & to_twos
+        self.eights |= self.fours & to_fours
+        self.fours ^= to_fours
+        self.twos ^= to_twos
+        self.ones ^= face.symbol_trait
+
+    def of(self, face: Face) -> i64:
+        bit = face.symbol_trait
+        low: i64 = (1 if self.ones & bit else 0) + (2 if self.twos & bit else 0)
+        return low + (4 if self.fours & bit else 0) + (8 if self.eights & bit else 0)
 
 
 def capped(number: i64, most: i64) -> i64:

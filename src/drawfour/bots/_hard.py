@@ -63,10 +63,8 @@ class Hard(Normal):
         if s.may_challenge:
             if plain_answer(s) != WAIT:
                 return plain_answer(s)
-        elif s.options == 1:
-            face = s.playable[0]
-            if face.number and not face.needs_target and not face.moves_hands:
-                return pack(PLAY, 0, NO_COLOR, NOBODY)
+        elif s.one_plain_play():
+            return pack(PLAY, 0, NO_COLOR, NOBODY)
         self._weigh(s)
         return self._best
 
@@ -79,10 +77,9 @@ class Hard(Normal):
         return self._kept
 
     def _add(self, index: i64) -> None:
-        weight = self.weights[index]
-        self._total += weight.value
+        self._total += self.weights[index].value
         if self._keeping:
-            self._looked_up.append(weight)
+            self._looked_up.append(self.weights[index])
 
     def _offer(self, choice: i64) -> None:
         if self._best == WAIT or self._total > self._best_score:
@@ -153,7 +150,7 @@ class Hard(Normal):
         suits = s.suits - gone * suit_unit(face.suit)
         specials = s.specials - specials_gone * suit_unit(face.suit)
         wilds = capped(in_suit(suits, WILD), 2)
-        follower = s.follower(face, False)
+        follower = s.after(s.seat) if face.plain else s.follower(face, False)
         again: i64 = 1 if follower == s.seat else 0
 
         self._add_kind(s, kind_of(face), wilds, colored_in(specials))
@@ -181,7 +178,7 @@ class Hard(Normal):
         self._add(f.SPREAD.at(colors_in(suits), wilds, self._own))
         alike: i64 = 0
         if face.suit != WILD:
-            alike = capped(s.with_symbol(face) - 1 - twin, 2)
+            alike = capped(s.symbols.of(face) - 1 - twin, 2)
             sort: i64 = 0 if face.number else 2 if again else 1
             self._add(f.SYMBOL_LEFT.at(sort, alike, capped(in_suit(suits, suit), 2)))
             self._add(f.TWIN.at(sort, twin, self._own))
@@ -194,7 +191,7 @@ class Hard(Normal):
             self._add_answers(s, face, suit, follower)
 
     def _add_kind(self, s: Sight, kind: i64, wilds: i64, specials: i64) -> None:
-        self._add(f.KIND.at(kind, 0, 0))
+        self._add(f.KIND.start + kind)
         self._add(f.KIND_OWN.at(kind, self._own, 0))
         self._add(f.KIND_NEXT.at(kind, band(s.count(s.ahead(1))), 0))
         self._add(f.KIND_RACE.at(kind, capped(self._own - 1, 2), capped(self._rival, 2)))
@@ -230,7 +227,7 @@ class Hard(Normal):
             # Near enough: in each 56 cards of a deck, 13 are of a color.
             packs: i64 = (len(s.box.deck) + 55) // 56
             unseen = capped(13 * packs - in_suit(seen, suit), 13 * packs)
-            share = unseen * 40 // max(56 * packs - colored_in(seen), 1)
+            share = unseen * 40 // (capped(56 * packs - colored_in(seen) - 1, 400) + 1)
             self._add(f.UNSEEN_SUIT.at(capped(share - 5, 7), _roughly(count), 0))
         for seat in range(s.players):
             if seat != s.seat and (seat != follower or seat == s.ally):
@@ -245,7 +242,7 @@ class Hard(Normal):
         """How easily the follower can play on this card."""
         count = s.count(follower)
         if face.suit != WILD:
-            seen = s.tally.symbols[face.symbol] + s.with_symbol(face)
+            seen = s.tally.symbols.of(face) + s.symbols.of(face)
             copies: i64 = face.alike if face.number or face.alike > 8 else 8
             self._add(f.UNSEEN_SYMBOL.at(capped(copies - seen, 7), _roughly(count), 0))
         known = s.recall.known[follower]

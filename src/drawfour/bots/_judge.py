@@ -53,10 +53,9 @@ class Judge:
         return ours / everyone
 
     def _add(self, index: i64) -> None:
-        weight = self.weights[index]
-        self._total += weight.value
+        self._total += self.weights[index].value
         if self.looked_up is not None:
-            self.looked_up.append(weight)
+            self.looked_up.append(self.weights[index])
 
     def odds(self, r: Round, seat: i64, place: i64) -> float:
         """Chances are in proportion to these. `place` is how many turns away the seat is."""

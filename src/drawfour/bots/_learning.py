@@ -58,6 +58,8 @@ class _Pupil(Hard):
         self.trials: list[_Trial] = []
 
     def decide(self, s: Sight) -> i64:
+        if s.one_plain_play():
+            return super().decide(s)
         candidates = self.candidates(s)
         if len(candidates) == 1:
             return candidates[0].choice

@@ -30,7 +30,6 @@ from drawfour.bots._sight import NOT_ON_TURN, Sight
 from drawfour.engine import fast
 from drawfour.engine.fast import (
     ANSWER,
-    COLOR,
     DRAWN,
     NOBODY,
     TURN,
@@ -57,11 +56,14 @@ def _glance(r: Round, s: Sight) -> None:
     if decision in (TURN, DRAWN):
         traits = matching_traits(r)
     options: i64 = 0
+    dark = r.dark
     for index in range(first_in_reach(r, seat), size):
-        face = r.face(hand[index])
-        if face.traits & traits and card_refusal(r, seat, face) is None:
-            s.playable[options] = face
-            options += 1
+        # Spelled out, since compiled code then counts no references to a card that cannot match.
+        if (hand[index].dark.traits if dark else hand[index].light.traits) & traits:
+            face = r.face(hand[index])
+            if card_refusal(r, seat, face) is None:
+                s.playable[options] = face
+                options += 1
     s.decision = decision
     s.size = size
     s.options = options
@@ -70,7 +72,7 @@ def _glance(r: Round, s: Sight) -> None:
     s.dark = r.dark
 
 
-def _study(r: Round, s: Sight) -> None:
+def _study(r: Round, s: Sight, closely: bool) -> None:
     """What it holds, and how the table stands."""
     if s.decision == TURN:
         s.may_decline = draw_refusal(r) is None
@@ -85,8 +87,11 @@ def _study(r: Round, s: Sight) -> None:
     for seat in range(r.players):
         s.note_count(seat, len(r.hands[seat]))
     for card in r.hands[s.seat]:
-        s.hold(r.face(card))
-    if r.box.two_sided:
+        face = r.face(card)
+        s.hold(face)
+        if closely:
+            s.symbols.add(face)
+    if closely and r.box.two_sided:
         for card in r.hands[s.ahead(1)]:
             s.next_backs += suit_unit(r.back(card).suit)
 
@@ -94,8 +99,8 @@ def _study(r: Round, s: Sight) -> None:
 class _Notes(Tally):
     """Keeps the tally, and shows each seat the cards that the rules let it see."""
 
-    def __init__(self, box: Box, players: i64) -> None:
-        super().__init__(box, players)
+    def __init__(self, players: i64) -> None:
+        super().__init__(players)
         self.round: Round | None = None
         self.recalls: Final[list[Recall]] = []
 
@@ -150,8 +155,8 @@ class Lineup:
     def __init__(self, box: Box, policies: list[Policy]) -> None:
         players = len(policies)
         self.policies: Final = policies
-        self._notes: Final = _Notes(box, players)
-        self._blank: Final = Tally(box, players)
+        self._notes: Final = _Notes(players)
+        self._blank: Final = Tally(players)
         self.sights: Final = [Sight(box, seat, players, self._notes) for seat in range(players)]
         for seat in range(players):
             if policies[seat].remembers:
@@ -196,8 +201,8 @@ class Lineup:
         s = self.sights[seat]
         policy = self.policies[seat]
         _glance(r, s)
-        if policy.studies and (s.options or s.may_challenge or s.decision == COLOR):
-            _study(r, s)
+        if policy.studies and s.has_choice() and not s.one_plain_play():
+            _study(r, s, policy.remembers)
         choice = policy.choose(s)
         if choice == WAIT:
             return False

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from drawfour.bots._counting import suit_unit
-from drawfour.engine.fast import NO_COLOR, WILD, Box, Face, Listener
+from drawfour.bots._counting import SymbolCounts, suit_unit
+from drawfour.engine.fast import NO_COLOR, WILD, Face, Listener
 
 # Four counts of 14 bits, each with a spare bit above it for the carry.
 _EACH: Final = 1 | 1 << 15 | 1 << 30 | 1 << 45
@@ -43,16 +43,16 @@ class Trail:
 class Tally(Listener):
     """What anyone at the table could have noted down."""
 
-    def __init__(self, box: Box, players: i64) -> None:
+    def __init__(self, players: i64) -> None:
         self.trails = [Trail() for _ in range(players)]
         self.in_force: i64 = NO_COLOR
         # The color under the top card, by which a bluff is judged.
         self.before: i64 = NO_COLOR
         # The discards that were seen on the side in play, on the other side, and on top.
         self.suits: i64 = 0
-        self.symbols = [0] * box.symbols
+        self.symbols = SymbolCounts()
         self.other_suits: i64 = 0
-        self.other_symbols = [0] * box.symbols
+        self.other_symbols = SymbolCounts()
         self.top: Face | None = None
 
     def become(self, other: "Tally") -> None:
@@ -60,13 +60,14 @@ class Tally(Listener):
             trail, model = self.trails[seat], other.trails[seat]
             trail.rooms, trail.liked = model.rooms, model.liked
         self.in_force, self.before = other.in_force, other.before
-        self.suits, self.symbols = other.suits, other.symbols.copy()
-        self.other_suits, self.other_symbols = other.other_suits, other.other_symbols.copy()
+        self.suits, self.other_suits = other.suits, other.other_suits
+        self.symbols.become(other.symbols)
+        self.other_symbols.become(other.other_symbols)
         self.top = other.top
 
     def _count(self, face: Face) -> None:
         self.suits += suit_unit(face.suit)
-        self.symbols[face.symbol] += 1
+        self.symbols.add(face)
 
     def _lay(self, face: Face) -> None:
         self.top = face
@@ -101,7 +102,8 @@ class Tally(Listener):
 
     def reshuffle(self) -> None:
         self.suits = self.other_suits = 0
-        self.symbols, self.other_symbols = [0] * len(self.symbols), [0] * len(self.symbols)
+        self.symbols.clear()
+        self.other_symbols.clear()
         if self.top is not None:
             self._count(self.top)
 

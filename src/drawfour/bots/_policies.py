@@ -54,7 +54,7 @@ class Policy:
                 return call
         if s.decision == NOT_ON_TURN:
             choice: i64 = self.jump_in(s) if s.options else WAIT
-        elif s.options or s.may_challenge or s.decision == COLOR:
+        elif s.has_choice():
             choice = self.decide(s)
         else:
             return s.decline()
@@ -146,6 +146,8 @@ class Normal(Policy):
             accused = s.accused
             doubts = s.is_rival(accused) and self.chance.below(12) < s.count(accused) - 2
             return CHALLENGE if doubts else s.decline()
+        if s.one_plain_play():
+            return pack(PLAY, 0, NO_COLOR, NOBODY)
         best: i64 = 0
         most: i64 = _worth(s, s.playable[0])
         for option in range(1, s.options):

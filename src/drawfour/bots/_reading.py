@@ -32,8 +32,7 @@ class Reader:
         players = len(view.counts)
         self._rules = view.rules
         self._deck = deck_for(view.rules)
-        box = box_for(view.rules)
-        self._sight = Sight(box, seat, players, Tally(box, players))
+        self._sight = Sight(box_for(view.rules), seat, players, Tally(players))
         self._read: list[Event] = []
         self._dark = False
         # This seat's faces, and in Flip the others' backs, as of the last event read.
@@ -73,6 +72,7 @@ class Reader:
             s.note_count(seat, count)
         for name in view.hand:
             s.hold(self._deck.face(name, s.dark))
+            s.symbols.add(self._deck.face(name, s.dark))
         if view.backs is not None:
             for name in view.backs[s.ahead(1)]:
                 s.next_backs += suit_unit(self._deck.face(name, not s.dark).suit)

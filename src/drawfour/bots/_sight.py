@@ -9,10 +9,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from drawfour.bots._choices import ACCEPT, DRAW, PASS, WAIT
-from drawfour.bots._counting import capped, suit_unit
+from drawfour.bots._counting import SymbolCounts, capped, suit_unit
 from drawfour.bots._memory import Recall, Tally
 from drawfour.engine.fast import (
     ANSWER,
+    COLOR,
     DRAWN,
     NO_COLOR,
     NOBODY,
@@ -36,7 +37,6 @@ class Sight(Ring):
         # The rules and the printed deck, which are no secret.
         self.box: Final = box
         self.seat: Final = seat
-        self.ally: Final = self.partner(seat)
         self.tally: Final = tally
         self.recall: Final = Recall(seat, players)
 
@@ -57,31 +57,24 @@ class Sight(Ring):
         # Whose penalty awaits an answer.
         self.accused: i64 = NOBODY
         self.counts: i64 = 0
-        # Its first `held` entries are the hand. Then its cards by suit, and its specials.
-        self.hand: Final[list[Face]] = self.playable.copy()
-        self.held: i64 = 0
+        # The hand's cards by symbol and by suit, and its specials by suit.
+        self.symbols: Final = SymbolCounts()
         self.suits: i64 = 0
         self.specials: i64 = 0
         # Flip, when a flip card can be played: the backs of the next seat's hand, by suit.
         self.next_backs: i64 = 0
+        # Last, since compiled code checks every read of what is set after a method's call.
+        self.ally: Final = self.partner(seat)
 
     def clear(self) -> None:
-        self.counts = self.suits = self.specials = self.held = self.next_backs = 0
+        self.counts = self.suits = self.specials = self.next_backs = 0
+        self.symbols.clear()
 
     def hold(self, face: Face) -> None:
         unit = suit_unit(face.suit)
         self.suits += unit
         if not face.number:
             self.specials += unit
-        self.hand[self.held] = face
-        self.held += 1
-
-    def with_symbol(self, face: Face) -> i64:
-        count: i64 = 0
-        for index in range(self.held):
-            if self.hand[index].symbol == face.symbol:
-                count += 1
-        return count
 
     def note_count(self, seat: i64, count: i64) -> None:
         self.counts |= capped(count, 63) << (seat * 6)
@@ -110,6 +103,13 @@ class Sight(Ring):
             elif effect.kind == PENALTY:
                 steps += 1
         return self.ahead(way * steps)
+
+    def has_choice(self) -> bool:
+        return self.options > 0 or self.may_challenge or self.decision == COLOR
+
+    def one_plain_play(self) -> bool:
+        """Whether a number that does nothing is all that there is to play, so no thought is due."""
+        return self.options == 1 and self.playable[0].plain
 
     def is_rival(self, seat: i64) -> bool:
         return seat != self.seat and seat != self.ally

@@ -15,7 +15,6 @@ class Box:
         self.cards: Final = {card.name: card for card in deck}
         self.two_sided: Final = deck[0].light is not deck[0].dark
         self.has_colors: Final = any(card.light.color != NO_COLOR for card in deck)
-        self.symbols: Final[i64] = max([max(c.light.symbol, c.dark.symbol) for c in deck]) + 1
         self.launcher: Final = launcher
         self.cannot_open: Final = cannot_open
 

@@ -63,6 +63,7 @@ class Face:
         kinds = {effect.kind for effect in does}
         self.needs_target: Final = bool(kinds & {SWAP, TARGET_DRAWS})
         self.moves_hands: Final = bool(kinds & {SWAP, PASS_HANDS, SHUFFLE_HANDS})
+        self.plain: Final = self.number and not does
         self.discards_all: Final = DISCARD_ALL in kinds
 
     def __str__(self) -> str:

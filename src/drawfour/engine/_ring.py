@@ -24,9 +24,11 @@ class Ring:
 
     def beyond(self, seat: i64, steps: i64) -> i64:
         """That many seats on in the direction of play, or if negative back."""
-        step = self.direction if steps > 0 else -self.direction
-        for _ in range(steps if steps > 0 else -steps):
-            seat = self._beside(seat, step)
+        seat += steps * self.direction
+        while seat < 0:
+            seat += self.players
+        while seat >= self.players:
+            seat -= self.players
         return seat
 
     def left_of(self, seat: i64) -> i64:
