@@ -28,7 +28,7 @@ def first_entry(
     if request.rival is not None:
         rival = rival_named(request.rival)
         setup = Setup(rival.rules.to_dict(), m.Settings(), locked=True)
-        setup = with_rival(with_person(setup, name, token, now, member), rival)
+        setup = with_rival(with_person(setup, name, token, now, member, request.look), rival)
         return Entry(setup=_with_settings(setup, request.settings))
     if request.lesson is None:
         setup = Setup(Rules.from_dict(request.rules).to_dict(), m.Settings())
