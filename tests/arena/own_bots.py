@@ -70,3 +70,31 @@ class Stalls(Dice):
             Path(f"stalled-{os.getpid()}").touch()
             while True:
                 time.sleep(0.1)
+
+
+class Hangs:
+    def choose(self, view):
+        while True:
+            time.sleep(1)
+
+
+class Rude(Dice):
+    """Reads the keyboard, and writes round Python's own streams."""
+
+    def choose(self, view):
+        assert os.read(0, 10) == b""
+        os.write(1, b"noise\n")
+        return super().choose(view)
+
+
+class Notes(Seeded):
+    """Writes down each round's first hand, and checks that it is sent the whole history."""
+
+    def choose(self, view):
+        assert view.events[0]["type"] == "deal"
+        assert [event["type"] for event in view.events].count("deal") == 1
+        if not hasattr(self, "noted"):
+            self.noted = True
+            with Path(f"hands-{os.getpid()}").open("a") as notes:
+                print(view.seat, *view.events[0]["hand"], file=notes)
+        return super().choose(view)

@@ -1,31 +1,23 @@
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
 import time
 from collections import Counter
-from pathlib import Path
+from itertools import permutations
 
 import pytest
 from cli.running import COMMAND, called, environment, piped
 
-from drawfour import Rules
+from drawfour import Rules, arena
 from drawfour.arena._batches import play_batch, play_by_views, play_fast
 from drawfour.arena._plan import Plan, SimulationError, Totals
+from drawfour.arena._seating import period, seating
 from drawfour.arena._summary import summarize, wilson
 from drawfour.record import Record
 
 STRICT = ["--rulebook", "official", "--set", "shuffle_hands=false", "--set", "wild_draw=strict"]
-
-
-@pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    shutil.copy(Path(__file__).with_name("own_bots.py"), tmp_path)
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", [str(tmp_path), *sys.path])
-    return tmp_path
 
 
 @pytest.fixture
@@ -105,10 +97,39 @@ def test_both_paths_give_the_same_totals(teams):
     assert totals.bot_wins.total() == totals.lengths.total() * (2 if teams else 1)
 
 
-def test_each_bot_has_each_seat_in_turn():
-    plan = Plan(Rules(), ("easy", "normal", "hard"), 1)
-    seated = {(seat, plan.entrant(number, seat)) for number in range(3) for seat in range(3)}
-    assert len(seated) == 9
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
+def test_every_seating_comes_equally_often_and_each_bot_has_each_seat_in_turn(players):
+    seatings = [tuple(seating(players, n)) for n in range(period(players))]
+    assert sorted(seatings) == list(permutations(range(players)))
+    assert len({pair for row in seatings[:players] for pair in enumerate(row)}) == players**2
+
+
+@pytest.mark.parametrize("players", [7, 8, 9, 10])
+def test_a_short_run_at_a_large_table_mixes_the_neighbors(players):
+    rounds = 200 * players
+    pairs = Counter(tuple(seating(players, n)[:2]) for n in range(rounds))
+    even = rounds / players / (players - 1)
+    assert len(pairs) == players * (players - 1)
+    assert even / 2 < min(pairs.values()) <= max(pairs.values()) < even * 1.6
+
+
+def test_partners_stay_opposite_in_every_seating():
+    seatings = Counter(tuple(seating(6, n, teams=True)) for n in range(period(6)))
+    assert (len(seatings), len(set(seatings.values()))) == (48, 1)
+    assert all(abs(row[seat] - row[seat + 3]) == 3 for row in seatings for seat in range(3))
+
+
+def test_from_python_it_gives_what_the_command_prints(results):
+    seen = []
+    found = arena.simulate(
+        ["hard", "easy"], rounds=30, seed=1, progress=lambda *at: seen.append(at)
+    )
+    assert (found, seen[-1]) == (results("hard,easy", 30), (30, 30))
+    with pytest.raises(SimulationError, match="raised KeyError") as caught:
+        arena.simulate(["own_bots:Raises", "easy"], seed=1)
+    Record.loads(caught.value.fault["record"]).verify()
+    with pytest.raises(SimulationError, match="Name the bots"):
+        arena.simulate("hard,easy")
 
 
 def test_four_random_players_take_about_as_many_turns_as_gouno_reports(results):

@@ -7,7 +7,7 @@ from engine.conformance.games import random_game, random_move, random_rules
 
 from drawfour import Game, Rules, RulesError
 from drawfour.arena._batches import table_for
-from drawfour.arena._by_views import RoundByViews
+from drawfour.arena._by_views import RoundByViews, bots_for
 from drawfour.arena._plan import Plan
 from drawfour.bots import LEVELS, make_bot
 from drawfour.bots._imagining import Imagination
@@ -48,8 +48,10 @@ def test_the_fast_path_makes_the_moves_and_memories_that_views_do(edition):
     rng = random.Random(edition)
     for number in range(50):
         plan = random_plan(rng, edition)
-        played = RoundByViews(plan, number)
-        played.play()
+        played = RoundByViews(
+            Game(plan.rules, len(plan.bots), seed=plan.seed_for(number)), plan.most_turns
+        )
+        played.play(bots_for(plan, number))
 
         players = len(plan.bots)
         r = Round(box_for(plan.rules), seeded(plan.seed_for(number)), None, 0, [0] * players)

@@ -1,9 +1,7 @@
-"""Simulation and statistics for `drawfour simulate`. Internal: the command is what is public."""
+"""Bots against each other: `drawfour simulate` and `drawfour tournament`, from Python."""
 
-from drawfour.arena._entrants import maker_for
-from drawfour.arena._plan import Fault, Plan, SimulationError, Totals
-from drawfour.arena._running import run
-from drawfour.arena._summary import summarize
-from drawfour.arena._text import lines
+from drawfour.arena._plan import SimulationError
+from drawfour.arena._simulate import simulate
+from drawfour.arena._tournament import tournament
 
-__all__ = ["Fault", "Plan", "SimulationError", "Totals", "lines", "maker_for", "run", "summarize"]
+__all__ = ["SimulationError", "simulate", "tournament"]

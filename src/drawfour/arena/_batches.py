@@ -5,9 +5,10 @@ import sys
 import time
 from collections import Counter
 
-from drawfour import __version__
-from drawfour.arena._by_views import BotError, RoundByViews
-from drawfour.arena._plan import Plan, SimulationError, Totals
+from drawfour import Game
+from drawfour.arena._by_views import BotError, RoundByViews, bots_for
+from drawfour.arena._plan import Plan, Totals, check_version
+from drawfour.arena._seating import period
 from drawfour.arena._sprint import sprint
 from drawfour.bots.fast import Lineup, policy_for
 from drawfour.engine.fast import box_for, seeded
@@ -18,8 +19,7 @@ _NEED_NO_VIEWS = {"random", "easy", "normal", "hard"}
 
 def play_batch(plan: Plan, start: int, stop: int) -> tuple[Totals, float]:
     """The totals, up to any fault, and the seconds that they took."""
-    if plan.version != __version__:
-        raise SimulationError(f"A worker has drawfour {__version__}, but this is {plan.version}.")
+    check_version(plan.version)
     began = time.monotonic()
     play = play_fast if set(plan.bots) <= _NEED_NO_VIEWS else play_by_views
     return play(plan, start, stop), time.monotonic() - began
@@ -27,22 +27,24 @@ def play_batch(plan: Plan, start: int, stop: int) -> tuple[Totals, float]:
 
 def table_for(plan: Plan, number: int) -> Lineup:
     players = len(plan.bots)
-    levels = [plan.bots[plan.entrant(number, seat)] for seat in range(players)]
     policies = [
         policy_for(level, seeded(plan.seed_for(number, seat)), plan.rules, players)
-        for seat, level in enumerate(levels)
+        for seat, level in enumerate(plan.names(number))
     ]
     return Lineup(box_for(plan.rules), policies)
 
 
 def play_fast(plan: Plan, start: int, stop: int) -> Totals:
-    players = len(plan.bots)
-    tables = [table_for(plan, number) for number in range(players)]
+    numbers = range(start, stop)[: period(len(plan.bots))]
+    seatings = [plan.names(number) for number in numbers]
+    one_of = dict(zip(seatings, numbers, strict=True))
+    alike = {names: table_for(plan, number) for names, number in one_of.items()}
+    tables = [alike[names] for names in seatings]
     box = box_for(plan.rules)
     winners, lengths, moves = sprint(box, tables, plan.seed, start, stop, plan.most_turns)
     totals = Totals(stop - start, moves, lengths=Counter(lengths))
-    for offset in range(players):
-        for winner, times in Counter(winners[offset::players]).items():
+    for offset in range(len(tables)):
+        for winner, times in Counter(winners[offset :: len(tables)]).items():
             if winner >= 0:
                 totals.count_wins(plan, start + offset, winner, times)
     return totals
@@ -53,15 +55,16 @@ def play_by_views(plan: Plan, start: int, stop: int) -> Totals:
     # What a bot prints must not end up inside the JSON.
     with contextlib.redirect_stdout(sys.stderr):
         for number in range(start, stop):
-            played = RoundByViews(plan, number)
+            game = Game(plan.rules, len(plan.bots), seed=plan.seed_for(number))
+            played = RoundByViews(game, plan.most_turns)
             try:
-                played.play()
+                played.play(bots_for(plan, number))
             except BotError as error:
-                totals.fault = error.fault
+                totals.fault = error.fault(number, game, plan.names(number))
                 break
             totals.rounds += 1
             totals.moves += played.moves
-            if played.game.round_winner is not None:
+            if game.round_winner is not None:
                 totals.lengths[played.turns] += 1
-                totals.count_wins(plan, number, played.game.round_winner, 1)
+                totals.count_wins(plan, number, game.round_winner, 1)
     return totals

@@ -3,7 +3,7 @@
 import importlib
 import inspect
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,14 @@ from typing import Any
 from drawfour.arena._plan import SimulationError
 from drawfour.bots import LEVELS, Bot, make_bot
 from drawfour.engine import nearest, quoted
+
+
+def checked_names(bots: Sequence[str]) -> tuple[str, ...]:
+    names = () if isinstance(bots, str) else tuple(bots)
+    if not names or not all(isinstance(name, str) for name in names):
+        example = "['hard', 'my_module:MyBot']"
+        raise SimulationError(f"Name the bots, as in {example}, not {quoted(bots)}.")
+    return names
 
 
 @cache

@@ -2,13 +2,23 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import Any
 
 from drawfour import Rules, __version__
+from drawfour.arena._seating import seating
 from drawfour.engine import Ring
 
 
-class SimulationError(Exception):
-    """The simulation cannot be run, for a reason that its user can put right."""
+class SimulationError(ValueError):
+    """A run cannot start or go on. It has the `results` so far, and a bot's `fault`, if any."""
+
+    results: dict[str, Any] | None = None
+    fault: dict[str, Any] | None = None
+
+
+def check_version(version: str) -> None:
+    if version != __version__:
+        raise SimulationError(f"A worker has drawfour {__version__}, but this is {version}.")
 
 
 @dataclass(frozen=True)
@@ -21,9 +31,12 @@ class Plan:
     most_turns: int = 5000
     version: str = __version__
 
-    def entrant(self, number: int, seat: int) -> int:
-        """Which of `bots` has this seat in this round. Seat 0 always starts."""
-        return (seat + number) % len(self.bots)
+    def entrants(self, number: int) -> list[int]:
+        """Which of `bots` has each seat in this round. Seat 0 always starts."""
+        return seating(len(self.bots), number, teams=self.rules.teams)
+
+    def names(self, number: int) -> tuple[str, ...]:
+        return tuple(self.bots[entrant] for entrant in self.entrants(number))
 
     def seed_for(self, number: int, seat: int | None = None) -> int:
         """The seed of a round's cards, or of the bot in one of its seats."""
@@ -40,6 +53,10 @@ class Fault:
     cause: str
     traceback: str
     record: str
+
+    def to_dict(self) -> dict[str, Any]:
+        keys = ("bot", "seat", "cause", "traceback", "record")
+        return {"game": self.number + 1} | {key: getattr(self, key) for key in keys}
 
 
 @dataclass
@@ -59,7 +76,7 @@ class Totals:
         players = len(plan.bots)
         for seat in {winner, Ring(players, plan.rules.teams).partner(winner)}:
             self.seat_wins[seat] += times
-            self.bot_wins[plan.entrant(number, seat)] += times
+            self.bot_wins[plan.entrants(number)[seat]] += times
 
     def __add__(self, other: "Totals") -> "Totals":
         return Totals(

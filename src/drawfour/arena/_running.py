@@ -47,10 +47,10 @@ def run(
     """Close it to stop early."""
     batches = _Batches(rounds)
     if cluster is not None:
-        yield from _shared(plan, batches, _dask(cluster))
+        yield from _shared(plan, batches, dask(cluster))
         return
     patience = _ALONE_SECONDS if workers is None else 0.0
-    workers = workers or _cores()
+    workers = workers or cores()
     while batches.left and (workers == 1 or patience > 0):
         totals, seconds = play_batch(plan, *batches.take())
         batches.learn(totals.rounds, seconds)
@@ -73,7 +73,7 @@ def _shared(
             yield totals
 
 
-def _cores() -> int:
+def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     # The most that Windows allows a pool.
@@ -109,7 +109,7 @@ def _processes(workers: int) -> Iterator[tuple[Executor, int]]:
 
 
 @contextmanager
-def _dask(address: str) -> Iterator[tuple[Executor, int]]:
+def dask(address: str) -> Iterator[tuple[Executor, int]]:
     try:
         from distributed import Client, KilledWorker
     except ImportError:

@@ -11,18 +11,19 @@ def sprint(
 ) -> tuple[list[int], list[int], int]:
     """Gives each round's winning seat or -1, each finished round's turns, and the count of moves.
 
-    Rounds take the lineups in rotation. The seeds are those of `Plan.seed_for`, word by word.
+    Rounds take the lineups in turn. The seeds are those of `Plan.seed_for`, word by word.
     """
     low: i64 = seed & 0xFFFFFFFF
     high: i64 = seed >> 32
-    players: i64 = len(lineups)
+    players: i64 = len(lineups[0].policies)
+    period: i64 = len(lineups)
     chance = Seeded(0, 0, 0, 0)
     scores = [0] * players
     winners: list[int] = []
     lengths: list[int] = []
     moves: i64 = 0
     for number in range(start, stop):
-        lineup = lineups[number % players]
+        lineup = lineups[(number - start) % period]
         chance.restart(low, high, number, 0)
         for seat in range(players):
             lineup.policies[seat].chance.restart(low, high, number, seat + 1)

@@ -20,7 +20,7 @@ def wilson(wins: int, rounds: int) -> list[float]:
     return [middle - reach if wins else 0.0, middle + reach if wins < rounds else 1.0]
 
 
-def _rate(wins: int, rounds: int) -> dict[str, Any]:
+def rate(wins: int, rounds: int) -> dict[str, Any]:
     return {"wins": wins, "win_rate": wins / (rounds or 1), "ci95": wilson(wins, rounds)}
 
 
@@ -75,9 +75,9 @@ def summarize(plan: Plan, totals: Totals, *, interrupted: bool) -> dict[str, Any
     return {
         "rounds": rounds,
         "bots": [
-            {"name": name, **_rate(totals.bot_wins[n], rounds)} for n, name in enumerate(plan.bots)
+            {"name": name, **rate(totals.bot_wins[n], rounds)} for n, name in enumerate(plan.bots)
         ],
-        "seats": [_rate(totals.seat_wins[seat], rounds) for seat in range(len(plan.bots))],
+        "seats": [rate(totals.seat_wins[seat], rounds) for seat in range(len(plan.bots))],
         "turns": _turns(totals.lengths),
         "moves": totals.moves,
         "cut_off": rounds - totals.lengths.total(),

@@ -12,13 +12,23 @@ import sys
 from collections.abc import Sequence
 
 from drawfour import RulesError, __version__
-from drawfour.cli import _backup, _hide_name, _join, _play, _replay, _rules, _serve, _simulate
+from drawfour.cli import (
+    _backup,
+    _hide_name,
+    _join,
+    _play,
+    _replay,
+    _rules,
+    _serve,
+    _simulate,
+    _tournament,
+)
 from drawfour.cli._arguments import Parser
 from drawfour.cli._errors import UsageError
 from drawfour.cli._words import plain
 from drawfour.engine import Ring
 
-_COMMANDS = (_serve, _play, _join, _simulate, _replay, _rules, _backup, _hide_name)
+_COMMANDS = (_serve, _play, _join, _simulate, _tournament, _replay, _rules, _backup, _hide_name)
 _EXAMPLES = """examples:
   drawfour                             play in the browser
   drawfour serve --lan                 let phones on your network join

@@ -6,7 +6,7 @@ from typing import Any
 
 from drawfour import Rules, RulesError
 from drawfour.cli._errors import UsageError
-from drawfour.engine import EDITION, RULEBOOK, quoted
+from drawfour.engine import EDITION, OPTIONS, RULEBOOK, quoted
 from drawfour.engine.rules_file import MAX_BYTES, parse_rules_file, read_option
 
 
@@ -33,8 +33,8 @@ def has_rule_flags(args: argparse.Namespace) -> bool:
 
 def rules_from(args: argparse.Namespace) -> Rules:
     options = {} if args.rules_file is None else _read_file(args.rules_file)
-    for setting in args.set:
-        name, equals, value = setting.partition("=")
+    for text in args.set:
+        name, equals, value = text.partition("=")
         if not equals:
             raise UsageError(f"--set takes OPTION=VALUE, such as jump_in=true, not {quoted(name)}.")
         options.update([read_option(name, value)])
@@ -42,6 +42,16 @@ def rules_from(args: argparse.Namespace) -> Rules:
         if getattr(args, name) is not None:
             options.update([read_option(name, getattr(args, name))])
     return Rules.from_dict(options)
+
+
+def settings(rules: Rules) -> list[str]:
+    """What differs from the rulebook, as `--set` takes it."""
+    changes = rules.to_dict(full=False)
+    return [setting(name, changes[name]) for name in changes if name in OPTIONS]
+
+
+def setting(name: str, value: object) -> str:
+    return f"{name}={','.join(value) if isinstance(value, list) else str(value).lower()}"
 
 
 def _read_file(path: str) -> dict[str, Any]:

@@ -1,0 +1,64 @@
+"""Single rounds at one table, as many and as fast as can be."""
+
+import contextlib
+import secrets
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from drawfour import Rules
+from drawfour.arena._entrants import checked_names, maker_for
+from drawfour.arena._plan import Plan, SimulationError, Totals
+from drawfour.arena._running import run
+from drawfour.arena._summary import summarize
+from drawfour.engine import MAX_PLAYERS, MIN_PLAYERS, check_players, whole_number
+
+
+def simulate(
+    bots: Sequence[str],
+    rules: Rules | None = None,
+    *,
+    rounds: int = 1000,
+    seed: int | None = None,
+    workers: int | None = 1,
+    cluster: str | None = None,
+    max_turns: int = 5000,
+    progress: Callable[[int, int], object] | None = None,
+) -> dict[str, Any]:
+    """What `drawfour simulate --json` prints. `workers=None` is one process a core.
+
+    >>> simulate(["hard", "random"], rounds=10, seed=1)["rounds"]
+    10
+    """
+    names, rules = checked_names(bots), Rules() if rules is None else rules
+    with contextlib.redirect_stdout(sys.stderr):
+        for name in names:
+            maker_for(name)
+    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
+        raise SimulationError(
+            f"A table needs {MIN_PLAYERS} to {MAX_PLAYERS} names, one for each seat, such as"
+            f" hard,random; it has {len(names)}."
+        )
+    check_players(rules, len(names))
+    # A round's number takes 32 bits of its seed, and the run's seed 64.
+    rounds = whole_number("rounds", rounds, 1, 2**32 - 1)
+    seed = secrets.randbits(32) if seed is None else whole_number("seed", seed, 0, 2**64 - 1)
+    workers = None if workers is None else whole_number("workers", workers, 1, 256)
+    plan = Plan(rules, names, seed, whole_number("max_turns", max_turns, 1, 1_000_000))
+    totals = Totals()
+    try:
+        with contextlib.closing(run(plan, rounds, workers, cluster)) as batches:
+            for batch in batches:
+                totals += batch
+                if progress is not None:
+                    progress(totals.rounds, rounds)
+                if (fault := totals.fault) is not None:
+                    where = f"in seat {fault.seat} of round {fault.number + 1}"
+                    raise SimulationError(f"{fault.bot}, {where}, {fault.cause}.")
+    except KeyboardInterrupt:
+        return summarize(plan, totals, interrupted=True)
+    except SimulationError as error:
+        error.results = summarize(plan, totals, interrupted=True)
+        error.fault = None if totals.fault is None else totals.fault.to_dict()
+        raise
+    return summarize(plan, totals, interrupted=False)
