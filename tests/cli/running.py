@@ -1,8 +1,11 @@
 import contextlib
 import os
+import select
 import subprocess
 import sys
 import threading
+
+import pytest
 
 from drawfour.cli import main
 
@@ -48,3 +51,36 @@ def called(capsys, *args):
     except SystemExit as stop:
         status = stop.code
     return status, *capsys.readouterr()
+
+
+class Terminal:
+    def __init__(self, process, line):
+        self.process, self.line = process, line
+        self._bytes, self._seen = b"", 0
+
+    @property
+    def shown(self):
+        return self._bytes.decode(errors="replace")
+
+    def wait_for(self, text):
+        while (found := self._bytes.find(text.encode(), self._seen)) < 0:
+            assert select.select([self.line], [], [], 60)[0], self.shown
+            self._bytes += os.read(self.line, 4096)
+        self._seen = found + len(text.encode())
+
+    def type_at_prompt(self, keys):
+        self.wait_for("1m>")
+        os.write(self.line, keys.encode())
+
+
+@contextlib.contextmanager
+def in_a_terminal(*args, **variables):
+    ours, theirs = pytest.importorskip("pty").openpty()
+    env = environment(TERM="xterm-256color", PROMPT_TOOLKIT_NO_CPR="1", **variables)
+    streams = dict.fromkeys(["stdin", "stdout", "stderr"], theirs)
+    try:
+        with started([*COMMAND, *map(str, args)], env=env, **streams) as process:
+            yield Terminal(process, ours)
+    finally:
+        os.close(ours)
+        os.close(theirs)

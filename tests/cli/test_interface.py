@@ -9,7 +9,7 @@ from engine.conformance.games import EDITIONS, random_game
 from engine.staging import official, position
 from rich.console import Console
 
-from drawfour import Move, Rules
+from drawfour import Game, Move, Rules
 from drawfour.bots import make_bot
 from drawfour.cli._terminal._interface import Interface
 from drawfour.cli._terminal._local import LocalMatch
@@ -49,6 +49,11 @@ def roomy(rules, hand, **more):
         (["1"], "play red-1"),
         (["PLAY  red-1"], "play red-1"),
         (["Red 1"], "play red-1"),
+        (["r1"], "play red-1"),
+        (["R 1 u"], "play red-1 uno"),
+        (["red one"], "play red-1"),
+        (["one"], "play red-1"),
+        (["w g"], "play wild green"),
         (["red-1#2 uno"], "play red-1#2 uno"),
         (["1 u"], "play red-1 uno"),
         (["uno", "1"], "play red-1 uno"),
@@ -112,6 +117,24 @@ def test_the_table_shows_counts_backs_and_numbers_on_playable_cards_only():
     assert "showing Teal 9. Top card: Red 5 (light side) Your hand: [1] Red 1 Blue 9" in shown
     for secret in "Pink 3", "Orange 5", "Blue 3", "Green 4":
         assert secret not in shown
+
+
+@pytest.mark.parametrize("line", ["red +2", "r+2", "rd2", "red draw 2", "Red Draw Two", "+2"])
+def test_ways_to_name_a_draw_card(line):
+    moves, _ = session(roomy(Rules(), "red-draw2 wild-draw4 red-1"), "draw 2", line)
+    assert moves[0] == "0: play red-draw2"
+
+
+def test_a_short_name_that_fits_two_cards_in_the_hand_is_not_guessed():
+    hands = [["red-1/pink-3", "red-1/purple-2", "red-2/purple-draw5"], ["blue-3/teal-2"]]
+    cards = {str(card.dark): card for card in Rules("flip").deck}
+    hands[0].append(cards["pink-2"])
+    game = Game.from_position(
+        Rules("flip"), hands=hands, discards=[cards["pink-9"]], side="dark", draw=[cards["teal-9"]]
+    )
+    moves, shown = session(game, "p2", "p 3")
+    assert "'p2' could be any of Pink 2, Purple 2." in shown
+    assert moves[0] == "0: play pink-3"
 
 
 def test_a_choice_that_cannot_matter_is_not_asked():

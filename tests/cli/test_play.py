@@ -1,11 +1,7 @@
 """`drawfour play` as a process: through a pipe, in a terminal, saved and resumed."""
 
-import os
-import select
-import signal
-
 import pytest
-from cli.running import COMMAND, environment, piped, started
+from cli.running import in_a_terminal, piped
 
 from drawfour.record import Record
 
@@ -19,6 +15,7 @@ def test_a_match_through_a_pipe(edition, tmp_path):
     status, out, err = piped("play", *QUICK, *flags, typed="1\r\n" * 2000)
     assert (status, err) == (0, "")
     assert " the match!" in out
+    assert "@1 Ada (easy)" in out
     assert "\x1b" not in out
     assert max(map(len, out.splitlines()[:-1])) <= 80
     record = Record.load(file)
@@ -49,31 +46,21 @@ def test_input_that_is_not_text_and_a_terminal_without_unicode():
     assert (status, err, out.count("is not a move")) == (0, "", 2)
 
 
-def in_a_terminal(*args, **variables):
-    """Plays up to the first prompt and presses Ctrl-C."""
-    ours, theirs = pytest.importorskip("pty").openpty()
-    streams = dict.fromkeys(["stdin", "stdout", "stderr"], theirs)
-    with started(
-        [*COMMAND, "play", *map(str, args)],
-        env=environment(TERM="xterm-256color", **variables),
-        # A test runner in the background may have handed down an ignored Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-        **streams,
-    ) as process:
-        os.close(theirs)
-        shown = b""
-        while b"\x1b[1m> " not in shown:
-            assert select.select([ours], [], [], 60)[0], shown
-            shown += os.read(ours, 4096)
-        process.send_signal(signal.SIGINT)
-        status = process.wait(30)
-    os.close(ours)
-    return status, shown.decode()
-
-
 def test_ctrl_c_ends_cleanly_and_saves_and_no_color_is_honoured(tmp_path):
-    status, shown = in_a_terminal(*QUICK, "--record", tmp_path / "game.jsonl")
-    assert (status, "48;5;" in shown) == (130, True)
-    Record.load(tmp_path / "game.jsonl").verify()
-    status, shown = in_a_terminal(*QUICK, NO_COLOR="1")
-    assert (status, "48;5;" in shown, "Your hand" in shown) == (130, False, True)
+    for variables in {}, {"NO_COLOR": "1"}:
+        file = tmp_path / f"game{len(variables)}.jsonl"
+        with in_a_terminal("play", *QUICK, "--record", file, **variables) as terminal:
+            terminal.type_at_prompt("\x03")
+            assert terminal.process.wait(60) == 130
+        assert ("48;5;" in terminal.shown) == (not variables)
+        Record.load(file).verify()
+
+
+def test_a_line_can_be_edited_and_called_back_and_keeps_its_accents():
+    with in_a_terminal("play", *QUICK) as terminal:
+        terminal.type_at_prompt("oë\x1b[D\x1b[DZ\r")
+        terminal.wait_for("'Zoë' is not a move")
+        terminal.type_at_prompt("\x1b[A\x7fe\r")
+        terminal.wait_for("'Zoe' is not a move")
+        terminal.type_at_prompt("\x04")
+        assert terminal.process.wait(60) == 0

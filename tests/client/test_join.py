@@ -1,9 +1,11 @@
 """`drawfour join`, as a process at a real table."""
 
+import os
 import re
 import subprocess
 
-from cli.running import COMMAND, piped, started
+import pytest
+from cli.running import COMMAND, in_a_terminal, piped, started
 
 from drawfour.client import join
 
@@ -56,3 +58,21 @@ def test_a_guest_and_a_watcher_follow_the_match_to_its_end(server, new_table):
     assert f"{host.names[view.winner]} wins the match!" in watched
     assert " the match!" in played
     assert "Your hand" not in watched
+
+
+@pytest.mark.parametrize(("keys", "status"), [("\x03", 130), ("quit\r", 0)])
+def test_news_does_not_spoil_a_half_typed_line_and_the_terminal_is_left_as_found(
+    new_table, keys, status
+):
+    termios = pytest.importorskip("termios")
+    link, token = new_table()
+    with in_a_terminal("join", link, "--name=Ada") as terminal, join(link, token=token) as host:
+        terminal.wait_for("(random)")
+        terminal.type_at_prompt("say good")
+        host.send("chat", text="hello")
+        terminal.wait_for("Host: hello")
+        os.write(terminal.line, b" game\r")
+        terminal.wait_for("Ada: good game")
+        terminal.type_at_prompt(keys)
+        assert terminal.process.wait(60) == status
+        assert termios.tcgetattr(terminal.line)[3] & termios.ECHO

@@ -64,15 +64,14 @@ def run(args: argparse.Namespace) -> int:
         for seat, level in enumerate(levels)
         if seat != you
     }
-    screen, person = Screen(), keyboard.is_person()
+    screen, person, keys = Screen(), keyboard.is_person(), keyboard.open_input()
 
     def ask() -> str | None:
         if trouble := saver.save():
             screen.say(trouble, "bold")
-        screen.prompt()
-        line = keyboard.read_line()
-        if line is not None:
-            screen.typed(line, echo=not person)
+        line = keys.read_line()
+        if line is not None and not person:
+            screen.echo(line)
         return line
 
     if record.cut_off is not None:
@@ -82,7 +81,6 @@ def run(args: argparse.Namespace) -> int:
         LocalMatch(game, record, you, bots, screen, ask, _PAUSE_SECONDS if person else 0).run()
     finally:
         trouble = saver.save()
-        screen.finish()
         if saver.path is not None and not trouble:
             command = "play --resume" if game.winner is None else "replay"
             screen.say(f"Saved. Next: drawfour {command} {shlex.quote(saver.path)}", wrap=False)

@@ -81,9 +81,11 @@ def _told(recorded: "RecordedRound", options: dict[str, Any]) -> Iterator[tuple[
     cards = Cards()
     with contextlib.suppress(RulesError):
         cards = Cards(Rules.from_dict(options))
-    teller = Teller(cards, [name or f"Seat {seat}" for seat, name in enumerate(recorded.names)])
-    totals = zip(teller.names, recorded.scores, strict=True)
-    yield "", f"Round {recorded.number}. Scores: {', '.join(f'{n} {s}' for n, s in totals)}."
+    teller = Teller(
+        cards, [name or f"Seat {seat}" for seat, name in enumerate(recorded.names)], recorded.bots
+    )
+    totals = [f"{teller.names[s]}{teller.level(s)} {n}" for s, n in enumerate(recorded.scores)]
+    yield "", f"Round {recorded.number}. Scores: {', '.join(totals)}."
     for number, (step, now) in enumerate(zip(recorded.steps, recorded.positions(), strict=True)):
         events = [_open(event) for event in step["events"]]
         yield f"{number:>4}. " if number else " " * 6, " ".join(teller.tell(events))

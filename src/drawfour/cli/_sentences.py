@@ -19,10 +19,21 @@ def amount(penalty: Mapping[str, Any]) -> str:
 class Teller:
     """Tells events as a seat got them, to the player in the seat `you` or to an onlooker."""
 
-    def __init__(self, cards: Cards, names: Sequence[str], you: int | None = None) -> None:
+    def __init__(
+        self,
+        cards: Cards,
+        names: Sequence[str],
+        levels: Sequence[str | None] = (),
+        you: int | None = None,
+    ) -> None:
         self.cards = cards
         self.names = [plain(name) for name in names]
+        self._levels = dict(enumerate(levels))
         self.you = you
+
+    def level(self, seat: int) -> str:
+        """What follows a bot's name."""
+        return f" ({plain(self._levels[seat])})" if self._levels.get(seat) else ""
 
     def whom(self, seat: int) -> str:
         return "you" if seat == self.you else self.names[seat]

@@ -14,7 +14,7 @@ from drawfour.engine import describe, nearest, quoted
 
 _HELP = """\
   1                     the card or choice with that number
-  red 5, play red-5     a card by its name; out of turn, a jump-in
+  red 5, r5, red five   a card by its name; out of turn, a jump-in
   1 green, 1 @2         with its color or player; left out, you are asked
   1 uno                 play and call Uno; or type uno first, and then play
   draw, pass            draw a card or press the launcher; keep the drawn card
@@ -75,7 +75,9 @@ class Interface:
         self._begun: Move | None = None
         self._armed = False
 
-    def see(self, view: View, names: Sequence[str], round_number: int) -> bool:
+    def see(
+        self, view: View, names: Sequence[str], round_number: int, levels: Sequence[str | None] = ()
+    ) -> bool:
         """Tells what is new in a view, and says whether that voids the numbers on the screen."""
         this_round = (round_number, view.events[:1])
         if this_round != self._round or len(view.events) < self._told:
@@ -88,7 +90,7 @@ class Interface:
             self.view is not None and self.view.hand != view.hand
         )
         self.view, self.rules = view, view.rules
-        self._teller = Teller(self.screen.cards, names, view.seat)
+        self._teller = Teller(self.screen.cards, names, levels, view.seat)
         paragraphs = self._teller.tell(news)
         if len(paragraphs) > 12:
             paragraphs = ["...", *paragraphs[-10:]]

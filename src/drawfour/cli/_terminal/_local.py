@@ -63,7 +63,7 @@ class LocalMatch:
     def _tell(self) -> None:
         current = self.record.rounds[-1]
         names = [name or f"Seat {seat}" for seat, name in enumerate(current.names)]
-        self._interface.see(self.game.view(self.you), names, current.number)
+        self._interface.see(self.game.view(self.you), names, current.number, current.bots)
 
     def _make(self, move: Move, seat: int) -> None:
         before = self.game.hands

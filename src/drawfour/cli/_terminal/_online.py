@@ -45,13 +45,14 @@ class OnlineSeat:
         self._screen = screen
         self._watching = token is None
         self._person = keyboard.is_person()
+        self._keys = keyboard.open_input()
         self._interface = Interface(screen, _COMMANDS)
         self._state = State()
-        self._inbox: queue.SimpleQueue[Message | TableError | list[str | None]] = (
+        self._inbox: queue.SimpleQueue[Message | BaseException | list[str | None]] = (
             queue.SimpleQueue()
         )
         self._line = Line(link, token, self._inbox.put)
-        # At most one line is read ahead, and held until its time has come.
+        # Lines are held until their time has come, and at most one of a pipe's is read ahead.
         self._held: list[str | None] = []
         self._wants_line = threading.Semaphore(0)
         # The id of a message that has had no answer, and whether its state is still to come.
@@ -65,23 +66,26 @@ class OnlineSeat:
 
     def run(self) -> bool:
         """Until the player stops. True if they still have their seat."""
-        threading.Thread(target=self._read_lines, daemon=True).start()
         try:
-            while not self._is_done():
-                self._take_next()
+            with self._keys.beside_output(self._read_lines):
+                while not self._is_done():
+                    self._take_next()
         except TableError as error:
             if not (self._leaving and error.code in ("left", "bad_token")):
                 raise
         finally:
-            self._screen.finish()
             self._line.close()
         return not (self._leaving or self._watching)
 
     def _read_lines(self) -> None:
-        while (line := keyboard.read_line()) is not None:
-            self._inbox.put([line])
-            self._wants_line.acquire()
-        self._inbox.put([None])
+        try:
+            while (line := self._keys.read_line()) is not None:
+                self._inbox.put([line])
+                if not self._person:
+                    self._wants_line.acquire()
+            self._inbox.put([None])
+        except KeyboardInterrupt as interrupt:
+            self._inbox.put(interrupt)
 
     def _is_done(self) -> bool:
         if self._leaving:
@@ -114,13 +118,12 @@ class OnlineSeat:
             # What a person types is meant for now. A pipe's moves wait until they are asked for.
             command = self._interface.command_in(line)
             if self._person or (settled and (self._is_asked() or command not in (None, "hint"))):
-                self._held.clear()
+                del self._held[0]
                 self._wants_line.release()
-                self._screen.typed(line, echo=not self._person)
+                if not self._person:
+                    self._screen.echo(line)
                 self._hear(line)
                 return
-        if self._person and settled and self._is_asked() and self._inbox.empty():
-            self._screen.prompt()
         patience = None
         if self._forced and settled:
             patience = 0 if self._state.about["settings"]["pace"] == "instant" else _NATURAL_PAUSE
@@ -130,10 +133,10 @@ class OnlineSeat:
             assert self._forced is not None
             self._move(self._forced)
             return
-        if isinstance(item, TableError):
+        if isinstance(item, BaseException):
             raise item
         if isinstance(item, list):
-            self._held = item
+            self._held += item
         else:
             self._receive(item)
 
@@ -212,7 +215,7 @@ class OnlineSeat:
                 self._show_lobby()
             return
         self._lobby = None
-        news = self._interface.see(view, state.names, state.about["round"])
+        news = self._interface.see(view, state.names, state.about["round"], self._levels())
         if news and could_play and by_another:
             self._overtaken_until = time.monotonic() + _REACTION_SECONDS
         self._forced = None if state.about["paused"] else forced(view)
@@ -227,8 +230,13 @@ class OnlineSeat:
             if view.turn == view.seat and (left := message["clock"]["turn_ms"]) is not None:
                 self._screen.say(f"You have {round(left / 1000)} seconds.", "dim")
 
+    def _levels(self) -> list[str | None]:
+        by_seat = {player["seat"]: player["bot"] for player in self._state.about["players"]}
+        return [by_seat.get(seat) for seat in range(len(self._state.names))]
+
     def _names(self) -> list[str]:
-        return [player["name"] for player in self._state.about["players"] if not player["left"]]
+        here = [player for player in self._state.about["players"] if not player["left"]]
+        return [f"{p['name']} ({p['bot']})" if p["bot"] else p["name"] for p in here]
 
     def _show_lobby(self) -> None:
         game = heading(Rules.from_dict(self._state.about["rules"]))

@@ -42,7 +42,6 @@ class Screen:
     def __init__(self, console: Console | None = None) -> None:
         self._console = console or Console(highlight=False)
         self._console.width = min(self._console.width, _WIDEST)
-        self._at_prompt = False
         self.cards = Cards()
 
     def _with_cards(self, words: str, style: str = "") -> Text:
@@ -56,46 +55,28 @@ class Screen:
 
     def say(self, words: str, style: str = "", *, wrap: bool = True) -> None:
         """A command to be copied must not `wrap`."""
-        self._leave_prompt()
         self._console.print(self._with_cards(words, style), soft_wrap=not wrap)
 
     def page(self, text: str) -> None:
         """Text that is laid out already."""
-        self._leave_prompt()
         self._console.print(Text(text), soft_wrap=True)
 
-    def prompt(self) -> None:
-        if not self._at_prompt:
-            self._console.print(Text("> ", "bold"), end="")
-        self._at_prompt = True
-
-    def typed(self, line: str, *, echo: bool) -> None:
-        if echo:
-            self.prompt()
-            self._console.print(Text(plain(line[:200])))
-        self._at_prompt = False
-
-    def _leave_prompt(self) -> None:
-        if self._at_prompt:
-            self._console.print()
-        self._at_prompt = False
-
-    def finish(self) -> None:
-        self._leave_prompt()
+    def echo(self, line: str) -> None:
+        """A pipe's line, as a person's would stand."""
+        self._console.print(Text.assemble(("> ", "bold"), plain(line[:200])))
 
     def heading(self, words: str) -> None:
-        self._leave_prompt()
         self._console.print()
         self._console.rule(Text(plain(words), "bold"), align="left", style="dim")
 
     def table(self, view: View, teller: Teller) -> None:
         seats = Table.grid(padding=(0, 2))
-        seats.add_column(no_wrap=True, overflow="crop", max_width=26)
+        seats.add_column(no_wrap=True, overflow="crop", max_width=34)
         seats.add_column(justify="right", no_wrap=True)
         seats.add_column(justify="right", no_wrap=True)
         seats.add_column()
         for seat, count in enumerate(view.counts):
-            name = "You" if seat == view.seat else teller.names[seat]
+            name = "You" if seat == view.seat else teller.names[seat] + teller.level(seat)
             if seat != view.seat == Ring(len(view.counts), view.rules.teams).partner(seat):
                 name += " (partner)"
             backs = sorted(view.backs[seat], key=sort_key) if view.backs else []
@@ -124,7 +105,6 @@ class Screen:
         self._console.print(Columns(cards, padding=(0, 1)))
 
     def choices(self, labels: Sequence[str], first: int = 1) -> None:
-        self._leave_prompt()
         chips = [_numbered(n, _chip(label, label)) for n, label in enumerate(labels, first)]
         if chips:
             self._console.print(Columns(chips, padding=(0, 1)))

@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 
 from drawfour import MalformedMove, Move, View
+from drawfour.cli._cards import Cards
 from drawfour.cli._sentences import Teller
 from drawfour.engine import COLORS, nearest, quoted
 
 _ACTIONS = ("play", "draw", "pass", "accept", "challenge", "color", "uno", "catch")
 _SHORT = {"d": "draw", "press": "draw", "p": "pass", "a": "accept", "u": "uno", "colour": "color"}
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 class NotUnderstoodError(Exception):
@@ -18,14 +20,16 @@ class NotUnderstoodError(Exception):
 def read_move(line: str, view: View, teller: Teller, commands: Sequence[str]) -> Move:
     """The move that is meant, legal or not. A play may still lack its color or seat."""
     words, names = line.lower().replace("#", " #").split(), teller.names
-    words[0] = _SHORT.get(words[0], words[0])
+    if words[0] != "p" or len(words) == 1:
+        words[0] = _SHORT.get(words[0], words[0])
     if words[0] == "uno" and len(words) > 1:
         words = [*words[1:], "uno"]
     if words[0] == "catch":
         return Move("catch", target=_caught(" ".join(words[1:]), view, names))
     if view.decision == "color" and (color := _color(words[-1], view, teller)) and len(words) <= 2:
         return Move("color", color=color)
-    play = _play(words[1:] if words[0] == "play" else words, view, teller)
+    is_play = words[0] == "play" or words[0] not in _ACTIONS
+    play = _play(words[1:] if words[0] == "play" else words, view, teller) if is_play else None
     if play is not None:
         return play
     try:
@@ -38,16 +42,42 @@ def read_move(line: str, view: View, teller: Teller, commands: Sequence[str]) ->
     raise NotUnderstoodError(f"{quoted(line)} is not a move.{advice} Type help to see what is.")
 
 
-def _play(words: list[str], view: View, teller: Teller) -> Move | None:
-    faces, name, names = teller.cards.on_side[view.side], teller.cards.name, teller.names
-    spellings = {s: f for f in faces for s in (f, f.replace("-", " "), name(f).lower())}
+def _squashed(words: str) -> str:
+    """The same for Red Draw Two, red-draw2 and red +2."""
+    parts = re.split(r"[\s-]+", words.lower().replace("+", " draw "))
+    return "".join(str(_NUMBERS.index(part)) if part in _NUMBERS else part for part in parts)
+
+
+def _is_called(face: str, text: str, cards: Cards) -> bool:
+    """Its color may be cut short or left out, and draw may be d."""
+    color, _, symbol = face.partition("-")
+    label = _squashed(cards.info[face]["label"]) if symbol else ""
+    ends = {symbol, label, label.replace("draw", "d")}
+    return any(text.endswith(end) and color.startswith(text.removesuffix(end)) for end in ends)
+
+
+def _card(words: list[str], view: View, cards: Cards) -> tuple[str, list[str]] | None:
+    """The face that the first words name, and the other words."""
+    faces = cards.on_side[view.side]
+    if words[:1] == ["wild"] and "wild" in faces and set(words[1:2]) & set(COLORS):
+        return "wild", words[1:]
     # The longest first, or Wild Draw Four would be taken for a Wild.
     for length in range(min(len(words), 8), 0, -1):
-        if face := spellings.get(" ".join(words[:length])):
-            rest = words[length:]
-            break
-    else:
+        typed = " ".join(words[:length])
+        text = _squashed(typed)
+        meant = [face for face in faces if text and _is_called(face, text, cards)]
+        meant = [typed] if typed in faces else [f for f in meant if f in view.hand] or meant
+        if len(meant) > 1:
+            raise NotUnderstoodError(f"{quoted(typed)} could be any of {cards.listed(meant)}.")
+        if meant:
+            return meant[0], words[length:]
+    return None
+
+
+def _play(words: list[str], view: View, teller: Teller) -> Move | None:
+    if (found := _card(words, view, teller.cards)) is None:
         return None
+    (face, rest), names = found, teller.names
     nth = int(rest.pop(0)[1:]) if rest and re.fullmatch(r"#[1-9][0-9]?", rest[0]) else None
     uno = bool(rest) and rest[-1].rstrip("!") in ("uno", "u")
     rest = rest[:-1] if uno else rest
