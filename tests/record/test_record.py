@@ -174,6 +174,13 @@ FAULTS = [
     (changed(5, lambda d: d.update(seat=None)), 5, "Every move has a seat"),
     (changed(5, lambda d: d.pop("events")), 5, "`events`"),
     (changed(5, lambda d: d["events"][0].update(type="dance")), 5, "'dance'"),
+    (
+        changed(1, lambda d: d["rules"].update(edition="Flip!")),
+        1,
+        "a name of 1 to 60 small letters",
+    ),
+    (changed(1, lambda d: d["rules"].update({"Jump in": True})), 1, "letters a to z"),
+    (changed(5, lambda d: d.update(chance=[["Red 5"]])), 5, "or / - at `$.chance[0][0]`"),
     (with_line(5, LINES[3]), 5, "Seat"),
     (TEXT + LINES[-1], len(LINES) + 1, "already over"),
     (TEXT + TEXT, len(LINES) + 1, "second record"),
@@ -188,6 +195,7 @@ def test_a_fault_names_its_line_and_cause(data, line, cause):
     error = pickle.loads(pickle.dumps(caught.value))
     assert error.line == line
     assert cause in str(error)
+    assert "regex" not in str(error)
     assert str(error).startswith("Line") == (line is not None)
 
 

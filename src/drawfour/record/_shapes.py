@@ -1,5 +1,6 @@
 """The shape of each line of version 1. What passes can be played back and put into words."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from types import UnionType
@@ -12,6 +13,7 @@ from drawfour.engine.events import GameEvent, Seat, Secret
 from drawfour.record._errors import RecordError
 
 _Word = Annotated[str, Meta(pattern=r"\A[a-z0-9/_-]{1,60}\Z")]
+_WORD = "a name of 1 to 60 small letters a to z, digits, -, _ or /"
 _Count = Annotated[int, Meta(ge=0)]
 _Level = Annotated[str, Meta(max_length=200)]
 
@@ -84,4 +86,5 @@ def checked(data: object, shape: type, what: str) -> Any:
     try:
         return msgspec.convert(data, shape)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise RecordError(f"This is not a whole {what}. {str(error)[:200]}.") from None
+        cause = re.sub("`str` matching regex '[^']*'", _WORD, str(error))
+        raise RecordError(f"This is not a whole {what}. {cause[:200]}.") from None

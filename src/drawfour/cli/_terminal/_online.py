@@ -33,6 +33,9 @@ _NOTICES = {
     "resumed": "{name} lets the game go on.",
     "time_added": "{name} adds a minute.",
     "redealt": "The round could not be carried on, so it is dealt again.",
+    "too_long": "The round has gone on too long, so time is called.",
+    "skipped": "{name} skips to the end of the round.",
+    "seat_moved": "{name} has moved to another device.",
 }
 # A decision with one answer is made after this pause, since haste would give the hand away.
 _NATURAL_PAUSE = 1.0
@@ -231,8 +234,8 @@ class OnlineSeat:
                 self._screen.say(f"You have {round(left / 1000)} seconds.", "dim")
 
     def _levels(self) -> list[str | None]:
-        by_seat = {player["seat"]: player["bot"] for player in self._state.about["players"]}
-        return [by_seat.get(seat) for seat in range(len(self._state.names))]
+        levels = {player["id"]: player["bot"] for player in self._state.about["players"]}
+        return [levels.get(player) for player in self._state.about["seats"]]
 
     def _names(self) -> list[str]:
         here = [player for player in self._state.about["players"] if not player["left"]]
