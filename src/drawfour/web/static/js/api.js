@@ -1,5 +1,7 @@
 // Requests to the server's HTTP API.
 
+import { ask } from "./server.js";
+
 const PATIENCE_MS = 15_000;
 
 /**
@@ -17,7 +19,7 @@ export async function request(path, body) {
   let response;
   let reply;
   try {
-    response = await fetch(path, { ...post, signal: AbortSignal.timeout(PATIENCE_MS) });
+    response = await ask(path, { ...post, signal: AbortSignal.timeout(PATIENCE_MS) });
     reply = await response.json();
   } catch {
     throw { code: "offline" };

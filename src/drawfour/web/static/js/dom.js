@@ -1,5 +1,7 @@
 // Building elements. Strings always become text nodes, so a player's words stay text.
 
+import { address } from "./server.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {string | number | boolean | null | undefined | ((event: any) => unknown)} Attribute */
 
@@ -20,7 +22,8 @@ export function el(tag, attributes = {}, ...children) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (typeof value === "boolean" && !name.startsWith("aria-")) {
       element.toggleAttribute(name, value);
-    } else if (value != null) element.setAttribute(name, String(value));
+    } else if (name === "href" && value) element.setAttribute(name, address(String(value)));
+    else if (value != null) element.setAttribute(name, String(value));
   }
   fill(element, ...children);
   return /** @type {any} */ (element);

@@ -2,6 +2,7 @@
 
 import { request } from "./api.js";
 import { t } from "./i18n.js";
+import { address, go } from "./server.js";
 import { recall, remember } from "./storage.js";
 
 /**
@@ -71,9 +72,9 @@ export async function openTable(table, { deal }) {
  */
 export function goToSeat(code, seat) {
   if (keepSeat(code, seat)) {
-    location.assign(`/t/${code}`);
+    go(`/t/${code}`);
   } else {
-    history.replaceState(history.state, "", `/t/${code}`);
+    history.replaceState(history.state, "", address(`/t/${code}`));
     location.reload();
   }
 }

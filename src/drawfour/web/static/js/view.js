@@ -1,6 +1,8 @@
 // The one way to draw state: describe the elements with `h`, and `draw` changes only what differs,
 // so focus, typed text and running animations survive. Strings always become text nodes.
 
+import { address } from "./server.js";
+
 /** @typedef {Record<string, any>} Props */
 /** @typedef {{tag: string, props: Props, children: Child[]}} Tree */
 /** @typedef {Tree | Node | string | number | false | null | undefined | Children} Child */
@@ -148,6 +150,6 @@ function drawProps(element, props) {
     } else if (typeof value === "boolean" && !name.startsWith("aria-")) {
       element.toggleAttribute(name, value);
     } else if (value == null) element.removeAttribute(name);
-    else element.setAttribute(name, value);
+    else element.setAttribute(name, name === "href" ? address(value) : value);
   }
 }

@@ -6,6 +6,7 @@ import { el, panel } from "../dom.js";
 import { field } from "../forms.js";
 import { t } from "../i18n.js";
 import { refusal } from "../refusals.js";
+import { go } from "../server.js";
 import { button, complain, confirmed, icon, newId, openSheet, toast } from "../sheet.js";
 import { remember } from "../storage.js";
 
@@ -97,7 +98,7 @@ async function erase() {
   if (!(await confirmed(t("Delete your profile?"), detail, t("Delete it")))) return;
   await request("/api/profile/delete", { sure: true });
   remember("name", null);
-  location.assign("/");
+  go("/");
 }
 
 /**

@@ -217,7 +217,7 @@ request(`/api/rounds/${encodeURIComponent(id)}`).then(
   (replay) => {
     const viewer = new Viewer(id, replay);
     const wanted = location.hash === "#review" && replay.you !== null;
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(null, "", location.pathname + location.search);
     if (wanted) openReview(viewer);
   },
   (error) =>

@@ -1,5 +1,7 @@
 // The socket to one table. It mends itself, and no message is lost or takes effect twice.
 
+import { ask, openSocket } from "../server.js";
+
 /** @import { Refusal, State, Table } from "../protocol.js" */
 
 const HEARTBEAT_MS = 4000;
@@ -21,7 +23,7 @@ const newId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
 
 export class Connection {
-  #url;
+  #path;
   #listener;
   /** @type {string | undefined} */
   #token;
@@ -45,8 +47,7 @@ export class Connection {
    * @param {Listener} listener
    */
   constructor(code, listener) {
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    this.#url = `${scheme}://${location.host}/api/tables/${code}/socket`;
+    this.#path = `/api/tables/${code}/socket`;
     this.#listener = listener;
     addEventListener("online", () => this.#wakeUp());
     addEventListener("pageshow", () => this.#wakeUp());
@@ -90,7 +91,7 @@ export class Connection {
 
   #connect() {
     this.#hangUp();
-    const socket = new WebSocket(this.#url);
+    const socket = openSocket(this.#path);
     this.#socket = socket;
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.#token }));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
@@ -121,7 +122,7 @@ export class Connection {
   async #knock() {
     const attempt = this.#attempt;
     const signal = AbortSignal.timeout(CONNECT_MS);
-    const reply = await fetch("/healthz", { method: "POST", signal }).catch(() => null);
+    const reply = await ask("/healthz", { method: "POST", signal }).catch(() => null);
     // A browser does not tell why a socket was turned away, but this is turned away alike.
     const refused = reply?.status === 403 && (await reply.json().catch(() => null));
     if (attempt !== this.#attempt) return;

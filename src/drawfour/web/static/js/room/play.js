@@ -1,5 +1,6 @@
 // The game table, with the page's own buttons in its corner.
 
+import { go } from "../server.js";
 import "../table/game-table.js";
 import { rememberChoices } from "../choices.js";
 import { el, fill } from "../dom.js";
@@ -49,8 +50,8 @@ function takeOfficial(room) {
 export function play(room) {
   const element = /** @type {GameTable} */ (el("game-table", { screen: room.screen }));
   element.send = room.send;
-  element.addEventListener("table-home", () => location.assign("/"));
-  element.addEventListener("table-again", () => location.assign("/find#again"));
+  element.addEventListener("table-home", () => go("/"));
+  element.addEventListener("table-again", () => go("/find#again"));
   element.addEventListener("table-official", () => takeOfficial(room));
   element.addEventListener("table-hold", (event) => {
     room.holdForTable(/** @type {CustomEvent} */ (event).detail);

@@ -1,6 +1,7 @@
 // A table's page. The room holds the connection and the latest state, and shows the scene that
 // fits them: the welcome, the lobby, the game, or a farewell.
 
+import { go } from "../server.js";
 import "../site.js";
 import { fetchOffer } from "../api.js";
 import { keepAwake } from "../awake.js";
@@ -322,7 +323,7 @@ export class Room {
       keepSeat(this.code, null);
     }
     for (const sheet of openSheets()) sheet.close();
-    if (this.#leaving) return location.assign("/");
+    if (this.#leaving) return go("/");
     this.#show(`farewell ${error.code}`, (room) => farewell(room, error));
   }
 }

@@ -5,6 +5,7 @@ import { fold } from "../forms.js";
 import { duration, lengthName, rulebookLine, showpieces } from "../game-choices.js";
 import { t } from "../i18n.js";
 import { optionName, optionSummary, valueName } from "../option-words.js";
+import { address } from "../server.js";
 import { icon } from "../sheet.js";
 import { editionName, rulebookName } from "../words.js";
 import { houseRules } from "./rules-draft.js";
@@ -75,7 +76,7 @@ export function rulesInForce(room) {
       usual,
       options((name) => !(name in changed)),
     );
-    guide.href = `/how-to-play/${edition}/${rulebook}`;
+    guide.href = address(`/how-to-play/${edition}/${rulebook}`);
   }
 
   const element = el(

@@ -1,0 +1,21 @@
+"""Pages reach their server through js/server.js alone, so that they also work without one."""
+
+import re
+from pathlib import Path
+
+from drawfour import web
+
+SCRIPTS = Path(web.__file__).parent / "static" / "js"
+PAST_IT = re.compile(
+    r"""\bfetch\(|new WebSocket|location\.(?:assign|replace)\(|\blocation = """
+    r"""|(?:\.href = |\bopen\(|State\([^()]*, )["`]/"""
+)
+
+
+def test_no_script_goes_past_the_server_module():
+    found = {
+        path.name
+        for path in SCRIPTS.rglob("*.js")
+        if PAST_IT.search(path.read_text(encoding="utf-8"))
+    }
+    assert found == {"server.js"}, "Use go, ask, openSocket or address from js/server.js."
