@@ -52,6 +52,7 @@ export const bowTie = (color) =>
 export const ANIMALS = [
   {
     // Fox
+    pose: "sly",
     fur: "#ff8330",
     head: "M0-23C16-23 26-16 29-4L41 6Q28 13 18 19Q8 26 0 26T-18 19Q-28 13-41 6L-29-4C-26-16-16-23 0-23Z",
     ears: both(
@@ -71,6 +72,7 @@ export const ANIMALS = [
   },
   {
     // Frog
+    pose: "wave",
     fur: "#62cf4e",
     head: "M0-15Q3-15 5-16C6-35 31-35 31-15Q31-10 29-7C46 10 30 25 0 25S-46 10-29-7Q-31-10-31-15C-31-35-6-35-5-16Q-3-15 0-15Z",
     marks:
@@ -104,6 +106,7 @@ export const ANIMALS = [
   },
   {
     // Owl
+    pose: "folded",
     fur: "#9a68f0",
     head: "M0-22Q12-22 18-25L36-36Q36-24 30-14Q34-6 33 4C32 20 18 26 0 26S-32 20-33 4Q-34-6-30-14Q-36-24-36-36L-18-25Q-12-22 0-22Z",
     marks:
@@ -121,6 +124,7 @@ export const ANIMALS = [
   },
   {
     // Rabbit
+    pose: "eager",
     fur: "#f6eeff",
     head: "M0-22C15-22 22-13 24-3C34 12 22 25 0 25S-34 12-24-3C-22-13-15-22 0-22Z",
     ears:
@@ -141,6 +145,7 @@ export const ANIMALS = [
   },
   {
     // Lion
+    pose: "proud",
     fur: "#ffc53d",
     head: "M0-22C17-22 26-12 26 2S16 25 0 25S-26 16-26 2S-17-22 0-22Z",
     ears:
@@ -169,6 +174,7 @@ export const ANIMALS = [
   },
   {
     // Pig
+    pose: "wave",
     fur: "#ffa8c2",
     head: "M0-24C22-24 34-10 34 5S20 27 0 27S-34 20-34 5S-22-24 0-24Z",
     ears: both(inked("#ff86aa", "M-10-22Q-22-38-38-30Q-42-20-36-12Q-30-16-27-10Z")),
@@ -184,6 +190,7 @@ export const ANIMALS = [
   },
   {
     // Penguin
+    pose: "flap",
     fur: "#3f55a8",
     head: EGG,
     marks: both(patch("#fff", "M.2-4C-4-20-24-16-24 4Q-24 24 .2 25Z")) + blush(18, 11),
@@ -201,6 +208,7 @@ export const ANIMALS = [
   },
   {
     // Bear
+    pose: "folded",
     fur: "#b9743c",
     head: "M0-26C20-26 29-18 31-2C36 18 20 26 0 26S-36 18-31-2C-29-18-20-26 0-26Z",
     ears: roundEars("#b9743c", "#f3cd9a", 24, -23, 9.5),
@@ -215,6 +223,7 @@ export const ANIMALS = [
   },
   {
     // Cat
+    pose: "sly",
     fur: "#8478b0",
     head: "M0-21Q8-21 12-20L30-36Q35-20 31-6C38 14 22 24 0 24S-38 14-31-6Q-35-20-30-36L-12-20Q-8-21 0-21Z",
     marks:
@@ -233,6 +242,7 @@ export const ANIMALS = [
   },
   {
     // Chick
+    pose: "flap",
     fur: "#ffe04a",
     head: "M0-22C17-22 28-10 28 4S16 26 0 26S-28 18-28 4S-17-22 0-22Z",
     ears: limb("#ffe04a", "M0-20Q-1-33 8-36M-2-20Q-5-29-11-30M3-20Q8-27 14-26", 4),
@@ -248,6 +258,7 @@ export const ANIMALS = [
   },
   {
     // Koala
+    pose: "dozy",
     fur: "#aeb8d6",
     head: ROUND,
     ears: both(
@@ -268,6 +279,7 @@ export const ANIMALS = [
 export const EARNED = [
   {
     // Dog
+    pose: "eager",
     fur: "#f5d29a",
     head: PEAR,
     marks: patch("#cf8a45", oval(13, -5, 11, 13)) + patch(CREAM, oval(0, 14, 15, 11)),
@@ -282,6 +294,7 @@ export const EARNED = [
   },
   {
     // Tiger
+    pose: "proud",
     fur: "#ff9420",
     head: TUFTED,
     ears: roundEars("#ff9420", "#fff", 22, -22, 9),
@@ -304,6 +317,7 @@ export const EARNED = [
   },
   {
     // Hawk
+    pose: "folded",
     fur: "#fffaf5",
     head: "M0-25Q8-34 22-35L19-28L31-28L25-20Q31-8 30 6L33 20L22 18L19 28L9 24L0 31L-9 24L-19 28L-22 18L-33 20L-30 6C-31-14-18-25 0-25Z",
     marks: both(patch("#d8c7b8", "M-27-8L-4-2L-8 6Q-22 10-27-8Z")),
@@ -316,6 +330,7 @@ export const EARNED = [
   },
   {
     // Raccoon
+    pose: "sly",
     fur: "#a3a6c2",
     head: TUFTED,
     ears: both(
@@ -343,6 +358,7 @@ export const EARNED = [
   },
   {
     // Bat
+    pose: "eager",
     fur: "#8f72e8",
     head: "M0-19L4-25L6-19C20-18 28-8 28 4S16 24 0 24S-28 16-28 4S-18-19-5-19L-3-24Z",
     ears: both(
@@ -362,6 +378,7 @@ export const EARNED = [
   },
   {
     // Phoenix
+    pose: "proud",
     fur: "#f5492f",
     head: ROUND,
     ears:
@@ -380,6 +397,7 @@ export const EARNED = [
   },
   {
     // Unicorn
+    pose: "wave",
     fur: "#fffaff",
     head: "M0-24C17-24 25-14 25-2C25 6 22 9 22 15C22 24 12 28 0 28S-22 24-22 15C-22 9-25 6-25-2C-25-14-17-24 0-24Z",
     ears:
@@ -403,6 +421,7 @@ export const EARNED = [
   },
   {
     // Dragon
+    pose: "proud",
     fur: "#22bf94",
     head: "M0-25C16-25 25-17 26-4C36 8 30 26 0 26S-36 8-26-4C-25-17-16-25 0-25Z",
     ears:

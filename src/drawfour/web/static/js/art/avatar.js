@@ -24,6 +24,7 @@ import { RIVALS } from "./rivals.js";
  * The origin is the middle of the head, which is about 62 by 50. The body ends at 52.
  * @typedef {object} Figure
  * @property {string} head its outline
+ * @property {"sly" | "wave" | "folded" | "eager" | "proud" | "flap" | "dozy"} [pose] at rest
  * @property {string} [ears] behind the head
  * @property {string} [marks] on the head, under its shading
  * @property {string} [nose] over the eyes and mouth, as are hats
@@ -65,9 +66,18 @@ defineArt("player-avatar", "-50 -46 100 100", ["look", "bot", "crowned"], (look,
   const { fur, head, ears = "", marks, nose = "", tail = "", belly, wears = "" } = character;
   const { coat = fur, arms = coat, girth = 22, feet = character.beak ?? fur } = character;
   const body = `M0 12C${girth - 6} 12 ${girth + 1} 28 ${girth + 1} 39Q${girth} 52 0 52T${-girth - 1} 39C${-girth - 1} 28 ${6 - girth} 12 0 12Z`;
-  const arm = place(part("avatar-arm", limb(arms, "M0 0Q-3 6 0 12", 8)), 3 - girth, 28);
+  const paws = character.beak || character.feet ? arms : fur;
+  const arm = place(
+    part(
+      "avatar-arm",
+      limb(arms, "M0 0Q-3 6 0 12", 8),
+      paws === arms ? "" : inked(paws, circle(0, 12, 5.2), 2.2),
+    ),
+    3 - girth,
+    28,
+  );
   return part(
-    "ink-ink avatar-all",
+    `ink-ink avatar-all ${character.pose ? `avatar-${character.pose}` : ""}`,
     part(
       "avatar-body",
       part("avatar-tail", tail),

@@ -59,11 +59,12 @@ export const NIGHT_BACK = () => ["night", fanned(NIGHT, "#1c1450", "#d9d0ff")];
 export const BACKS = {
   classic: () => ["#5420a8", fanned(DAY, "#6c30cc", "paper")],
   sunrise: () => [
-    "#ff8a5c",
+    "#e8466b",
     paint(
-      "#ffb35c",
+      "#ff8a5c",
       times(9, (i) => place(solid("M0 0L-17-120H17Z"), 50, 88, 1, i * 32 - 128)),
     ) +
+      light("glow", circle(50, 84, 60)) +
       patch("#ffe9a0", circle(50, 84, 31)) +
       patch("yellow", circle(50, 84, 25)) +
       patch("#c93d6b", "M0 100Q22 82 50 98T100 94V150H0Z") +
@@ -72,8 +73,17 @@ export const BACKS = {
       paint("#521c55", line("M17 32q5-5 8 1q4-6 9-3M62 24q4-4 6.5 1q3-5 7.5-2", 2)),
   ],
   waves: () => [
-    "#d8f4ff",
-    patch("yellow", circle(74, 26, 11)) +
+    "#27308f",
+    light("glow", circle(72, 30, 44)) +
+      patch("#fff6c9", circle(72, 30, 12)) +
+      paint(
+        "#fff6c9",
+        sparkles([
+          [18, 20, 0.5],
+          [40, 12, 0.3],
+          [14, 44, 0.3],
+        ]),
+      ) +
       place(
         inked("red", "M-2-2V-40Q-20-22-23-2Z") + inked("paper", "M3-2V-46Q22-26 21-2Z"),
         42,
@@ -90,11 +100,11 @@ export const BACKS = {
         .join(""),
   ],
   melon: () => [
-    "#1f8a4c",
+    "#0c5c38",
     patch("#8fdc6a", circle(50, 62, 76)) +
       patch("#f4ffd9", circle(50, 58, 72)) +
-      patch("#ff5a72", circle(50, 53, 70)) +
-      patch("#ff7488", circle(50, 20, 58)) +
+      patch("#e02a55", circle(50, 53, 70)) +
+      patch("#f7486a", circle(50, 20, 58)) +
       paint(
         "ink",
         [
@@ -114,12 +124,13 @@ export const BACKS = {
       ),
   ],
   honey: () => [
-    "#c9710a",
+    "#6b2f05",
     times(54, (i) => {
       const [row, column] = [Math.floor(i / 6), i % 6];
-      const color = ["yellow", "#ffab1f", "#ffdd6b"][(i * 7 + row * 2) % 3];
+      const color = ["#e8920c", "#c46d08", "#f7b21c"][(i * 7 + row * 2) % 3];
       return place(patch(color, HEXAGON), column * 22 - (row % 2 ? 5 : 16) + 11, row * 19 - 1);
     }) +
+      light("glow", circle(50, 76, 50)) +
       place(
         inked("#e6f7ff", "M-2-10C-24-22-12-40-3-28ZM3-10C22-26 8-40 1-27Z") +
           paint("ink", plump("M-28 2L-18-2V6Z", 2)) +
@@ -165,9 +176,17 @@ export const BACKS = {
       ),
   ],
   peaks: () => [
-    "#ffd3dc",
-    patch("#ffe6d1", box(0, 44, 100, 60, 0)) +
-      patch("paper", circle(26, 30, 11)) +
+    "#2b1a6b",
+    paint("#1fe0d055", line("M-5 50C25 0 55 62 105 14", 20)) +
+      paint("#ff5cb855", line("M-5 68C25 22 55 80 105 34", 14)) +
+      paint(
+        "paper",
+        sparkles([
+          [20, 16, 0.55],
+          [58, 14, 0.3],
+          [86, 58, 0.35],
+        ]),
+      ) +
       patch("#9d8ae0", "M-10 100L20 58L46 96Z") +
       patch("#5d52b8", "M8 116L60 36L116 116Z") +
       patch("#47409c", "M60 36L116 116H70L56 78Z") +

@@ -31,7 +31,7 @@ import { at, fill, numeral } from "./symbols.js";
 /** @import { Mark } from "./symbols.js" */
 
 /** The emblem sits low, to leave the corner that shows in a fan to the index. */
-const [X, Y] = [53, 97];
+const [X, Y] = [50, 98];
 const FIELD = box(3, 3, 94, 144, 8);
 const MOONLIGHT = "#d9d0ff";
 const STARS = [
@@ -112,33 +112,31 @@ function lettering(words, size, width) {
   return `<text y="${size * 0.35}" font-size="${size}" text-anchor="middle" fill="currentColor"${fit}>${text}</text>`;
 }
 
-/**
- * @param {string} words
- * @param {number} most
- */
-function shortened(words, most) {
-  const letters = [...words.trim()];
-  return letters.length > most
-    ? `${letters
-        .slice(0, most - 1)
-        .join("")
-        .trim()}…`
-    : letters.join("");
-}
+/** @param {string} name */
+const firstLetter = (name) => [...name.trim()][0]?.toUpperCase() ?? "?";
+
+/** @param {string} name */
+const tag = (name) =>
+  inked("paper", box(-10, -10, 20, 20, 5)) + paint("ink", lettering(firstLetter(name), 17, 15));
 
 /** @type {(name: string) => Mark} */
 const initial = (name) => (grow) =>
-  `<g stroke="currentColor" stroke-width="${Math.max(grow, 0)}">${lettering([...name.trim()][0]?.toUpperCase() ?? "?", 54, 50)}</g>`;
+  `<g stroke="currentColor" stroke-width="${Math.max(grow, 0)}">${lettering(firstLetter(name), 54, 50)}</g>`;
 
-/** @param {string} name */
-const ribbon = (name) =>
-  place(
-    inked("paper", box(-43, -10, 86, 20, 5)) + paint("ink", lettering(shortened(name, 14), 15, 78)),
-    50,
-    130,
-    1,
-    -4,
-  );
+/**
+ * A slip of paper with as many of the words as fit on it, standing on the card's foot.
+ * @param {string} words
+ * @param {number} most lines
+ */
+function slip(words, most) {
+  const all = words.trim().match(/\S.{0,10}(?=\s|$)|\S{1,14}/gu) ?? [];
+  const lines = all.slice(0, most);
+  if (all.length > most) lines[most - 1] += "…";
+  const height = lines.length * 15 + 6;
+  const written = times(lines.length, (i) => place(lettering(lines[i], 14, 74), 0, 10.5 + i * 15));
+  const top = most > 1 ? 102 - height / 2 : 119;
+  return place(inked("paper", box(-41, 0, 82, height, 5)) + paint("ink", written), 50, top, 1, -4);
+}
 
 /**
  * @param {string} color
@@ -154,32 +152,30 @@ function coloredStock(color, night) {
     const inside = `<g fill-opacity=".55">${times(3, (i) => place(patch(DEEP[color], shape), X, Y, 1.08 + i * 0.43))}</g>`;
     return stock("night", color, inside + paint(color, ...tubes, ...STARS));
   }
-  const ripples = times(3, (i) => place(solid(shape), X, Y, 1.5 + i * 0.45));
+  const ripples = times(3, (i) => place(solid(shape), X, Y, 1.4 + i * 0.45));
   return stock(
     color,
     "paper",
     `<g fill-opacity=".14">${paint(DEEP[color], ripples)}</g>` +
-      place(patch("#ffffff55", shape), X - 2, Y + 1.6, 1.04) +
-      place(patch(DEEP[color], shape), X - 2, Y, 1.04),
+      place(patch("#ffffff55", shape), X, Y + 1.6) +
+      place(patch(DEEP[color], shape), X, Y),
   );
 }
 
 /**
- * A sash in all four colors. The cards that hurt most are on fire instead.
+ * A sash in all four colors, which is lightning on a card that hurts and fire on the worst.
  * @param {string[]} colors
  * @param {boolean} night
  * @param {number} hurt
  */
 function wildStock(colors, night, hurt) {
-  const sash = times(4, (i) => {
-    const wave = `M-10 ${92 + i * 15}c40 4 62-58 120-56`;
-    return paint(
-      colors[i],
-      night ? `${line(wave, 3.5)}<g stroke-opacity=".28">${line(wave, 11)}</g>` : line(wave, 14.5),
-    );
+  const sash = times(night ? 4 : 5, (i) => {
+    const edge = `M0 ${84 + i * 18}${hurt ? "l28-26l7 15l31-40l7 15l27-38" : "c36 2 54-54 100-54"}`;
+    if (!night) return patch(colors[i] ?? "ink", `${edge}V160H0Z`);
+    return paint(colors[i], line(edge, 3.5), `<g stroke-opacity=".28">${line(edge, 11)}</g>`);
   });
   const fire =
-    "M-50 0V-84Q-40-74-38-62Q-38-84-24-96Q-25-78-12-72Q-14-108 12-134Q4-102 20-88Q29-96 28-114Q48-90 42-62L50-74V0Z";
+    "M-70 0L-50-84Q-40-74-38-62Q-38-84-24-96Q-25-78-12-72Q-14-108 12-134Q4-102 20-88Q29-96 28-114Q48-90 42-62L50-74L70 0Z";
   const flames = times(4, (i) =>
     place(
       patch(["#b80f35", "red", "orange", "yellow"][i], fire),
@@ -193,7 +189,7 @@ function wildStock(colors, night, hurt) {
     night ? "night" : "ink",
     rim,
     (hurt > 5 ? flames + place(quartet(colors, 12), 20, 53, 0.42) : sash) +
-      paint("paper", ...STARS.slice(0, hurt > 5 ? 0 : 3)),
+      paint("paper", ...STARS.slice(0, hurt ? 0 : 3)),
   );
 }
 
@@ -216,7 +212,7 @@ function face(color, night, { behind, marks, corner, hurt = 0, spins }, name = "
         night && color && scale > 1 ? neon(mark, color) : raised(mark, "#fff", outline),
       )
       .join("");
-  const plain = !marks.length;
+  const plain = !marks.length && !name;
   const emblem = plain
     ? raised(fill(circle(0, 0, 30)), "ink", 0) +
       paint(night ? MOONLIGHT : "paper", line(circle(0, 0, 33), 4)) +
@@ -227,10 +223,12 @@ function face(color, night, { behind, marks, corner, hurt = 0, spins }, name = "
     (color ? coloredStock(color, night) : wildStock(colors, night, hurt)) +
     part(
       "card-emblem",
-      place(emblem, color ? X : 50, name || !color ? Y - 7 : Y),
-      name && ribbon(name),
+      place(emblem, X, name || !color ? Y - 7 : Y),
+      name && slip(name, marks.length ? 1 : 4),
     ) +
-    place(index, 22.5, 25) +
+    place(index, 23.5, 25) +
+    // Covered, it must not be taken for the printed card that does the same.
+    (name && marks.length ? part("card-tag", place(tag(name), 19, color ? 78 : 58)) : "") +
     (color ? place(inked(night ? color : "#fff", SHAPES[color], 10), 18, 55, 0.2) : "")
   );
 }
@@ -259,7 +257,8 @@ const redraw = defineArt(
     // Before any deck has come, a printed card is known by its symbol.
     const printed = pictureOfIcon(card.side ? card.icon : card.symbol);
     const words = card.words || (printed ? "" : card.label.replace(/^wild-/, ""));
-    const picture = printed ?? pictureOfEffects(card.effects) ?? { marks: [initial(words)] };
+    const picture = printed ??
+      pictureOfEffects(card.effects) ?? { marks: [], corner: [initial(words)] };
     return face(color, night, picture, words);
   },
 );

@@ -117,7 +117,7 @@ document.documentElement.insertAdjacentHTML(
   "beforeend",
   `<svg class="art-lights" aria-hidden="true">
 <radialGradient id="light-round" cx=".44" cy=".3" r=".66"><stop stop-color="#fff" stop-opacity=".16"/><stop offset=".9" stop-color="#fff" stop-opacity="0"/><stop offset=".93" stop-color="#3a1070" stop-opacity=".2"/></radialGradient>
-<linearGradient id="light-sheen" x2=".35" y2="1"><stop stop-color="#fff" stop-opacity=".2"/><stop offset=".4" stop-color="#fff" stop-opacity="0"/><stop offset=".6" stop-color="#401" stop-opacity="0"/><stop offset="1" stop-color="#401" stop-opacity=".2"/></linearGradient>
+<linearGradient id="light-sheen" x2=".35" y2="1"><stop stop-color="#fff" stop-opacity=".14"/><stop offset=".4" stop-color="#fff" stop-opacity="0"/><stop offset=".6" stop-color="#701" stop-opacity="0"/><stop offset="1" stop-color="#701" stop-opacity=".14"/></linearGradient>
 <radialGradient id="light-glow"><stop stop-color="#fff" stop-opacity=".55"/><stop offset="1" stop-color="#fff" stop-opacity="0"/></radialGradient></svg>`,
 );
 

@@ -7,6 +7,7 @@ import { both, box, circle, inked, limb, line, oval, paint, patch, solid, times 
 export const RIVALS = [
   {
     // Pip, a mouse in a propeller cap
+    pose: "wave",
     fur: "#d9c3b8",
     head: "M0-18C16-18 25-8 25 4C25 16 10 26 0 26S-25 16-25 4C-25-8-16-18 0-18Z",
     ears: roundEars("#d9c3b8", ROSE, 28, -18, 17),
@@ -28,6 +29,7 @@ export const RIVALS = [
   },
   {
     // Waffles, a walrus who stacks pancakes
+    pose: "proud",
     fur: "#c98d6b",
     head: "M0-24C18-24 26-14 28-2C40 16 26 28 0 28S-40 16-28-2C-26-14-18-24 0-24Z",
     nose:
@@ -47,6 +49,7 @@ export const RIVALS = [
   },
   {
     // Bongo, a monkey
+    pose: "flap",
     fur: "#9c5a30",
     head: "M0-25L-2-34L6-28L11-35L13-24C23-19 27-10 27 2C27 18 16 26 0 26S-27 18-27 2C-27-14-16-25 0-25Z",
     ears: roundEars("#9c5a30", "#ffcfa0", 33, 0, 11),
@@ -67,6 +70,7 @@ export const RIVALS = [
   },
   {
     // Otto, an octopus who conjures
+    pose: "sly",
     fur: "#f06ab8",
     head: "M0-28C22-28 33-14 31 2C30 16 20 25 0 25S-30 16-31 2C-33-14-22-28 0-28Z",
     marks: patch("#ffa8dc", circle(-22, -12, 3) + circle(24, -9, 2.2) + circle(20, -16, 3)),
@@ -101,6 +105,7 @@ export const RIVALS = [
   },
   {
     // Luna, a moth from the dark side
+    pose: "dozy",
     fur: "#e6dcff",
     head: "M0-21C18-21 28-10 28 3S16 24 0 24S-28 16-28 3S-18-21 0-21Z",
     ears: both(
@@ -128,7 +133,8 @@ export const RIVALS = [
     mouth: [15, 0.7],
   },
   {
-    // Butt-in Billy, a goat
+    // Billy, a goat who butts in
+    pose: "eager",
     fur: "#f4ead8",
     head: "M0-25C16-25 24-16 24-4C24 8 18 24 7 26L0 38L-7 26C-18 24-24 8-24-4C-24-16-16-25 0-25Z",
     ears: both(
@@ -148,6 +154,7 @@ export const RIVALS = [
   },
   {
     // Slick, a crocodile who bluffs
+    pose: "folded",
     fur: "#4fa84a",
     head: "M0-22C14-22 23-18 24-4C42-2 42 26 0 26S-42-2-24-4C-23-18-14-22 0-22Z",
     marks:
@@ -170,6 +177,7 @@ export const RIVALS = [
   },
   {
     // Gnash, a shark
+    pose: "proud",
     fur: "#5d8fc9",
     head: "M0-28C20-28 35-6 35 9S18 28 0 28S-35 24-35 9S-20-28 0-28Z",
     ears: inked("#4672ad", "M-11-24Q-6-46 15-51Q9-42 11-39L8-36L12-34L14-22Z"),
@@ -189,7 +197,8 @@ export const RIVALS = [
     mouth: [13, 1.55],
   },
   {
-    // The Duchess, an elephant who forgets nothing
+    // Duchess, an elephant who forgets nothing
+    pose: "sly",
     fur: "#b3a6d9",
     head: EGG,
     ears: both(
@@ -211,6 +220,6 @@ export const RIVALS = [
     eyes: [13, -5, 0.88],
     lids: [0.46, 0],
     lid: "#7f5fd1",
-    mouth: [20, 0.7],
+    mouth: [19, 0.6],
   },
 ];

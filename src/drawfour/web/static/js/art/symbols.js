@@ -47,7 +47,7 @@ const DIGITS = [
   circle(0, -10, 8.8) + circle(0, 8.5, 10.5),
   `M-5 18Q11 12 11-7${circle(0, -7, 11)}`,
 ];
-const PLUS = stroke("M-7 0H7M0-7V7", 8);
+const PLUS = stroke("M-8.5 0H4.5M-2-6.5V6.5", 7.5);
 
 /**
  * Figures and a plus sign side by side, shrunk to fit.
@@ -55,14 +55,14 @@ const PLUS = stroke("M-7 0H7M0-7V7", 8);
  */
 function figures(text) {
   /** @type {number[]} */
-  const widths = [...text].map((sign) => (sign === "+" ? 23 : sign === "1" ? 22 : 33));
+  const widths = [...text].map((sign) => (sign === "+" ? 24 : sign === "1" ? 22 : 33));
   const width = widths.reduce((sum, each) => sum + each);
   let x = -width / 2;
   const marks = [...text].map((sign, i) => {
     x += widths[i];
     return at(sign === "+" ? PLUS : stroke(DIGITS[Number(sign)], 10), x - widths[i] / 2, 0);
   });
-  return at(all(...marks), 0, 0, Math.min(1, 52 / width));
+  return at(all(...marks), 0, 0, Math.min(1, 54 / width));
 }
 
 /**
@@ -77,7 +77,7 @@ export const numeral = (n) =>
 /** @param {number} n */
 export const plus = (n) => figures(`+${n}`);
 
-const skip = stroke(`${circle(0, 0, 18)}M-12-12L12 12`, 8);
+const skip = stroke(`${circle(0, 0, 20)}M-13-13L13 13`, 7.5);
 const card = fill(box(-5, -9, 10, 18, 2));
 
 /** @type {Record<string, Mark>} */
