@@ -78,15 +78,15 @@ function show(rivals, shown) {
           type: "button",
           class: { beaten, shut: !open },
           "aria-pressed": index === shown,
-          "aria-label": beaten
-            ? t("{name}, beaten", { name })
-            : open
-              ? name
-              : t("{name}, locked", { name }),
           onclick: () => show(rivals, index),
         },
         h("player-avatar", { look, mood: open && !beaten && "idle" }),
-        h("span", {}, beaten ? icon("check") : index + 1),
+        h("span", { "aria-hidden": true }, beaten ? icon("check") : index + 1),
+        h(
+          "b.visually-hidden",
+          {},
+          beaten ? t("{name}, beaten", { name }) : open ? name : t("{name}, locked", { name }),
+        ),
       ),
     );
   draw(
