@@ -21,10 +21,10 @@ def hint(view: View) -> tuple[Move, str] | None:
         return None
     if move.uno:
         move = Move.parse(str(move).removesuffix(" uno"))
-    return move, _reason(view, move)
+    return move, reason_for(view, move)
 
 
-def _reason(view: View, move: Move) -> str:
+def reason_for(view: View, move: Move) -> str:
     deck, dark = deck_for(view.rules), view.side == "dark"
     playable = {deck.face(other.face, dark) for other in view.moves if other.face is not None}
     spares_wild = view.color is not None and any(face.suit == WILD for face in playable)

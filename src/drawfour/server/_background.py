@@ -1,0 +1,63 @@
+"""A process for work that may take seconds, behind the tables and the bots in every queue."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import TypeVar, TypeVarTuple
+
+from drawfour.protocol import Refusal
+from drawfour.server._node import Node
+from drawfour.server._searchers import start_worker
+
+log = logging.getLogger("drawfour")
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+
+# Such work is rare, so its process is not kept for long.
+_IDLE_SECONDS = 30
+
+
+def _start() -> None:
+    start_worker()
+    if hasattr(os, "nice"):
+        os.nice(9)
+
+
+class Background:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._pool: ProcessPoolExecutor | None = None
+        self._begun = 0
+        self.waiting = 0
+
+    async def run(self, work: Callable[[*Ts], T], *args: *Ts) -> T:
+        if self._pool is None:
+            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start)
+            self._node.spawn(self._close_when_idle(self._pool))
+        pool = self._pool
+        self._begun += 1
+        self.waiting += 1
+        try:
+            return await asyncio.wrap_future(pool.submit(work, *args))
+        except (BrokenExecutor, OSError):
+            if self._pool is pool:
+                log.warning("The coach's process has died. Another will take its place.")
+                self._pool = None
+            raise Refusal("coach_busy") from None
+        finally:
+            self.waiting -= 1
+
+    async def _close_when_idle(self, pool: ProcessPoolExecutor) -> None:
+        try:
+            begun = None
+            while self._pool is pool and (self.waiting or begun != self._begun):
+                begun = self._begun
+                await asyncio.sleep(_IDLE_SECONDS)
+        finally:
+            if self._pool is pool:
+                self._pool = None
+            pool.shutdown(wait=False, cancel_futures=True)
