@@ -6,17 +6,19 @@ rollback, and they refuse before they write.
 """
 
 from drawfour.players._archive import KeptRound, find_round, history, share_round
-from drawfour.players._forgetting import Trace, delete_if_unseated, expire
 from drawfour.players._ladder import check_rival, ladder
+from drawfour.players._forgetting import Trace, delete_some, expire
 from drawfour.players._ledger import row_for
 from drawfour.players._matching import (
     enter_queue,
     leave_queue,
     open_games,
     overdue_matches,
+    rated_games,
     wait_in_queue,
 )  # fmt: skip
 from drawfour.players._profiles import (
+    DEVICE_SECONDS,
     Arrival,
     arrive,
     change,
@@ -30,32 +32,9 @@ from drawfour.players._reviews import ReviewJob, ReviewProgress, claim_review
 from drawfour.players._summary import leaderboard, summary
 
 __all__ = [
-    "Arrival",
-    "KeptRound",
-    "ReviewJob",
-    "ReviewProgress",
-    "Trace",
-    "arrive",
-    "change",
-    "check_rival",
-    "claim_review",
-    "delete_if_unseated",
-    "enter_queue",
-    "expire",
-    "find_round",
-    "hide_name",
-    "history",
-    "id_on",
-    "ladder",
-    "leaderboard",
-    "leave_queue",
-    "new_recovery_code",
-    "open_games",
-    "overdue_matches",
-    "recover",
-    "replay",
-    "row_for",
-    "share_round",
-    "summary",
-    "wait_in_queue",
+    "DEVICE_SECONDS", "Arrival", "KeptRound", "ReviewJob", "ReviewProgress", "Trace", "arrive",
+    "change", "check_rival", "claim_review", "delete_some", "enter_queue", "expire", "find_round",
+    "hide_name", "history", "id_on", "ladder", "leaderboard", "leave_queue", "new_recovery_code",
+    "open_games", "overdue_matches", "rated_games", "recover", "replay", "row_for", "share_round",
+    "summary", "wait_in_queue",
 ]  # fmt: skip

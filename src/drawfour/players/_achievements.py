@@ -1,11 +1,55 @@
 """Achievements, each measured from a finished round's events."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from drawfour.engine import Event, Step
+
+
+class Story:
+    """A round's events, gone through once for all its seats, since tables wait meanwhile."""
+
+    def __init__(self, steps: list[Step]) -> None:
+        self.end: Event = steps[-1]["events"][-1]
+        self.by_seat: defaultdict[tuple[str, int], list[Event]] = defaultdict(list)
+        self.side = "light"
+        self.dealt: list[int] = steps[0]["events"][0]["counts"]
+        self.most_held = self.dealt.copy()
+        # By seat: the most cards shed in a swap, plays that answered a penalty, and challenges
+        # that found it honest.
+        self.best_swap: Counter[int] = Counter()
+        self.stacked: Counter[int] = Counter()
+        self.cleared: Counter[int] = Counter()
+        self._held = self.dealt.copy()
+        self._victim: int | None = None
+        for step in steps:
+            for event in step["events"]:
+                self._note(event)
+
+    def _note(self, event: Event) -> None:
+        kind, seat, held = event["type"], event.get("seat", -1), self._held
+        if kind == "turn":
+            self._victim = seat if event["decision"] == "penalty" else None
+            return
+        self.by_seat[kind, seat].append(event)
+        if kind == "play":
+            held[seat] -= 1
+            self.stacked[seat] += seat == self._victim
+        elif kind == "draw":
+            held[seat] += event["count"]
+            self.most_held[seat] = max(self.most_held[seat], held[seat])
+        elif kind == "discard":
+            held[seat] -= len(event["faces"])
+        elif kind == "challenge":
+            self.cleared[event["target"]] += not event["bluff"]
+        elif kind == "swap":
+            self.best_swap[seat] = max(self.best_swap[seat], held[seat] - event["counts"][seat])
+        if "counts" in event:
+            self._held = event["counts"].copy()
+            self.most_held = list(map(max, self.most_held, self._held))
+        self.side = event.get("side", self.side)
 
 
 @dataclass
@@ -15,7 +59,7 @@ class Deeds:
     seat: int
     won: bool
     rules: Mapping[str, Any]
-    steps: list[Step]
+    story: Story
     # The levels of the bots that it played against.
     bots: list[str]
     other_people: int
@@ -23,60 +67,22 @@ class Deeds:
     streak: int
     editions_won: int
 
-    @cached_property
-    def events(self) -> list[Event]:
-        return [event for step in self.steps for event in step["events"]]
-
-    def own(self, kind: str, **keys: object) -> list[Event]:
-        wanted = {"type": kind, "seat": self.seat, **keys}.items()
-        return [event for event in self.events if wanted <= event.items()]
+    def count(self, kind: str, **keys: object) -> int:
+        events = self.story.by_seat[kind, self.seat]
+        return sum(keys.items() <= event.items() for event in events) if keys else len(events)
 
     def played(self, symbol: str) -> int:
-        return sum(event["face"].endswith(f"-{symbol}") for event in self.own("play"))
+        plays = self.story.by_seat["play", self.seat]
+        return sum(event["face"].endswith(f"-{symbol}") for event in plays)
 
     def went_out_on(self, *symbols: str) -> bool:
-        last, end = self.steps[-1], self.events[-1]
-        if end["reason"] != "out" or end["round_winner"] != self.seat:
-            return False
-        return last["events"][0]["face"].partition("-")[2] in symbols
-
-    def ended_dark(self) -> bool:
-        sides = [event["side"] for event in self.events if event["type"] in ("flip", "position")]
-        return sides[-1:] == ["dark"]
-
-    def stacked(self) -> int:
-        """Plays made in answer to a penalty."""
-        answers = zip(self.steps, self.steps[1:], strict=False)
-        asked = {"type": "turn", "seat": self.seat, "decision": "penalty"}
-        return sum(a["events"][-1] == asked and b["move"].startswith("play") for a, b in answers)
-
-    def cleared(self) -> int:
-        """Challenges that found this seat honest."""
-        challenges = (event for event in self.events if event["type"] == "challenge")
-        return sum(event["target"] == self.seat and not event["bluff"] for event in challenges)
-
-    def hand_sizes(self) -> list[tuple[Event, int, int]]:
-        """Each event, with the size of this seat's hand before and after it."""
-        sizes, size = [], 0
-        for event in self.events:
-            before = size
-            if "counts" in event:
-                size = event["counts"][self.seat]
-            elif event.get("seat") == self.seat and event["type"] == "draw":
-                size += event["count"]
-            elif event.get("seat") == self.seat and event["type"] in ("play", "discard"):
-                size -= len(event["faces"]) if "faces" in event else 1
-            sizes.append((event, before, size))
-        return sizes
+        plays = self.story.by_seat["play", self.seat]
+        went_out = self.story.end["round_winner"] == self.seat and not self.story.end["hands"][self.seat]
+        return went_out and bool(plays) and plays[-1]["face"].partition("-")[2] in symbols
 
     def most_added(self) -> int:
         """How far the hand grew beyond the deal."""
-        sizes = [after for _, _, after in self.hand_sizes()]
-        return max(sizes) - sizes[0]
-
-    def best_swap(self) -> int:
-        own = (e for e in self.hand_sizes() if e[0]["type"] == "swap" and e[0]["seat"] == self.seat)
-        return max((before - after for _, before, after in own), default=0)
+        return self.story.most_held[self.seat] - self.story.dealt[self.seat]
 
 
 class Achievement(NamedTuple):
@@ -94,19 +100,19 @@ ACHIEVEMENTS = (
     Achievement("first_round", 1, lambda d: 1),
     Achievement("first_win", 1, lambda d: d.won),
     Achievement("company", 1, lambda d: d.other_people > 0),
-    Achievement("uno_calls", 10, lambda d: len(d.own("uno"))),
-    Achievement("catch", 1, lambda d: len(d.own("catch"))),
-    Achievement("challenge", 1, lambda d: len(d.own("challenge", bluff=True))),
-    Achievement("honest", 1, Deeds.cleared),
+    Achievement("uno_calls", 10, lambda d: d.count("uno")),
+    Achievement("catch", 1, lambda d: d.count("catch")),
+    Achievement("challenge", 1, lambda d: d.count("challenge", bluff=True)),
+    Achievement("honest", 1, lambda d: d.story.cleared[d.seat]),
     Achievement("grand_exit", 1, lambda d: d.went_out_on(*_WILD_PENALTIES)),
     Achievement("comeback", 1, lambda d: d.won and d.most_added() >= 7),
     Achievement("flips", 10, lambda d: d.played("flip")),
-    Achievement("dark_side", 1, lambda d: d.won and d.ended_dark()),
-    Achievement("launcher", 20, lambda d: len(d.own("press", fired=False))),
+    Achievement("dark_side", 1, lambda d: d.won and d.story.side == "dark"),
+    Achievement("launcher", 20, lambda d: d.count("press", fired=False)),
     Achievement("discard_all", 1, lambda d: d.went_out_on("discardall")),
-    Achievement("swap", 1, lambda d: d.best_swap() >= 3),
-    Achievement("stack", 3, Deeds.stacked),
-    Achievement("jump_in", 3, lambda d: len(d.own("play", jump_in=True))),
+    Achievement("swap", 1, lambda d: d.story.best_swap[d.seat] >= 3),
+    Achievement("stack", 3, lambda d: d.story.stacked[d.seat]),
+    Achievement("jump_in", 3, lambda d: d.count("play", jump_in=True)),
     Achievement("team_win", 1, lambda d: d.won and d.rules["teams"]),
     Achievement("streak", 3, lambda d: d.streak, adds=False),
     Achievement("all_editions", 4, lambda d: d.editions_won, adds=False),

@@ -31,6 +31,8 @@ class Round(Struct):
     rules: dict[str, Any]
     seats: list[Seat]
     steps: list[Step]
+    # The indexes of the steps that the timer or a stand-in made for a person.
+    automatic: list[int] = []
 
     @property
     def recorded(self) -> RecordedRound:
@@ -85,6 +87,8 @@ class KeptRound(NamedTuple):
     seat: int | None
     shared: bool
     shared_by_others: bool
+    # The reader's seat, or else that of a player who shares the round.
+    first_seat: int
 
     def opened(self) -> Round:
         stored = unpack(self.body)
@@ -125,12 +129,13 @@ def find_round(sql: Sql, device: str, round_id: str) -> KeptRound:
     )
     reader = id_on(sql, device)
     seat, shared = next(((row[1], row[4]) for row in results if row[0] == reader), (None, False))
-    by_others = any(row[4] for row in results if row[0] != reader)
-    if seat is None and not by_others:
+    sharers = [row[1] for row in results if row[4] and row[0] != reader]
+    if seat is None and not sharers:
         raise Refusal("no_such_round")
     body, ended, rated = sql("SELECT body, ended, rated FROM rounds WHERE id = ?", round_id)[0]
     names = {number: name for _, number, name, hidden, _ in results if not hidden}
-    return KeptRound(body, ended, bool(rated), names, seat, bool(shared), by_others)
+    first = min(sharers) if seat is None else seat
+    return KeptRound(body, ended, bool(rated), names, seat, bool(shared), bool(sharers), first)
 
 
 def share_round(sql: Sql, device: str, round_id: str, *, shared: bool) -> None:

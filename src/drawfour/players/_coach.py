@@ -4,24 +4,29 @@ First every option of every decision is tried in imagined rounds. The best of ma
 flatters itself, so each suspect is then measured again on fresh rounds, and only those count.
 """
 
-from collections.abc import Callable, Generator, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Generator
+from dataclasses import dataclass, field, replace
 from itertools import count
+from math import hypot
 from statistics import fmean, stdev
 
 from msgspec import Struct
 
 from drawfour import Move, Rules, View
-from drawfour.bots.advice import outcomes
-from drawfour.engine import Referee, Step
+from drawfour.bots.advice import hint, outcomes, reason_for
+from drawfour.engine import Event, Referee, Step
 
 MOST_MISTAKES = 3
-# A mistake costs at least this much of a win, and this many standard errors.
-LEAST_COST, _ERRORS = 0.03, 3
+# Of a longer round, only the last so many are looked at.
+MOST_DECISIONS = 200
+# A mistake costs at least this much of an even share of wins, and this many standard errors.
+_LEAST_SHARE, _ERRORS = 0.06, 3
 # Turns played out before the bots' judge estimates the rest.
 _TURNS = 12
 _SURVEY_BATCH, _SURVEY_PASSES, _SURVEY_SHARE = 16, 8, 0.6
 _SUSPECTS, _CHECK_BATCH, _CHECK_PASSES = 6, 96, 8
+# Fewer needless draws than this are no habit.
+_HABIT = 3
 
 
 class Estimate(Struct):
@@ -36,15 +41,29 @@ class Mistake(Struct):
     better: str
     chance: float
     better_chance: float
+    # A hint's code, for the better move.
+    reason: str = ""
+
+
+class MissedUno(Struct):
+    step: int
+    caught: bool = False
 
 
 class Review(Struct):
+    """Stored, so fields may only be added."""
+
     chances: list[Estimate]
     mistakes: list[Mistake]
     noise: float
     choices: int
     caught: int
     complete: bool
+    missed_unos: list[MissedUno] = []
+    # Moves that the timer or a stand-in made, which are not judged.
+    automatic: int = 0
+    # Draws where a card should have been played, if there were enough of them to be a habit.
+    needless_draws: int = 0
 
 
 @dataclass
@@ -52,9 +71,16 @@ class Decision:
     """`moves` has the one that was played first, and `results` a row for each."""
 
     step: int
-    view: View
     moves: list[Move]
+    # Without its events: decisions share one list, or memory would grow with the round's square.
+    sight: View
+    events: list[Event]
+    known: int
     results: list[list[float]] = field(default_factory=list)
+
+    @property
+    def view(self) -> View:
+        return replace(self.sight, events=self.events[: self.known])
 
     def sample(self, samples: int, seed: int) -> None:
         more = outcomes(self.view, self.moves, samples, seed, turns=_TURNS)
@@ -67,10 +93,10 @@ class Decision:
     def best_other(self) -> int:
         return max(range(1, len(self.moves)), key=self.chance)
 
-    def cost(self) -> tuple[float, float]:
-        """What the best other move gains, and the standard error of that."""
-        pairs = zip(self.results[self.best_other()], self.results[0], strict=True)
-        gains = [other - played for other, played in pairs]
+    def cost(self, option: int | None = None) -> tuple[float, float]:
+        """What that move gains, or the best other one, and the standard error of that."""
+        other = self.results[self.best_other() if option is None else option]
+        gains = [better - played for better, played in zip(other, self.results[0], strict=True)]
         return fmean(gains), _error(gains)
 
 
@@ -78,26 +104,49 @@ def _error(values: list[float]) -> float:
     return float(stdev(values) / len(values) ** 0.5)
 
 
-def decisions(rules: Rules, steps: list[Step], seat: int) -> Iterator[Decision]:
+def _go_over(
+    rules: Rules, steps: list[Step], seat: int, judged: Collection[int], automatic: Collection[int]
+) -> tuple[list[Decision], list[MissedUno]]:
     """Raises `MismatchError` for a round that today's rules do not bear out."""
     referee = Referee.replay(rules, steps[0])
-    game = referee.game
+    decisions: list[Decision] = []
+    missed: list[MissedUno] = []
+    events: list[Event] = []
+    exposed = False
     for number, step in enumerate(steps[1:], start=1):
-        if step["seat"] == seat == game.turn:
-            view = game.view(seat)
+        if number in judged and referee.game.turn == seat:
+            view = referee.game.view(seat)
             options = [move for move in view.moves if move.action not in ("uno", "catch")]
             words = [word.partition("#")[0] for word in step["move"].split() if word != "uno"]
-            played = [move for move in options if str(move) == " ".join(words)]
-            if played:
-                yield Decision(number, view, played + [m for m in options if m not in played])
+            if played := [move for move in options if str(move) == " ".join(words)]:
+                moves = played + [move for move in options if move not in played]
+                events += view.events[len(events) :]
+                decisions.append(Decision(number, moves, replace(view, events=[]), events, len(events)))
         referee.follow(step)
+        if exposed and step["move"] == "uno" and step["seat"] == seat:
+            missed.pop()
+        elif exposed and step["move"] == f"catch @{seat}":
+            missed[-1].caught = True
+        exposed = exposed and seat in referee.exposed
+        own_play = step["seat"] == seat and step["move"].startswith("play")
+        if own_play and number not in automatic and seat in referee.exposed:
+            exposed = True
+            missed.append(MissedUno(number))
+    return decisions, missed
 
 
 def study(
-    rules: Rules, steps: list[Step], seat: int, spent: Callable[[], float]
+    rules: Rules,
+    steps: list[Step],
+    seat: int,
+    spent: Callable[[], float],
+    automatic: Collection[int] = (),
 ) -> Generator[float, None, Review]:
     """Yields its progress and returns the review. It stops short when `spent` reaches 1."""
-    made = list(decisions(rules, steps, seat))
+    moved = [number for number, step in enumerate(steps) if step.get("seat") == seat]
+    own = [number for number in moved if number not in automatic]
+    made, missed = _go_over(rules, steps, seat, set(own[-MOST_DECISIONS:]), automatic)
+    least = _LEAST_SHARE / len(steps[0]["events"][0]["counts"])
     seeds = count()
     survey = made * _SURVEY_PASSES
     for done, decision in enumerate(survey):
@@ -109,28 +158,34 @@ def study(
     seen = [decision for decision in made if decision.results]
     choices = [decision for decision in seen if len(decision.moves) > 1]
     suspects = [
-        Decision(d.step, d.view, [d.moves[0], d.moves[d.best_other()]])
+        replace(d, moves=[d.moves[0], d.moves[d.best_other()]], results=[])
         for d in sorted(choices, key=lambda d: -sum(d.cost()))[:_SUSPECTS]
     ]
     checks = suspects * _CHECK_PASSES
     for done, suspect in enumerate(checks):
         if spent() >= 1:
             break
-        if not suspect.results or _most_cost(suspect) >= LEAST_COST:
+        if not suspect.results or _most_cost(suspect) >= least:
             suspect.sample(_CHECK_BATCH, next(seeds))
         yield _SURVEY_SHARE + (1 - _SURVEY_SHARE) * done / len(checks)
 
     checked = [suspect for suspect in suspects if suspect.results]
-    events = (event for step in steps for event in step["events"])
-    proven = [decision for decision in checked if decision.cost()[0] > _bar(decision)]
+    bars = [max(least, _ERRORS * decision.cost()[1]) for decision in checked]
+    proven = [d for d, bar in zip(checked, bars, strict=True) if d.cost()[0] > bar]
     worst = sorted(proven, key=lambda decision: -decision.cost()[0])[:MOST_MISTAKES]
+    whole = len(own) <= MOST_DECISIONS
     return Review(
         chances=[_estimate(d) for d in {d.step: d for d in seen + worst}.values()],
         mistakes=[_mistake(decision) for decision in sorted(worst, key=lambda d: d.step)],
-        noise=round(max(map(_bar, checked), default=LEAST_COST), 3),
+        noise=round(max(bars, default=least), 3),
         choices=sum(len(decision.moves) > 1 for decision in made),
-        caught=sum(event["type"] == "catch" and event["target"] == seat for event in events),
-        complete=len(seen) == len(made) and len(checked) == len(suspects),
+        caught=sum(
+            step.get("move") == f"catch @{seat}" for step in steps
+        ),
+        complete=whole and len(seen) == len(made) and len(checked) == len(suspects),
+        missed_unos=missed,
+        automatic=len(moved) - len(own),
+        needless_draws=_needless_draws(choices),
     )
 
 
@@ -139,8 +194,18 @@ def _most_cost(decision: Decision) -> float:
     return cost + _ERRORS * error
 
 
-def _bar(decision: Decision) -> float:
-    return max(LEAST_COST, _ERRORS * decision.cost()[1])
+def _needless_draws(choices: list[Decision]) -> int:
+    """One who is far behind loses little by each, so they are weighed together.
+
+    Each is compared with the hint, which was not picked for its figures and so does not flatter.
+    """
+    costs = []
+    for decision in choices:
+        advised = hint(decision.view) if decision.moves[0].action == "draw" else None
+        if advised is not None and advised[0].action == "play" and advised[0] in decision.moves:
+            costs.append(decision.cost(decision.moves.index(advised[0])))
+    proven = sum(cost for cost, _ in costs) > _ERRORS * hypot(*(error for _, error in costs))
+    return len(costs) if proven and len(costs) >= _HABIT else 0
 
 
 def _estimate(d: Decision) -> Estimate:
@@ -148,5 +213,6 @@ def _estimate(d: Decision) -> Estimate:
 
 
 def _mistake(d: Decision) -> Mistake:
-    played, better = map(str, d.moves)
-    return Mistake(d.step, played, better, round(d.chance(), 3), round(d.chance(1), 3))
+    played, better = d.moves
+    chances = round(d.chance(), 3), round(d.chance(1), 3)
+    return Mistake(d.step, str(played), str(better), *chances, reason_for(d.view, better))

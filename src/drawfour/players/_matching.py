@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from statistics import fmean
-from typing import Any
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -20,7 +20,9 @@ from drawfour.table import MATCH_SEATS, TableState, hashed, matched_table
 SILENT_SECONDS = 4
 # How long a ticket that nobody asks after is kept.
 TICKET_SECONDS = 600
-_MATCHES_AT_ONCE = 200
+_MATCHES_AT_ONCE = _QUEUE_LOOKED_AT = 200
+# How far from the first one's rating the others of a full table may be, and how fast that widens.
+_NEAR, _NEARER_PER_SECOND = 40, 10
 _FILLERS = [level for level in ("easy", "normal", "hard") if level in LEVELS]
 
 
@@ -40,14 +42,30 @@ class Queue(Struct):
 class Games(Struct):
     tables: list[Listing]
     queues: list[Queue]
+    # The table of the rated game that the caller is still in.
+    playing: str | None = None
 
 
-def enter_queue(sql: Sql, device: str, token: str, rules: Rules, now: float) -> None:
+class _Ticket(NamedTuple):
+    token_hash: str
+    profile: str
+    since: float
+    household: str | None
+    rating: int
+
+
+def enter_queue(sql: Sql, device: str, token: str, rules: Rules, household: str | None, now: float) -> None:
     """A profile waits in one place, so that it cannot be matched against itself."""
     profile = profiles.own(sql, device)
     sql("DELETE FROM waiting WHERE profile = ? AND code IS NULL", profile.id)
     values = hashed(token), profile.id, rules.edition, rules.rulebook, now, now
-    sql("INSERT INTO waiting VALUES (?, ?, ?, ?, ?, ?, NULL)", *values)
+    sql("INSERT INTO waiting VALUES (?, ?, ?, ?, ?, ?, NULL, ?)", *values, household)
+
+
+def rated_games(sql: Sql, device: str) -> list[tuple[str, str]]:
+    """The unfinished ones that the device's profile was dealt into, each as a table and profile."""
+    found = "SELECT code, profile FROM seatings JOIN matches USING (code) WHERE profile = ?"
+    return sql(found, profiles.id_on(sql, device))
 
 
 def leave_queue(sql: Sql, token: str) -> str | None:
@@ -67,39 +85,61 @@ def wait_in_queue(
         raise Refusal("not_waiting")
     edition, rulebook, code = rows[0]
     queue = [] if code else _queue(sql, edition, rulebook, now)
-    left = queue[0][2] + limits.match_wait_seconds - now if queue else 0.0
-    if queue and (len(queue) == MATCH_SEATS or left <= 0):
-        made = new_code()
-        while sql("SELECT 1 FROM tables WHERE code = ?", made):
+    company: list[_Ticket] = []
+    left = 0.0
+    # Whoever has waited longest is served first. If that is without the caller, it is their turn.
+    for first in queue[:1] + [own for own in queue[1:] if own.token_hash == ticket]:
+        company, waited = _company(first, queue), now - first.since
+        spread = max(abs(other.rating - first.rating) for other in company)
+        alike = len(company) == MATCH_SEATS and spread <= _NEAR + _NEARER_PER_SECOND * waited
+        left = max(limits.match_wait_seconds - waited, 0.0)
+        included = any(other.token_hash == ticket for other in company)
+        if alike or not left:
             made = new_code()
-        _seat(sql, TableState(made, limits), queue, Rules(edition, rulebook, target=0), now)
-        code = made if ticket in [row[0] for row in queue] else None
-        queue, left = [], 0.0
-    return Wait(code, max(len(queue), 1), MATCH_SEATS, round(left * 1000))
+            while sql("SELECT 1 FROM tables WHERE code = ?", made):
+                made = new_code()
+            _seat(sql, TableState(made, limits), company, Rules(edition, rulebook, target=0), now)
+            queue = [other for other in queue if other not in company]
+            code, company, left = made if included else None, [], 0.0
+        if included:
+            break
+    return Wait(code, max(len(company), 1), MATCH_SEATS, round(left * 1000))
 
 
-def _queue(sql: Sql, edition: str, rulebook: str, now: float) -> list[Any]:
-    return sql(
-        "SELECT ticket, profile, since FROM waiting WHERE edition = ? AND rulebook = ?"
+def _queue(sql: Sql, edition: str, rulebook: str, now: float) -> list[_Ticket]:
+    rows = sql(
+        "SELECT ticket, profile, since, household, rating FROM waiting"
+        " JOIN profiles ON profiles.id = profile WHERE edition = ? AND rulebook = ?"
         " AND code IS NULL AND seen > ? ORDER BY since LIMIT ?",
         edition,
         rulebook,
         now - SILENT_SECONDS,
-        MATCH_SEATS,
+        _QUEUE_LOOKED_AT,
     )
+    return [_Ticket(*row) for row in rows]
 
 
-def _seat(sql: Sql, table: TableState, queue: list[Any], rules: Rules, now: float) -> None:
+def _company(first: _Ticket, queue: list[_Ticket]) -> list[_Ticket]:
+    """The nearest ratings. Two from one address could be one person, handing themselves wins."""
+    company = [first]
+    for other in sorted(queue, key=lambda other: abs(other.rating - first.rating)):
+        related = other.household and any(other.household == one.household for one in company)
+        if other != first and not related and len(company) < MATCH_SEATS:
+            company.append(other)
+    return company
+
+
+def _seat(sql: Sql, table: TableState, company: list[_Ticket], rules: Rules, now: float) -> None:
     """Makes the table and deals. Each ticket becomes the token of its seat."""
-    found = {ticket: p for ticket, profile, _ in queue if (p := profiles.find(sql, profile))}
-    average = fmean(profile.details.rating.shown for profile in found.values())
+    found = {one.token_hash: p for one in company if (p := profiles.find(sql, one.profile))}
+    average = fmean(one.rating for one in company)
     level = min(_FILLERS, key=lambda level: abs(BOT_RATINGS[level] - average))
     members = {ticket: profile.member for ticket, profile in found.items()}
     for recorded in matched_table(table, rules, members, level, now):
         write_row(sql, row_for(recorded))
     sql("INSERT INTO matches VALUES (?, ?)", table.code, now)
     for ticket in found:
-        sql("UPDATE waiting SET code = ? WHERE ticket = ?", table.code, ticket)
+        sql("UPDATE waiting SET code = ?, household = NULL WHERE ticket = ?", table.code, ticket)
 
 
 def open_games(sql: Sql, alive: Collection[str], now: float) -> Games:

@@ -19,6 +19,8 @@ from drawfour.table import LOOKS, NAMELESS, Badge, Member, hashed
 _CODE_SIGNS = "BCDFGHJKMNPQRSTVWXZ23456789"
 _CODE_LENGTH = 20
 DEVICES_KEPT = 20
+# How long a device keeps its token: the most that browsers allow a cookie. Each game renews it.
+DEVICE_SECONDS = 400 * 86400
 
 
 class Tally(Struct):
@@ -121,6 +123,9 @@ def arrive(sql: Sql, device: str, wish: Arrival, now: float) -> tuple[Member, bo
     """The device's profile as a table shows it, and whether it had to be made."""
     profile = on_device(sql, device)
     made = profile is None
+    # Told once, so that it does not go on under the old name unawares. A refusal is committed.
+    if made and sql("DELETE FROM signed_out WHERE token = ? RETURNING token", hashed(device)):
+        raise Refusal("signed_out")
     if made and not wish.may_make:
         raise Refusal("slow_down", what="new profiles")
     if wish.look is not None:
@@ -177,14 +182,22 @@ def save(sql: Sql, profile: Profile, now: float) -> None:
     )
 
 
-def new_recovery_code(sql: Sql, device: str, *, sign_out_others: bool) -> str:
+def new_recovery_code(sql: Sql, device: str, now: float, *, alone: bool) -> str:
     """Only its hash is kept, so it can be shown just this once. The last one stops working."""
     profile = own(sql, device)
     code = "".join(secrets.choice(_CODE_SIGNS) for _ in range(_CODE_LENGTH))
     sql("UPDATE profiles SET recovery = ? WHERE id = ?", hashed(code), profile.id)
-    if sign_out_others:
-        sql("DELETE FROM devices WHERE profile = ? AND token <> ?", profile.id, hashed(device))
+    if alone:
+        sign_out_others(sql, profile.id, device, now)
     return "-".join(re.findall(".{4}", code))
+
+
+def sign_out_others(sql: Sql, profile: str, device: str, now: float, *, spared: int = 0) -> None:
+    """But for so many of the newest."""
+    others = "SELECT token FROM devices WHERE profile = ? AND token <> ? ORDER BY added DESC"
+    for (token,) in sql(others, profile, hashed(device))[spared:]:
+        sql("DELETE FROM devices WHERE token = ?", token)
+        sql("INSERT INTO signed_out VALUES (?, ?) ON CONFLICT DO NOTHING", token, now)
 
 
 def recover(sql: Sql, device: str, code: str, now: float) -> None:
@@ -193,9 +206,7 @@ def recover(sql: Sql, device: str, code: str, now: float) -> None:
     if profile is None:
         raise Refusal("bad_recovery_code")
     sql("INSERT INTO devices VALUES (?, ?, ?)", hashed(device), profile.id, now)
-    newest = "SELECT token FROM devices WHERE profile = ? ORDER BY added DESC LIMIT ?"
-    too_old = f"DELETE FROM devices WHERE profile = ? AND token NOT IN ({newest})"
-    sql(too_old, profile.id, profile.id, DEVICES_KEPT)
+    sign_out_others(sql, profile.id, device, now, spared=DEVICES_KEPT - 1)
     save(sql, profile, now)
 
 

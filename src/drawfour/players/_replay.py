@@ -6,7 +6,7 @@ from typing import Any, cast
 from msgspec import Raw, Struct
 from msgspec.json import encode
 
-from drawfour.engine import Event, face_of, seen_by
+from drawfour.engine import DeckInfo, Event, Rules, RulesError, describe, face_of, seen_by
 from drawfour.players._archive import KeptRound, Round, Seat
 from drawfour.protocol import Refusal
 from drawfour.record import Position
@@ -22,6 +22,8 @@ class Frame(Struct):
     view: dict[str, Any]
     events: list[Event]
     hands: list[list[str]]
+    # Whether the timer or a stand-in made the move.
+    automatic: bool
 
 
 class Replay(Struct):
@@ -35,24 +37,38 @@ class Replay(Struct):
     shared_by_others: bool
     seat: int
     frames: list[Frame]
+    # `None` if today's rules refuse the round's.
+    deck: DeckInfo | None
+    # The replay's page, and whether that address works on the server's machine only.
+    url: str
+    loopback: bool
 
 
-def replay(kept: KeptRound, wanted: str | None) -> bytes:
+def replay(kept: KeptRound, wanted: str | None, url: str, loopback: bool) -> bytes:
     stored = kept.opened()
     seats = [str(seat) for seat in range(len(stored.seats))]
     if wanted is not None and wanted not in seats:
         raise Refusal("bad_request", f"seat must be from 0 to {seats[-1]}.")
-    seat = (kept.seat or 0) if wanted is None else int(wanted)
+    seat = kept.first_seat if wanted is None else int(wanted)
     # Each is encoded as it comes, so that a long round is never in memory twice.
     frames = cast(list[Frame], [Raw(encode(frame)) for frame in _frames(stored, seat)])
     round_ = kept.ended, kept.rated, stored.number, stored.rules, stored.seats
-    return encode(Replay(*round_, kept.seat, kept.shared, kept.shared_by_others, seat, frames))
+    reader = kept.seat, kept.shared, kept.shared_by_others, seat
+    return encode(Replay(*round_, *reader, frames, _deck(stored), url, loopback))
+
+
+def _deck(stored: Round) -> DeckInfo | None:
+    try:
+        return describe(Rules.from_dict(stored.rules))
+    except RulesError:
+        return None
 
 
 def _frames(stored: Round, seat: int) -> Iterator[Frame]:
     owed: Event = {}
-    penalty = None
-    for step, position in zip(stored.steps, stored.recorded.positions(), strict=True):
+    penalty, automatic = None, set(stored.automatic)
+    positions = zip(stored.steps, stored.recorded.positions(), strict=True)
+    for number, (step, position) in enumerate(positions):
         for event in step["events"]:
             if event["type"] == "penalty":
                 penalty = {key: event[key] for key in ("by", "count", "unit")}
@@ -65,7 +81,7 @@ def _frames(stored: Round, seat: int) -> Iterator[Frame]:
         view["result"] = None if decision else {key: owed[key] for key in _RESULT}
         events = [seen_by(event, seat) for event in step["events"]]
         hands = [[face_of(card, position.side) for card in hand] for hand in position.hands]
-        yield Frame(step.get("seat"), step.get("move"), view, events, hands)
+        yield Frame(step.get("seat"), step.get("move"), view, events, hands, number in automatic)
 
 
 def _view(p: Position, seat: int, *, two_sided: bool) -> dict[str, Any]:

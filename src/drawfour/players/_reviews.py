@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Collection
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -66,7 +66,7 @@ def claim_review(
     if review == _IMPOSSIBLE:
         raise Refusal("no_review")
     if review or key in working or (seen is not None and now - seen <= STALLED_SECONDS):
-        return ReviewProgress(progress, review and cast(Review, msgspec.Raw(review))), None
+        return ReviewProgress(progress, msgspec.json.decode(review or "null", type=Review | None)), None
     if busy is not None:
         raise busy
     joined = "results JOIN rounds ON rounds.id = round"
@@ -78,10 +78,11 @@ def claim_review(
 class _Study:
     def __init__(self, job: ReviewJob, seconds: int) -> None:
         stored = unpack(job.body)
+        rules = Rules.from_dict(stored.rules)
         self._allowed = seconds
         self._began = time.monotonic()
         self._used = self._resumed = 0.0
-        self._work = study(Rules.from_dict(stored.rules), stored.steps, job.seat, self._spent)
+        self._work = study(rules, stored.steps, job.seat, self._spent, set(stored.automatic))
 
     def _spent(self) -> float:
         used = self._used + time.process_time() - self._resumed

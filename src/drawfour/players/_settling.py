@@ -6,10 +6,14 @@ from drawfour.players import _archive as archive
 from drawfour.players import _profiles as profiles
 from drawfour.players import _ratings as ratings
 from drawfour.players import _unlocks as unlocks
-from drawfour.players._achievements import Deeds, advanced, earned
+from drawfour.players._achievements import Deeds, Story, advanced, earned
 from drawfour.players._profiles import Profile, Tally
 from drawfour.store import Sql
 from drawfour.table import FinishedRound, Player
+
+
+_DAY = 86400
+MEETINGS_A_DAY = 5
 
 
 def settle(sql: Sql, finished: FinishedRound) -> None:
@@ -18,17 +22,18 @@ def settle(sql: Sql, finished: FinishedRound) -> None:
         return
     round_id = secrets.token_urlsafe(12)
     seats = [_seat(player) for player in finished.players]
-    stored = archive.Round(finished.number, finished.rules, seats, finished.steps)
+    stored = archive.Round(finished.number, finished.rules, seats, finished.steps, finished.automatic)
     archive.put(sql, round_id, finished.code, finished.at, stored, rated=finished.rated)
     before = [
         profile.details.rating if profile else ratings.of_bot(player.bot or "normal")
         for player, profile in zip(finished.players, found, strict=True)
     ]
+    story = Story(finished.steps)
     for seat, profile in enumerate(found):
         if profile is not None:
-            outcome = _award(finished, seat, profile)
+            outcome = _award(finished, story, seat, profile)
             if finished.rated:
-                _rate(finished, seat, profile, before)
+                _rate(finished, seat, profile, before, _too_familiar(sql, finished, profile))
                 outcome.rating = profile.details.rating.shown
                 outcome.rating_change = outcome.rating - before[seat].shown
             profiles.save(sql, profile, finished.at)
@@ -44,7 +49,7 @@ def _seat(player: Player) -> archive.Seat:
     return archive.Seat(player.look, back=badge.back, theme=badge.theme)
 
 
-def _award(finished: FinishedRound, seat: int, profile: Profile) -> archive.Outcome:
+def _award(finished: FinishedRound, story: Story, seat: int, profile: Profile) -> archive.Outcome:
     details, player, won = profile.details, finished.players[seat], finished.won(seat)
     level, had = profile.level, profile.feats
     # A lesson's deal is staged, so it counts as a first round and as nothing more.
@@ -54,7 +59,7 @@ def _award(finished: FinishedRound, seat: int, profile: Profile) -> archive.Outc
         details.overall.count(won=won)
         details.editions.setdefault(finished.rules["edition"], Tally()).count(won=won)
         if not player.stand_in:
-            details.progress = advanced(details.progress, _deeds(finished, seat, profile))
+            details.progress = advanced(details.progress, _deeds(finished, story, seat, profile))
     if won and (rival := finished.rival) and rival not in details.beaten:
         details.beaten.append(rival)
     has = profile.feats
@@ -77,13 +82,13 @@ def _award(finished: FinishedRound, seat: int, profile: Profile) -> archive.Outc
     )
 
 
-def _deeds(finished: FinishedRound, seat: int, profile: Profile) -> Deeds:
+def _deeds(finished: FinishedRound, story: Story, seat: int, profile: Profile) -> Deeds:
     team = seat, finished.partners[seat]
     return Deeds(
         seat=seat,
         won=finished.won(seat),
         rules=finished.rules,
-        steps=finished.steps,
+        story=story,
         bots=[p.bot for n, p in enumerate(finished.players) if p.bot and n not in team],
         other_people=sum(p.bot is None for p in finished.players) - 1,
         rated=finished.rated,
@@ -92,11 +97,25 @@ def _deeds(finished: FinishedRound, seat: int, profile: Profile) -> Deeds:
     )
 
 
+def _too_familiar(sql: Sql, finished: FinishedRound, profile: Profile) -> set[int]:
+    """The seats of those whom it has met so often today that they could be trading wins."""
+    met = sql(
+        "SELECT other.profile FROM results own JOIN results other ON other.round = own.round"
+        " WHERE own.profile = ? AND own.rating IS NOT NULL AND own.ended > ? AND own.ended < ?"
+        " GROUP BY other.profile HAVING count(*) >= ?",
+        profile.id,
+        finished.at - _DAY,
+        finished.at,
+        MEETINGS_A_DAY,
+    )
+    return {n for n, p in enumerate(finished.players) if p.badge and (p.badge.profile,) in met}
+
+
 def _rate(
-    finished: FinishedRound, seat: int, profile: Profile, before: list[ratings.Rating]
+    finished: FinishedRound, seat: int, profile: Profile, before: list[ratings.Rating], familiar: set[int]
 ) -> None:
     place = finished.place(seat)
-    others = [(finished.place(n), rating) for n, rating in enumerate(before) if n != seat]
+    others = [(finished.place(n), rating) for n, rating in enumerate(before) if n != seat and n not in familiar]
     beaten = [rating for other, rating in others if other > place == 0]
     lost_to = [rating for other, rating in others if other < place]
     if place > 0 and not lost_to:

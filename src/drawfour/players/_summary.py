@@ -33,6 +33,8 @@ class UnlockInfo(Struct):
     achievement: str | None
     rival: str | None
     open: bool
+    # Where its level begins.
+    xp: int
 
 
 class Summary(Struct):
@@ -84,7 +86,7 @@ def summary(sql: Sql, device: str) -> Summary:
         details.overall, {name: Tally() for name in EDITIONS} | details.editions,
         rating, rounds, rank, [RatingPoint(*point) for point in reversed(chart)],
         [Progress(a.name, a.goal, details.progress.get(a.name, 0)) for a in ACHIEVEMENTS],
-        [UnlockInfo(*unlock, unlock.is_open(level, done)) for unlock in unlocks.UNLOCKS],
+        [UnlockInfo(*u, u.is_open(level, done), unlocks.xp_for(u.level)) for u in unlocks.UNLOCKS],
     )  # fmt: skip
 
 

@@ -44,6 +44,8 @@ REFUSALS = {
     "no_chat": (403, "Among strangers there are only reactions."),
     "rated_table": (409, "That cannot be done in a rated game."),
     "no_profile": (404, "This device has no profile yet."),
+    "signed_out": (409, "This device was signed out of its profile, or the profile was deleted."),
+    "still_playing": (409, "You are still in a rated game, at table {table}."),
     "bad_recovery_code": (403, "No profile has that recovery code."),
     "still_locked": (403, "That is not unlocked yet."),
     "not_waiting": (404, "You are no longer waiting for a game."),

@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from drawfour import web
 from drawfour.protocol import Refusal
 from drawfour.server._addresses import Addresses
+from drawfour.server._background import Background
 from drawfour.server._call import Services, json_response
 from drawfour.server._chores import keep_doing_chores
 from drawfour.server._coach import Coach
@@ -67,7 +68,9 @@ class App:
                 ClientDisconnect: _not_routed,
             },
         )
-        self._http.state.services = Services(tables, addresses, Coach(tables.node), asyncio.Lock())
+        background = Background(tables.node)
+        coach = Coach(tables.node, background)
+        self._http.state.services = Services(tables, addresses, background, coach, asyncio.Lock())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         address = household(scope["client"][0]) if scope.get("client") else ""

@@ -11,9 +11,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from drawfour.players import DEVICE_SECONDS
 from drawfour.protocol import Refusal
 from drawfour.protocol.messages import read_body
 from drawfour.server._addresses import Addresses
+from drawfour.server._background import Background
 from drawfour.server._coach import Coach
 from drawfour.server._database import transact
 from drawfour.server._tables import Tables
@@ -24,8 +26,6 @@ T = TypeVar("T")
 
 PRIVATE = {"Cache-Control": "no-store"}
 COOKIE = "drawfour_profile"
-# The most that browsers allow. Each game renews it.
-_COOKIE_SECONDS = 400 * 86400
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")
 
 
@@ -34,6 +34,7 @@ class Services(NamedTuple):
 
     tables: Tables
     addresses: Addresses
+    background: Background
     coach: Coach
     # One round at a time, or a few together would take the interpreter from the tables.
     unpacking: asyncio.Lock
@@ -44,7 +45,7 @@ class Call:
 
     def __init__(self, request: Request) -> None:
         services: Services = request.app.state.services
-        self.tables, self.addresses, self.coach, self.unpacking = services
+        self.tables, self.addresses, self.background, self.coach, self.unpacking = services
         self.request = request
         self.limits = self.tables.node.limits
         self.clock = self.tables.node.clock
@@ -95,7 +96,7 @@ async def _answer(handler: Handler, status: int, request: Request) -> Response:
     if call.sets_cookie:
         public = call.addresses.public_url == f"https://{request.url.netloc}"
         secure = public or request.url.scheme == "https"
-        response.set_cookie(COOKIE, call.device, _COOKIE_SECONDS, httponly=True, secure=secure)
+        response.set_cookie(COOKIE, call.device, DEVICE_SECONDS, httponly=True, secure=secure)
     return response
 
 

@@ -1,9 +1,6 @@
-"""Reviews. They have a process of their own, behind the tables and the bots in every queue."""
+"""Seeing reviews through, a slice at a time."""
 
 import asyncio
-import multiprocessing
-import os
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 
 from drawfour.players import ReviewJob, ReviewProgress, claim_review
@@ -11,19 +8,13 @@ from drawfour.protocol import Refusal
 from drawfour.server._database import transact
 from drawfour.server._node import Node
 from drawfour.server._rates import Bucket
-from drawfour.server._searchers import start_worker
-
-
-def _start_coach() -> None:
-    start_worker()
-    if hasattr(os, "nice"):
-        os.nice(9)
+from drawfour.server._background import Background
 
 
 class Coach:
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, background: Background) -> None:
         self._node = node
-        self._pool: ProcessPoolExecutor | None = None
+        self._background = background
         self._working: set[tuple[str, str]] = set()
         # Or requests that come together could each take the last place.
         self._claiming = asyncio.Lock()
@@ -47,21 +38,12 @@ class Coach:
         return progress
 
     async def _see_through(self, job: ReviewJob) -> None:
+        """If the process dies, the review stalls, and is begun again when it is next asked for."""
+        node, review = self._node, None
         try:
-            review = None
-            while review is None:
-                progress, review = await self._slice(job)
-                with suppress(Refusal):
-                    await transact(self._node.store, job.note, progress, review, self._node.clock())
+            with suppress(Refusal):
+                while review is None:
+                    done, review = await self._background.run(job.work_on, node.limits.review_seconds)
+                    await transact(node.store, job.note, done, review, node.clock())
         finally:
             self._working.discard(job.key)
-            if not self._working and self._pool is not None:
-                # Reviews are rare, so their process is not kept. That also replaces a broken one.
-                self._pool.shutdown(wait=False, cancel_futures=True)
-                self._pool = None
-
-    async def _slice(self, job: ReviewJob) -> tuple[float, str | None]:
-        if self._pool is None:
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_coach)
-        seconds = self._node.limits.review_seconds
-        return await asyncio.wrap_future(self._pool.submit(job.work_on, seconds))

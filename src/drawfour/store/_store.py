@@ -103,11 +103,16 @@ class Store(ABC):
 
     async def expire(self, before: float, most: int) -> int:
         """Deletes up to that many tables that were last used before then, and says how many."""
+        old = await self.select("SELECT code FROM tables WHERE used < ? LIMIT ?", before, most)
+        for (code,) in old:
+            await self.drop(code)
+        return len(old)
 
-        def work(sql: Sql) -> int:
-            old = sql("SELECT code FROM tables WHERE used < ? LIMIT ?", before, most)
-            for (code,) in old:
-                sql("DELETE FROM tables WHERE code = ?", code)
-            return len(old)
-
-        return await self.transact(work)
+    async def drop(self, code: str) -> None:
+        """Deletes a table: first, a page at a time, the rows that loading it does not need."""
+        checkpoint = "(SELECT checkpoint FROM tables WHERE code = ?)"
+        page = f"SELECT seq FROM entries WHERE code = ? AND seq < {checkpoint} LIMIT {PAGE_ROWS}"
+        trim = f"DELETE FROM entries WHERE code = ? AND seq IN ({page}) RETURNING seq"
+        while await self.transact(lambda sql: sql(trim, code, code, code)):
+            pass
+        await self.transact(lambda sql: sql("DELETE FROM tables WHERE code = ?", code))

@@ -1,8 +1,11 @@
 """Finding a game."""
 
+from contextlib import suppress
+
 from drawfour import Rules, RulesError, players
 from drawfour.protocol import Refusal
 from drawfour.protocol.profiles import NewTicket, Ticket
+from drawfour.server._addresses import is_loopback
 from drawfour.server._call import Call, Router
 from drawfour.server._routes.profiles import open_profile
 from drawfour.server._tables import new_code
@@ -13,7 +16,19 @@ router = Router()
 
 @router.get("/api/games")
 async def games(call: Call) -> object:
-    return await call.transact(players.open_games, list(call.tables.node.alive), call.clock())
+    games = await call.transact(players.open_games, list(call.tables.node.alive), call.clock())
+    games.playing = await _rated_game(call)
+    return games
+
+
+async def _rated_game(call: Call) -> str | None:
+    """The table of one that the caller has neither finished nor given up."""
+    for code, profile in await call.transact(players.rated_games, call.device):
+        with suppress(Refusal):
+            people = (await (await call.tables.get(code)).setup()).people
+            if any(person.badge and person.badge.profile == profile for person in people):
+                return code
+    return None
 
 
 @router.post("/api/queue", 201)
@@ -23,6 +38,8 @@ async def enter(call: Call) -> object:
         rules = Rules(asked.edition, asked.rulebook)
     except RulesError as error:
         raise Refusal.of(error) from None
+    if code := await _rated_game(call):
+        raise Refusal("still_playing", table=code)
     # Each ticket may become a table.
     if (
         tables.stored_tables >= call.limits.tables
@@ -30,7 +47,10 @@ async def enter(call: Call) -> object:
     ):
         raise Refusal("too_many_tables")
     await open_profile(call, asked.name, rename=asked.profile is not None and asked.profile.rename)
-    await call.transact(players.enter_queue, call.device, ticket, rules, call.clock())
+    # Loopback is the operator, or everyone who comes through a proxy that is not trusted.
+    client = call.request.client
+    household = None if client is None or is_loopback(client.host) else call.address
+    await call.transact(players.enter_queue, call.device, ticket, rules, household, call.clock())
     return {"token": ticket}
 
 

@@ -13,12 +13,14 @@ from drawfour import players
 from drawfour.protocol import Refusal, checked_name
 from drawfour.protocol import profiles as m
 from drawfour.server._call import COOKIE, PRIVATE, Call, Router, json_response
+from drawfour.store import StoreError
 from drawfour.table import DamagedError, Member, dress, forget, new_token
 
 router = Router()
 
 # A change shows at once at the tables that a profile was last at.
 _TABLES_DRESSED = 2
+_AFTER_ANY_ENTRY = 2**62
 
 
 async def open_profile(
@@ -98,7 +100,7 @@ async def _exported(call: Call, shown: object) -> AsyncIterator[bytes]:
 @router.post("/api/profile/recovery-code", 201)
 async def new_recovery_code(call: Call) -> object:
     others = (await call.body(m.NewRecoveryCode)).sign_out_others
-    code = await call.transact(players.new_recovery_code, call.device, sign_out_others=others)
+    code = await call.transact(players.new_recovery_code, call.device, call.clock(), alone=others)
     return {"code": code}
 
 
@@ -120,7 +122,7 @@ async def delete(call: Call) -> Response:
     if not (await call.body(m.Deletion)).sure:
         raise Refusal("bad_request", "Nothing is deleted unless `sure` is true.")
     # The profile goes last, so that a deletion that is cut short can be asked for again.
-    while traces := await call.transact(players.delete_if_unseated, call.device):
+    while (traces := await call.transact(players.delete_some, call.device, call.clock())) is not None:
         for trace in traces:
             await _scrub(call, trace)
     response = json_response({})
@@ -130,16 +132,24 @@ async def delete(call: Call) -> Response:
 
 async def _scrub(call: Call, trace: players.Trace) -> None:
     try:
-        ids = await asyncio.to_thread(trace.ids_in, await call.transact(trace.whole_log))
+        found: set[int] = set()
+        before = _AFTER_ANY_ENTRY
+        while before:
+            before, more = await call.transact(trace.ids_on_page, before)
+            found |= more
+        ids, before = sorted(found), _AFTER_ANY_ENTRY
         # From this entry on no process writes the name, so the rows before it can be mended.
-        await (await call.tables.get(trace.code)).change(lambda t, _: forget(t, ids))
-        rows = await asyncio.to_thread(trace.scrubbed, await call.transact(trace.whole_log), ids)
+        await (await call.tables.get(trace.code)).change(lambda table, _: forget(table, ids))
+        while before:
+            before = await call.transact(trace.scrub_page, before, ids)
     except (Refusal, DamagedError) as error:
         if isinstance(error, Refusal) and error.code == "not_saved":
             raise
-        await call.transact(trace.drop_table)
-    else:
-        await call.transact(trace.rewrite, rows)
+        # Nobody can open it, and the name cannot be picked out of it.
+        try:
+            await call.tables.node.store.drop(trace.code)
+        except StoreError:
+            raise Refusal("not_saved") from None
 
 
 @router.get("/api/ladder")

@@ -29,8 +29,10 @@ async def _kept(call: Call) -> players.KeptRound:
 @router.get("/api/rounds/{id}")
 async def replay(call: Call) -> Response:
     kept = await _kept(call)
+    base, loopback = call.addresses.base_url(call.request)
+    seat, url = call.request.query_params.get("seat"), f"{base}/r/{_round_id(call)}"
     async with call.unpacking:
-        body = await asyncio.to_thread(players.replay, kept, call.request.query_params.get("seat"))
+        body = await asyncio.to_thread(players.replay, kept, seat, url, loopback)
     return Response(body, 200, PRIVATE, "application/json")
 
 
