@@ -2,68 +2,83 @@
 
 import { request } from "../api.js";
 import { copy } from "../clipboard.js";
-import { el, panel } from "../dom.js";
-import { field } from "../forms.js";
+import { button, icon, problem, setting, toggle } from "../controls.js";
 import { t } from "../i18n.js";
 import { refusal } from "../refusals.js";
-import { go } from "../server.js";
-import { button, complain, confirmed, icon, newId, openSheet, toast } from "../sheet.js";
+import { complain, confirmed, openSheet, redrawSheets, toast } from "../sheet.js";
 import { remember } from "../storage.js";
+import { h } from "../view.js";
+import { download, panel } from "./parts.js";
 
 /** @import { Profile } from "../protocol.js" */
 
-/** @param {Profile} profile */
-async function showNewCode(profile) {
-  const others = el("input", { type: "checkbox" });
-  if (profile.has_recovery_code) {
-    const asking = confirmed(
-      t("Make a new recovery code?"),
-      t("Your old code will stop working."),
-      t("Make a new code"),
-    );
-    const choice = el("label", { class: "check" }, others, t("Also sign out my other devices"));
-    document.querySelector("dialog.sheet[open] .sheet-body > p")?.after(choice);
-    if (!(await asking)) return;
+let typed = "";
+let wrong = "";
+/** While a code is being made: a second one would cancel the first before it is seen. */
+let making = false;
+
+/** @returns {Promise<{sign_out_others: boolean} | null>} */
+function askForAnother() {
+  const wish = { sign_out_others: false };
+  /** @param {boolean} on */
+  function choose(on) {
+    wish.sign_out_others = on;
+    redrawSheets();
   }
-  const { code } = await request("/api/profile/recovery-code", { sign_out_others: others.checked });
-  profile.has_recovery_code = true;
-  const box = el("input", {
-    class: "recovery-code",
-    value: code,
-    readonly: true,
-    translate: "no",
-    "aria-label": t("Recovery code"),
-  });
-  openSheet(
-    t("Your recovery code"),
-    box,
-    el(
-      "p",
+  const dialog = openSheet(
+    t("Make a new recovery code?"),
+    h("p", {}, t("Your old code will stop working.")),
+    () => setting(t("Also sign out my other devices"), null, toggle(wish.sign_out_others, choose)),
+    h(
+      "div.sheet-actions",
       {},
-      t("Write it down now: it is shown only this once. Anyone who has it can use your profile."),
-    ),
-    button([icon("copy"), t("Copy code")], async () =>
-      toast((await copy(box)) ? t("Code copied.") : t("The code is selected: copy it from there.")),
+      button(t("Cancel"), () => dialog.close(), { autofocus: true }),
+      button(t("Make a new code"), () => dialog.close("yes"), { class: "primary" }),
     ),
   );
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue ? wish : null));
+  });
+}
+
+/** @param {string} code */
+function showCode(code) {
+  /** @type {HTMLInputElement} */
+  let box;
+  const onmount = (/** @type {HTMLInputElement} */ input) => (box = input);
+  const shown = { value: code, readonly: true, translate: "no", "aria-label": t("Recovery code") };
+  const warning = t(
+    "Write it down now: it is shown only this once. Anyone who has it can use your profile.",
+  );
+  const copyCode = async () =>
+    toast((await copy(box)) ? t("Code copied.") : t("The code is selected: copy it from there."));
+  openSheet(
+    t("Your recovery code"),
+    h("input.recovery-code", { ...shown, onmount }),
+    h("p", {}, warning),
+    button([icon("copy"), t("Copy code")], copyCode, { class: "primary" }),
+  );
+}
+
+/** @param {Profile} profile */
+async function makeCode(profile) {
+  if (making) return;
+  making = true;
+  try {
+    const wish = profile.has_recovery_code ? await askForAnother() : {};
+    if (!wish) return;
+    showCode((await request("/api/profile/recovery-code", wish)).code);
+    profile.has_recovery_code = true;
+  } finally {
+    making = false;
+  }
 }
 
 /**
  * @param {Profile} profile
- * @param {(profile: Profile) => void} show
+ * @param {(recovered?: Profile) => void} show
  */
 function recoveryForm(profile, show) {
-  const problem = el("p", { class: "problem", role: "alert", id: newId() });
-  const input = el("input", {
-    class: "recovery-code",
-    required: true,
-    maxlength: 100,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-    "aria-describedby": problem.id,
-  });
-
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
@@ -72,22 +87,32 @@ function recoveryForm(profile, show) {
     );
     if (profile.xp > 0 && !(await confirmed(t("Switch profiles?"), detail, t("Switch")))) return;
     try {
-      const recovered = await request("/api/profile/recover", { code: input.value });
-      history.replaceState(null, "", "#results");
+      const recovered = await request("/api/profile/recover", { code: typed });
+      typed = wrong = "";
       show(recovered);
-      /** @type {HTMLElement | null} */ (document.querySelector(".profile-tabs :checked"))?.focus();
       toast(t("Welcome back, {name}.", { name: recovered.name }));
     } catch (/** @type {any} */ error) {
-      problem.textContent = refusal(error);
+      wrong = refusal(error);
+      show();
     }
   }
-
-  return el(
-    "form",
-    { class: "stack", onsubmit },
-    field(t("Recovery code"), input),
-    problem,
-    el("div", { class: "row" }, el("button", { class: "button" }, t("Recover my profile"))),
+  const input = h("input.recovery-code", {
+    id: "recovery-code",
+    value: typed,
+    oninput: (/** @type {any} */ event) => (typed = event.target.value),
+    required: true,
+    maxlength: 100,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    "aria-invalid": Boolean(wrong),
+  });
+  return h(
+    "form.stack",
+    { onsubmit },
+    h("div.field", {}, h("label", { for: "recovery-code" }, t("Recovery code")), input),
+    problem(wrong),
+    h("button.button", {}, t("Recover my profile")),
   );
 }
 
@@ -98,54 +123,38 @@ async function erase() {
   if (!(await confirmed(t("Delete your profile?"), detail, t("Delete it")))) return;
   await request("/api/profile/delete", { sure: true });
   remember("name", null);
-  go("/");
+  remember("profile_name", null);
+  location.assign("/");
 }
 
 /**
  * @param {Profile} profile
- * @param {(profile: Profile) => void} show
+ * @param {(recovered?: Profile) => void} show
  */
-export const account = (profile, show) =>
-  el(
-    "div",
-    { class: "two-up" },
+export function account(profile, show) {
+  const why = t(
+    "There is no email or password. A recovery code brings your profile to another device, or back to this one if its cookies are cleared.",
+  );
+  return h(
+    "div.account",
+    {},
     panel(
       t("Keep this profile"),
-      el(
-        "p",
-        {},
-        t(
-          "There is no email or password. A recovery code brings your profile to another device, or back to this one if its cookies are cleared.",
-        ),
-      ),
-      el(
-        "div",
-        { class: "row" },
-        button(t("Get a recovery code"), () => showNewCode(profile).catch(complain), "primary"),
-      ),
+      h("p", {}, why),
+      button(t("Get a recovery code"), () => makeCode(profile).catch(complain), {
+        class: "primary",
+      }),
     ),
     panel(t("Already have a profile?"), recoveryForm(profile, show)),
     panel(
       t("Export"),
-      el("p", {}, t("One file with your results, achievements and the record of every round.")),
-      el(
-        "div",
-        { class: "row" },
-        el(
-          "a",
-          { class: "button", href: "/api/profile/export", download: true },
-          icon("download"),
-          t("Download my data"),
-        ),
-      ),
+      h("p", {}, t("One file with your results, achievements and the record of every round.")),
+      download("/api/profile/export", t("Download my data")),
     ),
     panel(
       t("Delete"),
-      el("p", {}, t("This cannot be undone.")),
-      el(
-        "div",
-        { class: "row" },
-        button(t("Delete my profile"), () => erase().catch(complain), "danger"),
-      ),
+      h("p", {}, t("This cannot be undone.")),
+      button(t("Delete my profile"), () => erase().catch(complain), { class: "danger" }),
     ),
   );
+}

@@ -1,18 +1,8 @@
 // A line chart. The drawing stretches, and its labels are ordinary text that does not.
 
-import { el } from "../dom.js";
+import { h } from "../view.js";
 
 /** @typedef {{x: number, y: number, margin?: number, marked?: boolean}} Point */
-
-/**
- * @param {string} tag
- * @param {Record<string, string>} attributes
- */
-function svg(tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
-}
 
 /**
  * @param {object} chart
@@ -31,35 +21,27 @@ export function lineChart({ label, points, range: [low, high], tick, ends }) {
   /** @param {number} side */
   const edge = (side) =>
     points.map(({ x, y, margin = 0 }) => `${across(x)},${down(y + side * margin)}`);
+  /** @param {string[]} texts */
+  const spans = (texts) => texts.map((text) => h("span", {}, text));
 
-  const drawing = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
-  drawing.append(
-    svg("path", { class: "grid", d: "M0 0H100M0 50H100M0 100H100" }),
-    svg("path", { class: "under", d: `M0 100L${edge(0).join(" ")}V100Z` }),
-    svg("path", { class: "band", d: `M${[...edge(1), ...edge(-1).reverse()].join(" ")}Z` }),
-    svg("path", { class: "line", d: `M${edge(0).join(" ")}` }),
+  const drawing = h(
+    "svg",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+    h("path.grid", { d: "M0 0H100M0 50H100M0 100H100" }),
+    h("path.under", { d: `M0 100L${edge(0).join(" ")}V100Z` }),
+    h("path.band", { d: `M${[...edge(1), ...edge(-1).reverse()].join(" ")}Z` }),
+    h("path.curve", { d: `M${edge(0).join(" ")}` }),
   );
   const marks = points
     .filter(({ marked }) => marked)
-    .map(({ x, y }, index) => {
-      const mark = el("b", { class: "mark" }, index + 1);
-      mark.style.left = `${across(x)}%`;
-      mark.style.top = `${down(y)}%`;
-      return mark;
-    });
-  return el(
-    "div",
-    { class: "chart", role: "img", "aria-label": label },
-    el(
-      "div",
-      { class: "ticks" },
-      [high, (low + high) / 2, low].map((y) => el("span", {}, tick(y))),
-    ),
-    el("div", { class: "plot" }, drawing, marks),
-    el(
-      "div",
-      { class: "ends" },
-      ends.map((end) => el("span", {}, end)),
-    ),
+    .map(({ x, y }, index) =>
+      h("b.mark", { style: { left: `${across(x)}%`, top: `${down(y)}%` } }, index + 1),
+    );
+  return h(
+    "div.chart",
+    { role: "img", "aria-label": label },
+    h("div.ticks", {}, spans([high, (low + high) / 2, low].map(tick))),
+    h("div.plot", {}, drawing, marks),
+    h("div.ends", {}, spans(ends)),
   );
 }

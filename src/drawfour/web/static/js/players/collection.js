@@ -1,8 +1,9 @@
 // What a profile has earned, and what it wears.
 
-import { el, panel } from "../dom.js";
+import { fold, icon, radios } from "../controls.js";
 import { t } from "../i18n.js";
-import { icon, newId } from "../sheet.js";
+import { h } from "../view.js";
+import { line, meter, panel } from "./parts.js";
 import {
   achievementName,
   achievementTask,
@@ -12,56 +13,52 @@ import {
   medal,
 } from "./words.js";
 
-/** @import { Item, Profile, Unlock } from "../protocol.js" */
+/** @import { Kind, Profile, Progress, Unlock } from "../protocol.js" */
+
+/**
+ * @param {Progress} achievement
+ * @param {Unlock | undefined} reward
+ */
+function achievement({ name, goal, progress }, reward) {
+  const earned = progress >= goal;
+  const count = [meter(progress / goal), t("{done} of {all}", { done: progress, all: goal })];
+  const standing = earned ? [icon("check"), t("Earned")] : goal > 1 && count;
+  const label = reward && itemSentence(reward);
+  return line("li", { class: { earned } }, [
+    medal(name),
+    achievementName(name),
+    [achievementTask(name), " ", standing && h("span.standing", {}, standing)],
+    reward &&
+      h("span.reward", { role: "img", "aria-label": label, title: label }, itemPicture(reward)),
+  ]);
+}
 
 /** @param {Profile} profile */
 export function achievements({ achievements, unlocks }) {
-  const done = achievements.filter(({ progress, goal }) => progress >= goal);
-  const cards = achievements.map(({ name, goal, progress }) => {
-    const reward = unlocks.find(({ achievement }) => achievement === name);
-    const count = t("{done} of {all}", { done: progress, all: goal });
-    return el(
-      "li",
-      { class: progress >= goal ? "earned" : null },
-      medal(name),
-      el(
-        "div",
-        {},
-        el("h3", {}, achievementName(name)),
-        el("p", { class: "help" }, achievementTask(name)),
-        progress >= goal
-          ? el("p", { class: "count" }, icon("check"), t("Earned"))
-          : el(
-              "p",
-              { class: "count" },
-              el("progress", { max: goal, value: progress, "aria-hidden": true }),
-              count,
-            ),
-      ),
-      reward &&
-        el(
-          "span",
-          {
-            class: "reward",
-            role: "img",
-            "aria-label": itemSentence(reward),
-            title: itemSentence(reward),
-          },
-          itemPicture(reward),
-        ),
-    );
-  });
+  const done = achievements.filter(({ progress, goal }) => progress >= goal).length;
+  const reward = (/** @type {string} */ name) => unlocks.find((u) => u.achievement === name);
+  // What is earned comes first, and then what is nearest.
+  const ordered = [...achievements].sort((a, b) => b.progress / b.goal - a.progress / a.goal);
   return panel(
-    t("{done} of {all} earned", { done: done.length, all: achievements.length }),
-    el("ul", { class: "achievements" }, cards),
+    t("{done} of {all} earned", { done, all: achievements.length }),
+    h(
+      "ul.player-lines.achievements",
+      {},
+      ordered.map((each) => achievement(each, reward(each.name))),
+    ),
   );
 }
 
 /** @param {Unlock} unlock */
-const condition = ({ level, achievement, rival }) => {
-  if (rival) return t("Beat {name} on the ladder.", { name: rival });
-  return achievement ? achievementTask(achievement) : t("Reach level {level}.", { level });
-};
+const locked = (unlock) =>
+  line("li", {}, [
+    h("span.reward", {}, itemPicture(unlock)),
+    itemName(unlock),
+    unlock.achievement
+      ? achievementTask(unlock.achievement)
+      : t("Reach level {level}.", { level: unlock.level }),
+    icon("lock"),
+  ]);
 
 /**
  * @param {Profile} profile
@@ -69,51 +66,26 @@ const condition = ({ level, achievement, rival }) => {
  */
 export function wardrobe(profile, wear) {
   /**
-   * @param {Item["kind"]} kind
+   * @param {Kind} kind
    * @param {string} title
    * @param {string} help
    */
   function rack(kind, title, help) {
-    const name = newId();
     const all = profile.unlocks.filter((unlock) => unlock.kind === kind);
-    const open = all
-      .filter((unlock) => unlock.open)
-      .map((unlock) =>
-        el(
-          "label",
-          {},
-          el("input", {
-            type: "radio",
-            name,
-            checked: unlock.item === profile[kind],
-            onchange: () => wear({ [kind]: unlock.item }),
-          }),
-          itemPicture(unlock),
-          itemName(unlock),
-        ),
-      );
-    const locked = all
-      .filter((unlock) => !unlock.open)
-      .map((unlock) =>
-        el(
-          "li",
-          {},
-          itemPicture(unlock),
-          el(
-            "span",
-            {},
-            el("b", {}, icon("lock"), itemName(unlock)),
-            " ",
-            el("small", {}, condition(unlock)),
-          ),
-        ),
-      );
+    const open = all.filter((unlock) => unlock.open).map(({ item }) => item);
+    const rest = all.filter((unlock) => !unlock.open);
     return panel(
       title,
-      el("p", { class: "help" }, help),
-      el("div", { class: `segmented rack ${kind}`, role: "radiogroup", "aria-label": title }, open),
-      locked.length > 0 &&
-        el("ul", { class: "locked", "aria-label": t("Still to unlock") }, locked),
+      h("p.help", {}, help),
+      radios(
+        title,
+        open,
+        profile[kind],
+        (item) => [itemPicture({ kind, item }), itemName({ kind, item })],
+        (item) => wear({ [kind]: item }),
+        { style: "rack", unlabelled: true },
+      ),
+      rest.length > 0 && fold(t("Still to unlock"), h("ul.player-lines.locked", {}, rest.map(locked))),
     );
   }
 

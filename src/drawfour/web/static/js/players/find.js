@@ -1,52 +1,95 @@
 // Find a game: the queue, the tables that anyone may join, and the leaderboard.
 
 import "../site.js";
-import "../art/avatar.js";
-import { fetchOffer, request } from "../api.js";
-import { limitChoices, recallChoices, rememberChoices } from "../choices.js";
-import { el, fill, find } from "../dom.js";
-import { redraw } from "../forms.js";
-import { editionTiles, rulebookTiles } from "../game-choices.js";
+import { request } from "../api.js";
+import { recallChoices, rememberChoices } from "../choices.js";
+import { icon, radios } from "../controls.js";
+import { EDITIONS } from "../deck.js";
 import { t, tn } from "../i18n.js";
 import { nameForm } from "../name-form.js";
 import { describeChanges } from "../option-words.js";
 import { complain } from "../sheet.js";
 import { recall } from "../storage.js";
+import { draw, h } from "../view.js";
 import { editionName, rulebookName } from "../words.js";
-import { figures, figuresRow } from "./figures.js";
+import { myProfile } from "./me.js";
+import { line, panel } from "./parts.js";
 import { waitForGame } from "./queue.js";
+import { editionCard } from "./words.js";
 
-/** @import { Games, Leaderboard, Listing } from "../protocol.js" */
+/** @import { Games, Leaderboard, Listing, Queue, Ranked } from "../protocol.js" */
 
 const REFRESH_MS = 4000;
+const RULEBOOKS = ["casual", "official"];
+
+const root = /** @type {HTMLElement} */ (document.getElementById("find"));
+const profile = await myProfile();
+const form = nameForm(t("Find a game"), search);
+/** @type {Games | null} */
+let games = null;
+/** @type {Leaderboard | null} */
+let board = null;
 
 /** @param {{edition: string, rulebook: string}} game */
 const gameName = ({ edition, rulebook }) => `${editionName(edition)} · ${rulebookName(rulebook)}`;
 
-/** @param {import("../api.js").Offer} offer */
-function buildChoices(offer) {
-  limitChoices({ edition: offer.editions, rulebook: offer.rulebooks });
-  const edition = editionTiles(offer.editions, (edition) => choose({ edition }));
-  const rulebook = rulebookTiles(offer.rulebooks, (rulebook) => choose({ rulebook }));
-  /** @param {Partial<import("../choices.js").Choices>} change */
-  function choose(change) {
-    rememberChoices(change);
-    edition.show(recallChoices().edition);
-    rulebook.show(recallChoices());
-  }
-  /** @param {string} name */
-  const search = (name) => waitForGame(name, recallChoices(), gameName(recallChoices()));
-
-  choose({});
-  const form = nameForm(t("Find a game"), search);
-  find("input", form).removeAttribute("autofocus");
-  fill(find("#choices"), edition.element, rulebook.element, form);
-  // "Find another game" at a table leads here.
-  if (location.hash === "#again") {
-    history.replaceState(null, "", location.pathname);
-    if (recall("name", "")) search(recall("name", "")).catch(complain);
-  }
+/** @param {string} name */
+function search(name) {
+  const { edition, rulebook } = recallChoices();
+  return waitForGame({ name, edition, rulebook }, gameName({ edition, rulebook }), profile?.look);
 }
+
+/** @param {{edition?: string, rulebook?: string}} change */
+function choose(change) {
+  rememberChoices(change);
+  show();
+}
+
+/** @param {Queue} queue */
+const queueChip = (queue) =>
+  h(
+    "span.chip",
+    {},
+    tn("{game}: {count} is waiting", "{game}: {count} are waiting", queue.waiting, {
+      game: gameName(queue),
+    }),
+  );
+
+function choices() {
+  const chosen = recallChoices();
+  return [
+    radios(
+      t("Edition"),
+      EDITIONS.map(({ edition }) => edition),
+      chosen.edition,
+      (edition) => [editionCard(edition), editionName(edition)],
+      (edition) => choose({ edition }),
+      { style: "find-editions", unlabelled: true },
+    ),
+    radios(
+      t("Rulebook"),
+      RULEBOOKS,
+      chosen.rulebook,
+      rulebookName,
+      (rulebook) => choose({ rulebook }),
+      { unlabelled: true },
+    ),
+    form,
+    h("p.chips", {}, games?.queues.map(queueChip)),
+    h(
+      "p.help",
+      {},
+      t("There are no hints and no chat, and each turn has a timer. Leaving counts as a loss."),
+    ),
+  ];
+}
+
+/** @param {string} code */
+const stillPlaying = (code) => [
+  h("h2", {}, t("You are still in a rated game.")),
+  h("p", {}, t("If you are away when it ends, you lose it.")),
+  h("a.button.primary.big", { href: `/t/${code}` }, t("Back to your game")),
+];
 
 /** @param {Listing} listing */
 function tableLine({ code, rules: { edition, rulebook, ...options }, phase, players }) {
@@ -55,83 +98,47 @@ function tableLine({ code, rules: { edition, rulebook, ...options }, phase, play
     phase === "lobby" ? t("Not started yet") : t("Under way"),
     ...describeChanges(options),
   ];
-  return el(
+  const heads = players
+    .slice(0, 3)
+    .map(({ look, bot }) => h("player-avatar", { look, bot: bot !== null }));
+  return h(
     "li",
-    {},
-    el(
-      "a",
-      { href: `/t/${code}`, "data-key": code },
-      el(
-        "span",
-        { class: "heads" },
-        players
-          .slice(0, 3)
-          .map(({ look, bot }) => el("player-avatar", { look, bot: bot !== null })),
-      ),
-      el(
-        "span",
-        {},
-        el("b", {}, gameName({ edition, rulebook })),
-        " ",
-        el("small", {}, facts.join(" · ")),
-      ),
-      el("span", { class: "chip wide-only" }, t("Join")),
-    ),
+    { key: code },
+    line("a", { href: `/t/${code}` }, [
+      h("span.heads", {}, heads),
+      gameName({ edition, rulebook }),
+      facts.join(" · "),
+      icon("play"),
+    ]),
   );
 }
 
-let shown = "";
+/** @param {Ranked} player */
+const rankLine = ({ rank, name, look, rating, rounds, you }) =>
+  line("li", { class: { you }, "data-rank": rank }, [
+    [h("span.figure.rank", {}, rank), h("player-avatar", { look, crowned: rank === 1 })],
+    h("bdi", {}, name ?? t("Player")),
+    [you && `${t("You")} · `, tn("{count} game", "{count} games", rounds)],
+    h("span.figure", {}, h("span.visually-hidden", {}, t("Rating"), " "), rating),
+  ]);
 
-async function refresh() {
-  /** @type {Games | null} */
-  const games = document.hidden && shown ? null : await request("/api/games").catch(() => null);
-  if (games && JSON.stringify(games) !== shown) {
-    shown = JSON.stringify(games);
-    const none = t("None just now. A host can list a table under Table settings.");
-    redraw(
-      find("#tables"),
-      games.tables.length
-        ? el("ul", { class: "rows" }, games.tables.map(tableLine))
-        : el("p", { class: "help" }, none),
-    );
-    fill(
-      find("#queues"),
-      games.queues.map((queue) =>
-        el(
-          "span",
-          { class: "chip" },
-          tn("{game}: {count} is waiting", "{game}: {count} are waiting", queue.waiting, {
-            game: gameName(queue),
-          }),
-        ),
-      ),
-    );
-  }
-  setTimeout(refresh, REFRESH_MS);
-}
+/** @param {Games} open */
+const openTables = ({ tables }) =>
+  panel(
+    t("Open tables"),
+    tables.length
+      ? h("ul.player-lines", {}, tables.map(tableLine))
+      : h("p.help", {}, t("None just now. A host can list a table under Table settings.")),
+  );
 
-async function showLeaderboard() {
-  /** @type {Leaderboard} */
-  const { players, rounds_needed } = await request("/api/leaderboard");
-  const rows = players.map(({ rank, name, look, rating, rounds, you }) => {
-    const who = [
-      el("span", { class: "rank" }, rank),
-      el("player-avatar", { look }),
-      el("bdi", {}, name ?? t("Player")),
-    ];
-    const row = figuresRow(
-      el("span", { class: "ranked" }, who, you && el("span", { class: "chip" }, t("You"))),
-      [rating, rounds],
-    );
-    row.classList.toggle("you", you);
-    return row;
-  });
-  fill(
-    find("#leaderboard"),
-    rows.length > 0 && figures([t("Player"), t("Rating"), t("Played")], rows),
-    el(
-      "p",
-      { class: "help" },
+/** @param {Leaderboard} best */
+const leaderboard = ({ players, rounds_needed }) =>
+  panel(
+    t("Leaderboard"),
+    players.length > 0 && h("ol.player-lines.ranks", {}, players.map(rankLine)),
+    h(
+      "p.help",
+      {},
       tn(
         "It takes {count} rated game to get on the board.",
         "It takes {count} rated games to get on the board.",
@@ -139,8 +146,39 @@ async function showLeaderboard() {
       ),
     ),
   );
+
+function show() {
+  draw(
+    root,
+    h(
+      "section.stack",
+      { "aria-label": t("Your game") },
+      h("h1", {}, t("Find a game")),
+      h(
+        "p.lead",
+        {},
+        t("One rated round for four, with whoever else is waiting. Bots fill the empty seats."),
+      ),
+      games?.playing ? h("div.panel.stack", {}, stillPlaying(games.playing)) : choices(),
+    ),
+    h("div.stack", {}, games && openTables(games), board && leaderboard(board)),
+  );
 }
 
-fetchOffer().then(buildChoices);
+async function refresh() {
+  if (!document.hidden || !games) games = await request("/api/games").catch(() => games);
+  show();
+  setTimeout(refresh, REFRESH_MS);
+}
+
+show();
+// A phone's keyboard would hide the choices.
+root.querySelector("[autofocus]")?.removeAttribute("autofocus");
+// "Find another game" at a table leads here.
+if (location.hash === "#again") {
+  history.replaceState(null, "", location.pathname);
+  search(profile?.name || recall("name", "") || t("Player")).catch(complain);
+}
 refresh();
-showLeaderboard().catch(complain);
+board = await request("/api/leaderboard").catch(complain);
+show();

@@ -2,44 +2,40 @@
 
 import "../site.js";
 import { request } from "../api.js";
-import { el, fill, find } from "../dom.js";
-import { redraw, tiles } from "../forms.js";
-import { language, t } from "../i18n.js";
+import { icon, iconButton, radios } from "../controls.js";
+import { t } from "../i18n.js";
 import { nameForm } from "../name-form.js";
 import { refusal } from "../refusals.js";
-import { button, complain, openSheet } from "../sheet.js";
-import { recall, remember } from "../storage.js";
+import { complain, openSheet } from "../sheet.js";
+import { recall } from "../storage.js";
+import { draw, h } from "../view.js";
 import { account } from "./account.js";
 import { achievements, wardrobe } from "./collection.js";
-import { pastRounds, statistics } from "./record.js";
-import { levelLine } from "./words.js";
+import { PastRounds } from "./history.js";
+import { noteProfile } from "./me.js";
+import { meter } from "./parts.js";
+import { results } from "./results.js";
+import { itemName, itemPicture, levelLine, nextUnlock } from "./words.js";
 
 /** @import { Profile } from "../protocol.js" */
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, [string, string]>} */
 const TABS = {
-  results: t("Results"),
-  achievements: t("Achievements"),
-  wardrobe: t("Wardrobe"),
-  data: t("Your data"),
+  results: ["log", t("Results")],
+  achievements: ["trophy", t("Achievements")],
+  wardrobe: ["smile", t("Wardrobe")],
+  data: ["lock", t("Your data")],
 };
 
-const card = el("section", { class: "profile-card panel" });
-const body = el("div", { class: "stack" });
-const tabs = tiles(
-  t("Show"),
-  "profile-tabs",
-  Object.keys(TABS),
-  (tab) => TABS[tab],
-  (tab) => {
-    history.replaceState(null, "", `#${tab}`);
-    showTab();
-  },
-);
-tabs.element.firstElementChild?.classList.add("visually-hidden");
+const root = /** @type {HTMLElement} */ (document.getElementById("profile"));
 
 /** @type {Profile} */
 let profile;
+/** @type {PastRounds} */
+let pastRounds;
+let notice = "";
+/** What has been chosen and is not yet saved. @type {Partial<Profile>} */
+let chosen = {};
 /** Changes go one after another, so that the last one made is the one that stays. */
 let saving = Promise.resolve();
 
@@ -47,92 +43,124 @@ let saving = Promise.resolve();
 function save(changes) {
   const saved = saving.then(async () => {
     profile = await request("/api/profile", changes);
-    showCard();
+    noteProfile(profile);
   });
   saving = saved.catch(() => {});
   return saved;
 }
 
-function askName() {
-  const rename = (/** @type {string} */ name) => save({ name }).then(() => dialog.close());
-  const dialog = openSheet(t("Change my name"), nameForm(t("Save"), rename, profile.name));
-  dialog.addEventListener("close", () => find("button", card).focus());
+/** @param {Partial<Profile>} changes */
+async function wear(changes) {
+  const latest = { ...chosen, ...changes };
+  chosen = latest;
+  show();
+  await save(changes).catch(complain);
+  if (chosen === latest) chosen = {};
+  show();
 }
 
-function showCard() {
-  const {
-    name,
-    look,
-    back,
-    theme,
-    level,
-    xp,
-    level_xp: [from, to],
-  } = profile;
-  const toGo = t("{xp} XP to the next level", { xp: to - xp });
-  card.dataset.theme = theme;
-  redraw(
-    card,
-    el("player-avatar", { look }),
-    el(
-      "div",
-      { class: "who" },
-      el("h1", {}, el("bdi", {}, name)),
-      el(
-        "p",
-        {},
-        el("b", { class: "level" }, levelLine(level)),
-        " ",
-        t("{xp} XP", { xp: xp.toLocaleString(language) }),
-      ),
-      el("progress", { max: to - from, value: xp - from, "aria-label": toGo }),
-      el("p", { class: "help", "aria-hidden": true }, toGo),
+function askName() {
+  /** @param {string} name */
+  async function rename(name) {
+    await save({ name });
+    show();
+    dialog.close();
+  }
+  const dialog = openSheet(t("Change my name"), nameForm(t("Save"), rename));
+}
+
+/** @param {Profile} shown */
+function portrait(shown) {
+  const { name, look, back, theme, level, xp, level_xp, hidden } = shown;
+  const next = nextUnlock(shown);
+  const toGo = next
+    ? t("{xp} XP to {name}", { xp: next.xp, name: itemName(next.unlock) })
+    : t("{xp} XP to the next level", { xp: level_xp[1] - xp });
+  const share = next?.share ?? (xp - level_xp[0]) / (level_xp[1] - level_xp[0]);
+  return h(
+    "section.portrait",
+    { "data-theme": theme },
+    h(
+      "div.portrait-scene",
+      {},
+      h("player-avatar", { look, mood: "idle" }),
+      h("div.portrait-table"),
+      [-1, 0, 1].map((turn) => h("card-face", { back, style: { "--turn": turn } })),
     ),
-    el(
-      "div",
-      { class: "fan small" },
-      [1, 2, 3].map(() => el("card-face", { back })),
+    h(
+      "div.portrait-name",
+      {},
+      h("h1", { class: { long: name.length > 14 } }, h("bdi", {}, name)),
+      iconButton("settings", t("Change my name"), askName),
     ),
-    button(t("Change my name"), askName),
-    profile.hidden &&
-      el(
-        "p",
-        { class: "note" },
-        t("This server’s operator has hidden your name from other players."),
-      ),
+    h(
+      "div.portrait-level",
+      {},
+      h("p", {}, h("b", {}, levelLine(level)), " ", h("span", {}, toGo)),
+      meter(share),
+      next && h("span.reward", {}, itemPicture(next.unlock)),
+    ),
+    hidden && h("p.note", {}, t("This server’s operator has hidden your name from other players.")),
   );
 }
 
-function showTab() {
+/** @param {string} tab */
+function openTab(tab) {
+  history.replaceState(null, "", `#${tab}`);
+  show();
+}
+
+/** @param {Profile} [recovered] */
+function afterRecovery(recovered) {
+  if (!recovered) return show();
+  notice = "";
+  history.replaceState(null, "", "#results");
+  begin(recovered);
+  /** @type {HTMLElement | null} */ (root.querySelector(".profile-tabs :checked"))?.focus();
+}
+
+function show() {
+  const shown = { ...profile, ...chosen };
   const tab = Object.hasOwn(TABS, location.hash.slice(1)) ? location.hash.slice(1) : "results";
-  /** @param {Partial<Profile>} changes */
-  const wear = (changes) =>
-    save(changes).catch((error) => {
-      showTab();
-      complain(error);
-    });
-  tabs.show(tab);
-  if (tab === "achievements") fill(body, achievements(profile));
-  else if (tab === "wardrobe") fill(body, wardrobe(profile, wear));
-  else if (tab === "data") fill(body, account(profile, show));
-  else fill(body, statistics(profile), pastRounds());
+  const label = (/** @type {string} */ name) => [icon(TABS[name][0]), TABS[name][1]];
+  const look = { style: "segmented profile-tabs", unlabelled: true };
+  draw(
+    root,
+    portrait(shown),
+    h(
+      "div.stack",
+      {},
+      notice && h("p.note", { role: "alert" }, notice),
+      radios(t("Show"), Object.keys(TABS), tab, label, openTab, look),
+      tab === "results" && [results(shown), pastRounds.tree()],
+      tab === "achievements" && achievements(shown),
+      tab === "wardrobe" && wardrobe(shown, wear),
+      tab === "data" && account(profile, afterRecovery),
+    ),
+  );
 }
 
 /** @param {Profile} opened */
-function show(opened) {
+function begin(opened) {
   profile = opened;
-  // The name boxes of the other pages offer it. The stand-in for a name is not worth offering.
-  if (profile.name !== t("Player")) remember("name", profile.name);
-  showCard();
-  showTab();
+  noteProfile(profile);
+  pastRounds = new PastRounds(show);
+  show();
+  onhashchange = show;
 }
 
-request("/api/profile/open", { name: recall("name", "") || t("Player") }).then(
-  (opened) => {
-    fill(find("#profile"), card, tabs.element, body);
-    show(opened);
-    addEventListener("hashchange", showTab);
-  },
-  (error) =>
-    fill(find("#profile"), el("h1", {}, t("Profile")), el("p", { class: "note" }, refusal(error))),
-);
+/** @returns {Promise<Profile>} */
+const open = () => request("/api/profile/open", { name: recall("name", "") || t("Player") });
+
+open()
+  .catch((error) => {
+    if (error.code !== "signed_out") throw error;
+    notice = t(
+      "This device was signed out, or its profile was deleted, so this is a new one. A recovery code brings an old one back.",
+    );
+    history.replaceState(null, "", "#data");
+    return open();
+  })
+  .then(begin, (error) =>
+    draw(root, h("div.stack", {}, h("h1", {}, t("Profile")), h("p.note", {}, refusal(error)))),
+  );

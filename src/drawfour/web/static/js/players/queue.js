@@ -1,37 +1,72 @@
 // Waiting to be seated with others.
 
 import { request } from "../api.js";
-import { el, fill } from "../dom.js";
+import { button, icon } from "../controls.js";
 import { t, tn } from "../i18n.js";
 import { goToSeat } from "../seats.js";
-import { button, complain, icon, openSheet } from "../sheet.js";
+import { complain, openSheet, redrawSheets } from "../sheet.js";
+import { h } from "../view.js";
+import { asProfile } from "./me.js";
+import { meter } from "./parts.js";
+
+/** @import { Wait } from "../protocol.js" */
 
 const ASK_EVERY_MS = 1000;
-const SEATS = 4;
+
+/** @param {number} others */
+const company = (others) =>
+  others > 0
+    ? tn(
+        "You and {count} other player are waiting.",
+        "You and {count} other players are waiting.",
+        others,
+      )
+    : t("You are the first one here.");
+
+/** @param {number} milliseconds */
+const countdown = (milliseconds) =>
+  tn(
+    "Bots take the empty seats in {count} second.",
+    "Bots take the empty seats in {count} seconds.",
+    Math.max(Math.ceil(milliseconds / 1000), 1),
+  );
 
 /**
  * Joins the queue, and shows the wait until there is a table or the player gives up.
- * @param {string} name
- * @param {{edition: string, rulebook: string}} game
+ * @param {{name: string, edition: string, rulebook: string}} wish
  * @param {string} title
+ * @param {number} [look] the player's own, if it is known
  */
-export async function waitForGame(name, { edition, rulebook }, title) {
-  const { token } = await request("/api/queue", {
-    name,
-    edition,
-    rulebook,
-    profile: { rename: true },
-  });
-  const chairs = el("div", { class: "chairs", "aria-hidden": true });
-  const count = el("p", { role: "status" });
-  const time = el("p", { class: "help" }, t("Looking for players…"));
-  const bar = el("progress", { "aria-hidden": true, max: 1, value: 0 });
+export async function waitForGame(wish, title, look) {
+  const { token } = await request("/api/queue", { ...wish, profile: asProfile(wish.name) });
+  /** @type {Wait} */
+  let wait = { code: null, waiting: 1, seats: 4, wait_ms: 1 };
+  let [longest, seated, progress] = [1, false, t("Looking for players…")];
+
+  /** @param {number} seat */
+  const chair = (seat) =>
+    h(
+      "span",
+      { class: { taken: seat < wait.waiting } },
+      seat === 0 && look !== undefined
+        ? h("player-avatar", { look, mood: "think" })
+        : icon("person"),
+    );
+  const room = () =>
+    h(
+      "div.waiting-room.centered",
+      {},
+      h("b", {}, title),
+      h("div.chairs", { "aria-hidden": true }, [...Array(wait.seats).keys()].map(chair)),
+      h("p", { role: "status" }, company(wait.waiting - 1)),
+      meter(1 - wait.wait_ms / longest),
+      h("p.help", {}, progress),
+    );
   const dialog = openSheet(
     t("Finding a game"),
-    el("div", { class: "centered waiting-room" }, el("b", {}, title), chairs, count, bar, time),
+    room,
     button(t("Cancel"), () => dialog.close()),
   );
-  let [longest, seated] = [0, false];
 
   /** @param {{code: string | null}} reply */
   function sit({ code }) {
@@ -40,46 +75,21 @@ export async function waitForGame(name, { edition, rulebook }, title) {
     goToSeat(code, { token });
   }
 
-  /** @param {{waiting: number, seats: number}} queue */
-  function showChairs({ waiting, seats }) {
-    const line =
-      waiting > 1
-        ? tn(
-            "You and {count} other player are waiting.",
-            "You and {count} other players are waiting.",
-            waiting - 1,
-          )
-        : t("You are the first one here.");
-    if (count.textContent === line) return;
-    count.textContent = line;
-    const chair = (/** @type {boolean} */ taken) =>
-      el("span", { class: taken ? "taken" : null }, taken && icon("smile"));
-    fill(
-      chairs,
-      Array.from({ length: seats }, (_, seat) => chair(seat < waiting)),
-    );
-  }
-
   async function ask() {
     if (!dialog.open) return;
     try {
-      const queue = await request("/api/queue/wait", { token });
-      if (queue.code) return sit(queue);
-      showChairs(queue);
-      longest = Math.max(longest, queue.wait_ms, 1);
-      bar.value = 1 - queue.wait_ms / longest;
-      time.textContent = tn(
-        "Bots take the empty seats in {count} second.",
-        "Bots take the empty seats in {count} seconds.",
-        Math.max(Math.ceil(queue.wait_ms / 1000), 1),
-      );
+      wait = await request("/api/queue/wait", { token });
+      if (wait.code) return sit(wait);
+      longest = Math.max(longest, wait.wait_ms);
+      progress = countdown(wait.wait_ms);
     } catch (/** @type {any} */ error) {
       if (error.code === "not_waiting") {
         if (dialog.open) dialog.addEventListener("close", () => complain(error));
         return dialog.close();
       }
-      time.textContent = t("Connection lost. Reconnecting…");
+      progress = t("Connection lost. Reconnecting…");
     }
+    redrawSheets();
     setTimeout(ask, ASK_EVERY_MS);
   }
 
@@ -95,6 +105,5 @@ export async function waitForGame(name, { edition, rulebook }, title) {
     // If the cards were dealt just before, the seat is waiting.
     if (!seated) request("/api/queue/leave", { token }).then(sit, complain);
   });
-  showChairs({ waiting: 1, seats: SEATS });
   ask();
 }

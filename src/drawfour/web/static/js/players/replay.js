@@ -3,129 +3,59 @@
 import "../site.js";
 import "../table/game-table.js";
 import { request } from "../api.js";
-import { el, fill, find } from "../dom.js";
+import { button, icon, iconButton, radios, setting, toggle } from "../controls.js";
+import { useDeck } from "../deck.js";
 import { t, tc } from "../i18n.js";
 import { refusal } from "../refusals.js";
-import { icon, iconButton, openSheets } from "../sheet.js";
-import { openSeats, openSharing, seatName } from "./replay-sheets.js";
+import { complain, openSheet, openSheets, redrawSheets } from "../sheet.js";
+import { draw, h } from "../view.js";
+import { seatName, stateAt, tableOf } from "./replayed.js";
 import { openReview } from "./review.js";
+import { openSharing } from "./sharing.js";
 
-/** @import { State, Table } from "../protocol.js" */
 /** @import { Replay } from "../protocol.js" */
 
 const STEP_MS = 1300;
 
-/**
- * The table that the round would have been played at. A seat's number serves as its player's id.
- * @param {Replay} replay
- * @returns {Table}
- */
-function tableOf(replay) {
-  const players = replay.players.map(({ look, bot, back, theme }, id) => ({
-    id,
-    name: seatName(replay, id),
-    look,
-    bot,
-    here: true,
-    stand_in: false,
-    left: false,
-    rounds_won: 0,
-    matches_won: 0,
-    profile: back && theme ? { level: 1, back, theme } : null,
-  }));
-  const settings = {
-    turn_seconds: 0,
-    round_seconds: 0,
-    hints: false,
-    first: null,
-    blank_words: [],
-  };
-  return {
-    code: "",
-    host: null,
-    locked: true,
-    paused: false,
-    phase: "playing",
-    round: replay.number,
-    players,
-    seats: players.map(({ id }) => id),
-    rules: replay.rules,
-    changes: {},
-    settings: { ...settings, pace: "normal", auto_uno: true },
-    hints: false,
-    lesson: null,
-    rival: null,
-    listed: false,
-    rated: replay.rated,
-    chat: false,
-  };
+const root = /** @type {HTMLElement} */ (document.getElementById("replay"));
+
+/** @param {Event} event */
+function backToProfile(event) {
+  // Going back keeps the place in the history of rounds.
+  if (history.length < 2 || document.referrer !== `${location.origin}/profile`) return;
+  event.preventDefault();
+  history.back();
 }
 
 export class Viewer {
-  step = 0;
-  open = false;
+  #step = 0;
+  #open = false;
+  #advice = "";
   #timer = 0;
+  #wantedSeat;
   #table;
-  #game = /** @type {import("../room/play.js").GameTable} */ (el("game-table", { replay: true }));
-  #slider = el("input", { type: "range", min: 0, "aria-label": t("Move") });
-  #count = el("span", { class: "replay-count", "aria-hidden": true });
-  #advice = el("p", { class: "replay-advice", role: "status" });
-  #toggle = iconButton("play", tc("replay", "Play"), () => this.#run(!this.#timer));
+  #game = /** @type {any} */ (document.createElement("game-table"));
 
   /**
-   * @param {string} id
+   * @param {string} path
    * @param {Replay} replay
    */
-  constructor(id, replay) {
-    this.path = `/api/rounds/${id}`;
+  constructor(path, replay) {
+    this.path = path;
     this.replay = replay;
+    this.#wantedSeat = replay.seat;
     this.#table = tableOf(replay);
-    this.#slider.max = String(this.last);
-    this.#slider.oninput = () => this.goTo(this.#slider.valueAsNumber);
-    const popup = { "aria-haspopup": "dialog" };
-    fill(
-      find("#replay"),
-      this.#game,
-      this.#advice,
-      el(
-        "div",
-        { class: "replay-bar", role: "group", "aria-label": t("Replay") },
-        iconButton("previous", t("Previous move"), () => this.goTo(this.step - 1)),
-        this.#toggle,
-        iconButton("next", t("Next move"), () => this.goTo(this.step + 1)),
-        this.#slider,
-        this.#count,
-      ),
-    );
-    fill(
-      this.#game.corner,
-      iconButton("eye", t("Seat and hands"), () => openSeats(this), popup),
-      replay.you !== null && iconButton("hint", t("Review"), () => openReview(this), popup),
-      iconButton("share", t("Share or download"), () => openSharing(this), popup),
-      replay.you === null
-        ? el(
-            "a",
-            { class: "icon-button", href: "/", "aria-label": t("Home"), title: t("Home") },
-            icon("home"),
-          )
-        : el(
-            "a",
-            {
-              class: "icon-button",
-              href: "/profile",
-              "aria-label": t("Profile"),
-              title: t("Profile"),
-            },
-            icon("close"),
-          ),
-    );
+    if (replay.deck) useDeck(replay.deck);
+    this.#game.toggleAttribute("replay");
+    this.#draw();
+    draw(this.#game.corner, this.#tools());
     document.addEventListener("keydown", (event) => this.#key(event));
     document.addEventListener("sheet-change", () => this.#run(false));
     this.#show(0);
-    this.#toggle.focus();
+    /** @type {HTMLElement | null} */ (root.querySelector(".replay-play"))?.focus();
   }
 
-  get last() {
+  get #last() {
     return this.replay.frames.length - 1;
   }
 
@@ -135,37 +65,76 @@ export class Viewer {
    */
   goTo(step, advice = "") {
     this.#run(false);
-    if (step >= 0 && step <= this.last) this.#show(step, advice);
+    if (step >= 0 && step <= this.#last) this.#show(step, advice);
   }
 
   /** @param {number} seat */
   async sitAt(seat) {
-    this.wanted = seat;
-    if (seat === this.replay.seat) return;
-    const replay = await request(`${this.path}?seat=${seat}`);
-    if (this.wanted !== seat) return;
-    this.replay = replay;
-    this.#show(this.step);
+    this.#wantedSeat = seat;
+    try {
+      if (seat === this.replay.seat) return;
+      const replay = await request(`${this.path}?seat=${seat}`);
+      if (this.#wantedSeat !== seat) return;
+      this.replay = replay;
+      this.#show(this.#step);
+    } catch (error) {
+      this.#wantedSeat = this.replay.seat;
+      complain(error);
+    } finally {
+      redrawSheets();
+    }
   }
 
-  /** @param {boolean} open */
-  openHands(open) {
-    this.open = open;
-    this.#show(this.step);
+  #tools() {
+    const popup = { "aria-haspopup": "dialog" };
+    const played = this.replay.you !== null;
+    const [href, picture, label] = played
+      ? ["/profile", "close", t("Profile")]
+      : ["/", "home", t("Home")];
+    const way = { href, "aria-label": label, title: label, onclick: backToProfile };
+    return [
+      iconButton("eye", t("Seat and hands"), () => this.#chooseSeat(), popup),
+      played && iconButton("hint", t("Review"), () => openReview(this), popup),
+      iconButton("share", t("Share or download"), () => openSharing(this), popup),
+      h("a.icon-button.quiet", way, icon(picture)),
+    ];
+  }
+
+  #chooseSeat() {
+    const { players } = this.replay;
+    /** @param {number} seat */
+    const figure = (seat) => [
+      h("player-avatar", { look: players[seat].look, bot: players[seat].bot !== null }),
+      h("bdi", {}, seatName(this.replay, seat)),
+    ];
+    /** @param {boolean} open */
+    const openHands = (open) => {
+      this.#open = open;
+      this.#show(this.#step);
+    };
+    const sit = (/** @type {number} */ seat) => this.sitAt(seat);
+    const seats = [...players.keys()];
+    const dialog = openSheet(
+      t("Seat and hands"),
+      () => setting(t("Show all hands"), null, toggle(this.#open, openHands)),
+      () =>
+        radios(t("Watch from the seat of"), seats, this.#wantedSeat, figure, sit, { style: "rack" }),
+      h(
+        "div.sheet-actions",
+        {},
+        button(t("Done"), () => dialog.close(), { class: "primary" }),
+      ),
+    );
   }
 
   /** @param {boolean} running */
   #run(running) {
     clearInterval(this.#timer);
     this.#timer = 0;
-    if (running) {
-      const advance = () => (this.step < this.last ? this.#show(this.step + 1) : this.#run(false));
-      this.#show(this.step < this.last ? this.step + 1 : 0);
-      this.#timer = setInterval(advance, STEP_MS);
-    }
-    this.#toggle.title = running ? t("Pause") : tc("replay", "Play");
-    this.#toggle.setAttribute("aria-label", this.#toggle.title);
-    find("ui-icon", this.#toggle).setAttribute("name", running ? "pause" : "play");
+    if (!running) return this.#draw();
+    const advance = () => (this.#step < this.#last ? this.#show(this.#step + 1) : this.#run(false));
+    this.#timer = setInterval(advance, STEP_MS);
+    this.#show(this.#step < this.#last ? this.#step + 1 : 0);
   }
 
   /**
@@ -173,61 +142,76 @@ export class Viewer {
    * @param {number} step
    */
   #show(step, advice = "") {
-    const { frames, rules, you } = this.replay;
-    const fresh = step !== this.step + 1;
-    const { view, hands } = frames[step];
-    this.step = step;
-    /** @type {State} */
-    const state = {
-      type: "state",
-      seq: step,
-      prompt: step,
-      view: { ...view, rules, exposed: [], jump_in: false, moves: [] },
-      moves: [],
-      events: frames.slice(fresh ? 0 : step, step + 1).flatMap(({ events }) => events),
-      fresh,
-      you,
-      table: this.#table,
-      notices: [],
-      clock: { running: false, turn_ms: null, round_ms: null, round_floor_ms: 0 },
-      replay: { hands: this.open ? hands : null },
-    };
-    this.#game.show(state);
-    this.#advice.textContent = advice;
-    this.#slider.valueAsNumber = step;
-    this.#slider.setAttribute(
-      "aria-valuetext",
-      t("{done} of {all}", { done: step, all: this.last }),
+    const how = { fresh: step !== this.#step + 1, open: this.#open };
+    const automatic = this.replay.frames[step].automatic;
+    this.#step = step;
+    this.#advice = advice || (automatic ? t("The timer or a stand-in made this move.") : "");
+    this.#game.show(stateAt(this.replay, this.#table, step, how));
+    this.#draw();
+  }
+
+  #draw() {
+    const { seat, you } = this.replay;
+    const [step, last, repeats] = [this.#step, this.#last, { "data-repeats": true }];
+    const [picture, label] = this.#timer ? ["pause", t("Pause")] : ["play", tc("replay", "Play")];
+    const slider = h("input", {
+      type: "range",
+      min: 0,
+      max: last,
+      value: step,
+      "aria-label": t("Move"),
+      "aria-valuetext": t("{done} of {all}", { done: step, all: last }),
+      oninput: (/** @type {any} */ event) => this.goTo(event.target.valueAsNumber),
+    });
+    const whose =
+      seat === you ? t("Your seat") : t("Seat of {name}", { name: seatName(this.replay, seat) });
+    draw(
+      root,
+      this.#game,
+      h("p.replay-advice", { role: "status" }, this.#advice),
+      h(
+        "div.replay-bar",
+        { role: "group", "aria-label": t("Replay") },
+        iconButton("previous", t("Previous move"), () => this.goTo(this.#step - 1), repeats),
+        iconButton(picture, label, () => this.#run(!this.#timer), { class: "replay-play" }),
+        iconButton("next", t("Next move"), () => this.goTo(this.#step + 1), repeats),
+        h(
+          "div.replay-track",
+          {},
+          h("p", {}, h("span", {}, whose), h("span", { "aria-hidden": true }, `${step}/${last}`)),
+          slider,
+        ),
+      ),
     );
-    this.#count.textContent = `${step}/${this.last}`;
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     // The hand and the slider have their own use for the arrows.
-    const taken = event.target === this.#slider || event.defaultPrevented;
+    const taken = event.target instanceof HTMLInputElement || event.defaultPrevented;
     if (by && !taken && !event.altKey && !event.metaKey && !openSheets().length)
-      this.goTo(this.step + by);
+      this.goTo(this.#step + by);
   }
 }
 
-const id = find("#replay").dataset.round ?? "";
-request(`/api/rounds/${encodeURIComponent(id)}`).then(
+const path = `/api/rounds/${encodeURIComponent(root.dataset.round ?? "")}`;
+const seat = new URLSearchParams(location.search).get("seat")?.match(/^\d/);
+request(seat ? `${path}?seat=${seat}` : path).then(
   (replay) => {
-    const viewer = new Viewer(id, replay);
+    const viewer = new Viewer(path, replay);
     const wanted = location.hash === "#review" && replay.you !== null;
     history.replaceState(null, "", location.pathname + location.search);
     if (wanted) openReview(viewer);
   },
   (error) =>
-    fill(
-      find("#replay"),
-      el(
-        "section",
-        { class: "panel narrow centered" },
-        el("h1", { class: "small" }, refusal(error)),
-        el("a", { class: "button primary", href: "/" }, t("Home")),
+    draw(
+      root,
+      h(
+        "section.panel.narrow.centered",
+        {},
+        h("h1.small", {}, refusal(error)),
+        h("a.button.primary", { href: "/" }, t("Home")),
       ),
     ),
 );

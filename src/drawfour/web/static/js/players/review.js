@@ -1,34 +1,30 @@
 // The coach's review of a round.
 
 import { request } from "../api.js";
-import { el, fill } from "../dom.js";
+import { button, icon } from "../controls.js";
 import { t, tn } from "../i18n.js";
 import { refusal } from "../refusals.js";
-import { button, icon, openSheet } from "../sheet.js";
-import { card, spread } from "../table/bits.js";
-import { byFace } from "../table/hand.js";
-import { advice } from "../table/hints.js";
+import { openSheet, redrawSheets } from "../sheet.js";
+import { advice, reasonFor } from "../table/hints.js";
+import { h } from "../view.js";
 import { cardName, colorName } from "../words.js";
 import { lineChart } from "./chart.js";
-import { seatName } from "./replay-sheets.js";
+import { line, meter } from "./parts.js";
+import { seatName } from "./replayed.js";
 import { percent } from "./words.js";
 
+/** @import { MissedUno, Mistake, Replay, Review, ReviewProgress } from "../protocol.js" */
 /** @import { Viewer } from "./replay.js" */
-/** @import { Mistake, Review } from "../protocol.js" */
+/** @typedef {(step: number, advice: string) => unknown} Visit */
 
 const ASK_EVERY_MS = 700;
+const MOST_UNOS_SHOWN = 3;
 
 /**
- * @param {Viewer} viewer
+ * @param {Replay} replay
  * @param {Review} review
  */
-function chanceChart(
-  { replay: { frames, rules, players, you: seat }, last },
-  { chances, mistakes },
-) {
-  const winner = frames[last].view.round_winner ?? 0;
-  const won =
-    winner === seat || (rules.teams && (winner + players.length / 2) % players.length === seat);
+function chanceChart({ frames, won }, { chances, mistakes }) {
   const points = chances.map(({ step, chance, margin }) => ({
     x: step,
     y: chance,
@@ -43,7 +39,7 @@ function chanceChart(
       low,
       high,
     }),
-    points: [...points, { x: last + 1, y: Number(won) }],
+    points: [...points, { x: frames.length, y: Number(won) }],
     range: [0, 1],
     tick: percent,
     ends: [t("Your first turn"), won ? t("You won") : t("You lost")],
@@ -51,137 +47,192 @@ function chanceChart(
 }
 
 /**
- * @param {Viewer} viewer
- * @param {Mistake} mistake
- * @param {(step: number, advice: string) => void} visit
+ * The table as the player saw it before a move: the others, the pile, and their own hand.
+ * @param {Replay} replay
+ * @param {number} step
  */
-function mistakeCard({ replay }, { step, played, better, chance, better_chance }, visit) {
+function situation(replay, step) {
   const { view, hands } = replay.frames[step - 1];
-  const table = {
-    rules: replay.rules,
-    name: (/** @type {number} */ seat) => seatName(replay, seat),
-  };
+  const { counts, direction, side, top, color } = view;
+  const [you, seats] = [replay.you ?? 0, counts.length];
+  /** @param {string} face */
+  const card = (face) => h("card-face", { face, side, role: "img", "aria-label": cardName(face) });
+  const others = counts
+    .slice(1)
+    .map((_, index) => (you + (index + 1) * direction + seats) % seats)
+    .filter((seat) => counts[seat] > 0)
+    .map((seat) => {
+      const name = seatName(replay, seat);
+      const label = `${name}: ${tn("{count} card", "{count} cards", counts[seat])}`;
+      return h(
+        "span.rival",
+        { role: "img", "aria-label": label, title: label, class: { close: counts[seat] <= 2 } },
+        h("player-avatar", { look: replay.players[seat].look }),
+        h("b", {}, counts[seat]),
+      );
+    });
+  const named = color && top.startsWith("wild");
+  const part = (/** @type {string} */ label, /** @type {any} */ content) =>
+    h("div", {}, h("p.help", {}, label), h("div.things", {}, content));
+  return h(
+    "div.situation",
+    {},
+    part(t("Top card"), [card(top), named && h("span.chip", { "data-color": color }, colorName(color))]),
+    part(t("The others, from the next"), others),
+    part(t("Your hand"), [...hands[you]].sort().map(card)),
+  );
+}
+
+/**
+ * @param {Replay} replay
+ * @param {Mistake} mistake
+ * @param {number} index
+ * @param {Visit} visit
+ */
+function mistakeCard(replay, mistake, index, visit) {
+  const { step, played, better, chance, better_chance, reason } = mistake;
+  const { side } = replay.frames[step - 1].view;
+  const name = (/** @type {number} */ seat) => seatName(replay, seat);
+  const words = (/** @type {string} */ move) =>
+    advice(move, /** @type {any} */ ({ name, launcher: replay.deck?.launcher, rules: replay.rules }));
   /**
-   * @param {string} label
    * @param {string} move
+   * @param {string} detail
    * @param {number} share
    */
-  const option = (label, move, share) =>
-    el(
-      "p",
-      { class: move === better ? "option better" : "option" },
-      move.startsWith("play") ? card(move.split(" ")[1], view.side) : card(null, view.side),
-      el("span", {}, el("small", {}, label), " ", advice(move, table)),
-      el("b", {}, percent(share)),
-    );
-  const facts = [
-    t("Top card: {card}.", { card: cardName(view.top) }),
-    view.color &&
-      view.top.startsWith("wild") &&
-      t("The color is {color}.", { color: colorName(view.color) }),
-    t("Your hand:"),
-  ];
-  return el(
-    "li",
-    { class: "stack" },
-    el("h3", {}, t("Move {number}", { number: step })),
-    el("p", { class: "help" }, facts.filter(Boolean).join(" ")),
-    spread([...hands[replay.you ?? 0]].sort(byFace), view.side),
-    option(t("Your move"), played, chance),
-    option(t("Better"), better, better_chance),
+  const option = (move, detail, share) =>
+    line("p", { class: { better: move === better } }, [
+      h("card-face", { face: move.startsWith("play") ? move.split(" ")[1] : null, side }),
+      words(move),
+      detail,
+      h("span.figure", {}, percent(share)),
+    ]);
+  const why = reasonFor(reason, played.startsWith("play"));
+  return h(
+    "li.stack",
+    {},
+    h("h3", {}, h("span.mark", { "aria-hidden": true }, index + 1), t("Move {number}", { number: step })),
+    situation(replay, step),
+    option(played, t("Your move"), chance),
+    option(better, why ? t("Better: {advice}", { advice: why }) : t("Better"), better_chance),
     button([icon("eye"), t("See it at the table")], () =>
-      visit(step - 1, t("Better: {advice}", { advice: advice(better, table) })),
+      visit(step - 1, t("Better: {advice}", { advice: words(better) })),
     ),
   );
 }
 
 /**
- * @param {Viewer} viewer
- * @param {Review} review
- * @param {(step: number, advice: string) => void} visit
+ * @param {MissedUno} missed
+ * @param {Visit} visit
  */
-function verdict(viewer, review, visit) {
-  const { chances, mistakes, caught, choices, noise, complete } = review;
-  const forced = t("You never had a choice in this round.");
-  const close = t(
-    "No other move was better by more than the coach’s own noise, which is about {noise}.",
-    { noise: percent(Math.max(noise, 0.01)) },
-  );
+const missedUno = ({ step, caught }, visit) =>
+  line("button", { type: "button", onclick: () => visit(step, t("You did not call Uno here.")) }, [
+    h("span.medal", {}, icon("mute")),
+    t("Move {number}", { number: step }),
+    caught ? t("You did not call Uno, and were caught.") : t("You did not call Uno, but got away with it."),
+    icon("eye"),
+  ]);
+
+/** @param {Review} review */
+function remarks(review) {
+  const { mistakes, missed_unos, needless_draws, automatic, caught, choices, complete } = review;
+  const flawless = !(mistakes.length || missed_unos.length || needless_draws || caught);
+  const noise = percent(Math.max(review.noise, 0.01));
+  const why = choices
+    ? t("No other move was better by more than the coach’s own noise, which is about {noise}.", { noise })
+    : t("You never had a choice in this round.");
   return [
-    chances.length > 0 && el("h3", {}, t("Your chance of winning")),
-    chances.length > 0 && chanceChart(viewer, review),
-    complete &&
-      mistakes.length === 0 &&
-      caught === 0 &&
-      el(
-        "p",
-        { class: "note" },
-        el("b", {}, t("Nothing to improve.")),
-        " ",
-        choices ? close : forced,
-      ),
-    mistakes.length > 0 &&
-      el(
-        "ol",
-        { class: "mistakes" },
-        mistakes.map((mistake) => mistakeCard(viewer, mistake, visit)),
-      ),
-    caught > 0 &&
-      el(
-        "p",
-        { class: "note" },
-        tn(
-          "You were caught once without calling Uno.",
-          "You were caught {count} times without calling Uno.",
-          caught,
-        ),
-      ),
-    !complete &&
-      el("p", { class: "note" }, t("The coach ran out of time before it had checked every move.")),
-    el(
-      "p",
-      { class: "help" },
+    complete && flawless && [h("b", {}, t("Nothing to improve.")), " ", why],
+    needless_draws > 0 &&
       t(
-        "The coach never sees hidden cards. It imagines hands that fit what you knew, and plays each of your options out many times.",
+        "You drew {count} times when you had a good card to play. Each cost a little, and it adds up.",
+        { count: needless_draws },
       ),
-    ),
-  ];
+    caught > missed_unos.filter((missed) => missed.caught).length &&
+      tn(
+        "You were caught once without calling Uno.",
+        "You were caught {count} times without calling Uno.",
+        caught,
+      ),
+    automatic > 0 &&
+      tn(
+        "The timer or a stand-in made {count} move for you. It is not judged.",
+        "The timer or a stand-in made {count} moves for you. They are not judged.",
+        automatic,
+      ),
+    !complete && t("The coach ran out of time before it had checked every move."),
+  ].map((remark) => remark && h("p.note", {}, remark));
 }
 
-/** @param {Viewer} viewer */
-export async function openReview(viewer) {
-  const bar = el("progress", { max: 1, value: 0, "aria-label": t("The coach’s progress") });
-  const status = el("p", { role: "status" }, t("The coach is going through your moves…"));
-  const body = el("div", { class: "stack" }, bar);
-  const dialog = openSheet(t("Review"), status, body);
-  dialog.classList.add("review");
-  // With nothing to improve it holds no control, and must still scroll by keyboard.
-  body.parentElement?.setAttribute("tabindex", "0");
+/**
+ * @param {Replay} replay
+ * @param {Review} review
+ * @param {Visit} visit
+ */
+const verdict = (replay, review, visit) => [
+  review.chances.length > 0 && [
+    h("h3", {}, t("Your chance of winning")),
+    chanceChart(replay, review),
+  ],
+  remarks(review),
+  review.missed_unos.slice(0, MOST_UNOS_SHOWN).map((missed) => missedUno(missed, visit)),
+  review.mistakes.length > 0 &&
+    h(
+      "ol.mistakes",
+      {},
+      review.mistakes.map((mistake, index) => mistakeCard(replay, mistake, index, visit)),
+    ),
+  h(
+    "p.help",
+    {},
+    t(
+      "The coach never sees hidden cards. It imagines hands that fit what you knew, and plays each of your options out many times.",
+    ),
+  ),
+];
 
-  /** @type {(step: number, advice: string) => Promise<void>} */
+/** @param {Viewer} viewer */
+export function openReview(viewer) {
+  /** @type {ReviewProgress} */
+  let answer = { progress: 0, review: null };
+  /** @type {any} */
+  let error = null;
+
+  /** @type {Visit} */
   async function visit(step, advice) {
     dialog.close();
-    await viewer.sitAt(viewer.replay.you ?? 0).catch(() => {});
+    await viewer.sitAt(viewer.replay.you ?? 0);
     viewer.goTo(step, advice);
   }
 
-  while (dialog.open) {
-    try {
-      const { progress, review } = await request(`${viewer.path}/review`, {});
-      if (review) {
-        status.textContent = t("The review is ready.");
-        status.classList.add("visually-hidden");
-        return fill(body, verdict(viewer, review, visit));
-      }
-      bar.value = progress;
-    } catch (/** @type {any} */ error) {
-      status.textContent = refusal(error);
-      const again = () => {
-        dialog.close();
-        openReview(viewer);
-      };
-      return fill(body, error.code !== "no_review" && button(t("Try again"), again));
+  async function ask() {
+    error = null;
+    while (dialog.open && !answer.review && !error) {
+      await request(`${viewer.path}/review`, {}).then(
+        (latest) => (answer = latest),
+        (refused) => (error = refused),
+      );
+      redrawSheets();
+      await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));
     }
-    await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));
   }
+
+  function content() {
+    const { progress, review } = answer;
+    const busy = error ? refusal(error) : t("The coach is going through your moves…");
+    const status = { role: "status", class: { "visually-hidden": review } };
+    return h(
+      "div.review.stack",
+      {},
+      h("p", status, review ? t("The review is ready.") : busy),
+      review && verdict(viewer.replay, review, visit),
+      !review && !error && meter(progress, t("The coach’s progress")),
+      error && error.code !== "no_review" && button(t("Try again"), ask),
+    );
+  }
+
+  const dialog = openSheet(t("Review"), content);
+  // With nothing to improve it holds no control, and must still scroll by keyboard.
+  dialog.querySelector(".sheet-body")?.setAttribute("tabindex", "0");
+  ask();
 }

@@ -1,0 +1,80 @@
+// How a profile has done: its tallies and its rating.
+
+import { language, t, tn } from "../i18n.js";
+import { h } from "../view.js";
+import { editionName } from "../words.js";
+import { lineChart } from "./chart.js";
+import { line, meter, panel } from "./parts.js";
+import { editionCard, percent } from "./words.js";
+
+/** @import { Profile, Tally } from "../protocol.js" */
+
+const START_RATING = 1000;
+
+/** @param {Profile} profile */
+function ratingChart({ ratings, rated_rounds, rating }) {
+  const values = ratings.map((point) => point.rating);
+  if (ratings.length === rated_rounds) values.unshift(START_RATING);
+  const low = Math.floor((Math.min(...values) - 5) / 20) * 20;
+  const high = Math.ceil((Math.max(...values) + 5) / 20) * 20;
+  /** @param {number} index */
+  const day = (index) =>
+    new Date((ratings.at(index)?.ended ?? 0) * 1000).toLocaleDateString(language, {
+      dateStyle: "medium",
+    });
+  return lineChart({
+    label: t("Your rating went from {first} to {last}.", { first: values[0], last: rating }),
+    points: values.map((y, x) => ({ x, y })),
+    range: [low, high],
+    tick: String,
+    ends: [day(0), day(-1)],
+  });
+}
+
+/** @param {...[string | number, string]} pairs */
+const figures = (...pairs) =>
+  h(
+    "div.big-figures",
+    {},
+    pairs.map(([value, label]) => h("p", {}, h("b", {}, value), " ", label)),
+  );
+
+/** @param {[string, Tally]} pair */
+const editionLine = ([edition, { rounds, wins, best_streak }]) =>
+  line("li", {}, [
+    h("span.reward", {}, editionCard(edition)),
+    editionName(edition),
+    [
+      tn("{wins} of {count} round won", "{wins} of {count} rounds won", rounds, { wins }),
+      best_streak > 1 && ` · ${t("{count} in a row", { count: best_streak })}`,
+      meter(wins / rounds),
+    ],
+  ]);
+
+/** @param {Profile} profile */
+export function results(profile) {
+  const { overall, editions, rating, rated_rounds, rank } = profile;
+  const played = Object.entries(editions).filter(([, { rounds }]) => rounds > 0);
+  return h(
+    "div.results",
+    {},
+    panel(
+      t("Rounds"),
+      figures(
+        [overall.rounds, t("Played")],
+        [overall.rounds ? percent(overall.wins / overall.rounds) : "–", t("Won")],
+        [overall.best_streak, t("Best streak")],
+      ),
+      played.length > 0
+        ? h("ul.player-lines", {}, played.map(editionLine))
+        : h("a.button.primary", { href: "/" }, t("Play your first round")),
+    ),
+    rated_rounds > 0 &&
+      panel(
+        t("Rating"),
+        figures([rating, t("Rating")], [rank ?? "–", t("Rank")], [rated_rounds, t("Rated games")]),
+        profile.ratings.length > 0 && ratingChart(profile),
+        h("a.button.second", { href: "/find" }, t("Find a game")),
+      ),
+  );
+}
