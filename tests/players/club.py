@@ -30,10 +30,11 @@ class Club(Sitting):
 
     def restart(self):
         super().restart()
-        self.app = App(self.tables, Addresses(), Origins(Config(None, host="0.0.0.0")))
+        self.addresses = Addresses()
+        self.app = App(self.tables, self.addresses, Origins(Config(None, host="0.0.0.0")))
 
-    def person(self, name):
-        return Person(self, name)
+    def person(self, name, address="127.0.0.1"):
+        return Person(self, name, address)
 
     def chores(self):
         self.run(do_chores(self.tables))
@@ -46,7 +47,7 @@ class Club(Sitting):
         from drawfour.players._archive import unpack
 
         tables = "tables entries profiles devices seatings rounds results waiting matches listings"
-        rows = [self.select(f"SELECT * FROM {table}") for table in tables.split()]
+        rows = [self.select(f"SELECT * FROM {table}") for table in [*tables.split(), "signed_out"]]
         return repr([rows, [unpack(body) for (body,) in self.select("SELECT body FROM rounds")]])
 
     def finish(self, *devices, winner=0):
@@ -82,13 +83,13 @@ class Club(Sitting):
 class Person:
     """A browser, with its cookie."""
 
-    def __init__(self, club, name):
-        self.club, self.name = club, name
+    def __init__(self, club, name, address):
+        self.club, self.name, self.address = club, name, address
         self.token = None
 
     async def sending(self, method, path, **options):
         headers = {"Cookie": f"{COOKIE}={self.token}"} if self.token else {}
-        transport = httpx.ASGITransport(self.club.app)
+        transport = httpx.ASGITransport(self.club.app, client=(self.address, 1))
         async with httpx.AsyncClient(transport=transport, base_url="http://club.test") as client:
             reply = await client.request(method, path, headers=headers, **options)
         if "set-cookie" in reply.headers:

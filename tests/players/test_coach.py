@@ -2,13 +2,17 @@
 
 import asyncio
 import json
+import multiprocessing
 import random
+import tracemalloc
 import zlib
 
 import msgspec
 import pytest
+from serving import eventually
 
 from drawfour import Game, Rules
+from drawfour.bots import make_bot
 from drawfour.players import _coach, _reviews
 
 PILE = "green-3 green-4 green-6 green-8 green-9 yellow-3 yellow-4 yellow-6 yellow-8 yellow-9"
@@ -23,8 +27,8 @@ def played(hands, *moves, rules=None, draw=PILE):
     return game
 
 
-def review_of(game, seat=0, spent=lambda: 0):
-    work, progress = _coach.study(game.rules, game._log.steps, seat, spent), []
+def review_of(game, seat=0, spent=lambda: 0, automatic=()):
+    work, progress = _coach.study(game.rules, game._log.steps, seat, spent, automatic), []
     while True:
         try:
             progress.append(next(work))
@@ -38,6 +42,7 @@ def test_a_blunder_is_flagged_with_the_better_move():
     (mistake,) = review["mistakes"]
     assert (mistake["step"], mistake["played"]) == (1, "play red-1")
     assert (mistake["better"], mistake["better_chance"]) == ("play red-skip", 1)
+    assert mistake["reason"] == "attack"
     assert review["chances"][0]["chance"] == mistake["chance"] < 0.8
 
 
@@ -147,3 +152,74 @@ def test_a_round_that_the_rules_no_longer_bear_out_is_replayed_but_not_reviewed(
     club.run(club.store.transact(lambda sql: sql("UPDATE rounds SET body = ?", body)))
     assert ada.get(path)["frames"][-1]["view"]["counts"] == [5, 0]
     assert finished(ada, path) == "no_review"
+
+
+def test_a_move_that_the_timer_or_a_stand_in_made_is_not_judged():
+    review = review_of(played(BLUNDER, "play red-1", "play red-9"), automatic={1})
+    assert (review["mistakes"], review["missed_unos"], review["automatic"]) == ([], [], 1)
+
+
+def test_the_table_tells_which_moves_those_are(club):
+    ada = club.person("Ada")
+    host = ada.host(settings={"pace": "instant", "turn_seconds": 10})
+    guest = club.person("Bo").join()
+    club.stage(*BLUNDER, draw=PILE)
+    assert club.wait(60, lambda: club.game.turn == 1) < 60
+    assert guest.move("play red-9") == "ack"
+    path = f"/api/rounds/{ada.rounds[0]['id']}"
+    assert [frame["automatic"] for frame in ada.get(path)["frames"]] == [False, True, False]
+    review = finished(ada, path)["review"]
+    assert (review["mistakes"], review["automatic"], host.view["turn"]) == ([], 1, None)
+
+
+@pytest.mark.parametrize(
+    ("moves", "missed"),
+    [
+        (["play red-1"], [{"step": 1, "caught": False}]),
+        (["play red-1", "catch @0"], [{"step": 1, "caught": True}]),
+        (["play red-1", "uno"], []),
+        (["play red-1 uno"], []),
+    ],
+)
+def test_a_missed_uno_is_marked_whether_or_not_it_was_caught(moves, missed):
+    game = played(["red-1 blue-2", "red-9"])
+    for move in [*moves, "play red-9"]:
+        game.apply(move, 0 if move == "uno" else None)
+    assert review_of(game)["missed_unos"] == missed
+
+
+def test_one_who_always_draws_at_a_table_of_ten_has_something_to_improve():
+    game, bot = Game(Rules(), 10, seed=4), make_bot("normal", 1)
+    while game.turn is not None:
+        game.apply("draw" if game.turn == 0 else bot.choose(game.view(game.turn)))
+    clock = iter(range(10**6))
+    assert review_of(game, spent=lambda: next(clock) / 30)["needless_draws"] >= 3
+
+
+def test_a_reviews_memory_grows_no_faster_than_the_round():
+    def peak(moves):
+        game = Game(Rules(), 2, seed=1)
+        for _ in range(moves):
+            hand = game.view(game.turn).hand if len(game.hands[game.turn]) > 4 else []
+            plays = [move for move in game.legal_moves() if move.face in hand]
+            game.apply(plays[0] if plays else game.legal_moves()[-1])
+        tracemalloc.start()
+        review_of(game, spent=lambda: 1)
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    assert peak(3000) < 6 * peak(500)
+
+
+def test_a_coach_that_is_killed_costs_one_line_and_another_takes_over(club, caplog):
+    ada, _, path = blundered(club)
+    others = set(multiprocessing.active_children())
+    ada.post(f"{path}/review")
+    club.run(asyncio.sleep(0.01))
+    (coach,) = set(multiprocessing.active_children()) - others
+    coach.kill()
+    eventually(lambda: club.run(asyncio.sleep(0.01)) or caplog.records)
+    club.now += _reviews.STALLED_SECONDS + 1
+    assert finished(ada, path)["review"]["mistakes"]
+    assert [(record.levelname, record.exc_info) for record in caplog.records] == [("WARNING", None)]

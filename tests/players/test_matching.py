@@ -220,3 +220,59 @@ def test_two_nodes_seat_everyone_exactly_once(postgres_url, tmp_path):
         with ThreadPoolExecutor(12) as pool:
             seats = set(pool.map(find_a_game, range(12)))
     assert (len(seats), len({code for code, _ in seats})) == (12, 3)
+
+
+def rated(club, name, rating, address="127.0.0.1"):
+    person = club.person(name, address)
+    ticket = person.queue()
+    change = "UPDATE profiles SET rating = ? WHERE name = ?"
+    club.run(club.store.transact(lambda sql: sql(change, rating, name)))
+    club.now += 0.01
+    return person, ticket
+
+
+def test_like_ratings_are_seated_together_and_the_range_widens_with_the_wait(either_club):
+    club = either_club
+    queue = [rated(club, f"P{n}", rating) for n, rating in enumerate([1000, 1100, 1010, 1090])]
+    assert [wait(*waiting)["code"] for waiting in queue] == [None] * 4
+    queue += [rated(club, "P4", 1110), rated(club, "P5", 1120)]
+    assert wait(*queue[-1])["code"]
+    assert [bool(wait(*waiting)["code"]) for waiting in queue] == [False, True, False, *[True] * 3]
+
+    queue = [queue[0], queue[2], rated(club, "P6", 1070), rated(club, "P7", 1080)]
+    for seconds, seated in (3, False), (1.5, True):
+        club.now += seconds
+        assert [bool(wait(*waiting)["code"]) for waiting in queue] == [seated] * 4
+
+
+def test_two_from_one_address_are_not_seated_together(new_club):
+    club = new_club(match_wait_seconds=1)
+    addresses = "203.0.113.1", "203.0.113.1", "203.0.113.2"
+    queue = [rated(club, f"P{n}", 1000, address) for n, address in enumerate(addresses)]
+    assert [wait(*waiting)["waiting"] for waiting in queue] == [2, 2, 2]
+    club.now += 2
+    first, twin, other = (wait(*waiting)["code"] for waiting in queue)
+    assert first == other != twin is not None
+    assert "203.0.113" not in club.everything()
+
+
+def test_wins_over_the_same_profile_stop_counting_for_the_day(new_club):
+    club = new_club(match_wait_seconds=1)
+    people = [club.person(f"P{n}") for n in range(4)]
+    for pause in 0, 0, 0, 0, 0, 0, 86400:
+        club.now += pause
+        devices = club.match(*people)
+        club.finish(*devices, winner=devices[0].view["seat"])
+    gained = [played["rating_change"] > 0 for played in reversed(people[0].rounds)]
+    assert gained == [*[True] * 5, False, True]
+
+
+def test_nobody_queues_for_a_second_rated_game_unless_they_give_up_the_first(either_club):
+    ada = either_club.person("Ada")
+    (device,) = either_club.match(ada)
+    device.drop()
+    assert ada.get("/api/games")["playing"] == either_club.code
+    assert ada.post("/api/queue", name="Ada") == "still_playing"
+    assert device.again().send("leave") == "ack"
+    assert ada.get("/api/games")["playing"] is None
+    assert ada.queue()

@@ -7,6 +7,7 @@ import pytest
 
 from drawfour.cli import main
 from drawfour.record import Record
+from drawfour.store import StoreError
 
 DAY = 86400
 
@@ -263,3 +264,46 @@ def test_profiles_of_the_first_format_still_open(new_club, tmp_path):
     assert replay["frames"][-1]["view"]["scores"] == expected["scores"]
     club.code = ada.rounds[0]["table"]
     assert club.watch().table["rated"]
+
+
+@pytest.mark.parametrize(
+    ("path", "body"), [("recovery-code", {"sign_out_others": True}), ("delete", {"sure": True})]
+)
+def test_a_device_that_loses_its_profile_is_told_before_it_gets_another(either_club, path, body):
+    ada, phone = either_club.person("Ada"), either_club.person("Ada")
+    ada.post("/api/profile/open", name="Ada")
+    phone.post("/api/profile/recover", code=ada.post("/api/profile/recovery-code")["code"])
+    ada.post(f"/api/profile/{path}", **body)
+    assert phone.post("/api/tables", name="Ada", profile={}) == "signed_out"
+    assert phone.profile == "no_profile"
+    assert phone.post("/api/profile/open", name="Eve")["name"] == "Eve"
+
+
+def test_a_deletion_reads_a_page_at_a_time_and_one_cut_short_can_be_finished(new_club, monkeypatch):
+    club = new_club(chats_per_minute=1000)
+    zeb, bo = club.person("Zebedee"), club.person("Bo")
+    host, guest = bo.host(bots=["easy"]), zeb.join()
+    assert guest.send("chat", text="Quince") == guest.send("leave") == "ack"
+    for _ in range(80):
+        club.finish(host)
+    pages, transact = [], club.store.transact
+
+    async def failing_in_the_end(work):
+        def watched(sql):
+            def counted(statement, *values):
+                rows = sql(statement, *values)
+                pages.extend([len(rows)] * ("FROM entries" in statement))
+                return rows
+
+            return work(counted)
+
+        if pages.count(0) == 1 and len(pages) == pages.index(0) + 3:
+            raise StoreError("disk full")
+        return await transact(watched)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(club.store, "transact", failing_in_the_end)
+        assert zeb.post("/api/profile/delete", sure=True) == "not_saved"
+    assert max(pages) == 50 < sum(pages) / 3
+    assert zeb.post("/api/profile/delete", sure=True) == {}
+    assert not any(word in club.everything() for word in ("Zeb", "Quince"))

@@ -78,3 +78,15 @@ def test_replays_are_limited(new_club):
     club.finish(ada.host(bots=["easy"]))
     path = f"/api/rounds/{ada.rounds[0]['id']}"
     assert [ada.request("GET", path).status_code for _ in range(3)] == [200, 200, 429]
+
+
+def test_a_shared_replay_opens_on_the_sharers_seat_at_the_address_that_friends_can_use(club):
+    ada, bo = club.person("Ada"), club.person("Bo")
+    club.finish(ada.host(), bo.join())
+    round_id = bo.rounds[0]["id"]
+    bo.post(f"/api/rounds/{round_id}/sharing", shared=True)
+    club.addresses.public_url = "https://uno.example"
+    replay = club.person("Cy").get(f"/api/rounds/{round_id}")
+    assert (replay["seat"], replay["you"], replay["deck"]["edition"]) == (1, None, "classic")
+    assert (replay["url"], replay["loopback"]) == (f"https://uno.example/r/{round_id}", False)
+    assert [person.get(f"/api/rounds/{round_id}")["won"] for person in (ada, bo)] == [True, False]

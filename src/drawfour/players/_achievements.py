@@ -16,7 +16,7 @@ class Story:
         self.by_seat: defaultdict[tuple[str, int], list[Event]] = defaultdict(list)
         self.side = "light"
         self.dealt: list[int] = steps[0]["events"][0]["counts"]
-        self.most_held = self.dealt.copy()
+        self.most_held: list[int] = self.dealt.copy()
         # By seat: the most cards shed in a swap, plays that answered a penalty, and challenges
         # that found it honest.
         self.best_swap: Counter[int] = Counter()
@@ -76,9 +76,9 @@ class Deeds:
         return sum(event["face"].endswith(f"-{symbol}") for event in plays)
 
     def went_out_on(self, *symbols: str) -> bool:
-        plays = self.story.by_seat["play", self.seat]
-        went_out = self.story.end["round_winner"] == self.seat and not self.story.end["hands"][self.seat]
-        return went_out and bool(plays) and plays[-1]["face"].partition("-")[2] in symbols
+        plays, end = self.story.by_seat["play", self.seat], self.story.end
+        went_out = end["round_winner"] == self.seat and not end["hands"][self.seat]
+        return went_out and plays[-1]["face"].partition("-")[2] in symbols
 
     def most_added(self) -> int:
         """How far the hand grew beyond the deal."""

@@ -89,6 +89,8 @@ class KeptRound(NamedTuple):
     shared_by_others: bool
     # The reader's seat, or else that of a player who shares the round.
     first_seat: int
+    # Whether it counts as a win for the reader.
+    won: bool
 
     def opened(self) -> Round:
         stored = unpack(self.body)
@@ -123,19 +125,23 @@ def put_result(
 def find_round(sql: Sql, device: str, round_id: str) -> KeptRound:
     """For the round's players; and for anyone, while one of them shares it."""
     results = sql(
-        "SELECT profile, seat, results.name, hidden, shared FROM results"
+        "SELECT profile, seat, results.name, hidden, shared, outcome FROM results"
         " JOIN profiles ON profiles.id = profile WHERE round = ?",
         round_id,
     )
     reader = id_on(sql, device)
-    seat, shared = next(((row[1], row[4]) for row in results if row[0] == reader), (None, False))
+    mine = next((row for row in results if row[0] == reader), None)
     sharers = [row[1] for row in results if row[4] and row[0] != reader]
-    if seat is None and not sharers:
+    if mine is None and not sharers:
         raise Refusal("no_such_round")
     body, ended, rated = sql("SELECT body, ended, rated FROM rounds WHERE id = ?", round_id)[0]
-    names = {number: name for _, number, name, hidden, _ in results if not hidden}
-    first = min(sharers) if seat is None else seat
-    return KeptRound(body, ended, bool(rated), names, seat, bool(shared), bool(sharers), first)
+    names = {number: name for _, number, name, hidden, *_ in results if not hidden}
+    round_ = body, ended, bool(rated), names
+    if mine is None:
+        return KeptRound(*round_, None, False, True, min(sharers), won=False)
+    _, seat, _, _, shared, outcome = mine
+    won = msgspec.json.decode(outcome, type=Outcome).won
+    return KeptRound(*round_, seat, bool(shared), bool(sharers), seat, won)
 
 
 def share_round(sql: Sql, device: str, round_id: str, *, shared: bool) -> None:

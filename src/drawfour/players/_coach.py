@@ -121,7 +121,9 @@ def _go_over(
             if played := [move for move in options if str(move) == " ".join(words)]:
                 moves = played + [move for move in options if move not in played]
                 events += view.events[len(events) :]
-                decisions.append(Decision(number, moves, replace(view, events=[]), events, len(events)))
+                decisions.append(
+                    Decision(number, moves, replace(view, events=[]), events, len(events))
+                )
         referee.follow(step)
         if exposed and step["move"] == "uno" and step["seat"] == seat:
             missed.pop()
@@ -179,9 +181,7 @@ def study(
         mistakes=[_mistake(decision) for decision in sorted(worst, key=lambda d: d.step)],
         noise=round(max(bars, default=least), 3),
         choices=sum(len(decision.moves) > 1 for decision in made),
-        caught=sum(
-            step.get("move") == f"catch @{seat}" for step in steps
-        ),
+        caught=sum(step.get("move") == f"catch @{seat}" for step in steps),
         complete=whole and len(seen) == len(made) and len(checked) == len(suspects),
         missed_unos=missed,
         automatic=len(moved) - len(own),

@@ -54,7 +54,9 @@ class _Ticket(NamedTuple):
     rating: int
 
 
-def enter_queue(sql: Sql, device: str, token: str, rules: Rules, household: str | None, now: float) -> None:
+def enter_queue(
+    sql: Sql, device: str, token: str, rules: Rules, household: str | None, now: float
+) -> None:
     """A profile waits in one place, so that it cannot be matched against itself."""
     profile = profiles.own(sql, device)
     sql("DELETE FROM waiting WHERE profile = ? AND code IS NULL", profile.id)

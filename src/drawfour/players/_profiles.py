@@ -10,7 +10,7 @@ from msgspec import Struct
 from drawfour.players import _unlocks as unlocks
 from drawfour.players._achievements import earned
 from drawfour.players._ratings import Rating
-from drawfour.protocol import Refusal
+from drawfour.protocol import Refusal, look_alike
 from drawfour.protocol.profiles import Changes
 from drawfour.store import Sql, Store
 from drawfour.table import LOOKS, NAMELESS, Badge, Member, hashed
@@ -213,7 +213,7 @@ def recover(sql: Sql, device: str, code: str, now: float) -> None:
 async def hide_name(store: Store, name: str, *, hidden: bool) -> int:
     """Says how many profiles have that name. The search holds up no writer."""
     everyone = await store.select("SELECT id, name FROM profiles")
-    found = [profile for profile, known in everyone if known.casefold() == name.casefold()]
+    found = [profile for profile, known in everyone if look_alike(known, name)]
     mark = "UPDATE profiles SET hidden = ? WHERE id = ?"
     await store.transact(lambda sql: [sql(mark, int(hidden), profile) for profile in found])
     return len(found)

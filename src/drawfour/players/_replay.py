@@ -33,6 +33,7 @@ class Replay(Struct):
     rules: dict[str, Any]
     players: list[Seat]
     you: int | None
+    won: bool
     shared: bool
     shared_by_others: bool
     seat: int
@@ -53,7 +54,7 @@ def replay(kept: KeptRound, wanted: str | None, url: str, loopback: bool) -> byt
     # Each is encoded as it comes, so that a long round is never in memory twice.
     frames = cast(list[Frame], [Raw(encode(frame)) for frame in _frames(stored, seat)])
     round_ = kept.ended, kept.rated, stored.number, stored.rules, stored.seats
-    reader = kept.seat, kept.shared, kept.shared_by_others, seat
+    reader = kept.seat, kept.won, kept.shared, kept.shared_by_others, seat
     return encode(Replay(*round_, *reader, frames, _deck(stored), url, loopback))
 
 

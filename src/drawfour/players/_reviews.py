@@ -66,7 +66,9 @@ def claim_review(
     if review == _IMPOSSIBLE:
         raise Refusal("no_review")
     if review or key in working or (seen is not None and now - seen <= STALLED_SECONDS):
-        return ReviewProgress(progress, msgspec.json.decode(review or "null", type=Review | None)), None
+        return ReviewProgress(
+            progress, msgspec.json.decode(review or "null", type=Review | None)
+        ), None
     if busy is not None:
         raise busy
     joined = "results JOIN rounds ON rounds.id = round"

@@ -11,7 +11,6 @@ from drawfour.players._profiles import Profile, Tally
 from drawfour.store import Sql
 from drawfour.table import FinishedRound, Player
 
-
 _DAY = 86400
 MEETINGS_A_DAY = 5
 
@@ -22,7 +21,9 @@ def settle(sql: Sql, finished: FinishedRound) -> None:
         return
     round_id = secrets.token_urlsafe(12)
     seats = [_seat(player) for player in finished.players]
-    stored = archive.Round(finished.number, finished.rules, seats, finished.steps, finished.automatic)
+    stored = archive.Round(
+        finished.number, finished.rules, seats, finished.steps, finished.automatic
+    )
     archive.put(sql, round_id, finished.code, finished.at, stored, rated=finished.rated)
     before = [
         profile.details.rating if profile else ratings.of_bot(player.bot or "normal")
@@ -112,10 +113,18 @@ def _too_familiar(sql: Sql, finished: FinishedRound, profile: Profile) -> set[in
 
 
 def _rate(
-    finished: FinishedRound, seat: int, profile: Profile, before: list[ratings.Rating], familiar: set[int]
+    finished: FinishedRound,
+    seat: int,
+    profile: Profile,
+    before: list[ratings.Rating],
+    familiar: set[int],
 ) -> None:
     place = finished.place(seat)
-    others = [(finished.place(n), rating) for n, rating in enumerate(before) if n != seat and n not in familiar]
+    others = [
+        (finished.place(n), rating)
+        for n, rating in enumerate(before)
+        if n != seat and n not in familiar
+    ]
     beaten = [rating for other, rating in others if other > place == 0]
     lost_to = [rating for other, rating in others if other < place]
     if place > 0 and not lost_to:

@@ -37,6 +37,7 @@ class NewTicket(Struct, forbid_unknown_fields=True):
     edition: str = "classic"
     rulebook: str = "casual"
     profile: AsProfile | None = None
+    look: int | None = None
 
 
 class Ticket(Struct, forbid_unknown_fields=True):

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from drawfour.players import ReviewJob, ReviewProgress, claim_review
 from drawfour.protocol import Refusal
+from drawfour.server._background import Background
 from drawfour.server._database import transact
 from drawfour.server._node import Node
 from drawfour.server._rates import Bucket
-from drawfour.server._background import Background
 
 
 class Coach:
@@ -43,7 +43,9 @@ class Coach:
         try:
             with suppress(Refusal):
                 while review is None:
-                    done, review = await self._background.run(job.work_on, node.limits.review_seconds)
+                    done, review = await self._background.run(
+                        job.work_on, node.limits.review_seconds
+                    )
                     await transact(node.store, job.note, done, review, node.clock())
         finally:
             self._working.discard(job.key)

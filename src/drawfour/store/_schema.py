@@ -85,6 +85,9 @@ CREATE TABLE listings (
 
 _THIRD = """
 CREATE INDEX entries_by_request ON entries (code, request) WHERE request IS NOT NULL;
+ALTER TABLE waiting ADD COLUMN household text;
+CREATE TABLE signed_out (token text PRIMARY KEY, since double precision NOT NULL);
+CREATE INDEX signed_out_by_age ON signed_out (since);
 """
 
 MIGRATIONS = (

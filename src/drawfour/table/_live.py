@@ -14,7 +14,7 @@ from drawfour.table._entries import Change
 from drawfour.table._log import Decide, TableLog
 from drawfour.table._requests import answer, request_key
 from drawfour.table._seating import holder_of, new_token
-from drawfour.table._setup import Member
+from drawfour.table._setup import Member, Setup
 from drawfour.table._state import REQUESTS_KEPT, TableState
 from drawfour.table._timers import BotTurn, Due, bot_moved, next_due
 from drawfour.table._venue import Venue
@@ -57,6 +57,10 @@ class LiveTable:
         """Refuses unless the table exists and can be read."""
         async with self._lock:
             await self._log.current()
+
+    async def setup(self) -> Setup:
+        async with self._alone():
+            return (await self._log.catch_up()).setup
 
     async def join(self, asked: m.NewSeat, member: Member | None = None) -> tuple[int | None, str]:
         token = new_token()

@@ -122,7 +122,9 @@ async def delete(call: Call) -> Response:
     if not (await call.body(m.Deletion)).sure:
         raise Refusal("bad_request", "Nothing is deleted unless `sure` is true.")
     # The profile goes last, so that a deletion that is cut short can be asked for again.
-    while (traces := await call.transact(players.delete_some, call.device, call.clock())) is not None:
+    while (
+        traces := await call.transact(players.delete_some, call.device, call.clock())
+    ) is not None:
         for trace in traces:
             await _scrub(call, trace)
     response = json_response({})

@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -68,12 +67,15 @@ async def take_seat(call: Call) -> object:
 
 async def _member(call: Call, asked: NewTable | NewSeat, code: str = "") -> Member | None:
     """Nobody is kept from a game for want of a profile."""
-    with suppress(Refusal):
-        if asked.profile is not None:
-            return await open_profile(
-                call, asked.name, rename=asked.profile.rename, table=code, look=asked.look
-            )
-    return None
+    if asked.profile is None:
+        return None
+    try:
+        rename = asked.profile.rename
+        return await open_profile(call, asked.name, rename=rename, table=code, look=asked.look)
+    except Refusal as refusal:
+        if refusal.code == "signed_out":
+            raise
+        return None
 
 
 async def _table(call: Call) -> LiveTable:

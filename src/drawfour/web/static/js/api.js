@@ -1,6 +1,7 @@
 // Requests to the server's HTTP API.
 
 import { ask } from "./server.js";
+import { remember } from "./storage.js";
 
 const PATIENCE_MS = 15_000;
 
@@ -24,6 +25,8 @@ export async function request(path, body) {
   } catch {
     throw { code: "offline" };
   }
+  // The name was that of a profile which is no longer this device's.
+  if (reply.code === "signed_out") for (const key of ["name", "profile_name"]) remember(key, null);
   if (!response.ok) throw reply;
   return reply;
 }

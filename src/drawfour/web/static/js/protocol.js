@@ -22,16 +22,17 @@
  * @typedef {"blocked" | "out" | "time"} Ending
  * @typedef {{step: number, chance: number, margin: number}} Estimate
  * @typedef {{hand?: string[], backs?: string[][], type: "flip", side: Side, face: string, color: string | null}} FlipEvent
- * @typedef {{seat: number | null, move: string | null, view: Omit<View, "rules" | "exposed" | "jump_in" | "moves">, events: GameEvent[], hands: string[][]}} Frame
+ * @typedef {{seat: number | null, move: string | null, view: Omit<View, "rules" | "exposed" | "jump_in" | "moves">, events: GameEvent[], hands: string[][], automatic: boolean}} Frame
  * @typedef {(CatchEvent | ChallengeEvent | ColorEvent | DealEvent | DiscardEvent | DrawEvent | FlipEvent | PassHandsEvent | PenaltyEvent | PileBackEvent | PlayEvent | PositionEvent | PressEvent | ReshuffleEvent | ReverseEvent | RoundEndEvent | SeatEvent | ShuffleHandsEvent | SwapEvent | TurnEvent | TurnUpEvent) & Record<string, any>} GameEvent
- * @typedef {{tables: Listing[], queues: Queue[]}} Games
+ * @typedef {{tables: Listing[], queues: Queue[], playing: string | null}} Games
  * @typedef {{rounds: Played[], more: boolean}} History
  * @typedef {{kind: Kind, item: number | string}} Item
  * @typedef {"back" | "look" | "theme"} Kind
  * @typedef {{rivals: Rung[]}} Ladder
  * @typedef {{players: Ranked[], rounds_needed: number}} Leaderboard
  * @typedef {{code: string, rules: Rules, phase: string, players: Seated[]}} Listing
- * @typedef {{step: number, played: string, better: string, chance: number, better_chance: number}} Mistake
+ * @typedef {{step: number, caught: boolean}} MissedUno
+ * @typedef {{step: number, played: string, better: string, chance: number, better_chance: number, reason: string}} Mistake
  * @typedef {{type: NoticeType, player: number | null, name: string | null, text?: string, seq?: number, reaction?: Reaction, target?: number, played?: boolean}} Notice
  * @typedef {"back" | "chat" | "host" | "joined" | "left" | "listed" | "paused" | "reaction" | "redealt" | "removed" | "resumed" | "seat_moved" | "skipped" | "stand_in" | "time_added" | "timeout" | "too_long" | "unlisted"} NoticeType
  * @typedef {{name: string, kind: "choice" | "list" | "number" | "switch", summary: string, values: string[], low: number, high: number}} Option
@@ -53,13 +54,13 @@
  * @typedef {{rank: number, name: string | null, look: number, rating: number, rounds: number, you: boolean}} Ranked
  * @typedef {{ended: number, rating: number}} RatingPoint
  * @typedef {"angry" | "clap" | "cry" | "laugh" | "love" | "oops" | "think" | "wow"} Reaction
- * @typedef {"already_drawn" | "answer_penalty" | "bad_name" | "bad_recovery_code" | "bad_request" | "bad_rules" | "bad_text" | "bad_token" | "bluff_barred" | "cannot_challenge" | "cannot_stack" | "coach_busy" | "color_needed" | "color_not_needed" | "draw_first" | "foreign_origin" | "host_only" | "jump_in_mismatch" | "last_card_number" | "last_card_swap" | "left" | "link_used" | "local_only" | "malformed" | "match_over" | "must_play" | "must_play_drawn" | "name_color" | "need_players" | "no_chat" | "no_clock" | "no_color_due" | "no_hints" | "no_match" | "no_network" | "no_penalty" | "no_profile" | "no_review" | "no_such_player" | "no_such_round" | "no_such_seat" | "no_such_table" | "no_uno_due" | "nobody_to_ask" | "not_exposed" | "not_found" | "not_in_hand" | "not_saved" | "not_seated" | "not_started" | "not_waiting" | "not_your_turn" | "only_drawn_card" | "paused" | "people_playing" | "rated_table" | "removed" | "replaced" | "round_in_progress" | "round_not_over" | "round_over" | "slow_down" | "stale" | "still_locked" | "table_damaged" | "table_full" | "table_locked" | "table_used_up" | "target_needed" | "target_not_needed" | "target_self" | "too_early" | "too_large" | "too_many_tables" | "too_many_watchers" | "unknown_host" | "wrong_color"} RefusalCode
+ * @typedef {"already_drawn" | "answer_penalty" | "bad_name" | "bad_recovery_code" | "bad_request" | "bad_rules" | "bad_text" | "bad_token" | "bluff_barred" | "cannot_challenge" | "cannot_stack" | "coach_busy" | "color_needed" | "color_not_needed" | "draw_first" | "foreign_origin" | "host_only" | "jump_in_mismatch" | "last_card_number" | "last_card_swap" | "left" | "link_used" | "local_only" | "malformed" | "match_over" | "must_play" | "must_play_drawn" | "name_color" | "need_players" | "no_chat" | "no_clock" | "no_color_due" | "no_hints" | "no_match" | "no_network" | "no_penalty" | "no_profile" | "no_review" | "no_such_player" | "no_such_round" | "no_such_seat" | "no_such_table" | "no_uno_due" | "nobody_to_ask" | "not_exposed" | "not_found" | "not_in_hand" | "not_saved" | "not_seated" | "not_started" | "not_waiting" | "not_your_turn" | "only_drawn_card" | "paused" | "people_playing" | "rated_table" | "removed" | "replaced" | "round_in_progress" | "round_not_over" | "round_over" | "signed_out" | "slow_down" | "stale" | "still_locked" | "still_playing" | "table_damaged" | "table_full" | "table_locked" | "table_used_up" | "target_needed" | "target_not_needed" | "target_self" | "too_early" | "too_large" | "too_many_tables" | "too_many_watchers" | "unknown_host" | "wrong_color"} RefusalCode
  * @typedef {{type: "error", id: number | string | null, code: string, message: string, params: Record<string, any>, fatal?: boolean}} Refused
- * @typedef {{ended: number, rated: boolean, number: number, rules: Rules, players: Seat[], you: number | null, shared: boolean, shared_by_others: boolean, seat: number, frames: Frame[]}} Replay
+ * @typedef {{ended: number, rated: boolean, number: number, rules: Rules, players: Seat[], you: number | null, won: boolean, shared: boolean, shared_by_others: boolean, seat: number, frames: Frame[], deck: Deck | null, url: string, loopback: boolean}} Replay
  * @typedef {{type: "reshuffle", count: number}} ReshuffleEvent
  * @typedef {{reason: Ending, hands: string[][], values: number[][], gains: number[]}} Result
  * @typedef {{type: "reverse", direction: Direction}} ReverseEvent
- * @typedef {{chances: Estimate[], mistakes: Mistake[], noise: number, choices: number, caught: number, complete: boolean}} Review
+ * @typedef {{chances: Estimate[], mistakes: Mistake[], noise: number, choices: number, caught: number, complete: boolean, missed_unos: MissedUno[], automatic: number, needless_draws: number}} Review
  * @typedef {{progress: number, review: Review | null}} ReviewProgress
  * @typedef {{reason: Ending, hands: string[][], values: number[][], gains: number[], type: "round_end", round_winner: number, winner: number | null, scores: number[]}} RoundEndEvent
  * @typedef {{name: string, look: number, bots: string[], rules: Rules, beaten: boolean, open: boolean}} Rung
@@ -77,7 +78,7 @@
  * @typedef {{seat: number, type: "turn", decision: Decision}} TurnEvent
  * @typedef {{type: "turn_up", face: string, color: string | null, buried: boolean}} TurnUpEvent
  * @typedef {"cards" | "color" | "fired" | "presses"} Unit
- * @typedef {{kind: Kind, item: number | string, level: number, achievement: string | null, rival: string | null, open: boolean}} Unlock
+ * @typedef {{kind: Kind, item: number | string, level: number, achievement: string | null, rival: string | null, open: boolean, xp: number}} Unlock
  * @typedef {{seat: number | null, rules: Rules, hand: string[], counts: number[], backs: string[][] | null, pile_back: string | null, draw_count: number, discard_count: number, top: string, color: string | null, side: Side, direction: number, turn: number | null, decision: Decision | null, penalty: Penalty | null, exposed: number[], jump_in: boolean, moves: string[], scores: number[], round_winner: number | null, winner: number | null, result: Result | null}} View
  * @typedef {{code: string | null, waiting: number, seats: number, wait_ms: number}} Wait
  * @typedef {"caught" | "challenge" | "effect" | "penalty" | "turn"} Why

@@ -91,6 +91,11 @@ const SENTENCES = {
   no_chat: () => t("Among strangers there are only quick reactions."),
   rated_table: () => t("That cannot be done in a rated game."),
   no_profile: () => t("This device no longer has a profile. Try reloading the page."),
+  signed_out: () =>
+    t(
+      "This device was signed out, or its profile was deleted. Try again to start afresh, or enter a recovery code in your profile.",
+    ),
+  still_playing: () => t("You are still in a rated game."),
   bad_recovery_code: () => t("No profile has that recovery code. Check each letter."),
   still_locked: () => t("That is not unlocked yet."),
   not_waiting: () => t("This search has ended, perhaps because you began another."),

@@ -5,6 +5,7 @@ import { copy } from "../clipboard.js";
 import { button, icon, problem, setting, toggle } from "../controls.js";
 import { t } from "../i18n.js";
 import { refusal } from "../refusals.js";
+import { go } from "../server.js";
 import { complain, confirmed, openSheet, redrawSheets, toast } from "../sheet.js";
 import { remember } from "../storage.js";
 import { h } from "../view.js";
@@ -124,7 +125,7 @@ async function erase() {
   await request("/api/profile/delete", { sure: true });
   remember("name", null);
   remember("profile_name", null);
-  location.assign("/");
+  go("/");
 }
 
 /**

@@ -50,13 +50,17 @@ export function achievements({ achievements, unlocks }) {
 }
 
 /** @param {Unlock} unlock */
+function condition({ level, achievement, rival }) {
+  if (rival) return t("Beat {name} on the ladder.", { name: rival });
+  return achievement ? achievementTask(achievement) : t("Reach level {level}.", { level });
+}
+
+/** @param {Unlock} unlock */
 const locked = (unlock) =>
   line("li", {}, [
     h("span.reward", {}, itemPicture(unlock)),
     itemName(unlock),
-    unlock.achievement
-      ? achievementTask(unlock.achievement)
-      : t("Reach level {level}.", { level: unlock.level }),
+    condition(unlock),
     icon("lock"),
   ]);
 
@@ -85,7 +89,8 @@ export function wardrobe(profile, wear) {
         (item) => wear({ [kind]: item }),
         { style: "rack", unlabelled: true },
       ),
-      rest.length > 0 && fold(t("Still to unlock"), h("ul.player-lines.locked", {}, rest.map(locked))),
+      rest.length > 0 &&
+        fold(t("Still to unlock"), h("ul.player-lines.locked", {}, rest.map(locked))),
     );
   }
 

@@ -76,7 +76,12 @@ export class PastRounds {
         outcome(played),
         [facts.join(" · "), h("br"), moment(ended)],
         rating_change !== null &&
-          h("span.figure", {}, h("span.visually-hidden", {}, t("Rating"), " "), signed(rating_change)),
+          h(
+            "span.figure",
+            {},
+            h("span.visually-hidden", {}, t("Rating"), " "),
+            signed(rating_change),
+          ),
       ]),
     );
   }

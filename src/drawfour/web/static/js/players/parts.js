@@ -1,6 +1,7 @@
 // What the profile, Find a game and a replay's dialogs are made of.
 
 import { icon } from "../controls.js";
+import { ask } from "../server.js";
 import { complain } from "../sheet.js";
 import { h } from "../view.js";
 
@@ -44,7 +45,7 @@ export const line = (tag, props, [picture, name, detail, end]) =>
 export function download(href, label) {
   async function save() {
     const offline = () => Promise.reject({ code: "offline" });
-    const reply = await fetch(href).catch(offline);
+    const reply = await ask(href).catch(offline);
     if (!reply.ok) throw await reply.json().catch(offline);
     const link = document.createElement("a");
     link.href = URL.createObjectURL(await reply.blob().catch(offline));

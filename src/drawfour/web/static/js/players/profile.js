@@ -146,7 +146,7 @@ function begin(opened) {
   noteProfile(profile);
   pastRounds = new PastRounds(show);
   show();
-  onhashchange = show;
+  addEventListener("hashchange", show);
 }
 
 /** @returns {Promise<Profile>} */

@@ -7,6 +7,7 @@ import { button, icon, iconButton, radios, setting, toggle } from "../controls.j
 import { useDeck } from "../deck.js";
 import { t, tc } from "../i18n.js";
 import { refusal } from "../refusals.js";
+import { address } from "../server.js";
 import { complain, openSheet, openSheets, redrawSheets } from "../sheet.js";
 import { draw, h } from "../view.js";
 import { seatName, stateAt, tableOf } from "./replayed.js";
@@ -22,7 +23,7 @@ const root = /** @type {HTMLElement} */ (document.getElementById("replay"));
 /** @param {Event} event */
 function backToProfile(event) {
   // Going back keeps the place in the history of rounds.
-  if (history.length < 2 || document.referrer !== `${location.origin}/profile`) return;
+  if (history.length < 2 || document.referrer !== new URL(address("/profile"), location.href).href) return;
   event.preventDefault();
   history.back();
 }
@@ -118,7 +119,9 @@ export class Viewer {
       t("Seat and hands"),
       () => setting(t("Show all hands"), null, toggle(this.#open, openHands)),
       () =>
-        radios(t("Watch from the seat of"), seats, this.#wantedSeat, figure, sit, { style: "rack" }),
+        radios(t("Watch from the seat of"), seats, this.#wantedSeat, figure, sit, {
+          style: "rack",
+        }),
       h(
         "div.sheet-actions",
         {},

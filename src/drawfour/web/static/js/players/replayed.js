@@ -4,6 +4,18 @@ import { t } from "../i18n.js";
 
 /** @import { Replay, State, Table } from "../protocol.js" */
 
+/** @type {State["clock"]} */
+const STOPPED = {
+  running: false,
+  turn_ms: null,
+  round_ms: null,
+  round_floor_ms: 0,
+  catch_ms: null,
+  away: [],
+  hurried: false,
+  skippable: false,
+};
+
 /**
  * A deleted or hidden name is gone from the round.
  * @param {Replay} replay
@@ -25,6 +37,8 @@ export function tableOf(replay) {
     bot,
     here: true,
     stand_in: false,
+    stood_in: false,
+    claimed: false,
     left: false,
     rounds_won: 0,
     matches_won: 0,
@@ -42,6 +56,11 @@ export function tableOf(replay) {
     host: null,
     locked: true,
     paused: false,
+    full: true,
+    teams: null,
+    teams_fixed: true,
+    standings: [],
+    claims: [],
     phase: "playing",
     round: replay.number,
     players,
@@ -51,6 +70,7 @@ export function tableOf(replay) {
     settings: { ...settings, pace: "normal", auto_uno: true },
     hints: false,
     lesson: null,
+    rival: null,
     listed: false,
     rated: replay.rated,
     chat: false,
@@ -78,7 +98,7 @@ export function stateAt({ frames, rules, you }, table, step, { fresh, open }) {
     you,
     table,
     notices: [],
-    clock: { running: false, turn_ms: null, round_ms: null, round_floor_ms: 0 },
+    clock: STOPPED,
     replay: { hands: open ? hands : null },
   };
 }

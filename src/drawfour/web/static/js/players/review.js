@@ -15,7 +15,7 @@ import { percent } from "./words.js";
 
 /** @import { MissedUno, Mistake, Replay, Review, ReviewProgress } from "../protocol.js" */
 /** @import { Viewer } from "./replay.js" */
-/** @typedef {(step: number, advice: string) => unknown} Visit */
+/** @typedef {(step: number, advice: string) => Promise<void>} Visit */
 
 const ASK_EVERY_MS = 700;
 const MOST_UNOS_SHOWN = 3;
@@ -77,7 +77,10 @@ function situation(replay, step) {
   return h(
     "div.situation",
     {},
-    part(t("Top card"), [card(top), named && h("span.chip", { "data-color": color }, colorName(color))]),
+    part(t("Top card"), [
+      card(top),
+      named && h("span.chip", { "data-color": color }, colorName(color)),
+    ]),
     part(t("The others, from the next"), others),
     part(t("Your hand"), [...hands[you]].sort().map(card)),
   );
@@ -94,7 +97,10 @@ function mistakeCard(replay, mistake, index, visit) {
   const { side } = replay.frames[step - 1].view;
   const name = (/** @type {number} */ seat) => seatName(replay, seat);
   const words = (/** @type {string} */ move) =>
-    advice(move, /** @type {any} */ ({ name, launcher: replay.deck?.launcher, rules: replay.rules }));
+    advice(
+      move,
+      /** @type {any} */ ({ name, launcher: replay.deck?.launcher, rules: replay.rules }),
+    );
   /**
    * @param {string} move
    * @param {string} detail
@@ -111,7 +117,12 @@ function mistakeCard(replay, mistake, index, visit) {
   return h(
     "li.stack",
     {},
-    h("h3", {}, h("span.mark", { "aria-hidden": true }, index + 1), t("Move {number}", { number: step })),
+    h(
+      "h3",
+      {},
+      h("span.mark", { "aria-hidden": true }, index + 1),
+      t("Move {number}", { number: step }),
+    ),
     situation(replay, step),
     option(played, t("Your move"), chance),
     option(better, why ? t("Better: {advice}", { advice: why }) : t("Better"), better_chance),
@@ -129,7 +140,9 @@ const missedUno = ({ step, caught }, visit) =>
   line("button", { type: "button", onclick: () => visit(step, t("You did not call Uno here.")) }, [
     h("span.medal", {}, icon("mute")),
     t("Move {number}", { number: step }),
-    caught ? t("You did not call Uno, and were caught.") : t("You did not call Uno, but got away with it."),
+    caught
+      ? t("You did not call Uno, and were caught.")
+      : t("You did not call Uno, but got away with it."),
     icon("eye"),
   ]);
 
@@ -139,7 +152,9 @@ function remarks(review) {
   const flawless = !(mistakes.length || missed_unos.length || needless_draws || caught);
   const noise = percent(Math.max(review.noise, 0.01));
   const why = choices
-    ? t("No other move was better by more than the coach’s own noise, which is about {noise}.", { noise })
+    ? t("No other move was better by more than the coach’s own noise, which is about {noise}.", {
+        noise,
+      })
     : t("You never had a choice in this round.");
   return [
     complete && flawless && [h("b", {}, t("Nothing to improve.")), " ", why],

@@ -4,6 +4,7 @@ import { request } from "../api.js";
 import { el, fill } from "../dom.js";
 import { t } from "../i18n.js";
 import { button, complain, icon, toast } from "../sheet.js";
+import { draw } from "../view.js";
 import {
   achievementName,
   achievementTask,
@@ -15,6 +16,13 @@ import {
 } from "./words.js";
 
 /** @import { Item, Played } from "../protocol.js" */
+
+/** @type {(name: string, tree: import("../view.js").Tree) => HTMLElement} */
+function built(name, tree) {
+  const span = el("span", { class: name });
+  draw(span, tree);
+  return span;
+}
 
 /** @param {Item} item */
 function unlocked(item) {
@@ -28,13 +36,7 @@ function unlocked(item) {
   const use = button(t("Use it"), () => wear().catch(complain));
   use.dataset.kind = item.kind;
   use.setAttribute("aria-label", `${t("Use it")}: ${itemSentence(item)}`);
-  return el(
-    "li",
-    {},
-    el("span", { class: "reward" }, itemPicture(item)),
-    el("b", {}, itemSentence(item)),
-    use,
-  );
+  return el("li", {}, built("reward", itemPicture(item)), el("b", {}, itemSentence(item)), use);
 }
 
 /** @param {string} name */
@@ -42,7 +44,7 @@ const earned = (name) =>
   el(
     "li",
     { class: "earned" },
-    medal(name),
+    built("earned", medal(name)),
     el("span", {}, el("b", {}, achievementName(name)), " ", el("small", {}, achievementTask(name))),
   );
 

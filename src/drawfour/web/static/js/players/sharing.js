@@ -17,7 +17,10 @@ export function openSharing({ replay, path }) {
 
   /** @param {boolean} shared */
   async function share(shared) {
-    await request(`${path}/sharing`, { shared }).then((saved) => Object.assign(replay, saved), complain);
+    await request(`${path}/sharing`, { shared }).then(
+      (saved) => Object.assign(replay, saved),
+      complain,
+    );
     redrawSheets();
   }
 

@@ -2,11 +2,12 @@
 
 import "../art/avatar.js";
 import "../art/card.js";
-import { el } from "../dom.js";
+import { icon } from "../controls.js";
+import { deckOf } from "../deck.js";
 import { language, t } from "../i18n.js";
-import { icon } from "../sheet.js";
+import { h } from "../view.js";
 
-/** @import { Item } from "../protocol.js" */
+/** @import { Item, Profile } from "../protocol.js" */
 
 /**
  * A title, what to do, and a picture: a card's face, or an icon's name after a colon.
@@ -120,8 +121,8 @@ export function medal(name) {
   const picture = ACHIEVEMENTS[name]?.[2] ?? ":trophy";
   const drawn = picture.startsWith(":")
     ? icon(picture.slice(1))
-    : el("card-face", { face: picture });
-  return el("span", { class: "medal" }, drawn);
+    : h("card-face", { face: picture });
+  return h("span.medal", {}, drawn);
 }
 
 /** @param {Item} item */
@@ -129,9 +130,9 @@ export const itemName = ({ kind, item }) => ITEMS[kind]?.[item] ?? String(item);
 
 /** @param {Item} item */
 export function itemPicture({ kind, item }) {
-  if (kind === "look") return el("player-avatar", { look: item });
-  if (kind === "back") return el("card-face", { back: item });
-  return el("span", { class: "swatch", "data-theme": item }, el("i"));
+  if (kind === "look") return h("player-avatar", { look: item });
+  if (kind === "back") return h("card-face", { back: item });
+  return h("span.swatch", { "data-theme": item });
 }
 
 /** @param {Item} item */
@@ -141,6 +142,24 @@ export function itemSentence(item) {
   return item.kind === "back"
     ? t("New card back: {name}", { name })
     : t("New table: {name}", { name });
+}
+
+/**
+ * The next thing that a level will bring, with the XP still to go and the share of the way so far.
+ * @param {Profile} profile
+ */
+export function nextUnlock({ unlocks, xp }) {
+  const byLevel = unlocks.filter(({ level }) => level > 1).sort((a, b) => a.xp - b.xp);
+  const unlock = byLevel.find((each) => each.xp > xp);
+  const from = byLevel.filter((each) => each.xp <= xp).at(-1)?.xp ?? 0;
+  return unlock ? { unlock, xp: unlock.xp - xp, share: (xp - from) / (unlock.xp - from) } : null;
+}
+
+/** An edition's last wild, which is its most its own. @param {string} edition */
+export function editionCard(edition) {
+  const side = deckOf(edition)?.sides.at(-1);
+  const face = side?.cards.filter(({ wild, copies }) => wild && copies > 1).at(-1)?.symbol;
+  return h("card-face", { face, side: side?.name });
 }
 
 /** @param {number} level */

@@ -75,3 +75,12 @@ export function controlOf(move) {
   if (verb === "catch") return `.seat[data-seat="${what.slice(1)}"] .catch`;
   return verb === "uno" || verb === "challenge" ? `.actions .${verb}` : ".actions .answer";
 }
+
+/**
+ * @param {string} reason a hint's code
+ * @param {boolean} couldPlay
+ */
+export const reasonFor = (reason, couldPlay) =>
+  reason === "draw" && couldPlay
+    ? t("You could play, but those cards are worth keeping.")
+    : (REASONS[reason] ?? "");
