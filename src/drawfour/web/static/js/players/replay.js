@@ -23,7 +23,8 @@ const root = /** @type {HTMLElement} */ (document.getElementById("replay"));
 /** @param {Event} event */
 function backToProfile(event) {
   // Going back keeps the place in the history of rounds.
-  if (history.length < 2 || document.referrer !== new URL(address("/profile"), location.href).href) return;
+  if (history.length < 2 || document.referrer !== new URL(address("/profile"), location.href).href)
+    return;
   event.preventDefault();
   history.back();
 }
