@@ -8,16 +8,27 @@ from typing import TYPE_CHECKING
 
 from drawfour.cli._arguments import Commands
 from drawfour.cli._errors import UsageError
+from drawfour.cli._words import plain
 
 if TYPE_CHECKING:
-    from drawfour.server.running import Server
+    from drawfour.server.running import Server, Tunnel
 
 _EXAMPLES = """Each flag can also be a variable: --no-browser is DRAWFOUR_NO_BROWSER=1.
 
 examples:
   drawfour serve --lan                  phones on your home network can join
+  drawfour serve --share                friends anywhere can join
   drawfour serve --port 8000 --no-browser --public-url https://uno.example.org"""
 _NETWORKS = {"home": "your home network", "tailscale": "Tailscale", "other": "a virtual network"}
+_TUNNEL = {
+    "opening": "Opening to the internet. Anyone with the link can play here, and the game passes"
+    " through Cloudflare.",
+    "open": "On the internet: {url}\nThe link is new at each start, so guests' profiles do not"
+    " follow by themselves.",
+    "closed": "Closed to the internet.",
+    "failed": "The tunnel did not open, so the game is not on the internet. It said: {detail}",
+    "lost": "The tunnel has stopped. Open a new one from a table's invitation.",
+}
 
 
 def add_to(commands: Commands) -> None:
@@ -27,6 +38,9 @@ def add_to(commands: Commands) -> None:
     add("--host", help="the address to listen on (default: 127.0.0.1)")
     add("--port", help="the port (default: 8044, or the next free one)")
     add("--lan", action="store_true", help="listen on every address, and print a QR code")
+    add(
+        "--share", action="store_true", help="open to the internet through Cloudflare's cloudflared"
+    )
     add("--data", metavar="DIR", help="where tables are kept (default: your user data folder)")
     add("--database", metavar="URL", help="postgresql://... or sqlite:///FILE, instead")
     add("--no-browser", action="store_true", help="do not open the browser")
@@ -57,6 +71,8 @@ def _serve(args: argparse.Namespace, *, reuse: bool) -> int:
 
     def on_ready(server: "Server") -> None:
         _announce(server, lan=flags.switch("lan"))
+        if server.addresses.tunnel is not None:
+            server.addresses.tunnel.on_change = _announce_tunnel
         if browser:
             # Some browsers' launchers do not return until the window closes.
             threading.Thread(target=_open_browser, args=(server.url,), daemon=True).start()
@@ -75,8 +91,6 @@ def _serve(args: argparse.Namespace, *, reuse: bool) -> int:
 
 
 def _announce(server: "Server", *, lan: bool) -> None:
-    import segno
-
     print(f"drawfour is running at {server.url}")
     addresses = server.addresses
     if addresses.public_url is not None:
@@ -84,13 +98,27 @@ def _announce(server: "Server", *, lan: bool) -> None:
     if addresses.lan_url is not None:
         print(f"On {_NETWORKS[server.networks[0].kind]}: {addresses.lan_url}")
         if lan:
-            blocks = "utf" in (sys.stdout.encoding or "").lower()
-            segno.make_qr(addresses.lan_url).terminal(sys.stdout, border=2, compact=blocks)
+            _print_qr(addresses.lan_url)
         for address, kind in server.networks[1:]:
             print(f"Also on {_NETWORKS[kind]}: http://{address}:{server.port}")
     elif lan:
         print("This machine does not seem to be on a home network, so it has no address to share.")
     print("Press Ctrl-C to stop. Games in progress are kept.", flush=True)
+
+
+def _announce_tunnel(tunnel: "Tunnel") -> None:
+    if tunnel.state in _TUNNEL:
+        print(_TUNNEL[tunnel.state].format(url=tunnel.url, detail=plain(tunnel.detail)))
+    if tunnel.url is not None:
+        _print_qr(tunnel.url)
+    sys.stdout.flush()
+
+
+def _print_qr(url: str) -> None:
+    import segno
+
+    blocks = "utf" in (sys.stdout.encoding or "").lower()
+    segno.make_qr(url).terminal(sys.stdout, border=2, compact=blocks)
 
 
 def _open_browser(url: str) -> None:

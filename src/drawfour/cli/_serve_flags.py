@@ -58,6 +58,7 @@ class Flags:
             database=self.text("database"),
             public_url=self._public_url(),
             trusted_proxies=self._proxies(),
+            share=self.switch("share"),
             metrics=self._metrics(),
             limits=Limits(**{name: value for name, value in limits.items() if value is not None}),
         )

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from starlette.requests import Request
 
+from drawfour.server._tunnel import Tunnel
+
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
 
 
@@ -29,11 +31,15 @@ class Addresses:
     lan_url: str | None = None
     # Listens at one of the machine's addresses, and sets `lan_url`.
     open_lan: Callable[[str], Awaitable[None]] | None = None
+    # Not where a proxy or a tunnel of the operator's already leads here.
+    tunnel: Tunnel | None = None
 
     def base_url(self, request: Request) -> tuple[str, bool]:
         """The start of a link for friends, and whether it works on this machine only."""
         if self.public_url is not None:
             return self.public_url, False
+        if self.tunnel is not None and self.tunnel.url is not None:
+            return self.tunnel.url, False
         asked = f"{request.url.scheme}://{request.url.netloc}"
         if not is_loopback(request.url.hostname):
             return asked, False
@@ -43,7 +49,8 @@ class Addresses:
 def is_from_this_machine(request: Request) -> bool:
     """The Host is checked too, against a page whose own name has been pointed at loopback."""
     return (
-        request.client is not None
+        not request.scope.get("tunneled")
+        and request.client is not None
         and is_loopback(request.client.host)
         and is_loopback(request.url.hostname)
         and not any(header in request.headers for header in _PROXY_HEADERS)

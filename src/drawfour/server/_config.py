@@ -19,5 +19,6 @@ class Config:
     database: str | None = None
     public_url: str | None = None
     trusted_proxies: tuple[str, ...] = ()
+    share: bool = False
     metrics: tuple[str, int] | None = None
     limits: Limits = field(default_factory=Limits)

@@ -53,6 +53,8 @@ class Origins:
         name = _host_name(scope)
         if name is None:
             return Refusal("bad_request", "The Host header does not name a host.")
+        if scope.get("tunneled"):
+            return None
         if self._any_name or f".{name}".endswith(_LOCAL_ENDINGS) or _number(name) is not None:
             return None
         return self._told(Refusal("unknown_host", host=name))
@@ -77,7 +79,7 @@ class Origins:
         return refusal
 
     def open_to_strangers(self, scope: Scope) -> bool:
-        if self._published:
+        if self._published or scope.get("tunneled"):
             return True
         name = _host_name(scope) or ""
         if (number := _number(name)) is not None:

@@ -5,10 +5,11 @@ import errno
 import multiprocessing
 import signal
 import socket
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from drawfour.protocol import Refusal
 from drawfour.server._addresses import Addresses, is_loopback, url_of
@@ -21,8 +22,11 @@ from drawfour.server._networks import networks
 from drawfour.server._node import Node
 from drawfour.server._origins import Origins
 from drawfour.server._tables import Tables
+from drawfour.server._tunnel import Tunnel, how_to_install, is_installed
 from drawfour.server._websocket import ImpatientWebSocket
 from drawfour.store import Store
+
+__all__ = ["Server", "Tunnel", "serve"]
 
 USUAL_PORT = 8044
 # Windows reserves ports for Hyper-V by the hundred, so the later steps are long.
@@ -84,6 +88,8 @@ class Server:
         self._config = config
         self._socket = sock
         self._app = App(self.tables, self.addresses, Origins(config))
+        if not (config.public_url or config.trusted_proxies):
+            self.addresses.tunnel = Tunnel(self._app, self._listening_apart)
         self._listeners: dict[_Listener, asyncio.Task[None]] = {}
 
     async def start(self) -> None:
@@ -91,10 +97,13 @@ class Server:
         await self._listen_on(self._socket)
 
     async def _listen_on(self, sock: socket.socket) -> None:
+        await self._started(self._start_listener(sock, self._app))
+
+    def _start_listener(self, sock: socket.socket, app: ASGIApp) -> _Listener:
         config = self._config
         listener = _Listener(
             uvicorn.Config(
-                self._app,
+                app,
                 interface="asgi3",
                 lifespan="off",
                 ws=ImpatientWebSocket,
@@ -115,11 +124,27 @@ class Server:
             ),
             sock,
         )
-        task = self._listeners[listener] = asyncio.create_task(listener.serve([sock]))
+        self._listeners[listener] = asyncio.create_task(listener.serve([sock]))
+        return listener
+
+    async def _started(self, listener: _Listener) -> None:
+        task = self._listeners[listener]
         while not listener.started and not task.done():  # noqa: ASYNC110 - uvicorn has no event
             await asyncio.sleep(0.005)
         if task.done():
             task.result()
+
+    @asynccontextmanager
+    async def _listening_apart(self, app: ASGIApp) -> AsyncIterator[str]:
+        sock = socket.create_server(("127.0.0.1", 0))
+        listener = self._start_listener(sock, app)
+        try:
+            yield url_of(*sock.getsockname())
+        finally:
+            # Told to exit before it has started, uvicorn would leave its socket open.
+            await self._started(listener)
+            listener.should_exit = True
+            await self._listeners.pop(listener)
 
     async def _open_lan(self, address: str) -> None:
         # Nothing is awaited before the listener is known, so a double click does not listen twice.
@@ -132,6 +157,8 @@ class Server:
 
     async def stop(self) -> None:
         """Takes no more requests, and lets go of every socket. Clients reconnect by themselves."""
+        if self.addresses.tunnel is not None:
+            await self.addresses.tunnel.close()
         for listener in self._listeners:
             listener.should_exit = True
         await asyncio.gather(*self._listeners.values())
@@ -174,12 +201,22 @@ async def _serve(config: Config, on_ready: Callable[[Server], None]) -> None:
         if path is not None:
             leave_address(path.parent, server.url)
         on_ready(server)
+        if config.share and server.addresses.tunnel is not None:
+            await server.addresses.tunnel.open()
         await stop.wait()
         await server.stop()
 
 
 def serve(config: Config, on_ready: Callable[[Server], None]) -> None:
     """Runs until Ctrl-C or SIGTERM."""
+    if config.share and (config.public_url or config.trusted_proxies):
+        raise StartError(
+            "--share finds its own address: leave out --public-url and --trusted-proxies."
+        )
+    if config.share and not is_installed():
+        raise StartError(
+            f"--share needs cloudflared. Install it, and try again: {how_to_install()}"
+        )
     try:
         from uvloop import new_event_loop
     except ImportError:

@@ -48,6 +48,19 @@ async def open_lan(call: Call) -> object:
     return {"url": addresses.lan_url}
 
 
+class _Sharing(msgspec.Struct):
+    open: bool
+
+
+@router.post("/api/share")
+async def share(call: Call) -> object:
+    tunnel = call.addresses.tunnel
+    if tunnel is None or not is_from_this_machine(call.request):
+        raise Refusal("local_only")
+    await (tunnel.open() if (await call.body(_Sharing)).open else tunnel.close())
+    return tunnel.to_dict()
+
+
 @router.post("/api/tables", 201)
 async def make_table(call: Call) -> object:
     asked = await call.body(NewTable)
@@ -94,6 +107,8 @@ async def invitation(call: Call) -> dict[str, Any]:
             network._asdict() | {"chosen": f"//{network.address}:" in base}
             for network in await asyncio.to_thread(networks)
         ]
+    if call.addresses.tunnel is not None and is_from_this_machine(request):
+        reply["internet"] = call.addresses.tunnel.to_dict()
     return reply
 
 
