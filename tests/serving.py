@@ -18,6 +18,7 @@ ROOMY = {
     "DRAWFOUR_MESSAGES_PER_SECOND": "1000",
     "DRAWFOUR_TABLES_PER_ADDRESS": "10000",
     "DRAWFOUR_REQUESTS_PER_MINUTE": "100000",
+    "DRAWFOUR_CHANGE_BYTES_PER_MINUTE": "1000000000",
 }
 INSTANT = {"pace": "instant"}
 # How many seconds a client reads on for something, however many other frames come.

@@ -18,8 +18,14 @@ from tables import BaselineTable, GameTable, Table
 
 # All the load comes from one address, which the usual limits would refuse.
 UNLIMITED = dict.fromkeys(
-    ["DRAWFOUR_TABLES_PER_ADDRESS", "DRAWFOUR_REQUESTS_PER_MINUTE", "DRAWFOUR_SOCKETS_PER_ADDRESS"],
-    "100000000",
+    [
+        "DRAWFOUR_TABLES_PER_ADDRESS",
+        "DRAWFOUR_REQUESTS_PER_MINUTE",
+        "DRAWFOUR_SOCKETS_PER_ADDRESS",
+        "DRAWFOUR_CHANGE_BYTES_PER_MINUTE",
+        "DRAWFOUR_STORED_BYTES_PER_HOUR",
+    ],
+    "1000000000",
 )
 
 

@@ -76,10 +76,11 @@ def test_the_host_lets_in_only_the_one_whose_number_they_saw(club, night):
     assert third.notices("seat_moved")
 
 
-def test_while_a_player_is_looking_only_they_can_give_their_seat_away(club, night):
+def test_while_a_player_is_connected_only_they_can_give_their_seat_away(club, night):
     host, guest, _ = night
     asked = come_back(club, club.person("Ann again"), player=guest.id)
     answer = {"player": guest.id, "number": asked["number"]}
+    guest.send("hold", held=True)
     assert host.send("admit", **answer, allowed=True) == "host_only"
     assert guest.send("admit", **answer, allowed=False) == "ack"
     assert not any(player["claimed"] for player in host.table["players"])

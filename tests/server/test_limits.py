@@ -101,7 +101,7 @@ def test_a_flood_is_refused_but_quick_play_is_not(tight):
 
 
 def test_allowances_belong_to_the_player_and_the_address(tmp_path):
-    limits = {"CHATS_PER_MINUTE": "2", "CHATS_PER_ADDRESS": "3", "CHANGE_BYTES_PER_MINUTE": "9000"}
+    limits = {"CHATS_PER_MINUTE": "2", "CHATS_PER_ADDRESS": "3", "CHANGE_BYTES_PER_MINUTE": "16000"}
     with ServerProcess(tmp_path, **{f"DRAWFOUR_{k}": v for k, v in limits.items()}) as server:
 
         def answers(made, kind, times, **keys):

@@ -55,6 +55,8 @@ class _Reader:
     async def run(self, code: str) -> None:
         try:
             table, connection = await self._greet(code)
+            # Coming and going are changes too.
+            self._allowances.change_bytes[self._address].owe(table.take_bill())
             try:
                 while not self._outbox.closed:
                     await self._take(table, connection, await self._next())
@@ -86,6 +88,8 @@ class _Reader:
         allowances, address = self._allowances, self._address
         if allowances.sockets[address] > self._limits.sockets_per_address:
             raise Refusal("slow_down", what="connections")
+        if allowances.change_bytes[address].seconds_in_debt():
+            raise Refusal("slow_down", what="changes")
         try:
             async with asyncio.timeout(HELLO_SECONDS):
                 hello = self._read(await self._next())

@@ -53,11 +53,11 @@ def claim_seat(player_id: int, number: int, token: str, table: TableState, now: 
 
 
 def may_admit(setup: Setup, judge_id: int | None, claimed: Player) -> bool:
-    """The seat's own player may, and the host while that player is not looking."""
+    """The seat's own player may, and the host while that player is not connected."""
     judge = setup.find(judge_id)
     if judge is None or judge.connection is None:
         return False
-    return judge == claimed or (judge == setup.host and (claimed.held or not claimed.connection))
+    return judge == claimed or (judge == setup.host and claimed.connection is None)
 
 
 def admit(table: TableState, judge: Player, message: m.Admit) -> Entry:
