@@ -70,6 +70,7 @@ def test_however_it_is_typed(text):
         ("blanks = {a = 1}", "bad_file", "one level deep"),
         ("blanks = [{" + "a." * 9000 + "a = 1}]", "bad_file", "one level deep"),
         ('"#" = ' + "[" * 9000, "bad_file", "OPTION = VALUE"),
+        ("a" + " " * 60_000 + "b", "bad_file", "OPTION = VALUE"),
         ("edition = fl\udce9p", "bad_file", "not text"),
     ],
     ids=lambda value: ascii(value[:20]),
@@ -116,3 +117,64 @@ def test_a_garbled_file_gives_rules_or_a_printable_reason(runs):
         except RulesError as error:
             assert str(error).isprintable()  # noqa: PT017
     assert 0 < read < runs
+
+
+WITH_CARDS = """\
+blanks = ["swap", "plain"]
+blank_words = ["Zoë\u2019s swap", "Sing, then draw"]
+
+[cards.7]
+copies = 4
+
+[cards.wild-storm]
+copies = 3
+effect = "all-draw-2"
+reverse = true
+words = "We're #1 [\u201creally\u201d] = Zoë"
+"""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        WITH_CARDS.replace("copies", "Copies").replace("cards.wild-storm", "Cards.Wild-Storm"),
+        WITH_CARDS.replace("wild-storm", " Wild Storm ").replace("true", "yes"),
+        WITH_CARDS.replace('"all-draw-2"', "All Draw 2").replace("= 3", '= "3"'),
+        WITH_CARDS.replace("[cards.7]\n", "cards.7.").replace("true", "True"),
+        WITH_CARDS.replace("[cards.7]\ncopies = 4", "[cards]\n7 = { copies = 4 }"),
+        WITH_CARDS.replace('"Zoë\u2019s swap"', "\u201cZoë\u2019s swap\u201d"),
+        "[cards.7]" + "".join(reversed(WITH_CARDS.split("[cards.7]"))),
+    ],
+)
+def test_cards_and_words_however_they_are_typed(text):
+    assert parse_rules_file(text.encode("utf-16")) == tomllib.loads(WITH_CARDS)
+
+
+@pytest.mark.parametrize(
+    ("added", "fault", "line"),
+    [
+        ("copies = 2", "repeated", 12),
+        ("Copies = 2", "repeated", 12),
+        ("[cards.7]", "repeated", 12),
+        ("[cards.x]\ncopies = [1]", "not_a_card", 13),
+        ("[cards]\nx = 1", "not_a_card", 13),
+        ("[cards.x]\ncopies", "not_a_setting", 13),
+        ("[cards.x]\nwords = 'Zo\udceb'", "not_text", 13),
+    ],
+)
+def test_a_fault_among_cards_has_its_line_and_a_code(added, fault, line):
+    with pytest.raises(RulesError) as caught:
+        parse_rules_file((WITH_CARDS + added).encode(errors="surrogateescape"))
+    assert (caught.value.params["fault"], caught.value.params["line"]) == (fault, line)
+
+
+@pytest.mark.parametrize("words", ['["a", "b", "c", "d"]', f'["{"a" * 121}"]', "[1]", "true"])
+def test_the_limits_of_the_words_on_blanks(words):
+    with pytest.raises(RulesError, match="Line 1: blank_words must be a list of up to 3 texts"):
+        parse_rules_file(f"blank_words = {words}")
+
+
+def test_any_words_are_written_so_that_they_read_back():
+    words = ['\U0001f600 "a" \\ # ]', "", "\x7f\n[cards.x]"]
+    text = to_toml(Rules(), words)
+    assert parse_rules_file(text)["blank_words"] == tomllib.loads(text)["blank_words"] == words

@@ -7,7 +7,7 @@ from typing import Any
 from drawfour import Rules, RulesError
 from drawfour.cli._errors import UsageError
 from drawfour.engine import EDITION, OPTIONS, RULEBOOK, quoted
-from drawfour.engine.rules_file import MAX_BYTES, parse_rules_file, read_option
+from drawfour.engine.rules_file import MAX_BYTES, parse_rules_file, put
 
 
 def add_rule_flags(parser: argparse.ArgumentParser) -> None:
@@ -32,16 +32,22 @@ def has_rule_flags(args: argparse.Namespace) -> bool:
 
 
 def rules_from(args: argparse.Namespace) -> Rules:
+    return rule_set_from(args)[0]
+
+
+def rule_set_from(args: argparse.Namespace) -> tuple[Rules, list[str]]:
+    """The rules, and the words on the blank cards."""
     options = {} if args.rules_file is None else _read_file(args.rules_file)
     for text in args.set:
         name, equals, value = text.partition("=")
         if not equals:
             raise UsageError(f"--set takes OPTION=VALUE, such as jump_in=true, not {quoted(name)}.")
-        options.update([read_option(name, value)])
+        put(options, name, value)
     for name in "edition", "rulebook":
         if getattr(args, name) is not None:
-            options.update([read_option(name, getattr(args, name))])
-    return Rules.from_dict(options)
+            put(options, name, getattr(args, name))
+    blank_words = options.pop("blank_words", [])
+    return Rules.from_dict(options), blank_words
 
 
 def settings(rules: Rules) -> list[str]:

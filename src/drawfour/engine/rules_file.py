@@ -1,138 +1,141 @@
-"""Rules as people write them: a flat TOML file, or one option and its value."""
+"""Rules as people write them: a TOML file, or one option and its value."""
 
-import io
-import json
 import re
-import tomllib
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from drawfour.engine._errors import RulesError, quoted
-from drawfour.engine._options import Option
+from drawfour.engine._errors import RulesError
+from drawfour.engine._options import OPTIONS, Option
 from drawfour.engine._rules import EDITION, RULEBOOK, Rules, find_option
+from drawfour.engine._toml import (
+    UNREADABLE,
+    bad_file,
+    lines_naming,
+    lines_of,
+    on_line,
+    parsed,
+    word,
+    written,
+)
+
+__all__ = ["MAX_BYTES", "UNREADABLE", "lines_of", "parse_rules_file", "put", "to_toml"]
 
 MAX_BYTES = 64 * 1024
-UNREADABLE = "\ufffd"
-
+_WORDS_LENGTH = 120
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
-# NAME = VALUE, where only a list goes on over several lines.
-_SETTING = re.compile(r"^([^=#\[\n]+)=([^\S\n]*+\[(?:#.*|[^][])*+].*|.*)", re.MULTILINE)
-_MOST_SETTINGS = 500
-# tomllib's work grows with the square of a name's parts.
-_DEEP_NAME = re.compile(r"""(?:^\[*|[{,])(?:\s*(?:"(?:\\.|[^"\\])*"|'[^']*'|[\w-]+)\s*\.){64}""")
-_TOO_DEEP = "A rules file has no sections, and a value nests at most one level deep."
+_OTHERS = {"edition", "rulebook", "blank_words"}
+_CARD_KEYS = {"copies": "number", "points": "number", "reverse": "switch", "effect": "word"}
+
+# An option's name, or cards, a symbol and one of its keys.
+Path = tuple[str, ...]
 
 
 def parse_rules_file(data: bytes | str) -> dict[str, Any]:
-    """The file's options, each checked on its own, for `Rules.from_dict`.
+    """The file's options for `Rules.from_dict`, and beside them any `blank_words`.
 
     A `RulesError` has the `line` among its `params`, where there is one.
     """
     if len(data) > MAX_BYTES:
-        raise _bad_file(f"A rules file can be at most {MAX_BYTES // 1024} KiB.")
+        raise bad_file("too_large", limit=MAX_BYTES // 1024)
     lines = lines_of(data)
     if not any(lines):
         # More likely a failed download than a wish for the usual rules.
-        raise _bad_file("The rules file is empty.")
+        raise bad_file("empty")
     options: dict[str, Any] = {}
-    for name, value in _parsed(lines).items():
+    seen: set[Path] = set()
+    for path, value in _settings(parsed(lines)):
         try:
-            _check_shape(name, value)
-            name, value = read_option(name, value)
+            _put(options, path, value)
         except RulesError as error:
-            raise _on_line(error, *_lines_setting(name, lines)[:1]) from None
-        if name in options:
-            raise _misread(lines, _lines_setting(name, lines)[-1])
-        options[name] = value
+            raise on_line(error, _line_of(path, lines)) from None
+        if path in seen:
+            named = lines_naming(path[-1], lines) or [1]
+            first, last = _line_of(path, lines), named[-1]
+            raise on_line(bad_file("repeated", text=path[-1][:60], first=first), last)
+        seen.add(path)
     return options
 
 
-def lines_of(data: bytes | str) -> list[str]:
-    """The lines, stripped, with `UNREADABLE` wherever the bytes were not text."""
-    text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
-    # Joined files have a byte-order mark in the middle, and DOS ends a file with Ctrl-Z.
-    return [line.lstrip("\ufeff").strip() for line in io.StringIO(text.rstrip("\x1a"), None)]
+def put(options: dict[str, Any], name: str, value: object) -> None:
+    """Sets an option, or a key of a card as in cards.7.copies, from any usual spelling."""
+    _put(options, tuple(map(word, name.split(".", 3))), value)
 
 
-def to_toml(rules: Rules) -> str:
-    """A rules file: the edition, the rulebook and the options that differ from it."""
-    return "".join(f"{k} = {json.dumps(v)}\n" for k, v in rules.to_dict(full=False).items())
-
-
-def read_option(name: str, value: object) -> tuple[str, Any]:
-    """An option's own name and checked value, from any usual spelling of them."""
-    key = _word(name).replace("-", "_")
-    option = {"edition": EDITION, "rulebook": RULEBOOK}.get(key) or find_option(key)
-    value = _as_meant(option, value)
-    option.checked(value)
-    return option.name, value
-
-
-def _bad_file(message: str) -> RulesError:
-    return RulesError("file", "bad_file", message)
-
-
-def _on_line(error: RulesError, line: int = 1) -> RulesError:
-    return RulesError(
-        error.option, error.reason, f"Line {line}: {error}", **error.params, line=line
+def to_toml(rules: Rules, blank_words: Sequence[str] = ()) -> str:
+    """A rules file: the edition, the rulebook and all that differs from it."""
+    options = rules.to_dict(full=False)
+    cards = options.pop("cards", {})
+    if any(blank_words):
+        options["blank_words"] = list(blank_words)
+    sections = {"": options} | {f"\n[cards.{symbol}]\n": keys for symbol, keys in cards.items()}
+    return "".join(
+        heading + "".join(f"{key} = {written(value)}\n" for key, value in keys.items())
+        for heading, keys in sections.items()
     )
 
 
-def _parsed(lines: list[str]) -> dict[str, Any]:
-    for number, line in enumerate(lines, start=1):
-        if not line.startswith("#") and _DEEP_NAME.search(line):
-            raise _on_line(_bad_file(_TOO_DEEP), number)
-    text = "\n".join("" if line.startswith("#") else line for line in lines)
-    try:
-        return _toml(text) or tomllib.loads(_SETTING.sub(_with_quotes, text, _MOST_SETTINGS))
-    except (ValueError, RecursionError) as error:
-        found = re.search(r"at line (\d+)", str(error))
-        raise _misread(lines, int(found[1]) if found else len(lines)) from None
+def _settings(tree: dict[str, Any], above: Path = ()) -> Iterator[tuple[Path, object]]:
+    for name, value in tree.items():
+        path = (*above, word(name))
+        # To TOML, an option that is written below a card is that card's.
+        if len(above) == 2 and path[-1].replace("-", "_") in (_OTHERS | OPTIONS.keys()) - {"cards"}:
+            path = path[-1:]
+        if path[0] == "cards" and len(path) < 3 and isinstance(value, dict) and value:
+            yield from _settings(value, path)
+        else:
+            yield path, value
 
 
-def _toml(text: str) -> dict[str, Any] | None:
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError):
-        return None
+def _line_of(path: Path, lines: list[str]) -> int:
+    line = 1
+    for part in path:
+        line = next((number for number in lines_naming(part, lines) if number >= line), line)
+    return line
 
 
-def _with_quotes(setting: re.Match[str]) -> str:
-    """The setting with the quotes that TOML wants and people leave out, as in Edition = Flip."""
-    name, value = setting[1], setting[2].strip().translate(_STRAIGHT_QUOTES)
-    if value and not _toml(f"value = {value}"):
-        value = json.dumps(re.sub("#.*", "", value).strip()) + "\n" * value.count("\n")
-    return f"{json.dumps(_word(name))} = {value}"
-
-
-def _check_shape(name: str, value: object) -> None:
+def _put(options: dict[str, Any], path: Path, value: object) -> None:
     items = value if isinstance(value, list) else [value]
     text = "".join(item for item in items if isinstance(item, str))
-    if UNREADABLE in name + text:
-        raise _bad_file("This is not text. Save the file as UTF-8.")
-    if any(isinstance(item, dict | list) for item in items) or text.count("[") > 1:
-        raise _bad_file(_TOO_DEEP)
-    if text.count("[") != text.count("]"):
-        raise _bad_file("A list needs both its [ and its ].")
+    if UNREADABLE in "".join(path) + text:
+        raise bad_file("not_text")
+    name = path[0].replace("-", "_")
+    if name == "cards":
+        _put_card(options.setdefault(name, {}), path[1:], value)
+    elif name == "blank_words":
+        options[name] = _blank_words(value)
+    elif len(path) > 1 or any(isinstance(i, dict | list) for i in items) or text.count("[") > 1:
+        raise bad_file("too_deep")
+    elif text.count("[") != text.count("]"):
+        raise bad_file("open_list")
+    else:
+        option = {"edition": EDITION, "rulebook": RULEBOOK}.get(name) or find_option(name)
+        options[name] = _as_meant(option, value)
+        option.checked(options[name])
 
 
-def _lines_setting(name: str, lines: list[str]) -> list[int]:
-    wanted, names = _word(name), (re.split("[=.\\]]", line.lstrip("["))[0] for line in lines)
-    return [number for number, found in enumerate(names, start=1) if _word(found) == wanted]
+def _put_card(cards: dict[str, Any], path: Path, value: object) -> None:
+    """What a card may be depends on the edition, so that is for `Rules` to check."""
+    if len(path) == 2 and not isinstance(value, dict | list):
+        symbol, key = path
+        is_text = key == "words" and type(value) is int and abs(value) < 10**99
+        meant = str(value) if is_text else _plainly(_CARD_KEYS.get(key), value)
+        cards.setdefault(symbol, {})[key] = meant
+    elif len(path) == 1 and value == {}:
+        cards.setdefault(path[0], {})
+    elif not path and value in ({}, "", "none"):
+        cards.clear()
+    else:
+        raise bad_file("not_a_card")
 
 
-def _misread(lines: list[str], number: int) -> RulesError:
-    line = lines[number - 1]
-    name = line.partition("=")[0].strip()
-    message = f"Write OPTION = VALUE, such as jump_in = true, not {quoted(line)}."
-    if "=" in line and (first := min(_lines_setting(name, lines), default=number)) < number:
-        message = f"{quoted(name)} is already set on line {first}."
-    return _on_line(_bad_file(message), number)
-
-
-def _word(text: str) -> str:
-    text = text.translate(_STRAIGHT_QUOTES).strip().strip("\"'")
-    return "-".join(text.lower().replace("_", " ").split())
+def _blank_words(value: object) -> list[str]:
+    if isinstance(value, str):
+        value = [w.strip() for w in value[1:-1].split(",")] if value.startswith("[") else [value]
+    if not isinstance(value, list) or len(value) > OPTIONS["blanks"].high:
+        raise bad_file("bad_words", limit=_WORDS_LENGTH)
+    if not all(isinstance(words, str) and len(words) <= _WORDS_LENGTH for words in value):
+        raise bad_file("bad_words", limit=_WORDS_LENGTH)
+    return value
 
 
 def _as_meant(option: Option, value: object) -> object:
@@ -140,16 +143,20 @@ def _as_meant(option: Option, value: object) -> object:
     if option.kind == "list":
         if isinstance(value, str):
             items = value.strip().removeprefix("[").removesuffix("]").split(",")
-            value = [item for item in items if _word(item) not in ("", "none")]
-        if isinstance(value, list):
-            return [_word(item) if isinstance(item, str) else item for item in value]
-    word = _word(str(value)) if isinstance(value, str | bool) else None
-    if word is None:
-        return value
-    if option.kind == "switch":
-        return _SWITCHES.get(word, value)
-    if option.kind == "number":
-        return int(word) if re.fullmatch(r"-?[0-9]{1,9}", word) else value
-    if "off" in option.values and _SWITCHES.get(word) is False:
+            value = [item for item in items if word(item) not in ("", "none")]
+        return [_plainly("word", item) for item in value] if isinstance(value, list) else value
+    if option.kind != "choice":
+        return _plainly(option.kind, value)
+    if "off" in option.values and _plainly("switch", value) is False:
         return "off"
-    return word if word in option.values else value
+    return meant if (meant := _plainly("word", value)) in option.values else value
+
+
+def _plainly(kind: str | None, value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    if kind == "switch":
+        return _SWITCHES.get(word(value), value)
+    if kind == "number":
+        return int(word(value)) if re.fullmatch(r"-?[0-9]{1,9}", word(value)) else value
+    return word(value) if kind == "word" else value

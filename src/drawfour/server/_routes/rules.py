@@ -22,7 +22,10 @@ async def options(call: Call) -> object:
 async def check_rules(call: Call) -> object:
     asked = await call.body(RulesToCheck)
     try:
-        rules = Rules.from_dict(asked.rules if asked.toml is None else parse_rules_file(asked.toml))
+        options = asked.rules if asked.toml is None else parse_rules_file(asked.toml)
+        if asked.toml is not None:
+            options.pop("blank_words", None)
+        rules = Rules.from_dict(options)
     except RulesError as error:
         raise Refusal.of(error) from None
     return {"rules": rules.to_dict(), "changes": rules.to_dict(full=False), "toml": to_toml(rules)}
