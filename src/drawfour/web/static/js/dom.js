@@ -58,3 +58,10 @@ export function find(selector, root = document) {
  */
 export const panel = (title, ...content) =>
   el("section", { class: "panel stack" }, el("h2", {}, title), ...content);
+
+/**
+ * A copy of what the server has put in a `<template>`.
+ * @param {string} selector
+ */
+export const fromTemplate = (selector) =>
+  find("*", /** @type {HTMLTemplateElement} */ (find(selector)).content).cloneNode(true);

@@ -1,169 +1,180 @@
-// The home page: one tap to a game, with the choices beside it.
+// The home page: an edition, one tap to a game, and one line that opens the rest.
 
 import "./site.js";
-import { fetchOffer } from "./api.js";
-import { limitChoices, recallChoices, recallHouseRules, rememberChoices } from "./choices.js";
-import { el, fill, find } from "./dom.js";
-import { checkbox, dropDown, field } from "./forms.js";
-import {
-  editionLine,
-  editionTiles,
-  LENGTHS,
-  lengthName,
-  lengthTiles,
-  rulebookTiles,
-  showpieces,
-} from "./game-choices.js";
+import "./art/avatar.js";
+import { cardFan, showpieces } from "./card-fan.js";
+import { recallChoices, recallGame, recallHouseRules, RIVALS, rememberChoices, rememberGame } from "./choices.js";
+import { button, icon, iconButton, opener, radios, setting, stepper, toggle } from "./controls.js";
+import { deckOf, EDITIONS } from "./deck.js";
+import { find, fromTemplate } from "./dom.js";
+import { optionsInForce } from "./game.js";
 import { t, tn } from "./i18n.js";
-import { nameForm } from "./name-form.js";
 import { chosenTable, playAlone } from "./new-game.js";
-import { describeChanges } from "./option-words.js";
-import { lastTable, openTable } from "./seats.js";
-import { button, complain, icon, openSheet, openSheets } from "./sheet.js";
+import { editions, isOn, offer } from "./offer.js";
+import { badgeLine, lengthName, lengthPicker, rulebookPicker } from "./pickers.js";
+import { openTable } from "./seats.js";
+import { openSheet, openSheets, redrawSheets } from "./sheet.js";
+import { recall } from "./storage.js";
+import { checkUnfinished, unfinished } from "./unfinished.js";
+import { draw, h } from "./view.js";
 import { editionName, levelName, rulebookName } from "./words.js";
 
-const BOT_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const SWIPE_PX = 40;
+/** The light on the cards, and who looks on, change with the edition. */
+const LIGHTS = ["purple", "teal", "orange", "pink", "red"];
+const ONLOOKERS = [0, 1, 3, 9, 5, 7, 4, 6, 15, 13];
 
-/** @param {number} count */
-const botCount = (count) => tn("{count} bot", "{count} bots", count);
+/** @param {Partial<import("./choices.js").Choices>} change */
+function choose(change) {
+  rememberChoices(change);
+  show();
+}
 
-function playWithFriends() {
+/** @param {number} step */
+function turn(step) {
+  const all = editions();
+  const index = all.indexOf(recallChoices().edition) + step;
+  choose({ edition: all.at(index % all.length) });
+}
+
+function gameSheet() {
+  const game = recallGame();
+  const { bots, level, house_rules } = recallChoices();
+  const house = badgeLine(game, optionsInForce({ ...game, ...recallHouseRules(game.edition) }));
+  return [
+    rulebookPicker(game, (rulebook) => choose({ rulebook })),
+    lengthPicker(game, (length) => {
+      rememberGame({ ...game, ...length });
+      show();
+    }),
+    h(
+      "div.pickers",
+      {},
+      radios(t("Level"), offer.bots, level, levelName, (level) => choose({ level })),
+      setting(
+        t("Rivals"),
+        t("Bots never see your cards."),
+        stepper(bots, RIVALS, (bots) => choose({ bots })),
+      ),
+    ),
+    house &&
+      setting(
+        t("With my house rules"),
+        house,
+        toggle(house_rules, (house_rules) => choose({ house_rules })),
+      ),
+    opener(icon("settings"), t("House rules and seats"), "", () => playAlone({ deal: false })),
+    h(
+      "div.sheet-actions",
+      {},
+      button(t("Deal this game"), () => playAlone({ deal: true }), { class: "primary" }),
+    ),
+  ];
+}
+
+async function playWithFriends() {
+  const { nameForm } = await import("./name-form.js");
+  if (openSheets().length) return;
   openSheet(
     t("Play with friends"),
-    el("p", {}, t("You get a link to share. Up to ten can play, and bots can fill in.")),
-    nameForm(t("Make a table"), (name) => openTable({ ...chosenTable(), name }, { deal: false })),
+    h("p.help", {}, t("You get a link to share. Up to ten can play, and bots can fill in.")),
+    nameForm(t("Make a table"), (who) => openTable({ ...chosenTable(), ...who }, { deal: false })),
   );
 }
 
-function showResume() {
-  const last = lastTable();
-  const resume = find("#resume");
-  resume.hidden = !last;
-  if (!last) return;
-  const edition = editionName(last.edition);
-  fill(
-    resume,
-    last.alone
-      ? t("Your {edition} game is waiting for you.", { edition })
-      : t("You have a seat at table {code}.", { code: last.code }),
-    el(
-      "a",
-      { class: "button", href: `/t/${encodeURIComponent(last.code)}` },
-      t("Back to the game"),
+let pressedAt = 0;
+
+/** @param {string} edition */
+function hero(edition) {
+  const index = editions().indexOf(edition);
+  /** @param {number} side */
+  const onlooker = (side) =>
+    h("player-avatar", {
+      key: `${edition} ${side}`,
+      look: ONLOOKERS[(index * 2 + side) % ONLOOKERS.length],
+      mood: side ? "idle" : "gloat",
+    });
+  return h(
+    "section.hero",
+    {
+      "data-color": LIGHTS[index % LIGHTS.length],
+      onpointerdown: (/** @type {PointerEvent} */ event) => {
+        pressedAt = event.clientX;
+      },
+      onpointerup: (/** @type {PointerEvent} */ { clientX }) => {
+        if (Math.abs(clientX - pressedAt) > SWIPE_PX) turn(Math.sign(pressedAt - clientX));
+      },
+    },
+    h(
+      "div.spotlight",
+      { "aria-hidden": true },
+      onlooker(0),
+      onlooker(1),
+      cardFan(showpieces(edition), { key: edition }),
+    ),
+    h(
+      "div.title",
+      {},
+      iconButton("down", t("Previous edition"), () => turn(-1)),
+      h("h1", { "aria-live": "polite" }, editionName(edition)),
+      iconButton("down", t("Next edition"), () => turn(1)),
+    ),
+    h("p.lead", {}, t((deckOf(edition) ?? EDITIONS[0]).summary)),
+    radios(
+      t("Edition"),
+      editions(),
+      edition,
+      (name) => h("span.visually-hidden", {}, editionName(name)),
+      (edition) => choose({ edition }),
+      { style: "dots", unlabelled: true },
     ),
   );
 }
 
-function showHero() {
-  const { edition, rulebook, bots, length } = recallChoices();
-  const fan = find("#fan");
-  if (fan.dataset.edition !== edition) {
-    fan.dataset.edition = edition;
-    fill(
-      fan,
-      showpieces(edition).map((face) => el("card-face", { face })),
-    );
-  }
+function summary() {
+  const game = recallGame();
   const parts = [
-    editionName(edition),
-    rulebookName(rulebook),
-    botCount(bots),
-    lengthName(LENGTHS[length] ?? LENGTHS.quick),
-    ...(Object.keys(chosenTable().rules).length > 2 ? [t("House rules")] : []),
+    isOn(optionsInForce(game)) ? t("House rules") : rulebookName(game.rulebook),
+    tn("{count} rival", "{count} rivals", recallChoices().bots),
+    lengthName(game),
   ];
-  find("#summary").textContent = parts.join(" · ");
+  return h(
+    "button.summary",
+    { type: "button", "aria-haspopup": "dialog", onclick: () => openSheet(t("Your game"), gameSheet) },
+    h("span.visually-hidden", {}, t("Your game"), ": "),
+    parts.join(" · "),
+    icon("settings"),
+  );
 }
 
-/**
- * @param {import("./api.js").Offer} offer
- * @returns {() => void} shows the choices as they are remembered now
- */
-function buildChoices(offer) {
-  /** @param {Partial<import("./choices.js").Choices>} change */
-  function choose(change) {
-    rememberChoices(change);
-    show();
-  }
-  const edition = editionTiles(offer.editions, (edition) => choose({ edition }));
-  const line = el("p", { class: "help edition-line" });
-  const rulebook = rulebookTiles(offer.rulebooks, (rulebook) => choose({ rulebook }));
-  const length = lengthTiles((length) => choose({ length }));
-  const bots = dropDown(BOT_COUNTS, botCount, (bots) => choose({ bots }));
-  const level = dropDown(offer.bots, levelName, (level) => choose({ level }));
-  const house = checkbox((house_rules) => choose({ house_rules }));
-  const houseText = el("span");
-  const houseRow = el("label", { class: "check" }, house.element, houseText);
-  edition.element.append(line);
-
-  function show() {
-    const choices = recallChoices();
-    edition.show(choices.edition);
-    line.textContent = editionLine(choices.edition);
-    rulebook.show(choices);
-    length.show(choices.length);
-    bots.show(choices.bots);
-    level.show(choices.level);
-    house.show(choices.house_rules);
-    const changes = describeChanges(recallHouseRules(choices.edition).options);
-    houseRow.hidden = changes.length === 0;
-    houseText.textContent = t("With my house rules: {rules}", { rules: changes.join(" · ") });
-    showHero();
-  }
-
-  fill(
-    find("#choices"),
-    edition.element,
-    rulebook.element,
-    length.element,
-    el(
-      "div",
-      { class: "pair" },
-      field(t("Opponents"), bots.element),
-      field(t("Level"), level.element),
-    ),
-    houseRow,
-    el(
-      "div",
-      { class: "row choices-foot" },
-      button(
-        [icon("settings"), t("House rules and seats")],
-        () => playAlone({ deal: false }),
-        "quiet",
-      ),
-      button(t("Deal this game"), () => playAlone({ deal: true }), "primary again"),
+function show() {
+  const look = recall("look", -1);
+  draw(find("#me"), look < 0 ? icon("person") : h("player-avatar", { look }));
+  draw(find("#unfinished"), unfinished(show));
+  draw(
+    find("#game"),
+    hero(recallChoices().edition),
+    h(
+      "div.ways",
+      {},
+      summary(),
+      button(t("Play now"), () => playAlone({ deal: true }), { class: "primary big" }),
+      button(t("With friends"), playWithFriends, { class: "second" }),
+      button(t("Join"), () => openSheet(t("Join a table"), fromTemplate("#code-form"))),
+      h("div.rival", { id: "rival" }),
     ),
   );
-  return show;
+  redrawSheets();
 }
 
-find("#play").addEventListener("click", () => playAlone({ deal: true }));
-find("#friends").addEventListener("click", playWithFriends);
-showResume();
-showHero();
-
-fetchOffer().then((offer) => {
-  limitChoices({
-    edition: offer.editions,
-    rulebook: offer.rulebooks,
-    bots: BOT_COUNTS,
-    level: offer.bots,
-    length: Object.keys(LENGTHS),
-  });
-  const showChoices = buildChoices(offer);
-  showChoices();
-  fill(
-    find("#lessons"),
-    offer.editions.map((lesson) =>
-      button(t("Learn {edition}", { edition: editionName(lesson) }), () =>
-        openTable({ lesson }, { deal: true }).catch(complain),
-      ),
-    ),
-  );
-  // The Back button can bring this page back just as it was left.
-  addEventListener("pageshow", ({ persisted }) => {
-    if (!persisted) return;
-    for (const sheet of openSheets()) sheet.close();
-    showResume();
-    showChoices();
-  });
+find("#language").addEventListener("click", () =>
+  openSheet(t("Language"), fromTemplate("#languages")),
+);
+// The Back button can bring this page back just as it was left.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  for (const sheet of openSheets()) sheet.close();
+  show();
 });
+show();
+checkUnfinished().then(show);

@@ -1,62 +1,109 @@
-// Asking a player's name.
+// Asking a player's name, and which face is theirs.
 
+import "./art/avatar.js";
+import { problem } from "./controls.js";
 import { t } from "./i18n.js";
+import { myProfile } from "./players/me.js";
+import { itemName } from "./players/words.js";
 import { refusal } from "./refusals.js";
+import { ownName } from "./seats.js";
 import { newId } from "./sheet.js";
 import { recall, remember } from "./storage.js";
 import { draw, h } from "./view.js";
 
+const FREE_LOOKS = Array.from({ length: 12 }, (_, look) => look);
+
 /**
- * The name is remembered once it is accepted. A refusal is shown under the box.
+ * Both are remembered once they are accepted. A refusal is shown under the box.
  * @param {string} action what the button says
- * @param {(name: string) => Promise<unknown>} submit
- * @param {string} [name]
+ * @param {(who: {name: string, look: number}) => Promise<unknown>} submit
+ * @param {{name?: string, look?: number, taken?: number[]}} [known] `taken` are others' faces
  */
-export function nameForm(action, submit, name = recall("name", "")) {
+export function nameForm(action, submit, known = {}) {
   const root = document.createElement("div");
   const id = newId();
+  const taken = (known.taken ?? []).filter((look) => FREE_LOOKS.includes(look));
+  const free = FREE_LOOKS.filter((look) => !taken.includes(look));
+  let { name = ownName(), look = recall("look", -1) } = known;
+  if (look < 0 || taken.includes(look)) look = free[Math.floor(Math.random() * free.length)];
+  let looks = [...new Set([...FREE_LOOKS, look])];
+  let touched = false;
   let busy = false;
+  /** @type {import("./protocol.js").Refusal | undefined} */
+  let error;
 
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
     if (busy) return;
     busy = true;
+    error = undefined;
     show();
     try {
-      await submit(name.trim());
+      await submit({ name: name.trim(), look });
       remember("name", name.trim());
-    } catch (/** @type {any} */ error) {
-      show(error);
+      remember("look", look);
+    } catch (/** @type {any} */ refused) {
+      error = refused;
+      show();
     }
     busy = false;
   }
 
-  /** @param {import("./protocol.js").Refusal} [error] */
-  function show(error) {
+  /** @param {number} each */
+  const face = (each) =>
+    h(
+      "label",
+      { key: each },
+      h("input", {
+        type: "radio",
+        name: id,
+        checked: each === look,
+        disabled: taken.includes(each),
+        "aria-label": itemName({ kind: "look", item: each }),
+        onchange() {
+          [look, touched] = [each, true];
+          show();
+        },
+      }),
+      h("player-avatar", { look: each, mood: each === look ? "cheer" : null }),
+    );
+
+  function show() {
     const input = h("input", {
       id,
       value: name,
-      oninput: (/** @type {any} */ event) => (name = event.target.value),
+      oninput(/** @type {any} */ event) {
+        [name, touched] = [event.target.value, true];
+      },
       required: true,
-      autofocus: true,
+      // On a phone the keyboard would cover the faces.
+      autofocus: matchMedia("(pointer: fine)").matches,
       autocomplete: "nickname",
       enterkeyhint: "go",
       "aria-invalid": error?.code === "bad_name",
-      "aria-describedby": `${id}-problem`,
     });
     draw(
       root,
       h(
         "form.name-form",
         { onsubmit },
+        h("fieldset", {}, h("legend", {}, t("Pick a face")), h("div.looks", {}, looks.map(face))),
         h("div.field", {}, h("label", { for: id }, t("Your name")), input),
-        h("p.problem", { role: "alert", id: `${id}-problem` }, error && refusal(error)),
-        h("button.button.primary", {}, action),
+        problem(error && refusal(error)),
+        h("button.button.primary.big", {}, action),
       ),
     );
   }
 
   show();
+  myProfile().then((profile) => {
+    if (!profile) return;
+    const earned = profile.unlocks.filter(({ kind, open }) => kind === "look" && open);
+    if (!touched) name = known.name ?? ownName();
+    if (!touched && known.look === undefined && !taken.includes(profile.look)) look = profile.look;
+    looks = [...new Set([...FREE_LOOKS, ...earned.map(({ item }) => Number(item))])];
+    show();
+  });
   return root;
 }
