@@ -1,62 +1,70 @@
 // Coming in and going out: taking a seat, leaving it, and being told that it is gone.
 
 import { request } from "../api.js";
-import { el } from "../dom.js";
+import { button } from "../controls.js";
 import { t } from "../i18n.js";
-import { nameForm } from "../name-form.js";
 import { refusal } from "../refusals.js";
-import { button, confirmed } from "../sheet.js";
+import { profileFor } from "../seats.js";
+import { confirmed, openSheet, openSheets } from "../sheet.js";
+import { h } from "../view.js";
 
-/** @import { Part, Room } from "./room.js" */
+/** @import { Room } from "./room.js" */
 
-/** @param {Room} room */
-const seatForm = (room) =>
-  nameForm(t("Take a seat"), async (name) => {
-    const { token } = await request(`/api/tables/${room.code}/seats`, {
-      name,
-      profile: { rename: true },
-    });
-    room.sit({ token });
-  });
+/** Other people's faces. Bots give theirs up. @param {Room} room */
+const takenLooks = ({ table, you }) =>
+  table.players.filter(({ id, bot, left }) => id !== you && !bot && !left).map(({ look }) => look);
 
 /**
+ * Once made, it keeps what is typed.
  * @param {Room} room
- * @returns {Part}
  */
-export function joinForm(room) {
-  const locked = el("p", { class: "note" }, refusal({ code: "table_locked" }));
-  const form = seatForm(room);
+async function seatForm(room) {
+  const { nameForm } = await import("../name-form.js");
+  const sit = async (/** @type {{name: string, look: number}} */ who) => {
+    const body = { ...who, profile: profileFor(who.name) };
+    room.sit({ token: (await request(`/api/tables/${room.code}/seats`, body)).token });
+  };
+  return nameForm(t("Take a seat"), sit, { taken: () => (room.state ? takenLooks(room) : []) });
+}
 
-  function update() {
-    locked.hidden = !room.table.locked;
-    form.hidden = room.table.locked;
-  }
-
-  return { element: el("div", {}, locked, form), update };
+/** @param {Room} room */
+export async function joinForm(room) {
+  const form = await seatForm(room);
+  return () => {
+    const { locked, full } = room.table;
+    const code = locked ? "table_locked" : "table_full";
+    return locked || full ? h("p.note", {}, refusal({ code })) : form;
+  };
 }
 
 /**
  * For a watcher, once the cards are dealt.
  * @param {Room} room
  */
-export function offerSeat(room) {
-  const dialog = room.open(
+export async function offerSeat(room) {
+  const open = openSheets().length;
+  const form = await joinForm(room);
+  if (openSheets().length > open) return;
+  const dialog = openSheet(
     t("Join this game?"),
-    el("p", {}, t("The cards are out. Take a seat now, and you are in from the next deal.")),
-    joinForm(room),
-    button(t("Just watch"), () => dialog.close(), "quiet"),
+    h("p.help", {}, t("The cards are out. Take a seat now, and you are in from the next deal.")),
+    form,
+    button(t("Just watch"), () => dialog.close(), { class: "quiet" }),
   );
 }
 
 /** @param {Room} room */
-export function askNewName(room) {
-  const { name, profile } = room.table.players.find(({ id }) => id === room.you) ?? {};
-  const rename = async (/** @type {string} */ name) => {
-    await room.send({ type: "rename", name });
-    if (profile) await request("/api/profile", { name }).catch(() => {});
+export async function askNewName(room) {
+  const { nameForm } = await import("../name-form.js");
+  const { name, look, profile } = room.table.players.find(({ id }) => id === room.you) ?? {};
+  const save = async (/** @type {{name: string, look: number}} */ who) => {
+    await room.send({ type: "rename", name: who.name });
+    if (profile) await request("/api/profile", who);
     dialog.close();
   };
-  const dialog = room.open(t("Change my name"), nameForm(t("Save"), rename, name));
+  // A face belongs to a profile.
+  const known = { name, look, taken: () => takenLooks(room), faceless: !profile };
+  const dialog = openSheet(t("Change my name or face"), nameForm(t("Save"), save, known));
 }
 
 /** @param {Room} room */
@@ -72,20 +80,26 @@ export async function leave(room) {
  * What is shown once the server has closed the connection for good.
  * @param {Room} room
  * @param {import("../protocol.js").Refusal} error
- * @returns {Part}
+ * @returns {Promise<import("./room.js").Scene>}
  */
-export function farewell(room, error) {
+export async function farewell(room, error) {
   /** @type {Record<string, string>} */
   const retries = { replaced: t("Play here"), too_many_watchers: t("Try again") };
   const retry = retries[error.code];
-  const card = el(
-    "section",
-    { class: "panel narrow centered" },
-    el("h1", { class: "small", tabindex: -1 }, refusal(error)),
-    retry && button(retry, () => room.connect(), "primary"),
-    // A table can turn watchers away and still have seats.
-    error.code === "too_many_watchers" && !room.screen && seatForm(room),
-    el("a", { class: "button", href: "/" }, t("Home")),
-  );
-  return { element: el("div", { class: "site-main" }, card), update() {} };
+  // A table can turn watchers away and still have seats.
+  const form = error.code === "too_many_watchers" && !room.screen && (await seatForm(room));
+  return () =>
+    h(
+      "div.site-main",
+      {},
+      h(
+        "section.narrow.centered",
+        {},
+        h("player-avatar", { look: 2, mood: retry ? "think" : "wince" }),
+        h("h1.small", { tabindex: -1 }, refusal(error)),
+        retry && button(retry, () => room.connect(), { class: "primary" }),
+        form,
+        h("a.button", { href: "/" }, t("Home")),
+      ),
+    );
 }

@@ -2,40 +2,43 @@
 
 import { request } from "../api.js";
 import { copyLink } from "../clipboard.js";
-import { el } from "../dom.js";
-import { redraw } from "../forms.js";
+import { button, dropDown, icon, setting } from "../controls.js";
+import { find } from "../dom.js";
 import { t } from "../i18n.js";
-import { button, complain, confirmed, icon } from "../sheet.js";
+import { complain, confirmed, openSheet } from "../sheet.js";
+import { draw, h } from "../view.js";
 
-/** @typedef {{code: string, url: string, screen_url: string, loopback: boolean, can_open: boolean}} Invitation */
+/**
+ * @typedef {{code: string, url: string, screen_url: string, loopback: boolean, can_open: boolean,
+ *   addresses?: {address: string, kind: string, chosen: boolean}[]}} Invitation
+ */
 
 const RETRY_MS = 3000;
 
 /**
- * Fills an element from the table's invitation.
+ * An element that is drawn from the table's invitation.
  * @param {string} code
- * @param {HTMLElement} element
- * @param {(invitation: Invitation, reload: () => void) => import("../dom.js").Child[]} draw
+ * @param {string} size
+ * @param {(invitation: Invitation, reload: () => void) => import("../view.js").Child} show
  * @param {boolean} [unattended] whether to keep asking while the link is for this computer only,
  *   since the host may change that from another tab
  */
-function invited(code, element, draw, unattended = false) {
-  let shown = "";
+function invited(code, size, show, unattended = false) {
+  const element = document.createElement("div");
+  element.className = `invitation ${size}`;
   let timer = 0;
 
   async function reload() {
     /** @type {Invitation | null} */
     const invitation = await request(`/api/tables/${code}/invitation`).catch(() => null);
-    if (invitation && invitation.url !== shown) {
-      shown = invitation.url;
-      redraw(element, draw(invitation, reload));
-    }
+    if (invitation) draw(element, show(invitation, reload));
     clearTimeout(timer);
     if (!invitation || (unattended && invitation.loopback)) {
       timer = setTimeout(() => element.isConnected && reload(), RETRY_MS);
     }
   }
 
+  draw(element, tableCode(code));
   reload();
   return element;
 }
@@ -45,21 +48,14 @@ function invited(code, element, draw, unattended = false) {
  * @param {Invitation} invitation
  */
 const qrCode = ({ code, url }) =>
-  el("img", {
-    class: "qr",
+  h("img.qr", {
     src: `/t/${code}/qr.svg?for=${encodeURIComponent(new URL(url).host)}`,
     alt: t("QR code of the invitation link"),
   });
 
 /** @param {string} code */
 const tableCode = (code) =>
-  el(
-    "p",
-    { class: "table-code" },
-    el("small", {}, t("Table code")),
-    " ",
-    el("b", { translate: "no" }, code),
-  );
+  h("p.table-code", {}, h("small", {}, t("Table code")), " ", h("b", { translate: "no" }, code));
 
 /** @param {() => void} reload */
 async function openToNetwork(reload) {
@@ -77,60 +73,95 @@ async function openToNetwork(reload) {
  * @param {Invitation} invitation
  * @param {() => void} reload
  */
-const loopbackWarning = ({ can_open }, reload) =>
-  el(
-    "div",
-    { class: "note stack" },
-    el("p", {}, t("This link works only on this computer. Phones cannot open it yet.")),
+function loopbackWarning({ can_open }, reload) {
+  const command = "drawfour serve --lan";
+  return h(
+    "div.note.stack",
+    {},
+    h("p.help", {}, t("This link works only on this computer. Phones cannot open it yet.")),
     can_open
-      ? button(t("Open to my home network"), () => openToNetwork(reload), "primary")
-      : el(
-          "p",
-          {},
-          t("To let others in, start the game with: {command}", {
-            command: "drawfour serve --lan",
-          }),
-        ),
+      ? button(t("Open to my home network"), () => openToNetwork(reload), { class: "second" })
+      : h("p.help", {}, t("To let others in, start the game with: {command}", { command })),
+  );
+}
+
+/**
+ * For a computer that is on several networks.
+ * @param {Invitation} invitation
+ * @param {() => void} reload
+ */
+function addressChoice({ addresses = [] }, reload) {
+  const all = addresses.map(({ address }) => address);
+  const chosen = addresses.find((each) => each.chosen)?.address ?? all[0];
+  /** @param {string} address */
+  const nameOf = (address) =>
+    addresses[all.indexOf(address)].kind === "tailscale" ? `${address} (Tailscale)` : address;
+  const choose = (/** @type {string} */ address) =>
+    request("/api/lan", { address }).catch(complain).then(reload);
+  return (
+    all.length > 1 &&
+    setting(t("Address"), t("If phones cannot open the link, try another."), dropDown(all, chosen, nameOf, choose))
+  );
+}
+
+/** @param {Invitation} invitation */
+const explainScreen = ({ code, url, screen_url }) =>
+  openSheet(
+    t("Show the table on a TV"),
+    h(
+      "p",
+      {},
+      t("On the TV or tablet, open {address}, tap Join, type {code} and choose “Use this as the TV”.", {
+        address: new URL(url).host,
+        code,
+      }),
+    ),
+    h("a.button", { href: screen_url, target: "_blank" }, icon("screen"), t("Open it in a new tab")),
   );
 
 /**
  * For the lobby and the menu.
  * @param {string} code
  */
-export const invitation = (code) =>
-  invited(code, el("div", { class: "invitation stack" }), (invitation, reload) => {
-    const { url, screen_url, loopback } = invitation;
-    const box = el("input", { value: url, readonly: true, "aria-label": t("Invitation link") });
-    box.addEventListener("focus", () => box.select());
+export function invitation(code) {
+  const element = invited(code, "card", (invitation, reload) => {
+    const { url, loopback } = invitation;
+    const box = () => /** @type {HTMLInputElement} */ (find("input", element));
     // Closing the system's share sheet rejects too, and needs no message.
     const share = () => navigator.share({ url }).catch(() => {});
+    const enlarge = () =>
+      openSheet(t("Scan to join"), h("div.invitation.poster", {}, qrCode(invitation), tableCode(code)));
     return [
-      loopback && loopbackWarning(invitation, reload),
-      el(
-        "div",
-        { class: "ways-in" },
-        !loopback && qrCode(invitation),
-        el(
+      h(
+        "div.ways-in",
+        {},
+        !loopback &&
+          h("button", { type: "button", "aria-haspopup": "dialog", onclick: enlarge }, qrCode(invitation)),
+        h(
           "div",
-          { class: "stack" },
+          {},
           tableCode(code),
-          el(
-            "div",
-            { class: "row" },
-            button([icon("copy"), t("Copy link")], () => copyLink(box)),
-            !loopback && "share" in navigator && button([icon("share"), t("Share")], share),
-          ),
+          h("input", {
+            value: url,
+            readonly: true,
+            "aria-label": t("Invitation link"),
+            onfocus: () => box().select(),
+          }),
         ),
       ),
-      box,
-      el(
-        "a",
-        { class: "with-icon", href: screen_url, target: "_blank" },
-        icon("screen"),
-        t("Show the table on a TV or tablet"),
+      h(
+        "div.row",
+        {},
+        !loopback && "share" in navigator && button(t("Share"), share, { class: "second" }),
+        button([icon("copy"), t("Copy link")], () => copyLink(box())),
+        button([icon("screen"), t("TV")], () => explainScreen(invitation)),
       ),
+      loopback && loopbackWarning(invitation, reload),
+      addressChoice(invitation, reload),
     ];
   });
+  return element;
+}
 
 /**
  * For the shared screen: large in the lobby, and small in a corner during play.
@@ -139,14 +170,11 @@ export const invitation = (code) =>
  */
 export function screenInvitation(code, size) {
   /** @type {Parameters<typeof invited>[2]} */
-  const draw = (invitation, reload) => {
-    const { url, loopback } = invitation;
-    if (size === "stamp") return [!loopback && qrCode(invitation), tableCode(code)];
-    return [
-      loopback ? loopbackWarning(invitation, reload) : qrCode(invitation),
-      tableCode(code),
-      el("p", { class: "address" }, url),
-    ];
-  };
-  return invited(code, el("div", { class: size }, tableCode(code)), draw, true);
+  const show = (invitation, reload) => [
+    !invitation.loopback && qrCode(invitation),
+    invitation.loopback && size === "poster" && loopbackWarning(invitation, reload),
+    tableCode(code),
+    size === "poster" && h("p.address", {}, invitation.url.replace(/^https?:\/\//, "")),
+  ];
+  return invited(code, size, show, true);
 }

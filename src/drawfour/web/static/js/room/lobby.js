@@ -1,131 +1,111 @@
-// What a table shows before the deal: to a visitor, to a player, and on the shared screen.
+// What a table shows its players before the deal.
 
-import { el, fill, panel } from "../dom.js";
-import { fold } from "../forms.js";
+import { button, icon, opener, problem } from "../controls.js";
+import { only, optionsInForce, optionsSetAside, withEdition } from "../game.js";
 import { t } from "../i18n.js";
-import { button, icon } from "../sheet.js";
-import { editionName } from "../words.js";
-import { joinForm } from "./door.js";
-import { invitation, screenInvitation } from "./invitation.js";
-import { avatar, playerList, standings, staying } from "./players.js";
-import { rulesEditor } from "./rules-editor.js";
+import { badgeLine, editionPicker, lengthPicker } from "../pickers.js";
+import { surprises } from "../rule-badges.js";
+import { openSheet } from "../sheet.js";
+import { h } from "../view.js";
+import { editionName, rulebookName } from "../words.js";
+import { DECK_OPTIONS, deckEditor } from "./deck-editor.js";
+import { houseRules } from "./house-rules.js";
+import { invitation } from "./invitation.js";
+import { playerList, standings, staying, tableName, waitingForHost } from "./players.js";
+import { ruleSets } from "./rule-sets.js";
+import { RulesDraft } from "./rules-draft.js";
 import { rulesInForce } from "./rules-in-force.js";
-import { tableSettings } from "./settings.js";
+import { settingsInForce, tableSettings } from "./settings.js";
 
-/** @import { Table } from "../protocol.js" */
-/** @import { Part, Room } from "./room.js" */
-
-/** @param {Table} table */
-const hostName = (table) => table.players.find(({ id }) => id === table.host)?.name ?? "";
-
-/** @param {Table} table */
-const tableName = (table) =>
-  table.host === null
-    ? t("Table {code}", { code: table.code })
-    : t("{name}'s table", { name: hostName(table) });
-
-/** @param {Table} table */
-const waitingForHost = (table) =>
-  table.host === null ? "" : t("Waiting for {name} to deal.", { name: hostName(table) });
+/** @import { Child } from "../view.js" */
+/** @import { Room } from "./room.js" */
 
 /**
  * @param {Room} room
- * @returns {Part}
+ * @param {RulesDraft} draft
+ */
+function editor(room, draft) {
+  const { game } = draft;
+  const options = optionsInForce(game);
+  const aside = badgeLine(game, optionsSetAside(game));
+  const ofRules = badgeLine(game, only(options, (name) => !DECK_OPTIONS.includes(name)));
+  const ofDeck = badgeLine(game, only(options, (name) => DECK_OPTIONS.includes(name)));
+  const official = game.rulebook === "official" || !surprises({ ...game }).length;
+
+  /**
+   * @param {string} picture
+   * @param {string} title
+   * @param {string} detail
+   * @param {() => () => Child} content
+   */
+  const page = (picture, title, detail, content, wide = false) =>
+    opener(icon(picture), title, detail, () => {
+      const done = button(t("Done"), () => dialog.close(), { class: "primary" });
+      const dialog = openSheet(title, content(), h("div.sheet-actions", {}, done));
+      dialog.classList.toggle("wide", wide);
+    });
+
+  return [
+    editionPicker(game.edition, (edition) => draft.change(withEdition(game, edition), "game")),
+    lengthPicker(game, (length) => draft.change({ ...game, ...length }, "game")),
+    problem(draft.problem("game")),
+    h(
+      "p.help.aside",
+      { role: "status" },
+      aside && t("Set aside in {edition}: {rules}", { edition: editionName(game.edition), rules: aside }),
+    ),
+    h(
+      "div.pages",
+      {},
+      page(
+        "rules",
+        t("House rules"),
+        [rulebookName(official ? "official" : game.rulebook), ofRules].filter(Boolean).join(" · "),
+        () => () => houseRules(draft),
+        true,
+      ),
+      page("shuffle", t("The deck"), ofDeck || t("Design cards of your own"), () => deckEditor(room, draft), true),
+      page(
+        "settings",
+        t("Table settings"),
+        settingsInForce(room).join(" · ") || t("Pace, timer, hints"),
+        () => () => tableSettings(room),
+      ),
+      page("download", t("Saved rule sets"), "", () => ruleSets(room, draft)),
+    ),
+  ];
+}
+
+/**
+ * @param {Room} room
+ * @returns {import("./room.js").Scene}
  */
 export function lobby(room) {
-  const title = el("h1", { tabindex: -1 });
-  const status = el("p", { role: "status" });
-  const players = playerList(room, el("h2", {}, t("Players")));
-  const wins = standings(room);
-  const editor = room.isHost ? rulesEditor(room) : null;
-  const game = editor ?? rulesInForce(room);
-  const settings = room.isHost ? tableSettings(room) : null;
-  if (settings) game.element.lastElementChild?.append(fold(t("Table settings"), settings.element));
+  const draft = room.isHost ? new RulesDraft(room) : null;
+  const invite = h("section.panel", { key: "invite", "aria-label": t("Invite friends") }, invitation(room.code));
+  // Someone who came to play against bots is not after a link.
+  const inviting = room.isHost && !(room.alone && staying(room.table).length > 1);
 
   async function deal() {
     // A number that was just typed is still on its way.
-    if (editor?.draft.busy && !(await editor.draft.settled)) return;
-    room.start();
+    if (!draft?.busy || (await draft.settled)) room.start();
   }
 
-  function update() {
+  return () => {
     const { table } = room;
-    title.textContent = tableName(table);
-    const waiting = room.isHost
-      ? staying(table).length < 2 && t("Invite a friend or add a bot.")
-      : waitingForHost(table);
-    if (status.textContent !== (waiting || "")) status.textContent = waiting || "";
-    for (const part of [players, wins, game, settings]) part?.update();
-  }
-
-  const invite = panel(t("Invite friends"), invitation(room.code));
-  const seats = el("section", { class: "panel stack" }, players.element, wins.element);
-  // Someone who came to play against bots is not after a link.
-  const withBots = room.alone && staying(room.table).length > 1;
-  const element = el(
-    "div",
-    { class: "lobby site-main" },
-    title,
-    el("div", { class: "stack" }, withBots || !room.isHost ? [seats, invite] : [invite, seats]),
-    panel(t("The game"), game.element),
-    el(
-      "div",
-      { class: "deal-bar" },
-      status,
-      room.isHost && button([icon("play"), t("Deal the cards")], deal, "primary"),
-    ),
-  );
-  return { element, update };
-}
-
-/**
- * For someone who has followed the link and has no seat yet.
- * @param {Room} room
- * @returns {Part}
- */
-export function welcome(room) {
-  const title = el("h1", { tabindex: -1 });
-  const faces = el("div", { class: "faces", "aria-hidden": true });
-  const line = el("p");
-  const form = joinForm(room);
-
-  function update() {
-    const { table } = room;
-    title.textContent = tableName(table);
-    fill(faces, staying(table).map(avatar));
-    line.textContent = t("You are invited to a game of {edition}.", {
-      edition: editionName(table.rules.edition),
-    });
-    form.update();
-  }
-
-  const card = el("section", { class: "panel narrow centered" }, faces, title, line, form.element);
-  return { element: el("div", { class: "site-main" }, card), update };
-}
-
-/**
- * @param {Room} room
- * @returns {Part}
- */
-export function screenLobby(room) {
-  const players = playerList(room);
-  const wins = standings(room);
-  const game = el("p", { class: "lead" });
-
-  function update() {
-    const { table } = room;
-    game.textContent = [editionName(table.rules.edition), waitingForHost(table)]
-      .filter(Boolean)
-      .join(" · ");
-    players.update();
-    wins.update();
-  }
-
-  const element = el(
-    "div",
-    { class: "screen-lobby" },
-    el("section", {}, el("h1", {}, t("Scan to join")), screenInvitation(room.code, "poster")),
-    panel(t("Players"), players.element, wins.element, game),
-  );
-  return { element, update };
+    const lonely = staying(table).length < 2;
+    return h(
+      "div.lobby.site-main",
+      {},
+      h("h1", { tabindex: -1 }, tableName(table)),
+      h("div.people", {}, inviting && invite, playerList(room), standings(table), !inviting && invite),
+      h("section.panel.stack.game", { "aria-label": t("The game") }, draft ? editor(room, draft) : rulesInForce(room)),
+      h(
+        "div.deal",
+        {},
+        h("p", { role: "status" }, draft ? lonely && t("Invite a friend or add a bot.") : waitingForHost(room)),
+        draft && button(t("Deal the cards"), deal, { class: lonely ? "big" : "big primary" }),
+      ),
+    );
+  };
 }

@@ -1,12 +1,14 @@
 // The menu, and the dialog that stands in front of a paused game.
 
-import { el, find } from "../dom.js";
+import { isMuted, setMuted } from "../art/sound.js";
+import { button, icon, setting, toggle } from "../controls.js";
+import { find, fromTemplate } from "../dom.js";
 import { t } from "../i18n.js";
-import { button, confirmed, icon } from "../sheet.js";
+import { confirmed, openSheet } from "../sheet.js";
+import { h } from "../view.js";
 import { askNewName, leave, offerSeat } from "./door.js";
 import { invitation } from "./invitation.js";
 import { playerList, standings } from "./players.js";
-import { rulesInForce } from "./rules-in-force.js";
 import { paceSetting, tableSettings } from "./settings.js";
 
 /** @import { Room } from "./room.js" */
@@ -21,10 +23,22 @@ async function backToLobby(room) {
 }
 
 /** @param {Room} room */
+async function goHome({ table, you }) {
+  const detail = t("The game goes on without you. If you are away when it ends, you lose it.");
+  const costly = you !== null && table.rated && table.phase === "playing";
+  if (!costly || (await confirmed(t("Leave a rated game?"), detail, t("Home")))) {
+    location.assign("/");
+  }
+}
+
+/** @param {Room} room */
+export async function showRules(room) {
+  const { rulesInForce } = await import("./rules-in-force.js");
+  openSheet(t("Rules in force"), () => rulesInForce(room));
+}
+
+/** @param {Room} room */
 export function openMenu(room) {
-  const { table, isHost } = room;
-  const seated = room.you !== null;
-  const dealt = table.phase !== "lobby";
   /**
    * @param {string} picture
    * @param {string} label
@@ -38,46 +52,58 @@ export function openMenu(room) {
   /**
    * @param {string} picture
    * @param {string} label
-   * @param {() => (Element | import("./room.js").Part)[]} content
+   * @param {() => Parameters<typeof openSheet>[1]} content
    */
-  const page = (picture, label, content) =>
-    item(picture, label, () => room.open(label, ...content()));
+  const page = (picture, label, content) => item(picture, label, () => openSheet(label, content()));
+  /** @param {string} picture @param {string} label @param {string} href */
+  const tab = (picture, label, href) => h("a.button", { href, target: "_blank" }, icon(picture), label);
 
-  const languages = /** @type {HTMLTemplateElement} */ (find("#languages")).content;
-  const items = el(
-    "div",
-    { class: "menu" },
-    seated &&
-      table.phase === "playing" &&
-      !table.paused &&
-      !table.rated &&
-      item("pause", t("Pause"), () => room.act({ type: "pause", paused: true })),
-    page("rules", t("Rules in force"), () => [rulesInForce(room)]),
-    dealt && page("people", t("Players"), () => [playerList(room), standings(room)]),
-    dealt &&
-      !table.lesson &&
-      !table.rated &&
-      page("share", t("Invite friends"), () => [invitation(room.code)]),
-    dealt && isHost && page("settings", t("Table settings"), () => [tableSettings(room)]),
-    isHost &&
-      table.phase === "scores" &&
-      item("shuffle", t("Change the game"), () => backToLobby(room)),
-    seated && table.chat && item("smile", t("Change my name"), () => askNewName(room)),
-    seated &&
-      el(
-        "a",
-        { class: "button", href: "/profile#wardrobe", target: "_blank" },
-        icon("person"),
-        t("Profile"),
-      ),
-    el("a", { class: "button", href: "/" }, icon("home"), t("Home")),
-    seated && item("leave", t("Leave the table"), () => leave(room)),
-  );
-  const dialog = room.open(
+  function items() {
+    const { table, isHost } = room;
+    const { edition, rulebook } = table.rules;
+    const seated = room.you !== null;
+    const dealt = table.phase !== "lobby";
+    return h(
+      "div.menu",
+      {},
+      seated &&
+        table.phase === "playing" &&
+        !table.paused &&
+        !table.rated &&
+        item("pause", t("Pause"), () => room.act({ type: "pause", paused: true })),
+      isHost &&
+        table.phase === "scores" &&
+        item("shuffle", t("Change the game"), () => backToLobby(room)),
+      tab("hint", t("How to play"), `/how-to-play/${edition}/${rulebook}`),
+      item("rules", t("Rules in force"), () => showRules(room)),
+      dealt && page("people", t("Players"), () => () => [playerList(room), standings(room.table)]),
+      dealt &&
+        !table.lesson &&
+        !table.rated &&
+        page("share", t("Invite friends"), () => invitation(room.code)),
+      dealt && isHost && page("settings", t("Table settings"), () => () => tableSettings(room)),
+      seated && table.chat && item("smile", t("Name and face"), () => askNewName(room)),
+      seated && tab("person", t("Profile"), "/profile#wardrobe"),
+      item("home", t("Home"), () => goHome(room)),
+      seated && item("leave", t("Leave the table"), () => leave(room)),
+    );
+  }
+
+  const apple = /iPhone|iPad/.test(navigator.userAgent);
+  const dialog = openSheet(
     t("Menu"),
     items,
-    dealt && isHost && paceSetting(room),
-    find("nav", /** @type {DocumentFragment} */ (languages.cloneNode(true))),
+    () => room.isHost && room.table.phase !== "lobby" && paceSetting(room),
+    () =>
+      setting(
+        t("Sound"),
+        apple && t("On an iPhone, the silent switch mutes the game."),
+        toggle(!isMuted(), (on) => {
+          setMuted(!on);
+          room.refresh();
+        }),
+      ),
+    fromTemplate("#languages"),
   );
 }
 
@@ -87,27 +113,21 @@ export function openMenu(room) {
  */
 export function openPause(room) {
   const seated = room.you !== null;
-  const resume = button(
-    [icon("play"), t("Resume")],
-    () => room.act({ type: "pause", paused: false }),
-    "primary big",
-  );
-  const dialog = room.open(
+  const resume = () => room.act({ type: "pause", paused: false });
+  const dialog = openSheet(
     t("Paused"),
-    el("p", {}, t("Nobody can move, and every clock has stopped.")),
-    seated && resume,
-    !room.screen &&
-      el(
-        "div",
-        { class: "row" },
-        seated && !room.alone && button([icon("chat"), t("Chat")], () => room.chat.open()),
-        !seated && button(t("Take a seat"), () => offerSeat(room)),
-        button([icon("menu"), t("Menu")], () => openMenu(room)),
-      ),
+    h(
+      "div.menu.paused",
+      {},
+      h("p", {}, t("Nobody can move, and every clock has stopped.")),
+      seated && button([icon("play"), t("Resume")], resume, { class: "primary big" }),
+      seated && !room.alone && button([icon("chat"), t("Chat")], () => room.chat.open()),
+      !seated && !room.screen && button(t("Take a seat"), () => offerSeat(room)),
+      !room.screen && button([icon("menu"), t("Menu")], () => openMenu(room)),
+    ),
   );
-  dialog.classList.add("paused");
-  find(".sheet-head button", dialog).remove();
+  find(".sheet-head button", dialog).hidden = true;
   dialog.addEventListener("cancel", (event) => event.preventDefault());
-  (dialog.querySelector("button") ?? dialog).focus();
+  /** @type {HTMLElement} */ (dialog.querySelector(".menu button") ?? dialog).focus();
   return dialog;
 }

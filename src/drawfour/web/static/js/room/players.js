@@ -2,193 +2,200 @@
 
 import "../art/avatar.js";
 import { recallChoices } from "../choices.js";
-import { el } from "../dom.js";
-import { dropDown, redraw } from "../forms.js";
+import { button, icon, radios } from "../controls.js";
 import { t, tn } from "../i18n.js";
-import { button, confirmed, icon, iconButton } from "../sheet.js";
+import { offer } from "../offer.js";
+import { confirmed, openSheet } from "../sheet.js";
+import { h } from "../view.js";
 import { levelName } from "../words.js";
+import { askNewName } from "./door.js";
 
 /** @import { Player, Table } from "../protocol.js" */
-/** @import { Part, Room } from "./room.js" */
+/** @import { Room } from "./room.js" */
 
-const MOST_PLAYERS = 10;
 const TEAM_COLORS = ["red", "blue", "green", "yellow", "purple"];
 
 /** Those who are in the next deal. @param {Table} table */
 export const staying = (table) => table.players.filter((player) => !player.left);
 
-/** @param {Player} player */
-export const avatar = ({ look, bot }) => el("player-avatar", { look, bot: bot !== null });
+/**
+ * @param {Player} player
+ * @param {string} [mood]
+ */
+export const avatar = ({ look, bot }, mood) => h("player-avatar", { look, bot: bot !== null, mood });
 
 /**
  * @param {Room} room
  * @param {Player} player
  */
-function labels({ table, you }, player) {
-  const players = staying(table);
-  // Partners sit opposite, and a bot evens out an odd number.
-  const team = players.indexOf(player) % Math.max(2, Math.ceil(players.length / 2));
-  /** @param {...import("../dom.js").Child} content */
-  const chip = (...content) => el("span", { class: "chip" }, ...content);
+function tags({ table, you, state }, player) {
+  const team = table.teams?.findIndex((ids) => ids.includes(player.id)) ?? -1;
+  const away = !player.bot && !player.here;
+  const words = [
+    player.id === you && t("You"),
+    player.id === table.host && t("Host"),
+    player.bot && levelName(player.bot),
+    away && t("Away"),
+    state.view && !table.seats.includes(player.id) && t("Dealt in next"),
+  ];
   return [
-    player.id === you && chip(t("You")),
-    player.id === table.host && chip(icon("crown"), t("Host")),
-    player.bot && table.host !== you && chip(t("Bot: {level}", { level: levelName(player.bot) })),
-    player.profile &&
-      player.profile.level > 1 &&
-      chip(t("Level {level}", { level: player.profile.level })),
-    !player.bot && !player.here && chip(icon("away"), t("Away")),
-    table.phase !== "lobby" && !table.seats.includes(player.id) && chip(t("Dealt in next")),
-    table.rules.teams &&
-      el(
-        "span",
-        { class: "chip", "data-color": TEAM_COLORS[team] },
-        t("Team {letter}", { letter: "ABCDE"[team] }),
-      ),
+    h("span.help", {}, words.filter(Boolean).join(" · ")),
+    team >= 0 &&
+      h("span.chip", { "data-color": TEAM_COLORS[team] }, t("Team {letter}", { letter: "ABCDE"[team] })),
   ];
 }
 
 /**
  * @param {Room} room
  * @param {Player} player
+ * @param {() => void} close
  */
-function hostControls(room, player) {
-  const { id, name } = player;
+function hostControls(room, { id, name, bot }, close) {
   const order = staying(room.table).map((other) => other.id);
   const index = order.indexOf(id);
 
-  function moveUp() {
-    [order[index], order[index - 1]] = [order[index - 1], order[index]];
-    room.act({ type: "arrange", order });
-  }
+  /** @param {string} label @param {number} to */
+  const move = (label, to) =>
+    button(
+      label,
+      () => {
+        if (!(to in order)) return;
+        [order[index], order[to]] = [order[to], order[index]];
+        room.act({ type: "arrange", order });
+      },
+      { "aria-disabled": !(to in order) },
+    );
 
   async function remove() {
-    const harmless = player.bot && room.table.phase === "lobby";
-    const question = t("Remove {name}?", { name });
+    close();
+    const harmless = bot && room.table.phase === "lobby";
     const detail = t(
       "Their seat is given up for good. If they hold cards, a bot plays out the hand.",
     );
-    if (harmless || (await confirmed(question, detail, t("Remove")))) {
+    if (harmless || (await confirmed(t("Remove {name}?", { name }), detail, t("Remove")))) {
       room.act({ type: "remove", player: id });
     }
   }
 
   return [
-    index > 0 &&
-      iconButton("up", t("Move {name} up one seat", { name }), moveUp, {
-        class: "icon-button quiet",
-        "data-key": `up ${id}`,
-      }),
-    id === room.you
-      ? el("span", { class: "no-button" })
-      : iconButton("remove", t("Remove {name}", { name }), remove, {
-          class: "icon-button quiet",
-          "data-key": `remove ${id}`,
-        }),
+    bot &&
+      radios(t("Level"), offer.bots, bot, levelName, (level) =>
+        room.act({ type: "set_bot", player: id, level }),
+      ),
+    !room.table.teams_fixed &&
+      h("div.pair", {}, move(t("One seat earlier"), index - 1), move(t("One seat later"), index + 1)),
+    id !== room.you && button([icon("remove"), t("Remove")], remove),
   ];
 }
 
 /**
  * @param {Room} room
- * @param {Player} player
+ * @param {Player} opened
  */
-function levelChoice(room, { id, name, bot }) {
-  const level = dropDown(room.offer.bots, levelName, (level) =>
-    room.act({ type: "set_bot", player: id, level }),
-  );
-  level.show(bot ?? "");
-  level.element.setAttribute("aria-label", t("Level of {name}", { name }));
-  level.element.dataset.key = `level ${id}`;
-  return level.element;
-}
-
-/**
- * The button that adds a bot stands above the list, where it stays put as the list grows.
- * @param {Room} room
- * @param {HTMLElement} [heading]
- * @returns {Part}
- */
-export function playerList(room, heading) {
-  const list = el("ol", { class: "players", "aria-label": t("Players in seat order") });
-  const addBot = button([icon("plus"), t("Add a bot")], () => {
-    const { level } = recallChoices();
-    room.act({ type: "add_bot", level: room.offer.bots.includes(level) ? level : "normal" });
+function openPlayer(room, opened) {
+  const dialog = openSheet(opened.name, () => {
+    const players = staying(room.table);
+    const player = players.find(({ id }) => id === opened.id);
+    if (!player) return h("p", {}, t("That player is no longer here."));
+    const place = { number: players.indexOf(player) + 1, count: players.length };
+    const level = player.profile?.level ?? 0;
+    const rename = () => {
+      dialog.close();
+      askNewName(room);
+    };
+    return h(
+      "div.players.one",
+      {},
+      avatar(player, "idle"),
+      h(
+        "p.chips",
+        {},
+        h("span.chip", { role: "status" }, t("Seat {number} of {count}", place)),
+        level > 1 && h("span.chip", {}, t("Level {level}", { level })),
+        tags(room, player),
+      ),
+      player.id === room.you && room.table.chat && button(t("Change my name or face"), rename),
+      room.isHost && hostControls(room, player, () => dialog.close()),
+    );
   });
-  const help = el("p", { class: "help" });
-  let shown = "";
-
-  function update() {
-    const { table, you, isHost } = room;
-    const players = staying(table);
-    addBot.hidden = !isHost;
-    addBot.setAttribute("aria-disabled", String(players.length >= MOST_PLAYERS));
-    help.hidden = !table.rules.teams || !isHost;
-    help.textContent =
-      players.length % 2 || players.length < 4
-        ? t("Teams need four players or more. A bot evens out an odd number.")
-        : t("Partners sit opposite each other. Change the seats to change the teams.");
-    const now = JSON.stringify([players, table.host, table.seats, table.rules.teams, you]);
-    if (now === shown) return;
-    shown = now;
-    const rows = players.map((player) =>
-      el(
-        "li",
-        {},
-        avatar(player),
-        el(
-          "div",
-          { class: "who" },
-          el("bdi", {}, player.name),
-          " ",
-          labels(room, player),
-          isHost && player.bot && levelChoice(room, player),
-        ),
-        isHost && hostControls(room, player),
-      ),
-    );
-    redraw(list, rows);
-  }
-
-  const head = el("div", { class: "row players-head" }, heading, addBot);
-  return { element: el("div", {}, head, list, help), update };
 }
 
 /**
- * Hidden until somebody has won a round.
+ * Everyone in seat order. A tap on someone says more, and lets the host move or remove them.
  * @param {Room} room
- * @returns {Part}
  */
-export function standings(room) {
-  const list = el("ol", { class: "players standings" });
-  const element = el(
-    "section",
-    {},
-    el("h3", {}, icon("trophy"), " ", t("Tonight’s standings")),
-    list,
-  );
+export function roster(room) {
+  /** @param {Player} player */
+  function seat(player) {
+    const shown = [
+      avatar(player, player.bot || player.here ? "idle" : "out"),
+      h("bdi", {}, player.name),
+      " ",
+      tags(room, player),
+    ];
+    const props = { type: "button", "aria-haspopup": "dialog", onclick: () => openPlayer(room, player) };
+    return h("li", { key: player.id }, room.screen ? h("div", {}, shown) : h("button", props, shown));
+  }
+  const label = t("Players in seat order");
+  return h("ol.players.roster", { "aria-label": label }, staying(room.table).map(seat));
+}
 
-  function update() {
-    const ranked = staying(room.table).sort(
-      (a, b) => b.matches_won - a.matches_won || b.rounds_won - a.rounds_won,
-    );
-    element.hidden = !ranked.some((player) => player.rounds_won);
-    const rows = ranked.map((player) =>
-      el(
-        "li",
+/**
+ * The button that adds a bot stands above the players, where it stays put as they grow.
+ * @param {Room} room
+ */
+export function playerList(room) {
+  const { table, isHost } = room;
+  const count = staying(table).length;
+  const add = () => room.act({ type: "add_bot", level: recallChoices().level });
+  return h(
+    "section.players",
+    {},
+    h(
+      "header",
+      {},
+      h("h2", {}, tn("{count} player", "{count} players", count)),
+      isHost && button([icon("plus"), t("Add a bot")], add, { "aria-disabled": table.full }),
+    ),
+    roster(room),
+    isHost &&
+      table.rules.teams &&
+      !table.teams_fixed &&
+      h(
+        "p.help",
         {},
-        avatar(player),
-        el("div", { class: "who" }, el("bdi", {}, player.name)),
-        el(
-          "span",
-          { class: "wins" },
-          el("b", {}, tn("{count} match", "{count} matches", player.matches_won)),
-          " ",
-          tn("{count} round", "{count} rounds", player.rounds_won),
-        ),
+        count % 2 || count < 4
+          ? t("Teams need four players or more. A bot evens out an odd number.")
+          : t("Partners sit opposite each other. Change the seats to change the teams."),
+      ),
+  );
+}
+
+/**
+ * Nothing until somebody has won a round.
+ * @param {Table} table
+ * @param {number} [most]
+ */
+export function standings(table, most) {
+  const winners = table.standings.filter((player) => player.rounds_won).slice(0, most);
+  /** @param {Player} player */
+  const row = (player) =>
+    h(
+      "li",
+      { key: player.id },
+      avatar(player),
+      h("bdi", {}, player.name),
+      " ",
+      h(
+        "span.help",
+        {},
+        player.matches_won > 0 &&
+          h("b", {}, tn("{count} match", "{count} matches", player.matches_won), " "),
+        tn("{count} round", "{count} rounds", player.rounds_won),
       ),
     );
-    redraw(list, rows);
-  }
-
-  return { element, update };
+  return (
+    winners.length > 0 &&
+    h("section.players.standings", {}, h("h2", {}, t("Tonight’s standings")), h("ol", {}, winners.map(row)))
+  );
 }

@@ -1,91 +1,92 @@
 // The table's rules, for everyone to read.
 
-import { el, fill } from "../dom.js";
-import { fold } from "../forms.js";
-import { duration, lengthName, rulebookLine, showpieces } from "../game-choices.js";
+import { cardFan, showpieces } from "../card-fan.js";
+import { fold } from "../controls.js";
+import { cardOf, deckInPlay, explain } from "../deck.js";
 import { t } from "../i18n.js";
+import { isOn, offer } from "../offer.js";
 import { optionName, optionSummary, valueName } from "../option-words.js";
-import { address } from "../server.js";
-import { icon } from "../sheet.js";
-import { editionName, rulebookName } from "../words.js";
-import { houseRules } from "./rules-draft.js";
+import { ruleBadges, surprises } from "../rule-badges.js";
+import { h } from "../view.js";
+import { cardName, editionName, lengthName, rulebookName, symbolName } from "../words.js";
+import { PICTURED, rulePicture } from "./rule-pictures.js";
+import { settingsInForce } from "./settings.js";
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../view.js" */
+/** @import { Room } from "./room.js" */
 
 /**
+ * @param {Child} picture
  * @param {string} name
- * @param {Child} value
- * @param {Child} [help]
+ * @param {Child} help
  */
-const fact = (name, value, help) =>
-  el("div", {}, el("dt", {}, name), el("dd", {}, value), help && el("dd", { class: "help" }, help));
+const line = (picture, name, help) =>
+  h("li", {}, picture, h("div", {}, h("b", {}, name), " ", h("p.help", {}, help)));
 
-/**
- * @param {import("./room.js").Room} room
- * @returns {import("./room.js").Part}
- */
+/** The blanks and the family's own cards. @param {Room} room */
+function ownCards({ table }) {
+  const side = deckInPlay()?.sides[0];
+  return side?.cards.map(({ symbol, wild, icon, number }) => {
+    const blank = /^wild-blank(\d)$/.exec(symbol);
+    if (!blank && (icon || number)) return null;
+    const face = wild ? symbol : `${side.colors[0]}-${symbol}`;
+    const card = cardOf(face);
+    const words = blank ? table.settings.blank_words[Number(blank[1]) - 1] : card.words;
+    return line(h("card-face", { face, "aria-hidden": true }), wild ? cardName(face) : symbolName(face), [
+      explain(card),
+      words && [" ", h("q", {}, h("bdi", {}, words))],
+    ]);
+  });
+}
+
+/** @param {Room} room */
 export function rulesInForce(room) {
-  const heading = el("div", { class: "game-name" });
-  const chosen = el("dl", { class: "facts" });
-  const usual = el("dl", { class: "facts" });
-  const guide = el("a", { class: "with-icon", target: "_blank" }, icon("rules"), t("How to play"));
-
-  function update() {
-    const { rules, changes, settings } = room.table;
-    const { edition, rulebook, target } = rules;
-    const { round_seconds, turn_seconds, auto_uno, blank_words } = settings;
-    const changed = houseRules(changes);
-    /** @param {(name: string) => boolean} wanted */
-    const options = (wanted) =>
-      room.offer.options
-        .filter(({ name, kind }) => kind !== "list" && wanted(name))
-        .map((option) =>
-          fact(
-            optionName(option.name),
-            valueName(option.name, rules[option.name]),
-            optionSummary(option),
-          ),
-        );
-    fill(
-      heading,
-      el("card-face", { face: showpieces(edition)[0] }),
-      el(
-        "p",
-        { class: "game-words" },
-        el("b", {}, `${editionName(edition)} · ${rulebookName(rulebook)}`),
-        " ",
-        el("span", { class: "help" }, rulebookLine(rulebook, edition)),
+  const { rules, changes, settings } = room.table;
+  const { edition, rulebook, target } = rules;
+  const pictured = offer.options.filter(({ name }) => PICTURED.includes(name) && isOn(rules[name]));
+  const badges = ruleBadges(rules, changes).filter(({ option }) => !pictured.some(({ name }) => name === option));
+  const small = [...badges.map(({ text }) => text), ...surprises(rules), ...settingsInForce(room)];
+  const lengths = [
+    target > 0 && lengthName({ target, round_seconds: 0 }),
+    (!target || settings.round_seconds > 0) && lengthName({ ...settings, target: 0 }),
+  ];
+  const plain = offer.options.filter(({ name, kind }) => name !== "target" && /switch|choice|number/.test(kind));
+  return h(
+    "div.rules-in-force.stack",
+    {},
+    h(
+      "header",
+      {},
+      cardFan(showpieces(edition).slice(1, 4)),
+      h(
+        "div",
+        {},
+        h("h2", {}, editionName(edition)),
+        h("p", {}, [rulebookName(rulebook), ...lengths].filter(Boolean).join(" · ")),
       ),
-    );
-    fill(
-      chosen,
-      fact(t("Length"), lengthName({ target, round_seconds })),
-      options((name) => name in changed),
-      /** @type {string[]} */ (rules.blanks).map((effect, index) =>
-        fact(
-          t("Blank {number}", { number: index + 1 }),
-          valueName("blanks", effect),
-          blank_words[index] && el("bdi", {}, blank_words[index]),
+    ),
+    h(
+      "ul.pictured",
+      {},
+      pictured.map((option) =>
+        line(
+          rulePicture(option.name, true),
+          ruleBadges(rules, { [option.name]: rules[option.name] })[0].text,
+          optionSummary(option, rules[option.name]),
         ),
       ),
-      round_seconds > 0 && fact(t("Round clock"), duration(round_seconds)),
-      turn_seconds > 0 && fact(t("Turn timer"), duration(turn_seconds)),
-      auto_uno && fact(t("Call Uno for everyone"), t("On")),
-    );
-    fill(
-      usual,
-      options((name) => !(name in changed)),
-    );
-    guide.href = address(`/how-to-play/${edition}/${rulebook}`);
-  }
-
-  const element = el(
-    "div",
-    { class: "stack" },
-    heading,
-    chosen,
-    fold(t("All other options"), usual),
-    guide,
+      ownCards(room),
+    ),
+    h("p.chips", {}, small.map((text) => h("span.chip", {}, text))),
+    fold(
+      t("Every option"),
+      h(
+        "ul",
+        {},
+        plain.map((option) =>
+          line(false, `${optionName(option.name)}: ${valueName(option.name, rules[option.name])}`, optionSummary(option)),
+        ),
+      ),
+    ),
   );
-  return { element, update };
 }

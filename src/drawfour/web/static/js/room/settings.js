@@ -1,15 +1,14 @@
 // The host's settings. They are not rules, so they can change at any time.
 
-import { el } from "../dom.js";
-import { checkbox, dropDown, field } from "../forms.js";
-import { duration } from "../game-choices.js";
+import { PACES, rememberChoices } from "../choices.js";
+import { dropDown, radios, setting, toggle } from "../controls.js";
 import { t, tc } from "../i18n.js";
+import { duration } from "../words.js";
 import { staying } from "./players.js";
 
-/** @import { Part, Room } from "./room.js" */
+/** @import { Room } from "./room.js" */
 
-/** @type {Record<string, string>} */
-const PACES = {
+const PACE_NAMES = {
   slow: t("Slow"),
   normal: tc("pace", "Normal"),
   fast: t("Fast"),
@@ -31,78 +30,71 @@ const hintsName = (hints) =>
 const setter = (room, name) => (value) =>
   room.act({ type: "configure", settings: { [name]: value } });
 
-/**
- * @param {Room} room
- * @returns {Part}
- */
-export function paceSetting(room) {
-  const pace = dropDown(Object.keys(PACES), (name) => PACES[name] ?? name, setter(room, "pace"));
-  return {
-    element: field(t("Pace"), pace.element, t("How quickly bots play and cards fly.")),
-    update: () => pace.show(room.table.settings.pace),
-  };
+/** It is remembered for the next table. @param {Room} room */
+export const paceSetting = (room) =>
+  radios(
+    t("Pace"),
+    [...PACES],
+    room.table.settings.pace,
+    (pace) => PACE_NAMES[pace],
+    (pace) => {
+      rememberChoices({ pace });
+      setter(room, "pace")(pace);
+    },
+  );
+
+/** What differs from an ordinary table, in a few words each. @param {Room} room */
+export function settingsInForce({ table: { settings, locked, listed } }) {
+  const { pace, turn_seconds, auto_uno } = settings;
+  return [
+    pace !== "normal" && `${t("Pace")}: ${PACE_NAMES[pace]}`,
+    turn_seconds > 0 && `${t("Turn timer")}: ${duration(turn_seconds)}`,
+    auto_uno && t("Call Uno for everyone"),
+    locked && t("Locked"),
+    listed && t("Listed publicly"),
+  ].filter((line) => line !== false);
 }
 
-/**
- * @param {Room} room
- * @returns {Part}
- */
+/** @param {Room} room */
 export function tableSettings(room) {
+  const { settings, locked, listed } = room.table;
+  const players = staying(room.table);
   /** @param {number | null} id */
-  const starterName = (id) =>
-    room.table.players.find((player) => player.id === id)?.name ?? t("The first seat");
-
-  const pace = paceSetting(room);
-  const turn = dropDown([0, 10, 15, 20, 30, 45, 60, 120], limitName, setter(room, "turn_seconds"));
-  const round = dropDown([0, 120, 180, 300, 600, 900], limitName, setter(room, "round_seconds"));
-  const first = dropDown(
-    /** @type {(number | null)[]} */ ([null]),
-    starterName,
-    setter(room, "first"),
-  );
-  const hints = dropDown([null, true, false], hintsName, setter(room, "hints"));
-  const autoUno = checkbox(setter(room, "auto_uno"));
-  const lock = checkbox((locked) => room.act({ type: "lock", locked }));
-  const listing = checkbox((listed) => room.act({ type: "publish", listed }));
-
-  const element = el(
-    "div",
-    { class: "fields" },
-    pace.element,
-    field(t("Turn timer"), turn.element, t("When it runs out, a sensible move is made for you.")),
-    field(
-      t("Round clock"),
-      round.element,
-      t("When it runs out, the lowest hand wins. It applies from the next deal."),
+  const starterName = (id) => players.find((player) => player.id === id)?.name ?? t("The first seat");
+  const starters = [null, ...players.map(({ id }) => id)];
+  const first = starters.includes(settings.first) ? settings.first : null;
+  return [
+    paceSetting(room),
+    setting(
+      t("Turn timer"),
+      t("When it runs out, you draw or pass. A winning card is played for you."),
+      dropDown([0, 10, 15, 20, 30, 45, 60, 120], settings.turn_seconds, limitName, setter(room, "turn_seconds")),
     ),
-    field(t("Who starts"), first.element, t("Who plays first in a match: the youngest, perhaps.")),
-    field(t("Hints"), hints.element, t("A button that suggests a move, and says why.")),
-    field(
+    setting(
+      t("Who starts"),
+      t("Who plays first in a match: the youngest, perhaps."),
+      dropDown(starters, first, starterName, setter(room, "first")),
+    ),
+    setting(
+      t("Hints"),
+      t("A button that suggests a move, and says why."),
+      dropDown([null, true, false], settings.hints, hintsName, setter(room, "hints")),
+    ),
+    setting(
       t("Call Uno for everyone"),
-      autoUno.element,
       t("Nobody can be caught. Good for small children."),
+      toggle(settings.auto_uno, setter(room, "auto_uno")),
     ),
-    field(t("Lock the table"), lock.element, t("Nobody new can take a seat.")),
-    field(
-      t("List this table publicly"),
-      listing.element,
-      t("Anyone on this server can find it and join. Chat gives way to quick reactions."),
+    setting(
+      t("Lock the table"),
+      t("Nobody new can take a seat."),
+      toggle(locked, (locked) => room.act({ type: "lock", locked })),
     ),
-  );
-
-  function update() {
-    const { settings, locked, listed } = room.table;
-    const ids = staying(room.table).map((player) => player.id);
-    pace.update();
-    turn.show(settings.turn_seconds);
-    round.show(settings.round_seconds);
-    first.offer([null, ...ids]);
-    first.show(ids.find((id) => id === settings.first) ?? null);
-    hints.show(settings.hints);
-    autoUno.show(settings.auto_uno);
-    lock.show(locked);
-    listing.show(listed);
-  }
-
-  return { element, update };
+    (room.strangers || listed) &&
+      setting(
+        t("List this table publicly"),
+        t("Anyone on this server can find it and join. Chat gives way to quick reactions."),
+        toggle(listed, (listed) => room.act({ type: "publish", listed })),
+      ),
+  ];
 }

@@ -1,0 +1,44 @@
+// One tap to the rules in the box, for those whom the casual ones surprise.
+
+import { rememberChoices } from "../choices.js";
+import { t } from "../i18n.js";
+import { forgetGame, openTable } from "../seats.js";
+import { complain, confirmed, toast } from "../sheet.js";
+import { staying } from "./players.js";
+
+/** @import { Room } from "./room.js" */
+
+/** @param {Room} room */
+const officialRules = ({ table: { rules, changes } }) => ({
+  ...changes,
+  edition: rules.edition,
+  rulebook: "official",
+});
+
+/** Makes the change that was asked for during the round. @param {Room} room */
+export function applyOfficial(room) {
+  if (!room.seat?.official || !room.isHost || room.table.phase !== "scores") return;
+  room.keep({ official: false });
+  room.act({ type: "configure", rules: officialRules(room) });
+}
+
+/**
+ * Rules change only between rounds. Alone, nobody need wait for that.
+ * @param {Room} room
+ */
+export async function takeOfficial(room) {
+  const scored = room.state.view?.scores.some(Boolean) && room.state.view.winner === null;
+  const detail = t("A new match begins, and the scores of this one are dropped.");
+  if (scored && !(await confirmed(t("Change to the official rules?"), detail, t("Change")))) return;
+  rememberChoices({ rulebook: "official" });
+  const bots = staying(room.table).flatMap(({ bot }) => bot ?? []);
+  if (room.alone && bots.length) {
+    const settings = { ...room.table.settings, first: null };
+    const table = { rules: officialRules(room), bots, settings };
+    openTable(table, { deal: true }).then(() => forgetGame(room.code), complain);
+  } else {
+    room.keep({ official: true });
+    applyOfficial(room);
+    toast(t("After this round, a new match begins under the official rulebook."));
+  }
+}

@@ -1,0 +1,45 @@
+// The shared screen before the deal, to be read from a sofa.
+
+import { cardFan, showpieces } from "../card-fan.js";
+import { t } from "../i18n.js";
+import { ruleBadges } from "../rule-badges.js";
+import { h } from "../view.js";
+import { editionName, lengthName } from "../words.js";
+import { screenInvitation } from "./invitation.js";
+import { roster, standings, staying, waitingForHost } from "./players.js";
+
+const MOST_BADGES = 5;
+const PODIUM = 3;
+
+/**
+ * @param {import("./room.js").Room} room
+ * @returns {import("./room.js").Scene}
+ */
+export function tvLobby(room) {
+  const poster = screenInvitation(room.code, "poster");
+  return () => {
+    const { table } = room;
+    const { edition, target } = table.rules;
+    const all = ruleBadges(table.rules, table.changes).map(({ text }) => text);
+    const more = all.length - MOST_BADGES;
+    const badges = [lengthName({ ...table.settings, target }), ...all.slice(0, MOST_BADGES)];
+    if (more > 0) badges.push(`+${more}`);
+    return h(
+      "div.tv-lobby",
+      { class: { crowded: staying(table).length > 5 } },
+      h("section.door", {}, h("h1", {}, t("Scan to join")), poster),
+      h(
+        "section.show",
+        {},
+        h(
+          "header",
+          {},
+          cardFan(showpieces(edition).slice(1, 4), { key: edition }),
+          h("div", {}, h("h2", {}, editionName(edition)), h("p.chips", {}, badges.map((text) => h("span.chip", {}, text)))),
+        ),
+        roster(room),
+        standings(table, PODIUM) || h("p.lead", { role: "status" }, waitingForHost(room)),
+      ),
+    );
+  };
+}
