@@ -15,6 +15,7 @@ from drawfour.engine import (
     RulesError,
     describe,
 )
+from drawfour.web._languages import languages
 
 
 def offer_script() -> bytes:
@@ -27,6 +28,7 @@ def _script(editions: tuple[str, ...]) -> bytes:
         "decks": [describe(Rules(edition)) for edition in editions],
         "rulebooks": list(RULEBOOKS),
         "bots": LEVELS,
+        "default_names": [language.t("Player") for language in languages().values()],
         "presets": PRESETS,
         "options": [asdict(option) for option in OPTIONS.values()],
         "usual": {

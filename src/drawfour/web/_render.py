@@ -32,6 +32,7 @@ def render(request: Request, template: str, status: int = 200, /, **context: obj
         languages=languages().values(),
         catalog=f"/catalogs/{language.code}.js?v={fingerprint(language.script)}",
         offer=f"/offer.js?v={fingerprint(offer_script())}",
+        strangers=request.scope.get("state", {}).get("strangers", False),
         t=language.t,
         tc=language.tc,
         tn=language.tn,

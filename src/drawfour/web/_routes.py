@@ -76,7 +76,8 @@ async def _join(request: Request) -> Response:
     code = re.sub(r"[\s-]|[/?#].*", "", typed).upper()
     if not re.fullmatch(r"[A-Z0-9]{6}", code):
         return missing_page(request)
-    return RedirectResponse(f"/t/{code}", 303)
+    screen = "/screen" if "screen" in request.query_params else ""
+    return RedirectResponse(f"/t/{code}{screen}", 303)
 
 
 async def _guide(request: Request) -> Response:

@@ -1,11 +1,12 @@
 // What a card is, does and is worth, from the description of the deck that the server sends.
 
 import { t, tn } from "./i18n.js";
+import { offer } from "./offer.js";
 
 /** @import { Card, Deck, DeckSide, Effect } from "./protocol.js" */
 
-/** Each edition as it comes in its box, from the page's offer script. @type {Deck[]} */
-export const EDITIONS = Reflect.get(globalThis, "drawfourOffer")?.decks ?? [];
+/** Each edition as it comes in its box. */
+export const EDITIONS = offer.decks;
 
 /** @param {string} edition */
 export const deckOf = (edition) => EDITIONS.find((deck) => deck.edition === edition);

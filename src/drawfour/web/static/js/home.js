@@ -9,15 +9,16 @@ import { deckOf, EDITIONS } from "./deck.js";
 import { find, fromTemplate } from "./dom.js";
 import { optionsInForce } from "./game.js";
 import { t, tn } from "./i18n.js";
+import { nextRival } from "./ladder/next.js";
 import { chosenTable, playAlone } from "./new-game.js";
 import { editions, isOn, offer } from "./offer.js";
-import { badgeLine, lengthName, lengthPicker, rulebookPicker } from "./pickers.js";
+import { badgeLine, lengthPicker, rulebookPicker } from "./pickers.js";
 import { openTable } from "./seats.js";
 import { openSheet, openSheets, redrawSheets } from "./sheet.js";
 import { recall } from "./storage.js";
 import { checkUnfinished, unfinished } from "./unfinished.js";
 import { draw, h } from "./view.js";
-import { editionName, levelName, rulebookName } from "./words.js";
+import { editionName, lengthName, levelName, rulebookName } from "./words.js";
 
 const SWIPE_PX = 40;
 /** The light on the cards, and who looks on, change with the edition. */
@@ -83,6 +84,8 @@ async function playWithFriends() {
 }
 
 let pressedAt = 0;
+/** @type {HTMLElement | undefined} */
+let rival;
 
 /** @param {string} edition */
 function hero(edition) {
@@ -161,7 +164,7 @@ function show() {
       button(t("Play now"), () => playAlone({ deal: true }), { class: "primary big" }),
       button(t("With friends"), playWithFriends, { class: "second" }),
       button(t("Join"), () => openSheet(t("Join a table"), fromTemplate("#code-form"))),
-      h("div.rival", { id: "rival" }),
+      h("div.rival", {}, rival),
     ),
   );
   redrawSheets();
@@ -178,3 +181,7 @@ addEventListener("pageshow", ({ persisted }) => {
 });
 show();
 checkUnfinished().then(show);
+nextRival().then((card) => {
+  rival = card;
+  show();
+});

@@ -17,15 +17,17 @@ const FREE_LOOKS = Array.from({ length: 12 }, (_, look) => look);
  * Both are remembered once they are accepted. A refusal is shown under the box.
  * @param {string} action what the button says
  * @param {(who: {name: string, look: number}) => Promise<unknown>} submit
- * @param {{name?: string, look?: number, taken?: number[]}} [known] `taken` are others' faces
+ * @param {{name?: string, look?: number, taken?: () => number[], faceless?: boolean}} [known]
+ *   `taken` gives others' faces
  */
 export function nameForm(action, submit, known = {}) {
   const root = document.createElement("div");
   const id = newId();
-  const taken = (known.taken ?? []).filter((look) => FREE_LOOKS.includes(look));
-  const free = FREE_LOOKS.filter((look) => !taken.includes(look));
+  /** @param {number} each */
+  const isTaken = (each) => FREE_LOOKS.includes(each) && Boolean(known.taken?.().includes(each));
+  const free = FREE_LOOKS.filter((each) => !isTaken(each));
   let { name = ownName(), look = recall("look", -1) } = known;
-  if (look < 0 || taken.includes(look)) look = free[Math.floor(Math.random() * free.length)];
+  if (look < 0 || isTaken(look)) look = free[Math.floor(Math.random() * free.length)];
   let looks = [...new Set([...FREE_LOOKS, look])];
   let touched = false;
   let busy = false;
@@ -59,7 +61,7 @@ export function nameForm(action, submit, known = {}) {
         type: "radio",
         name: id,
         checked: each === look,
-        disabled: taken.includes(each),
+        disabled: isTaken(each),
         "aria-label": itemName({ kind: "look", item: each }),
         onchange() {
           [look, touched] = [each, true];
@@ -88,7 +90,7 @@ export function nameForm(action, submit, known = {}) {
       h(
         "form.name-form",
         { onsubmit },
-        h("fieldset", {}, h("legend", {}, t("Pick a face")), h("div.looks", {}, looks.map(face))),
+        !known.faceless && h("fieldset", {}, h("legend", {}, t("Pick a face")), h("div.looks", {}, looks.map(face))),
         h("div.field", {}, h("label", { for: id }, t("Your name")), input),
         problem(error && refusal(error)),
         h("button.button.primary.big", {}, action),
@@ -101,7 +103,7 @@ export function nameForm(action, submit, known = {}) {
     if (!profile) return;
     const earned = profile.unlocks.filter(({ kind, open }) => kind === "look" && open);
     if (!touched) name = known.name ?? ownName();
-    if (!touched && known.look === undefined && !taken.includes(profile.look)) look = profile.look;
+    if (!touched && known.look === undefined && !isTaken(profile.look)) look = profile.look;
     looks = [...new Set([...FREE_LOOKS, ...earned.map(({ item }) => Number(item))])];
     show();
   });

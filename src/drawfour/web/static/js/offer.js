@@ -14,7 +14,7 @@
 
 /**
  * @type {{
- *   decks: Deck[], rulebooks: string[], bots: string[], options: Option[],
+ *   decks: Deck[], rulebooks: string[], bots: string[], default_names: string[], options: Option[],
  *   presets: Record<string, Record<string, any>>,
  *   usual: Record<string, Record<string, Rules>>,
  *   barred: Record<string, Record<string, (string | boolean)[]>>,

@@ -24,6 +24,11 @@ const NAMES = {
   seven_zero: t("7-0"),
   jump_in: t("Jump-in"),
   teams: t("Teams"),
+  same_number: t("Several of a number"),
+  deflect: t("Deflecting"),
+  play_on: t("Play on for places"),
+  mercy: t("Mercy rule"),
+  cards: t("The deck"),
 };
 
 /** @type {Record<string, Record<string, string>>} */
@@ -33,7 +38,7 @@ const VALUES = {
   opening: { ignore: t("No effect"), apply: t("Takes effect"), number: t("Always a number") },
   last_card: { any: t("Any card"), "no-swap": t("No hand swaps"), number: t("Numbers only") },
   scoring: { winner: t("Winner scores"), lowest: t("Lowest wins") },
-  stacking: { off: t("Off"), same: t("Same card"), higher: t("Same or higher") },
+  stacking: { off: t("Off"), same: t("Same card"), higher: t("Same or higher"), any: t("Any draw card") },
   blanks: {
     plain: t("Plain wild"),
     swap: t("Swap Hands"),

@@ -4,25 +4,13 @@ import { showpieces } from "./card-fan.js";
 import { recallLength } from "./choices.js";
 import { radios, setting, stepper } from "./controls.js";
 import { lengthKind, optionsInForce } from "./game.js";
-import { t, tn } from "./i18n.js";
+import { t } from "./i18n.js";
 import { editions, offer, usualRules } from "./offer.js";
 import { ruleBadges, surprises } from "./rule-badges.js";
 import { h } from "./view.js";
 import { editionName, rulebookName } from "./words.js";
 
 /** @import { Game, Length } from "./game.js" */
-
-/** @param {number} seconds */
-export const duration = (seconds) =>
-  seconds % 60
-    ? tn("{count} second", "{count} seconds", seconds)
-    : tn("{count} minute", "{count} minutes", seconds / 60);
-
-/** @param {Length} length */
-export function lengthName({ target, round_seconds }) {
-  if (target) return t("Match to {points}", { points: target });
-  return round_seconds ? duration(round_seconds) : t("Single round");
-}
 
 /**
  * @param {{edition: string}} rules

@@ -1,8 +1,9 @@
 // The seats that this browser holds. A token is kept here and never put in a URL.
 
 import { request } from "./api.js";
+import { recallChoices } from "./choices.js";
 import { t } from "./i18n.js";
-import { address, go } from "./server.js";
+import { offer } from "./offer.js";
 import { recall, remember } from "./storage.js";
 
 /**
@@ -13,7 +14,7 @@ import { recall, remember } from "./storage.js";
  * @property {(number | null)[]} [muted] the players whose chat is not shown
  */
 
-/** @typedef {{code: string, edition: string, alone: boolean}} LastTable */
+/** @typedef {{code: string, edition: string, alone: boolean, rated?: boolean, round?: number}} Unfinished */
 
 /** @param {string} code */
 const keyOf = (code) => `seat.${code.toUpperCase()}`;
@@ -36,8 +37,17 @@ export function seatAt(code) {
 export function keepSeat(code, seat) {
   const stored = remember(keyOf(code), seat);
   history.replaceState(stored ? null : { [keyOf(code)]: seat }, "");
-  if (!seat) forgetLastTable(code);
+  if (!seat) forgetGame(code);
   return stored;
+}
+
+/** "Player", in any language. @param {string} name */
+export const isDefaultName = (name) => offer.default_names.includes(name);
+
+/** The name that this player has given, if any. */
+export function ownName() {
+  const name = recall("name", "");
+  return isDefaultName(name) ? "" : name;
 }
 
 /** From asking for a table until this page is shown again, so that a double click makes only one. */
@@ -72,26 +82,26 @@ export async function openTable(table, { deal }) {
  */
 export function goToSeat(code, seat) {
   if (keepSeat(code, seat)) {
-    go(`/t/${code}`);
+    location.assign(`/t/${code}`);
   } else {
-    history.replaceState(history.state, "", address(`/t/${code}`));
+    history.replaceState(history.state, "", `/t/${code}`);
     location.reload();
   }
 }
 
-/** The table that the home page offers to go back to. @returns {LastTable | null} */
-export function lastTable() {
-  const last = /** @type {LastTable | null} */ (recall("last_table", null));
-  return typeof last?.code === "string" && seatAt(last.code) ? last : null;
-}
-
-/** @param {LastTable} table */
-export function keepLastTable(table) {
-  remember("last_table", table);
+/** The latest first. The first release kept only one. @returns {Unfinished[]} */
+export function unfinishedGames() {
+  /** @type {any[]} */
+  const games = recall("unfinished", [recall("last_table", null)]);
+  return games.filter((game) => typeof game?.code === "string" && seatAt(game.code));
 }
 
 /** @param {string} code */
-export function forgetLastTable(code) {
-  const last = /** @type {LastTable | null} */ (recall("last_table", null));
-  if (String(last?.code).toUpperCase() === code.toUpperCase()) remember("last_table", null);
-}
+const otherGames = (code) =>
+  unfinishedGames().filter((game) => game.code.toUpperCase() !== code.toUpperCase());
+
+/** @param {Unfinished} game */
+export const keepGame = (game) => remember("unfinished", [game, ...otherGames(game.code)]);
+
+/** @param {string} code */
+export const forgetGame = (code) => remember("unfinished", otherGames(code));

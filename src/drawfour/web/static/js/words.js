@@ -1,7 +1,7 @@
 // The names of cards, colors and editions, in the player's language.
 
 import { cardOf, deckOf, explain } from "./deck.js";
-import { t, tc } from "./i18n.js";
+import { t, tc, tn } from "./i18n.js";
 
 /** @type {Record<string, string>} */
 const COLORS = {
@@ -56,6 +56,18 @@ export const cardEffect = (face) => explain(cardOf(face));
 
 /** @param {string} edition */
 export const editionName = (edition) => tc("edition", deckOf(edition)?.title ?? edition);
+
+/** @param {number} seconds */
+export const duration = (seconds) =>
+  seconds % 60
+    ? tn("{count} second", "{count} seconds", seconds)
+    : tn("{count} minute", "{count} minutes", seconds / 60);
+
+/** @param {{target: number, round_seconds: number}} length */
+export function lengthName({ target, round_seconds }) {
+  if (target) return t("Match to {points}", { points: target });
+  return round_seconds ? duration(round_seconds) : t("Single round");
+}
 
 /** @param {string} rulebook */
 export function rulebookName(rulebook) {

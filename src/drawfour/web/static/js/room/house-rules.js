@@ -14,8 +14,9 @@ import { PICTURED, rulePicture } from "./rule-pictures.js";
 /** @import { Option } from "../offer.js" */
 /** @import { RulesDraft } from "./rules-draft.js" */
 
+export const DECK_OPTIONS = ["blanks", "cards", "shuffle_hands"];
 /** These have a place of their own: the game's length, and the deck. */
-const ELSEWHERE = ["target", "blanks", "cards", "shuffle_hands"];
+const ELSEWHERE = ["target", ...DECK_OPTIONS];
 /** Where a number that can be off begins when it is switched on. @type {Record<string, number>} */
 const SWITCHED_ON = { mercy: 25 };
 
@@ -28,25 +29,32 @@ const setter = (draft, name) => (value) =>
   draft.change(withOptions(draft.game, { [name]: value }), name);
 
 /**
+ * Several changes at one tap, which it names.
+ * @param {string} name
+ * @param {string} changes
+ * @param {boolean} on
+ * @param {(() => unknown) | null} onclick
+ */
+export const preset = (name, changes, on, onclick) =>
+  h(
+    "button.preset",
+    { type: "button", "aria-pressed": on, disabled: !onclick, onclick },
+    h("b", {}, name, on && icon("check")),
+    " ",
+    h("span", {}, changes),
+  );
+
+/**
  * @param {RulesDraft} draft
  * @param {string} name
  */
-function preset(draft, name) {
+function readyMade(draft, name) {
   const { game } = draft;
   const on = hasPreset(name, game);
   const changes = badgeLine(game, presetOptions(name, game));
-  return h(
-    "button.preset",
-    {
-      type: "button",
-      "aria-pressed": on,
-      disabled: !changes,
-      onclick: () => draft.change(withPreset(game, name, !on), "presets"),
-    },
-    h("b", {}, presetName(name), on && icon("check")),
-    " ",
-    h("span", {}, changes || t("Not in {edition}.", { edition: editionName(game.edition) })),
-  );
+  const barred = t("Not in {edition}.", { edition: editionName(game.edition) });
+  const flip = () => draft.change(withPreset(game, name, !on), "presets");
+  return preset(presetName(name), changes || barred, on, changes ? flip : null);
 }
 
 /**
@@ -75,7 +83,7 @@ function illustrated(draft, option) {
     { key: name, class: { on, fixed: fixed && !on } },
     setting(
       optionName(name),
-      fixed ? why : optionSummary(option),
+      fixed ? why : optionSummary(option, rules[name]),
       (props) => toggle(on, () => set(other))({ ...props, disabled: fixed }),
       rulePicture(name, on),
     ),
@@ -131,7 +139,7 @@ export function houseRules(draft) {
     h(
       "div.presets",
       { role: "group", "aria-label": t("Ready-made sets") },
-      Object.keys(offer.presets).map((name) => preset(draft, name)),
+      Object.keys(offer.presets).map((name) => readyMade(draft, name)),
     ),
     problem(draft.problem("presets")),
     h("ul", {}, pictured.map((option) => illustrated(draft, option))),

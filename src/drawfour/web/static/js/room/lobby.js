@@ -8,8 +8,8 @@ import { surprises } from "../rule-badges.js";
 import { openSheet } from "../sheet.js";
 import { h } from "../view.js";
 import { editionName, rulebookName } from "../words.js";
-import { DECK_OPTIONS, deckEditor } from "./deck-editor.js";
-import { houseRules } from "./house-rules.js";
+import { deckEditor } from "./deck-editor.js";
+import { DECK_OPTIONS, houseRules } from "./house-rules.js";
 import { invitation } from "./invitation.js";
 import { playerList, standings, staying, tableName, waitingForHost } from "./players.js";
 import { ruleSets } from "./rule-sets.js";
@@ -71,7 +71,7 @@ function editor(room, draft) {
         settingsInForce(room).join(" · ") || t("Pace, timer, hints"),
         () => () => tableSettings(room),
       ),
-      page("download", t("Saved rule sets"), "", () => ruleSets(room, draft)),
+      page("download", t("Saved rule sets"), "", () => ruleSets(draft)),
     ),
   ];
 }

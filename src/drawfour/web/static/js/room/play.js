@@ -2,46 +2,14 @@
 
 import { go } from "../server.js";
 import "../table/game-table.js";
-import { rememberChoices } from "../choices.js";
 import { el, fill } from "../dom.js";
-import { t } from "../i18n.js";
-import { openTable } from "../seats.js";
-import { complain, toast } from "../sheet.js";
 import { screenInvitation } from "./invitation.js";
-import { staying } from "./players.js";
-import { chosenRules } from "./rules-draft.js";
+import { applyOfficial, takeOfficial } from "./official.js";
 
 /** @import { Send, State } from "../protocol.js" */
 /** @import { Part, Room } from "./room.js" */
 
 /** @typedef {HTMLElement & {send: Send, show: (state: State) => void, corner: HTMLElement, rewards: HTMLElement}} GameTable */
-
-/** @param {Room} room */
-const officialRules = (room) => ({ ...chosenRules(room.table), rulebook: "official" });
-
-/** @param {Room} room */
-function applyOfficial(room) {
-  if (!room.seat?.official || !room.isHost || room.table.phase !== "scores") return;
-  room.keep({ official: false });
-  room.act({ type: "configure", rules: officialRules(room) });
-}
-
-/**
- * Rules change only between rounds. Alone, nobody need wait for that.
- * @param {Room} room
- */
-function takeOfficial(room) {
-  rememberChoices({ rulebook: "official" });
-  const bots = staying(room.table).flatMap(({ bot }) => bot ?? []);
-  if (room.alone && bots.length) {
-    const settings = { ...room.table.settings, first: null };
-    openTable({ rules: officialRules(room), bots, settings }, { deal: true }).catch(complain);
-  } else {
-    room.keep({ official: true });
-    applyOfficial(room);
-    toast(t("After this round, a new match begins under the official rulebook."));
-  }
-}
 
 /**
  * @param {Room} room

@@ -18,6 +18,24 @@ const TEAM_COLORS = ["red", "blue", "green", "yellow", "purple"];
 /** Those who are in the next deal. @param {Table} table */
 export const staying = (table) => table.players.filter((player) => !player.left);
 
+/** @param {Table} table */
+const hostName = (table) => table.players.find(({ id }) => id === table.host)?.name ?? "";
+
+/** @param {Table} table */
+export const tableName = (table) =>
+  table.host === null
+    ? t("Table {code}", { code: table.code })
+    : t("{name}'s table", { name: hostName(table) });
+
+/** @param {Room} room */
+export function waitingForHost({ table, state }) {
+  const name = hostName(table);
+  if (table.host === null) return "";
+  return state.clock.away.some(({ player }) => player === table.host)
+    ? t("Waiting for {name} to come back. Soon someone else is host.", { name })
+    : t("Waiting for {name} to deal.", { name });
+}
+
 /**
  * @param {Player} player
  * @param {string} [mood]

@@ -3,34 +3,44 @@
 
 import { go } from "../server.js";
 import "../site.js";
-import { fetchOffer } from "../api.js";
 import { keepAwake } from "../awake.js";
-import { useDeck } from "../deck.js";
-import { el, fill, find } from "../dom.js";
+import { iconButton } from "../controls.js";
+import { EDITIONS, useDeck } from "../deck.js";
+import { find } from "../dom.js";
 import { t } from "../i18n.js";
 import { refusal } from "../refusals.js";
-import { forgetLastTable, keepLastTable, keepSeat, seatAt } from "../seats.js";
-import { complain, iconButton, openSheet, openSheets, toast } from "../sheet.js";
+import { forgetGame, isDefaultName, keepGame, keepSeat, seatAt } from "../seats.js";
+import { complain, openSheets, redrawSheets, toast } from "../sheet.js";
+import { remember } from "../storage.js";
+import { draw, h } from "../view.js";
 import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { farewell, offerSeat } from "./door.js";
-import { lobby, screenLobby, welcome } from "./lobby.js";
 import { openMenu, openPause } from "./menu.js";
 import { play } from "./play.js";
 import { staying } from "./players.js";
 
-/** @import { Notice, Refusal, Send, State } from "../protocol.js" */
+/** @import { Refusal, Send, State } from "../protocol.js" */
 /** @import { Seat } from "../seats.js" */
 
+/** What the page shows, from the room as it is now. @typedef {() => import("../view.js").Child} Scene */
+/** The game table, which must be shown each state just once. @typedef {{element: HTMLElement, update: () => void}} Part */
+
 /**
- * A piece of the page, and the way to bring it up to date from the room.
- * @typedef {{element: HTMLElement, update: () => void}} Part
+ * What comes before the deal is fetched when it is needed, since "Play now" needs none of it.
+ * @type {Record<string, (room: Room) => Promise<Scene>>}
  */
+const SCENES = {
+  screen: async (room) => (await import("./tv-lobby.js")).tvLobby(room),
+  welcome: async (room) => (await import("./welcome.js")).welcome(room),
+  host: async (room) => (await import("./lobby.js")).lobby(room),
+  guest: (room) => SCENES.host(room),
+};
 
 /** A connection that comes back this quickly is not worth a word. */
 const BANNER_DELAY_MS = 700;
 
-/** In the lobby. During play the table tells of these. @type {Record<string, (notice: any) => string>} */
+/** In the lobby. During play the table tells of these. @type {Record<string, (notice: {name: string}) => string>} */
 const NEWS = {
   joined: ({ name }) => t("{name} has joined the table.", { name }),
   left: ({ name }) => t("{name} has left the table.", { name }),
@@ -42,10 +52,11 @@ const NEWS = {
 export class Room {
   #stage;
   #connection;
-  /** @type {{name: string, part: Part} | undefined} */
+  #sceneName = "";
+  /** @type {Scene | undefined} */
   #scene;
-  /** The parts of open dialogs. @type {Set<Part>} */
-  #parts = new Set();
+  /** @type {Part | undefined} */
+  #play;
   /** @type {HTMLDialogElement | undefined} */
   #pause;
   #tableHolds = false;
@@ -56,13 +67,11 @@ export class Room {
   #bannerTimer = 0;
   #ended = false;
 
-  /**
-   * @param {HTMLElement} stage
-   * @param {import("../api.js").Offer} offer
-   */
-  constructor(stage, offer) {
+  /** @param {HTMLElement} stage */
+  constructor(stage) {
     this.#stage = stage;
-    this.offer = offer;
+    this.strangers = "strangers" in stage.dataset;
+    this.deck = EDITIONS[0];
     this.code = stage.dataset.code ?? "";
     this.screen = "screen" in stage.dataset;
     /** The shared screen is a watcher, even in a browser that holds a seat. @type {Seat | null} */
@@ -70,14 +79,9 @@ export class Room {
     /** No scene is shown before the first. @type {State} */
     this.state = /** @type {any} */ (undefined);
     this.chat = new Chat(this);
-    this.joinButton = iconButton("plus", t("Take a seat"), () => offerSeat(this));
-    this.controls = el(
-      "div",
-      { class: "room-controls" },
-      this.chat.button,
-      this.joinButton,
-      iconButton("menu", t("Menu"), () => openMenu(this), { "aria-haspopup": "dialog" }),
-    );
+    /** The page's own buttons, which the game table takes into its corner. */
+    this.controls = document.createElement("div");
+    this.controls.className = "room buttons";
     this.#connection = new Connection(this.code, {
       onState: (state) => this.#receive(state),
       onOnline: (online) => this.#showOnline(online),
@@ -133,8 +137,7 @@ export class Room {
     } catch (error) {
       complain(error);
       // The control that asked still shows what was refused.
-      if (this.#scene?.name !== "play") this.#scene?.part.update();
-      for (const part of this.#parts) part.update();
+      this.refresh();
       return false;
     }
   }
@@ -168,25 +171,18 @@ export class Room {
     this.act({ type: "leave" });
   }
 
-  /**
-   * Opens a dialog whose parts follow the table.
-   * @param {string} title
-   * @param {...(Element | Part | false)} content
-   */
-  open(title, ...content) {
-    const parts = content.flatMap((item) => (item && "update" in item ? [item] : []));
-    for (const part of parts) {
-      this.#parts.add(part);
-      part.update();
-    }
-    const dialog = openSheet(
-      title,
-      content.map((item) => (item && "update" in item ? item.element : item)),
+  /** Draws the scene, the buttons and every dialog as things stand. */
+  refresh() {
+    if (this.#scene) draw(this.#stage, this.#scene());
+    if (this.#ended || !this.state) return;
+    const { you, view } = this.state;
+    draw(
+      this.controls,
+      you !== null && !this.alone && this.chat.button(),
+      you === null && view && iconButton("plus", t("Take a seat"), () => offerSeat(this)),
+      iconButton("menu", t("Menu"), () => openMenu(this), { "aria-haspopup": "dialog" }),
     );
-    dialog.addEventListener("close", () => {
-      for (const part of parts) this.#parts.delete(part);
-    });
-    return dialog;
+    redrawSheets();
   }
 
   /** @param {boolean} held */
@@ -210,82 +206,106 @@ export class Room {
   #receive(state) {
     const before = this.state;
     this.state = state;
-    if (state.deck) useDeck(state.deck);
+    if (state.deck) {
+      this.deck = state.deck;
+      useDeck(state.deck);
+    }
     this.#ended = false;
     const { table, view, you, fresh } = state;
     const changed = table !== before?.table;
     this.chat.hear(state);
-    this.chat.button.hidden = you === null;
-    this.joinButton.hidden = you !== null || !view;
 
     if (this.seat?.deal) {
       if (!view) return void this.#dealAtOnce();
       this.keep({ deal: false });
     }
-    if (view) this.#show("play", play);
-    else if (this.screen) this.#show("screen", screenLobby);
-    else if (you === null) this.#show("welcome", welcome);
-    else this.#show(this.isHost ? "host" : "guest", lobby);
-    for (const part of this.#parts) part.update();
+    const seated = this.isHost ? "host" : "guest";
+    const scene = this.screen ? "screen" : you === null ? "welcome" : seated;
+    if (view) this.#showPlay();
+    else this.#show(scene, SCENES[scene]);
+    this.refresh();
     this.#showPause();
     if (fresh) this.#hold({ lapsed: true });
 
     if (!view && !fresh && you !== null) {
       for (const notice of state.notices) {
-        if (notice.type in NEWS) toast(NEWS[notice.type](notice));
+        if (notice.type in NEWS) toast(NEWS[notice.type]({ name: notice.name ?? "" }));
       }
     }
     if (you !== null && changed) this.#rememberTable();
     // A watcher is asked on arriving, and again when a round ends.
     const moment = !before || (table.phase === "scores" && before.table.phase === "playing");
-    if (moment && view && you === null && !this.screen && !table.locked && !openSheets().length) {
+    if (moment && view && you === null && !this.screen && !table.locked && !table.full && !openSheets().length) {
       offerSeat(this);
     }
   }
 
   /** "Play now" shows no lobby, unless the deal is refused. */
   async #dealAtOnce() {
-    if (!(await this.start()) && !this.#scene) {
+    if (!(await this.start()) && !this.#sceneName) {
       this.keep({ deal: false });
       this.#receive(this.state);
     }
   }
 
   #rememberTable() {
-    const finished = (this.alone || this.table.rated) && (this.state.view?.winner ?? null) !== null;
-    if (finished) forgetLastTable(this.code);
-    else keepLastTable({ code: this.code, edition: this.table.rules.edition, alone: this.alone });
+    const { code, alone, table, state } = this;
+    const { rated, rules } = table;
+    const finished = (alone || rated) && (state.view?.winner ?? null) !== null;
+    const round = rules.target ? table.round : 0;
+    if (finished) forgetGame(code);
+    else keepGame({ code, edition: rules.edition, alone, rated, round });
+
+    const me = table.players.find(({ id }) => id === this.you);
+    if (me?.profile) remember("look", me.look);
+    // Someone who never gave a name is "Player" in whichever language they read.
+    if (state.fresh && me && table.chat && isDefaultName(me.name) && me.name !== t("Player")) {
+      this.send({ type: "rename", name: t("Player") }).catch(() => {});
+    }
+  }
+
+  /** @param {string} name */
+  #enter(name) {
+    const head = find("#room-head");
+    // Dialogs that were about the last scene, such as the rules that another host may now change.
+    if (this.#sceneName === "host") for (const sheet of openSheets()) sheet.close();
+    this.#sceneName = this.#stage.dataset.scene = name;
+    this.#scene = this.#play = undefined;
+    this.holdForTable(false);
+    head.hidden = name === "play" || name === "screen";
+    this.controls.remove();
+    if (["welcome", "host", "guest"].includes(name)) head.append(this.controls);
+    scrollTo(0, 0);
+  }
+
+  #showPlay() {
+    if (!this.#play) {
+      this.#enter("play");
+      this.#play = play(this);
+      draw(this.#stage, this.#play.element);
+    }
+    this.#play.update();
   }
 
   /**
    * @param {string} name
-   * @param {(room: Room) => Part} build
+   * @param {(room: Room) => Promise<Scene>} build
    */
-  #show(name, build) {
-    const arriving = this.#scene?.name !== name;
-    if (!this.#scene || arriving) {
-      const first = !this.#scene;
-      const head = find("#room-head");
-      this.#scene = { name, part: build(this) };
-      this.holdForTable(false);
-      head.hidden = name === "play";
-      this.controls.remove();
-      if (["welcome", "host", "guest"].includes(name)) head.append(this.controls);
-      document.body.dataset.scene = name;
-      fill(this.#stage, this.#scene.part.element);
-      scrollTo(0, 0);
-      this.#scene.part.update();
-      // What had the focus has gone with the last scene.
-      if (!first && document.activeElement === document.body) {
-        /** @type {HTMLElement | null} */ (this.#stage.querySelector("h1[tabindex]"))?.focus();
-      }
-    } else {
-      this.#scene.part.update();
-    }
+  async #show(name, build) {
+    if (name === this.#sceneName) return;
+    const first = !this.#sceneName;
+    this.#enter(name);
+    const scene = await build(this);
+    if (name !== this.#sceneName) return;
+    this.#scene = scene;
+    this.refresh();
+    // What had the focus has gone with the last scene.
+    const target = this.#stage.querySelector(first ? "[autofocus]" : "h1[tabindex]");
+    if (document.activeElement === document.body) /** @type {HTMLElement | null} */ (target)?.focus();
   }
 
   #showPause() {
-    const paused = !this.#ended && this.#scene?.name === "play" && this.table.paused;
+    const paused = !this.#ended && this.#sceneName === "play" && this.table.paused;
     if (!paused) this.#pause?.close();
     else if (
       !openSheets().includes(/** @type {HTMLDialogElement} */ (this.#pause)) &&
@@ -301,10 +321,10 @@ export class Room {
     if (online) {
       clearTimeout(this.#bannerTimer);
       this.#bannerTimer = 0;
-      fill(banner);
+      draw(banner);
     } else {
       this.#bannerTimer ||= setTimeout(
-        () => fill(banner, el("p", {}, t("Connection lost. Reconnecting…"))),
+        () => draw(banner, h("p", {}, t("Connection lost. Reconnecting…"))),
         BANNER_DELAY_MS,
       );
     }
@@ -328,6 +348,5 @@ export class Room {
   }
 }
 
-const stage = find("#room");
 keepAwake();
-fetchOffer().then((offer) => new Room(stage, offer).connect());
+new Room(find("#room")).connect();

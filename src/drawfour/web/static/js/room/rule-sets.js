@@ -1,18 +1,25 @@
 // Rule sets kept in this browser, and the rules files that `drawfour --rules-file` reads too.
 
 import { request } from "../api.js";
-import { el } from "../dom.js";
-import { field, fold, redraw } from "../forms.js";
+import { button, icon, iconButton, problem } from "../controls.js";
+import { rulesOf, withRules } from "../game.js";
 import { t } from "../i18n.js";
+import { badgeLine } from "../pickers.js";
 import { refusal } from "../refusals.js";
-import { button, confirmed, icon, iconButton, toast } from "../sheet.js";
+import { confirmed, redrawSheets, toast } from "../sheet.js";
 import { recall, remember } from "../storage.js";
-import { chosenRules } from "./rules-draft.js";
+import { h } from "../view.js";
+import { editionName } from "../words.js";
+import { lengthOf } from "./own-cards.js";
+import { textBox } from "./text-box.js";
 
-/** @typedef {{name: string, rules: import("../protocol.js").Rules, words: string[]}} RuleSet */
+/** @import { Rules } from "../protocol.js" */
 
-/** A rules file has some twenty short lines, so anything past this is another kind of file. */
+/** @typedef {{name: string, rules: Rules, words?: string[], round_seconds?: number}} RuleSet */
+
+/** A rules file is a few short lines for each option and card, so this is another kind of file. */
 const LARGEST_FILE = 64 * 1024;
+const LONGEST_NAME = 40;
 
 /** @returns {RuleSet[]} */
 const recallSets = () =>
@@ -37,128 +44,141 @@ function decode(bytes) {
   }
 }
 
-/**
- * @param {import("./room.js").Room} room
- * @param {import("./rules-draft.js").RulesDraft} draft
- */
-export function savedSets(room, draft) {
-  const problem = el("p", { class: "problem", role: "alert" });
-  const list = el("ul", { class: "saved-sets" });
-  const name = el("input", { required: true, maxlength: 40, autocomplete: "off" });
-  const picker = el("input", { type: "file", hidden: true, onchange: importFile });
+/** @param {import("./rules-draft.js").RulesDraft} draft */
+export function ruleSets(draft) {
+  let name = "";
+  let wrong = "";
+
+  /** @param {string} text */
+  function say(text) {
+    wrong = text;
+    redrawSheets();
+  }
 
   /** @param {RuleSet[]} sets */
   function keep(sets) {
     const stored = remember("rule_sets", sets);
-    problem.textContent = stored
-      ? ""
-      : t("This browser cannot keep rule sets. Export a file instead.");
-    showList();
+    say(stored ? "" : t("This browser cannot keep rule sets. Export a file instead."));
+  }
+
+  /**
+   * Throws the refusal, if the server no longer knows such rules.
+   * @param {string} name
+   * @param {object} body for POST /api/rules
+   * @param {number} [round_seconds]
+   */
+  async function use(name, body, round_seconds = draft.game.round_seconds) {
+    const { rules, changes, blank_words } = await request("/api/rules", body);
+    const { edition, rulebook } = rules;
+    const game = withRules({ ...draft.game, round_seconds }, { ...changes, edition, rulebook }, blank_words);
+    if (await draft.change(game, "sets")) toast(t("Now using “{name}”.", { name }));
+    say(draft.problem("sets"));
   }
 
   /** @param {RuleSet} set */
-  async function load(set) {
-    const loaded = await draft.change((_, words) => {
-      words.splice(0, words.length, ...(set.words ?? []));
-      return set.rules;
-    }, problem);
-    if (loaded) toast(t("Now using “{name}”.", { name: set.name }));
-  }
+  const load = ({ name, rules, words = [], round_seconds }) =>
+    use(name, { rules, blank_words: words }, round_seconds).catch((error) => say(refusal(error)));
 
   /** @param {RuleSet} set */
   async function forget({ name }) {
-    if (
-      await confirmed(t("Delete “{name}”?", { name }), t("This cannot be undone."), t("Delete"))
-    ) {
+    if (await confirmed(t("Delete “{name}”?", { name }), t("This cannot be undone."), t("Delete"))) {
       keep(recallSets().filter((set) => set.name !== name));
     }
-  }
-
-  function showList() {
-    const rows = recallSets().map((set) =>
-      el(
-        "li",
-        {},
-        button(el("bdi", {}, set.name), () => load(set)),
-        iconButton("close", t("Delete “{name}”", { name: set.name }), () => forget(set), {
-          class: "icon-button quiet",
-        }),
-      ),
-    );
-    redraw(list, rows);
   }
 
   /** @param {Event} event */
   async function save(event) {
     event.preventDefault();
-    const title = name.value.trim();
-    if (!title) return;
+    const title = name.trim();
+    if (!title || lengthOf(title) > LONGEST_NAME) {
+      return say(refusal({ code: "bad_name", params: { limit: LONGEST_NAME } }));
+    }
     await draft.settled;
     const others = recallSets().filter((set) => set.name !== title);
     if (others.length < recallSets().length) {
       const question = t("Replace “{name}”?", { name: title });
       if (!(await confirmed(question, t("This cannot be undone."), t("Replace")))) return;
     }
-    const { table } = room;
-    keep([
-      ...others,
-      { name: title, rules: chosenRules(table), words: table.settings.blank_words },
-    ]);
-    name.value = "";
+    const { game } = draft;
+    name = "";
+    keep([...others, { name: title, rules: rulesOf(game), words: game.words, round_seconds: game.round_seconds }]);
   }
 
   async function exportFile() {
     await draft.settled;
+    const rules = rulesOf(draft.game);
+    const blank_words = draft.game.words.slice(0, rules.blanks?.length ?? 0);
     try {
-      const { toml } = await request("/api/rules", { rules: chosenRules(room.table) });
+      const { toml } = await request("/api/rules", { rules, blank_words });
       const href = URL.createObjectURL(new Blob([toml], { type: "application/toml" }));
-      el("a", { href, download: "drawfour-rules.toml" }).click();
+      Object.assign(document.createElement("a"), { href, download: "drawfour-rules.toml" }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     } catch (/** @type {any} */ error) {
-      problem.textContent = refusal(error);
+      say(refusal(error));
     }
   }
 
-  async function importFile() {
+  /** @param {{target: HTMLInputElement}} event */
+  async function importFile({ target: picker }) {
     const file = picker.files?.[0];
     if (!file) return;
     try {
       if (file.size > LARGEST_FILE) throw { message: t("It is too large to be a rules file.") };
       const toml = decode(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, "\n");
       if (!toml.trim()) throw { message: t("It is empty.") };
-      const { rules } = await request("/api/rules", { toml });
-      if (await draft.change(() => rules, problem))
-        toast(t("Now using “{name}”.", { name: file.name }));
+      await use(file.name, { toml });
     } catch (/** @type {any} */ error) {
-      // The server's English names the line or the allowed values, which the file needs in English.
-      const detail = error.code && error.message && el("span", { lang: "en" }, error.message);
-      problem.replaceChildren(
-        t("{file} could not be imported.", { file: file.name }),
-        " ",
-        detail || refusal(error),
-      );
+      say(`${t("{file} could not be imported.", { file: file.name })} ${refusal(error)}`);
     }
     // Or the same file, once mended, would not count as a change.
     picker.value = "";
   }
 
-  showList();
-  return fold(
-    t("Saved rule sets"),
-    list,
-    el(
-      "form",
-      { class: "save-set", onsubmit: save },
-      field(t("Name for these rules"), name),
-      el("button", { class: "button" }, t("Save")),
-    ),
-    el(
-      "div",
-      { class: "row" },
-      button([icon("download"), t("Export a file")], exportFile),
-      button([icon("upload"), t("Import a file")], () => picker.click()),
-      picker,
-    ),
-    problem,
-  );
+  /** @param {RuleSet} set */
+  const row = (set) =>
+    h(
+      "li",
+      { key: set.name },
+      h(
+        "button",
+        { type: "button", onclick: () => load(set) },
+        h("bdi", {}, set.name),
+        " ",
+        h("span.help", {}, [editionName(set.rules.edition), badgeLine(set.rules, set.rules)].filter(Boolean).join(" · ")),
+      ),
+      iconButton("close", t("Delete “{name}”", { name: set.name }), () => forget(set)),
+    );
+
+  /** @param {any} event */
+  function oninput(event) {
+    name = event.target.value;
+    say("");
+  }
+
+  return () =>
+    h(
+      "div.rule-sets.stack",
+      {},
+      h("p.help", {}, t("A set holds the edition, the house rules and the deck, with its words.")),
+      h("ul", {}, recallSets().map(row)),
+      h(
+        "form",
+        { onsubmit: save },
+        textBox(t("Name for these rules"), name, { used: lengthOf(name.trim()), limit: LONGEST_NAME }, { oninput }),
+        h("button.button", {}, t("Save")),
+      ),
+      h(
+        "div.row",
+        {},
+        button([icon("download"), t("Export a file")], exportFile),
+        h(
+          "label.button",
+          {},
+          icon("upload"),
+          t("Import a file"),
+          h("input.visually-hidden", { type: "file", onchange: importFile }),
+        ),
+      ),
+      problem(wrong),
+    );
 }

@@ -42,6 +42,20 @@ export class RulesDraft {
     return game ? { ...usualRules(game), ...rulesOf(game) } : this.#room.table.rules;
   }
 
+  /** The changes to this edition's deck. @returns {import("./own-cards.js").Cards} */
+  get cards() {
+    return this.game.cards[this.game.edition] ?? {};
+  }
+
+  /**
+   * @param {import("./own-cards.js").Cards} cards
+   * @param {string} at
+   */
+  changeCards(cards, at) {
+    const { game } = this;
+    return this.change({ ...game, cards: { ...game.cards, [game.edition]: cards } }, at);
+  }
+
   /**
    * Why the last change was refused, if it was made there.
    * @param {string} at
@@ -89,7 +103,7 @@ export class RulesDraft {
     );
     this.#house = houseRulesOf({ ...game, options });
     rememberGame(game);
-    if (JSON.stringify(houseRulesOf(before)) !== JSON.stringify(this.#house)) {
+    if (JSON.stringify(houseRulesOf(before)) !== JSON.stringify(houseRulesOf(game))) {
       rememberHouseRules({ ...game, options });
     }
   }
