@@ -54,6 +54,12 @@ def _example(rules: Rules) -> list[tuple[str, bool]]:
     return [(face, face in named) for face in hand]
 
 
+def _rulebooks(rules: Rules) -> list[str]:
+    """None to choose from, if they are all the same."""
+    options = [Rules(rules.edition, name).to_dict() | {"rulebook": ""} for name in RULEBOOKS]
+    return list(RULEBOOKS) if any(each != options[0] for each in options) else []
+
+
 def guide_facts(rules: Rules) -> dict[str, object]:
     """What the template needs to describe these rules."""
     deck = describe(rules)
@@ -61,7 +67,7 @@ def guide_facts(rules: Rules) -> dict[str, object]:
         "rules": rules,
         "deck": deck,
         "editions": [describe(Rules(edition)) for edition in EDITIONS],
-        "rulebooks": list(RULEBOOKS),
+        "rulebooks": _rulebooks(rules),
         "sides": [{**side, "kinds": _kinds(side)} for side in deck["sides"]],
         "example_top": _EXAMPLE_TOP,
         "example": _example(rules),

@@ -30,29 +30,3 @@ export async function request(path, body) {
   if (!response.ok) throw reply;
   return reply;
 }
-
-/** @typedef {import("./protocol.js").Option} Option */
-
-/**
- * What this server offers.
- * @typedef {object} Offer
- * @property {string[]} editions
- * @property {string[]} rulebooks
- * @property {string[]} bots
- * @property {Record<string, Record<string, any>>} presets
- * @property {Option[]} options
- */
-
-/**
- * Asks until the server answers, since a page can outlast a restart.
- * @returns {Promise<Offer>}
- */
-export async function fetchOffer() {
-  for (;;) {
-    try {
-      return await request("/api/options");
-    } catch {
-      await new Promise((resolve) => setTimeout(resolve, 2000));
-    }
-  }
-}

@@ -1,7 +1,7 @@
 // A few cards, spread as in a hand. Its size is `--card`, the width of one.
 
 import "./art/card.js";
-import { deckOf, EDITIONS } from "./deck.js";
+import { cardOf, deckOf, EDITIONS } from "./deck.js";
 import { h } from "./view.js";
 
 /** @import { Card, DeckSide } from "./protocol.js" */
@@ -23,28 +23,36 @@ export const cardFan = (faces, props) =>
   );
 
 /**
- * Five cards that stand for an edition, with the most telling in the middle: those that the first
- * edition lacks, and then those that hurt most.
- * @param {string} edition
+ * A side's faces with the most telling first: those that the first edition lacks, and then those
+ * that hurt most. Where there are colors, one wild is enough.
+ * @param {DeckSide} side
  */
-export function showpieces(edition) {
-  const { sides } = deckOf(edition) ?? EDITIONS[0];
+function telling({ cards, colors }) {
   const common = EDITIONS[0].sides[0].cards.map(({ symbol }) => symbol);
   /** @param {Card} card */
   const weight = ({ symbol, points, effects }) =>
     (common.includes(symbol) ? 0 : 100) +
     points +
-    effects.reduce((sum, { type, amount }) => sum + (type === "flip" ? 50 : 10 * amount), 0);
-  /** @param {DeckSide} side */
-  const best = ({ cards, colors }) =>
-    [...cards]
-      .sort((a, b) => weight(b) - weight(a))
-      .filter((card, rank) => !card.wild || rank === 0 || colors.length === 0)
-      .map(({ wild, symbol }, rank) => (wild ? symbol : `${colors[rank % colors.length]}-${symbol}`));
-  const [left, right] = [best(sides[0]), best(sides[sides.length - 1])];
-  const faces =
-    sides.length > 1
-      ? [left[2], left[0], right[0], right[1], right[2]]
-      : [3, 1, 0, 2, 4].map((rank) => left[rank]);
-  return faces.map((face) => face ?? right[0]);
+    effects.reduce((sum, { type, amount }) => sum + (type === "flip" ? 45 : 10 * amount), 0);
+  return [...cards]
+    .sort((a, b) => weight(b) - weight(a))
+    .filter((card, rank) => !card.wild || rank === 0 || colors.length === 0)
+    .map(({ wild, symbol }, rank) => (wild ? symbol : `${colors[(rank * 3) % colors.length]}-${symbol}`));
 }
+
+/**
+ * Three cards that stand for an edition, with its emblem in the middle.
+ * @param {string} edition
+ */
+export function showpieces(edition) {
+  const { sides } = deckOf(edition) ?? EDITIONS[0];
+  const [first, second, third] = telling(sides[sides.length - 1]);
+  if (sides.length > 1) return [telling(sides[0])[0], first, second];
+  if (sides[0].colors.length === 0) return [second, sides[0].cards[0].symbol, first];
+  // Wilds look alike from afar, but for those with a big number.
+  const big = cardOf(first).effects.some(({ amount }) => amount >= 4);
+  return big ? [third, first, second] : [first, second, third];
+}
+
+/** @param {string} edition */
+export const emblem = (edition) => h("card-face", { face: showpieces(edition)[1] });

@@ -109,7 +109,10 @@ export const withOptions = (game, changes) => ({
  * @param {Game} game
  */
 export const presetOptions = (preset, { edition }) =>
-  only(offer.presets[preset], (name, value) => name !== "target" && !isBarred(edition, name, value));
+  only(
+    offer.presets[preset],
+    (name, value) => name !== "target" && !isBarred(edition, name, value),
+  );
 
 /**
  * @param {string} preset

@@ -3,7 +3,14 @@
 import "./site.js";
 import "./art/avatar.js";
 import { cardFan, showpieces } from "./card-fan.js";
-import { recallChoices, recallGame, recallHouseRules, RIVALS, rememberChoices, rememberGame } from "./choices.js";
+import {
+  RIVALS,
+  recallChoices,
+  recallGame,
+  recallHouseRules,
+  rememberChoices,
+  rememberGame,
+} from "./choices.js";
 import { button, icon, iconButton, opener, radios, setting, stepper, toggle } from "./controls.js";
 import { deckOf, EDITIONS } from "./deck.js";
 import { find, fromTemplate } from "./dom.js";
@@ -95,7 +102,7 @@ function hero(edition) {
     h("player-avatar", {
       key: `${edition} ${side}`,
       look: ONLOOKERS[(index * 2 + side) % ONLOOKERS.length],
-      mood: side ? "idle" : "gloat",
+      mood: side ? "cheer" : "gloat",
     });
   return h(
     "section.hero",
@@ -111,9 +118,9 @@ function hero(edition) {
     h(
       "div.spotlight",
       { "aria-hidden": true },
+      cardFan(showpieces(edition), { key: edition }),
       onlooker(0),
       onlooker(1),
-      cardFan(showpieces(edition), { key: edition }),
     ),
     h(
       "div.title",
@@ -143,7 +150,11 @@ function summary() {
   ];
   return h(
     "button.summary",
-    { type: "button", "aria-haspopup": "dialog", onclick: () => openSheet(t("Your game"), gameSheet) },
+    {
+      type: "button",
+      "aria-haspopup": "dialog",
+      onclick: () => openSheet(t("Your game"), gameSheet),
+    },
     h("span.visually-hidden", {}, t("Your game"), ": "),
     parts.join(" · "),
     icon("settings"),
@@ -152,7 +163,7 @@ function summary() {
 
 function show() {
   const look = recall("look", -1);
-  draw(find("#me"), look < 0 ? icon("person") : h("player-avatar", { look }));
+  draw(find("#me"), look < 0 ? icon("person") : h("player-avatar.me", { look }));
   draw(find("#unfinished"), unfinished(show));
   draw(
     find("#game"),
@@ -162,8 +173,10 @@ function show() {
       {},
       summary(),
       button(t("Play now"), () => playAlone({ deal: true }), { class: "primary big" }),
-      button(t("With friends"), playWithFriends, { class: "second" }),
-      button(t("Join"), () => openSheet(t("Join a table"), fromTemplate("#code-form"))),
+      button(t("With friends"), playWithFriends, { class: "second needs-server" }),
+      button(t("Join"), () => openSheet(t("Join a table"), fromTemplate("#code-form")), {
+        class: "needs-server",
+      }),
       h("div.rival", {}, rival),
     ),
   );

@@ -90,7 +90,8 @@ export function nameForm(action, submit, known = {}) {
       h(
         "form.name-form",
         { onsubmit },
-        !known.faceless && h("fieldset", {}, h("legend", {}, t("Pick a face")), h("div.looks", {}, looks.map(face))),
+        !known.faceless &&
+          h("fieldset", {}, h("legend", {}, t("Pick a face")), h("div.looks", {}, looks.map(face))),
         h("div.field", {}, h("label", { for: id }, t("Your name")), input),
         problem(error && refusal(error)),
         h("button.button.primary.big", {}, action),

@@ -8,7 +8,7 @@ import { complain } from "./sheet.js";
 /** The chosen game, as a table with nobody at it yet. */
 export function chosenTable() {
   const game = recallGame();
-  return { rules: rulesOf(game), settings: { ...settingsOf(game), pace: recallChoices().pace } };
+  return { rules: rulesOf(game), settings: settingsOf(game) };
 }
 
 /** @param {{deal: boolean}} how */

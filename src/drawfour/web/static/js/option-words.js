@@ -38,7 +38,12 @@ const VALUES = {
   opening: { ignore: t("No effect"), apply: t("Takes effect"), number: t("Always a number") },
   last_card: { any: t("Any card"), "no-swap": t("No hand swaps"), number: t("Numbers only") },
   scoring: { winner: t("Winner scores"), lowest: t("Lowest wins") },
-  stacking: { off: t("Off"), same: t("Same card"), higher: t("Same or higher"), any: t("Any draw card") },
+  stacking: {
+    off: t("Off"),
+    same: t("Same card"),
+    higher: t("Same or higher"),
+    any: t("Any draw card"),
+  },
   blanks: {
     plain: t("Plain wild"),
     swap: t("Swap Hands"),
@@ -72,11 +77,24 @@ export const optionName = (name) => NAMES[name] ?? name;
 /** @param {string} name */
 export const presetName = (name) => PRESETS[name] ?? name;
 
+/** Where the engine's summary must cover every value, a player needs only the one in force. */
+/** @type {Record<string, Record<string, string>>} */
+const SUMMARIES = {
+  stacking: {
+    off: t("Answer a draw card with another, and pass the lot on."),
+    same: t("Answer a draw card with the same card, and pass the lot on."),
+    higher: t("Answer a draw card with one at least as high, and pass the lot on."),
+    any: t("Answer a draw card with any other, and pass the lot on."),
+  },
+};
+
 /**
  * The catalogs hold the engine's summaries too.
- * @param {import("./api.js").Option} option
+ * @param {import("./offer.js").Option} option
+ * @param {string} [value]
  */
-export const optionSummary = ({ summary }) => t(summary);
+export const optionSummary = ({ name, summary }, value = "") =>
+  SUMMARIES[name]?.[value] ?? t(summary);
 
 /**
  * @param {string} name

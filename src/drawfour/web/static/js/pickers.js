@@ -1,6 +1,6 @@
 // The choices that the home page and the lobby share: edition, rulebook and length.
 
-import { showpieces } from "./card-fan.js";
+import { emblem } from "./card-fan.js";
 import { recallLength } from "./choices.js";
 import { radios, setting, stepper } from "./controls.js";
 import { lengthKind, optionsInForce } from "./game.js";
@@ -9,6 +9,9 @@ import { editions, offer, usualRules } from "./offer.js";
 import { ruleBadges, surprises } from "./rule-badges.js";
 import { h } from "./view.js";
 import { editionName, rulebookName } from "./words.js";
+
+/** A line never begins with it. */
+const DOT = "\u00a0· ";
 
 /** @import { Game, Length } from "./game.js" */
 
@@ -19,13 +22,13 @@ import { editionName, rulebookName } from "./words.js";
 export const badgeLine = (rules, changes) =>
   ruleBadges(rules, changes)
     .map(({ text }) => text)
-    .join(" · ");
+    .join(DOT);
 
 /**
  * How a rulebook differs from the box, but for what house rules have changed.
  * @param {import("./protocol.js").Rules} rules
  */
-export const rulebookLine = (rules) => surprises(rules).join(" · ") || t("As printed in the box.");
+export const rulebookLine = (rules) => surprises(rules).join(DOT) || t("As printed in the box.");
 
 /**
  * @param {string} chosen
@@ -36,7 +39,7 @@ export const editionPicker = (chosen, onChange) =>
     t("Edition"),
     editions(),
     chosen,
-    (edition) => [h("card-face", { face: showpieces(edition)[2] }), editionName(edition)],
+    (edition) => [emblem(edition), editionName(edition)],
     onChange,
     { style: "pickers editions", unlabelled: true },
   );
@@ -82,7 +85,7 @@ export function lengthPicker(game, onChange) {
     round: () => h("p.help", {}, t("No clock. The first to run out of cards wins.")),
     match: () =>
       setting(
-        t("Points"),
+        t("Points to win"),
         t("The usual is {points}.", { points: usualRules(game).target }),
         stepper(target, { low: 1, high: 10_000, step: 50 }, (points) =>
           onChange({ target: points, round_seconds }),

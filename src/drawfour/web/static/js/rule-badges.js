@@ -63,7 +63,14 @@ const LINES = {
 };
 
 /** What is met in the first minutes, where the opening card is not. */
-const NOTICED = ["specials_match", "after_draw", "wild_draw", "voluntary_draw", "uno_penalty", "last_card"];
+const NOTICED = [
+  "specials_match",
+  "after_draw",
+  "wild_draw",
+  "voluntary_draw",
+  "uno_penalty",
+  "last_card",
+];
 
 /**
  * @param {{edition: string}} rules
@@ -79,7 +86,10 @@ export function ruleBadges({ edition }, changes) {
     .map((option) => {
       const value = changes[option];
       const summary = offer.options.find(({ name }) => name === option)?.summary ?? option;
-      return { option, text: option in LINES ? (LINES[option](value, launcher) ?? "") : t(summary) };
+      return {
+        option,
+        text: option in LINES ? (LINES[option](value, launcher) ?? "") : t(summary),
+      };
     })
     .filter(({ text }) => text);
 }

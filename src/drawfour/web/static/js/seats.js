@@ -4,6 +4,8 @@ import { request } from "./api.js";
 import { recallChoices } from "./choices.js";
 import { t } from "./i18n.js";
 import { offer } from "./offer.js";
+import { asProfile } from "./players/me.js";
+import { address, go } from "./server.js";
 import { recall, remember } from "./storage.js";
 
 /**
@@ -58,21 +60,23 @@ addEventListener("pageshow", () => {
 
 /**
  * Makes a table and goes to it.
- * @param {object} table the body of POST /api/tables; the name is filled in if it has none
+ * @param {Record<string, any>} table the body of POST /api/tables, but for what is remembered
  * @param {{deal: boolean}} how
  */
 export async function openTable(table, { deal }) {
   if (leaving) return;
   leaving = true;
-  const name = recall("name", "") || t("Player");
-  // Only a name that has just been typed replaces the profile's own.
-  const profile = { rename: "name" in table };
-  const { code, token } = await request("/api/tables", { name, profile, ...table }).catch(
-    (error) => {
-      leaving = false;
-      throw error;
-    },
-  );
+  const settings = { pace: recallChoices().pace, ...table.settings };
+  const body = {
+    name: ownName() || t("Player"),
+    ...table,
+    settings,
+    profile: asProfile(table.name),
+  };
+  const { code, token } = await request("/api/tables", body).catch((error) => {
+    leaving = false;
+    throw error;
+  });
   goToSeat(code, { token, deal });
 }
 
@@ -82,9 +86,9 @@ export async function openTable(table, { deal }) {
  */
 export function goToSeat(code, seat) {
   if (keepSeat(code, seat)) {
-    location.assign(`/t/${code}`);
+    go(`/t/${code}`);
   } else {
-    history.replaceState(history.state, "", `/t/${code}`);
+    history.replaceState(history.state, "", address(`/t/${code}`));
     location.reload();
   }
 }

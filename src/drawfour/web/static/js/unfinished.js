@@ -2,7 +2,7 @@
 
 import "./art/card.js";
 import { request } from "./api.js";
-import { showpieces } from "./card-fan.js";
+import { emblem } from "./card-fan.js";
 import { iconButton } from "./controls.js";
 import { t } from "./i18n.js";
 import { forgetGame, unfinishedGames } from "./seats.js";
@@ -37,7 +37,7 @@ export function unfinished(onChange) {
       h(
         "a",
         { href: `/t/${encodeURIComponent(game.code)}` },
-        h("card-face", { face: showpieces(game.edition)[2] }),
+        emblem(game.edition),
         h("span", {}, h("b", {}, t("Back to the game")), " ", h("span.help", {}, detail(game))),
       ),
       iconButton("close", t("Take it off"), () => drop(game)),

@@ -24,7 +24,7 @@ const RULEBOOKS = ["casual", "official"];
 
 const root = /** @type {HTMLElement} */ (document.getElementById("find"));
 const profile = await myProfile();
-const form = nameForm(t("Find a game"), search);
+const form = nameForm(t("Find a game"), search, { faceless: true });
 /** @type {Games | null} */
 let games = null;
 /** @type {Leaderboard | null} */
@@ -33,8 +33,8 @@ let board = null;
 /** @param {{edition: string, rulebook: string}} game */
 const gameName = ({ edition, rulebook }) => `${editionName(edition)} · ${rulebookName(rulebook)}`;
 
-/** @param {string} name */
-function search(name) {
+/** @param {{name: string}} who */
+function search({ name }) {
   const { edition, rulebook } = recallChoices();
   return waitForGame({ name, edition, rulebook }, gameName({ edition, rulebook }), profile?.look);
 }

@@ -60,13 +60,13 @@ async function wear(changes) {
 }
 
 function askName() {
-  /** @param {string} name */
-  async function rename(name) {
+  /** @param {{name: string}} who */
+  async function rename({ name }) {
     await save({ name });
     show();
     dialog.close();
   }
-  const dialog = openSheet(t("Change my name"), nameForm(t("Save"), rename));
+  const dialog = openSheet(t("Change my name"), nameForm(t("Save"), rename, { faceless: true }));
 }
 
 /** @param {Profile} shown */

@@ -84,10 +84,17 @@ export class Chat {
 
   button() {
     const count = this.#unread;
-    const label = count ? tn("Chat, {count} new message", "Chat, {count} new messages", count) : t("Chat");
+    const label = count
+      ? tn("Chat, {count} new message", "Chat, {count} new messages", count)
+      : t("Chat");
     return h(
       "button.chat.icon-button.quiet",
-      { type: "button", "aria-label": label, "aria-haspopup": "dialog", onclick: () => this.open() },
+      {
+        type: "button",
+        "aria-label": label,
+        "aria-haspopup": "dialog",
+        onclick: () => this.open(),
+      },
       icon("chat"),
       count > 0 && h("span.unread", {}, count > 9 ? "9+" : count),
     );
@@ -130,7 +137,11 @@ export class Chat {
       {},
       h("p.your-turn", { role: "status" }, yours && t("It is your turn.")),
       h("div.reactions", { role: "group", "aria-label": t("Quick reactions") }, reactions),
-      h("div.lines", { role: "log", tabindex: 0, "aria-label": t("Messages") }, h("div", {}, lines)),
+      h(
+        "div.lines",
+        { role: "log", tabindex: 0, "aria-label": t("Messages") },
+        h("div", {}, lines),
+      ),
       room.table.chat
         ? h(
             "form",

@@ -45,7 +45,8 @@ function estimator(room, draft) {
     if (answer === undefined) return t("Trying out the deck…");
     if (answer === null) return t("The server is too busy to try out the deck.");
     if (answer.endless >= ENDLESS) return t("With this deck, rounds hardly ever end.");
-    if (Math.abs(answer.ratio - 1) < ABOUT_THE_SAME) return t("Rounds take about as long as usual.");
+    if (Math.abs(answer.ratio - 1) < ABOUT_THE_SAME)
+      return t("Rounds take about as long as usual.");
     const times = answer.ratio.toLocaleString(language, { maximumFractionDigits: 1 });
     return t("Rounds take about {times} times as long as usual.", { times });
   }
@@ -64,7 +65,10 @@ function estimator(room, draft) {
       if (isOn(draft.cards)) timer = setTimeout(ask, ESTIMATE_AFTER_MS);
     }
     const [{ cards, colors }] = room.deck.sides;
-    const size = cards.reduce((sum, { copies, wild }) => sum + copies * (wild ? 1 : colors.length), 0);
+    const size = cards.reduce(
+      (sum, { copies, wild }) => sum + copies * (wild ? 1 : colors.length),
+      0,
+    );
     const endless = (answer?.endless ?? 0) >= ENDLESS;
     // The usual length is the middle, and each end four times off it.
     const share = endless ? 1 : Math.min(1, Math.max(0, 0.5 + Math.log2(answer?.ratio ?? 1) / 4));
@@ -87,22 +91,35 @@ function openPrinted(draft, card, face) {
   const { symbol, wild } = card;
   /** @param {object} changes */
   function set(changes) {
-    const entry = only({ ...draft.cards[symbol], ...changes }, (key, value) => value !== Reflect.get(card, key));
-    draft.changeCards(only({ ...draft.cards, [symbol]: entry }, (_, each) => isOn(each)), "printed");
+    const entry = only(
+      { ...draft.cards[symbol], ...changes },
+      (key, value) => value !== Reflect.get(card, key),
+    );
+    draft.changeCards(
+      only({ ...draft.cards, [symbol]: entry }, (_, each) => isOn(each)),
+      "printed",
+    );
   }
   const dialog = openSheet(nameOf(face), () => {
     const { copies, points } = { ...card, ...draft.cards[symbol] };
     return [
-      h("div.deck-editor.printed", {}, h("card-face", { face, "aria-hidden": true }), explain(cardOf(face))),
+      h(
+        "div.deck-editor.printed",
+        {},
+        h("card-face", { face, "aria-hidden": true }),
+        explain(cardOf(face)),
+      ),
       setting(
         wild ? t("How many") : t("How many of each color"),
         t("The box has {count}.", { count: card.copies }),
         stepper(copies, { low: 0, high: LIMITS.copies }, (copies) => set({ copies })),
       ),
       setting(
-        t("Card's points"),
+        t("Points"),
         t("The usual is {points}.", { points: card.points }),
-        stepper(points, { low: 0, high: LIMITS.points, step: card.number ? 1 : 5 }, (points) => set({ points })),
+        stepper(points, { low: 0, high: LIMITS.points, step: card.number ? 1 : 5 }, (points) =>
+          set({ points }),
+        ),
       ),
       h(
         "div.sheet-actions",
@@ -155,8 +172,13 @@ function blankCards(draft, typed) {
     };
     const room = { used: lengthOf(text.trim()), limit: LIMITS.words };
     return [
-      setting(t("Blank {number}", { number }), "", dropDown([null, ...values], blanks[index] ?? null, effectName, choose)),
-      index < blanks.length && textBox(t("Words on blank card {number}", { number }), text, room, writing),
+      setting(
+        t("Blank {number}", { number }),
+        "",
+        dropDown([null, ...values], blanks[index] ?? null, effectName, choose),
+      ),
+      index < blanks.length &&
+        textBox(t("Words on blank card {number}", { number }), text, room, writing),
     ];
   }
 
@@ -179,7 +201,11 @@ export function deckEditor(room, draft) {
     const { game, cards, rules } = draft;
     const { edition } = game;
     if (isBarred(edition, "cards", true)) {
-      return h("p.note", {}, t("The deck of {edition} cannot be changed.", { edition: editionName(edition) }));
+      return h(
+        "p.note",
+        {},
+        t("The deck of {edition} cannot be changed.", { edition: editionName(edition) }),
+      );
     }
     const box = deckOf(edition) ?? EDITIONS[0];
     const [{ colors, cards: printed }] = box.sides;
@@ -215,10 +241,16 @@ export function deckEditor(room, draft) {
     /** @param {ReturnType<typeof readyDecks>[number]} ready */
     function readyDeck({ name, line, cards: its }) {
       const on = Object.entries(its).every(
-        ([symbol, entry]) => symbol in cards && ("effect" in entry || cards[symbol].copies === entry.copies),
+        ([symbol, entry]) =>
+          symbol in cards && ("effect" in entry || cards[symbol].copies === entry.copies),
       );
-      const merged = Object.entries(its).map(([symbol, entry]) => [symbol, "effect" in entry ? (cards[symbol] ?? entry) : { ...cards[symbol], ...entry }]);
-      const changed = on ? only(cards, (symbol) => !(symbol in its)) : { ...cards, ...Object.fromEntries(merged) };
+      const merged = Object.entries(its).map(([symbol, entry]) => [
+        symbol,
+        "effect" in entry ? (cards[symbol] ?? entry) : { ...cards[symbol], ...entry },
+      ]);
+      const changed = on
+        ? only(cards, (symbol) => !(symbol in its))
+        : { ...cards, ...Object.fromEntries(merged) };
       return preset(name, line, on, () => draft.changeCards(changed, "ready"));
     }
 
@@ -232,22 +264,42 @@ export function deckEditor(room, draft) {
         {},
         h(
           "button.new",
-          { type: "button", "aria-haspopup": "dialog", disabled: full, onclick: () => openDesigner(room, draft) },
+          {
+            type: "button",
+            "aria-haspopup": "dialog",
+            disabled: full,
+            onclick: () => openDesigner(room, draft),
+          },
           icon("plus"),
           full ? t("At most {count}", { count: LIMITS.own }) : t("Design a card"),
         ),
-        own.map((symbol, index) => tile(symbol, index, cards[symbol].copies, () => openDesigner(room, draft, symbol))),
+        own.map((symbol, index) =>
+          tile(symbol, index, cards[symbol].copies, () => openDesigner(room, draft, symbol)),
+        ),
       ),
-      h("div.house-rules", {}, h("div.presets", { role: "group", "aria-label": t("Ready decks") }, readyDecks(box).map(readyDeck))),
+      h(
+        "div.house-rules",
+        {},
+        h(
+          "div.presets",
+          { role: "group", "aria-label": t("Ready decks") },
+          readyDecks(box).map(readyDeck),
+        ),
+      ),
       problem(draft.problem("ready")),
       h("h3", {}, t("Printed cards")),
       h(
         "div.tiles",
         {},
         printed
-          .filter(({ symbol }) => symbol in cards || room.deck.sides[0].cards.some((card) => card.symbol === symbol))
+          .filter(
+            ({ symbol }) =>
+              symbol in cards || room.deck.sides[0].cards.some((card) => card.symbol === symbol),
+          )
           .map((card, index) =>
-            tile(card.symbol, index, cards[card.symbol]?.copies ?? card.copies, (face) => openPrinted(draft, card, face)),
+            tile(card.symbol, index, cards[card.symbol]?.copies ?? card.copies, (face) =>
+              openPrinted(draft, card, face),
+            ),
           ),
       ),
       shuffle &&
@@ -255,7 +307,9 @@ export function deckEditor(room, draft) {
         setting(
           optionName(shuffle.name),
           optionSummary(shuffle),
-          toggle(rules.shuffle_hands, (on) => draft.change(withOptions(game, { shuffle_hands: on }), "shuffle")),
+          toggle(rules.shuffle_hands, (on) =>
+            draft.change(withOptions(game, { shuffle_hands: on }), "shuffle"),
+          ),
         ),
       problem(draft.problem("shuffle")),
       !isBarred(edition, "blanks", true) && blankCards(draft, typed),

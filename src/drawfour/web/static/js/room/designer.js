@@ -7,7 +7,17 @@ import { only } from "../game.js";
 import { t, tc, tn } from "../i18n.js";
 import { confirmed, openSheet, redrawSheets } from "../sheet.js";
 import { h } from "../view.js";
-import { describe, designOf, EFFECTS, entryOf, LIMITS, lengthOf, spelled, symbolOf, usualPoints } from "./own-cards.js";
+import {
+  describe,
+  designOf,
+  EFFECTS,
+  entryOf,
+  LIMITS,
+  lengthOf,
+  spelled,
+  symbolOf,
+  usualPoints,
+} from "./own-cards.js";
 import { textBox } from "./text-box.js";
 
 /** @import { Design } from "./own-cards.js" */
@@ -21,13 +31,22 @@ const EFFECT_NAMES = {
   "skip-all": t("Skip Everyone"),
   swap: t("Swap Hands"),
   "pass-hands": t("Pass All Hands"),
-  "shuffle-hands": t("Shuffle Hands"),
-  "discard-all": t("Discard All"),
+  "shuffle-hands": tc("card", "Shuffle Hands"),
+  "discard-all": tc("card", "Discard All"),
   plain: t("Nothing more"),
 };
 
 /** @type {Design} */
-const FRESH = { name: "", wild: true, effect: "all-draw-N", amount: 2, reverse: false, copies: 2, points: 50, words: "" };
+const FRESH = {
+  name: "",
+  wild: true,
+  effect: "all-draw-N",
+  amount: 2,
+  reverse: false,
+  copies: 2,
+  points: 50,
+  words: "",
+};
 
 /** A new card that was put aside unfinished. */
 let unsaved = FRESH;
@@ -77,7 +96,14 @@ export function openDesigner(room, draft, symbol) {
   }
 
   async function remove() {
-    if (!(await confirmed(t("Delete “{name}”?", { name: design.name }), t("This cannot be undone."), t("Delete")))) return;
+    if (
+      !(await confirmed(
+        t("Delete “{name}”?", { name: design.name }),
+        t("This cannot be undone."),
+        t("Delete"),
+      ))
+    )
+      return;
     if (await draft.changeCards(others(), "designer")) return dialog.close();
     wrong = draft.problem("designer");
     redrawSheets();
@@ -94,7 +120,9 @@ export function openDesigner(room, draft, symbol) {
     const effects = Object.keys(EFFECTS).filter((each) => !wild || each !== "discard-all");
     const total = design.copies * (wild ? 1 : side.colors.length);
     /** @param {"name" | "words"} key */
-    const typing = (key) => ({ oninput: (/** @type {any} */ event) => edit({ [key]: event.target.value }) });
+    const typing = (key) => ({
+      oninput: (/** @type {any} */ event) => edit({ [key]: event.target.value }),
+    });
     return [
       h(
         "div.designer.preview",
@@ -103,25 +131,55 @@ export function openDesigner(room, draft, symbol) {
         h("p", { role: "status" }, explain({ ...card, side }) || t("It only has to match.")),
       ),
       side.colors.length > 0 &&
-        radios(t("Kind of card"), [true, false], wild, (is) => (is ? t("Wild") : t("In every color")), setKind, {
-          unlabelled: true,
-        }),
-      radios(t("What it does"), effects, effect, (each) => EFFECT_NAMES[each], (effect) => edit({ effect }), {
-        style: "segmented designer effects",
-      }),
+        radios(
+          t("Kind of card"),
+          [true, false],
+          wild,
+          (is) => (is ? tc("card", "Wild") : t("In every color")),
+          setKind,
+          {
+            unlabelled: true,
+          },
+        ),
+      radios(
+        t("What it does"),
+        effects,
+        effect,
+        (each) => EFFECT_NAMES[each],
+        (effect) => edit({ effect }),
+        {
+          style: "segmented designer effects",
+        },
+      ),
       effect.endsWith("N") &&
         setting(
           deck.launcher ? t("Presses") : t("Cards to draw"),
           "",
           stepper(design.amount, { low: 1, high: LIMITS.amount }, (amount) => edit({ amount })),
         ),
-      setting(t("Change direction first"), "", toggle(design.reverse, (reverse) => edit({ reverse }))),
-      textBox(t("Words on the card"), words, { used: lengthOf(words.trim()), limit: LIMITS.words }, typing("words")),
+      setting(
+        t("Change direction first"),
+        "",
+        toggle(design.reverse, (reverse) => edit({ reverse })),
+      ),
+      textBox(
+        t("Words on the card"),
+        words,
+        { used: lengthOf(words.trim()), limit: LIMITS.words },
+        typing("words"),
+      ),
       textBox(
         t("Name"),
         name,
-        { used: spelled(name).length, limit: LIMITS.name, help: t("Only a to z and digits are kept.") },
-        { ...typing("name"), placeholder: symbolOf({ ...design, name: "", wild: false }, others()) },
+        {
+          used: spelled(name).length,
+          limit: LIMITS.name,
+          help: t("Only a to z and digits are kept."),
+        },
+        {
+          ...typing("name"),
+          placeholder: symbolOf({ ...design, name: "", wild: false }, others()),
+        },
       ),
       setting(
         wild ? t("How many") : t("How many of each color"),
@@ -129,9 +187,11 @@ export function openDesigner(room, draft, symbol) {
         stepper(design.copies, { low: 0, high: LIMITS.copies }, (copies) => edit({ copies })),
       ),
       setting(
-        t("Card's points"),
+        t("Points"),
         t("What it costs to be left holding it."),
-        stepper(design.points, { low: 0, high: LIMITS.points, step: 5 }, (points) => edit({ points })),
+        stepper(design.points, { low: 0, high: LIMITS.points, step: 5 }, (points) =>
+          edit({ points }),
+        ),
       ),
       h(
         "div.sheet-actions",

@@ -3,8 +3,8 @@
 import { request } from "../api.js";
 import { button } from "../controls.js";
 import { t } from "../i18n.js";
+import { asProfile } from "../players/me.js";
 import { refusal } from "../refusals.js";
-import { profileFor } from "../seats.js";
 import { confirmed, openSheet, openSheets } from "../sheet.js";
 import { h } from "../view.js";
 
@@ -21,7 +21,7 @@ const takenLooks = ({ table, you }) =>
 async function seatForm(room) {
   const { nameForm } = await import("../name-form.js");
   const sit = async (/** @type {{name: string, look: number}} */ who) => {
-    const body = { ...who, profile: profileFor(who.name) };
+    const body = { ...who, profile: asProfile(who.name) };
     room.sit({ token: (await request(`/api/tables/${room.code}/seats`, body)).token });
   };
   return nameForm(t("Take a seat"), sit, { taken: () => (room.state ? takenLooks(room) : []) });

@@ -1,7 +1,17 @@
 // Where the host sets the rules: ready-made sets, illustrated switches that combine, and the fine
 // print. All of it is built from the engine's table of options.
 
-import { button, dropDown, fold, icon, problem, radios, setting, stepper, toggle } from "../controls.js";
+import {
+  button,
+  dropDown,
+  fold,
+  icon,
+  problem,
+  radios,
+  setting,
+  stepper,
+  toggle,
+} from "../controls.js";
 import { hasPreset, optionsSetAside, presetOptions, withOptions, withPreset } from "../game.js";
 import { t } from "../i18n.js";
 import { isBarred, isOn, offer, usualRules } from "../offer.js";
@@ -23,7 +33,7 @@ const SWITCHED_ON = { mercy: 25 };
 /**
  * @param {RulesDraft} draft
  * @param {string} name
- * @returns {(value: unknown) => unknown}
+ * @returns {(value: any) => unknown}
  */
 const setter = (draft, name) => (value) =>
   draft.change(withOptions(draft.game, { [name]: value }), name);
@@ -69,7 +79,12 @@ function illustrated(draft, option) {
   const ways = values.filter(isOn);
   const usual = usualRules(game)[name];
   /** @type {Record<string, unknown[]>} */
-  const stances = { switch: [false, true], choice: ["off", ways[0]], number: [0, SWITCHED_ON[name]] };
+  const stances = {
+    switch: [false, true],
+    choice: ["off", ways[0]],
+    number: [0, SWITCHED_ON[name]],
+  };
+  /** @type {any} */
   const other = on ? stances[kind][0] : isOn(usual) ? usual : stances[kind][1];
   const fixed = isBarred(game.edition, name, other);
   const edition = editionName(game.edition);
@@ -94,7 +109,11 @@ function illustrated(draft, option) {
       }),
     on &&
       kind === "number" &&
-      setting(t("Cards in hand"), "", stepper(rules[name], { ...option, low: option.low || 15 }, set)),
+      setting(
+        t("Cards in hand"),
+        "",
+        stepper(rules[name], { ...option, low: option.low || 15 }, set),
+      ),
     problem(draft.problem(name)),
   );
 }
@@ -108,6 +127,7 @@ function finePrint(draft, option) {
   const { name, kind } = option;
   const value = draft.rules[name];
   const set = setter(draft, name);
+  /** @type {(string | boolean)[]} */
   const all = kind === "choice" ? option.values : [true, false];
   const open = all.filter((each) => !isBarred(draft.game.edition, name, each));
   if (open.length < 2) return null;
@@ -142,10 +162,17 @@ export function houseRules(draft) {
       Object.keys(offer.presets).map((name) => readyMade(draft, name)),
     ),
     problem(draft.problem("presets")),
-    h("ul", {}, pictured.map((option) => illustrated(draft, option))),
+    h(
+      "ul",
+      {},
+      pictured.map((option) => illustrated(draft, option)),
+    ),
     rulebookPicker(game, (rulebook) => draft.change({ ...game, rulebook }, "rulebook")),
     problem(draft.problem("rulebook")),
-    fold(t("The fine print"), rest.map((option) => finePrint(draft, option))),
+    fold(
+      t("The fine print"),
+      rest.map((option) => finePrint(draft, option)),
+    ),
     button(t("Switch off all house rules"), clear, {
       "aria-disabled": Object.keys(game.options).length === ofDeck.length,
     }),

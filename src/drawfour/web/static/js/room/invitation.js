@@ -100,7 +100,11 @@ function addressChoice({ addresses = [] }, reload) {
     request("/api/lan", { address }).catch(complain).then(reload);
   return (
     all.length > 1 &&
-    setting(t("Address"), t("If phones cannot open the link, try another."), dropDown(all, chosen, nameOf, choose))
+    setting(
+      t("Address"),
+      t("If phones cannot open the link, try another."),
+      dropDown(all, chosen, nameOf, choose),
+    )
   );
 }
 
@@ -111,12 +115,20 @@ const explainScreen = ({ code, url, screen_url }) =>
     h(
       "p",
       {},
-      t("On the TV or tablet, open {address}, tap Join, type {code} and choose “Use this as the TV”.", {
-        address: new URL(url).host,
-        code,
-      }),
+      t(
+        "On the TV or tablet, open {address}, tap Join, type {code} and choose “Use this as the TV”.",
+        {
+          address: new URL(url).host,
+          code,
+        },
+      ),
     ),
-    h("a.button", { href: screen_url, target: "_blank" }, icon("screen"), t("Open it in a new tab")),
+    h(
+      "a.button",
+      { href: screen_url, target: "_blank" },
+      icon("screen"),
+      t("Open it in a new tab"),
+    ),
   );
 
 /**
@@ -130,13 +142,20 @@ export function invitation(code) {
     // Closing the system's share sheet rejects too, and needs no message.
     const share = () => navigator.share({ url }).catch(() => {});
     const enlarge = () =>
-      openSheet(t("Scan to join"), h("div.invitation.poster", {}, qrCode(invitation), tableCode(code)));
+      openSheet(
+        t("Scan to join"),
+        h("div.invitation.poster", {}, qrCode(invitation), tableCode(code)),
+      );
     return [
       h(
         "div.ways-in",
         {},
         !loopback &&
-          h("button", { type: "button", "aria-haspopup": "dialog", onclick: enlarge }, qrCode(invitation)),
+          h(
+            "button",
+            { type: "button", "aria-haspopup": "dialog", onclick: enlarge },
+            qrCode(invitation),
+          ),
         h(
           "div",
           {},

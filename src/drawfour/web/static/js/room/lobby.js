@@ -28,8 +28,14 @@ function editor(room, draft) {
   const { game } = draft;
   const options = optionsInForce(game);
   const aside = badgeLine(game, optionsSetAside(game));
-  const ofRules = badgeLine(game, only(options, (name) => !DECK_OPTIONS.includes(name)));
-  const ofDeck = badgeLine(game, only(options, (name) => DECK_OPTIONS.includes(name)));
+  const ofRules = badgeLine(
+    game,
+    only(options, (name) => !DECK_OPTIONS.includes(name)),
+  );
+  const ofDeck = badgeLine(
+    game,
+    only(options, (name) => DECK_OPTIONS.includes(name)),
+  );
   const official = game.rulebook === "official" || !surprises({ ...game }).length;
 
   /**
@@ -52,7 +58,8 @@ function editor(room, draft) {
     h(
       "p.help.aside",
       { role: "status" },
-      aside && t("Set aside in {edition}: {rules}", { edition: editionName(game.edition), rules: aside }),
+      aside &&
+        t("Set aside in {edition}: {rules}", { edition: editionName(game.edition), rules: aside }),
     ),
     h(
       "div.pages",
@@ -64,7 +71,13 @@ function editor(room, draft) {
         () => () => houseRules(draft),
         true,
       ),
-      page("shuffle", t("The deck"), ofDeck || t("Design cards of your own"), () => deckEditor(room, draft), true),
+      page(
+        "shuffle",
+        t("The deck"),
+        ofDeck || t("Design cards of your own"),
+        () => deckEditor(room, draft),
+        true,
+      ),
       page(
         "settings",
         t("Table settings"),
@@ -82,7 +95,11 @@ function editor(room, draft) {
  */
 export function lobby(room) {
   const draft = room.isHost ? new RulesDraft(room) : null;
-  const invite = h("section.panel", { key: "invite", "aria-label": t("Invite friends") }, invitation(room.code));
+  const invite = h(
+    "section.panel.needs-server",
+    { key: "invite", "aria-label": t("Invite friends") },
+    invitation(room.code),
+  );
   // Someone who came to play against bots is not after a link.
   const inviting = room.isHost && !(room.alone && staying(room.table).length > 1);
 
@@ -98,12 +115,27 @@ export function lobby(room) {
       "div.lobby.site-main",
       {},
       h("h1", { tabindex: -1 }, tableName(table)),
-      h("div.people", {}, inviting && invite, playerList(room), standings(table), !inviting && invite),
-      h("section.panel.stack.game", { "aria-label": t("The game") }, draft ? editor(room, draft) : rulesInForce(room)),
+      h(
+        "div.people",
+        {},
+        inviting && invite,
+        playerList(room),
+        standings(table),
+        !inviting && invite,
+      ),
+      h(
+        "section.panel.stack.game",
+        { "aria-label": t("The game") },
+        draft ? editor(room, draft) : rulesInForce(room),
+      ),
       h(
         "div.deal",
         {},
-        h("p", { role: "status" }, draft ? lonely && t("Invite a friend or add a bot.") : waitingForHost(room)),
+        h(
+          "p",
+          { role: "status" },
+          draft ? lonely && t("Invite a friend or add a bot.") : waitingForHost(room),
+        ),
         draft && button(t("Deal the cards"), deal, { class: lonely ? "big" : "big primary" }),
       ),
     );

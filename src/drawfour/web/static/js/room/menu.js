@@ -4,6 +4,7 @@ import { isMuted, setMuted } from "../art/sound.js";
 import { button, icon, setting, toggle } from "../controls.js";
 import { find, fromTemplate } from "../dom.js";
 import { t } from "../i18n.js";
+import { go } from "../server.js";
 import { confirmed, openSheet } from "../sheet.js";
 import { h } from "../view.js";
 import { askNewName, leave, offerSeat } from "./door.js";
@@ -27,12 +28,12 @@ async function goHome({ table, you }) {
   const detail = t("The game goes on without you. If you are away when it ends, you lose it.");
   const costly = you !== null && table.rated && table.phase === "playing";
   if (!costly || (await confirmed(t("Leave a rated game?"), detail, t("Home")))) {
-    location.assign("/");
+    go("/");
   }
 }
 
 /** @param {Room} room */
-export async function showRules(room) {
+async function showRules(room) {
   const { rulesInForce } = await import("./rules-in-force.js");
   openSheet(t("Rules in force"), () => rulesInForce(room));
 }
@@ -56,7 +57,8 @@ export function openMenu(room) {
    */
   const page = (picture, label, content) => item(picture, label, () => openSheet(label, content()));
   /** @param {string} picture @param {string} label @param {string} href */
-  const tab = (picture, label, href) => h("a.button", { href, target: "_blank" }, icon(picture), label);
+  const tab = (picture, label, href) =>
+    h("a.button", { href, target: "_blank" }, icon(picture), label);
 
   function items() {
     const { table, isHost } = room;
@@ -64,7 +66,7 @@ export function openMenu(room) {
     const seated = room.you !== null;
     const dealt = table.phase !== "lobby";
     return h(
-      "div.menu",
+      "div.menu.tiles",
       {},
       seated &&
         table.phase === "playing" &&
@@ -73,6 +75,7 @@ export function openMenu(room) {
         item("pause", t("Pause"), () => room.act({ type: "pause", paused: true })),
       isHost &&
         table.phase === "scores" &&
+        !table.rival &&
         item("shuffle", t("Change the game"), () => backToLobby(room)),
       tab("hint", t("How to play"), `/how-to-play/${edition}/${rulebook}`),
       item("rules", t("Rules in force"), () => showRules(room)),
@@ -84,8 +87,6 @@ export function openMenu(room) {
       dealt && isHost && page("settings", t("Table settings"), () => () => tableSettings(room)),
       seated && table.chat && item("smile", t("Name and face"), () => askNewName(room)),
       seated && tab("person", t("Profile"), "/profile#wardrobe"),
-      item("home", t("Home"), () => goHome(room)),
-      seated && item("leave", t("Leave the table"), () => leave(room)),
     );
   }
 
@@ -104,6 +105,13 @@ export function openMenu(room) {
         }),
       ),
     fromTemplate("#languages"),
+    () =>
+      h(
+        "div.menu.ways-out",
+        {},
+        item("home", t("Home"), () => goHome(room)),
+        room.you !== null && item("leave", t("Leave the table"), () => leave(room)),
+      ),
   );
 }
 

@@ -94,13 +94,25 @@ export function designOf(symbol, { effect, copies, points, reverse = false, word
  */
 export function describe(symbol, design, { launcher }) {
   const { name, wild, effect, amount, reverse, copies, points, words } = design;
-  const type = EFFECTS[/** @type {keyof EFFECTS} */ (effect)];
+  const type = EFFECTS[/** @type {keyof typeof EFFECTS} */ (effect)];
   /** @type {Card["effects"]} */
   const effects = reverse ? [{ type: "reverse", amount: 0, unit: null }] : [];
-  if (type && effect.endsWith("N")) effects.push({ type, amount, unit: launcher ? "presses" : "cards" });
+  if (type && effect.endsWith("N"))
+    effects.push({ type, amount, unit: launcher ? "presses" : "cards" });
   else if (type) effects.push({ type, amount: type === "skip" ? 1 : 0, unit: null });
   const label = spelled(name);
-  return { symbol, wild, label, icon: null, copies, points, number: false, effects, restricted: false, words };
+  return {
+    symbol,
+    wild,
+    label,
+    icon: null,
+    copies,
+    points,
+    number: false,
+    effects,
+    restricted: false,
+    words,
+  };
 }
 
 /**
@@ -116,7 +128,9 @@ export function readyDecks({ sides: [{ cards, colors }] }) {
     {
       name: t("Swap Hands"),
       line: t("Two wilds that trade your hand for another."),
-      cards: { "wild-swaphands": { effect: "swap", copies: 2, points: 40, words: t("Swap Hands") } },
+      cards: {
+        "wild-swaphands": { effect: "swap", copies: 2, points: 40, words: t("Swap Hands") },
+      },
       fits: does("swap").length === 0,
     },
     {
@@ -124,7 +138,10 @@ export function readyDecks({ sides: [{ cards, colors }] }) {
       line: t("Storms hit everyone, and boomerangs come back."),
       cards: {
         "wild-storm": { effect: "all-draw-2", copies: 3, points: 50, words: t("Storm!") },
-        [colors.length ? "boomerang" : "wild-boomerang"]: { ...boomerang, copies: colors.length ? 1 : 4 },
+        [colors.length ? "boomerang" : "wild-boomerang"]: {
+          ...boomerang,
+          copies: colors.length ? 1 : 4,
+        },
       },
     },
     {

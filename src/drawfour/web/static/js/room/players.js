@@ -13,6 +13,8 @@ import { askNewName } from "./door.js";
 /** @import { Player, Table } from "../protocol.js" */
 /** @import { Room } from "./room.js" */
 
+/** Empty ones say that there is room. */
+const FEWEST_CHAIRS = 4;
 const TEAM_COLORS = ["red", "blue", "green", "yellow", "purple"];
 
 /** Those who are in the next deal. @param {Table} table */
@@ -40,7 +42,8 @@ export function waitingForHost({ table, state }) {
  * @param {Player} player
  * @param {string} [mood]
  */
-export const avatar = ({ look, bot }, mood) => h("player-avatar", { look, bot: bot !== null, mood });
+export const avatar = ({ look, bot }, mood) =>
+  h("player-avatar", { look, bot: bot !== null, mood });
 
 /**
  * @param {Room} room
@@ -59,7 +62,11 @@ function tags({ table, you, state }, player) {
   return [
     h("span.help", {}, words.filter(Boolean).join(" · ")),
     team >= 0 &&
-      h("span.chip", { "data-color": TEAM_COLORS[team] }, t("Team {letter}", { letter: "ABCDE"[team] })),
+      h(
+        "span.chip",
+        { "data-color": TEAM_COLORS[team] },
+        t("Team {letter}", { letter: "ABCDE"[team] }),
+      ),
   ];
 }
 
@@ -101,7 +108,12 @@ function hostControls(room, { id, name, bot }, close) {
         room.act({ type: "set_bot", player: id, level }),
       ),
     !room.table.teams_fixed &&
-      h("div.pair", {}, move(t("One seat earlier"), index - 1), move(t("One seat later"), index + 1)),
+      h(
+        "div.pair",
+        {},
+        move(t("One seat earlier"), index - 1),
+        move(t("One seat later"), index + 1),
+      ),
     id !== room.you && button([icon("remove"), t("Remove")], remove),
   ];
 }
@@ -151,11 +163,21 @@ export function roster(room) {
       " ",
       tags(room, player),
     ];
-    const props = { type: "button", "aria-haspopup": "dialog", onclick: () => openPlayer(room, player) };
-    return h("li", { key: player.id }, room.screen ? h("div", {}, shown) : h("button", props, shown));
+    const props = {
+      type: "button",
+      "aria-haspopup": "dialog",
+      onclick: () => openPlayer(room, player),
+    };
+    return h(
+      "li",
+      { key: player.id },
+      room.screen ? h("div", {}, shown) : h("button", props, shown),
+    );
   }
   const label = t("Players in seat order");
-  return h("ol.players.roster", { "aria-label": label }, staying(room.table).map(seat));
+  const free = room.table.phase === "lobby" ? FEWEST_CHAIRS - staying(room.table).length : 0;
+  const empty = Array.from({ length: Math.max(0, free) }, () => h("li.chair", { "aria-hidden": true }));
+  return h("ol.players.roster", { "aria-label": label }, staying(room.table).map(seat), empty);
 }
 
 /**
@@ -214,6 +236,11 @@ export function standings(table, most) {
     );
   return (
     winners.length > 0 &&
-    h("section.players.standings", {}, h("h2", {}, t("Tonight’s standings")), h("ol", {}, winners.map(row)))
+    h(
+      "section.players.standings",
+      {},
+      h("h2", {}, t("Tonight’s standings")),
+      h("ol", {}, winners.map(row)),
+    )
   );
 }

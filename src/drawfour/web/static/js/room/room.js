@@ -3,6 +3,7 @@
 
 import { go } from "../server.js";
 import "../site.js";
+import { request } from "../api.js";
 import { keepAwake } from "../awake.js";
 import { iconButton } from "../controls.js";
 import { EDITIONS, useDeck } from "../deck.js";
@@ -235,7 +236,15 @@ export class Room {
     if (you !== null && changed) this.#rememberTable();
     // A watcher is asked on arriving, and again when a round ends.
     const moment = !before || (table.phase === "scores" && before.table.phase === "playing");
-    if (moment && view && you === null && !this.screen && !table.locked && !table.full && !openSheets().length) {
+    if (
+      moment &&
+      view &&
+      you === null &&
+      !this.screen &&
+      !table.locked &&
+      !table.full &&
+      !openSheets().length
+    ) {
       offerSeat(this);
     }
   }
@@ -260,7 +269,10 @@ export class Room {
     if (me?.profile) remember("look", me.look);
     // Someone who never gave a name is "Player" in whichever language they read.
     if (state.fresh && me && table.chat && isDefaultName(me.name) && me.name !== t("Player")) {
-      this.send({ type: "rename", name: t("Player") }).catch(() => {});
+      const name = t("Player");
+      this.send({ type: "rename", name })
+        .then(() => me.profile && request("/api/profile", { name }))
+        .catch(() => {});
     }
   }
 
@@ -301,7 +313,8 @@ export class Room {
     this.refresh();
     // What had the focus has gone with the last scene.
     const target = this.#stage.querySelector(first ? "[autofocus]" : "h1[tabindex]");
-    if (document.activeElement === document.body) /** @type {HTMLElement | null} */ (target)?.focus();
+    if (document.activeElement === document.body)
+      /** @type {HTMLElement | null} */ (target)?.focus();
   }
 
   #showPause() {

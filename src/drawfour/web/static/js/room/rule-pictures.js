@@ -30,5 +30,10 @@ export const PICTURED = Object.keys(PICTURES);
  */
 export function rulePicture(option, on) {
   const [scene, tag] = PICTURES[option]();
-  return h("span.rule-pictures", { class: { on }, "aria-hidden": true }, scene, tag && h("b", {}, tag));
+  return h(
+    "span.rule-pictures",
+    { class: { on }, "aria-hidden": true },
+    scene,
+    tag && h("b", {}, tag),
+  );
 }

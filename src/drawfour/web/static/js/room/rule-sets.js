@@ -70,7 +70,11 @@ export function ruleSets(draft) {
   async function use(name, body, round_seconds = draft.game.round_seconds) {
     const { rules, changes, blank_words } = await request("/api/rules", body);
     const { edition, rulebook } = rules;
-    const game = withRules({ ...draft.game, round_seconds }, { ...changes, edition, rulebook }, blank_words);
+    const game = withRules(
+      { ...draft.game, round_seconds },
+      { ...changes, edition, rulebook },
+      blank_words,
+    );
     if (await draft.change(game, "sets")) toast(t("Now using “{name}”.", { name }));
     say(draft.problem("sets"));
   }
@@ -81,7 +85,9 @@ export function ruleSets(draft) {
 
   /** @param {RuleSet} set */
   async function forget({ name }) {
-    if (await confirmed(t("Delete “{name}”?", { name }), t("This cannot be undone."), t("Delete"))) {
+    if (
+      await confirmed(t("Delete “{name}”?", { name }), t("This cannot be undone."), t("Delete"))
+    ) {
       keep(recallSets().filter((set) => set.name !== name));
     }
   }
@@ -101,7 +107,10 @@ export function ruleSets(draft) {
     }
     const { game } = draft;
     name = "";
-    keep([...others, { name: title, rules: rulesOf(game), words: game.words, round_seconds: game.round_seconds }]);
+    keep([
+      ...others,
+      { name: title, rules: rulesOf(game), words: game.words, round_seconds: game.round_seconds },
+    ]);
   }
 
   async function exportFile() {
@@ -144,7 +153,13 @@ export function ruleSets(draft) {
         { type: "button", onclick: () => load(set) },
         h("bdi", {}, set.name),
         " ",
-        h("span.help", {}, [editionName(set.rules.edition), badgeLine(set.rules, set.rules)].filter(Boolean).join(" · ")),
+        h(
+          "span.help",
+          {},
+          [editionName(set.rules.edition), badgeLine(set.rules, set.rules)]
+            .filter(Boolean)
+            .join(" · "),
+        ),
       ),
       iconButton("close", t("Delete “{name}”", { name: set.name }), () => forget(set)),
     );
@@ -164,7 +179,12 @@ export function ruleSets(draft) {
       h(
         "form",
         { onsubmit: save },
-        textBox(t("Name for these rules"), name, { used: lengthOf(name.trim()), limit: LONGEST_NAME }, { oninput }),
+        textBox(
+          t("Name for these rules"),
+          name,
+          { used: lengthOf(name.trim()), limit: LONGEST_NAME },
+          { oninput },
+        ),
         h("button.button", {}, t("Save")),
       ),
       h(

@@ -75,7 +75,11 @@ export class RulesDraft {
     this.#room.refresh();
     this.settled = this.settled.then(async () => {
       try {
-        await this.#room.send({ type: "configure", rules: rulesOf(game), settings: settingsOf(game) });
+        await this.#room.send({
+          type: "configure",
+          rules: rulesOf(game),
+          settings: settingsOf(game),
+        });
         this.#keep(before, game);
         return true;
       } catch (/** @type {any} */ error) {

@@ -32,10 +32,11 @@ function ownCards({ table }) {
     const face = wild ? symbol : `${side.colors[0]}-${symbol}`;
     const card = cardOf(face);
     const words = blank ? table.settings.blank_words[Number(blank[1]) - 1] : card.words;
-    return line(h("card-face", { face, "aria-hidden": true }), wild ? cardName(face) : symbolName(face), [
-      explain(card),
-      words && [" ", h("q", {}, h("bdi", {}, words))],
-    ]);
+    return line(
+      h("card-face", { face, "aria-hidden": true }),
+      wild ? cardName(face) : symbolName(face),
+      [explain(card), words && [" ", h("q", {}, h("bdi", {}, words))]],
+    );
   });
 }
 
@@ -44,20 +45,24 @@ export function rulesInForce(room) {
   const { rules, changes, settings } = room.table;
   const { edition, rulebook, target } = rules;
   const pictured = offer.options.filter(({ name }) => PICTURED.includes(name) && isOn(rules[name]));
-  const badges = ruleBadges(rules, changes).filter(({ option }) => !pictured.some(({ name }) => name === option));
+  const badges = ruleBadges(rules, changes).filter(
+    ({ option }) => !pictured.some(({ name }) => name === option),
+  );
   const small = [...badges.map(({ text }) => text), ...surprises(rules), ...settingsInForce(room)];
   const lengths = [
     target > 0 && lengthName({ target, round_seconds: 0 }),
     (!target || settings.round_seconds > 0) && lengthName({ ...settings, target: 0 }),
   ];
-  const plain = offer.options.filter(({ name, kind }) => name !== "target" && /switch|choice|number/.test(kind));
+  const plain = offer.options.filter(
+    ({ name, kind }) => name !== "target" && /switch|choice|number/.test(kind),
+  );
   return h(
     "div.rules-in-force.stack",
     {},
     h(
       "header",
       {},
-      cardFan(showpieces(edition).slice(1, 4)),
+      cardFan(showpieces(edition)),
       h(
         "div",
         {},
@@ -77,14 +82,22 @@ export function rulesInForce(room) {
       ),
       ownCards(room),
     ),
-    h("p.chips", {}, small.map((text) => h("span.chip", {}, text))),
+    h(
+      "p.chips",
+      {},
+      small.map((text) => h("span.chip", {}, text)),
+    ),
     fold(
       t("Every option"),
       h(
         "ul",
         {},
         plain.map((option) =>
-          line(false, `${optionName(option.name)}: ${valueName(option.name, rules[option.name])}`, optionSummary(option)),
+          line(
+            false,
+            `${optionName(option.name)}: ${valueName(option.name, rules[option.name])}`,
+            optionSummary(option),
+          ),
         ),
       ),
     ),

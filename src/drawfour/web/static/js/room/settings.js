@@ -60,7 +60,8 @@ export function tableSettings(room) {
   const { settings, locked, listed } = room.table;
   const players = staying(room.table);
   /** @param {number | null} id */
-  const starterName = (id) => players.find((player) => player.id === id)?.name ?? t("The first seat");
+  const starterName = (id) =>
+    players.find((player) => player.id === id)?.name ?? t("The first seat");
   const starters = [null, ...players.map(({ id }) => id)];
   const first = starters.includes(settings.first) ? settings.first : null;
   return [
@@ -68,7 +69,12 @@ export function tableSettings(room) {
     setting(
       t("Turn timer"),
       t("When it runs out, you draw or pass. A winning card is played for you."),
-      dropDown([0, 10, 15, 20, 30, 45, 60, 120], settings.turn_seconds, limitName, setter(room, "turn_seconds")),
+      dropDown(
+        [0, 10, 15, 20, 30, 45, 60, 120],
+        settings.turn_seconds,
+        limitName,
+        setter(room, "turn_seconds"),
+      ),
     ),
     setting(
       t("Who starts"),

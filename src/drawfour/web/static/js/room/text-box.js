@@ -16,7 +16,14 @@ export function textBox(label, value, { used, limit, help }, props) {
     "div.field",
     {},
     h("label", { for: id }, label),
-    h("input", { id, value, autocomplete: "off", "aria-invalid": over, "aria-describedby": `${id}-help`, ...props }),
+    h("input", {
+      id,
+      value,
+      autocomplete: "off",
+      "aria-invalid": over,
+      "aria-describedby": `${id}-help`,
+      ...props,
+    }),
     h(
       "p",
       { id: `${id}-help`, class: over ? "problem" : "help" },

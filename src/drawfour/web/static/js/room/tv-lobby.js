@@ -34,8 +34,17 @@ export function tvLobby(room) {
         h(
           "header",
           {},
-          cardFan(showpieces(edition).slice(1, 4), { key: edition }),
-          h("div", {}, h("h2", {}, editionName(edition)), h("p.chips", {}, badges.map((text) => h("span.chip", {}, text)))),
+          cardFan(showpieces(edition), { key: edition }),
+          h(
+            "div",
+            {},
+            h("h2", {}, editionName(edition)),
+            h(
+              "p.chips",
+              {},
+              badges.map((text) => h("span.chip", {}, text)),
+            ),
+          ),
         ),
         roster(room),
         standings(table, PODIUM) || h("p.lead", { role: "status" }, waitingForHost(room)),

@@ -18,7 +18,11 @@ export async function welcome(room) {
     return h(
       "section.welcome.site-main",
       {},
-      h("div.crowd", { "aria-hidden": true }, staying(table).map((player) => h("span", {}, avatar(player, "idle")))),
+      h(
+        "div.crowd",
+        { "aria-hidden": true },
+        staying(table).map((player) => h("span", {}, avatar(player, "idle"))),
+      ),
       h("h1", { tabindex: -1 }, tableName(table)),
       h("p.lead", {}, t("You are invited to a game of {edition}.", { edition })),
       h("div.panel", {}, form()),
