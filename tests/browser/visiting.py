@@ -1,6 +1,7 @@
 """Gets about the pages around the table as a person does."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -26,6 +27,12 @@ def from_menu(page, item):
     press(dialog(page, "Menu"), item)
 
 
+def open_page(page, name):
+    """Opens one of the lobby's dialogs, whose button goes on to say what is set there."""
+    page.get_by_role("button", name=re.compile(f"^{name}")).click()
+    return dialog(page, name)
+
+
 def unfold(page, summary):
     page.locator("summary", has_text=summary).click()
 
@@ -33,7 +40,7 @@ def unfold(page, summary):
 def host_table(page, server, name="Ada"):
     """Makes a table from the home page, and returns its link."""
     page.goto(server)
-    press(page, "Play with friends")
+    press(page, "With friends")
     page.get_by_label("Your name").fill(name)
     press(page, "Make a table")
     return page.get_by_label("Invitation link", exact=True).input_value()
@@ -43,7 +50,7 @@ def join(page, link, name):
     page.goto(link)
     page.get_by_label("Your name").fill(name)
     page.get_by_label("Your name").press("Enter")
-    expect(page.get_by_role("button", name="Chat")).to_be_visible()
+    expect(page.get_by_label("Your name")).to_have_count(0)
     return page
 
 

@@ -37,7 +37,9 @@ function telling({ cards, colors }) {
   return [...cards]
     .sort((a, b) => weight(b) - weight(a))
     .filter((card, rank) => !card.wild || rank === 0 || colors.length === 0)
-    .map(({ wild, symbol }, rank) => (wild ? symbol : `${colors[(rank * 3) % colors.length]}-${symbol}`));
+    .map(({ wild, symbol }, rank) =>
+      wild ? symbol : `${colors[(rank * 3) % colors.length]}-${symbol}`,
+    );
 }
 
 /**

@@ -177,7 +177,7 @@ root.querySelector("[autofocus]")?.removeAttribute("autofocus");
 // "Find another game" at a table leads here.
 if (location.hash === "#again") {
   history.replaceState(null, "", location.pathname);
-  search(profile?.name || recall("name", "") || t("Player")).catch(complain);
+  search({ name: profile?.name || recall("name", "") || t("Player") }).catch(complain);
 }
 refresh();
 board = await request("/api/leaderboard").catch(complain);

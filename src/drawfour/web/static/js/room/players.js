@@ -176,7 +176,9 @@ export function roster(room) {
   }
   const label = t("Players in seat order");
   const free = room.table.phase === "lobby" ? FEWEST_CHAIRS - staying(room.table).length : 0;
-  const empty = Array.from({ length: Math.max(0, free) }, () => h("li.chair", { "aria-hidden": true }));
+  const empty = Array.from({ length: Math.max(0, free) }, () =>
+    h("li.chair", { "aria-hidden": true }),
+  );
   return h("ol.players.roster", { "aria-label": label }, staying(room.table).map(seat), empty);
 }
 
