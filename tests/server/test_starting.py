@@ -129,7 +129,7 @@ def qr_of(url):
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
 def test_the_home_network_is_opened_from_this_machine_only(tmp_path, monkeypatch):
     found = [Network(HOME, "home"), Network(TAILNET, "tailscale")]
-    monkeypatch.setattr("drawfour.server._routes.tables.networks", lambda: found)
+    monkeypatch.setattr("drawfour.server._routes.inviting.networks", lambda: found)
 
     async def scenario(server, http):
         code = (await http.post("/api/tables", json={"name": "Ann"})).json()["code"]

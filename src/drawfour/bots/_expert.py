@@ -6,6 +6,7 @@ has little hope, so the budget goes to the close calls.
 """
 
 import math
+import time
 from typing import Final
 
 from mypy_extensions import i64
@@ -120,6 +121,8 @@ class Expert(Hard):
         self.deck: Final = deck
         # The view that the sight was made from, for its events.
         self.view: View | None = None
+        # By `time.monotonic`, when it makes do with the tries that it has had.
+        self.deadline = math.inf
 
     def decide(self, s: Sight) -> i64:
         if s.may_challenge and plain_answer(s) != WAIT:
@@ -137,6 +140,8 @@ class Expert(Hard):
                 rehearsal.deal()
                 for runner in runners:
                     runner.results.append(rehearsal.attempt(runner.choice, _TURNS + s.players))
+                if time.monotonic() > self.deadline:
+                    return _thin_out(runners)[0].choice
             spent += _DEALS_AT_A_TIME * len(runners)
             runners = _thin_out(runners)
         return runners[0].choice

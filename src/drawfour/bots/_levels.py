@@ -1,5 +1,7 @@
 """The built-in bots."""
 
+import math
+import time
 from dataclasses import replace
 from typing import Protocol, runtime_checkable
 
@@ -41,6 +43,11 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
     return _BuiltIn(name, seeded(None if seed is None else whole_number("seed", seed)))
 
 
+def hurried_expert(seed: int, seconds: float) -> Bot:
+    """For a slow machine: `expert`, but it stops trying moves out after that long."""
+    return _BuiltIn("expert", seeded(seed), seconds)
+
+
 def policy_for(level: str, chance: Seeded, rules: Rules, players: int) -> Policy:
     if level in _UNTUNED:
         return _UNTUNED[level](chance)
@@ -49,7 +56,8 @@ def policy_for(level: str, chance: Seeded, rules: Rules, players: int) -> Policy
 
 
 class _BuiltIn:
-    def __init__(self, level: str, chance: Seeded) -> None:
+    def __init__(self, level: str, chance: Seeded, seconds: float = math.inf) -> None:
+        self._seconds = seconds
         self._level = level
         self._chance = chance
         self._reader: Reader | None = None
@@ -57,7 +65,7 @@ class _BuiltIn:
     def choose(self, view: View) -> Move | None:
         if not isinstance(view, View):
             raise TypeError(f"A bot chooses from a View, such as game.view(0), not {quoted(view)}.")
-        seat = view.seat
+        seat, deadline = view.seat, time.monotonic() + self._seconds
         if seat is None or not view.moves:
             return None
         if view.backs is not None and view.events and view.events[0]["type"] not in _BEGINNINGS:
@@ -67,12 +75,12 @@ class _BuiltIn:
             self._reader = Reader(view, seat)
         policy = policy_for(self._level, self._chance, view.rules, len(view.counts))
         if isinstance(policy, Expert):
-            policy.view = view
+            policy.view, policy.deadline = view, deadline
         sight = self._reader.sight(view, remembering=policy.remembers)
         return move_for(sight, policy.choose(sight))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _BuiltIn, (self._level, self._chance)
+        return _BuiltIn, (self._level, self._chance, self._seconds)
 
     def __repr__(self) -> str:
         return f"<Bot {self._level}>"

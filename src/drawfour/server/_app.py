@@ -16,12 +16,12 @@ from drawfour import web
 from drawfour.protocol import Refusal
 from drawfour.server._addresses import Addresses
 from drawfour.server._background import Background
-from drawfour.server._call import Services, json_response
+from drawfour.server._call import Services, json_response, refused
 from drawfour.server._chores import keep_doing_chores
 from drawfour.server._coach import Coach
 from drawfour.server._origins import Origins
 from drawfour.server._rates import household
-from drawfour.server._routes import ROUTES
+from drawfour.server._routes import ROUTES, inviting, matching
 from drawfour.server._socket import serve_socket
 from drawfour.server._tables import Tables
 
@@ -37,11 +37,6 @@ _HEADERS = [
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
-
-
-def _refused(request: Request | None, refusal: Exception) -> Response:
-    assert isinstance(refusal, Refusal)
-    return json_response(refusal.to_dict(), refusal.status)
 
 
 def _not_routed(request: Request, error: Exception) -> Response:
@@ -60,10 +55,10 @@ class App:
         self._origins = origins
         tables.chores.append(partial(keep_doing_chores, tables))
         self._http = Starlette(
-            routes=[*ROUTES, *web.routes()],
+            routes=[*ROUTES, *inviting.router, *matching.router, *web.routes()],
             middleware=[Middleware(GZipMiddleware, compresslevel=6)],
             exception_handlers={
-                Refusal: _refused,
+                Refusal: refused,
                 HTTPException: _not_routed,
                 ClientDisconnect: _not_routed,
             },
@@ -95,7 +90,7 @@ class App:
         app: ASGIApp = self._http
         if scope["path"].startswith("/api/") or scope["method"] == "POST":
             if refusal := self._refusal(address, scope):
-                app = _refused(None, refusal)
+                app = refused(None, refusal)
         elif refusal := self._origins.host_refusal(scope):
             # Not one of our pages, whose styles and scripts would be refused as well.
             app = PlainTextResponse(str(refusal), refusal.status)

@@ -102,3 +102,8 @@ async def _answer(handler: Handler, status: int, request: Request) -> Response:
 
 def json_response(data: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(data), status, PRIVATE, "application/json")
+
+
+def refused(request: Request | None, refusal: Exception) -> Response:
+    assert isinstance(refusal, Refusal)
+    return json_response(refusal.to_dict(), refusal.status)

@@ -1,12 +1,9 @@
 """The data folder, which one process owns at a time."""
 
 import time
-import urllib.request
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-
-import filelock
 
 from drawfour.server._config import StartError
 
@@ -27,6 +24,9 @@ class AlreadyRunningError(StartError):
 @contextmanager
 def owning(folder: Path) -> Iterator[None]:
     """The system drops the lock when its process dies, so a crash leaves nothing to clean up."""
+    # Not at the top, since the site with no server loads this package too.
+    import filelock
+
     lock = filelock.FileLock(folder / "lock")
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -50,6 +50,8 @@ def leave_address(folder: Path, url: str) -> None:
 
 def _running_at(folder: Path) -> str | None:
     """The owner's address, once it answers: it may have been started a moment ago."""
+    import urllib.request
+
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     deadline = time.monotonic() + _STARTING_SECONDS
     while time.monotonic() < deadline:

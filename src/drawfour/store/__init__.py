@@ -1,6 +1,7 @@
 """The database: a log for each table, and transactions for whoever keeps SQL of their own.
 
-`drawfour.store.postgres` is apart, since its driver is an extra.
+`drawfour.store.postgres` is apart, since its driver is an extra, and so is
+`drawfour.store.mirrored`, which only a browser uses.
 """
 
 from drawfour.store._sqlite import SqliteStore

@@ -80,7 +80,7 @@ class SqliteStore(Store):
         try:
             return job.work(self._sql)
         except Exception as error:
-            return _as_ours(error)
+            return as_ours(error)
 
     def _write(self, jobs: list[_Job]) -> list[tuple[_Job, object]]:
         if not jobs:
@@ -93,13 +93,13 @@ class SqliteStore(Store):
             with suppress(sqlite3.Error):
                 self._db.rollback()
             if len(jobs) == 1:
-                return [(jobs[0], _as_ours(error))]
+                return [(jobs[0], as_ours(error))]
             # One table's trouble must not refuse the others' moves.
             return [result for job in jobs for result in self._write([job])]
         return results
 
 
-def _as_ours(error: Exception) -> Exception:
+def as_ours(error: Exception) -> Exception:
     if isinstance(error, sqlite3.IntegrityError):
         return ConflictError()
     return StoreError(str(error)) if isinstance(error, sqlite3.Error) else error

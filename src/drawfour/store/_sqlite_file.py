@@ -5,6 +5,7 @@ import os
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import Literal
 
 from drawfour.store._schema import still_to_run
 from drawfour.store._store import UnusableError
@@ -13,13 +14,13 @@ APPLICATION_ID = 0x44524134  # DRA4
 _HEADER_BYTES = 100
 
 
-def connect(path: Path) -> sqlite3.Connection:
+def connect(path: Path, journal: Literal["WAL", "MEMORY"] = "WAL") -> sqlite3.Connection:
     """Opens the file, making it or bringing it up to date."""
     _check_not_emptied(path)
     try:
         db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         try:
-            _prepare(db, path)
+            _prepare(db, path, journal)
         except BaseException:
             db.close()
             raise
@@ -38,9 +39,9 @@ def _check_not_emptied(path: Path) -> None:
             )
 
 
-def _prepare(db: sqlite3.Connection, path: Path) -> None:
+def _prepare(db: sqlite3.Connection, path: Path, journal: str) -> None:
     migrations = still_to_run(_version(db, path), str(path))
-    db.execute("PRAGMA journal_mode = WAL")
+    db.execute(f"PRAGMA journal_mode = {journal}")
     db.execute("PRAGMA synchronous = FULL")
     db.execute("PRAGMA foreign_keys = ON")
     # A deleted profile's name must not linger in the file's free space.

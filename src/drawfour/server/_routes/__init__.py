@@ -1,6 +1,9 @@
-"""The HTTP routes of docs/protocol.md and docs/profiles.md."""
+"""The HTTP routes of docs/protocol.md and docs/profiles.md.
 
-from drawfour.server._routes import matching, profiles, returning, rounds, rules, tables
+`ROUTES` leaves out those of `inviting` and `matching`, which the site with no server does without.
+"""
 
-_FILES = tables, returning, rules, profiles, matching, rounds
+from drawfour.server._routes import profiles, returning, rounds, rules, tables
+
+_FILES = tables, returning, rules, profiles, rounds
 ROUTES = [route for file in _FILES for route in file.router]

@@ -3,17 +3,14 @@
 import secrets
 from functools import partial
 
-import segno
-
 from drawfour import players
 from drawfour.protocol import Refusal
-from drawfour.protocol.messages import Return, SeatToMove
+from drawfour.protocol.messages import Return
 from drawfour.server._call import Call, Router
+from drawfour.server._routes.tables import table_of
 from drawfour.table import (
-    TRANSFER_SECONDS,
     claim_seat,
     new_token,
-    offer_transfer,
     return_by_key,
     return_by_profile,
 )
@@ -21,21 +18,10 @@ from drawfour.table import (
 router = Router()
 
 
-@router.post("/api/tables/{code}/transfer", 201)
-async def transfer(call: Call) -> object:
-    asked, key = await call.body(SeatToMove), new_token()
-    table = await call.tables.find(call.request.path_params["code"], call.address)
-    await table.change(partial(offer_transfer, asked.token, key))
-    # Browsers send no fragment, so the key reaches no proxy's log and no chat app's preview.
-    url = f"{call.addresses.base_url(call.request)[0]}/t/{table.code}#seat={key}"
-    rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
-    return {"url": url, "qr": rows, "seconds": TRANSFER_SECONDS}
-
-
 @router.post("/api/tables/{code}/return")
 async def come_back(call: Call) -> object:
     asked, token = await call.body(Return), new_token()
-    table = await call.tables.find(call.request.path_params["code"], call.address)
+    table = await table_of(call)
     if asked.key is not None:
         await table.change(partial(return_by_key, asked.key, token))
     elif asked.player is not None:

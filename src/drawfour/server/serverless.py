@@ -1,0 +1,117 @@
+"""The same routes and sockets in a browser's worker, with no network, threads or processes."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import TypeVar, TypeVarTuple
+from urllib.parse import unquote
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import Message
+
+from drawfour import Move, View
+from drawfour.bots.fast import hurried_expert
+from drawfour.protocol import Limits, Refusal
+from drawfour.server._addresses import Addresses
+from drawfour.server._background import Background
+from drawfour.server._call import COOKIE, Services, refused
+from drawfour.server._coach import Coach
+from drawfour.server._node import Node
+from drawfour.server._routes import ROUTES
+from drawfour.server._searchers import Searchers
+from drawfour.server._socket import serve_socket
+from drawfour.server._tables import Tables
+from drawfour.store.mirrored import Mirror, MirroredStore
+from drawfour.table import BotTurn
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+
+# With the try that is under way by then, `expert` stays under a second.
+THINKING_SECONDS = 0.7
+_ADDRESS = "this device"
+# The database is this browser's own, so its one profile needs no secret.
+_HEADERS = [(b"cookie", f"{COOKIE}={'0' * 32}".encode())]
+# Long enough for the worker to take in the messages that have come meanwhile.
+_BREATH_SECONDS = 0.01
+
+
+class _HurriedSearchers(Searchers):
+    async def search(self, turn: BotTurn, view: View) -> Move | str | None:
+        try:
+            return hurried_expert(turn.seed, THINKING_SECONDS).choose(view)
+        except Exception:
+            return turn.choose_quickly(view)
+        finally:
+            await asyncio.sleep(_BREATH_SECONDS)
+
+
+class _Foreground(Background):
+    async def run(self, work: Callable[[*Ts], T], *args: *Ts) -> T:
+        await asyncio.sleep(_BREATH_SECONDS)
+        return work(*args)
+
+
+async def _refused(request: Request, error: Exception) -> Response:
+    """Async, or Starlette would look for a thread to run it on."""
+    return refused(request, error if isinstance(error, Refusal) else Refusal("not_found"))
+
+
+class Serverless:
+    """What js/serverless/worker.js calls."""
+
+    def __init__(self, mirror: Mirror) -> None:
+        node = Node(MirroredStore(mirror), Limits())
+        node.searchers = _HurriedSearchers()
+        self.tables, background = Tables(node), _Foreground(node)
+        handlers = {Refusal: _refused, HTTPException: _refused}
+        self._http = Starlette(routes=ROUTES, exception_handlers=handlers)
+        self._http.state.services = Services(
+            self.tables, Addresses(), background, Coach(node, background), asyncio.Lock()
+        )
+
+    async def request(self, method: str, url: str, body: str) -> tuple[int, dict[str, str], str]:
+        """Gives the reply's status, headers and text."""
+        path, _, query = url.partition("?")
+        scope = {
+            "type": "http",
+            # Before 2.4, Starlette would keep asking whether the client has gone.
+            "asgi": {"spec_version": "2.4"},
+            "method": method,
+            "path": unquote(path),
+            "query_string": query.encode(),
+            "headers": _HEADERS,
+            "state": {"address": _ADDRESS, "strangers": False},
+        }
+        sent: list[Message] = []
+
+        async def receive() -> Message:
+            return {"type": "http.request", "body": body.encode(errors="replace")}
+
+        async def send(message: Message) -> None:
+            sent.append(message)
+
+        await self._http(scope, receive, send)
+        headers = {name.decode(): value.decode() for name, value in sent[0]["headers"]}
+        return sent[0]["status"], headers, b"".join(part["body"] for part in sent[1:]).decode()
+
+    async def socket(
+        self, path: str, hear: Callable[[], Awaitable[object]], say: Callable[[str], object]
+    ) -> None:
+        """Returns when either end closes. `hear` gives the page's next text, or else it is gone."""
+        opening = [{"type": "websocket.connect"}]
+
+        async def receive() -> Message:
+            if opening:
+                return opening.pop()
+            if isinstance(text := await hear(), str):
+                return {"type": "websocket.receive", "bytes": text.encode(errors="replace")}
+            return {"type": "websocket.disconnect"}
+
+        async def send(message: Message) -> None:
+            if message["type"] == "websocket.send":
+                say(message["text"])
+
+        await serve_socket(self.tables, path.split("/")[-2], _ADDRESS, {}, receive, send)
