@@ -52,6 +52,7 @@ const ICONS = {
   anticlockwise: `<g transform="matrix(-1 0 0 1 24 0)">${TURN}</g>`,
   away: pen("M10 3.5A9 9 0 1 0 20.5 14A8 8 0 0 1 10 3.5Z"),
   settings: pen(`M3 7H5M12 7H21M3 17H12M19 17H21${circle(8.5, 7, 3)}${circle(15.5, 17, 3)}`),
+  edit: pen("M4 20L5 15L16.5 3.5L20.5 7.5L9 19ZM13.5 6.5L17.5 10.5"),
   check: pen("M4.5 13L9.5 18L19.5 6.5"),
   language: line(`${RING}M3 12H21M12 2.5Q4 12 12 21.5Q20 12 12 2.5`, 2),
   trophy:

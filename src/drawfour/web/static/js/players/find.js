@@ -25,6 +25,8 @@ const RULEBOOKS = ["casual", "official"];
 const root = /** @type {HTMLElement} */ (document.getElementById("find"));
 const profile = await myProfile();
 const form = nameForm(t("Find a game"), search, { faceless: true });
+// A phone's keyboard would hide the choices.
+form.querySelector("[autofocus]")?.removeAttribute("autofocus");
 /** @type {Games | null} */
 let games = null;
 /** @type {Leaderboard | null} */
@@ -172,8 +174,6 @@ async function refresh() {
 }
 
 show();
-// A phone's keyboard would hide the choices.
-root.querySelector("[autofocus]")?.removeAttribute("autofocus");
 // "Find another game" at a table leads here.
 if (location.hash === "#again") {
   history.replaceState(null, "", location.pathname);

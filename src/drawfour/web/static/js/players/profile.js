@@ -91,7 +91,7 @@ function portrait(shown) {
       "div.portrait-name",
       {},
       h("h1", { class: { long: name.length > 14 } }, h("bdi", {}, name)),
-      iconButton("settings", t("Change my name"), askName),
+      iconButton("edit", t("Change my name"), askName),
     ),
     h(
       "div.portrait-level",

@@ -190,13 +190,13 @@ const verdict = (replay, review, visit) => [
     chanceChart(replay, review),
   ],
   remarks(review),
-  review.missed_unos.slice(0, MOST_UNOS_SHOWN).map((missed) => missedUno(missed, visit)),
   review.mistakes.length > 0 &&
     h(
       "ol.mistakes",
       {},
       review.mistakes.map((mistake, index) => mistakeCard(replay, mistake, index, visit)),
     ),
+  review.missed_unos.slice(0, MOST_UNOS_SHOWN).map((missed) => missedUno(missed, visit)),
   h(
     "p.help",
     {},
