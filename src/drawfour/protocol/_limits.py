@@ -23,6 +23,7 @@ class Limits:
     tables_per_address: int = 300  # an hour
     profiles_per_address: int = 300  # an hour
     replays_per_minute: int = 120
+    deck_trials_per_minute: int = 30
     reviews_per_address: int = 120  # an hour
     # In all.
     watchers: int = 50  # at one table

@@ -63,6 +63,12 @@ class Return(Struct, forbid_unknown_fields=True):
 class RulesToCheck(Struct, forbid_unknown_fields=True):
     rules: dict[str, Any] = {}
     toml: str | None = None
+    blank_words: Annotated[list[Annotated[str, Meta(max_length=120)]], Meta(max_length=3)] = []
+
+
+class RulesToTry(Struct, forbid_unknown_fields=True):
+    rules: dict[str, Any]
+    players: int = 4
 
 
 def _snake_case(name: str) -> str:

@@ -81,6 +81,7 @@ class Allowances:
         self.wrong_recovery_codes = Buckets(limits.wrong_codes_per_minute, 60)
         self.profiles = Buckets(limits.profiles_per_address, 3600)
         self.replays = Buckets(limits.replays_per_minute, 60)
+        self.deck_trials = Buckets(limits.deck_trials_per_minute, 60)
         self.reviews = Buckets(limits.reviews_per_address, 3600)
         self.talk = Buckets(limits.chats_per_address, 60)
         self.change_bytes = Buckets(limits.change_bytes_per_minute, 60)

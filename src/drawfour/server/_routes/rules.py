@@ -1,14 +1,19 @@
 """What can be played here."""
 
+import asyncio
+
 from drawfour import Rules, RulesError
 from drawfour.bots import LEVELS
-from drawfour.engine import EDITIONS, OPTIONS, PRESETS, RULEBOOKS
+from drawfour.engine import EDITIONS, OPTIONS, PRESETS, RULEBOOKS, check_players, describe
 from drawfour.engine.rules_file import parse_rules_file, to_toml
 from drawfour.protocol import Refusal
-from drawfour.protocol.messages import RulesToCheck
+from drawfour.protocol.messages import RulesToCheck, RulesToTry
 from drawfour.server._call import Call, Router
+from drawfour.server._round_length import RoundLength, round_length
 
 router = Router()
+
+_TRIALS_WAITING = 4
 
 
 @router.get("/api/options")
@@ -22,10 +27,33 @@ async def options(call: Call) -> object:
 async def check_rules(call: Call) -> object:
     asked = await call.body(RulesToCheck)
     try:
-        options = asked.rules if asked.toml is None else parse_rules_file(asked.toml)
+        options, words = asked.rules, asked.blank_words
         if asked.toml is not None:
-            options.pop("blank_words", None)
+            # Parsing the largest file takes tens of milliseconds.
+            options = await asyncio.to_thread(parse_rules_file, asked.toml)
+            words = options.pop("blank_words", [])
         rules = Rules.from_dict(options)
     except RulesError as error:
         raise Refusal.of(error) from None
-    return {"rules": rules.to_dict(), "changes": rules.to_dict(full=False), "toml": to_toml(rules)}
+    words = words[: len(rules.blanks)]
+    forms = {"rules": rules.to_dict(), "changes": rules.to_dict(full=False), "blank_words": words}
+    return {**forms, "toml": to_toml(rules, words), "deck": describe(rules)}
+
+
+@router.post("/api/rules/length")
+async def try_rules(call: Call) -> RoundLength:
+    asked = await call.body(RulesToTry)
+    try:
+        rules = Rules.from_dict(asked.rules)
+        usual = Rules.from_dict({k: v for k, v in asked.rules.items() if k != "cards"})
+        # A lobby need not be full yet.
+        players = max(asked.players + asked.players % 2, 4) if rules.teams else asked.players
+        for each in rules, usual:
+            check_players(each, players)
+    except RulesError as error:
+        raise Refusal.of(error) from None
+    if call.background.waiting >= call.limits.reviews_waiting + _TRIALS_WAITING:
+        raise Refusal("coach_busy")
+    if not call.tables.allowances.deck_trials[call.address].take():
+        raise Refusal("slow_down", what="trials of a deck")
+    return await call.background.run(round_length, rules, usual, players)

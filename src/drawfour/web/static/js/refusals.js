@@ -1,7 +1,7 @@
 // Why something was refused, in a player's words.
 
 import { t } from "./i18n.js";
-import { conflict } from "./option-words.js";
+import { ruleError } from "./rule-errors.js";
 import { cardName, colorName } from "./words.js";
 
 /** @import { Refusal, RefusalCode } from "./protocol.js" */
@@ -60,7 +60,7 @@ const SENTENCES = {
   bad_request: () => t("The server did not understand that. Try reloading the page."),
   not_found: () => t("There is no page at this address."),
   too_large: () => t("That is too long to send."),
-  bad_rules: (params) => conflict(params) ?? t("These rules cannot be played."),
+  bad_rules: ruleError,
   bad_name: ({ limit }) => t("A name needs 1 to {limit} characters.", { limit }),
   bad_text: ({ limit }) => t("A text needs 1 to {limit} characters.", { limit }),
   stale: () => t("Too late: the game has moved on."),
