@@ -25,6 +25,9 @@ def make_history(path):
     ada, bo, cy = club.person("Ada"), club.person(MARKUP), club.person("Cy")
     for winner in 0, 1, 2, 3, 0:
         club.finish(*club.match(ada, bo), winner=winner)
+    host = ada.host(bots=["easy"])
+    for _ in range(20):
+        club.finish(host)
     rounds = {}
     for name, other in ("blunder", bo), ("with_cy", cy):
         host, guest = ada.host(), other.join()
@@ -84,7 +87,7 @@ def test_the_profile_on_a_phone_in_german_by_keyboard(visit, past, check):
     page = visit(past.bo, "/profile", viewport=PHONE, locale="de-DE")
     expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
     expect(page.get_by_role("img", name="Deine Wertung ging von 1000")).to_be_visible()
-    expect(page.locator(".rows li")).to_have_count(6)
+    expect(page.locator(".rounds li")).to_have_count(6)
     check(page)
     tab_to(page, page.get_by_role("radio", name="Ergebnisse"))
     page.keyboard.press("ArrowRight")
@@ -94,7 +97,7 @@ def test_the_profile_on_a_phone_in_german_by_keyboard(visit, past, check):
     check(page)
     page.keyboard.press("Tab")
     page.keyboard.press("ArrowRight")
-    expect(page.locator(".profile-card card-face").first).to_have_attribute("back", "sunrise")
+    expect(page.locator(".portrait card-face").first).to_have_attribute("back", "sunrise")
     expect(page.get_by_role("radio", name="Morgenrot")).to_be_focused()
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("ArrowRight")
@@ -107,14 +110,57 @@ def test_the_profile_on_a_phone_in_german_by_keyboard(visit, past, check):
         page.keyboard.press("Escape")
 
 
+def test_back_from_a_replay_is_the_same_place_in_the_history(visit, past):
+    page = visit(past.ada, "/profile", viewport=PHONE)
+    press(page, "Show earlier rounds")
+    oldest = page.locator(".rounds a").nth(30)
+    oldest.click()
+    page.get_by_role("link", name="Profile").click()
+    expect(oldest).to_be_in_viewport()
+
+
+def test_two_devices_of_one_profile(visit, past):
+    laptop, phone = (visit(None, "/profile#data", tolerate=REFUSED) for _ in range(2))
+    made = []
+    laptop.on("request", lambda request: made.extend([1] * ("recovery-code" in request.url)))
+    laptop.get_by_role("button", name="Get a recovery code").dblclick()
+    phone.get_by_label("Recovery code").fill(laptop.locator("[readonly]").input_value())
+    press(phone, "Recover my profile")
+    expect(phone.get_by_text("Welcome back")).to_be_visible()
+    assert made == [1]
+
+    def rename(page, name):
+        page.goto(f"{past.url}/profile")
+        press(page, "Change my name")
+        page.get_by_label("Your name").fill(name)
+        press(page, "Save")
+        expect(page.get_by_role("heading", level=1)).to_have_text(name)
+
+    rename(phone, "Old")
+    phone.goto(f"{past.url}/find")
+    expect(phone.get_by_label("Your name")).to_have_value("Old")
+    rename(laptop, "New")
+    press(phone, "Find a game")
+    press(phone, "Cancel")
+    assert laptop.request.get(f"{past.url}/api/profile").json()["name"] == "New"
+
+    laptop.request.post(f"{past.url}/api/profile/delete", data={"sure": True})
+    phone.goto(f"{past.url}/profile")
+    expect(phone.get_by_text("This device was signed out")).to_be_visible()
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Player")
+
+
 def test_every_achievement_and_unlock_has_words_and_a_picture_of_its_own(visit, past):
     page = visit(past.ada, "/profile")
     words, pictures = page.evaluate(
         """async ([names, items]) => {
           const script = document.querySelector("script[type=module]").src;
           const words = await import(new URL("words.js", script));
+          const { draw } = await import(new URL("../view.js", script));
           const drawn = items.map((item) => {
-            const picture = document.body.appendChild(words.itemPicture(item));
+            const place = document.body.appendChild(document.createElement("p"));
+            draw(place, words.itemPicture(item));
+            const picture = place.firstChild;
             return picture.innerHTML + getComputedStyle(picture).backgroundImage;
           });
           const named = items.map((item) => words.itemName(item) !== String(item.item));
@@ -128,7 +174,7 @@ def test_every_achievement_and_unlock_has_words_and_a_picture_of_its_own(visit, 
 
 def test_find_a_game_on_a_phone_in_spanish(visit, past, check):
     page = visit(past.ada, "/find", viewport=PHONE, locale="es-ES")
-    expect(page.get_by_role("rowheader", name=MARKUP)).to_be_visible()
+    expect(page.get_by_role("listitem").filter(has_text=MARKUP)).to_be_visible()
     tab_to(page, page.get_by_label("Tu nombre"))
     check(page)
     page.keyboard.type("Ada\n")
@@ -217,6 +263,8 @@ def test_the_review_shows_a_blunder_and_praises_a_round_without_one(visit, past,
     page = visit(past.ada, f"/r/{past.blunder}#review", viewport=PHONE)
     review = dialog(page, "Review")
     expect(review.locator(".better")).to_contain_text("Play Red Skip.", timeout=120_000)
+    expect(review.locator(".better")).to_contain_text("close to winning")
+    expect(review.get_by_role("img", name=f"{MARKUP}: 1 card")).to_be_visible()
     check(page)
     # Flip's dark side recolors every dialog.
     page.evaluate("document.documentElement.dataset.side = 'dark'")
@@ -234,12 +282,19 @@ def test_a_shared_replay_outlasts_the_other_players_profile(visit, past, check):
     visitor = visit(None, f"/r/{past.with_cy}", tolerate=REFUSED)
     expect(visitor.get_by_role("heading")).to_contain_text("have not shared it")
     press(ada, "Share or download")
-    ada.get_by_label("Anyone with the link can watch").check()
+    ada.get_by_label("Anyone with the link can watch").click()
     expect(ada.get_by_label("Link to this replay")).to_be_visible()
     check(ada)
     visitor.goto(ada.get_by_label("Link to this replay").input_value())
     expect(visitor.locator(".seats .seat-name")).to_have_text("Cy")
     expect(visitor.get_by_role("button", name="Review")).to_have_count(0)
+    expect(visitor.get_by_text("Seat of Ada")).to_be_visible()
+    ada.get_by_label("Anyone with the link can watch").click()
+    expect(ada.get_by_label("Link to this replay")).to_be_hidden()
+    press(visitor, "Share or download")
+    visitor.get_by_role("link", name="Download the record").click()
+    expect(visitor.get_by_text("have not shared it")).to_be_visible()
+    ada.get_by_label("Anyone with the link can watch").click()
 
     cy = visit(past.cy, "/profile#data")
     with cy.expect_download() as download:

@@ -121,6 +121,19 @@ def test_rules_are_checked_exported_and_imported(server):
         assert check(rules=preset).status_code == 200
 
 
+def test_a_rule_set_keeps_its_own_words_and_no_others(server):
+    def check(**body):
+        return server.request("POST", "/api/rules", json=body).json()
+
+    words = ['Say "hi" \\ # 🎉', "", "Of a blank that is not in play"]
+    whole = check(rules={"blanks": ["swap", "plain"]}, blank_words=words)
+    assert whole["blank_words"] == words[:2]
+    assert check(toml=whole["toml"]) == whole
+    assert check(toml='blanks = ["swap"]', blank_words=words)["blank_words"] == []
+    fault = check(toml="jump_in = true\nblanks = [swap")["params"]
+    assert (fault["reason"], fault["fault"], fault["line"]) == ("bad_file", "open_list", 2)
+
+
 def test_a_foreign_origin_is_refused(server):
     code = server.make_table()["code"]
     for origin in "http://evil.example", "null", "http://127.0.0.1:1", f"{server.url}.evil.example":
