@@ -55,7 +55,7 @@ function showCode(code) {
     toast((await copy(box)) ? t("Code copied.") : t("The code is selected: copy it from there."));
   openSheet(
     t("Your recovery code"),
-    h("input.recovery-code", { ...shown, onmount }),
+    h("input.account.recovery-code", { ...shown, onmount }),
     h("p", {}, warning),
     button([icon("copy"), t("Copy code")], copyCode, { class: "primary" }),
   );
@@ -97,7 +97,7 @@ function recoveryForm(profile, show) {
       show();
     }
   }
-  const input = h("input.recovery-code", {
+  const input = h("input.account.recovery-code", {
     id: "recovery-code",
     value: typed,
     oninput: (/** @type {any} */ event) => (typed = event.target.value),

@@ -29,7 +29,7 @@ function achievement({ name, goal, progress }, reward) {
     achievementName(name),
     [achievementTask(name), " ", standing && h("span.standing", {}, standing)],
     reward &&
-      h("span.reward", { role: "img", "aria-label": label, title: label }, itemPicture(reward)),
+      h("span.parts.reward", { role: "img", "aria-label": label, title: label }, itemPicture(reward)),
   ]);
 }
 
@@ -42,7 +42,7 @@ export function achievements({ achievements, unlocks }) {
   return panel(
     t("{done} of {all} earned", { done, all: achievements.length }),
     h(
-      "ul.player-lines.achievements",
+      "ul.parts.lines.collection.achievements",
       {},
       ordered.map((each) => achievement(each, reward(each.name))),
     ),
@@ -58,7 +58,7 @@ function condition({ level, achievement, rival }) {
 /** @param {Unlock} unlock */
 const locked = (unlock) =>
   line("li", {}, [
-    h("span.reward", {}, itemPicture(unlock)),
+    h("span.parts.reward", {}, itemPicture(unlock)),
     itemName(unlock),
     condition(unlock),
     icon("lock"),
@@ -87,10 +87,10 @@ export function wardrobe(profile, wear) {
         profile[kind],
         (item) => [itemPicture({ kind, item }), itemName({ kind, item })],
         (item) => wear({ [kind]: item }),
-        { style: "rack", unlabelled: true },
+        { style: "parts rack", unlabelled: true },
       ),
       rest.length > 0 &&
-        fold(t("Still to unlock"), h("ul.player-lines.locked", {}, rest.map(locked))),
+        fold(t("Still to unlock"), h("ul.parts.lines.collection.locked", {}, rest.map(locked))),
     );
   }
 

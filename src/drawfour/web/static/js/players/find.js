@@ -3,27 +3,24 @@
 import "../site.js";
 import { request } from "../api.js";
 import { recallChoices, rememberChoices } from "../choices.js";
-import { icon, radios } from "../controls.js";
-import { EDITIONS } from "../deck.js";
+import { icon } from "../controls.js";
 import { t, tn } from "../i18n.js";
 import { nameForm } from "../name-form.js";
 import { describeChanges } from "../option-words.js";
+import { editionPicker, rulebookPicker } from "../pickers.js";
+import { ownName } from "../seats.js";
 import { complain } from "../sheet.js";
-import { recall } from "../storage.js";
 import { draw, h } from "../view.js";
 import { editionName, rulebookName } from "../words.js";
 import { myProfile } from "./me.js";
 import { line, panel } from "./parts.js";
 import { waitForGame } from "./queue.js";
-import { editionCard } from "./words.js";
 
 /** @import { Games, Leaderboard, Listing, Queue, Ranked } from "../protocol.js" */
 
 const REFRESH_MS = 4000;
-const RULEBOOKS = ["casual", "official"];
 
 const root = /** @type {HTMLElement} */ (document.getElementById("find"));
-const profile = await myProfile();
 const form = nameForm(t("Find a game"), search, { faceless: true });
 // A phone's keyboard would hide the choices.
 form.querySelector("[autofocus]")?.removeAttribute("autofocus");
@@ -36,9 +33,10 @@ let board = null;
 const gameName = ({ edition, rulebook }) => `${editionName(edition)} · ${rulebookName(rulebook)}`;
 
 /** @param {{name: string}} who */
-function search({ name }) {
+async function search({ name }) {
   const { edition, rulebook } = recallChoices();
-  return waitForGame({ name, edition, rulebook }, gameName({ edition, rulebook }), profile?.look);
+  const look = (await myProfile())?.look;
+  return waitForGame({ name, edition, rulebook }, gameName({ edition, rulebook }), look);
 }
 
 /** @param {{edition?: string, rulebook?: string}} change */
@@ -60,22 +58,8 @@ const queueChip = (queue) =>
 function choices() {
   const chosen = recallChoices();
   return [
-    radios(
-      t("Edition"),
-      EDITIONS.map(({ edition }) => edition),
-      chosen.edition,
-      (edition) => [editionCard(edition), editionName(edition)],
-      (edition) => choose({ edition }),
-      { style: "find-editions", unlabelled: true },
-    ),
-    radios(
-      t("Rulebook"),
-      RULEBOOKS,
-      chosen.rulebook,
-      rulebookName,
-      (rulebook) => choose({ rulebook }),
-      { unlabelled: true },
-    ),
+    editionPicker(chosen.edition, (edition) => choose({ edition })),
+    rulebookPicker(chosen, (rulebook) => choose({ rulebook })),
     form,
     h("p.chips", {}, games?.queues.map(queueChip)),
     h(
@@ -129,7 +113,7 @@ const openTables = ({ tables }) =>
   panel(
     t("Open tables"),
     tables.length
-      ? h("ul.player-lines", {}, tables.map(tableLine))
+      ? h("ul.parts.lines", {}, tables.map(tableLine))
       : h("p.help", {}, t("None just now. A host can list a table under Table settings.")),
   );
 
@@ -137,7 +121,7 @@ const openTables = ({ tables }) =>
 const leaderboard = ({ players, rounds_needed }) =>
   panel(
     t("Leaderboard"),
-    players.length > 0 && h("ol.player-lines.ranks", {}, players.map(rankLine)),
+    players.length > 0 && h("ol.parts.lines.ranks", {}, players.map(rankLine)),
     h(
       "p.help",
       {},
@@ -177,8 +161,10 @@ show();
 // "Find another game" at a table leads here.
 if (location.hash === "#again") {
   history.replaceState(null, "", location.pathname);
-  search({ name: profile?.name || recall("name", "") || t("Player") }).catch(complain);
+  search({ name: ownName() }).catch(complain);
 }
 refresh();
-board = await request("/api/leaderboard").catch(complain);
-show();
+request("/api/leaderboard").then((best) => {
+  board = best;
+  show();
+}, complain);

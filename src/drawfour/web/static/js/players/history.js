@@ -1,11 +1,12 @@
 // A profile's past rounds. Back from a replay leads to the same place among them.
 
 import { request } from "../api.js";
-import { button, icon } from "../controls.js";
+import { button } from "../controls.js";
 import { t, tn } from "../i18n.js";
 import { complain } from "../sheet.js";
 import { h } from "../view.js";
 import { editionName } from "../words.js";
+import { medalOf } from "./medal.js";
 import { line, panel } from "./parts.js";
 import { moment, signed } from "./words.js";
 
@@ -72,7 +73,7 @@ export class PastRounds {
       "li",
       { key: id },
       line("a", { href: `/r/${id}`, class: { won }, onclick, onmount }, [
-        h("span.medal", {}, icon(won ? "trophy" : "play")),
+        medalOf(won ? ":trophy" : ":play"),
         outcome(played),
         [facts.join(" · "), h("br"), moment(ended)],
         rating_change !== null &&
@@ -96,7 +97,7 @@ export class PastRounds {
       this.#rounds && h("p.help", {}, help),
       rounds.length > 0 &&
         h(
-          "ol.player-lines.rounds",
+          "ol.parts.lines.rounds",
           {},
           rounds.map((played) => this.#line(played)),
         ),

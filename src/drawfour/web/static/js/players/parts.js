@@ -19,7 +19,7 @@ export const panel = (title, ...content) =>
  * @param {string} [label] without one, words beside it say the same
  */
 export const meter = (share, label) =>
-  h("progress.meter", { max: 1, value: share, "aria-label": label, "aria-hidden": !label });
+  h("progress.parts.meter", { max: 1, value: share, "aria-label": label, "aria-hidden": !label });
 
 /**
  * A picture, a name with a quiet line under it, and something at the end.
@@ -29,7 +29,7 @@ export const meter = (share, label) =>
  */
 export const line = (tag, props, [picture, name, detail, end]) =>
   h(
-    `${tag}.player-line`,
+    `${tag}.parts.line`,
     props,
     picture,
     h("span.line-words", {}, h("b", {}, name), " ", h("small", {}, detail)),

@@ -98,7 +98,7 @@ function portrait(shown) {
       {},
       h("p", {}, h("b", {}, levelLine(level)), " ", h("span", {}, toGo)),
       meter(share),
-      next && h("span.reward", {}, itemPicture(next.unlock)),
+      next && h("span.parts.reward", {}, itemPicture(next.unlock)),
     ),
     hidden && h("p.note", {}, t("This server’s operator has hidden your name from other players.")),
   );

@@ -54,7 +54,7 @@ export async function waitForGame(wish, title, look) {
     );
   const room = () =>
     h(
-      "div.waiting-room.centered",
+      "div.queue.centered",
       {},
       h("b", {}, title),
       h("div.chairs", { "aria-hidden": true }, [...Array(wait.seats).keys()].map(chair)),

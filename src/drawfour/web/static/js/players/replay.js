@@ -121,7 +121,7 @@ export class Viewer {
       () => setting(t("Show all hands"), null, toggle(this.#open, openHands)),
       () =>
         radios(t("Watch from the seat of"), seats, this.#wantedSeat, figure, sit, {
-          style: "rack",
+          style: "parts rack",
         }),
       h(
         "div.sheet-actions",

@@ -1,11 +1,12 @@
 // How a profile has done: its tallies and its rating.
 
+import { emblem } from "../card-fan.js";
 import { language, t, tn } from "../i18n.js";
 import { h } from "../view.js";
 import { editionName } from "../words.js";
 import { lineChart } from "./chart.js";
 import { line, meter, panel } from "./parts.js";
-import { editionCard, percent } from "./words.js";
+import { percent } from "./words.js";
 
 /** @import { Profile, Tally } from "../protocol.js" */
 
@@ -42,7 +43,7 @@ const figures = (...pairs) =>
 /** @param {[string, Tally]} pair */
 const editionLine = ([edition, { rounds, wins, best_streak }]) =>
   line("li", {}, [
-    h("span.reward", {}, editionCard(edition)),
+    h("span.parts.reward", {}, emblem(edition)),
     editionName(edition),
     [
       tn("{wins} of {count} round won", "{wins} of {count} rounds won", rounds, { wins }),
@@ -66,7 +67,7 @@ export function results(profile) {
         [overall.best_streak, t("Best streak")],
       ),
       played.length > 0
-        ? h("ul.player-lines", {}, played.map(editionLine))
+        ? h("ul.parts.lines", {}, played.map(editionLine))
         : h("a.button.primary", { href: "/" }, t("Play your first round")),
     ),
     rated_rounds > 0 &&

@@ -9,6 +9,7 @@ import { advice, reasonFor } from "../table/hints.js";
 import { h } from "../view.js";
 import { cardName, colorName } from "../words.js";
 import { lineChart } from "./chart.js";
+import { medalOf } from "./medal.js";
 import { line, meter } from "./parts.js";
 import { seatName } from "./replayed.js";
 import { percent } from "./words.js";
@@ -138,7 +139,7 @@ function mistakeCard(replay, mistake, index, visit) {
  */
 const missedUno = ({ step, caught }, visit) =>
   line("button", { type: "button", onclick: () => visit(step, t("You did not call Uno here.")) }, [
-    h("span.medal", {}, icon("mute")),
+    medalOf(":mute"),
     t("Move {number}", { number: step }),
     caught
       ? t("You did not call Uno, and were caught.")
@@ -238,7 +239,8 @@ export function openReview(viewer) {
     const status = { role: "status", class: { "visually-hidden": review } };
     return h(
       "div.review.stack",
-      {},
+      // With nothing to improve it holds no control, and must still scroll by keyboard.
+      { tabindex: 0 },
       h("p", status, review ? t("The review is ready.") : busy),
       review && verdict(viewer.replay, review, visit),
       !review && !error && meter(progress, t("The coach’s progress")),
@@ -247,7 +249,5 @@ export function openReview(viewer) {
   }
 
   const dialog = openSheet(t("Review"), content);
-  // With nothing to improve it holds no control, and must still scroll by keyboard.
-  dialog.querySelector(".sheet-body")?.setAttribute("tabindex", "0");
   ask();
 }

@@ -2,10 +2,9 @@
 
 import "../art/avatar.js";
 import "../art/card.js";
-import { icon } from "../controls.js";
-import { deckOf } from "../deck.js";
 import { language, t } from "../i18n.js";
 import { h } from "../view.js";
+import { medalOf } from "./medal.js";
 
 /** @import { Item, Profile } from "../protocol.js" */
 
@@ -117,13 +116,7 @@ export const achievementName = (name) => ACHIEVEMENTS[name]?.[0] ?? name;
 export const achievementTask = (name) => ACHIEVEMENTS[name]?.[1] ?? "";
 
 /** @param {string} name */
-export function medal(name) {
-  const picture = ACHIEVEMENTS[name]?.[2] ?? ":trophy";
-  const drawn = picture.startsWith(":")
-    ? icon(picture.slice(1))
-    : h("card-face", { face: picture });
-  return h("span.medal", {}, drawn);
-}
+export const medal = (name) => medalOf(ACHIEVEMENTS[name]?.[2] ?? ":trophy");
 
 /** @param {Item} item */
 export const itemName = ({ kind, item }) => ITEMS[kind]?.[item] ?? String(item);
@@ -153,13 +146,6 @@ export function nextUnlock({ unlocks, xp }) {
   const unlock = byLevel.find((each) => each.xp > xp);
   const from = byLevel.filter((each) => each.xp <= xp).at(-1)?.xp ?? 0;
   return unlock ? { unlock, xp: unlock.xp - xp, share: (xp - from) / (unlock.xp - from) } : null;
-}
-
-/** An edition's last wild, which is its most its own. @param {string} edition */
-export function editionCard(edition) {
-  const side = deckOf(edition)?.sides.at(-1);
-  const face = side?.cards.filter(({ wild, copies }) => wild && copies > 1).at(-1)?.symbol;
-  return h("card-face", { face, side: side?.name });
 }
 
 /** @param {number} level */
