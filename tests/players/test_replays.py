@@ -3,6 +3,7 @@
 import pytest
 
 from drawfour.cli import main
+from drawfour.server import _call
 
 GAMES = [
     {"edition": "classic", "rulebook": "official", "stacking": "same", "seven_zero": True},
@@ -90,3 +91,14 @@ def test_a_shared_replay_opens_on_the_sharers_seat_at_the_address_that_friends_c
     assert (replay["seat"], replay["you"], replay["deck"]["edition"]) == (1, None, "classic")
     assert (replay["url"], replay["loopback"]) == (f"https://uno.example/r/{round_id}", False)
     assert [person.get(f"/api/rounds/{round_id}")["won"] for person in (ada, bo)] == [True, False]
+
+
+def test_a_very_long_round_comes_out_the_same_from_another_process(club, monkeypatch):
+    ada = club.person("Ada")
+    club.finish(ada.host(bots=["easy"]))
+    paths = [f"/api/rounds/{ada.rounds[0]['id']}{end}" for end in ("", "/record", "?seat=7")]
+    paths.append("/api/profile/export")
+    here = [ada.request("GET", path).text for path in paths]
+    monkeypatch.setattr(_call, "_LONG_ROUND_BYTES", 0)
+    monkeypatch.delattr(_call, "asyncio")
+    assert [ada.request("GET", path).text for path in paths] == here

@@ -77,6 +77,10 @@ class Refusal(Exception):
         self.code = code
         self.params = params
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """It may be raised in a worker process."""
+        return Refusal, (self.code, str(self)), vars(self)
+
     @classmethod
     def of(cls, error: IllegalMove | RulesError) -> "Refusal":
         if isinstance(error, IllegalMove):

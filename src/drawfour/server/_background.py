@@ -19,6 +19,8 @@ Ts = TypeVarTuple("Ts")
 
 # Such work is rare, so its process is not kept for long.
 _IDLE_SECONDS = 30
+# Beside the reviews, which have a limit of their own.
+_MOST_WAITING = 4
 
 
 def _start() -> None:
@@ -32,7 +34,11 @@ class Background:
         self._node = node
         self._pool: ProcessPoolExecutor | None = None
         self._begun = 0
-        self.waiting = 0
+        self._waiting = 0
+
+    def check_room(self) -> None:
+        if self._waiting >= self._node.limits.reviews_waiting + _MOST_WAITING:
+            raise Refusal("coach_busy")
 
     async def run(self, work: Callable[[*Ts], T], *args: *Ts) -> T:
         if self._pool is None:
@@ -40,7 +46,7 @@ class Background:
             self._node.spawn(self._close_when_idle(self._pool))
         pool = self._pool
         self._begun += 1
-        self.waiting += 1
+        self._waiting += 1
         try:
             return await asyncio.wrap_future(pool.submit(work, *args))
         except (BrokenExecutor, OSError):
@@ -49,12 +55,12 @@ class Background:
                 self._pool = None
             raise Refusal("coach_busy") from None
         finally:
-            self.waiting -= 1
+            self._waiting -= 1
 
     async def _close_when_idle(self, pool: ProcessPoolExecutor) -> None:
         try:
             begun = None
-            while self._pool is pool and (self.waiting or begun != self._begun):
+            while self._pool is pool and (self._waiting or begun != self._begun):
                 begun = self._begun
                 await asyncio.sleep(_IDLE_SECONDS)
         finally:

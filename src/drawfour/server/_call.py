@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from drawfour.players import DEVICE_SECONDS
+from drawfour.players import DEVICE_SECONDS, KeptRound
 from drawfour.protocol import Refusal
 from drawfour.protocol.messages import read_body
 from drawfour.server._addresses import Addresses
@@ -26,6 +26,8 @@ T = TypeVar("T")
 
 PRIVATE = {"Cache-Control": "no-store"}
 COOKIE = "drawfour_profile"
+# Packed, that is about 3,000 moves.
+_LONG_ROUND_BYTES = 64_000
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")
 
 
@@ -45,7 +47,7 @@ class Call:
 
     def __init__(self, request: Request) -> None:
         services: Services = request.app.state.services
-        self.tables, self.addresses, self.background, self.coach, self.unpacking = services
+        self.tables, self.addresses, self.background, self.coach, self._unpacking = services
         self.request = request
         self.limits = self.tables.node.limits
         self.clock = self.tables.node.clock
@@ -67,6 +69,14 @@ class Call:
         self, work: Callable[Concatenate[Sql, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         return await transact(self.tables.node.store, work, *args, **kwargs)
+
+    async def unpack(self, work: Callable[[KeptRound], T], kept: KeptRound) -> T:
+        if len(kept.body) > _LONG_ROUND_BYTES:
+            self.background.check_room()
+            # Decoding it is one call, during which no other thread runs.
+            return await self.background.run(work, kept)
+        async with self._unpacking:
+            return await asyncio.to_thread(work, kept)
 
     def sign_in(self, device: str) -> None:
         self.device, self.sets_cookie = device, True

@@ -1,6 +1,5 @@
 """One's own profile."""
 
-import asyncio
 import math
 from collections.abc import AsyncIterator
 from contextlib import suppress
@@ -87,12 +86,16 @@ async def _exported(call: Call, shown: object) -> AsyncIterator[bytes]:
     before, comma = math.inf, b""
     while rounds := (await call.transact(players.history, call.device, before)).rounds:
         for played in rounds:
-            # It may have expired in the meantime.
-            with suppress(Refusal):
+            try:
                 kept = await call.transact(players.find_round, call.device, played.id)
-                record = await asyncio.to_thread(kept.as_record)
-                yield comma + encode({**asdict(played), "record": record})
-                comma = b","
+            except Refusal as refusal:
+                # It may have expired in the meantime.
+                if refusal.code == "no_such_round":
+                    continue
+                raise
+            record = await call.unpack(players.KeptRound.as_record, kept)
+            yield comma + encode({**asdict(played), "record": record})
+            comma = b","
         before = rounds[-1].ended
     yield b"]}\n"
 

@@ -1,7 +1,7 @@
 """Finished rounds. These routes read the archive alone, which holds no unfinished one."""
 
-import asyncio
 import re
+from functools import partial
 
 from starlette.responses import Response
 
@@ -31,16 +31,13 @@ async def replay(call: Call) -> Response:
     kept = await _kept(call)
     base, loopback = call.addresses.base_url(call.request)
     seat, url = call.request.query_params.get("seat"), f"{base}/r/{_round_id(call)}"
-    async with call.unpacking:
-        body = await asyncio.to_thread(players.replay, kept, seat, url, loopback)
+    body = await call.unpack(partial(players.replay, wanted=seat, url=url, loopback=loopback), kept)
     return Response(body, 200, PRIVATE, "application/json")
 
 
 @router.get("/api/rounds/{id}/record")
 async def record(call: Call) -> Response:
-    kept = await _kept(call)
-    async with call.unpacking:
-        body = await asyncio.to_thread(kept.as_record)
+    body = await call.unpack(players.KeptRound.as_record, await _kept(call))
     name = f'attachment; filename="drawfour-{_round_id(call)[:6]}.jsonl"'
     return Response(body, 200, {**PRIVATE, "Content-Disposition": name}, "application/jsonl")
 

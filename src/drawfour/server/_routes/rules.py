@@ -13,8 +13,6 @@ from drawfour.server._round_length import RoundLength, round_length
 
 router = Router()
 
-_TRIALS_WAITING = 4
-
 
 @router.get("/api/options")
 async def options(call: Call) -> object:
@@ -52,8 +50,7 @@ async def try_rules(call: Call) -> RoundLength:
             check_players(each, players)
     except RulesError as error:
         raise Refusal.of(error) from None
-    if call.background.waiting >= call.limits.reviews_waiting + _TRIALS_WAITING:
-        raise Refusal("coach_busy")
+    call.background.check_room()
     if not call.tables.allowances.deck_trials[call.address].take():
         raise Refusal("slow_down", what="trials of a deck")
     return await call.background.run(round_length, rules, usual, players)

@@ -35,9 +35,13 @@ const REASONS = {
       option: optionName(option),
       other: optionName(other),
     }),
-  mercy_too_low: (p) => t("With hands of this size, the mercy rule needs {least} cards or more.", p),
+  mercy_too_low: (p) =>
+    t("With hands of this size, the mercy rule needs {least} cards or more.", p),
   card_name: (p) =>
-    t("“{card}” cannot name a card. Use up to 16 letters from a to z and digits, with a letter first.", p),
+    t(
+      "“{card}” cannot name a card. Use up to 16 letters from a to z and digits, with a letter first.",
+      p,
+    ),
   card_taken: (p) => t("“{card}” is the name of a printed card. Give yours another.", p),
   card_not_table: FILE_FAULTS.not_a_card,
   card_key: (p) => t("The card “{card}” has no setting called {key}.", p),

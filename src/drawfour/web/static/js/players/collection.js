@@ -29,7 +29,11 @@ function achievement({ name, goal, progress }, reward) {
     achievementName(name),
     [achievementTask(name), " ", standing && h("span.standing", {}, standing)],
     reward &&
-      h("span.parts.reward", { role: "img", "aria-label": label, title: label }, itemPicture(reward)),
+      h(
+        "span.parts.reward",
+        { role: "img", "aria-label": label, title: label },
+        itemPicture(reward),
+      ),
   ]);
 }
 

@@ -161,7 +161,7 @@ show();
 // "Find another game" at a table leads here.
 if (location.hash === "#again") {
   history.replaceState(null, "", location.pathname);
-  search({ name: ownName() }).catch(complain);
+  search({ name: ownName() || t("Player") }).catch(complain);
 }
 refresh();
 request("/api/leaderboard").then((best) => {

@@ -6,4 +6,8 @@ import { h } from "../view.js";
 
 /** @param {string} picture a card's face, or an icon's name after a colon */
 export const medalOf = (picture) =>
-  h("span.medal", {}, picture.startsWith(":") ? icon(picture.slice(1)) : h("card-face", { face: picture }));
+  h(
+    "span.medal",
+    {},
+    picture.startsWith(":") ? icon(picture.slice(1)) : h("card-face", { face: picture }),
+  );
