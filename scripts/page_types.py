@@ -121,7 +121,6 @@ def generate() -> str:
         writer.refer(root)
     codes = _either(map(json.dumps, [*engine.REFUSALS, *protocol.REFUSALS]))
     typedefs = {**writer.typedefs, "RefusalCode": codes}
-    typedefs["GameEvent"] = f"({typedefs['GameEvent']}) & Record<string, any>"
     lines = (f" * @typedef {{{kind}}} {name}\n" for name, kind in sorted(typedefs.items()))
     return _HEAD + "".join(lines) + _TAIL
 

@@ -6,10 +6,10 @@ import time
 
 from playwright.sync_api import TimeoutError as Timeout
 
-# In order of preference. A picker or a tip is dealt with before the next card.
+# In order of preference. A picker or a challenged hand is dealt with before the next card.
 CONTROLS = (
     ".picker[open] .picker-options button",
-    ".tip:not([hidden]) .tip-close",
+    ".peek:not([hidden]) .peek-close",
     '.hand button[aria-disabled="false"]',
     ".actions .answer:not([aria-disabled='true'])",
 )

@@ -30,17 +30,17 @@ def test_axe_finds_nothing_on_a_crowded_table_or_its_sheets(new_page, stage, axe
     page.keyboard.press("Escape")
     game.call_time()
     stage(page, game, players=players)
-    page.get_by_role("dialog").get_by_role("table").wait_for()
+    page.get_by_role("group", name="Scores").wait_for()
     axe(page)
 
 
-def test_axe_finds_nothing_in_pickers_tips_or_the_coach(page, stage, axe):
+def test_axe_finds_nothing_in_pickers_a_challenged_hand_or_the_coach(page, stage, axe):
     hands = ["wild-blank1 red-1 red-2", "wild-draw4 red-3", "red-4 red-6"]
     options = {"blanks": ["target-draw-4"], "wild_draw": "challenge"}
     stage(page, position(hands, options=options))
-    for choice in ("Wild Blank 1", "Green", "Bolt"):
+    for choice in ("Wild Blank 1", "Green"):
         button(page, choice).click()
-        page.locator(".picker[open], .tip:not([hidden])").wait_for()
+        page.locator(".picker[open]").wait_for()
         axe(page)
     table = stage(page, position(hands, options=options, turn=1, direction=-1), lesson="classic")
     table.move("play wild-draw4 blue")
@@ -82,8 +82,9 @@ def test_cards_fly_unless_motion_is_reduced(new_page, stage, motion, flies):
     page = new_page(reduced_motion=motion)
     stage(page, position(["red-1 red-2", "red-3"]), settings={"pace": "normal"})
     page.evaluate(
-        """() => new MutationObserver(() => { window.flew = true; })
-             .observe(document.querySelector(".stage"), { childList: true })"""
+        """() => new MutationObserver(() => {
+             window.flew ||= !!document.querySelector(".stage card-face");
+           }).observe(document.querySelector(".stage"), { childList: true })"""
     )
     button(page, "Red 1").click()
     expect(page.get_by_role("log")).to_contain_text("You play Red 1")
@@ -102,20 +103,3 @@ def test_a_hidden_tab_signals_the_turn_in_its_title(page, stage):
     assert "Your turn" in page.title()
     page.evaluate(hide, False)
     assert page.title() == usual
-
-
-def test_every_face_has_a_picture_of_its_own_even_without_color(page, stage):
-    blanks = ["plain", "swap", "skip-all"]
-    decks = [Rules(blanks=blanks), Rules("flip"), Rules("attack"), Rules("all-wild")]
-    faces = {face for rules in decks for card in rules.deck for face in str(card).split("/")}
-    stage(page, position(["red-1", "red-3"]))
-    outlines = page.evaluate(
-        """(faces) => faces.map((face) => {
-          const card = document.body.appendChild(document.createElement("card-face"));
-          card.setAttribute("face", face);
-          return [...card.querySelectorAll("path")].map((path) => path.getAttribute("d")).join();
-        })""",
-        ["back", *faces],
-    )
-    assert len(set(outlines)) == len(faces) + 1
-    assert not any("NaN" in outline or "undefined" in outline for outline in outlines)

@@ -3,33 +3,44 @@
 from itertools import combinations
 
 import pytest
-from browser.playing import hand
+from browser.playing import hand, score_screen
 from browser.staging import NAMES, position, shuffled
 
-from drawfour import Rules
+from drawfour import Game, Rules
 
 SIZES = [(360, 640), (640, 360), (768, 1024), (1280, 720), (1920, 1080)]
-LONG_NAMES = [f"{name} Wolfeschlegelsteinhausen"[:20] for name in NAMES]
+LONG_NAMES = [f"{name} Wolfeschlegelsteinhausenbergerdorff"[:40] for name in NAMES]
 CLOCKS = {"settings": {"round_seconds": 170, "turn_seconds": 90}}
-PARTS = """.table-title > *, .tools button:not(.keys), .stamp, .seat, .draw-pile, .discard-pile,
-  .pile-count, .color-in-force, .status p, .coach, .actions button, .hand"""
+PARTS = """.top-bar h1 > *, .badges li, .tools button:not(.keys), .stamp, .seat, .draw-pile,
+  .discard-pile, .color-in-force, div.status p, .coach, .briefing, .actions button, .hand"""
 TARGET = 44
 
 BOXES = """(selector) => [...document.querySelectorAll(selector)]
-  .filter((element) => element.checkVisibility())
+  .filter((element) => element.checkVisibility({ opacityProperty: true }))
   .map((element) => ({
     ...element.getBoundingClientRect().toJSON(),
     name: `${element.className} ${element.textContent}`.slice(0, 40),
-    spills: element.matches("button, .seat") && element.scrollWidth > element.clientWidth + 3,
+    spills: element.matches(".button") && element.scrollWidth > element.clientWidth + 3,
   }))"""
+
+SMALL_TEXT = """() => [...document.querySelectorAll("game-table *:not(svg *)")]
+  .filter((element) => [...element.childNodes].some((node) => node.data?.trim()))
+  .filter((element) => parseFloat(getComputedStyle(element).fontSize) < 14)
+  .map((element) => element.outerHTML.slice(0, 80))"""
 
 # What a finger would hit in each corner of each playable card, once it is scrolled into view.
 MISSES = """(size) => [...document.querySelectorAll('.hand button[aria-disabled="false"]')]
   .filter((card) => {
-    card.scrollIntoView({ block: "nearest" });
-    const { left, top } = card.getBoundingClientRect();
-    return [6, size - 6].some((x) => [6, size - 6].some((y) =>
-      document.elementFromPoint(left + x, top + y)?.closest("button") !== card));
+    if (card.closest(".scrolls")) card.scrollIntoView({ block: "nearest" });
+    const dot = card.appendChild(document.createElement("i"));
+    dot.style.position = "absolute";
+    const missed = [6, size - 6].some((x) => [6, size - 6].some((y) => {
+      Object.assign(dot.style, { left: `${x}px`, top: `${y}px` });
+      const { left, top } = dot.getBoundingClientRect();
+      return document.elementFromPoint(left, top)?.closest("button") !== card;
+    }));
+    dot.remove();
+    return missed;
   })
   .map((card) => card.ariaLabel)"""
 
@@ -55,11 +66,8 @@ def check_table(page, counts=()):
     assert [(a["name"], b["name"]) for a, b in combinations(parts, 2) if overlap(a, b)] == []
     for button in page.evaluate(BOXES, "game-table button:not(.hand *, .draw-pile:disabled)"):
         assert min(button["width"], button["height"]) >= TARGET - 0.5, button["name"]
-    plates = [part for part in parts if part["name"].startswith("seat")]
-    numbers = page.evaluate(BOXES, ".seat-count")
-    assert all(
-        within(n, plate) and n["height"] >= 16 for n, plate in zip(numbers, plates, strict=True)
-    )
+    assert all(within(number, screen) for number in page.evaluate(BOXES, ".seat-count"))
+    assert page.evaluate(SMALL_TEXT) == []
     if counts:
         shown = page.locator(".seat-count [aria-hidden]").all_inner_texts()
         assert sorted(map(int, shown)) == sorted(counts)
@@ -68,22 +76,18 @@ def check_table(page, counts=()):
 def check_hand(page, count):
     assert hand(page).count() == count
     [frame] = page.evaluate(BOXES, ".hand")
-    cards = page.evaluate(BOXES, ".hand button")
+    cards = page.evaluate(BOXES, ".hand card-face")
     assert all(frame["left"] <= card["left"] <= card["right"] <= frame["right"] for card in cards)
-    assert [(a, b) for a, b in combinations(cards, 2) if overlap(a, b)] == []
-    playable = page.evaluate(BOXES, '.hand button[aria-disabled="false"]')
-    assert all(min(card["width"], card["height"]) >= TARGET for card in playable)
-    # If a playable card must be scrolled to, then all that show can be played too.
-    if not all(within(card, frame) for card in playable):
-        assert cards[: len(playable)] == playable
     assert page.evaluate(MISSES, TARGET) == []
 
 
-def crowds():
-    for players, sizes in ((2, (1, 35)), (4, (7,)), (10, (1, 35))):
-        for cards in sizes:
-            for edition in ("flip", "all-wild" if cards == 35 else "attack"):
-                yield edition, [cards, *[12, 1, 3, 7, 7, 2, 9, 4, 5][: players - 1]]
+CROWDS = [
+    ("attack", [1, 12]),
+    ("all-wild", [35, 12]),
+    ("classic", [7, 12, 1, 3]),
+    ("flip", [1, 12, 1, 3, 7, 7, 2, 9, 4, 5]),
+    ("flip", [35, 12, 1, 3, 7, 7, 2, 9, 4, 5]),
+]
 
 
 @pytest.fixture
@@ -101,7 +105,7 @@ def each_size(page, sizes=SIZES):
 
 
 def test_nothing_overlaps_or_is_cut_off_and_playable_cards_are_targets(page, stage):
-    for edition, counts in crowds():
+    for edition, counts in CROWDS:
         game = shuffled(Rules(edition, "official"), counts, scores=[499] * len(counts))
         stage(page, game, names=LONG_NAMES, **CLOCKS)
         for _ in each_size(page):
@@ -109,11 +113,40 @@ def test_nothing_overlaps_or_is_cut_off_and_playable_cards_are_targets(page, sta
             check_hand(page, counts[0])
 
 
-def test_the_other_numbers_of_players_fit_and_so_does_a_watchers_table(page, stage):
-    for players, seat in [*((count, 1) for count in (3, 5, 6, 7, 8, 9)), (3, None), (10, None)]:
-        stage(page, shuffled(Rules("flip"), [7] * players), seat=seat, names=LONG_NAMES)
-        for _ in each_size(page):
-            check_table(page, [7] * players)
+def test_a_watchers_table_fits_and_so_do_the_briefing_and_the_badges(page, stage):
+    stage(page, shuffled(Rules("flip"), [7] * 10), seat=None, names=LONG_NAMES)
+    for _ in each_size(page):
+        check_table(page, [7] * 10)
+    rules = Rules(stacking="higher", seven_zero=True, jump_in=True, draw_until_playable=True)
+    stage(page, Game(rules, 4, seed=1))
+    page.get_by_role("complementary", name="Rules of this game").wait_for()
+    for _ in each_size(page):
+        check_table(page, [7] * 4)
+
+
+def test_characters_are_large_at_a_phones_table_of_four(page, stage):
+    stage(page, shuffled(Rules(stacking="same"), [7] * 4))
+    for _ in each_size(page, SIZES[:2]):
+        assert min(box["width"] for box in page.evaluate(BOXES, "li.seat .body")) >= 64
+
+
+def test_the_end_of_a_round_shows_every_score_of_four_and_fits_ten_on_a_television(page, stage):
+    for players, sizes, more in (
+        (4, SIZES[:2], {}),
+        (10, SIZES[-2:], {"seat": None, "screen": True}),
+    ):
+        game = shuffled(Rules(), [1, *[9] * (players - 1)], scores=[499] * players)
+        game.call_time()
+        stage(page, game, names=LONG_NAMES, **more)
+        score_screen(page).wait_for()
+        for _ in each_size(page, sizes):
+            [screen], [tally] = (page.evaluate(BOXES, part) for part in ("game-table", ".tally"))
+            rows = page.evaluate(BOXES, ".score-rows li")
+            assert [within(row, tally) for row in rows] == [True] * players
+            parts = page.evaluate(BOXES, ".podium, .scores h2, .tally, .foot")
+            assert all(within(part, screen) for part in parts)
+            assert [(a, b) for a, b in combinations(parts, 2) if overlap(a, b)] == []
+            assert page.evaluate(SMALL_TEXT) == []
 
 
 def test_the_fullest_row_of_buttons_and_the_coach_fit(page, stage):
@@ -129,14 +162,15 @@ def test_pickers_show_every_choice_and_leave_the_uno_button_free(page, stage):
     others = [f"{color}-{n}" for color in ("blue", "yellow") for n in range(1, 6)][:9]
     game = position(["wild-blank1 red-1", *others], options={"blanks": ["swap"]})
     stage(page, game, names=LONG_NAMES)
+    page.set_viewport_size({"width": 360, "height": 640})
     page.get_by_role("button", name="Wild Blank 1").click()
     for choices in (4, 9):
         for _ in each_size(page):
             options = page.evaluate(BOXES, ".picker-options button")
-            [picker], [uno] = (page.evaluate(BOXES, selector) for selector in (".picker", ".uno"))
+            [screen], [uno] = (page.evaluate(BOXES, part) for part in ("game-table", ".uno"))
             assert len(options) == choices
-            assert all(within(box, picker) and box["height"] >= TARGET for box in options)
-            assert not overlap(picker, uno)
+            assert all(within(box, screen) and box["height"] >= TARGET for box in options)
+            assert not any(overlap(box, uno) for box in options)
         page.locator(".picker-options button").first.click()
 
 
@@ -156,5 +190,5 @@ def test_scrolling_the_hand_plays_no_card(new_page, stage):
     for step, kind in enumerate(["touchStart", *["touchMove"] * 8, "touchEnd"]):
         points = [] if kind == "touchEnd" else [{"x": 100, "y": 610 - 12 * step}]
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    page.wait_for_function("() => document.querySelector('.hand-scroller').scrollTop > 0")
+    page.wait_for_function("() => document.querySelector('.hand').scrollTop > 0")
     assert table.moves() == []

@@ -5,7 +5,7 @@ from browser.playing import hand, score_screen
 from browser.staging import position, shuffled
 from playwright.sync_api import expect
 
-from drawfour import Rules
+from drawfour import Game, Rules
 
 OTHERS = ["blue-1 blue-2", "yellow-1 yellow-2"]
 
@@ -43,7 +43,7 @@ def test_a_picker_can_be_cancelled_and_uno_armed_while_it_is_open(page, stage):
     button(page, "Green").click()
     assert table.moves() == ["play wild green uno"]
     expect(page.locator(".color-in-force")).to_contain_text("Green")
-    expect(button(page, "Uno!")).to_have_attribute("aria-pressed", "false")
+    expect(button(page, "Uno!")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
@@ -66,18 +66,68 @@ def test_the_twin_that_was_tapped_is_played_and_a_double_click_plays_one_card(pa
     assert table.moves() == ["play red-skip#2"]
 
 
-def test_uno_can_be_called_late_and_catch_is_offered_on_anyone_with_one_card(page, stage):
+def test_uno_can_be_called_late_and_only_one_who_forgot_is_offered_to_be_caught(page, stage):
     table = stage(page, position(["red-1 red-2", "red-3 red-4", "red-6 red-7"]))
     button(page, "Red 1").click()
     button(page, "Uno!").click()
     assert table.moves() == ["play red-1", "uno"]
     table.move("play red-3 uno")
+    expect(page.locator(".prompt")).to_have_text("Bolt\u2019s turn")
+    assert page.locator(".catch").count() == 0
     table.move("play red-6")
-    button(page, "Catch Mika").click()
-    expect(page.locator(".bubble")).to_contain_text("that player is safe")
     button(page, "Catch Bolt").click()
     expect(page.get_by_role("log")).to_contain_text("You catch Bolt")
     assert table.view["counts"] == [1, 1, 5]
+
+
+def test_uno_is_offered_at_two_cards_and_a_second_press_does_not_take_it_back(page, stage):
+    table = stage(page, position(["red-skip red-1 red-2", OTHERS[0]]))
+    assert button(page, "Uno!").count() == 0
+    button(page, "Red Skip").click()
+    button(page, "Uno!").click()
+    page.keyboard.press("u")
+    button(page, "Red 1").click()
+    assert table.moves() == ["play red-skip", "play red-1 uno"]
+
+
+def test_a_card_is_played_by_a_flick_and_explained_by_a_long_press(page, stage):
+    words = "<b>Sing</b>"
+    game = position(["red-1 red-2 wild-blank1", *OTHERS], options={"blanks": ["skip-all"]})
+    table = stage(page, game, settings={"blank_words": [words]})
+    button(page, "Wild Blank 1").hover()
+    page.mouse.down()
+    peek = page.get_by_role("complementary", name="Wild Blank 1")
+    expect(peek).to_contain_text(f"“{words}” Everyone else misses a turn")
+    page.mouse.up()
+    assert page.locator(".picker[open]").count() == 0
+    box = button(page, "Red 1").bounding_box()
+    for rise, sent in (30, []), (120, ["play red-1"]):
+        x, y = box["x"] + 30, box["y"] + 60
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(x, y - rise)
+        page.mouse.up()
+        assert table.moves() == sent
+    assert holds(table) == [True, False]
+
+
+def test_a_tap_on_the_table_hurries_the_bots_and_draws_no_card(page, stage):
+    bots = {seat: {"bot": "easy"} for seat in (1, 2)}
+    game = position(["red-1 red-2 red-3", *OTHERS])
+    table = stage(page, game, players=bots, settings={"pace": "slow"})
+    button(page, "Red 1").click()
+    page.get_by_text("Tap the table to hurry").wait_for()
+    page.locator(".draw-pile").click(force=True)
+    table.wire.until(lambda wire: wire.state["view"]["turn"] == 0)
+    assert (len(table.sent("hurry")), table.moves()) == (1, ["play red-1"])
+
+
+def test_a_reaction_is_thrown_at_the_player_who_is_tapped(page, stage):
+    table = stage(page, position(["red-1", *OTHERS]))
+    button(page, "React to Bolt").click()
+    button(page, "Wow").click()
+    expect(page.locator(".pop.reaction ui-icon")).to_have_attribute("name", "wow")
+    assert [(sent["reaction"], sent["target"]) for sent in table.sent("react")] == [("wow", 3)]
 
 
 def test_a_forced_pass_answers_itself_and_the_drawn_card_is_marked(page, stage):
@@ -105,30 +155,23 @@ def test_a_challenge_shows_the_hand(page, stage):
     game = position(["blue-3 blue-4", "wild-draw4 red-1 blue-9"], rulebook="official", turn=1)
     table = stage(page, game)
     table.move("play wild-draw4 green")
-    button(page, "Got it").click()
     button(page, "Challenge").click()
-    tip = page.get_by_role("complementary", name="Tip")
-    expect(tip).to_contain_text("It was a bluff!")
-    expect(tip.get_by_role("listitem")).to_have_text(["Blue 9", "Red 1"])
+    shown = page.get_by_role("complementary", name="It was a bluff!")
+    expect(shown.get_by_role("listitem")).to_have_text(["Blue 9", "Red 1"])
 
 
-def test_each_tip_comes_once_and_holds_the_game_while_it_is_open(page, stage):
-    game = position(["red-1 red-2", "blue-skip green-skip red-3 red-4 red-6"], turn=1)
-    table = stage(page, game)
-    tip = page.get_by_role("complementary", name="Tip")
-    table.move("play blue-skip")
-    expect(tip).to_contain_text("In the official rulebook they must match")
-    assert holds(table) == [True]
-    button(page, "Use official rules").click()
+def test_surprising_rules_come_with_the_deal_and_stay_away_once_understood(page, stage):
+    briefing = page.get_by_role("complementary", name="Rules of this game")
+    stage(page, Game(Rules(), 2, seed=1))
+    expect(briefing).to_contain_text("Specials play on anything")
+    button(page, "Official rules").click()
     expect(page.locator(".toast")).to_contain_text("under the official rulebook")
-    table.move("play green-skip")
-    expect(tip).to_contain_text("The next player misses a turn")
+    button(page, "Draw").click()
+    expect(briefing).to_have_count(0)
+    stage(page, Game(Rules(), 2, seed=1))
     button(page, "Got it").click()
-    assert holds(table) == [True, False, True, False]
-    table = stage(page, position(["red-1", "blue-skip red-3 red-4"], turn=1))
-    table.move("play blue-skip")
-    assert holds(table) == []
-    expect(tip).to_be_hidden()
+    stage(page, Game(Rules(), 2, seed=1))
+    assert briefing.count() == 0
 
 
 def test_a_hint_names_a_move_with_its_reason_and_points_at_it(page, stage):
@@ -166,13 +209,11 @@ def test_the_clock_counts_down_stops_with_the_server_and_can_be_lengthened(page,
     assert clock.inner_text() == stopped
 
 
-def test_absences_reactions_and_a_blank_cards_words_show_as_text(page, stage):
+def test_absences_and_a_blank_cards_words_show_as_text(page, stage):
     words = "<b>Sing</b> a song"
     game = position(["red-1", "wild-blank1 red-2", "red-3"], turn=1, options={"blanks": ["plain"]})
     table = stage(page, game, settings={"blank_words": [words], "pace": "slow"})
     table.do(2, "leave")
-    table.do(1, "react", reaction="wow")
-    expect(page.locator(".pop.reaction ui-icon")).to_have_attribute("name", "wow")
     expect(page.locator('.seat[data-seat="2"]')).to_contain_text("Bot plays")
     table.move("play wild-blank1 blue")
     expect(page.locator(".pop.words")).to_have_text(words)
@@ -193,13 +234,13 @@ def test_a_card_can_be_played_while_others_fly(page, stage):
 
 def test_only_the_host_deals_again_and_everyone_sees_the_night_so_far(page, stage):
     game = position(["red-1", "blue-skip wild", "blue-4"], scores=[490, 0, 0])
-    table = stage(page, game, seat=1, players={0: {"rounds_won": 2}})
+    table = stage(page, game, seat=1, players={0: {"matches_won": 1}})
     table.move("play red-1")
     scores = score_screen(page)
     expect(scores.get_by_role("heading")).to_have_text("Ada wins the match!")
     expect(scores).to_contain_text("score 74 points")
     expect(scores).to_contain_text("Waiting for Ada to deal.")
-    expect(scores.get_by_role("row", name="Ada").get_by_role("cell")).to_have_text(["1", "3"])
+    expect(scores.get_by_role("listitem").first).to_contain_text("2 wins tonight")
     expect(scores.get_by_role("button")).to_have_text(["Home"])
     table.do(0, "leave")
     button(page, "Play again").click()

@@ -24,10 +24,8 @@ def test_a_round_is_played_to_its_scores_by_clicking(page, server, edition):
     play_round(page)
     scores = score_screen(page)
     expect(scores.get_by_role("heading")).to_contain_text("the round!")
-    left = [int(text.removeprefix("= ")) for text in scores.locator(".left > b").all_inner_texts()]
-    gain = int(scores.locator(".won .gain").inner_text())
-    ran_out = scores.locator(".won .left").count()
-    assert gain == sum(left[ran_out:])
+    left = scores.locator("li:not(.won) .left > b [aria-hidden]").all_inner_texts()
+    assert int(scores.locator(".gain").inner_text()) == sum(map(int, left))
 
 
 def test_a_round_with_house_rules_leads_to_the_next(page, server):
@@ -56,7 +54,7 @@ NEXT_KEY = """() => {
   if (has("dialog.scores[open]")) return "done";
   if (has("game-table[data-busy]")) return null;
   if (has(".picker[open]")) return focused(".picker-options button") ? "Enter" : "lost";
-  if (has(".tip:not([hidden])")) return "Escape";
+  if (has(".peek:not([hidden])")) return "Escape";
   const card = '.hand button[aria-disabled="false"]';
   if (has(card)) {
     if (has('.uno.due[aria-pressed="false"]')) return "u";

@@ -48,12 +48,6 @@ def asset(path: str) -> str:
 
 
 @cache
-def stylesheets(pattern: str) -> list[str]:
-    paths = sorted((STATIC / "css").glob(pattern), key=lambda path: path.stem)
-    return [f"css/{path.name}" for path in paths]
-
-
-@cache
 def modules(entry: str, later: bool = False) -> list[str]:
     """A module after all that it imports, which a page asks for at once, not level by level.
 

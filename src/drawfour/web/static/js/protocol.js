@@ -23,7 +23,7 @@
  * @typedef {{step: number, chance: number, margin: number}} Estimate
  * @typedef {{hand?: string[], backs?: string[][], type: "flip", side: Side, face: string, color: string | null}} FlipEvent
  * @typedef {{seat: number | null, move: string | null, view: Omit<View, "rules" | "exposed" | "jump_in" | "moves">, events: GameEvent[], hands: string[][], automatic: boolean}} Frame
- * @typedef {(CatchEvent | ChallengeEvent | ColorEvent | DealEvent | DiscardEvent | DrawEvent | FlipEvent | PassHandsEvent | PenaltyEvent | PileBackEvent | PlayEvent | PositionEvent | PressEvent | ReshuffleEvent | ReverseEvent | RoundEndEvent | SeatEvent | ShuffleHandsEvent | SwapEvent | TurnEvent | TurnUpEvent) & Record<string, any>} GameEvent
+ * @typedef {CatchEvent | ChallengeEvent | ColorEvent | DealEvent | DiscardEvent | DrawEvent | FlipEvent | PassHandsEvent | PenaltyEvent | PileBackEvent | PlayEvent | PositionEvent | PressEvent | ReshuffleEvent | ReverseEvent | RoundEndEvent | SeatEvent | ShuffleHandsEvent | SwapEvent | TurnEvent | TurnUpEvent} GameEvent
  * @typedef {{tables: Listing[], queues: Queue[], playing: string | null}} Games
  * @typedef {{rounds: Played[], more: boolean}} History
  * @typedef {{kind: Kind, item: number | string}} Item

@@ -1,7 +1,7 @@
 // Dialogs and passing messages, for every page.
 
-import * as controls from "./controls.js";
-import { el, find } from "./dom.js";
+import { button, iconButton } from "./controls.js";
+import { find } from "./dom.js";
 import { t } from "./i18n.js";
 import { refusal } from "./refusals.js";
 import { draw, h } from "./view.js";
@@ -13,37 +13,6 @@ let made = 0;
 
 /** An id for tying a label or description to its control. */
 export const newId = () => `field-${++made}`;
-
-/** @param {string} name */
-export const icon = (name) => el("ui-icon", { name });
-
-/**
- * @param {string} name
- * @param {string} label
- * @param {() => unknown} onclick
- * @param {Record<string, import("./dom.js").Attribute>} [attributes]
- */
-export const iconButton = (name, label, onclick, attributes = {}) =>
-  el(
-    "button",
-    {
-      type: "button",
-      class: "icon-button",
-      "aria-label": label,
-      title: label,
-      onclick,
-      ...attributes,
-    },
-    icon(name),
-  );
-
-/**
- * @param {import("./dom.js").Child | import("./dom.js").Child[]} content
- * @param {() => unknown} onclick
- * @param {string} [style] `primary` or `quiet`
- */
-export const button = (content, onclick, style = "") =>
-  el("button", { type: "button", class: `button ${style}`, onclick }, content);
 
 /** @type {WeakMap<Element, () => void>} */
 const redraws = new WeakMap();
@@ -59,7 +28,7 @@ export function openSheet(title, ...content) {
   const dialog = document.createElement("dialog");
   dialog.className = "sheet";
   dialog.setAttribute("aria-labelledby", id);
-  const close = controls.iconButton("close", t("Close"), () => dialog.close());
+  const close = iconButton("close", t("Close"), () => dialog.close());
   const redraw = () =>
     draw(
       dialog,
@@ -115,8 +84,8 @@ export function confirmed(question, detail, yes) {
     h(
       "div.sheet-actions",
       {},
-      controls.button(t("Cancel"), () => dialog.close(), { autofocus: true }),
-      controls.button(yes, () => dialog.close("yes"), { class: "primary" }),
+      button(t("Cancel"), () => dialog.close(), { autofocus: true }),
+      button(yes, () => dialog.close("yes"), { class: "primary" }),
     ),
   );
   return new Promise((resolve) => {

@@ -1,103 +1,106 @@
-// On the score screen: what the round brought, and the way to its replay.
+// On the score screen: one bar to the next unlock, what the round brought, and the way to its replay.
 
 import { request } from "../api.js";
-import { el, fill } from "../dom.js";
+import { button } from "../controls.js";
 import { t } from "../i18n.js";
-import { button, complain, icon, toast } from "../sheet.js";
-import { draw } from "../view.js";
+import { complain, toast } from "../sheet.js";
+import { draw, h } from "../view.js";
 import {
   achievementName,
   achievementTask,
+  itemName,
   itemPicture,
   itemSentence,
   levelLine,
   medal,
+  nextUnlock,
   signed,
 } from "./words.js";
 
-/** @import { Item, Played } from "../protocol.js" */
-
-/** @type {(name: string, tree: import("../view.js").Tree) => HTMLElement} */
-function built(name, tree) {
-  const span = el("span", { class: name });
-  draw(span, tree);
-  return span;
-}
-
-/** @param {Item} item */
-function unlocked(item) {
-  const wear = async () => {
-    await request("/api/profile", { [item.kind]: item.item });
-    for (const alike of document.querySelectorAll(`.just-earned [data-kind="${item.kind}"]`)) {
-      alike.setAttribute("aria-pressed", String(alike === use));
-    }
-    toast(t("Done. You can change it again in your profile."));
-  };
-  const use = button(t("Use it"), () => wear().catch(complain));
-  use.dataset.kind = item.kind;
-  use.setAttribute("aria-label", `${t("Use it")}: ${itemSentence(item)}`);
-  return el("li", {}, built("reward", itemPicture(item)), el("b", {}, itemSentence(item)), use);
-}
-
-/** @param {string} name */
-const earned = (name) =>
-  el(
-    "li",
-    { class: "earned" },
-    built("earned", medal(name)),
-    el("span", {}, el("b", {}, achievementName(name)), " ", el("small", {}, achievementTask(name))),
-  );
+/** @import { Item, Played, Profile } from "../protocol.js" */
 
 /**
- * @param {HTMLElement} element
+ * @param {Played} played
+ * @param {Profile} profile
+ */
+function progress({ xp, new_level, rating, rating_change }, profile) {
+  const next = nextUnlock(profile);
+  const before = nextUnlock({ ...profile, xp: profile.xp - xp });
+  const from = before?.unlock === next?.unlock ? before?.share : 0;
+  const gained = [
+    new_level === null ? t("{xp} XP", { xp: signed(xp) }) : levelLine(new_level),
+    rating !== null &&
+      t("Rating {change}", { change: `${rating} (${signed(rating_change ?? 0)})` }),
+  ];
+  return h(
+    "div.rewards.to-unlock",
+    {},
+    h(
+      "p",
+      {},
+      h("b", {}, gained.filter(Boolean).join(" · ")),
+      next && h("span", {}, t("{xp} XP to {name}", { xp: next.xp, name: itemName(next.unlock) })),
+    ),
+    next && [
+      h("div.bar", {}, h("i", { style: { "--from": from, "--to": next.share } })),
+      h("span.picture", { "aria-hidden": true }, itemPicture(next.unlock)),
+    ],
+  );
+}
+
+/**
+ * @param {Played} played
+ * @param {Profile} profile
+ * @param {(item: Item) => void} wear
+ */
+function news({ achievements, unlocks }, profile, wear) {
+  const earned = (/** @type {string} */ name) =>
+    h(
+      "li.earned",
+      {},
+      medal(name),
+      h("span", {}, h("b", {}, achievementName(name)), " ", h("small", {}, achievementTask(name))),
+    );
+  const unlocked = (/** @type {Item} */ item) =>
+    h(
+      "li",
+      {},
+      h("span.picture", {}, itemPicture(item)),
+      h("b", {}, itemSentence(item)),
+      button(t("Use it"), () => wear(item), {
+        "aria-label": `${t("Use it")}: ${itemSentence(item)}`,
+        "aria-pressed": profile[item.kind] === item.item,
+      }),
+    );
+  const lines = [...unlocks.map(unlocked), ...achievements.map(earned)];
+  return lines.length > 0 && h("ul.rewards.just-earned", { "aria-label": t("Just earned") }, lines);
+}
+
+/**
+ * @param {Record<"news" | "progress" | "links", HTMLElement>} places
  * @param {string} code the table's
  * @param {number} player
  */
-export async function showRewards(element, code, player) {
-  /** @type {{rounds: Played[]}} */
-  const { rounds } = await request("/api/profile/rounds");
+export async function showRewards(places, code, player) {
+  /** @type {[{rounds: Played[]}, Profile]} */
+  const [{ rounds }, profile] = await Promise.all([
+    request("/api/profile/rounds"),
+    request("/api/profile"),
+  ]);
   const played = rounds.find((round) => round.table === code && round.player === player);
   if (!played) return;
-  const { id, xp, new_level, rating, rating_change, achievements, unlocks } = played;
-  /**
-   * A new tab, so that the seat stays taken for the next deal.
-   * @param {string} href
-   * @param {string} picture
-   * @param {string} label
-   */
-  const link = (href, picture, label) =>
-    el(
-      "a",
-      { class: "button", href, target: rating === null ? "_blank" : null },
-      icon(picture),
-      label,
-    );
-  const news = [...achievements.map(earned), ...unlocks.map(unlocked)];
-  fill(
-    element,
-    el(
-      "div",
-      { class: "rewards-head" },
-      el(
-        "p",
-        { class: "chips" },
-        xp > 0 && el("span", { class: "chip" }, t("{xp} XP", { xp: signed(xp) })),
-        new_level !== null &&
-          el("span", { class: "chip", "data-color": "green" }, icon("up"), levelLine(new_level)),
-        rating !== null &&
-          el(
-            "span",
-            { class: "chip" },
-            t("Rating {change}", { change: `${rating} (${signed(rating_change ?? 0)})` }),
-          ),
-      ),
-      el(
-        "p",
-        { class: "links" },
-        link(`/r/${id}`, "play", t("Replay")),
-        link(`/r/${id}#review`, "hint", t("Review")),
-      ),
-    ),
-    news.length > 0 && el("ul", { class: "just-earned", "aria-label": t("Just earned") }, news),
+  const wear = (/** @type {Item} */ { kind, item }) =>
+    request("/api/profile", { [kind]: item }).then(() => {
+      draw(places.news, news(played, Object.assign(profile, { [kind]: item }), wear));
+      toast(t("Done. You can change it again in your profile."));
+    }, complain);
+  // A new tab, so that the seat stays taken for the next deal.
+  const target = played.rating === null ? "_blank" : null;
+  draw(places.progress, progress(played, profile));
+  draw(places.news, news(played, profile, wear));
+  draw(
+    places.links,
+    h("a.button.quiet", { href: `/r/${played.id}`, target }, t("Replay")),
+    h("a.button.quiet", { href: `/r/${played.id}#review`, target }, t("Review")),
   );
 }

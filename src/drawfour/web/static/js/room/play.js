@@ -2,21 +2,22 @@
 
 import { go } from "../server.js";
 import "../table/game-table.js";
-import { el, fill } from "../dom.js";
+import { draw } from "../view.js";
 import { screenInvitation } from "./invitation.js";
 import { applyOfficial, takeOfficial } from "./official.js";
 
 /** @import { Send, State } from "../protocol.js" */
 /** @import { Part, Room } from "./room.js" */
 
-/** @typedef {HTMLElement & {send: Send, show: (state: State) => void, corner: HTMLElement, rewards: HTMLElement}} GameTable */
+/** @typedef {HTMLElement & {send: Send, show: (state: State) => void, corner: HTMLElement, rewards: Record<"news" | "progress" | "links", HTMLElement>}} GameTable */
 
 /**
  * @param {Room} room
  * @returns {Part}
  */
 export function play(room) {
-  const element = /** @type {GameTable} */ (el("game-table", { screen: room.screen }));
+  const element = /** @type {GameTable} */ (document.createElement("game-table"));
+  element.toggleAttribute("screen", room.screen);
   element.send = room.send;
   element.addEventListener("table-home", () => go("/"));
   element.addEventListener("table-again", () => go("/find#again"));
@@ -34,13 +35,11 @@ export function play(room) {
     const due = view?.result && view.seat !== null && player?.profile ? prompt : 0;
     if (due === rewarded) return;
     rewarded = due;
-    const box = el("div", { class: "rewards" });
-    fill(element.rewards, box);
     if (!due || !player) return;
     try {
       // Not before it is needed, so that the first deal comes no later for it.
       const { showRewards } = await import("../players/rewards.js");
-      await showRewards(box, room.code, player.id);
+      await showRewards(element.rewards, room.code, player.id);
     } catch {
       // The next state tries again, such as the one after a reconnection.
       rewarded = -1;
@@ -50,8 +49,7 @@ export function play(room) {
   function update() {
     updateRewards();
     const { state } = room;
-    const corner = room.screen ? stamp : room.controls;
-    if (corner.parentElement !== element.corner) fill(element.corner, corner);
+    draw(element.corner, stamp || room.controls);
     element.show({
       ...state,
       notices: state.notices.filter((notice) => !room.chat.isMuted(notice)),
@@ -59,6 +57,6 @@ export function play(room) {
     applyOfficial(room);
   }
 
-  const stamp = room.screen ? screenInvitation(room.code, "stamp") : el("div");
+  const stamp = room.screen && screenInvitation(room.code, "stamp");
   return { element, update };
 }

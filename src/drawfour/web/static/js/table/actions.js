@@ -1,74 +1,62 @@
-// The buttons by the hand: draw, pass, accept, challenge, Uno and the hint.
+// The buttons by the hand: draw, pass, accept, challenge, the hint and Uno.
 
-import { el, fill } from "../dom.js";
+import { button, iconButton } from "../controls.js";
 import { t, tc } from "../i18n.js";
-import { iconButton } from "../sheet.js";
-import { changed } from "./bits.js";
-import { penaltyMark } from "./middle.js";
+import { h } from "../view.js";
+import { penaltyMark } from "./narrate.js";
 
 /** @import { Scene } from "./scene.js" */
 
-export class Actions {
-  /** What the first button does now. It stays one button, so that it never drops the focus. */
-  #answer = "draw";
-  #lastAnswered = "";
-  answer = el("button", { type: "button", class: "button answer" });
-  challenge = el(
-    "button",
-    { type: "button", class: "button challenge" },
-    tc("button", "Challenge"),
+/**
+ * The move that answers the turn without a card.
+ * @param {Scene} scene
+ */
+export function answerOf({ view, decision, myTurn }) {
+  if (myTurn && view.penalty) return "accept";
+  return myTurn && (decision === "drawn" || decision === "more") ? "pass" : "draw";
+}
+
+/**
+ * @param {Scene} scene
+ * @param {{move: (move: string) => void, hint: () => void, skip: () => void}} on
+ */
+export function actions(scene, on) {
+  const { view, myTurn, state } = scene;
+  const answer = answerOf(scene);
+  const allowed = scene.allows(answer);
+  const labels = {
+    accept: [tc("button", "Accept"), " ", view.penalty && penaltyMark(view.penalty)],
+    pass: tc("button", "Pass"),
+    draw: scene.launcher ? tc("button", "Press") : tc("button", "Draw"),
+  };
+  const hurry = scene.waitsForBot && scene.alone && !state.clock.hurried && scene.tempo > 0;
+  return h(
+    "div.actions",
+    { role: "group", "aria-label": t("Moves"), class: { idle: !myTurn } },
+    // It stays one button whatever it does, so that it never drops the focus.
+    button(labels[answer], () => on.move(answer), {
+      class: { answer: true, primary: allowed && !scene.plays.length },
+      "aria-disabled": !allowed,
+    }),
+    scene.allows("challenge") &&
+      button(tc("button", "Challenge"), () => on.move("challenge"), { class: "challenge second" }),
+    scene.table.hints && iconButton("hint", t("Hint"), on.hint, { class: "quiet hint" }),
+    state.clock.skippable
+      ? button(t("Skip to the end"), on.skip, { class: "skip second" })
+      : hurry && h("p.hurry", { "aria-hidden": true }, t("Tap the table to hurry")),
   );
-  uno = el("button", { type: "button", class: "button uno", "aria-pressed": false }, t("Uno!"));
+}
 
-  /** @param {{move: (move: string) => void, uno: () => void, hint: () => void}} on */
-  constructor(on) {
-    this.hint = iconButton("hint", t("Hint"), on.hint, { class: "icon-button hint" });
-    this.element = el(
-      "div",
-      { class: "actions", role: "group", "aria-label": t("Moves") },
-      [this.answer, this.challenge],
-      [this.hint, this.uno],
-    );
-    this.uno.onclick = on.uno;
-    this.challenge.onclick = () => on.move("challenge");
-    this.answer.onclick = ({ detail }) => {
-      // A double click on Draw must not go on to pass.
-      if (detail > 1 && this.#answer !== this.#lastAnswered) return;
-      this.#lastAnswered = this.#answer;
-      on.move(this.#answer);
-    };
-  }
-
-  /** Whether the next play will carry the call. */
-  get armed() {
-    return this.uno.getAttribute("aria-pressed") === "true";
-  }
-
-  set armed(armed) {
-    this.uno.setAttribute("aria-pressed", String(armed));
-  }
-
-  /** @param {Scene} scene */
-  show(scene) {
-    const { view, myTurn } = scene;
-    const penalty = myTurn ? view.penalty : null;
-    this.#answer = penalty ? "accept" : myTurn && view.decision === "drawn" ? "pass" : "draw";
-    const press = view.rules.edition === "attack";
-    if (changed(this.answer, this.#answer, penalty, press)) {
-      const draw = press ? tc("button", "Press") : tc("button", "Draw");
-      fill(
-        this.answer,
-        penalty ? tc("button", "Accept") : this.#answer === "pass" ? tc("button", "Pass") : draw,
-        penalty && el("small", {}, ` ${penaltyMark(penalty)}`),
-      );
-    }
-    const allowed = scene.allows(this.#answer);
-    this.answer.setAttribute("aria-disabled", String(!allowed));
-    this.answer.classList.toggle("primary", allowed && !scene.plays.length);
-    this.challenge.hidden = !scene.allows("challenge");
-    this.hint.hidden = !scene.table.hints;
-    this.uno.hidden = !scene.callsUno;
-    const due = scene.allows("uno") || (view.hand.length === 2 && scene.plays.length > 0);
-    this.uno.classList.toggle("due", due);
-  }
+/**
+ * @param {Scene} scene
+ * @param {boolean} armed whether the next play will carry the call
+ * @param {() => void} call
+ */
+export function unoButton(scene, armed, call) {
+  const due = scene.allows("uno") || scene.plays.length > 0;
+  return h(
+    "button.actions.uno",
+    { type: "button", class: { due }, "aria-pressed": armed, onclick: call },
+    t("Uno!"),
+  );
 }

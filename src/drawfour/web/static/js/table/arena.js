@@ -1,53 +1,148 @@
-// The table itself: puts the seats round it and the piles on it.
+// The table itself, lit in the color in force, with the seats round it and the piles on it.
 
-import { el } from "../dom.js";
-import { setPixels } from "./bits.js";
+import { t } from "../i18n.js";
+import { draw, h } from "../view.js";
+import { build, pixels, setPixels } from "./bits.js";
+import { directionName } from "./narrate.js";
+import { dreadOf, Piles } from "./piles.js";
 import { planRing } from "./ring.js";
+import { Seat } from "./seat.js";
 
 /** @import { Scene } from "./scene.js" */
 
-export class Arena {
-  #size = { width: 0, height: 0 };
-  #closed = false;
-  #bigFans = false;
-  #felt = el("div", { class: "felt" });
-  #seats;
-  #middle;
+/** One arrow of the ring, which tapers along a circle of radius 46. */
+const ARROW = "M-21.6-40.6A46 46 0 0 1 0-47.3L-.6-50 5.6-45.6-.6-42 0-44.7A50 50 0 0 0-21.6-40.6";
+const ARROWS = Array.from({ length: 6 }, (_, i) =>
+  h("path", { d: ARROW, transform: `rotate(${i * 60})` }),
+);
 
-  /**
-   * @param {HTMLElement} seats a list, in playing order
-   * @param {HTMLElement} middle
-   */
-  constructor(seats, middle) {
-    this.#seats = seats;
-    this.#middle = middle;
-    this.element = el("div", { class: "arena" }, this.#felt, seats, middle);
+export class Arena {
+  /** @type {Scene | null} */
+  #scene = null;
+  #size = { width: 0, height: 0 };
+  /** By seat number. @type {Seat[]} */
+  #seats = [];
+  #lineUp = "";
+  #on;
+  /** @type {import("./ring.js").Ring | null} */
+  ring = null;
+  /** @type {HTMLElement} */
+  element = build(h("div.arena"));
+
+  /** @param {import("./seat.js").On & ConstructorParameters<typeof Piles>[0]} on */
+  constructor(on) {
+    this.#on = on;
+    this.piles = new Piles(on);
     new ResizeObserver(() => this.measure()).observe(this.element);
   }
 
+  /** @param {number} seat */
+  seat(seat) {
+    return this.#seats[seat];
+  }
+
+  /** @param {string} name */
+  part(name) {
+    return /** @type {HTMLElement} */ (this.element.querySelector(name));
+  }
+
   measure() {
-    this.#size = { width: this.element.clientWidth, height: this.element.clientHeight };
-    this.#arrange();
+    const [width, height] = [this.element.clientWidth, this.element.clientHeight];
+    if (width === this.#size.width && height === this.#size.height) return;
+    this.#size = { width, height };
+    this.#plan();
+    this.#draw();
+  }
+
+  /**
+   * Makes the seats, if they are not those of the last scene.
+   * @param {Scene} scene
+   * @returns {boolean} whether they are new
+   */
+  seatAll(scene) {
+    const lineUp = `${scene.seats.length} ${scene.me}`;
+    if (lineUp === this.#lineUp) return false;
+    this.#lineUp = lineUp;
+    this.#scene = scene;
+    this.#seats = scene.seats.map((_, seat) => new Seat(seat, seat === scene.me, this.#on));
+    this.#plan();
+    return true;
   }
 
   /** @param {Scene} scene */
-  show({ view, me, replay }) {
-    this.#closed = me === null;
-    this.#bigFans = view.backs !== null || Boolean(replay?.hands);
-    if (view.color) this.#felt.dataset.color = view.color;
-    else delete this.#felt.dataset.color;
-    this.#arrange();
+  show(scene) {
+    this.#scene = scene;
+    this.showSeats(scene);
+    this.piles.show(scene);
+    this.#draw();
   }
 
-  #arrange() {
-    const seats = /** @type {HTMLElement[]} */ ([...this.#seats.children]);
-    const ring = seats.length && planRing(this.#size, seats.length, this.#closed, this.#bigFans);
-    if (!ring) return;
-    setPixels(this.element, { "--em": ring.em });
-    setPixels(this.#felt, ring.felt);
-    setPixels(this.#middle, ring.middle);
-    this.#seats.classList.toggle("tall", ring.tall);
-    this.#seats.classList.toggle("wide", ring.wide);
-    for (const [i, seat] of seats.entries()) setPixels(seat, ring.seats[i]);
+  /** @param {Scene} scene */
+  showSeats(scene) {
+    for (const seat of this.#seats) seat.show(scene);
+  }
+
+  /** The cards in the air have been dropped. */
+  settle() {
+    for (const seat of this.#seats) seat.settle();
+  }
+
+  get #others() {
+    const scene = this.#scene;
+    return scene?.seats.filter((seat) => seat !== scene.me).map((seat) => this.seat(seat)) ?? [];
+  }
+
+  #plan() {
+    const others = this.#others;
+    if (!others.length || !this.#size.width) return;
+    const ring = planRing(this.#size, others.length, this.#scene?.me === null) ?? this.ring;
+    if (ring?.seats.length !== others.length) return;
+    this.ring = ring;
+    setPixels(this.element, { "--face": ring.face, "--card": ring.card, "font-size": ring.text });
+    for (const [i, { element }] of others.entries()) setPixels(element, ring.seats[i]);
+  }
+
+  #draw() {
+    const [scene, { ring }] = [this.#scene, this];
+    if (!scene) return;
+    const { color, direction, penalty } = scene.view;
+    const dread = penalty && penalty.count >= 8 ? dreadOf(penalty.count) : 0;
+    const origin = ring && `50% ${ring.piles.top + ring.piles.height / 2}px`;
+    draw(
+      this.element,
+      h("div.dread", { style: { opacity: dread } }),
+      h(
+        "div.tabletop",
+        { style: { "transform-origin": origin } },
+        h(
+          "div.felt",
+          { style: ring && pixels(ring.felt) },
+          // One light for each color, so that a change is a fade and paints nothing.
+          [...scene.colors, null].map((each) =>
+            h("div.rim", { key: each, "data-color": each, class: { lit: each === color } }),
+          ),
+          h("div.flood"),
+          h(
+            "div.direction",
+            {
+              role: "img",
+              "aria-label": directionName(direction),
+              style: ring && {
+                "--squash": ring.felt.height / Math.min(ring.felt.width, this.#size.width * 1.12),
+                "--way": direction,
+                width: `${Math.min(ring.felt.width, this.#size.width * 1.12) * 0.84}px`,
+              },
+            },
+            h("div.spin", {}, h("div", {}, h("svg", { viewBox: "-50 -50 100 100" }, ARROWS))),
+          ),
+        ),
+        h("div.middle", { style: ring && pixels(ring.piles) }, this.piles.element),
+      ),
+      h(
+        "ul.sitters",
+        { "aria-label": t("Players") },
+        this.#others.map(({ element }) => element),
+      ),
+    );
   }
 }

@@ -2,41 +2,49 @@
 
 import "../art/avatar.js";
 import "../art/card.js";
-import { el } from "../dom.js";
-import { tn } from "../i18n.js";
+import { draw, h } from "../view.js";
 import { cardName } from "../words.js";
 
 /** @import { Player } from "../protocol.js" */
+/** @import { Child, Props, Tree } from "../view.js" */
+
+/**
+ * A new element, for a part to keep and to draw in.
+ * @param {Tree} tree
+ * @returns {any}
+ */
+export function build(tree) {
+  const holder = document.createElement("div");
+  draw(holder, tree);
+  return holder.firstElementChild;
+}
 
 /**
  * A card's picture; without a face, its back.
  * @param {string | null | undefined} face
  * @param {string} side
- * @param {string} [back]
+ * @param {Props} [props]
  */
-export const card = (face, side, back) => el("card-face", { face, side, back });
+export const card = (face, side, props) => h("card-face", { face, side, ...props });
 
 /** @param {string} side */
 export const otherSide = (side) => (side === "dark" ? "light" : "dark");
 
 /** @param {string} color */
-export const shape = (color) => el("color-shape", { color });
+export const shape = (color) => h("color-shape", { color });
 
-/** @param {Player | undefined} player */
-export const avatar = (player) =>
-  el("player-avatar", { look: player?.look, bot: Boolean(player?.bot) });
+/**
+ * @param {Player | undefined} player
+ * @param {Props} [props]
+ */
+export const avatar = (player, props) =>
+  h("player-avatar", { look: player?.look, bot: Boolean(player?.bot), ...props });
 
 /** @param {string} text */
-export const unseen = (text) => el("span", { class: "visually-hidden" }, text);
+export const unseen = (text) => h("span.visually-hidden", {}, text);
 
-/** @param {string | number | HTMLElement} content */
-export const unspoken = (content) => el("span", { "aria-hidden": true }, content);
-
-/** @param {number} count */
-export const cardCount = (count) => tn("{count} card", "{count} cards", count);
-
-/** @param {number} count */
-export const pointCount = (count) => tn("{count} point", "{count} points", count);
+/** @param {Child} content */
+export const unspoken = (content) => h("span", { "aria-hidden": true }, content);
 
 /**
  * Cards laid out side by side, each with its name.
@@ -44,34 +52,27 @@ export const pointCount = (count) => tn("{count} point", "{count} points", count
  * @param {string} side
  */
 export const spread = (faces, side) =>
-  el(
-    "ul",
-    { class: "spread" },
-    faces.map((face) => el("li", {}, card(face, side), unseen(cardName(face)))),
+  h(
+    "ul.bits.spread",
+    {},
+    faces.map((face) => h("li", {}, card(face, side), unseen(cardName(face)))),
   );
 
-/** @type {WeakMap<Element, string>} */
-const drawnFrom = new WeakMap();
-
 /**
- * Whether an element must be drawn again: its facts differ from those given last time.
- * @param {Element} element
- * @param {...unknown} facts
+ * Lengths as styles.
+ * @param {Record<string, number>} lengths
  */
-export function changed(element, ...facts) {
-  const key = JSON.stringify(facts);
-  if (drawnFrom.get(element) === key) return false;
-  drawnFrom.set(element, key);
-  return true;
-}
+export const pixels = (lengths) =>
+  Object.fromEntries(
+    Object.entries(lengths).map(([name, length]) => [name, `${Math.round(length * 10) / 10}px`]),
+  );
 
 /**
- * Sets lengths in pixels, by property name.
  * @param {HTMLElement} element
  * @param {Record<string, number>} lengths
  */
 export function setPixels(element, lengths) {
-  for (const [name, length] of Object.entries(lengths)) {
-    element.style.setProperty(name, `${Math.round(length * 100) / 100}px`);
+  for (const [name, value] of Object.entries(pixels(lengths))) {
+    element.style.setProperty(name, value);
   }
 }

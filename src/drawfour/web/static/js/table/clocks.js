@@ -1,9 +1,10 @@
 // The round's clock and the turn timer. The server keeps the time; these only count along.
 
 import { cue } from "../art/sound.js";
-import { el } from "../dom.js";
+import { icon } from "../controls.js";
 import { t, tn } from "../i18n.js";
-import { icon } from "../sheet.js";
+import { draw, h } from "../view.js";
+import { build } from "./bits.js";
 
 /** @import { Scene } from "./scene.js" */
 
@@ -14,83 +15,67 @@ const [ROUND_WARNING, TURN_WARNING] = [30, 5];
 const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 export class Clocks {
-  /** @type {Scene | null} */
-  #scene = null;
-  #since = 0;
   #ticker = 0;
   /** The seconds last shown. @type {{round: number | null, turn: number | null}} */
   #shown = { round: null, turn: null };
-  #time = el("span");
-  #more = el("small", { "aria-hidden": true }, icon("plus"));
-  #speak;
-  round = el(
-    "button",
-    { type: "button", class: "button clock", hidden: true },
-    this.#time,
-    this.#more,
-  );
-  turn = el("span", { class: "turn-timer", role: "timer", hidden: true });
+  #on;
+  /** @type {HTMLElement} */
+  round = build(h("div.clocks"));
+  /** @type {HTMLElement} */
+  turn = build(h("div.clocks"));
 
-  /** @param {{addTime: () => void, speak: (text: string) => void}} on */
+  /** @param {{addTime: () => void, speak: (text: string) => void, tick: () => void}} on */
   constructor(on) {
-    this.round.onclick = on.addTime;
-    this.#speak = on.speak;
+    this.#on = on;
   }
 
   /** @param {Scene} scene */
   show(scene) {
-    this.#scene = scene;
-    this.#since = performance.now();
-    const { running, round_ms, turn_ms } = scene.state.clock;
-    this.round.disabled = !scene.isHost;
-    this.#more.hidden = !scene.isHost;
-    this.round.classList.toggle("stopped", !running);
+    const { running, round_ms, turn_ms, away } = scene.state.clock;
     this.stop();
-    if (running && (round_ms ?? turn_ms) !== null) {
-      this.#ticker = setInterval(() => this.#tick(), TICK_MS);
+    if ((running && (round_ms ?? turn_ms) !== null) || away.length) {
+      this.#ticker = setInterval(() => this.#tick(scene), TICK_MS);
     }
-    this.#tick();
+    this.#tick(scene);
   }
 
   stop() {
     clearInterval(this.#ticker);
   }
 
-  #tick() {
-    const { state, table, over, isHost, myTurn } = /** @type {Scene} */ (this.#scene);
-    const { running, round_ms, round_floor_ms, turn_ms } = state.clock;
-    const passed = running ? performance.now() - this.#since : 0;
+  /** @param {Scene} scene */
+  #tick({ state, table, over, isHost, myTurn, age }) {
+    const { running, round_ms, round_floor_ms, turn_ms, away } = state.clock;
     const left = (/** @type {number | null} */ ms, floor = 0) =>
-      ms === null || over ? null : Math.ceil(Math.max(ms - passed, floor) / 1000);
+      ms === null || over ? null : Math.ceil(Math.max(ms - (running ? age : 0), floor) / 1000);
     const [round, turn] = [left(round_ms, round_floor_ms ?? 0), left(turn_ms)];
 
-    this.round.hidden = round === null;
-    if (round !== null) {
-      const time = minutes(round);
-      const label = isHost
-        ? t("{time} left in this round. Add a minute", { time })
-        : t("{time} left in this round", { time });
-      if (this.round.title !== label) {
-        this.#time.textContent = time;
-        this.round.title = label;
-        this.round.setAttribute("aria-label", label);
-        this.round.classList.toggle("urgent", round <= ROUND_WARNING);
-      }
-      if (round <= ROUND_WARNING && (this.#shown.round ?? 0) > ROUND_WARNING) {
-        this.#speak(t("{time} left in this round", { time }));
-      }
-    }
+    const time = minutes(round ?? 0);
+    const remaining = t("{time} left in this round", { time });
+    const label = isHost ? t("{time} left in this round. Add a minute", { time }) : remaining;
+    const urgent = round !== null && round <= ROUND_WARNING;
+    const clock = { type: "button", class: { urgent, stopped: !running }, disabled: !isHost };
+    draw(
+      this.round,
+      round !== null &&
+        h(
+          "button.clock",
+          { ...clock, title: label, "aria-label": label, onclick: this.#on.addTime },
+          h("span", {}, time, isHost && icon("plus")),
+        ),
+    );
+    if (urgent && (this.#shown.round ?? 0) > ROUND_WARNING) this.#on.speak(remaining);
 
-    this.turn.hidden = turn === null;
-    if (turn !== null && turn !== this.#shown.turn) {
-      const label = tn("{count} second left", "{count} seconds left", turn);
-      this.turn.textContent = String(turn);
-      this.turn.setAttribute("aria-label", label);
-      this.turn.style.setProperty("--left", String(turn / (table.settings.turn_seconds || turn)));
-      this.turn.classList.toggle("urgent", turn <= TURN_WARNING);
-      if (myTurn && turn <= TURN_WARNING) cue("tick");
-      if (myTurn && turn === TURN_WARNING) this.#speak(label);
+    const seconds = tn("{count} second left", "{count} seconds left", turn ?? 0);
+    const hurry = turn !== null && turn <= TURN_WARNING;
+    const style = { "--left": (turn ?? 0) / (table.settings.turn_seconds || turn || 1) };
+    const timer = { role: "timer", "aria-label": seconds, class: { urgent: hurry }, style };
+    draw(this.turn, turn !== null && h("span.turn-timer", timer, turn));
+    if (myTurn && hurry && turn !== this.#shown.turn) {
+      cue("tick");
+      if (turn === TURN_WARNING) this.#on.speak(seconds);
     }
     this.#shown = { round, turn };
+    if (away.length) this.#on.tick();
   }
 }

@@ -1,40 +1,45 @@
 // The guided first game. The coach has no script: it explains the position, whatever was played.
 
-import { el, fill } from "../dom.js";
+import { deckInPlay, explain } from "../deck.js";
 import { t } from "../i18n.js";
-import { cardEffect, cardName, colorName } from "../words.js";
-import { changed } from "./bits.js";
-import { controlOf, tellHint } from "./hints.js";
+import { h } from "../view.js";
+import { cardName, colorName } from "../words.js";
+import { tellHint } from "./hints.js";
 
 /** @import { Hint } from "./hints.js" */
 /** @import { Scene } from "./scene.js" */
 
-/** @type {Record<string, string>} */
-const WELCOMES = {
-  classic: t("Be the first to play all your cards."),
-  flip: t("Every card has a light and a dark side. You see the backs of the other hand."),
-  attack: t("There is no drawing here: you press the launcher, and it may or may not fire."),
-  "all-wild": t("Every card is wild, so every card plays. What counts is when you use a special."),
-};
+/** What is new in this deck. @param {Scene} scene */
+function welcome({ launcher, colors, rules }) {
+  if (rules.mercy)
+    return t("Whoever holds {count} cards is out. Show no mercy!", { count: rules.mercy });
+  if (launcher)
+    return t("There is no drawing here: you press the launcher, and it may or may not fire.");
+  if (deckInPlay()?.sides[1]) {
+    return t("Every card has a light and a dark side. You see the backs of the other hand.");
+  }
+  return colors.length
+    ? t("Be the first to play all your cards.")
+    : t("Every card is wild, so every card plays. What counts is when you use a special.");
+}
 
 /**
  * Why the suggested card can be played, or what it does.
  * @param {string} face
  * @param {Scene} scene
  */
-function teachCard(face, { view, rules }) {
+function teachCard(face, scene) {
+  const { view, rules } = scene;
   const params = { card: cardName(face), color: colorName(view.color ?? "") };
-  const effect = cardEffect(face);
+  const known = scene.card(face);
+  const effect = explain(known);
+  const matches = known.wild || known.color === view.color;
   if (view.hand.length === 1) return t("Play your last card to win!");
   if (effect) {
-    const colored = view.color && !face.startsWith("wild") && !face.startsWith(view.color);
-    const advice =
-      colored && !rules.specials_match
-        ? t("Try {card}: specials play on anything.", params)
-        : t("Try {card}.", params);
-    return `${advice} ${effect}`;
+    const free = !matches && !known.number && !rules.specials_match && !view.penalty;
+    return `${free ? t("Try {card}: specials play on anything.", params) : t("Try {card}.", params)} ${effect}`;
   }
-  return face.startsWith(`${view.color}-`)
+  return matches
     ? t("The color is {color}, so {card} matches. Play it.", params)
     : t("{card} has the same number as the top card. Play it to change the color.", params);
 }
@@ -46,7 +51,7 @@ function teachCard(face, { view, rules }) {
  * @param {boolean} armed
  * @returns {[text: string, move?: string]}
  */
-function step(scene, hint, armed) {
+export function nextStep(scene, hint, armed) {
   const { view, plays } = scene;
   const catching = scene.moves.find((move) => move.startsWith("catch"));
   if (scene.allows("uno")) return [t("One card left! Call Uno before you are caught."), "uno"];
@@ -56,51 +61,40 @@ function step(scene, hint, armed) {
     return [t("Your next card leaves you with one. Press Uno first, or you can be caught."), "uno"];
   }
   if (view.decision === "turn" && !plays.length) {
-    return scene.rules.edition === "attack"
+    return scene.launcher
       ? [t("Nothing in your hand matches. Press the launcher, and hope!"), "draw"]
       : [t("Nothing in your hand matches, so draw a card."), "draw"];
   }
-  if (!hint) return [t("Play one of the raised cards.")];
+  if (!hint) return [plays.length ? t("Play one of the raised cards.") : t("Your turn")];
   const [verb, face] = hint.move.split(" ");
   return [verb === "play" ? teachCard(face, scene) : tellHint(hint, scene), hint.move];
 }
 
-export class Coach {
-  /** What the last move teaches. */
-  #news = "";
-  #speak;
-  element = el("section", { class: "coach", hidden: true, "aria-label": t("Coach") });
-
-  /** @param {(text: string) => void} speak */
-  constructor(speak) {
-    this.#speak = speak;
-  }
-
-  /** @param {Scene} scene */
-  follow(scene) {
-    for (const { type, seat, face } of scene.state.events) {
-      if (type === "deal") this.#news = WELCOMES[scene.rules.edition] ?? "";
-      if (type !== "play") continue;
-      const effect = seat !== scene.me && face !== "wild" && cardEffect(face);
-      const played = t("{name} plays {card}.", { name: scene.name(seat), card: cardName(face) });
-      this.#news = effect ? `${played} ${effect}` : "";
-    }
-  }
-
-  /**
-   * @param {Scene} scene
-   * @param {Hint | null} hint
-   * @param {boolean} armed
-   * @returns {string | undefined} selects the control to point at
-   */
-  show(scene, hint, armed) {
-    this.element.hidden = !scene.table.lesson || scene.me === null;
-    if (this.element.hidden || scene.over) return;
-    const [text, move] = step(scene, hint, armed);
-    if (changed(this.element, this.#news, text)) {
-      fill(this.element, this.#news && el("p", {}, this.#news), el("p", {}, el("b", {}, text)));
-      if (scene.myTurn) this.#speak(`${this.#news} ${text}`);
-    }
-    return move && controlOf(move);
-  }
+/**
+ * What the last move teaches.
+ * @param {Scene} scene
+ * @param {string} before
+ */
+export function lessonOf(scene, before) {
+  return scene.state.events.reduce((news, event) => {
+    if (event.type === "deal") return welcome(scene);
+    if (event.type !== "play") return news;
+    const { seat, face } = event;
+    const known = scene.card(face);
+    if (seat === scene.me || !known.effects.length) return "";
+    const played = t("{name} plays {card}.", { name: scene.name(seat), card: cardName(face) });
+    return `${played} ${explain(known)}`;
+  }, before);
 }
+
+/**
+ * @param {string} news
+ * @param {string} step
+ */
+export const coach = (news, step) =>
+  h(
+    "section.coach",
+    { "aria-label": t("Coach") },
+    news && h("p", {}, news),
+    h("p", {}, h("b", {}, step)),
+  );

@@ -1,15 +1,33 @@
-// Where the cards of the hand go: one fan if they fit, else rows, which scroll as a last resort.
+// Where the cards of the hand go: one curved fan if they fit, else rows, which scroll as a last
+// resort.
 
-/** The least that shows of a card: a finger's width if it can be played, else its corner. */
-const [TARGET, CORNER] = [44, 26];
-const [NARROWEST, WIDEST] = [56, 150];
+/** The least that shows of a card: a finger's width if it may be tapped, else its corner. */
+const [TARGET, CORNER] = [44, 0.38];
+const [NARROWEST, NARROWEST_ALONE, WIDEST] = [56, 62, 156];
 /** Room for outlines, and for a scroll bar at the side. */
-const [MARGIN, BAR] = [8, 10];
+const [MARGIN, BAR] = [5, 10];
+const RADIANS = Math.PI / 180;
 
 /**
- * What shows of one card, and so the box that takes its taps.
- * @typedef {import("./ring.js").Box & {tilt: number}} Slot
+ * What shows of one card, and so the box that takes its taps. It turns about the card's center.
+ * @typedef {import("./ring.js").Box & {tilt: number, covered: boolean}} Slot
  */
+
+/**
+ * The measures of a hand with cards of this width in so many rows.
+ * @param {{width: number, height: number}} size
+ * @param {number} width
+ * @param {number} rows
+ */
+function measures(size, width, rows) {
+  const tilt = rows === 1 ? 10 : 3;
+  const lift = rows === 1 ? width * 0.15 : 7;
+  const drop = Math.max(TARGET + 2, width * 0.66) + lift;
+  // Where height is short, the cards are held up from under the edge of the screen.
+  const last = width * (rows === 1 && size.height > 130 ? 1.66 : rows === 1 ? 1.1 : 0.85);
+  const length = size.width - 2 * (MARGIN + Math.sin(tilt * RADIANS) * width * 0.75);
+  return { tilt, lift, drop, length, height: MARGIN + lift + (rows - 1) * drop + last };
+}
 
 /**
  * Breaks cards into rows, in each of which the last card shows whole.
@@ -48,60 +66,64 @@ function steps(needs, length, widest) {
 
 /**
  * @param {{width: number, height: number}} size
- * @param {boolean[]} playable for each card, in the order shown
+ * @param {{target: boolean, lifted: boolean}[]} cards in the order shown
  * @returns {{slots: Slot[], cardWidth: number, height: number, scrolls: boolean}}
  */
-export function planFan(size, playable) {
-  const room = size.width - 2 * MARGIN;
-  const widest = Math.min(WIDEST, Math.max(96, Math.floor(room / 6)));
-  const rise = (/** @type {number} */ rows) => (rows === 1 ? Math.max(10, size.height / 10) : 6);
-  const drop = (/** @type {number} */ width) => Math.max(TARGET + 2, width * 0.62);
-  const tallness = (/** @type {number} */ rows, /** @type {number} */ width) =>
-    2 * MARGIN + rise(rows) + (rows - 1) * drop(width) + width * 1.5;
-  const needs = (/** @type {number} */ width, /** @type {boolean} */ all) =>
-    playable.map((can) => Math.max(can || all ? TARGET : CORNER, width * 0.36));
-
-  // Best is room for every card to be a target: then nothing shifts when the turn comes.
-  const search = (/** @type {boolean} */ all) => {
-    for (let width = widest; width >= NARROWEST; width -= 2) {
-      const count = wrap(needs(width, all), room, width).length;
-      if (tallness(count, width) <= size.height) return { width, count, all };
+export function planFan(size, cards) {
+  const needs = (/** @type {number} */ width) =>
+    cards.map(({ target }) => Math.max(target ? TARGET : 0, width * CORNER));
+  const search = () => {
+    const widest = Math.floor(Math.min(WIDEST, Math.max(100, size.width / 6)));
+    for (let count = 1; count <= 4; count++) {
+      for (let width = widest; width >= (count > 1 ? NARROWEST : NARROWEST_ALONE); width -= 2) {
+        const fit = measures(size, width, count);
+        if (fit.height > size.height) continue;
+        if (wrap(needs(width), fit.length, width).length <= count) return { width, count, fit };
+      }
     }
     return null;
   };
-  const found = search(true) ?? search(false);
+  const found = search();
   const cardWidth = found?.width ?? NARROWEST;
-  const wanted = needs(cardWidth, found?.all ?? false);
-  const full = found ? room : room - BAR;
-  let rows = wrap(wanted, full, cardWidth);
-  for (let length = full; found && length > cardWidth; length -= 8) {
-    const evener = wrap(wanted, length, cardWidth);
-    if (evener.length > found.count) break;
+  const { tilt, lift, drop, length } =
+    found?.fit ?? measures({ ...size, width: size.width - BAR }, cardWidth, 2);
+  const wanted = needs(cardWidth);
+  let rows = wrap(wanted, length, cardWidth);
+  for (let shorter = length; found && shorter > cardWidth; shorter -= 8) {
+    const evener = wrap(wanted, shorter, cardWidth);
+    if (evener.length > rows.length) break;
     rows = evener;
   }
 
-  const height = Math.max(size.height, found ? 0 : tallness(rows.length, cardWidth));
-  const lift = rise(rows.length);
-  const first = (height - tallness(rows.length, cardWidth)) / 2 + MARGIN + lift;
+  const whole = MARGIN + lift + (rows.length - 1) * drop + cardWidth * 1.66;
+  const first = MARGIN + lift + Math.max(0, size.height - whole) / 2;
   const slots = rows.flatMap((row, r) => {
     const inner = row.slice(0, -1).map((i) => wanted[i]);
-    const widths = [...steps(inner, full - cardWidth, cardWidth * 0.85), cardWidth];
-    let left = MARGIN + (full - widths.reduce((sum, width) => sum + width)) / 2;
-    // Tilted cards need room at the ends.
-    const curved = rows.length === 1 && cardWidth >= 90 && left >= MARGIN + 4;
+    const widths = [...steps(inner, length - cardWidth, cardWidth * 0.88), cardWidth];
+    const reach = (widths.reduce((sum, width) => sum + width) - cardWidth) / 2;
+    // On an arc the ends droop by their reach times half their angle, and there is room for so much.
+    const lean = Math.min(
+      tilt,
+      reach / 9,
+      (cardWidth * (rows.length > 1 ? 0.1 : 0.3)) / reach / RADIANS,
+    );
+    const behind = r < rows.length - 1;
+    let x = -reach;
     return row.map((i, place) => {
-      const off = curved ? (place - (row.length - 1) / 2) / Math.max(row.length / 2, 3) : 0;
-      const lifted = playable[i] ? lift : 0;
+      const off = reach ? x / reach : 0;
+      const droop = (off * off * reach * lean * RADIANS) / 2;
+      const lifted = cards[i].lifted ? lift : 0;
       const slot = {
-        left,
-        top: first + r * drop(cardWidth) - lifted + (curved ? (off * off - 0.4) * 9 : 0),
+        left: (size.width - (found ? 0 : BAR) - cardWidth) / 2 + x,
+        top: first + r * drop - lifted + droop,
         width: widths[place],
-        height: r === rows.length - 1 ? cardWidth * 1.5 : drop(cardWidth) - lift + lifted,
-        tilt: off * 4,
+        height: behind ? drop - lift + lifted : cardWidth * 1.5,
+        tilt: off * lean,
+        covered: behind || widths[place] < cardWidth * 0.88 - 1,
       };
-      left += widths[place];
+      x += widths[place];
       return slot;
     });
   });
-  return { slots, cardWidth, height, scrolls: !found };
+  return { slots, cardWidth, height: found ? size.height : whole, scrolls: !found };
 }

@@ -1,32 +1,37 @@
 // `<game-table>`: draws each state that it is shown, and sends the player's moves. It serves
 // players, watchers, replays and, with the attribute `screen`, the shared screen.
 
-import { fill } from "../dom.js";
+import { cue } from "../art/sound.js";
 import { t } from "../i18n.js";
 import { refusal } from "../refusals.js";
-import { Actions } from "./actions.js";
+import { draw, h } from "../view.js";
+import { actions, answerOf, unoButton } from "./actions.js";
 import { Arena } from "./arena.js";
+import { build } from "./bits.js";
+import { Briefing } from "./briefing.js";
 import { Clocks } from "./clocks.js";
-import { Coach } from "./coach.js";
-import { runEffects } from "./effects.js";
+import { coach, lessonOf, nextStep } from "./coach.js";
 import { Hand } from "./hand.js";
 import { controlOf, tellHint } from "./hints.js";
 import { openKeys, pressKey } from "./keys.js";
-import { Middle } from "./middle.js";
+import { actOut } from "./moments.js";
+import { Peek } from "./peek.js";
 import { Picker } from "./picker.js";
 import { Player } from "./player.js";
+import { race } from "./race.js";
 import { Scene } from "./scene.js";
 import { Scores } from "./scores.js";
-import { Seats } from "./seats.js";
-import { FLIGHT_MS, Stage } from "./stage.js";
+import { Stage } from "./stage.js";
 import { Status } from "./status.js";
 import { signalTurn } from "./tab-signal.js";
 import { Timeline } from "./timeline.js";
-import { Tips } from "./tips.js";
-import { TopBar } from "./top-bar.js";
+import { topBar } from "./top-bar.js";
 
 /** @import { Send, State } from "../protocol.js" */
 /** @import { Hint } from "./hints.js" */
+
+/** A finger that is hurrying the bots must not go on to draw when the turn comes. */
+const HURRYING_MS = 700;
 
 const modalOpen = () => document.querySelector("dialog:modal") !== null;
 
@@ -34,79 +39,87 @@ class GameTable extends HTMLElement {
   /** The page sets this. @type {Send} */
   send = () => Promise.reject({ code: "offline" });
 
-  /** @type {Scene | null} */
-  #scene = null;
+  /** No part asks for it before the first state. @type {Scene} */
+  #scene = /** @type {any} */ (null);
   /** @type {Hint | null} */
   #hint = null;
   /** @type {State["events"] | null} */
   #shownEvents = null;
+  /** The drawing that waits for a card to land. @type {(() => void) | null} */
+  #due = null;
+  #lesson = { news: "", spoken: "" };
+  #hurriedAt = -Infinity;
   #unanswered = 0;
   #listening = new AbortController();
 
   #stage = new Stage();
   #status = new Status();
+  #briefing = new Briefing();
   #speak = (/** @type {string} */ text) => this.#status.speak(text);
   #say = (/** @type {string} */ text) => this.#status.say(text);
   #move = (/** @type {string} */ move) => void this.#player.move(move);
+  #explain = (/** @type {string} */ face) => this.#peek.explain(face, this.#scene);
+  #redraw = () => this.#draw();
 
-  #hand = new Hand((index) => this.#scene?.replay || this.#player.play(index));
-  #seats = new Seats(this.#move);
-  #middle = new Middle(() => this.#move("draw"));
-  #arena = new Arena(this.#seats.element, this.#middle.element);
-  #picker = new Picker(() => this.#guide());
-  #coach = new Coach(this.#speak);
-  #actions = new Actions({ move: this.#move, uno: () => this.#uno(), hint: () => this.#advise() });
-  #clocks = new Clocks({ addTime: () => this.#request("add_time"), speak: this.#speak });
-  #topBar = new TopBar(this.#clocks.round, {
-    log: () => this.#status.openLog(),
-    keys: () => this.#scene && openKeys(this.#scene),
+  #hand = new Hand({ play: (index) => this.#play(index), explain: this.#explain });
+  #clocks = new Clocks({
+    addTime: () => this.#request({ type: "add_time" }),
+    speak: this.#speak,
+    tick: () => {
+      if (!this.#due) this.#arena.showSeats(this.#scene);
+      this.#scores.redraw();
+    },
   });
-  #tips = new Tips({
+  #arena = new Arena({
+    draw: () => performance.now() - this.#hurriedAt > HURRYING_MS && this.#move("draw"),
+    catch: (seat) => this.#move(`catch @${seat}`),
+    tap: (seat) => this.#react(seat),
+    explain: this.#explain,
+    timer: this.#clocks.turn,
+  });
+  #picker = new Picker(this.#redraw);
+  #peek = new Peek({
     toggle: (open) => this.#emit("table-hold", open),
-    official: () => this.#emit("table-official"),
     speak: this.#speak,
     refocus: () => this.#hand.focus(),
   });
   #scores = new Scores({
-    send: (type) => this.#request(type),
+    send: (type) => this.#request({ type }),
     home: () => this.#emit("table-home"),
     again: () => this.#emit("table-again"),
-    toggle: (open) => this.#cover(open),
+    toggle: (open) => {
+      this.classList.toggle("scored", open);
+      if (!open && this.isConnected) this.#keepFocus();
+    },
   });
   /** @type {Player} */
   #player = new Player({
     send: (message) => this.#send(message),
     picker: this.#picker,
-    actions: this.#actions,
     say: this.#say,
-    distracted: () => document.hidden || this.#tips.open || modalOpen(),
+    changed: this.#redraw,
+    distracted: () => document.hidden || this.#peek.open || modalOpen(),
   });
 
-  /** For the page's own buttons. */
-  corner = this.#topBar.corner;
+  /** For the page's own buttons. @type {HTMLElement} */
+  corner = build(h("div.corner"));
   rewards = this.#scores.rewards;
 
   connectedCallback() {
-    // In the order that they are read, and reached by Tab.
-    fill(
-      this,
-      [this.#topBar.element, this.#arena.element, this.#coach.element],
-      [this.#seats.mine, this.#status.element, this.#hand.element, this.#actions.element],
-      [this.#picker.element, this.#tips.element, this.#scores.element],
-      [this.#status.bubble, this.#status.voice, this.#stage.element],
-    );
     this.#listening = new AbortController();
     const { signal } = this.#listening;
     document.addEventListener("keydown", (event) => this.#key(event), { signal });
-    document.addEventListener("visibilitychange", () => this.#signal(), { signal });
-    this.#arena.element.addEventListener("click", () => this.#picker.cancel(), { signal });
+    document.addEventListener("visibilitychange", () => signalTurn(this.#scene?.myTurn), {
+      signal,
+    });
+    this.addEventListener("pointerdown", (event) => this.#touch(event), { signal, capture: true });
   }
 
   disconnectedCallback() {
     this.#listening.abort();
     this.#player.stop();
     this.#clocks.stop();
-    this.#tips.clear();
+    this.#peek.close();
     this.#scores.close();
     this.#stage.clear();
     signalTurn(false);
@@ -115,156 +128,227 @@ class GameTable extends HTMLElement {
 
   /** @param {State} state */
   show(state) {
+    this.#catchUp();
     // The page may show a state again, and then its events are no longer news.
     const again = state.events === this.#shownEvents;
     this.#shownEvents = state.events;
-    const scene = new Scene(again ? { ...state, events: [], notices: [], fresh: false } : state);
-    const shared = this.hasAttribute("screen");
-    const first = this.#scene === null;
-    const parts = {
-      stage: this.#stage,
-      hand: this.#hand,
-      seats: this.#seats,
-      middle: this.#middle,
-    };
-    const timeline = new Timeline(scene, parts);
+    const news = again ? { ...state, events: [], notices: [], fresh: false } : state;
+    const [before, scene] = [this.#scene, new Scene(news, this.hasAttribute("screen"))];
+    const [stage, hand, arena] = [this.#stage, this.#hand, this.#arena];
+    const timeline = new Timeline(scene, before, { stage, hand, arena });
     const focused = this.contains(document.activeElement);
     this.#scene = scene;
+    const reseated = arena.seatAll(scene);
+    // A played card changes the table as it lands, and a Flip changes the hand then too.
+    const waits = stage.lively && !reseated && timeline.events[0]?.type === "play";
+    const flips = waits && timeline.flips;
+    const showTable = () => {
+      if (flips) this.#showHand(scene, focused);
+      document.documentElement.dataset.side = scene.view.side;
+      arena.show(scene);
+      this.#point();
+    };
 
-    // The room changes as the Flip card lands.
-    if (timeline.flips && this.#stage.lively)
-      setTimeout(() => this.#light(), FLIGHT_MS * scene.tempo);
-    else this.#light();
-    this.classList.toggle("watching", scene.me === null);
-    this.classList.toggle("lesson", scene.table.lesson !== null);
-    this.dataset.theme = scene.theme;
-    this.#hand.element.hidden = scene.me === null;
-    this.#actions.element.hidden = scene.me === null || scene.replay !== null;
-    for (const part of [this.#topBar, this.#seats, this.#middle, this.#hand, this.#actions]) {
-      part.show(scene);
-    }
-    this.#status.show(scene, shared);
-    this.#clocks.show(scene);
-    const timed = scene.view.turn === null ? this : this.#seats.at(scene.view.turn).element;
-    if (this.#clocks.turn.parentElement !== timed) timed.append(this.#clocks.turn);
-    this.#coach.follow(scene);
+    this.#lesson.news = lessonOf(scene, this.#lesson.news);
+    const briefing = this.#briefing.follow(scene);
+    this.#status.show(scene);
+    if (briefing) this.#speak(briefing);
     this.#player.show(scene);
-    this.#guide();
-    if (first || timeline.deals) this.#measure();
-    this.#arena.show(scene);
+    this.#draw();
+    if (!flips) this.#showHand(scene, focused);
+    if (!waits) showTable();
+    // Cards fly to where things will be, so they cannot wait for the next frame's sizes.
+    if (timeline.events.length || reseated) arena.measure();
 
-    runEffects(timeline);
-    const wait = timeline.at * scene.tempo;
-    if (!scene.replay) {
-      this.#tips.show(scene, wait);
-      this.#scores.show(scene, wait, shared);
+    actOut(timeline);
+    if (waits) {
+      this.#due = showTable;
+      stage.later(timeline.landing, () => this.#due === showTable && this.#catchUp());
     }
-    this.#signal();
+    const wait = timeline.at * scene.tempo;
+    this.#clocks.show(scene);
+    this.#peek.show(scene, wait);
+    if (!scene.replay) this.#scores.show(scene, wait, stage.lively && !state.fresh);
+    signalTurn(scene.myTurn);
     // On the hand and not on a card, whose ring would look like advice.
-    if (first && !modalOpen()) this.#hand.element.focus();
-    if (focused) this.#keepFocus();
+    if (!before && !modalOpen()) hand.element.focus();
     if (scene.table.lesson && scene.myTurn && this.#hint?.prompt !== state.prompt) {
       // Without a hint the coach still has something to say.
       this.#fetchHint().catch(() => {});
     }
   }
 
-  #light() {
-    if (this.isConnected) document.documentElement.dataset.side = this.#scene?.view.side;
+  /** Draws at once what was waiting for a card to land: the view wins. */
+  #catchUp() {
+    const due = this.#due;
+    this.#due = null;
+    due?.();
   }
 
-  /** A deal flies to where things will be, so it cannot wait for the next frame's sizes. */
-  #measure() {
-    this.#hand.measure();
-    this.#arena.measure();
+  /**
+   * @param {Scene} scene
+   * @param {boolean} focused whether the table had the focus before this state
+   */
+  #showHand(scene, focused) {
+    this.#hand.show(scene);
+    this.#point();
+    if (focused) this.#keepFocus();
+  }
+
+  /** What the coach says now, if this is a lesson, and the move that it or a hint suggests. */
+  get #advice() {
+    const scene = this.#scene;
+    const hint = this.#hint?.prompt === scene.state.prompt ? this.#hint : null;
+    const taught = scene.table.lesson && scene.me !== null && !scene.over;
+    const [step, move = hint?.move] = taught ? nextStep(scene, hint, this.#player.armed) : [];
+    return { step, move };
+  }
+
+  #draw() {
+    const scene = this.#scene;
+    const { me, replay, nearUno } = scene;
+    const { step } = this.#advice;
+    this.dataset.theme = scene.theme;
+    this.classList.toggle("lively", this.#stage.lively);
+    this.classList.toggle("watching", me === null);
+    this.classList.toggle("lesson", scene.table.lesson !== null);
+    this.classList.toggle("crowded", nearUno && scene.view.hand.length > 2);
+    // In the order that they are read, and reached by Tab.
+    draw(
+      this,
+      topBar(scene, {
+        clock: this.#clocks.round,
+        corner: this.corner,
+        log: () => this.#status.openLog(),
+        keys: () => openKeys(this.#scene),
+        redraw: this.#redraw,
+      }),
+      this.#briefing.tree(scene, {
+        official: () => this.#emit("table-official"),
+        closed: () => {
+          this.#draw();
+          this.#hand.element.focus();
+        },
+      }),
+      [race(scene), step && coach(this.#lesson.news, step), this.#arena.element],
+      [me !== null && this.#arena.seat(me).element, this.#status.element],
+      me !== null && this.#hand.element,
+      me !== null &&
+        !replay &&
+        actions(scene, {
+          move: this.#move,
+          hint: () => this.#advise(),
+          skip: () => this.#request({ type: "skip" }),
+        }),
+      nearUno && unoButton(scene, this.#player.armed, () => this.#player.uno()),
+      [this.#picker.element, this.#peek.element, this.#scores.element],
+      [this.#status.bubble, this.#status.voice, this.#stage.element],
+    );
+    this.#point();
+    const lesson = `${this.#lesson.news} ${step}`;
+    if (step && scene.myTurn && lesson !== this.#lesson.spoken) this.#speak(lesson);
+    this.#lesson.spoken = lesson;
+  }
+
+  /** Marks the control that makes the suggested move. */
+  #point() {
+    const { move } = this.#advice;
+    const suggested = move ? this.querySelector(controlOf(move)) : null;
+    for (const old of this.querySelectorAll(".suggested")) {
+      if (old !== suggested) old.classList.remove("suggested");
+    }
+    suggested?.classList.add("suggested");
   }
 
   /** Gives the focus a new home if what had it has gone. */
   #keepFocus() {
     const active = document.activeElement;
-    const lost = !active || active === document.body || !active.getClientRects().length;
-    if (!lost || modalOpen() || this.#scores.element.open) return;
-    if (this.#scene?.view.hand.length) this.#hand.focus();
-    else if (this.#scene?.me !== null) this.#actions.answer.focus();
+    if (
+      (active && active !== document.body && !this.#scores.element.contains(active)) ||
+      modalOpen()
+    )
+      return;
+    if (!this.#scores.element.open) this.#hand.element.focus();
   }
 
-  /** @param {boolean} covered whether the score screen is over the table */
-  #cover(covered) {
-    for (const part of [this.#arena, this.#hand, this.#actions, this.#coach]) {
-      part.element.inert = covered;
-    }
-    this.classList.toggle("scored", covered);
-    if (!covered && this.isConnected) this.#keepFocus();
+  /** @param {PointerEvent} event */
+  #touch(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (!target.closest(".picker, .hand button, .uno, .catch")) this.#picker.cancel();
+    if (!target.closest(".peek")) this.#peek.close();
+    if (target.closest(".hand button")) this.#catchUp();
+    else if (!target.closest(".top-bar, dialog, aside, button:not(.draw-pile)")) this.#hurry();
   }
 
-  #signal() {
-    signalTurn(this.#scene?.myTurn ?? false);
+  #hurry() {
+    const { waitsForBot, alone, state } = this.#scene;
+    const now = performance.now();
+    if (waitsForBot || now - this.#hurriedAt < HURRYING_MS / 2) this.#hurriedAt = now;
+    if (!waitsForBot || !alone || state.clock.hurried) return;
+    cue("hurry");
+    this.send({ type: "hurry" }).catch(() => {});
   }
 
-  /** Lets the coach speak, and points at the control that it or a hint suggests. */
-  #guide() {
-    const scene = /** @type {Scene} */ (this.#scene);
-    const hint = this.#hint?.prompt === scene.state.prompt ? this.#hint : null;
-    const control =
-      this.#coach.show(scene, hint, this.#actions.armed) ?? (hint && controlOf(hint.move));
-    const suggested = control ? this.querySelector(control) : null;
-    for (const old of this.querySelectorAll(".suggested")) {
-      if (old !== suggested) old.classList.remove("suggested");
-    }
-    suggested?.classList.add("suggested");
-    return suggested;
+  /** @param {number} index */
+  #play(index) {
+    if (this.#scene.replay) return this.#explain(this.#scene.view.hand[index]);
+    this.#picker.aim(this.#hand.button(index));
+    this.#player.play(index);
+  }
+
+  /** @param {number} seat */
+  async #react(seat) {
+    // A color that the player owes comes first.
+    if (this.#picker.element.open) return;
+    const { me, table } = this.#scene;
+    const reaction = await this.#picker.reaction(seat, this.#scene);
+    const at = seat === me ? {} : { target: table.seats[seat] };
+    if (reaction) this.#request({ type: "react", reaction, ...at });
   }
 
   async #fetchHint() {
     this.#hint = await this.#send({ type: "hint" });
-    return this.#guide();
+    this.#draw();
   }
 
   async #advise() {
     try {
-      const suggested = await this.#fetchHint();
-      suggested?.scrollIntoView({ block: "nearest" });
-      if (this.#hint && this.#scene) this.#say(tellHint(this.#hint, this.#scene));
+      await this.#fetchHint();
+      if (this.#hand.scrolls)
+        this.querySelector(".hand .suggested")?.scrollIntoView({ block: "nearest" });
+      if (this.#hint) this.#say(tellHint(this.#hint, this.#scene));
     } catch (error) {
       this.#refused(error);
     }
   }
 
-  #uno() {
-    this.#player.uno();
-    this.#guide();
-  }
-
   /** @param {KeyboardEvent} event */
   #key(event) {
-    if (!this.#scene || modalOpen()) return;
+    const scene = this.#scene;
+    if (!scene || modalOpen()) return;
+    this.#catchUp();
     if (event.key === "Escape") {
       if (this.#picker.element.open) this.#picker.cancel();
-      else this.#tips.close();
+      else this.#peek.close();
       return;
     }
-    const press = (/** @type {HTMLElement} */ button) => () => {
-      if (!button.closest("[hidden], [inert]")) button.click();
-    };
-    pressKey(event, this.#scene, {
+    const plays = scene.me !== null && !scene.replay && !scene.over;
+    const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+    pressKey(event, scene, {
       say: this.#say,
       hand: () => this.#hand.focus(),
       log: () => this.#status.openLog(),
-      answer: press(this.#actions.answer),
-      uno: press(this.#actions.uno),
-      hint: press(this.#actions.hint),
-      catch: () => this.#catch(),
+      explain: () => this.#explain(focused?.dataset.face ?? scene.view.top),
+      hurry: () => this.#hurry(),
+      answer: () => plays && this.#move(answerOf(scene)),
+      uno: () => plays && scene.callsUno && this.#player.uno(),
+      hint: () => plays && scene.table.hints && this.#advise(),
+      catch: () => {
+        const move = scene.moves.find((each) => each.startsWith("catch"));
+        if (move) this.#move(move);
+        else this.#say(t("Nobody can be caught now."));
+      },
     });
-  }
-
-  /** With several players on one card, the key walks their buttons and Enter catches. */
-  #catch() {
-    const buttons = [...this.querySelectorAll("button.catch:not([hidden])")];
-    const at = buttons.indexOf(document.activeElement ?? this);
-    const next = /** @type {HTMLElement} */ (buttons[(at + 1) % buttons.length]);
-    if (!next) this.#say(t("Nobody else is down to one card."));
-    else if (buttons.length === 1) next.click();
-    else next.focus();
   }
 
   /** @type {Send} */
@@ -277,9 +361,9 @@ class GameTable extends HTMLElement {
     }
   }
 
-  /** @param {string} type */
-  #request(type) {
-    this.#send({ type }).catch((error) => this.#refused(error));
+  /** @param {Parameters<Send>[0]} message */
+  #request(message) {
+    this.#send(message).catch((error) => this.#refused(error));
   }
 
   /** @param {any} error */

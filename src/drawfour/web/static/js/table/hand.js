@@ -1,25 +1,17 @@
-// The player's own cards: sorted, each a button.
+// The player's own cards: sorted in a fan, each a button.
 
-import { DAY, NIGHT } from "../art/shapes.js";
-import { el } from "../dom.js";
+import { cardOf } from "../deck.js";
 import { t, tc } from "../i18n.js";
+import { draw, h } from "../view.js";
 import { cardName } from "../words.js";
-import { card, setPixels } from "./bits.js";
+import { build, card, pixels } from "./bits.js";
 import { planFan } from "./fan.js";
+import { followPress } from "./gestures.js";
+import { byFace } from "./scene.js";
 
 /** @import { GameEvent } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
-/** @typedef {{face: string, button: HTMLButtonElement, playable: boolean}} Held */
-
-const COLORS = [...DAY, ...NIGHT, "wild"];
-const rank = (/** @type {string} */ face) => `${COLORS.indexOf(face.split("-")[0])}${face}`;
-
-/**
- * By color, with numbers before specials and wilds last.
- * @param {string} a
- * @param {string} b
- */
-export const byFace = (a, b) => Number(rank(a) > rank(b)) - Number(rank(a) < rank(b));
+/** @typedef {{face: string, playable: boolean, fresh: boolean, button?: HTMLElement}} Held */
 
 export class Hand {
   /** In the order of the view's hand. @type {Held[]} */
@@ -28,53 +20,58 @@ export class Hand {
   #shown = [];
   /** How many of the last cards came since the player's last play. */
   #fresh = 0;
+  #made = 0;
+  /** @type {WeakMap<Held, number>} */
+  #keys = new WeakMap();
+  #side = "light";
   #size = { width: 0, height: 0 };
-  /** @type {Held | null} */
-  #lastTapped = null;
-  #choose;
-  #row = el("div", { class: "hand-cards", role: "toolbar", "aria-label": t("Cards") });
-  #scroller = el("div", { class: "hand-scroller" }, this.#row);
-  element = el(
-    "section",
-    { class: "hand", "aria-label": t("Your hand"), tabindex: -1 },
-    this.#scroller,
-    el("span", { id: "just-drawn", hidden: true }, t("Just drawn")),
-  );
+  #on;
+  /** @type {HTMLElement} */
+  element = build(h("section.hand", { "aria-label": t("Your hand"), tabindex: -1 }));
 
-  /** @param {(index: number) => void} choose gets the card's place in the view's hand */
-  constructor(choose) {
-    this.#choose = choose;
+  /**
+   * @param {object} on
+   * @param {(index: number) => void} on.play gets the card's place in the view's hand
+   * @param {(face: string) => void} on.explain
+   */
+  constructor(on) {
+    this.#on = on;
     this.element.addEventListener("keydown", (event) => this.#walk(event));
     new ResizeObserver(() => this.measure()).observe(this.element);
   }
 
+  get scrolls() {
+    return this.element.classList.contains("scrolls");
+  }
+
   measure() {
-    this.#size = { width: this.element.clientWidth, height: this.element.clientHeight };
-    this.#arrange();
+    const [width, height] = [this.element.clientWidth, this.element.clientHeight];
+    if (width === this.#size.width && height === this.#size.height) return;
+    this.#size = { width, height };
+    this.#draw();
   }
 
   /**
-   * The picture of the card at this place in the view's hand, counted from the end if negative.
+   * The card at this place in the view's hand, counted from the end if negative.
    * @param {number} index
    */
-  picture(index) {
-    return this.#cards.at(index)?.button.querySelector("card-face") ?? null;
+  button(index) {
+    return this.#cards.at(index)?.button;
   }
 
-  /** Every card's picture, from left to right. */
-  pictures() {
-    return [...this.#row.querySelectorAll("card-face")];
+  /** Every card, from left to right. */
+  buttons() {
+    return this.#shown.map(({ button }) => button);
   }
 
   /** Moves the focus to the first card that can be played, or else to the first. */
   focus() {
-    (this.#shown.find(({ playable }) => playable) ?? this.#shown[0])?.button.focus();
+    (this.#shown.find(({ playable }) => playable) ?? this.#shown[0])?.button?.focus();
   }
 
   /** @param {Scene} scene */
   show(scene) {
-    const before = [...this.#cards];
-    const couldPlay = before.some(({ playable }) => playable);
+    const couldPlay = this.#cards.some(({ playable }) => playable);
     const focused = this.#shown.findIndex(({ button }) => button === document.activeElement);
     if (scene.state.fresh) this.#fresh = 0;
     for (const event of scene.state.events) this.#follow(event, scene);
@@ -83,28 +80,24 @@ export class Hand {
     const spare = this.#cards;
     this.#cards = scene.view.hand.map((face, index, { length }) => {
       const at = spare.findIndex((held) => held.face === face);
-      const held = at < 0 ? this.#make(face, scene.view.side) : spare.splice(at, 1)[0];
-      const fresh = index >= length - this.#fresh;
-      held.playable = scene.playsOf(index).length > 0;
-      held.button.setAttribute("aria-disabled", String(!held.playable));
-      held.button.classList.toggle("fresh", fresh);
-      if (fresh) held.button.setAttribute("aria-describedby", "just-drawn");
-      else held.button.removeAttribute("aria-describedby");
-      return held;
+      return Object.assign(at < 0 ? { face } : spare.splice(at, 1)[0], {
+        playable: scene.playsOf(index).length > 0,
+        fresh: index >= length - this.#fresh,
+      });
     });
-    for (const held of before) if (!this.#cards.includes(held)) held.button.remove();
+    this.#side = scene.view.side;
     this.element.classList.toggle("choosing", scene.myTurn || scene.plays.length > 0);
     // Cards placed before there is a size would then slide in from a corner, under a finger.
-    if (this.#size.width) this.#arrange();
+    if (this.#size.width) this.#draw();
     else this.measure();
-    if (scene.plays.length && !couldPlay) this.#scroller.scrollTop = 0;
-    if (focused >= 0 && !this.#row.contains(document.activeElement)) {
-      this.#shown[Math.min(focused, this.#shown.length - 1)]?.button.focus();
+    if (this.scrolls && scene.plays.length && !couldPlay) this.element.scrollTop = 0;
+    if (focused >= 0 && !this.element.contains(document.activeElement)) {
+      this.#shown[Math.min(focused, this.#shown.length - 1)]?.button?.focus();
     }
   }
 
   /**
-   * @param {GameEvent} event
+   * @param {Record<string, any> & GameEvent} event
    * @param {Scene} scene
    */
   #follow(event, { me, state }) {
@@ -122,31 +115,15 @@ export class Hand {
     }
   }
 
-  /**
-   * @param {string} face
-   * @param {string} side
-   */
-  #make(face, side) {
-    const button = el(
-      "button",
-      { type: "button", "aria-label": cardName(face), "data-face": face },
-      card(face, side),
-      el("span", { class: "new", "aria-hidden": true }, tc("card", "New")),
-    );
-    const held = { face, button, playable: false };
-    // The second half of a double click would land on the card that slid into the gap.
-    button.onclick = ({ detail }) => {
-      if (detail < 2 || this.#lastTapped === held) this.#choose(this.#cards.indexOf(held));
-      this.#lastTapped = held;
-    };
-    return held;
-  }
-
-  #arrange() {
+  #draw() {
+    // A wild is nearly always playable, and keeping its room keeps the fan from jumping.
     const plan = () =>
       planFan(
         this.#size,
-        this.#shown.map(({ playable }) => playable),
+        this.#shown.map(({ face, playable }) => ({
+          target: playable || cardOf(face).wild,
+          lifted: playable,
+        })),
       );
     this.#shown = [...this.#cards].sort((a, b) => byFace(a.face, b.face));
     let fan = plan();
@@ -156,21 +133,52 @@ export class Hand {
       fan = plan();
     }
     this.element.classList.toggle("scrolls", fan.scrolls);
-    setPixels(this.#row, { "--card": fan.cardWidth, height: fan.height });
+    const style = pixels({ "--card": fan.cardWidth, height: fan.height });
+    draw(
+      this.element,
+      h(
+        "div.cards",
+        { role: "toolbar", "aria-label": t("Cards"), style },
+        this.#shown.map((held, i) => this.#card(held, fan.slots[i], i === 0)),
+      ),
+      h("span", { id: "just-drawn", hidden: true }, t("Just drawn")),
+    );
+  }
 
-    const active = document.activeElement;
-    this.#shown.forEach(({ button, playable }, i) => {
-      const { left, top, width, height, tilt } = fan.slots[i];
-      setPixels(button, { "--x": left, "--y": top, width, height });
-      button.style.setProperty("--tilt", `${tilt}deg`);
-      button.tabIndex = playable || i === 0 ? 0 : -1;
-      const there = this.#row.children[i];
-      if (there !== button) this.#row.insertBefore(button, there ?? null);
-    });
-    // Moving a button in the document drops its focus.
-    if (active instanceof HTMLElement && this.#row.contains(active)) {
-      active.focus({ preventScroll: true });
-    }
+  /**
+   * @param {Held} held
+   * @param {import("./fan.js").Slot} slot
+   * @param {boolean} first
+   */
+  #card(held, { left, top, width, height, tilt, covered }, first) {
+    const { face, playable, fresh } = held;
+    if (!this.#keys.has(held)) this.#keys.set(held, ++this.#made);
+    const play = () => this.#cards.includes(held) && this.#on.play(this.#cards.indexOf(held));
+    const hold = () => this.#on.explain(face);
+    return h(
+      "button",
+      {
+        key: this.#keys.get(held),
+        type: "button",
+        class: { fresh },
+        style: { ...pixels({ "--x": left, "--y": top, width, height }), "--tilt": `${tilt}deg` },
+        tabindex: playable || first ? 0 : -1,
+        "data-face": face,
+        "aria-label": cardName(face),
+        "aria-disabled": !playable,
+        "aria-describedby": fresh ? "just-drawn" : null,
+        onmount: (/** @type {HTMLElement} */ button) => Object.assign(held, { button }),
+        onclick: play,
+        onpointerdown: (/** @type {PointerEvent} */ event) =>
+          followPress(event, { hold, flick: this.scrolls ? undefined : play }),
+        oncontextmenu(/** @type {Event} */ event) {
+          event.preventDefault();
+          hold();
+        },
+      },
+      card(face, this.#side, { class: { covered } }),
+      fresh && h("span.new", { "aria-hidden": true, title: tc("card", "New") }),
+    );
   }
 
   /** @param {KeyboardEvent} event */
@@ -189,6 +197,6 @@ export class Hand {
     };
     if (!(event.key in keys) || event.altKey || event.metaKey) return;
     event.preventDefault();
-    keys[event.key]?.button.focus();
+    keys[event.key]?.button?.focus();
   }
 }

@@ -18,7 +18,7 @@ const REASONS = {
   swap_hands: t("You get a smaller hand."),
   stack: t("The penalty grows, and passes to the next player."),
   jump_in: t("It is the same as the top card, so you can play it out of turn."),
-  draw: t("You have no good card to play."),
+  draw: t("Nothing in your hand can be played."),
   keep_card: t("The card you drew is better kept."),
   accept: t("There is no safe way out of it."),
   challenge: t("It may well be a bluff."),
@@ -29,7 +29,7 @@ const REASONS = {
 
 /**
  * @param {string} move
- * @param {Pick<Scene, "name" | "rules">} scene
+ * @param {Pick<Scene, "name" | "launcher">} scene
  */
 export function advice(move, scene) {
   const [verb, what] = move.split(" ");
@@ -46,7 +46,7 @@ export function advice(move, scene) {
   if (verb === "color") return t("Choose {color}.", { color: colorName(what) });
   if (verb === "catch") return t("Catch {name}!", { name: scene.name(Number(what.slice(1))) });
   if (verb === "draw") {
-    return scene.rules.edition === "attack" ? t("Press the launcher.") : t("Draw a card.");
+    return scene.launcher ? t("Press the launcher.") : t("Draw a card.");
   }
   if (verb === "accept") return t("Accept the penalty.");
   if (verb === "challenge") return t("Challenge it.");
@@ -57,8 +57,11 @@ export function advice(move, scene) {
  * @param {Hint} hint
  * @param {Scene} scene
  */
-export const tellHint = ({ move, reason }, scene) =>
-  `${advice(move, scene)} ${REASONS[reason] ?? ""}`.trim();
+export function tellHint({ move, reason }, scene) {
+  const saving = reason === "draw" && scene.plays.length > 0;
+  const why = saving ? t("You could play, but those cards are worth keeping.") : REASONS[reason];
+  return `${advice(move, scene)} ${why ?? ""}`.trim();
+}
 
 /**
  * Selects the control that makes a move, or the next step of it.
@@ -73,7 +76,7 @@ export function controlOf(move) {
   }
   if (verb === "color") return `.picker [value="${what}"]`;
   if (verb === "catch") return `.seat[data-seat="${what.slice(1)}"] .catch`;
-  return verb === "uno" || verb === "challenge" ? `.actions .${verb}` : ".actions .answer";
+  return { uno: ".actions.uno", challenge: ".actions .challenge" }[verb] ?? ".actions .answer";
 }
 
 /**

@@ -1,14 +1,14 @@
 // Single keys that make a move or speak the state of the game, and the dialog that lists them.
 
-import { el } from "../dom.js";
+import { setting, toggle } from "../controls.js";
 import { t } from "../i18n.js";
 import { openSheet } from "../sheet.js";
 import { recall, remember } from "../storage.js";
+import { h } from "../view.js";
 import { tellCounts, tellHand, tellScores, tellTop } from "./prompts.js";
-import { tipsWanted, wantTips } from "./tips.js";
 
 /** @import { Scene } from "./scene.js" */
-/** @typedef {"answer" | "uno" | "catch" | "hint" | "hand" | "log"} Command */
+/** @typedef {"answer" | "uno" | "catch" | "hint" | "hand" | "log" | "explain" | "hurry"} Command */
 
 /** @type {Record<string, [label: string, command: Command]>} */
 const COMMANDS = {
@@ -17,6 +17,8 @@ const COMMANDS = {
   u: [t("Call Uno"), "uno"],
   c: [t("Catch the player with one card"), "catch"],
   i: [t("Get a hint"), "hint"],
+  e: [t("Explain the card"), "explain"],
+  f: [t("Hurry the bots"), "hurry"],
   l: [t("Open the game log"), "log"],
 };
 
@@ -48,51 +50,44 @@ export function pressKey(event, scene, on) {
 }
 
 /**
- * @param {string} label
- * @param {boolean} checked
- * @param {(checked: boolean) => unknown} set
- */
-function toggle(label, checked, set) {
-  const box = el("input", { type: "checkbox", checked });
-  box.onchange = () => set(box.checked);
-  return el("label", { class: "check" }, box, label);
-}
-
-/**
  * The answers are written out too, for a screen reader on a phone, which has no keys.
  * @param {Scene} scene
  */
 export function openKeys(scene) {
-  /** @type {(keys: string[], label: string, answer?: string) => HTMLElement[]} */
+  /** @type {(keys: string[], label: string, answer?: string) => import("../view.js").Child} */
   const line = (keys, label, answer) => [
-    el(
+    h(
       "dt",
       {},
-      keys.map((key) => el("kbd", {}, key)),
+      keys.map((key) => h("kbd", {}, key)),
     ),
-    el("dd", {}, label, answer && el("small", {}, answer)),
+    h("dd", {}, label, answer && h("small", {}, answer)),
   ];
-  const questions = Object.entries(QUESTIONS).flatMap(([key, [label, tell]]) =>
+  const questions = Object.entries(QUESTIONS).map(([key, [label, tell]]) =>
     line([key.toUpperCase()], label, tell(scene)),
   );
-  const commands = Object.entries(COMMANDS).flatMap(([key, [label]]) =>
+  const commands = Object.entries(COMMANDS).map(([key, [label]]) =>
     line([key.toUpperCase()], label),
   );
   openSheet(
     t("Keyboard and speech"),
-    el("h3", {}, t("Ask the table")),
-    el("dl", { class: "key-list" }, questions),
-    el("h3", {}, t("Make a move")),
-    el(
-      "dl",
-      { class: "key-list" },
+    h("h3", {}, t("Ask the table")),
+    h("dl.keys", {}, questions),
+    h("h3", {}, t("Make a move")),
+    h(
+      "dl.keys",
+      {},
       line(["←", "→"], t("Move through your hand")),
       line(["↑", "↓"], t("Move through the cards that play")),
       line([t("Enter")], t("Play the card")),
-      line([t("Esc")], t("Cancel a choice, or close a tip")),
+      line([t("Esc")], t("Cancel a choice")),
       commands,
     ),
-    toggle(t("Use the letter keys"), keysWanted(), (on) => remember("keys.wanted", on)),
-    toggle(t("Show a tip for each new card"), tipsWanted(), wantTips),
+    () =>
+      setting(
+        t("Use the letter keys"),
+        null,
+        toggle(keysWanted(), (on) => remember("keys.wanted", on)),
+      ),
   );
 }

@@ -2,7 +2,6 @@
 
 import { listOf, t, tn } from "../i18n.js";
 import { cardName, colorName } from "../words.js";
-import { directionName } from "./middle.js";
 
 /** @import { EventOf, GameEvent, Notice } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
@@ -13,6 +12,23 @@ import { directionName } from "./middle.js";
  * @typedef {"accept" | "pile_back" | "position" | "turn"} Unspoken
  * @typedef {{mine: boolean, atMe: boolean, names: Names, scene: Scene}} Cast
  */
+
+/** @param {number} count */
+export const cardCount = (count) => tn("{count} card", "{count} cards", count);
+
+/** @param {number} count */
+export const pointCount = (count) => tn("{count} point", "{count} points", count);
+
+/** @param {number} place */
+export const placeName = (place) => t("No. {place}", { place });
+
+/** @param {number} direction */
+export const directionName = (direction) =>
+  direction === 1 ? t("Play goes clockwise.") : t("Play goes anticlockwise.");
+
+/** @param {{count: number, unit: string}} penalty */
+export const penaltyMark = ({ count, unit }) =>
+  unit === "color" ? "+?" : unit === "presses" ? `×${count}` : `+${count}`;
 
 /** @param {string[]} faces */
 export const cardNames = (faces) => listOf(faces.map(cardName));
@@ -30,6 +46,7 @@ export function winSentence(scene, winner, match) {
   const side = scene.side(winner);
   const names = { name: listOf(side.map((seat) => scene.name(seat))) };
   if (side.includes(scene.you ?? -1)) {
+    if (scene.stoodIn) return t("A bot won it in your place.");
     if (side.length > 1) return match ? t("Your team wins the match!") : t("Your team wins!");
     return match ? t("You win the match!") : t("You win the round!");
   }
@@ -61,7 +78,7 @@ const EVENTS = {
     return [
       jump_in ? jumped : played,
       words && t("It says: “{words}”", { words }),
-      face.startsWith("wild") && colorSentence(color),
+      scene.card(face).wild && colorSentence(color),
     ];
   },
   discard: ({ faces }) => (faces.length ? t("With it: {cards}.", { cards: cardNames(faces) }) : ""),
@@ -129,7 +146,7 @@ const EVENTS = {
  * @returns {string} empty for an event that needs no words
  */
 export function tellEvent(event, scene) {
-  const { seat, target } = event;
+  const { seat, target } = /** @type {{seat?: number, target?: number}} */ (event);
   const told = /** @type {any} */ (EVENTS)[event.type]?.(event, {
     mine: seat === scene.you,
     atMe: target === scene.you,
@@ -138,6 +155,18 @@ export function tellEvent(event, scene) {
   });
   return [told].flat().filter(Boolean).join(" ");
 }
+
+/** @type {Record<string, string>} */
+export const REACTION_NAMES = {
+  laugh: t("Laugh"),
+  wow: t("Wow"),
+  cry: t("Cry"),
+  angry: t("Grr"),
+  clap: t("Applause"),
+  think: t("Hmm"),
+  oops: t("Oops"),
+  love: t("Love it"),
+};
 
 /** @type {Record<string, (names: {name: string}) => string>} */
 const REACTIONS = {
@@ -168,6 +197,9 @@ const NOTICES = {
   listed: () => t("This table is now listed publicly."),
   unlisted: () => t("This table is no longer listed."),
   time_added: () => t("A minute is added to the clock."),
+  too_long: () => t("This round has gone on for too long, so it ends by points."),
+  skipped: () => t("The bots have played the round to its end."),
+  seat_moved: (names) => t("{name} has moved to another device.", names),
   redealt: () => t("The saved round could not be carried on, so it was dealt again."),
 };
 
@@ -175,8 +207,10 @@ const NOTICES = {
  * @param {Notice} notice
  * @param {Scene} scene
  */
-export function tellNotice({ type, reaction, name: known, player }, scene) {
+export function tellNotice({ type, reaction, name: known, player, played }, scene) {
   const name = known ?? "";
   if (type === "reaction") return REACTIONS[reaction ?? ""]?.({ name }) ?? "";
-  return NOTICES[type]?.({ name }, player === scene.state.you) ?? "";
+  const mine = player === scene.state.you;
+  if (mine && played) return t("A bot played your cards while you were away.");
+  return NOTICES[type]?.({ name }, mine) ?? "";
 }

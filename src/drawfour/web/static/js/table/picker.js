@@ -1,20 +1,24 @@
-// Choosing a color or a seat. The picker is not modal, so that Uno can still be called under it.
+// Choices, under the thumb. The picker is not modal, so that Uno can still be called beside it.
 
-import { el, fill } from "../dom.js";
+import { icon, iconButton } from "../controls.js";
 import { t } from "../i18n.js";
-import { iconButton } from "../sheet.js";
+import { draw, h } from "../view.js";
 import { colorName } from "../words.js";
-import { avatar, cardCount, shape } from "./bits.js";
+import { avatar, build, setPixels, shape, spread, unseen } from "./bits.js";
+import { cardCount, REACTION_NAMES } from "./narrate.js";
 
+/** @import { Child } from "../view.js" */
 /** @import { Scene } from "./scene.js" */
 
 export class Picker {
   /** @type {((choice: any) => void) | null} */
   #settle = null;
   #cancellable = true;
-  element = el("dialog", { class: "picker", "aria-labelledby": "picker-title" });
-
   #toggled;
+  /** What is being chosen, or was last. */
+  kind = "";
+  /** @type {HTMLDialogElement} */
+  element = build(h("dialog.picker", { "aria-labelledby": "picker-title" }));
 
   /** @param {() => void} toggled */
   constructor(toggled) {
@@ -24,9 +28,15 @@ export class Picker {
       if (!step) return;
       const options = [...this.element.querySelectorAll("button[value]")];
       const at = options.indexOf(/** @type {Element} */ (event.target));
-      /** @type {HTMLElement} */ (options.at((at + step) % options.length)).focus();
+      /** @type {HTMLElement | undefined} */ (options.at((at + step) % options.length))?.focus();
       event.preventDefault();
     });
+  }
+
+  /** Centers what comes next over an element, as far as the screen lets it. @param {Element} [over] */
+  aim(over) {
+    const box = over?.getBoundingClientRect();
+    setPixels(this.element, { "--x": box ? box.left + box.width / 2 : innerWidth / 2 });
   }
 
   /** Closes it unanswered, unless the choice is one that the player owes. */
@@ -44,16 +54,25 @@ export class Picker {
 
   /**
    * @param {string[]} colors
-   * @param {string[]} hand
+   * @param {Scene} scene
    * @returns {Promise<string | null>}
    */
-  color(colors, hand, cancellable = true) {
-    const options = colors.map((color) => {
-      const count = hand.filter((face) => face.startsWith(`${color}-`)).length;
-      const note = t("{count} in hand", { count });
-      return this.#option(color, shape(color), colorName(color), note);
+  color(colors, scene, cancellable = true) {
+    const options = colors.map((color, i) => {
+      const count = scene.view.hand.filter((face) => scene.card(face).color === color).length;
+      const note = [
+        h("span", { "aria-hidden": true }, count),
+        unseen(t("{count} in hand", { count })),
+      ];
+      const style = { "--lean": (2 * i + 1 - colors.length) / Math.max(colors.length - 1, 1) };
+      return this.#option(color, shape(color), colorName(color), note, {
+        "data-color": color,
+        style,
+      });
     });
-    return this.#ask(t("Choose a color"), options, cancellable);
+    const roulette = scene.decision === "roulette";
+    const lead = roulette && h("p", {}, t("You draw until you get it."));
+    return this.#ask("color", t("Choose a color"), lead, options, cancellable);
   }
 
   /**
@@ -70,43 +89,89 @@ export class Picker {
         const note = partner ? t("Partner, {cards}", { cards: count }) : count;
         return this.#option(seat, avatar(scene.player(seat)), scene.name(seat), note);
       });
-    return this.#ask(t("Choose a player"), options, true);
+    return this.#ask("seat", t("Choose a player"), null, options, true);
+  }
+
+  /**
+   * @param {string} warning
+   * @returns {Promise<string | null>} null unless the player goes ahead
+   */
+  sure(warning) {
+    const option = this.#option("yes", null, t("Play it anyway"), null);
+    return this.#ask("sure", t("Careful!"), h("p", {}, warning), [option], true);
+  }
+
+  /**
+   * What can be seen of a seat's cards, and what can be thrown at it.
+   * @param {number} seat
+   * @param {Scene} scene
+   * @returns {Promise<string | null>}
+   */
+  reaction(seat, scene) {
+    const { faces, side, title } = scene.shownOf(seat);
+    const options = Object.entries(scene.reacts ? REACTION_NAMES : {}).map(([value, name]) =>
+      h(
+        "button",
+        {
+          type: "button",
+          value,
+          title: name,
+          "aria-label": name,
+          onclick: () => this.close(value),
+        },
+        icon(value),
+      ),
+    );
+    const to = seat === scene.me ? t("React") : t("React to {name}", { name: scene.name(seat) });
+    const cards = faces?.length && h("div.shown", { tabindex: 0 }, spread(faces, side));
+    this.aim();
+    return this.#ask("reaction", cards ? title : to, cards || null, options, true);
   }
 
   /**
    * @param {string | number} value
-   * @param {HTMLElement} picture
+   * @param {Child} picture
    * @param {string} name
-   * @param {string} note
+   * @param {Child} note lies over the button, and is no part of its name
+   * @param {import("../view.js").Props} [props]
    */
-  #option(value, picture, name, note) {
+  #option(value, picture, name, note, props) {
     const id = `picker-${value}`;
-    const attributes = { type: "button", class: "button", value, "aria-describedby": id };
-    const button = el("button", attributes, picture, el("b", {}, name));
-    button.onclick = () => this.close(value);
-    const option = el("div", {}, button, el("small", { id }, note));
-    if (typeof value === "string") option.dataset.color = button.dataset.color = value;
-    return option;
+    const onclick = () => this.close(value);
+    return h(
+      "div",
+      { key: value, ...props },
+      h(
+        "button",
+        { type: "button", value, "aria-describedby": id, onclick },
+        picture,
+        h("bdi", {}, name),
+      ),
+      h("small", { id }, note),
+    );
   }
 
   /**
+   * @param {string} kind
    * @param {string} title
-   * @param {HTMLElement[]} options
+   * @param {Child} lead
+   * @param {Child[]} options
    * @param {boolean} cancellable
    * @returns {Promise<any>}
    */
-  #ask(title, options, cancellable) {
+  #ask(kind, title, lead, options, cancellable) {
     this.close();
     this.#cancellable = cancellable;
-    fill(
+    this.kind = this.element.dataset.kind = kind;
+    draw(
       this.element,
-      el("h2", { id: "picker-title" }, title),
-      el("div", { class: "picker-options", "data-many": options.length > 4 }, options),
-      cancellable &&
-        iconButton("close", t("Cancel"), () => this.close(), { class: "icon-button quiet" }),
+      h("h2.lettered", { id: "picker-title" }, title),
+      lead,
+      h("div.picker-options", { key: kind, class: { many: options.length > 4 } }, options),
+      cancellable && iconButton("close", t("Cancel"), () => this.close()),
     );
     this.element.show();
-    options[0].querySelector("button")?.focus();
+    this.element.querySelector("button")?.focus();
     this.#toggled();
     return new Promise((resolve) => {
       this.#settle = resolve;

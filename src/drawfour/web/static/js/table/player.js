@@ -3,12 +3,17 @@
 import { cue } from "../art/sound.js";
 import { t } from "../i18n.js";
 import { refusal } from "../refusals.js";
+import { backfires, whatMatters } from "./prompts.js";
 
 /** @import { Send } from "../protocol.js" */
 /** @import { Play, Scene } from "./scene.js" */
 
 /** The pause before a forced answer varies, or its length would tell what was drawn. */
-const [PAUSE_MS, PAUSE_SPREAD_MS, RETRY_MS] = [1100, 900, 400];
+const [PAUSE_MS, PAUSE_SPREAD_MS] = [1100, 900];
+/** Bots read nothing into it. */
+const [SHORT_PAUSE_MS, RETRY_MS] = [800, 400];
+/** What a second tap brings, when the first has done its work. */
+const HARMLESS = ["no_uno_due", "not_exposed"];
 
 /**
  * @template T
@@ -16,23 +21,11 @@ const [PAUSE_MS, PAUSE_SPREAD_MS, RETRY_MS] = [1100, 900, 400];
  */
 const distinct = (items) => [...new Set(items)].filter((item) => item !== null);
 
-/**
- * After the last card nobody plays on, so a choice counts only if it changes the scores.
- * @param {Scene} scene
- * @param {string} face
- */
-function whatMatters({ view, rules }, face) {
-  if (view.hand.length > 1) return { color: true, target: true };
-  const effect = face.startsWith("wild-blank") ? rules.blanks[Number(face.at(-1)) - 1] : face;
-  return {
-    color: face === "wild-drawcolor",
-    target: effect.includes("target") && (rules.teams || rules.scoring === "lowest"),
-  };
-}
-
 export class Player {
   /** @type {Scene | null} */
   #scene = null;
+  /** Whether the next play will carry the call. */
+  armed = false;
   #timer = 0;
   #answerAt = 0;
   #parts;
@@ -41,7 +34,7 @@ export class Player {
    * @param {object} parts
    * @param {Send} parts.send
    * @param {import("./picker.js").Picker} parts.picker
-   * @param {import("./actions.js").Actions} parts.actions
+   * @param {() => void} parts.changed
    * @param {(text: string) => void} parts.say
    * @param {() => boolean} parts.distracted whether the player is not looking at the game
    */
@@ -51,18 +44,20 @@ export class Player {
 
   /** @param {Scene} scene */
   show(scene) {
-    const { picker, actions } = this.#parts;
+    const { picker } = this.#parts;
     const moved = scene.state.prompt !== this.#scene?.state.prompt;
     this.#scene = scene;
     if (moved) {
-      picker.close();
-      const pause = (PAUSE_MS + Math.random() * PAUSE_SPREAD_MS) * scene.tempo;
+      // A reaction can wait for its sender, but not while the others do.
+      if (picker.kind !== "reaction" || scene.myTurn || scene.over) picker.close();
+      const pause =
+        (scene.alone ? SHORT_PAUSE_MS : PAUSE_MS + Math.random() * PAUSE_SPREAD_MS) * scene.tempo;
       this.#answerAt = performance.now() + pause * (scene.table.lesson ? 2 : 1);
     }
-    if (scene.over) actions.armed = false;
+    if (!scene.nearUno) this.armed = false;
     // Uno was pressed while the play was on its way.
-    if (actions.armed && scene.allows("uno")) this.uno();
-    if (scene.myTurn && scene.view.decision === "color" && !picker.element.open) this.#nameColor();
+    if (this.armed && scene.allows("uno")) this.uno();
+    if (!picker.element.open) this.#nameColor();
     this.#answerIfForced();
   }
 
@@ -83,28 +78,39 @@ export class Player {
       return true;
     } catch (error) {
       if (error instanceof Error) throw error;
+      const refused = /** @type {import("../protocol.js").Refusal} */ (error);
+      if (HARMLESS.includes(refused.code)) return false;
       cue("refuse");
-      say(refusal(/** @type {any} */ (error)));
+      say(refusal(refused));
       return false;
     }
   }
 
+  /** A second press changes nothing, so that a double tap cannot take the call back. */
   uno() {
-    const { actions, say } = this.#parts;
-    if (this.#scene?.allows("uno")) {
-      actions.armed = false;
+    const scene = this.#scene;
+    if (scene?.allows("uno")) {
+      this.#arm(false);
       this.move("uno");
-    } else if (this.#scene?.view.hand.length === 1 && !this.#scene.over) {
-      say(t("You are safe: nobody can catch you now."));
+    } else if (scene?.nearUno) {
+      this.#arm(true);
+      this.#parts.say(t("Ready! You will call Uno with your next card."));
+    } else if (scene?.view.hand.length === 1) {
+      this.#parts.say(t("You are safe: nobody can catch you now."));
     } else {
-      actions.armed = !actions.armed;
-      if (actions.armed) say(t("Ready! You will call Uno with your next card."));
+      this.#parts.say(t("Call Uno when you play your last card but one."));
     }
+  }
+
+  /** @param {boolean} armed */
+  #arm(armed) {
+    this.armed = armed;
+    this.#parts.changed();
   }
 
   /** @param {number} index the card's place in the view's hand */
   async play(index) {
-    const { picker, actions } = this.#parts;
+    const { picker } = this.#parts;
     const scene = this.#scene;
     if (!scene) return;
     const { hand } = scene.view;
@@ -119,10 +125,13 @@ export class Player {
       return;
     }
 
+    if (backfires(scene, face)) {
+      if (!(await picker.sure(t("With two players left, this card hits you.")))) return;
+    }
     const matters = whatMatters(scene, face);
     const colors = distinct(plays.map((play) => play.color));
     if (colors.length) {
-      const color = matters.color ? await picker.color(colors, hand) : colors[0];
+      const color = matters.color ? await picker.color(colors, scene) : colors[0];
       if (color === null) return;
       words.push(color);
     }
@@ -132,17 +141,15 @@ export class Player {
       if (seat === null) return;
       words.push(`@${seat}`);
     }
-    const { armed } = actions;
-    actions.armed = false;
-    const made = await this.move([...words, ...(armed ? ["uno"] : [])].join(" "));
-    if (armed && !made) actions.armed = true;
+    await this.move([...words, ...(this.armed ? ["uno"] : [])].join(" "));
   }
 
   async #nameColor() {
     const scene = /** @type {Scene} */ (this.#scene);
     const colors = scene.moves.flatMap((move) => /^color (.+)/.exec(move)?.[1] ?? []);
     if (!colors.length) return;
-    const color = await this.#parts.picker.color(colors, scene.view.hand, false);
+    this.#parts.picker.aim();
+    const color = await this.#parts.picker.color(colors, scene, false);
     if (color === null || (await this.move(`color ${color}`))) return;
     if (this.#scene?.state.prompt === scene.state.prompt) this.#nameColor();
   }

@@ -2,10 +2,16 @@
 
 import { t, tn } from "../i18n.js";
 import { cardName, colorName } from "../words.js";
-import { cardCount, pointCount } from "./bits.js";
-import { byFace } from "./hand.js";
-import { directionName } from "./middle.js";
-import { cardNames, colorSentence, winSentence } from "./narrate.js";
+import {
+  cardCount,
+  cardNames,
+  colorSentence,
+  directionName,
+  penaltyMark,
+  pointCount,
+  winSentence,
+} from "./narrate.js";
+import { byFace } from "./scene.js";
 
 /** @import { Scene } from "./scene.js" */
 
@@ -16,20 +22,32 @@ export function prompt(scene) {
   if (!scene.myTurn) {
     if (plays.length) return t("You can jump in!");
     if (view.turn === scene.you) return t("Your turn");
-    return t("{name}’s turn", { name: scene.name(view.turn) });
+    const name = scene.name(view.turn);
+    if (view.penalty) return t("{name} faces {mark}", { name, mark: penaltyMark(view.penalty) });
+    if (scene.decision === "roulette") return t("{name} must pick a color", { name });
+    return t("{name}’s turn", { name });
   }
-  if (view.decision === "color") return t("Choose a color");
-  if (view.decision === "drawn") {
+  if (scene.decision === "color") return t("Choose a color");
+  if (scene.decision === "roulette") return t("Draw until which color?");
+  if (scene.decision === "more") {
+    const number = scene.card(view.top).symbol;
+    return plays.length ? t("Another {number}, or pass", { number }) : t("No more to play");
+  }
+  if (scene.decision === "drawn") {
     if (!plays.length) return t("That card does not play");
     return scene.allows("pass") ? t("Play it, or pass") : t("Play the card you drew");
   }
   if (view.penalty) {
     const challenge = scene.allows("challenge");
+    const stacks = plays.some(({ face }) =>
+      scene.card(face).effects.some(({ type }) => type === "penalty"),
+    );
+    if (plays.length && !stacks) return t("Deflect it, or accept");
     if (plays.length) return challenge ? t("Stack, accept or challenge") : t("Stack, or accept");
     return challenge ? t("Accept, or challenge?") : t("You must accept");
   }
   if (plays.length) return t("Your turn");
-  return view.rules.edition === "attack" ? t("Your turn: press") : t("Your turn: draw");
+  return scene.launcher ? t("Your turn: press") : t("Your turn: draw");
 }
 
 /** @param {Scene} scene */
@@ -100,3 +118,31 @@ export const tellHand = (scene) =>
         playableSentence(scene),
       )
     : t("You hold no cards.");
+
+/**
+ * After the last card nobody plays on, so a choice counts only if it changes the scores.
+ * @param {Scene} scene
+ * @param {string} face
+ */
+export function whatMatters(scene, face) {
+  const { view, rules } = scene;
+  if (view.hand.length > 1 || (rules.play_on && scene.stillIn.length > 2))
+    return { color: true, target: true };
+  const { effects } = scene.card(face);
+  const aimed = effects.some(({ type }) => type === "target_draws");
+  return {
+    color: effects.some(({ unit }) => unit === "color"),
+    target: aimed && (rules.teams || rules.scoring === "lowest"),
+  };
+}
+
+/**
+ * Between two players, a card that reverses and then penalizes hits the one who plays it.
+ * @param {Scene} scene
+ * @param {string} face
+ */
+export function backfires(scene, face) {
+  const [first, second] = scene.card(face).effects;
+  const boomerang = first?.type === "reverse" && first.amount > 0 && second?.type === "penalty";
+  return boomerang && scene.stillIn.length === 2 && scene.view.hand.length > 1;
+}

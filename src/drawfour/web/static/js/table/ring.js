@@ -1,135 +1,167 @@
-// Where the seats go: clockwise round the table, as large as the room allows.
+// Where the seats and the piles go: round an oval table, as large as the room allows.
 
 /** @typedef {{left: number, top: number, width: number, height: number}} Box */
+/** @typedef {{x: number, y: number}} Point */
 
 /**
  * @typedef {object} Ring
- * @property {number} em the size of the seats' text, which the rest of them follows
- * @property {boolean} tall whether a seat's fan has a row of its own
- * @property {boolean} wide whether a name fits beside an avatar
- * @property {Box[]} seats
- * @property {Box} middle what is left for the piles
- * @property {Box} felt
+ * @property {number} face the width of a character
+ * @property {number} text the size of a name
+ * @property {number} card the width of the top card
+ * @property {Box[]} seats clockwise from the near edge
+ * @property {Box} piles
+ * @property {Box} felt which may reach out of the room
  */
 
-// In ems. table-seats.css draws a seat to fit these.
-const SEAT = { narrowest: 7, roomy: 10, widest: 13, short: 6.3, tall: 9.4, gap: 0.3 };
-const MIDDLE = { width: 14, height: 7 };
-const [RIM, DROOP] = [1.1, 1.5];
-const PHONE_WIDTH = 480;
-const [SMALLEST_EM, PHONE_EM, LARGEST_EM] = [7, 13, 34];
-/** A table much longer than it is wide leaves its seats too far apart. */
-const LONGEST = 3.1;
+const [SMALLEST_FACE, SMALLEST_TEXT, SMALLEST_CARD, NARROWEST_SEAT] = [30, 14, 36, 62];
+/** A few opponents are worth this much room, even at the cost of the piles. */
+const EXPRESSIVE_FACE = 64;
+/** The room that both piles take, in widths of the top card. The color's name comes under it. */
+const PILES = { width: 2.4, height: 1.62 };
+/** A crowd pushes the oval out against the walls, which makes it a rectangle. */
+const BULGES = [1, 1.2, 2];
+const [STEPS, SPREADS, HEIGHTS] = [72, 5, 9];
 
-/** A phone on its side. @param {Box} room */
-const low = (room) => room.height < 260 && room.width > 2 * room.height;
+/** @type {(low: number, value: number, high: number) => number} */
+export const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
+
+/** @type {(center: Point, width: number, height: number) => Box} */
+const around = ({ x, y }, width, height) => ({
+  left: x - width / 2,
+  top: y - height / 2,
+  width,
+  height,
+});
 
 /**
- * Where each of `count` things starts when they share a length evenly.
- * @param {number} count
- * @param {number} size
- * @param {number} start
+ * A path that is measured in seats, so that even steps along it leave even gaps.
+ * @param {Point[]} points
+ * @param {(a: Point, b: Point) => number} apart
+ */
+function measured(points, apart) {
+  let length = 0;
+  const marks = points.map((point, i) => (length += apart(point, points[i - 1] ?? point)));
+  const at = (/** @type {number} */ mark) => {
+    const i = Math.max(
+      marks.findIndex((each) => each >= mark),
+      1,
+    );
+    const share = (mark - marks[i - 1]) / (marks[i] - marks[i - 1] || 1);
+    const [a, b] = [points[i - 1], points[i]];
+    return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+  };
+  return { length, at };
+}
+
+/**
+ * The ways to spread the seats along a path, the most even first.
  * @param {number} length
+ * @param {number} count
+ * @param {boolean} closed
  */
-const share = (count, size, start, length) =>
-  Array.from({ length: count }, (_, i) => start + ((i + 0.5) * length) / count - size / 2);
+function spreads(length, count, closed) {
+  const marks = (/** @type {number} */ step) =>
+    Array.from({ length: count }, (_, i) => length / 2 + (i - (count - 1) / 2) * step);
+  if (closed) return [marks(length / count)];
+  // Under a low ceiling a lone opponent moves aside, to leave the height to the piles.
+  if (count === 1) return [[length / 2], [length * 0.3]];
+  const widest = length / (count + 1.4);
+  return Array.from({ length: SPREADS }, (_, i) => marks(widest + ((1.03 - widest) * i) / SPREADS));
+}
 
 /**
- * The ring with so many seats on each edge, or null if it does not fit.
+ * Every way to seat characters of one size, each with how far it strays from an even oval.
  * @param {Box} room
- * @param {{above: number, beside: number, below: number}} edges
- * @param {number} em
- * @param {boolean} tall
- * @returns {Ring | null}
+ * @param {number} face
+ * @param {number} count
+ * @param {boolean} closed
  */
-function fit(room, { above, beside, below }, em, tall) {
-  const gap = SEAT.gap * em;
-  const row = Math.max(above, below);
-  const width = Math.min(
-    SEAT.widest * em,
-    room.width / Math.max(row, 1) - gap,
-    beside
-      ? Math.min((room.width - MIDDLE.width * em) / 2 - gap, room.width / (low(room) ? 5 : 4))
-      : Infinity,
-  );
-  const height = (tall ? SEAT.tall : SEAT.short) * em;
-  const droop = !beside && above > 2 ? DROOP * em : 0;
-  const [column, top, bottom] = [beside && width, above && height + droop, below && height].map(
-    (taken) => taken && taken + gap,
-  );
-  const middle = {
-    left: room.left + column,
-    top: top || RIM * em,
-    width: room.width - 2 * column,
-    height: room.height - (top || RIM * em) - (bottom || RIM * em),
-  };
-  // Rows that fit between the columns leave them the corners.
-  const between = row * (width + gap) <= middle.width;
-  const across = between ? middle : room;
-  const beneath = { top, height: room.height - top - bottom };
-  const along = between && beside * (height + gap) > beneath.height ? room : beneath;
-  if (width < SEAT.narrowest * em) return null;
-  if (middle.height < MIDDLE.height * em * (tall || em > PHONE_EM ? 1.6 : 1)) return null;
-  if (beside * (height + gap) > along.height) return null;
+function* seatings(room, face, count, closed) {
+  const text = Math.max(SMALLEST_TEXT, Math.round(face * 0.19));
+  const [width, height] = [Math.max(face * 1.32, NARROWEST_SEAT), face * 1.17 + text * 1.25];
+  const upright = room.width < room.height * 1.45;
+  const [middle, floor] = [room.left + room.width / 2, room.top + room.height];
+  const [reach, first] = [(room.width - width) / 2, room.top + height / 2 + face * 0.06];
+  const last = floor - height / 2;
+  const near = closed ? last : floor + (upright ? -face * 0.3 : room.height * 0.12);
+  const oval = { x: upright ? room.width * 0.64 : reach, y: (near - first) / 2 };
+  // The table's edge passes behind the cards that each character holds.
+  const felt = around({ x: middle, y: first + oval.y + face * 0.13 }, 2 * oval.x, 2 * oval.y);
+  const apart = (/** @type {Point} */ a, /** @type {Point} */ b) =>
+    Math.max(Math.abs(a.x - b.x) / width, Math.abs(a.y - b.y) / height);
 
-  // The rows have room that the columns lack, which names can use.
-  const broad = Math.max(width, Math.min(SEAT.roomy * em, across.width / Math.max(row, 1) - gap));
-  const xs = (/** @type {number} */ count) => share(count, broad, across.left, across.width);
-  const ys = share(beside, height, along.top, along.height);
-  const lower = xs(below).map((x) => [x, room.height - height, broad]);
-  const half = Math.ceil(below / 2);
-  const places = [
-    ...lower.slice(0, half).reverse(),
-    ...ys.map((y) => [room.left, y, width]).reverse(),
-    ...xs(above).map((x, i) => [x, i % (above - 1) ? 0 : droop, broad]),
-    ...ys.map((y) => [room.left + room.width - width, y, width]),
-    ...lower.slice(half).reverse(),
-  ];
-  const inset = beside ? width / 2 : Math.min(room.width / 16, width / 2) + gap;
-  const felt = {
-    left: room.left + inset,
-    top: above ? height / 2 : gap,
-    width: room.width - 2 * inset,
-    height: room.height - (above ? height / 2 : gap) - (below ? height / 2 : 2 * gap),
-  };
-  const seats = places.map(([left, top, width]) => ({ left, top, width, height }));
-  return { em, tall, wide: width >= SEAT.roomy * em, middle, felt, seats };
+  for (const [bulged, bulge] of BULGES.entries()) {
+    const points = Array.from({ length: STEPS + 1 }, (_, i) => {
+      const angle = (2 * Math.PI * i) / STEPS;
+      return {
+        x: middle - clamp(-reach, Math.sin(angle) * oval.x * bulge, reach),
+        y: clamp(first, first + oval.y * (1 + Math.cos(angle) * bulge), last),
+      };
+    });
+    const path = measured(points, apart);
+    for (const [huddled, marks] of spreads(path.length, count, closed).entries()) {
+      const centers = marks.map(path.at);
+      if (centers.some((a, i) => centers.slice(0, i).some((b) => apart(a, b) < 1))) continue;
+      const seats = centers.map((center) => around(center, width, height));
+      yield { text, felt, seats, stray: bulged * 0.07 + huddled * (count > 1 ? 0.015 : 0.2) };
+    }
+  }
+}
+
+/**
+ * The piles at their largest, up to `wish`, and as near to the table's middle as that lets them be.
+ * @param {Box} room
+ * @param {{seats: Box[], felt: Box, text: number}} seating
+ * @param {number} wish
+ */
+function placePiles(room, { seats, felt, text }, wish) {
+  const [x, label] = [room.left + room.width / 2, text * 1.7];
+  const across = (/** @type {number} */ half) => (2 * half) / PILES.width;
+  const down = (/** @type {number} */ half) => (2 * half - label) / PILES.height;
+  let best = { card: 0, y: 0, merit: -Infinity };
+  for (let i = 0; i <= 2 * HEIGHTS; i++) {
+    const y = room.top + room.height * (0.35 + (0.45 * i) / (2 * HEIGHTS));
+    let card = Math.min(wish, down(y - room.top), down(room.top + room.height - y));
+    for (const { left, top, width, height } of seats) {
+      const beside = across(Math.max(left - x, x - left - width));
+      card = Math.min(card, Math.max(beside, down(Math.max(top - y, y - top - height))));
+    }
+    const merit = card - Math.abs(y - felt.top - felt.height / 2 - label / 2) / 10;
+    if (merit > best.merit) best = { card, y, merit };
+  }
+  const card = Math.floor(best.card);
+  return { card, piles: around({ x, y: best.y }, card * PILES.width, card * PILES.height + label) };
 }
 
 /**
  * @param {{width: number, height: number}} size
  * @param {number} count
  * @param {boolean} closed whether seats go along the near edge too, where a player has none
- * @param {boolean} bigFans whether the fans show faces, and so are worth more room
  * @returns {Ring | null} null if the room is too small for any ring
  */
-export function planRing(size, count, closed, bigFans) {
-  const width = Math.min(size.width, Math.max(size.height * LONGEST, 760));
-  const room = { left: (size.width - width) / 2, top: 0, width, height: size.height };
-  const even = (count * room.height) / (2 * room.height + (closed ? 2 : 1) * width);
-  const splits = Array.from({ length: Math.floor((count - 1) / 2) + 1 }, (_, beside) => {
-    const rest = count - 2 * beside;
-    const below = closed ? Math.ceil(rest / 2) : 0;
-    return { beside, below, above: rest - below };
-  }).sort((a, b) => Math.abs(a.beside - even) - Math.abs(b.beside - even));
-
-  // Facing the player, a lone opponent would take the height that the piles need.
-  if (count === 1 && low(room)) splits.unshift({ beside: 1, above: 0, below: 0 });
-
-  // On an upright phone it is width that they need, so a few opponents sit in one arc.
-  if (count <= 3 && !closed && width < PHONE_WIDTH)
-    splits.unshift({ beside: 0, above: count, below: 0 });
-
-  const wish = Math.max(
-    PHONE_EM,
-    Math.min(width / 44, room.height / (count > 5 ? 26 : 22), LARGEST_EM),
-  );
-  for (let em = Math.floor(wish); em >= SMALLEST_EM; em--) {
-    // Only once the text is small is an uneven ring better than smaller text still.
-    for (const edges of em >= PHONE_EM ? splits.slice(0, 1) : splits) {
-      const ring = (bigFans && fit(room, edges, em, true)) || fit(room, edges, em, false);
-      if (ring) return ring;
+export function planRing(size, count, closed) {
+  // A table that is much longer than wide leaves its seats too far apart.
+  const width = Math.min(size.width, Math.max(size.height * 2.7, 700));
+  const height = Math.min(size.height, width * (closed || count > 5 ? 1.6 : 1.25));
+  const room = { left: (size.width - width) / 2, top: (size.height - height) * 0.7, width, height };
+  const wish = {
+    face: Math.floor(Math.min(width / 4.1, height / (height < 260 ? 3.1 : 3.5))),
+    card: Math.min(width / 3.7, height / 3.4) * (count > 5 ? 0.8 : 1),
+  };
+  /** @type {Ring | null} */
+  let best = null;
+  let highest = -Infinity;
+  for (let face = wish.face; face >= SMALLEST_FACE; face = Math.floor(face * 0.97)) {
+    if (face / wish.face + 1 < highest) break;
+    for (const seating of seatings(room, face, count, closed)) {
+      const { card, piles } = placePiles(room, seating, wish.card);
+      const [faces, cards] = [face / wish.face, card / wish.card];
+      const cramped = count <= 3 && face < EXPRESSIVE_FACE ? 0.3 : 0;
+      const merit = faces + cards - Math.abs(faces - cards) / 2 - seating.stray - cramped;
+      if (card < SMALLEST_CARD || merit <= highest) continue;
+      highest = merit;
+      best = { face, card, piles, text: seating.text, felt: seating.felt, seats: seating.seats };
     }
   }
-  return null;
+  return best;
 }

@@ -1,6 +1,8 @@
 // One state message, with the questions that every part of the table asks of it.
 
+import { cardOf, deckInPlay } from "../deck.js";
 import { t } from "../i18n.js";
+import { offer } from "../offer.js";
 
 /** @import { Player, State, View } from "../protocol.js" */
 
@@ -11,6 +13,25 @@ import { t } from "../i18n.js";
 
 /** How long things take at each pace, against the normal one. */
 const TEMPO = { slow: 1.3, normal: 1, fast: 0.65, instant: 0 };
+const LONGEST_NAME = 20;
+const HURRIED = 0.55;
+/** A hand this near to the mercy limit is one bad card from out. */
+const DANGER = 6;
+
+/**
+ * By color, with numbers before specials and wilds last.
+ * @param {string} a
+ * @param {string} b
+ */
+export function byFace(a, b) {
+  const [one, other] = [a, b].map((face) => {
+    const { wild, color, number, symbol, side } = cardOf(face);
+    return wild
+      ? 9000
+      : (side?.colors.indexOf(color ?? "") ?? 0) * 1000 + (number ? Number(symbol) : 999);
+  });
+  return one - other || Number(a > b) - Number(a < b);
+}
 
 /**
  * @param {string} move
@@ -24,26 +45,132 @@ export function readPlay(move) {
 }
 
 export class Scene {
-  /** @param {State} state */
-  constructor(state) {
+  #since = performance.now();
+
+  /**
+   * @param {State} state
+   * @param {boolean} [shared] whether this is the shared screen
+   */
+  constructor(state, shared = false) {
+    this.shared = shared;
     this.state = state;
     this.table = state.table;
     this.view = /** @type {View} */ (state.view);
     this.moves = state.moves;
     this.me = this.view.seat;
+    /** @type {string | null} */
+    this.decision = this.view.decision;
     this.over = this.view.result !== null;
     this.replay = state.replay ?? null;
     /** The seat that is spoken to as "you". A replay can be watched from somebody else's. */
     this.you = this.replay && state.you !== this.me ? null : this.me;
     this.myTurn = !this.replay && this.me !== null && this.view.turn === this.me;
     this.isHost = state.you !== null && state.you === this.table.host;
-    this.tempo = TEMPO[this.table.settings.pace] ?? 1;
+    this.tempo = (TEMPO[this.table.settings.pace] ?? 1) * (state.clock.hurried ? HURRIED : 1);
     this.plays = this.moves.filter((move) => move.startsWith("play ")).map(readPlay);
+    const { edition, rulebook } = this.view.rules;
     // Between rounds the table's rules may already be those of the next game.
-    this.rules = this.over ? this.view.rules : this.table.rules;
+    /** @type {Record<string, any>} */
+    this.rules = this.over
+      ? { ...offer.usual?.[edition]?.[rulebook], ...this.view.rules }
+      : this.table.rules;
+    /** The points that end the match, or 0 in a single round. @type {number} */
+    this.target = this.rules.target;
+    const deck = deckInPlay();
+    this.launcher = Boolean(deck?.launcher);
+    this.colors = deck?.sides.find(({ name }) => name === this.view.side)?.colors ?? [];
+    /** The seats that have left the round, in the order they left. @type {number[]} */
+    this.out = Reflect.get(this.view, "out") ?? [];
+    /** Those of them that played their last card. */
+    this.finished = this.out.filter((seat) => !this.knockedOut(seat));
+    this.reacts = state.you !== null && !this.replay;
     this.callsUno = this.rules.uno_penalty !== 0 && !this.table.settings.auto_uno;
     /** Every seat in playing order, from the player's own. */
     this.seats = this.view.counts.map((_, i, all) => (i + (this.me ?? 0)) % all.length);
+  }
+
+  /** Milliseconds since the state came. */
+  get age() {
+    return performance.now() - this.#since;
+  }
+
+  /**
+   * How long the table still waits for somebody who has dropped out, or 0.
+   * @param {number} id a player's
+   */
+  awaySeconds(id) {
+    const ms = this.state.clock.away.find(({ player }) => player === id)?.ms;
+    return ms === undefined ? 0 : Math.max(Math.ceil((ms - this.age) / 1000), 1);
+  }
+
+  /** Whether a bot finished this round for the player. */
+  get stoodIn() {
+    return this.you !== null && Boolean(this.player(this.you)?.stood_in);
+  }
+
+  /** @param {string} face */
+  card(face) {
+    return cardOf(face, this.view.side);
+  }
+
+  /** @param {number} seat */
+  knockedOut(seat) {
+    return this.out.includes(seat) && Boolean(this.rules.mercy);
+  }
+
+  /** @param {number} seat */
+  inDanger(seat) {
+    const { mercy } = this.rules;
+    return mercy > 0 && !this.over && this.view.counts[seat] >= mercy - Math.min(DANGER, mercy / 4);
+  }
+
+  /** The seats that are still in the round, in playing order. */
+  get stillIn() {
+    return this.seats.filter((seat) => !this.out.includes(seat));
+  }
+
+  /**
+   * The next seat that is in, the way that play goes unless told.
+   * @param {number} seat
+   */
+  after(seat, direction = this.view.direction) {
+    const { length } = this.seats;
+    const onward = this.seats.map((_, i) => (seat + (i + 1) * direction + length) % length);
+    return onward.find((other) => !this.out.includes(other)) ?? seat;
+  }
+
+  /**
+   * What may be seen of another's hand: its other faces in Flip, or all of it in a replay.
+   * @param {number} seat
+   */
+  shownOf(seat) {
+    const [open, { backs, side }] = [this.replay?.hands, this.view];
+    const faces = seat === this.me ? null : (open ?? backs)?.[seat];
+    const name = this.name(seat);
+    return {
+      faces: faces ? [...faces].sort(byFace) : null,
+      side: faces && !open ? (side === "dark" ? "light" : "dark") : side,
+      title: open ? t("{name}’s hand", { name }) : t("The backs of {name}’s cards", { name }),
+    };
+  }
+
+  /** Whether a call is due, or the player's next card could leave one. */
+  get nearUno() {
+    const { hand } = this.view;
+    const sweeps = (/** @type {Play} */ { face }) => {
+      const { color, effects } = this.card(face);
+      const left = hand.filter((other) => this.card(other).color !== color);
+      return left.length === 1 && effects.some(({ type }) => type === "discard_all");
+    };
+    if (!this.callsUno || this.over || this.replay) return false;
+    return this.allows("uno") || hand.length === 2 || this.plays.some(sweeps);
+  }
+
+  /** Whether the player waits only for a bot, which a tap can hurry. */
+  get waitsForBot() {
+    const { turn } = this.view;
+    if (turn === null || this.me === null || this.replay || this.myTurn) return false;
+    return Boolean(this.player(turn)?.bot || this.player(turn)?.stand_in);
   }
 
   /** @param {string} move */
@@ -69,12 +196,23 @@ export class Scene {
     return this.table.players.find(({ id }) => id === this.table.seats[seat]);
   }
 
-  /** @param {number} seat */
+  /**
+   * A name that is fit to stand in a sentence: not so long that it crowds out the rest, and not
+   * turning the rest round if it reads from the right.
+   * @param {number} seat
+   */
   name(seat) {
     const player = this.player(seat);
+    const letters = [...(player?.name ?? String(seat + 1))];
+    const short =
+      letters.length > LONGEST_NAME
+        ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…`
+        : letters.join("");
+    const name = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(short)
+      ? `\u2068${short}\u2069`
+      : short;
     // Nobody chose these opponents, so nobody should take one for a person.
-    if (player?.bot && this.table.rated) return t("{name} (bot)", { name: player.name });
-    return player?.name ?? String(seat + 1);
+    return player?.bot && this.table.rated ? t("{name} (bot)", { name }) : name;
   }
 
   /**
@@ -118,11 +256,12 @@ export class Scene {
   }
 
   /**
-   * What the family wrote on this card, if it is a blank.
+   * What the family wrote on this card, if it is a blank or one of their own.
    * @param {string} face
    */
   wordsOn(face) {
     const number = /^wild-blank(\d)$/.exec(face)?.[1];
-    return (number && this.table.settings.blank_words[Number(number) - 1]) || "";
+    const onBlank = number && this.table.settings.blank_words[Number(number) - 1];
+    return onBlank || this.card(face).words || "";
   }
 }

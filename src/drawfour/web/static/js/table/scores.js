@@ -1,241 +1,277 @@
-// The end of a round: the hands that were left, what they add up to, and the night so far.
+// The end of a round: the winner first, then the cards that count into the score.
 
-import { el, fill } from "../dom.js";
-import { t } from "../i18n.js";
-import { button, confirmed, icon } from "../sheet.js";
-import { cardName } from "../words.js";
-import { avatar, card, changed, pointCount, unseen, unspoken } from "./bits.js";
-import { byFace } from "./hand.js";
-import { ENDINGS, winSentence } from "./narrate.js";
+import { cue } from "../art/sound.js";
+import { button, icon } from "../controls.js";
+import { t, tn } from "../i18n.js";
+import { confirmed } from "../sheet.js";
+import { draw, h } from "../view.js";
+import { avatar, build, card, unseen, unspoken } from "./bits.js";
+import { cardNames, placeName, pointCount } from "./narrate.js";
+import { endsMatch, headline, standings, sum, summary } from "./standings.js";
 
-/** @import { Result } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
+/** @import { Standing } from "./standings.js" */
 
-/** @param {number[]} numbers */
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const MOST_CARDS = 12;
+/** The winner has the screen alone for a moment, and then the count takes at most so long. */
+const [BOW_MS, COUNT_MS, CARD_MS] = [600, 1700, 130];
 
 /**
+ * The winners large; when the game is decided, with the next two on a podium.
  * @param {Scene} scene
- * @param {Result} result
- * @param {number} seat
+ * @param {Standing[]} rows
  */
-function row(scene, result, seat) {
-  const { view, rules } = scene;
-  const values = result.values[seat];
-  const cards = result.hands[seat]
-    .map((face, i) => ({ face, value: values[i] }))
-    .sort((a, b) => byFace(a.face, b.face))
-    .map(({ face, value }) =>
-      el(
-        "li",
-        {},
-        card(face, view.side),
-        unspoken(value),
-        unseen(`${cardName(face)}, ${pointCount(value)}`),
-      ),
-    );
-  const won = scene.side(view.round_winner ?? 0).includes(seat);
-  const gain = result.gains[seat];
-  const goal = rules.target ?? scene.table.rules.target;
-  const team = scene.team(seat);
-  return el(
-    "li",
-    { class: won ? "won" : null },
-    el(
-      "p",
-      { class: "who" },
-      avatar(scene.player(seat)),
-      el("b", {}, scene.name(seat)),
-      team !== "" && el("span", { class: "chip" }, t("Team {letter}", { letter: team })),
-      won && icon("crown"),
-    ),
-    el(
-      "p",
-      { class: "total" },
-      gain > 0 && el("span", { class: "chip gain" }, `+${gain}`),
-      el("b", {}, unspoken(view.scores[seat]), unseen(pointCount(view.scores[seat]))),
-    ),
-    cards.length > 0 &&
-      el(
+function podium(scene, rows) {
+  const steps =
+    !scene.rules.teams &&
+    rows.length > 2 &&
+    (scene.view.winner !== null || scene.finished.length > 0);
+  const shown = steps ? rows.slice(0, 3) : rows.filter(({ won }) => won);
+  return h(
+    "div.podium",
+    { class: { steps }, "aria-hidden": true },
+    shown.map(({ seat, won }, i) =>
+      h(
         "div",
-        { class: "left" },
-        el("ul", { class: "spread" }, cards),
-        el("b", {}, `= ${sum(values)}`),
-      ),
-    goal > 0 && el("progress", { max: goal, value: view.scores[seat], "aria-hidden": true }),
-  );
-}
-
-/** @param {Scene} scene */
-function standings({ table }) {
-  const players = table.players
-    .filter(({ left }) => !left)
-    .sort((a, b) => b.matches_won - a.matches_won || b.rounds_won - a.rounds_won);
-  // After one round it would only repeat the headline.
-  if (sum(players.map(({ rounds_won }) => rounds_won)) < (table.rules.teams ? 3 : 2)) return null;
-  const heads = [t("Player"), t("Matches won"), t("Rounds won")];
-  return el(
-    "table",
-    { class: "night" },
-    el("caption", {}, t("Tonight’s standings")),
-    el(
-      "thead",
-      {},
-      el(
-        "tr",
-        {},
-        heads.map((head) => el("th", { scope: "col" }, head)),
-      ),
-    ),
-    el(
-      "tbody",
-      {},
-      players.map(({ name, matches_won, rounds_won }) =>
-        el(
-          "tr",
-          {},
-          el("th", { scope: "row" }, name),
-          el("td", {}, matches_won),
-          el("td", {}, rounds_won),
-        ),
+        { key: seat, "data-place": won ? 1 : i + 1 },
+        avatar(scene.player(seat), {
+          mood: won ? "cheer" : i === 1 ? "idle" : "wince",
+          crowned: won,
+        }),
+        steps && h("b", {}, i + 1),
       ),
     ),
   );
 }
 
 /**
- * How the round was scored, and what is being played for.
  * @param {Scene} scene
- * @param {Result} result
+ * @param {Standing} row
+ * @param {number} place
+ * @param {{shown: number, gained: number}} count how many of its cards are counted, and the share
+ *   of all gains that is in
  */
-function summary(scene, result) {
-  const { rules, view, table } = scene;
-  const target = rules.target ?? table.rules.target;
-  const points = pointCount(Math.max(...result.gains));
-  const lines = [ENDINGS[result.reason]];
-  if (rules.scoring === "lowest") lines.push(t("Everyone adds the cards left in their own hand."));
-  else lines.push(t("The cards left in the other hands score {points}.", { points }));
-  if (view.winner === null) {
-    lines.push(
-      rules.scoring === "lowest"
-        ? t("When anyone reaches {target}, the lowest total wins.", { target })
-        : t("First to {target} wins the match.", { target }),
+function row(scene, { seat, won, cards, worth }, place, count) {
+  const { view, target } = scene;
+  const gain = view.result?.gains[seat] ?? 0;
+  const total = view.scores[seat] - Math.round(gain * (1 - count.gained));
+  const team = scene.team(seat);
+  const wins = scene.player(seat)?.matches_won ?? 0;
+  const night =
+    sum(scene.table.players.map(({ matches_won }) => matches_won)) > scene.side(0).length;
+  const faces = cards.map(({ face }) => face);
+  const pictures = faces
+    .slice(-MOST_CARDS)
+    .map((face, i, { length }) =>
+      h(
+        "span",
+        { class: { counted: i + faces.length - length < count.shown } },
+        card(face, view.side, { class: { covered: i < length - 1 && length > 3 } }),
+      ),
     );
-  }
-  if (table.lesson) lines.push(t("That is all there is to it. You are ready for a real game!"));
-  return lines.filter(Boolean).join(" ");
+  return h(
+    "li",
+    { key: seat, class: { won, mine: seat === scene.you } },
+    target > 0 && h("i.lead", { style: { scale: `${Math.min(total / target, 1)} 1` } }),
+    avatar(scene.player(seat), { mood: scene.knockedOut(seat) ? "out" : null }),
+    h(
+      "p.who",
+      {},
+      h("bdi", {}, scene.name(seat)),
+      h(
+        "small",
+        {},
+        scene.finished.length > 0 && h("span", {}, placeName(place)),
+        team && h("span", {}, t("Team {letter}", { letter: team })),
+        night &&
+          wins > 0 &&
+          h(
+            "span",
+            {},
+            unspoken([icon("trophy"), wins]),
+            unseen(tn("{count} win tonight", "{count} wins tonight", wins)),
+          ),
+      ),
+    ),
+    h(
+      "p.left",
+      {},
+      h("span.cards", { "aria-hidden": true }, pictures),
+      scene.knockedOut(seat) && h("span", {}, t("Knocked out")),
+      faces.length > 0 && unseen(cardNames(faces)),
+      worth > 0 &&
+        h(
+          "b",
+          {},
+          unspoken(
+            sum(cards.slice(0, count.shown).map(({ value }) => value)) ||
+              (cards.length ? 0 : worth),
+          ),
+          unseen(pointCount(worth)),
+        ),
+    ),
+    target > 0 &&
+      h(
+        "p.total",
+        {},
+        unspoken(total),
+        unseen(t("Total: {points}", { points: pointCount(view.scores[seat]) })),
+      ),
+  );
 }
 
 export class Scores {
-  #title = el("h2", { id: "scores-title", tabindex: -1 });
-  #summary = el("p", { id: "scores-summary" });
-  #body = el("div", {
-    class: "scores-body",
-    tabindex: 0,
-    role: "group",
-    "aria-label": t("Scores"),
-  });
-  #waiting = el("p", { class: "scores-waiting" });
-  /** For the page to say what the round has earned. */
-  rewards = el("div", { class: "rewards-place" });
+  /** @type {Scene | null} */
+  #scene = null;
   #timer = 0;
-  #again;
-  #midMatch = false;
-  #toggle;
-  #deal;
-  #lobby;
-  #home;
+  /** How many of the cards that were left have been counted. */
+  #counted = 0;
+  #on;
+  /** For the page to say what the round has earned. */
+  rewards = {
+    /** @type {HTMLElement} */ news: build(h("div.earned-place")),
+    /** @type {HTMLElement} */ progress: build(h("div.progress-place")),
+    /** @type {HTMLElement} */ links: build(h("div.links-place")),
+  };
+  /** @type {HTMLDialogElement} */
+  element = build(
+    h("dialog.scores", { "aria-labelledby": "scores-title", "aria-describedby": "scores-summary" }),
+  );
 
   /** @param {{send: (type: string) => void, home: () => void, again: () => void, toggle: (open: boolean) => void}} on */
   constructor(on) {
-    this.#toggle = on.toggle;
-    this.#deal = button("", () => on.send("start"), "primary");
-    this.#lobby = button(t("Change the game"), async () => {
-      const detail = t("Changing the game ends this match, and its scores are lost.");
-      if (this.#midMatch && !(await confirmed(t("End this match?"), detail, t("End the match"))))
-        return;
-      on.send("lobby");
-    });
-    this.#again = button(t("Find another game"), on.again, "primary");
-    this.#home = button(t("Home"), on.home);
-    this.element = el(
-      "dialog",
-      { class: "scores", "aria-labelledby": "scores-title", "aria-describedby": "scores-summary" },
-      this.#title,
-      this.#body,
-      el(
-        "div",
-        { class: "scores-foot" },
-        this.#waiting,
-        this.#deal,
-        this.#again,
-        this.#lobby,
-        this.#home,
-      ),
-    );
+    this.#on = on;
   }
 
   /**
    * @param {Scene} scene
-   * @param {number} wait how long the last card's effects take
-   * @param {boolean} shared whether this is the shared screen, which has no buttons
+   * @param {number} wait how long the last card's moments take
+   * @param {boolean} lively whether the count is acted out
    */
-  show(scene, wait, shared) {
-    const { view, table, rules, isHost } = scene;
-    const { result, winner, round_winner } = view;
-    if (!result) return this.close();
-
-    this.#midMatch = winner === null;
-    const match = winner !== null && rules.target !== 0;
-    this.#title.textContent = winSentence(scene, (match ? winner : round_winner) ?? 0, match);
-    if (changed(this.#body, result, table.players)) {
-      const sign = rules.scoring === "lowest" ? 1 : -1;
-      const winners = scene.side((winner ?? round_winner) || 0);
-      const order = [...scene.seats].sort(
-        (a, b) =>
-          Number(winners.includes(b)) - Number(winners.includes(a)) ||
-          sign * (view.scores[a] - view.scores[b]) ||
-          sum(result.values[a]) - sum(result.values[b]),
-      );
-      const rows = order.map((seat) => row(scene, result, seat));
-      this.#summary.textContent = summary(scene, result);
-      const focused = this.rewards.contains(document.activeElement) && document.activeElement;
-      fill(
-        this.#body,
-        this.rewards,
-        this.#summary,
-        el("ol", { class: "score-rows" }, rows),
-        standings(scene),
-      );
-      if (focused instanceof HTMLElement) focused.focus();
-    }
-
-    const host = table.players.find(({ id }) => id === table.host);
-    this.#waiting.textContent = t("Waiting for {name} to deal.", { name: host?.name ?? "" });
-    this.#waiting.hidden = isHost || table.rated;
-    this.#again.hidden = !table.rated || shared;
-    this.#deal.textContent = winner === null ? t("Next round") : t("Play again");
-    this.#deal.hidden = !isHost;
-    this.#lobby.hidden = !isHost || table.lesson !== null;
-    this.#home.hidden = shared;
-    this.#deal.classList.toggle("primary", !table.lesson);
-    this.#home.classList.toggle("primary", table.lesson !== null);
-
-    if (this.element.open || this.#timer) return;
-    this.#timer = setTimeout(() => {
+  show(scene, wait, lively) {
+    this.#scene = scene;
+    if (!scene.over) return this.close();
+    if (this.element.open) return this.redraw();
+    this.#timer ||= setTimeout(() => {
       const typing = document.activeElement?.closest("dialog:modal");
+      this.#counted = lively ? 0 : Infinity;
       this.element.toggleAttribute("open", true);
+      this.redraw();
       // On the title, not on a button: a key still held from the last card must not deal again.
-      if (!typing) this.#title.focus();
-      this.#toggle(true);
+      if (!typing) this.element.querySelector("h2")?.focus();
+      this.#on.toggle(true);
+      if (lively) this.#timer = setTimeout(() => this.#count(), BOW_MS);
+      if (lively && endsMatch(scene)) cue("podium");
     }, wait);
   }
 
   close() {
     clearTimeout(this.#timer);
     this.#timer = 0;
+    for (const place of Object.values(this.rewards)) draw(place);
     if (!this.element.open) return;
     this.element.close();
-    this.#toggle(false);
+    draw(this.element);
+    this.#on.toggle(false);
+  }
+
+  #count() {
+    const all = this.#scene?.view.result?.hands.flat().length ?? 0;
+    const ticks = Math.min(all, 24);
+    this.#counted += Math.ceil(all / 24);
+    cue("count", false, Math.ceil((this.#counted * ticks) / (all || 1)));
+    if (this.#counted >= all) this.#counted = Infinity;
+    else this.#timer = setTimeout(() => this.#count(), Math.min(CARD_MS, COUNT_MS / ticks));
+    this.redraw();
+  }
+
+  redraw() {
+    const scene = this.#scene;
+    if (!scene?.view.result || !this.element.open) return;
+    const rows = standings(scene);
+    const held = rows.map(({ cards }) => cards.length);
+    const shown = held.map((_, i) => Math.max(this.#counted - sum(held.slice(0, i)), 0));
+    const soFar = (/** @type {number[]} */ counts) =>
+      sum(
+        rows.flatMap(({ cards, counted }, i) =>
+          counted ? cards.slice(0, counts[i]).map(({ value }) => value) : [],
+        ),
+      );
+    const done = this.#counted === Infinity;
+    const gained = done ? 1 : soFar(shown) / (soFar([]) || 1);
+    const gain =
+      scene.rules.scoring === "lowest" ? 0 : scene.view.result.gains[scene.view.round_winner ?? 0];
+    const { scoring, notes } = summary(scene);
+    // In a single round the winner's row would only repeat the headline.
+    const listed = (/** @type {Standing} */ { won, cards }) =>
+      scene.target > 0 || !won || cards.length > 0 || scene.finished.length > 0;
+
+    this.element.classList.toggle("counting", !done);
+    draw(
+      this.element,
+      h(
+        "div.winner",
+        {},
+        podium(scene, rows),
+        h("h2.lettered", { id: "scores-title", tabindex: -1 }, headline(scene)),
+        gain > 0 && h("p.gain.lettered", { "aria-hidden": true }, `+${Math.round(gain * gained)}`),
+        h("p.notes", { id: "scores-summary" }, unseen(`${scoring} `), notes),
+      ),
+      h(
+        "div.tally",
+        { tabindex: 0, role: "group", "aria-label": t("Scores") },
+        h(
+          "ol.score-rows",
+          { style: { "--rows": rows.filter(listed).length } },
+          rows.map(
+            (each, i) => listed(each) && row(scene, each, i + 1, { shown: shown[i], gained }),
+          ),
+        ),
+        this.rewards.news,
+      ),
+      this.#foot(scene),
+    );
+  }
+
+  /** @param {Scene} scene */
+  #foot(scene) {
+    const { table, view, isHost, shared } = scene;
+    const host = table.players.find(({ id }) => id === table.host);
+    const seat = table.seats.indexOf(table.host ?? -1);
+    const name = seat < 0 ? (host?.name ?? "") : scene.name(seat);
+    const seconds = host && scene.awaySeconds(host.id);
+    const waiting = seconds
+      ? t("Waiting for {name}, {seconds} s", { name, seconds })
+      : t("Waiting for {name} to deal.", { name });
+    const change = async () => {
+      const detail = t("Changing the game ends this match, and its scores are lost.");
+      const sure =
+        view.winner !== null || (await confirmed(t("End this match?"), detail, t("End the match")));
+      if (sure) this.#on.send("lobby");
+    };
+    const deal = view.winner === null ? t("Next round") : t("Play again");
+    const start = () => this.#on.send("start");
+    const won = view.winner !== null && scene.side(view.winner).includes(scene.me ?? -1);
+    const [beaten, taught] = [won && table.rival, won && table.lesson];
+    const [main, lesser] = [{ class: "primary main" }, { class: "quiet" }];
+    return h(
+      "div.foot",
+      {},
+      this.rewards.progress,
+      !isHost && !table.rated && h("p.scores-waiting", {}, waiting),
+      beaten && h("a.button", { href: "/ladder", ...main }, t("Next rival")),
+      taught && button(t("Home"), this.#on.home, main),
+      isHost && !beaten && !taught && button(deal, start, main),
+      table.rated && !shared && button(t("Find another game"), this.#on.again, main),
+      !shared &&
+        h(
+          "div.links",
+          {},
+          this.rewards.links,
+          isHost && (beaten || taught) && button(deal, start, lesser),
+          isHost && !table.lesson && !table.rival && button(t("Change the game"), change, lesser),
+          !taught && button(t("Home"), this.#on.home, lesser),
+        ),
+    );
   }
 }

@@ -1,26 +1,27 @@
-// A layer over the table for things in flight. It takes no input, and the table under it is
-// already up to date, so whatever is here can be dropped at any moment.
+// A layer over the table for things in flight. It takes no input and holds no state, so whatever
+// is here can be dropped at any moment.
 
-import { el } from "../dom.js";
-import { setPixels } from "./bits.js";
+import { h } from "../view.js";
+import { build, setPixels } from "./bits.js";
+
+/** @import { Tree } from "../view.js" */
 
 /**
- * A place on the screen, by its center, with the width of a card that fits it.
- * @typedef {{x: number, y: number, width: number, height: number}} Spot
+ * A place on the screen, by its center, with the width and the angle of a card that lies there.
+ * @typedef {{x: number, y: number, width: number, degrees?: number}} Spot
  */
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const GLIDE = "cubic-bezier(0.3, 0.1, 0.2, 1)";
-export const FLIGHT_MS = 380;
+export const FLIGHT_MS = 300;
 
 /**
- * @param {Element} element
- * @returns {Spot}
+ * The transform that puts a picture of this width, drawn about the origin, on a spot.
+ * @param {Spot} spot
+ * @param {number} width
  */
-export function spotOf(element) {
-  const { left, top, width, height } = element.getBoundingClientRect();
-  return { x: left + width / 2, y: top + height / 2, width: Math.min(width, height / 1.5), height };
-}
+export const pose = ({ x, y, degrees = 0, ...spot }, width) =>
+  `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(${spot.width / width})`;
 
 export class Stage {
   /** @type {Set<number>} */
@@ -29,7 +30,8 @@ export class Stage {
   #animations = new Set();
   /** Every time given to the stage is multiplied by this. */
   tempo = 1;
-  element = el("div", { class: "stage", "aria-hidden": true });
+  /** @type {HTMLElement} */
+  element = build(h("div.stage", { "aria-hidden": true }));
 
   /** Whether things may move. */
   get lively() {
@@ -74,74 +76,77 @@ export class Stage {
   }
 
   /**
-   * Keeps something of the table out of sight until its double in flight has landed.
-   * @param {Element} element
-   * @param {number} until
-   */
-  hold(element, until) {
-    this.animate(element, { opacity: [0, 0] }, 0, until);
-  }
-
-  /**
-   * Puts a card's picture on a spot and runs an animation on it, after which it goes.
-   * @param {HTMLElement} picture
-   * @param {Omit<Spot, "height">} spot
+   * Brings something on for the length of one animation. It is made only when its time comes, so
+   * that a deal's cards cost a little in many frames and not much in one.
+   * @param {Tree} tree
+   * @param {Record<string, number>} box
    * @param {Keyframe[] | PropertyIndexedKeyframes} frames
    * @param {number} at
    * @param {number} duration
    * @param {KeyframeAnimationOptions} [options]
    */
-  place(picture, { x, y, width }, frames, at, duration, options) {
-    const animation = this.animate(picture, frames, at, duration, { fill: "both", ...options });
-    if (!animation) return;
-    setPixels(picture, { left: x - width / 2, top: y - width * 0.75, width });
-    this.element.append(picture);
-    animation.onfinish = () => picture.remove();
-  }
-
-  /**
-   * @param {HTMLElement} picture
-   * @param {Spot} from
-   * @param {Spot} to
-   * @param {number} at
-   * @param {{degrees?: number, duration?: number}} [how]
-   */
-  fly(picture, from, to, at, { degrees = 0, duration = FLIGHT_MS } = {}) {
+  prop(tree, box, frames, at, duration, options) {
     if (!this.lively) return;
-    // Drawn at the larger size, a card stays sharp all the way.
-    const width = Math.max(from.width, to.width, 1);
-    const pose = (/** @type {Spot} */ spot, /** @type {number} */ turn) =>
-      `translate(${spot.x - to.x}px, ${spot.y - to.y}px) rotate(${turn}deg) scale(${spot.width / width})`;
-    const transform = [pose(from, (from.x - to.x) / 25), pose(to, degrees)];
-    picture.classList.add("flying");
-    const start = () => this.place(picture, { ...to, width }, { transform }, 0, duration);
+    const start = () => {
+      const element = build(tree);
+      const animation = this.animate(element, frames, 0, duration, { fill: "both", ...options });
+      if (!animation) return;
+      setPixels(element, box);
+      this.element.append(element);
+      animation.onfinish = () => element.remove();
+    };
     if (at) this.later(at, start);
     else start();
   }
 
   /**
-   * Shows a badge for a moment. Without motion it still shows, since it carries news.
-   * @param {HTMLElement} badge
-   * @param {{x: number, y: number}} spot
+   * Moves a card through some spots. Each has the share of the time at which it is reached, and
+   * may say how the card leaves it.
+   * @param {Tree} picture
+   * @param {(Spot & {offset?: number, easing?: string})[]} way
    * @param {number} at
    */
-  pop(badge, { x, y }, at, duration = 1300) {
+  fly(picture, way, at, duration = FLIGHT_MS) {
+    // Drawn at its largest, a card stays sharp all the way.
+    const width = Math.max(...way.map((spot) => spot.width), 1);
+    const frames = way.map(({ offset, easing = GLIDE, ...spot }) => ({
+      offset,
+      easing,
+      transform: pose(spot, width),
+    }));
+    const box = { left: -width / 2, top: -width * 0.75, width };
+    this.prop(picture, box, frames, at, duration, { easing: "linear" });
+  }
+
+  /**
+   * Shows words or a sign for a moment. Without motion it still shows, since it carries news.
+   * @param {Tree} tree
+   * @param {{x: number, y: number}} spot
+   * @param {number} at
+   * @param {{duration?: number, from?: {x: number, y: number}, stamped?: boolean}} [how]
+   */
+  pop(tree, { x, y }, at, { duration = 900, from, stamped } = {}) {
     if (document.hidden) return;
     this.later(at, () => {
-      this.element.append(badge);
-      const half = badge.offsetWidth / 2 + 4;
-      const left = Math.min(Math.max(x, half), this.element.clientWidth - half);
-      setPixels(badge, { left, top: y });
-      const lasting = duration * Math.max(this.tempo, 0.65);
+      const element = build(tree);
+      setPixels(element, { "--x": x, "--y": y });
+      this.element.append(element);
+      const lasting = Math.max(duration * Math.max(this.tempo, 0.65), 560);
+      const [dx, dy] = from ? [from.x - x, from.y - y] : [0, 0];
+      const arrived = (from ? 260 : 120) / lasting;
+      const scaled = (/** @type {number} */ size) => `translate(0, 0) scale(${size})`;
       const frames = [
-        { opacity: 0, scale: 0.3 },
-        { opacity: 1, scale: 1.15, offset: 130 / lasting },
-        { opacity: 1, scale: 1, offset: 240 / lasting },
-        { opacity: 1, scale: 1, offset: 1 - 160 / lasting },
-        { opacity: 0, scale: 0.9 },
+        {
+          opacity: from ? 1 : 0,
+          transform: `translate(${dx}px, ${dy}px) scale(${stamped ? 2.6 : 0.4})`,
+        },
+        { opacity: 1, transform: scaled(stamped ? 0.92 : 1.2), offset: arrived },
+        { opacity: 1, transform: scaled(1), offset: arrived + 100 / lasting },
+        { opacity: 1, transform: scaled(1), offset: 1 - 120 / lasting },
+        { opacity: 0, transform: scaled(0.85) },
       ];
       const shown = calm.matches ? { opacity: [1, 1] } : frames;
-      badge.animate(shown, lasting).onfinish = () => badge.remove();
+      element.animate(shown, lasting).onfinish = () => element.remove();
     });
   }
 }

@@ -1,9 +1,9 @@
-// The table's voice: the status line, passing messages, the log and what screen readers hear.
+// The table's voice: the prompt, passing messages, the log and what screen readers hear.
 
-import { el, fill } from "../dom.js";
 import { t } from "../i18n.js";
 import { openSheet } from "../sheet.js";
-import { changed, shape } from "./bits.js";
+import { draw, h } from "../view.js";
+import { build, shape } from "./bits.js";
 import { tellEvent, tellNotice } from "./narrate.js";
 import { prompt, spokenPrompt } from "./prompts.js";
 
@@ -18,53 +18,59 @@ const [LOG_LINES, SPOKEN_LINES] = [300, 30];
 export const readingMs = (text) => 2500 + text.length * 55;
 
 export class Status {
-  #prompt = el("p", { class: "prompt" });
-  #latest = el("p", { class: "latest" });
-  #role = el("p", { class: "chip role" });
-  #log = el("ol", { class: "log", reversed: true, tabindex: 0, "aria-label": t("Game log") });
+  /** The latest first. @type {{text: string, color: string}[]} */
+  #log = [];
+  #latest = "";
+  #prompt = -1;
   #timer = 0;
-  element = el("div", { class: "status" }, this.#prompt, this.#latest, this.#role);
-  /** A passing message. Screen readers get it from `voice`. */
-  bubble = el("p", { class: "bubble", "aria-hidden": true, hidden: true });
-  voice = el("div", { class: "visually-hidden voice", role: "log", "aria-live": "polite" });
+  /** @type {HTMLElement} */
+  element = build(h("div.status"));
+  /** A passing message. Screen readers get it from `voice`. @type {HTMLElement} */
+  bubble = build(h("p.status.bubble", { "aria-hidden": true, hidden: true }));
+  /** @type {HTMLElement} */
+  voice = build(h("div.visually-hidden.voice", { role: "log", "aria-live": "polite" }));
 
-  /**
-   * @param {Scene} scene
-   * @param {boolean} shared whether this is the shared screen
-   */
-  show(scene, shared) {
+  /** @param {Scene} scene */
+  show(scene) {
     const { state, me } = scene;
     if (state.fresh || state.events.some(({ type }) => type === "deal")) {
-      fill(this.#log);
-      fill(this.#latest);
+      this.#log = [];
+      this.#latest = "";
     }
-    const asked = changed(this.element, state.prompt);
-    if (asked) this.bubble.hidden = true;
+    const asked = state.prompt !== this.#prompt;
+    this.#prompt = state.prompt;
+    // What was said of the last position may be untrue of this one.
+    if (asked || state.events.length) this.bubble.hidden = true;
 
     const told = [];
-    for (const notice of state.fresh ? [] : state.notices) {
+    for (const notice of state.notices) {
+      if (state.fresh && !notice.played) continue;
       const text = tellNotice(notice, scene);
       if (notice.type === "reaction") this.speak(text);
       else if (text) {
-        this.#record(text);
+        this.#log.unshift({ text, color: "" });
         this.say(text);
       }
     }
     for (const event of state.events) {
       const text = tellEvent(event, scene);
       if (!text) continue;
-      this.#record(text, event.color);
+      this.#log.unshift({ text, color: ("color" in event && event.color) || "" });
       told.push(text);
-      if (!state.fresh) this.speak(text);
     }
-    if (told.length) this.#latest.textContent = told.slice(state.fresh ? -1 : -3).join(" ");
+    this.#log.splice(LOG_LINES);
+    for (const text of state.fresh ? [] : told.slice(-SPOKEN_LINES)) this.speak(text);
+    if (told.length) this.#latest = told.slice(state.fresh ? -1 : -3).join(" ");
 
-    if (asked && (scene.myTurn || scene.plays.length)) this.speak(spokenPrompt(scene));
-    this.#prompt.textContent = prompt(scene);
-    this.element.classList.toggle("mine", scene.myTurn || scene.plays.length > 0);
-    this.#role.hidden = me !== null || shared;
-    this.#role.textContent =
-      state.you === null ? t("You are watching") : t("You will be dealt in next round");
+    const mine = scene.myTurn || scene.plays.length > 0;
+    if (asked && mine) this.speak(spokenPrompt(scene));
+    const role = state.you === null ? t("You are watching") : t("You will be dealt in next round");
+    draw(
+      this.element,
+      h("p.prompt.lettered", { key: mine && state.prompt, class: { mine } }, prompt(scene)),
+      h("p.latest", {}, this.#latest),
+      me === null && !scene.shared && h("p.role", {}, role),
+    );
   }
 
   /**
@@ -81,20 +87,17 @@ export class Status {
 
   /** @param {string} text */
   speak(text) {
-    this.voice.append(el("p", {}, text));
+    this.voice.append(build(h("p", {}, text)));
     if (this.voice.children.length > SPOKEN_LINES) this.voice.firstElementChild?.remove();
   }
 
   openLog() {
-    openSheet(t("Game log"), this.#log);
-  }
-
-  /**
-   * @param {string} text
-   * @param {string} [color]
-   */
-  #record(text, color) {
-    this.#log.prepend(el("li", {}, shape(color ?? ""), text));
-    if (this.#log.children.length > LOG_LINES) this.#log.lastElementChild?.remove();
+    openSheet(t("Game log"), () =>
+      h(
+        "ol.status.log",
+        { reversed: true, tabindex: 0, "aria-label": t("Game log") },
+        this.#log.map(({ text, color }) => h("li", {}, shape(color), text)),
+      ),
+    );
   }
 }

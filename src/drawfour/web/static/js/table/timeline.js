@@ -1,12 +1,12 @@
-// The moves that effects are made of, on a timeline that starts with each state message.
+// The moves that moments are made of, on a timeline that starts with each state message.
 
-import { DAY, NIGHT } from "../art/shapes.js";
 import { cue } from "../art/sound.js";
-import { el } from "../dom.js";
-import { card, otherSide, shape } from "./bits.js";
-import { FLIGHT_MS, spotOf } from "./stage.js";
+import { h } from "../view.js";
+import { card, otherSide } from "./bits.js";
+import { lieOf } from "./piles.js";
+import { FLIGHT_MS } from "./stage.js";
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../view.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Spot, Stage } from "./stage.js" */
 
@@ -14,161 +14,273 @@ import { FLIGHT_MS, spotOf } from "./stage.js";
  * @typedef {object} Parts
  * @property {Stage} stage
  * @property {import("./hand.js").Hand} hand
- * @property {import("./seats.js").Seats} seats
- * @property {import("./middle.js").Middle} middle
+ * @property {import("./arena.js").Arena} arena
  */
 
-/** More cards in the air at once would drop frames on a slow phone. */
-const MOST_DEALT = 22;
+/** More cards in the air than these would drop frames on a slow phone. */
+const [MOST_DEALT, MOST_STREAMED] = [20, 10];
+const MOOD_MS = 1700;
 const MOVES = ["play", "draw", "press", "round_end"];
 
 /**
  * @param {string} kind
  * @param {...Child} content
  */
-export const badge = (kind, ...content) => el("div", { class: `pop ${kind}` }, ...content);
+export const sign = (kind, ...content) => h("div.pop.lettered", { class: kind }, content);
 
 /** Made before the table is redrawn, to note where things were, and used after. */
 export class Timeline {
-  /** When the next effect starts. */
+  /** When the next moment starts. */
   at = 0;
-  /** The side in play at the event being shown. */
-  side;
-  /** Where the cards that are about to leave or turn over lie. @type {Map<Element, Spot>} */
-  before = new Map();
-  /** @type {Spot | undefined} */
+  /** When the table is to be redrawn: as the card that changes it lands. */
+  landing = 0;
+  /** The seats that have been hit, and need no second sign. @type {Set<number>} */
+  struck = new Set();
+  /** Where the player's own card lay. @type {Spot | undefined} */
   played;
-  /** Positions are read once each, since reading one after a write lays the page out again. @type {Map<Element, Spot>} */
-  #spots = new Map();
+  /** Each is read once, since a read after a write lays the page out again. @type {Map<Element, DOMRect>} */
+  #boxes = new Map();
 
   /**
    * @param {Scene} scene
+   * @param {Scene | null} before
    * @param {Parts} parts
    */
-  constructor(scene, parts) {
+  constructor(scene, before, { stage, hand, arena }) {
     this.scene = scene;
-    this.stage = parts.stage;
-    this.hand = parts.hand;
-    this.seats = parts.seats;
-    this.middle = parts.middle;
+    this.stage = stage;
+    this.hand = hand;
+    this.arena = arena;
     const { fresh, events } = scene.state;
+    const turns = events.filter(({ type }) => type === "turn").length;
     // History is not acted out, unless it is only the deal that the player has just asked for.
-    this.events = fresh && events.some(({ type }) => MOVES.includes(type)) ? [] : events;
+    const history = fresh ? events.some(({ type }) => MOVES.includes(type)) : turns > 3;
+    this.events = history ? events.filter(({ type }) => type === "round_end" && !fresh) : events;
     this.deals = this.events.some(({ type }) => type === "deal");
-    this.flips = this.events.some(({ type }) => type === "flip");
+    this.flips = !this.deals && this.events.some(({ type }) => type === "flip");
+    /** The side in play at the event being shown. */
     this.side = this.flips ? otherSide(scene.view.side) : scene.view.side;
-    this.stage.tempo = scene.tempo;
-    if (fresh || this.flips || this.deals) this.stage.clear();
-    if (!this.stage.lively) return;
-    const index = this.events.find(({ type }) => type === "play")?.index;
-    const played = index === undefined ? null : this.hand.picture(index);
-    if (played) this.played = spotOf(played);
-    if (this.flips) {
-      for (const picture of [
-        ...this.middle.pile.children,
-        this.middle.top,
-        ...this.hand.pictures(),
-      ]) {
-        if (picture !== played) this.before.set(picture, spotOf(picture));
-      }
+    const play = this.events.find((event) => event.type === "play");
+    /** Who is to blame for what befalls others. */
+    this.culprit = play?.seat ?? before?.view.penalty?.by;
+    stage.tempo = scene.tempo;
+    if (fresh || this.flips || this.deals) {
+      stage.clear();
+      arena.settle();
     }
+    const played = stage.lively && play?.index !== undefined && hand.button(play.index);
+    if (!played) return;
+    this.played = this.spot(played.firstElementChild ?? played);
+    // Before a Flip the old hand stays on show for a moment.
+    played.style.opacity = "0";
   }
 
   /** @param {Element} element */
-  spot(element) {
-    const spot = this.#spots.get(element) ?? spotOf(element);
-    this.#spots.set(element, spot);
-    return spot;
+  box(element) {
+    const box = this.#boxes.get(element) ?? element.getBoundingClientRect();
+    this.#boxes.set(element, box);
+    return box;
   }
 
   /**
-   * Where a seat's badges land: for the player on the table's near edge, clear of the hand.
-   * @param {number} seat
+   * @param {Element} element
+   * @returns {Spot}
    */
+  spot(element) {
+    const { left, top, width, height } = this.box(element);
+    return { x: left + width / 2, y: top + height / 2, width: Math.min(width, height / 1.5) };
+  }
+
+  /** A seat's character. @param {number} seat */
+  face(seat) {
+    const { left, top, width, height } = this.box(this.arena.seat(seat).element);
+    const size = seat === this.scene.me ? height : (this.arena.ring?.face ?? height);
+    return { x: left + width / 2, y: top + size * 0.45, width: size };
+  }
+
+  /** Where a seat's signs land: clear of its eyes, and of the player's buttons. @param {number} seat */
   plate(seat) {
-    if (seat !== this.scene.me) return this.spot(this.seats.at(seat).element);
-    const middle = this.spot(this.middle.element);
-    return { ...middle, y: middle.y + middle.height / 2 + 8 };
+    const { x, y, width } = this.face(seat);
+    return seat === this.scene.me ? { x, y: y - width * 1.15 } : { x, y: y + width * 0.5 };
   }
 
   /** Where a seat's cards are. @param {number} seat */
   cards(seat) {
-    if (seat !== this.scene.me) return this.spot(this.seats.at(seat).fan);
-    return { ...this.spot(this.hand.element), width: this.pile.width };
+    if (seat === this.scene.me) return { ...this.spot(this.hand.element), width: this.pile.width };
+    const { x, y, width } = this.face(seat);
+    return { x, y: y + width * 0.47, width: width * 0.3 };
   }
 
   get pile() {
-    return this.spot(this.middle.pile);
+    return { ...this.spot(this.arena.piles.part(".draw-pile")), degrees: -6 };
   }
 
+  /** Where the top card lies. */
   get discards() {
-    return this.spot(this.middle.discards);
+    const { x, y, width } = this.spot(this.arena.piles.part(".discard-pile"));
+    const lie = lieOf(this.scene.view.discard_count);
+    return { x: x + lie.x * width, y: y + lie.y * width * 1.5, width, degrees: lie.degrees };
   }
 
   get center() {
-    return { ...this.pile, x: (this.pile.x + this.discards.x) / 2 };
+    return { ...this.discards, x: this.spot(this.arena.element).x, degrees: 0 };
+  }
+
+  /** Where news is shown: on the piles' far edge, so that the top card can still be read. */
+  get headline() {
+    const { x, y, width } = this.center;
+    return { x, y: y - width * 0.92 };
   }
 
   /**
    * @param {string} name
    * @param {number} [seat] whose phone vibrates
+   * @param {number} [size]
    */
-  sound(name, seat) {
-    this.stage.later(this.at, () => cue(name, seat === this.scene.me));
+  sound(name, seat, size, at = this.at) {
+    this.stage.later(at, () => cue(name, seat === this.scene.me, size));
+  }
+
+  /**
+   * @param {number | undefined} seat
+   * @param {string} mood
+   */
+  feel(seat, mood) {
+    if (seat === undefined) return;
+    const lasting = MOOD_MS * Math.max(this.stage.tempo, 0.6);
+    this.stage.later(this.at, () => this.arena.seat(seat)?.feel(mood, lasting));
   }
 
   /**
    * @param {number} seat
+   * @param {string[]} transform
+   */
+  move(seat, transform, duration = 360, at = this.at) {
+    const frames = { transform: ["none", ...transform, "none"] };
+    this.stage.animate(this.arena.seat(seat).body, frames, at, duration, { easing: "ease-out" });
+  }
+
+  /**
+   * Sends a sign from the piles to whoever it falls on, who winces while the culprit gloats.
+   * @param {number} seat
    * @param {...Child} content
    */
   hit(seat, ...content) {
-    this.stage.pop(badge("hit", ...content), this.plate(seat), this.at);
-    const shake = { rotate: [0, -3, 3, -2, 0].map((degrees) => `${degrees}deg`) };
-    this.stage.animate(this.seats.at(seat).element, shake, this.at, 400);
-  }
-
-  /** Where news is shown: on the piles' far edge, so that the top card can still be read. */
-  get headline() {
-    return { ...this.center, y: this.discards.y - this.discards.height / 2 - 8 };
+    this.struck.add(seat);
+    this.stage.pop(sign("hit", content), this.plate(seat), this.at, { from: this.discards });
+    this.move(
+      seat,
+      ["rotate(-13deg) scale(0.92)", "rotate(9deg)", "rotate(-5deg)"],
+      460,
+      this.at + 240,
+    );
+    this.feel(seat, "wince");
+    if (this.culprit !== seat) this.feel(this.culprit, "gloat");
   }
 
   /** @param {...Child} content */
   banner(...content) {
-    this.stage.pop(badge("news", ...content), this.headline, this.at);
+    this.stage.pop(sign("", content), this.headline, this.at);
+  }
+
+  /** @param {number} strength in pixels */
+  quake(strength) {
+    const steps = [0, 1, -0.7, 0.45, -0.2, 0];
+    const translate = steps.map((step) => `${step * strength * 0.4}px ${step * strength}px`);
+    this.stage.animate(this.arena.part(".tabletop"), { translate }, this.at, 320);
   }
 
   /**
-   * Flies cards into the player's own hand, each to its place.
-   * @param {(Element | null)[]} pictures
+   * Something round that grows from a spot and fades.
+   * @param {string} kind
+   * @param {{x: number, y: number}} spot
+   * @param {number} reach its last width
+   * @param {number} duration
+   * @param {string | null} [color]
+   */
+  burst(kind, { x, y }, reach, duration, color) {
+    const width = 160;
+    const frames = {
+      transform: [0.15, 0.8, 1].map(
+        (size, i) =>
+          `translate(-50%, -50%) scale(${(size * reach) / width}) rotate(${kind === "rays" ? i * 9 : 0}deg)`,
+      ),
+      opacity: [0.9, 0.8, 0],
+    };
+    const tree = h("div", { class: kind, "data-color": color });
+    this.stage.prop(tree, { left: x, top: y, width }, frames, this.at, duration);
+  }
+
+  /**
+   * Darkens the room but for one seat. The hand stays lit.
+   * @param {number} seat
+   * @param {number} duration
+   */
+  spotlight(seat, duration, at = this.at) {
+    const { x, y, width } = this.face(seat);
+    const height = this.box(this.arena.element).bottom + 40;
+    const box = {
+      width: innerWidth,
+      height,
+      "--x": x,
+      "--y": y + width * 0.1,
+      "--reach": width * 0.85,
+    };
+    const frames = { opacity: [0, 1, 1, 0], offset: [0, 0.15, 0.7, 1] };
+    this.stage.prop(h("div.spotlight"), box, frames, at, duration, { easing: "linear" });
+  }
+
+  /**
+   * Flies cards that are in the player's hand already from where they came.
+   * @param {(HTMLElement | undefined)[]} buttons
    * @param {Spot} from
    * @param {number} span the time over which they set off
    */
-  receive(pictures, from, span) {
+  receive(buttons, from, span) {
     if (!this.stage.lively) return;
-    const hand = this.spot(this.hand.element);
-    const flights = pictures.flatMap((picture) =>
-      picture ? [{ picture, to: this.spot(picture) }] : [],
-    );
-    flights.forEach(({ picture, to }, i) => {
-      // A card that is scrolled out of sight needs no flight.
-      if (Math.abs(to.y - hand.y) > hand.height / 2) return;
-      const at = this.at + (i * span) / flights.length;
-      this.stage.hold(picture.parentElement ?? picture, at + FLIGHT_MS);
-      this.stage.fly(card(picture.getAttribute("face"), this.side), from, to, at);
+    const { left, top } = this.box(this.hand.element);
+    // A hand that scrolls would cut the flight off at its edge.
+    const start = this.hand.scrolls
+      ? { scale: 0.6 }
+      : {
+          translate: `${from.x - left - from.width / 2}px ${from.y - top - from.width * 0.75}px`,
+          scale: 0.8,
+          rotate: "-20deg",
+        };
+    buttons.forEach((button, i) => {
+      if (!button) return;
+      const at = this.at + (i * span) / buttons.length;
+      const frames = [
+        { ...start, opacity: 0, offset: 0 },
+        { opacity: 1, offset: 0.05 },
+      ];
+      this.stage.animate(button, frames, at, FLIGHT_MS, { fill: "backwards" });
     });
   }
 
   /**
+   * Flies cards to a seat, whose count rises as they arrive.
    * @param {Spot} from
-   * @param {Spot} to
+   * @param {number} seat
    * @param {number} count
    * @param {number} span
-   * @param {string[]} [backs] Flip's other faces, where they are known
+   * @param {{most?: number, backs?: string[], each?: (at: number) => void}} [how]
    */
-  stream(from, to, count, span, backs) {
-    for (let i = 0; i < count; i++) {
-      const picture = card(backs?.[i], backs ? otherSide(this.side) : this.side, this.scene.back());
-      this.stage.fly(picture, from, to, this.at + (i * span) / count);
+  stream(from, seat, count, span, { most = MOST_STREAMED, backs, each } = {}) {
+    if (!this.stage.lively) return;
+    const [to, flights] = [this.cards(seat), Math.min(count, most)];
+    const holder = this.arena.seat(seat);
+    holder.expect(count);
+    for (let i = 0; i < flights; i++) {
+      const at = this.at + (i * span) / flights;
+      const share = Math.floor(((i + 1) * count) / flights) - Math.floor((i * count) / flights);
+      const side = backs ? otherSide(this.side) : this.side;
+      const way = [from, { ...to, degrees: ((i * 47) % 70) - 35 }];
+      if (seat !== this.scene.me) {
+        this.stage.fly(card(backs?.[i], side, { back: this.scene.back() }), way, at);
+      }
+      this.stage.later(at + FLIGHT_MS - 30, () => holder.expect(-share));
+      each?.(at + FLIGHT_MS - 30);
     }
   }
 
@@ -180,46 +292,46 @@ export class Timeline {
    */
   give(seat, from, span) {
     const { view, me } = this.scene;
-    if (seat === me) return this.receive(this.hand.pictures(), from, span);
-    const share = Math.min(Math.floor(MOST_DEALT / view.counts.length), view.counts[seat], 5);
-    this.stream(from, this.cards(seat), share, span, view.backs?.[seat]);
+    if (seat === me) this.receive(this.hand.buttons(), from, span);
+    const most = Math.min(Math.floor(MOST_DEALT / view.counts.length), 5);
+    this.stream(from, seat, view.counts[seat], span, { most, backs: view.backs?.[seat] });
   }
 
   /** @param {Spot} from */
   dealFrom(from) {
     const start = this.at;
-    const { seats } = this.scene;
-    seats.forEach((seat, i) => {
-      this.at = start + (i * 300) / seats.length;
-      this.give(seat, from, 600);
+    const { stillIn } = this.scene;
+    stillIn.forEach((seat, i) => {
+      this.at = start + (i * 140) / stillIn.length;
+      this.give(seat, from, 700);
     });
-    this.at = start + 800;
+    this.at = start + 850;
   }
 
   /**
-   * @param {string} face
+   * Throws backs from one place to another, where nobody counts them.
    * @param {Spot} from
-   * @param {boolean} stays whether it is the top card now
+   * @param {Spot} to
+   * @param {number} count
    */
-  discard(face, from, stays) {
-    const { top } = this.middle;
-    const degrees = Number.parseFloat(top.style.rotate) || 0;
-    this.stage.fly(card(face, this.side), from, this.discards, this.at, { degrees });
-    if (stays) this.stage.hold(top, this.at + FLIGHT_MS);
+  scatter(from, to, count) {
+    for (let i = 0; i < count; i++) {
+      const back = card(null, this.side, { back: this.scene.back() });
+      this.stage.fly(back, [from, { ...to, degrees: i * 25 - 30 }], this.at + i * 60);
+    }
   }
 
   confetti() {
-    const { clientWidth, clientHeight } = this.stage.element;
-    const colors = this.side === "dark" ? NIGHT : DAY;
-    for (let i = 0; i < 36; i++) {
-      const spot = { x: Math.random() * clientWidth, y: -40, width: 16 + Math.random() * 20 };
-      const [drift, spin] = [(Math.random() - 0.5) * 200, (Math.random() - 0.5) * 900];
-      const transform = [
-        "none",
-        `translate(${drift}px, ${clientHeight + 80}px) rotate(${spin}deg)`,
-      ];
-      const [at, duration] = [Math.random() * 900, 1500 + Math.random() * 900];
-      this.stage.place(shape(colors[i % 4]), spot, { transform }, at, duration, {
+    const colors = this.scene.colors.length
+      ? this.scene.colors
+      : ["red", "yellow", "green", "blue"];
+    for (let i = 0; i < 32; i++) {
+      const box = { left: Math.random() * innerWidth, top: -30, width: 9, height: 15 };
+      const [drift, spin] = [(Math.random() - 0.5) * 200, (Math.random() - 0.5) * 1400];
+      const fallen = `translate(${drift}px, ${innerHeight + 60}px) rotate3d(1, ${i % 3}, 1, ${spin}deg)`;
+      const tree = h("i.confetti", { "data-color": colors[i % colors.length] });
+      const at = this.at + Math.random() * 1200;
+      this.stage.prop(tree, box, { transform: ["none", fallen] }, at, 1800 + Math.random() * 900, {
         easing: "ease-in",
       });
     }

@@ -1,51 +1,61 @@
-// The game's name, and the tools beside it.
+// The game's name and its house rules, and the tools beside them.
 
 import { isMuted, setMuted } from "../art/sound.js";
-import { el, fill } from "../dom.js";
+import { iconButton } from "../controls.js";
 import { t } from "../i18n.js";
-import { icon, iconButton } from "../sheet.js";
+import { ruleBadges } from "../rule-badges.js";
+import { h } from "../view.js";
 import { editionName, rulebookName } from "../words.js";
 
 /** @import { Scene } from "./scene.js" */
 
-export class TopBar {
-  #edition = el("b");
-  #rulebook = el("span");
-  #round = el("span", { class: "round" });
-  #mute = iconButton("sound", t("Mute"), () => this.#showMute(!isMuted()));
-  corner = el("div", { class: "corner" });
-  #title = el("h1", { class: "table-title" }, this.#edition, " ", this.#rulebook, " ", this.#round);
-
-  /**
-   * @param {HTMLElement} clock
-   * @param {{log: () => void, keys: () => void}} on
-   */
-  constructor(clock, on) {
-    const tools = el(
-      "div",
-      { class: "tools" },
+/**
+ * @param {Scene} scene
+ * @param {object} parts
+ * @param {Element} parts.clock
+ * @param {Element} parts.corner the page's own buttons
+ * @param {() => void} parts.log
+ * @param {() => void} parts.keys
+ * @param {() => void} parts.redraw
+ */
+export function topBar({ view, table, shared }, { clock, corner, log, keys, redraw }) {
+  const { edition, rulebook, target, ...changes } = view.rules;
+  const round = target === 0 ? "" : t("Round {number}", { number: table.round });
+  const stage = table.rated ? t("Rated") : round;
+  const badges = table.lesson ? [] : ruleBadges(view.rules, changes);
+  const muted = isMuted();
+  const mute = () => {
+    setMuted(!isMuted());
+    redraw();
+  };
+  return h(
+    "div.top-bar",
+    {},
+    h(
+      "h1",
+      {},
+      [h("b", {}, editionName(edition)), " ", stage && h("span", {}, stage), " "],
+      h("span.rulebook", {}, t("{rulebook} rules", { rulebook: rulebookName(rulebook) })),
+    ),
+    badges.length > 0 &&
+      h(
+        "ul.badges",
+        { "aria-label": t("House rules") },
+        badges.map(({ text }) => h("li", {}, text)),
+      ),
+    h(
+      "div.tools",
+      {},
       clock,
-      iconButton("keyboard", t("Keyboard and speech"), on.keys, { class: "icon-button keys" }),
-      iconButton("log", t("Game log"), on.log, { class: "icon-button open-log" }),
-      this.#mute,
-      this.corner,
-    );
-    this.element = el("div", { class: "top-bar" }, this.#title, tools);
-    this.#showMute();
-  }
-
-  /** @param {Scene} scene */
-  show({ view, table }) {
-    const { edition, rulebook, target } = view.rules;
-    this.#edition.textContent = editionName(edition);
-    this.#rulebook.textContent = t("{rulebook} rules", { rulebook: rulebookName(rulebook) });
-    const round = target === 0 ? "" : t("Round {number}", { number: table.round });
-    this.#round.textContent = table.rated ? t("Rated") : round;
-  }
-
-  #showMute(muted = isMuted()) {
-    if (muted !== isMuted()) setMuted(muted);
-    this.#mute.setAttribute("aria-pressed", String(muted));
-    fill(this.#mute, icon(muted ? "mute" : "sound"));
-  }
+      !shared && [
+        iconButton("keyboard", t("Keyboard and speech"), keys, { class: "quiet keys" }),
+        iconButton("log", t("Game log"), log, { class: "quiet open-log" }),
+      ],
+      iconButton(muted ? "mute" : "sound", t("Mute"), mute, {
+        "aria-pressed": muted,
+        class: "quiet mute",
+      }),
+      corner,
+    ),
+  );
 }

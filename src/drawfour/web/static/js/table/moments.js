@@ -1,0 +1,350 @@
+// Acts out each event, so that it is plain who did what to whom.
+
+import { cue } from "../art/sound.js";
+import { icon } from "../controls.js";
+import { t, tc } from "../i18n.js";
+import { h } from "../view.js";
+import { card } from "./bits.js";
+import { penaltyMark } from "./narrate.js";
+import { FLIGHT_MS, pose } from "./stage.js";
+import { sign } from "./timeline.js";
+
+/** @import { EventOf, GameEvent } from "../protocol.js" */
+/** @import { Spot } from "./stage.js" */
+/** @import { Timeline } from "./timeline.js" */
+
+/** However much happens in one move, its last moment starts by then. */
+const LATEST_MS = 3200;
+const [SLAM_MS, HALF_TURN_MS] = [620, 220];
+/** A card in flight stays this long on its spot, while the table is redrawn under it. */
+const REST_MS = 80;
+
+/**
+ * Whether a card hurts enough to be slammed down.
+ * @param {import("../protocol.js").Effect[]} effects
+ */
+const slams = (effects) =>
+  effects.some(
+    ({ type, amount, unit }) =>
+      /penalty|draw|roulette/.test(type) &&
+      (amount >= 4 || (unit !== "cards" && unit !== "presses")),
+  );
+
+/**
+ * @param {Timeline} on
+ * @param {string} face
+ * @param {Spot} from
+ */
+function toss(on, face, from) {
+  const to = on.discards;
+  const way = [
+    { ...from, degrees: (from.x - to.x) / 6, easing: "ease-out" },
+    { ...to, width: to.width * 1.16, offset: 0.55, easing: "ease-in" },
+    { ...to, offset: FLIGHT_MS / (FLIGHT_MS + REST_MS) },
+    to,
+  ];
+  on.stage.fly(card(face, on.side), way, on.at, FLIGHT_MS + REST_MS);
+  on.at += FLIGHT_MS;
+  on.sound("play", undefined, 1, on.at - 40);
+}
+
+/**
+ * The card rears up over the table, and comes down hard.
+ * @param {Timeline} on
+ * @param {EventOf<"play">} event
+ * @param {Spot} from
+ */
+function slam(on, { face, color }, from) {
+  const [to, room] = [on.discards, on.box(on.arena.element)];
+  const width = Math.min(to.width * 1.9, room.height / 1.9);
+  const high = { ...on.center, y: Math.min(to.y - width * 0.2, room.bottom - width * 0.8), width };
+  const whole = SLAM_MS + REST_MS;
+  const way = [
+    { ...from, degrees: (from.x - to.x) / 6 },
+    { ...high, degrees: -7, offset: 240 / whole, easing: "linear" },
+    { ...high, width: width * 1.07, degrees: -11, offset: 530 / whole, easing: "ease-in" },
+    { ...to, offset: SLAM_MS / whole },
+    to,
+  ];
+  on.stage.fly(card(face, on.side), way, on.at, whole);
+  on.at += 140;
+  on.burst("rays", high, width * 4.4, 900, color);
+  on.at += SLAM_MS - 140;
+  on.sound("slam", undefined, 1, on.at - 30);
+  on.burst("shockwave", to, to.width * 5, 450);
+  on.quake(12);
+}
+
+/**
+ * The named color runs from the pile to the table's edge.
+ * @param {Timeline} on
+ * @param {string} color
+ */
+function flood(on, color) {
+  const wave = on.arena.part(".flood");
+  wave.dataset.color = color;
+  on.stage.animate(wave, { scale: [0.1, 0.9, 1], opacity: [1, 0.9, 0] }, on.at, 750);
+  on.sound("wild");
+}
+
+/**
+ * The table and the hand turn on edge, are redrawn, and turn on.
+ * @param {Timeline} on
+ */
+function turnOver(on) {
+  const { stage } = on;
+  const tilted = (/** @type {number[]} */ ...degrees) => ({
+    transform: degrees.map((each) => `perspective(900px) rotateX(${each}deg)`),
+  });
+  for (const part of [on.arena.part(".tabletop"), on.hand.element]) {
+    stage.animate(part, tilted(0, 90), on.at, HALF_TURN_MS, { easing: "ease-in" });
+    stage.animate(part, tilted(-90, 14, 0), on.at + HALF_TURN_MS, 480, { easing: "ease-out" });
+  }
+  const play = on.events.find((event) => event.type === "play");
+  if (play) {
+    const { width } = on.discards;
+    const transform = [1, 0].map((height) => `${pose(on.discards, width)} scaleY(${height})`);
+    const box = { left: -width / 2, top: -width * 0.75, width };
+    stage.prop(card(play.face, on.side), box, { transform }, on.at, HALF_TURN_MS, {
+      easing: "ease-in",
+    });
+  }
+  for (const seat of on.scene.seats) on.move(seat, ["translateY(-22%)"], 2 * HALF_TURN_MS);
+  on.at += HALF_TURN_MS;
+  on.landing = on.at;
+}
+
+/**
+ * @param {Timeline} on
+ * @param {number} seat
+ * @param {string} words
+ * @param {boolean} guilty
+ */
+function verdict(on, seat, words, guilty) {
+  const stamp = sign(guilty ? "verdict" : "verdict cleared", h("span", {}, words));
+  on.stage.pop(stamp, on.plate(seat), on.at, { stamped: true, duration: 1100 });
+  on.feel(seat, guilty ? "wince" : "gloat");
+}
+
+/** @type {{[T in GameEvent["type"]]?: (on: Timeline, event: EventOf<T>) => void}} */
+const MOMENTS = {
+  deal(on) {
+    on.sound("deal");
+    on.dealFrom(on.pile);
+  },
+  turn_up(on, { face, buried }) {
+    if (buried) return;
+    const pile = on.arena.piles.part(".discard-pile");
+    on.stage.animate(pile, { opacity: [0, 0] }, 0, on.at + FLIGHT_MS);
+    toss(on, face, on.pile);
+  },
+  play(on, event) {
+    const { seat, face, color, jump_in, unmatched } = event;
+    const { wild, effects } = on.scene.card(face);
+    const from = on.played ?? on.cards(seat);
+    if (jump_in) {
+      on.stage.pop(sign("call", t("Jump in!")), on.plate(seat), on.at);
+      on.sound("jump");
+    }
+    on.move(seat, [`translateY(7%) rotate(${Math.sign(on.discards.x - from.x) * 7}deg)`]);
+    if (slams(effects)) slam(on, event, from);
+    else toss(on, face, from);
+    on.landing ||= on.at;
+    if (wild && color) flood(on, color);
+    const words = on.scene.wordsOn(face);
+    if (words) on.stage.pop(sign("words", words), on.headline, on.at, { duration: 3200 });
+    if (unmatched && seat !== on.scene.me && on.scene.table.round === 1) {
+      const { x, y, width } = on.center;
+      const why = sign("aside", t("Specials play on anything"));
+      on.stage.pop(why, { x, y: y + width * 0.62 }, on.at, { duration: 1500 });
+    }
+  },
+  color(on, { color }) {
+    flood(on, color);
+  },
+  discard(on, { seat, faces }) {
+    const from = on.cards(seat);
+    faces.slice(0, 8).forEach((face, i) => {
+      const under = { ...on.discards, width: on.discards.width * 0.7, degrees: i * 40 };
+      on.stage.fly(card(face, on.side), [from, under], on.at + i * 70);
+    });
+    if (!faces.length) return;
+    on.stage.pop(sign("call", `−${faces.length}`), on.plate(seat), on.at);
+    on.feel(seat, "gloat");
+    on.sound("sweep");
+  },
+  draw(on, event) {
+    const { seat, count, why, backs } = event;
+    const span = Math.min(count - 1, 8) * 85;
+    const hurts = why !== "turn" || count > 1;
+    if (hurts) on.hit(seat, `+${count}`);
+    on.sound(hurts ? "penalty" : "draw", seat);
+    if (seat === on.scene.me) {
+      const later = on.events
+        .slice(on.events.indexOf(event) + 1)
+        .reduce(
+          (sum, next) => sum + (next.type === "draw" && next.seat === seat ? next.count : 0),
+          0,
+        );
+      const drawn = Array.from({ length: count }, (_, i) => on.hand.button(i - count - later));
+      on.receive(drawn, on.pile, span);
+      if (count >= 4) on.stage.prop(h("div.ouch"), {}, { opacity: [0, 1, 0] }, on.at + 200, 700);
+    }
+    const each = (/** @type {number} */ at) => hurts && on.sound("hit", undefined, 1, at);
+    on.stream(on.pile, seat, count, span, { backs, each });
+    on.at += span / 2 + 120;
+    if (on.scene.inDanger(seat)) on.sound("danger", seat, 1, on.at + FLIGHT_MS);
+  },
+  press(on, { seat, fired }) {
+    const launcher = on.arena.piles.part("card-launcher");
+    const look = (/** @type {string} */ name) =>
+      on.stage.later(on.at, () => launcher?.setAttribute("class", name));
+    const presses = on.events.filter(({ type }) => type === "press").length;
+    look("whirring");
+    on.sound("whir");
+    on.feel(seat, "sweat");
+    on.at += Math.max(440 / presses, 200);
+    look(fired ? "firing" : "blank");
+    on.sound(fired ? "fire" : "blank", seat);
+    if (fired) return on.quake(6);
+    on.burst("puff", { ...on.pile, y: on.pile.y - on.pile.width * 0.7 }, on.pile.width, 500);
+    on.stage.pop(sign("call", t("Phew!")), on.plate(seat), on.at, { duration: 700 });
+    on.feel(seat, "gloat");
+    on.at += 120;
+  },
+  reshuffle(on) {
+    on.sound("shuffle");
+    on.scatter(on.discards, on.pile, 4);
+    on.at += 300;
+  },
+  skip(on, { seat }) {
+    if (on.struck.has(seat)) return;
+    on.hit(seat, icon("skip"));
+    on.sound("skip", seat);
+  },
+  reverse(on, { direction }) {
+    on.banner(icon(direction === 1 ? "clockwise" : "anticlockwise"), tc("card", "Reverse"));
+    const whirl = { rotate: ["-200deg", "0deg"], scale: [1.25, 1] };
+    on.stage.animate(on.arena.part(".spin"), whirl, on.at, 1100, { easing: "ease-out" });
+    on.sound("reverse");
+  },
+  penalty(on, { seat, count, unit }) {
+    const play = on.events.find((event) => event.type === "play");
+    const adds = play && on.scene.card(play.face).effects.some(({ type }) => type === "penalty");
+    if (play && !adds) on.stage.pop(sign("call", t("Deflected!")), on.plate(play.seat), on.at);
+    on.sound(play && !adds ? "deflect" : "stack", seat, count);
+    on.stage.pop(sign("hit", penaltyMark({ count, unit })), on.plate(seat), on.at, {
+      from: on.discards,
+      duration: 700,
+    });
+    if (on.culprit !== seat) on.feel(on.culprit, "gloat");
+    if (count >= 6) on.quake(Math.min(count, 18));
+  },
+  challenge(on, { seat, target, bluff }) {
+    on.stage.pop(sign("call", t("Challenge!")), on.plate(seat), on.at, { duration: 700 });
+    on.sound("challenge");
+    on.spotlight(target, 1500);
+    on.feel(target, "sweat");
+    on.at += 750;
+    verdict(on, target, bluff ? t("Bluff!") : t("No bluff!"), bluff);
+    on.sound(bluff ? "guilty" : "innocent", bluff ? target : seat);
+    on.culprit = bluff ? seat : target;
+    on.at += 750;
+  },
+  swap(on, { seat, target }) {
+    on.sound("swap");
+    on.banner(icon("swap"), t("Swap Hands"));
+    const { counts } = on.scene.view;
+    const [lucky, unlucky] = counts[seat] <= counts[target] ? [seat, target] : [target, seat];
+    on.feel(lucky, "gloat");
+    on.feel(unlucky, "wince");
+    on.give(seat, on.cards(target), 350);
+    on.give(target, on.cards(seat), 350);
+    on.at += 500;
+  },
+  pass_hands(on, { direction }) {
+    on.sound("swap");
+    on.banner(icon("swap"), t("Pass hands"));
+    for (const seat of on.scene.stillIn) {
+      on.give(seat, on.cards(on.scene.after(seat, -direction)), 350);
+    }
+    on.at += 500;
+  },
+  shuffle_hands(on) {
+    on.sound("shuffle");
+    on.banner(t("Shuffle Hands"));
+    for (const seat of on.scene.stillIn) on.scatter(on.cards(seat), on.center, 2);
+    on.at += FLIGHT_MS;
+    on.dealFrom(on.center);
+  },
+  flip(on, { side }) {
+    on.sound("flip");
+    if (on.flips) turnOver(on);
+    on.side = side;
+    on.banner(side === "dark" ? t("Dark side") : t("Light side"));
+    on.at += 300;
+  },
+  uno(on, { seat }) {
+    on.spotlight(seat, 1100, on.landing);
+    on.stage.pop(sign("shout", t("Uno!")), on.plate(seat), on.landing, { duration: 1200 });
+    on.move(seat, ["translateY(-14%) scale(1.18)", "scale(1.1)"], 800, on.landing);
+    on.sound("uno", seat, 1, on.landing);
+  },
+  catch(on, { seat, target }) {
+    on.spotlight(target, 900);
+    verdict(on, target, t("Caught!"), true);
+    on.sound("catch", target);
+    on.culprit = seat;
+    on.at += 650;
+  },
+  turn(on, { seat, decision }) {
+    if (seat !== on.scene.me || decision === "drawn" || on.scene.replay) return;
+    on.sound("turn", seat, 1, on.at + 120);
+  },
+  round_end(on, { round_winner, reason }) {
+    const { me } = on.scene;
+    const winners = on.scene.side(round_winner);
+    const won = me === null || winners.includes(me);
+    if (reason === "time") on.banner(icon("clock"), t("Time is up!"));
+    on.at += 150;
+    for (const seat of winners) {
+      on.burst("rays", on.face(seat), on.face(seat).width * 4, 1000, "yellow");
+      on.move(
+        seat,
+        ["translateY(-25%) scale(1.25)", "scale(1.15)", "translateY(-15%) scale(1.25)"],
+        900,
+      );
+    }
+    on.sound(won ? "win" : "lose", won ? (me ?? undefined) : undefined);
+    if (won) on.confetti();
+    on.at += 900;
+  },
+};
+
+/**
+ * A reaction rises over its sender, or is thrown at somebody.
+ * @param {Timeline} on
+ * @param {import("../protocol.js").Notice} notice
+ */
+function react(on, { player, reaction, target }) {
+  const [from, to] = [player, target].map((id) => on.scene.table.seats.indexOf(id ?? -1));
+  if (from < 0 && to < 0) return;
+  const thrown = to >= 0 && to !== from;
+  const source = from < 0 ? on.center : on.face(from);
+  const how = { duration: 2000, from: source };
+  on.stage.pop(sign("reaction", icon(reaction ?? "")), on.plate(thrown ? to : from), 0, how);
+  cue(thrown ? "throw" : "chat");
+  if (!thrown) return;
+  on.sound("splat", to, 1, 260);
+  on.move(to, ["rotate(10deg) scale(0.92)", "rotate(-6deg)"], 400, 260);
+}
+
+/** @param {Timeline} on */
+export function actOut(on) {
+  const { fresh, notices } = on.scene.state;
+  for (const event of on.events) {
+    on.at = Math.min(on.at, LATEST_MS);
+    /** @type {any} */ (MOMENTS)[event.type]?.(on, event);
+  }
+  for (const notice of fresh ? [] : notices) if (notice.type === "reaction") react(on, notice);
+}

@@ -1,0 +1,185 @@
+// One player: a character who holds a fan of cards, with a name and a count.
+
+import { icon } from "../controls.js";
+import { t, tc } from "../i18n.js";
+import { draw, h } from "../view.js";
+import { avatar, build, card, unseen, unspoken } from "./bits.js";
+import { moodOf } from "./moods.js";
+import { cardCount, penaltyMark, placeName, pointCount } from "./narrate.js";
+
+/** @import { Scene } from "./scene.js" */
+/** @typedef {{catch: (seat: number) => void, tap: (seat: number) => void, timer: HTMLElement}} On */
+
+/** More than these add nothing to a fan but work. */
+const [MOST_BACKS, MOST_FACES] = [8, 10];
+
+/**
+ * What is out of the ordinary about a seat, in a word or two.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function standing(scene, seat) {
+  const player = scene.player(seat);
+  if (scene.knockedOut(seat)) return t("Out");
+  if (scene.out.includes(seat)) return placeName(scene.finished.indexOf(seat) + 1);
+  if (!player || player.bot) return "";
+  if (player.stand_in || player.left) return t("Bot plays");
+  const seconds = scene.awaySeconds(player.id);
+  if (player.here) return "";
+  return seconds ? t("Away, {seconds} s", { seconds }) : t("Away");
+}
+
+export class Seat {
+  /** @type {Scene | null} */
+  #scene = null;
+  /** Cards that the view counts, but that are still in the air. */
+  #coming = 0;
+  /** @type {string | null} */
+  #passingMood = null;
+  #moodTimer = 0;
+  #on;
+
+  /**
+   * @param {number} seat
+   * @param {boolean} mine whether it is the one by the hand, which needs no fan
+   * @param {On} on
+   */
+  constructor(seat, mine, on) {
+    this.seat = seat;
+    this.#on = on;
+    /** @type {HTMLElement} */
+    this.element = build(h(mine ? "div.seat.mine" : "li.seat", { "data-seat": seat }));
+  }
+
+  get body() {
+    return /** @type {HTMLElement} */ (this.element.querySelector(".body"));
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    this.#scene = scene;
+    this.#draw();
+  }
+
+  /** @param {number} count more cards on their way, or fewer if negative */
+  expect(count) {
+    const before = this.#coming;
+    this.#coming = Math.max(before + count, 0);
+    if (this.#coming !== before) this.#draw();
+  }
+
+  /** The cards in the air have been dropped. */
+  settle() {
+    this.#coming = 0;
+  }
+
+  /**
+   * @param {string} mood
+   * @param {number} ms
+   */
+  feel(mood, ms) {
+    clearTimeout(this.#moodTimer);
+    this.#passingMood = mood;
+    this.#moodTimer = setTimeout(() => {
+      this.#passingMood = null;
+      this.#draw();
+    }, ms);
+    this.#draw();
+  }
+
+  #draw() {
+    const [scene, { seat }] = [this.#scene, this];
+    if (!scene) return;
+    const { view, me } = scene;
+    const [name, score, team] = [scene.name(seat), view.scores[seat], scene.team(seat)];
+    const count = Math.max(view.counts[seat] - this.#coming, 0);
+    const note = standing(scene, seat);
+    const out = scene.out.includes(seat);
+    const mood = (!out && !scene.over && this.#passingMood) || moodOf(scene, seat);
+    const crowned = scene.over && scene.side(view.round_winner ?? 0).includes(seat);
+    const teamName = t("Team {letter}", { letter: team });
+    const alarming = view.counts[seat] === 1 || scene.inDanger(seat);
+
+    this.element.setAttribute("aria-current", String(view.turn === seat));
+    this.element.classList.toggle("faded", note !== "" && mood !== "cheer");
+    this.element.title = scene.player(seat)?.name ?? "";
+    draw(
+      this.element,
+      h("div.body", {}, avatar(scene.player(seat), { mood, crowned })),
+      seat !== me && this.#fan(scene, count),
+      h("bdi.name.lettered", {}, seat === scene.you ? t("You") : name),
+      !out &&
+        h(
+          "span.seat-count",
+          { class: { alarming, empty: count === 0 } },
+          unspoken(scene.inDanger(seat) ? `${count}/${scene.rules.mercy}` : count),
+          unseen(cardCount(view.counts[seat])),
+        ),
+      h(
+        "div.tags",
+        {},
+        view.turn === seat && this.#on.timer,
+        team &&
+          h(
+            "span.team",
+            { class: { partner: scene.side(seat).includes(me ?? -1) }, title: teamName },
+            [unspoken(team), unseen(teamName)],
+          ),
+        score > 0 &&
+          h("span.score", {}, unspoken([icon("trophy"), score]), unseen(pointCount(score))),
+      ),
+      note && h("span.standing", {}, note),
+      view.turn === seat &&
+        view.penalty &&
+        seat !== me &&
+        h("span.owes.lettered", { "aria-hidden": true }, penaltyMark(view.penalty)),
+      this.#button(scene),
+    );
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {number} count
+   */
+  #fan(scene, count) {
+    const { faces, side } = scene.shownOf(this.seat);
+    const length = Math.min(count, faces ? MOST_FACES : MOST_BACKS);
+    const leaves = Array.from({ length }, (_, i) =>
+      card(faces?.[i], side, {
+        back: scene.back(this.seat),
+        class: { covered: i < length - 1 },
+        style: { "--lean": (2 * i + 1 - length) / Math.max(length - 1, faces ? 3.5 : 6) },
+      }),
+    );
+    return h("div.held", { class: { open: faces }, "aria-hidden": true }, leaves);
+  }
+
+  /** @param {Scene} scene */
+  #button(scene) {
+    const { seat } = this;
+    const name = scene.name(seat);
+    const wait = scene.state.clock.catch_ms;
+    if (scene.allows(`catch @${seat}`) && wait !== null) {
+      return h(
+        "button.catch",
+        {
+          type: "button",
+          // It comes when the server begins to take catches, so that it promises none too early.
+          onmount: (/** @type {HTMLElement} */ button) =>
+            button.animate(
+              { visibility: ["hidden", "hidden"] },
+              Math.max((wait ?? 0) - scene.age, 0),
+            ),
+          "aria-label": t("Catch {name}", { name }),
+          onclick: () => this.#on.catch(seat),
+        },
+        h("span", {}, tc("button", "Catch!")),
+      );
+    }
+    const { faces, title } = scene.shownOf(seat);
+    const reaction = seat === scene.me ? t("React") : t("React to {name}", { name });
+    const label = faces?.length ? title : scene.reacts && reaction;
+    const onclick = () => this.#on.tap(seat);
+    return label && h("button.poke", { type: "button", "aria-label": label, onclick });
+  }
+}

@@ -1,0 +1,100 @@
+// Who stands where at the end of a round, and what is said of it.
+
+import { t } from "../i18n.js";
+import { ENDINGS, pointCount, winSentence } from "./narrate.js";
+import { byFace } from "./scene.js";
+
+/** @import { Scene } from "./scene.js" */
+
+/**
+ * @typedef {object} Standing
+ * @property {number} seat
+ * @property {boolean} won the match if that is over, else the round
+ * @property {{face: string, value: number}[]} cards left in the hand
+ * @property {number} worth what the hand counts
+ * @property {boolean} counted whether it went into somebody's score
+ */
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** Whether a match of several rounds has just been decided. @param {Scene} scene */
+export const endsMatch = ({ view, rules }) => view.winner !== null && rules.target !== 0;
+
+/**
+ * The winners first; then by the match's totals, by who went out sooner, and by the lighter hand.
+ * @param {Scene} scene
+ * @returns {Standing[]}
+ */
+export function standings(scene) {
+  const { view, rules, finished } = scene;
+  const result = /** @type {import("../protocol.js").Result} */ (view.result);
+  const winners = scene.side(view.winner ?? view.round_winner ?? 0);
+  const lowest = rules.scoring === "lowest";
+  const rows = scene.seats.map((seat) => ({
+    seat,
+    won: winners.includes(seat),
+    cards: result.hands[seat]
+      .map((face, i) => ({ face, value: result.values[seat][i] }))
+      .sort((a, b) => byFace(a.face, b.face)),
+    worth: sum(result.values[seat]),
+    counted: lowest || !scene.side(view.round_winner ?? 0).includes(seat),
+  }));
+  const place = (/** @type {number} */ seat) => {
+    if (scene.knockedOut(seat)) return 100 - scene.out.indexOf(seat);
+    return finished.includes(seat) ? finished.indexOf(seat) : 50;
+  };
+  const total = (/** @type {number} */ seat) =>
+    view.winner === null && finished.length ? 0 : view.scores[seat] * (lowest ? 1 : -1);
+  return rows.sort(
+    (a, b) =>
+      Number(b.won) - Number(a.won) ||
+      (rules.target === 0 ? 0 : total(a.seat) - total(b.seat)) ||
+      place(a.seat) - place(b.seat) ||
+      a.worth - b.worth,
+  );
+}
+
+/** @param {Scene} scene */
+export function headline(scene) {
+  const { winner, round_winner } = scene.view;
+  const match = endsMatch(scene);
+  return winSentence(scene, (match ? winner : round_winner) ?? 0, match);
+}
+
+/**
+ * How the round was scored, and what is being played for.
+ * @param {Scene} scene
+ * @returns {{scoring: string, notes: string}} what the rows show too, and what only words can say
+ */
+export function summary(scene) {
+  const { rules, view, table, me } = scene;
+  const { gains, reason } = /** @type {import("../protocol.js").Result} */ (view.result);
+  const target = scene.target;
+  const lowest = rules.scoring === "lowest";
+  const won = scene.side(view.round_winner ?? 0).includes(me ?? -1);
+  const notes = [ENDINGS[reason]];
+  if (won && scene.stoodIn) notes.push(t("It counts as a loss for you."));
+  if (view.winner === null) {
+    notes.push(
+      lowest
+        ? t("When anyone reaches {target}, the lowest total wins.", { target })
+        : t("First to {target} wins the match.", { target }),
+    );
+  }
+  if (table.lesson) {
+    notes.push(
+      won
+        ? t("That is all there is to it. You are ready for a real game!")
+        : t("Not this time. Another round will go better."),
+    );
+  }
+  return {
+    scoring: lowest
+      ? t("Everyone adds the cards left in their own hand.")
+      : t("The cards left in the other hands score {points}.", {
+          points: pointCount(Math.max(...gains)),
+        }),
+    notes: notes.filter(Boolean).join(" "),
+  };
+}

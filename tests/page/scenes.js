@@ -1,0 +1,36 @@
+// Scenes for the unit tests of the table, from a small deck of their own.
+
+import { useDeck } from "../../src/drawfour/web/static/js/deck.js";
+import { Scene } from "../../src/drawfour/web/static/js/table/scene.js";
+
+const does = (type, amount = 1, unit = null) => ({ type, amount, unit });
+const card = (symbol, ...effects) => {
+  const number = /^\d$/.test(symbol);
+  return { symbol, label: symbol, wild: symbol.startsWith("wild"), number, points: 20, effects };
+};
+const cards = [
+  ...["1", "2", "9", "wild"].map((symbol) => card(symbol)),
+  card("skip", does("skip")),
+  card("sweep", does("discard_all")),
+  card("wild-boomerang", does("reverse"), does("penalty", 4, "cards")),
+  card("wild-hunt", does("penalty", 1, "color")),
+  card("wild-aim", does("target_draws", 2, "cards")),
+];
+useDeck({ edition: "small", sides: [{ name: "light", colors: ["red", "blue"], cards }] });
+
+/** Seat 0's, on its turn, unless the view says otherwise. */
+export function sceneOf({ rules = {}, moves = [], events = [], table = {}, ...more } = {}) {
+  const counts = more.counts ?? [5, 5, 5];
+  const seats = counts.map((_, seat) => seat);
+  const all = { edition: "small", rulebook: "casual", target: 500, ...rules };
+  const view = {
+    ...{ seat: 0, turn: 0, decision: "turn", direction: 1, side: "light", top: "red-1" },
+    ...{ hand: [], counts, scores: counts.map(() => 0), out: [], color: "red", rules: all },
+    ...{ penalty: null, result: null, winner: null, round_winner: null, ...more },
+  };
+  const players = seats.map((id) => ({ id, name: "ABCD"[id], here: true }));
+  return new Scene({
+    ...{ view, moves, events, you: 0, clock: { away: [] } },
+    table: { players, seats, rules: all, settings: { pace: "normal" }, ...table },
+  });
+}

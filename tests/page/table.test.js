@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { moodOf } from "../../src/drawfour/web/static/js/table/moods.js";
+import { backfires, prompt, whatMatters } from "../../src/drawfour/web/static/js/table/prompts.js";
+import { byFace } from "../../src/drawfour/web/static/js/table/scene.js";
+import { headline, standings, summary } from "../../src/drawfour/web/static/js/table/standings.js";
+import { sceneOf } from "./scenes.js";
+
+const moods = (scene) => scene.seats.map((seat) => moodOf(scene, seat));
+
+/** The end of a round that seat 1 has won. */
+function ended({ values = [[9], [], [1, 1]], ...more } = {}) {
+  const hands = values.map((hand) => hand.map((value) => `red-${value}`));
+  const result = { reason: "out", hands, values, gains: [0, 11, 0] };
+  return sceneOf({ turn: null, round_winner: 1, result, scores: [0, 11, 0], ...more });
+}
+
+test("a hand is sorted by color, with numbers before specials and wilds last", () => {
+  const sorted = ["red-2", "red-9", "red-skip", "blue-1", "wild", "wild-aim"];
+  assert.deepEqual([...sorted].reverse().sort(byFace), sorted);
+});
+
+test("faces follow the public state of the game", () => {
+  assert.deepEqual(moods(sceneOf()), ["think", "idle", "idle"]);
+  assert.deepEqual(moods(sceneOf({ counts: [5, 5, 1] })), ["think", "sweat", "gloat"]);
+  assert.deepEqual(moods(sceneOf({ counts: [5, 5, 1], direction: -1 })), [
+    "think",
+    "idle",
+    "gloat",
+  ]);
+  assert.deepEqual(moods(sceneOf({ penalty: { count: 2 } })), ["sweat", "idle", "idle"]);
+  assert.deepEqual(moods(ended()), ["wince", "cheer", "wince"]);
+});
+
+test("a face tells nothing of the hand", () => {
+  const stuck = sceneOf({ hand: ["blue-9"], moves: ["draw"] });
+  assert.deepEqual(moods(stuck), moods(sceneOf({ hand: ["wild"], moves: ["play wild red"] })));
+});
+
+test("Uno is offered only when the next card can leave one", () => {
+  const near = (hand, more) => sceneOf({ hand: hand.split(" "), ...more }).nearUno;
+  assert.equal(near("red-1 red-2"), true);
+  assert.equal(near("red-1 red-2 red-9"), false);
+  assert.equal(near("red-1"), false);
+  assert.equal(near("red-1", { moves: ["uno"] }), true);
+  assert.equal(near("red-1 red-2", { rules: { uno_penalty: 0 } }), false);
+  assert.equal(near("red-sweep red-1 red-2 wild", { moves: ["play red-sweep"] }), true);
+  assert.equal(near("red-sweep red-1 blue-2 wild", { moves: ["play red-sweep"] }), false);
+});
+
+test("a last card's choices are asked only where they change something", () => {
+  const asked = (face, rules) =>
+    Object.values(whatMatters(sceneOf({ hand: [face], rules }), face)).map(Boolean);
+  assert.deepEqual(asked("wild"), [false, false]);
+  assert.deepEqual(asked("wild-hunt"), [true, false]);
+  assert.deepEqual(asked("wild-aim"), [false, false]);
+  assert.deepEqual(asked("wild-aim", { scoring: "lowest" }), [false, true]);
+  assert.deepEqual(asked("wild", { play_on: true }), [true, true]);
+});
+
+test("a card that reverses and penalizes backfires only between two seats", () => {
+  const hand = ["wild-boomerang", "red-1"];
+  assert.equal(backfires(sceneOf({ hand }), hand[0]), false);
+  assert.equal(backfires(sceneOf({ hand, out: [2] }), hand[0]), true);
+  assert.equal(backfires(sceneOf({ hand, out: [2] }), hand[1]), false);
+});
+
+test("the prompt offers only what can be done", () => {
+  const penalty = { count: 4, unit: "cards" };
+  const asked = (...moves) => prompt(sceneOf({ penalty, decision: "penalty", moves }));
+  assert.equal(asked("accept"), "You must accept");
+  assert.equal(asked("accept", "play red-skip"), "Deflect it, or accept");
+  assert.equal(asked("accept", "play wild-boomerang red"), "Stack, or accept");
+  assert.equal(prompt(sceneOf({ penalty, turn: 1 })), "B faces +4");
+});
+
+test("the winner stands first, then the higher total, then the lighter hand", () => {
+  const order = (more) => standings(ended(more)).map(({ seat }) => seat);
+  assert.deepEqual(order(), [1, 2, 0]);
+  assert.deepEqual(order({ scores: [90, 11, 0] }), [1, 0, 2]);
+  assert.deepEqual(order({ scores: [90, 11, 0], rules: { scoring: "lowest" } }), [1, 2, 0]);
+});
+
+test("the end of a round says nothing untrue", () => {
+  const table = { lesson: "classic" };
+  assert.match(summary(ended({ table, round_winner: 0 })).notes, /You are ready/);
+  assert.doesNotMatch(summary(ended({ table })).notes, /You are ready/);
+  const players = [{ id: 0, name: "A", stood_in: true }];
+  assert.equal(headline(ended({ round_winner: 0 })), "You win the round!");
+  assert.doesNotMatch(headline(ended({ round_winner: 0, table: { players } })), /You win/);
+});
