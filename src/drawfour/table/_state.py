@@ -21,7 +21,7 @@ from drawfour.table._entries import (
 )
 from drawfour.table._play import Play
 from drawfour.table._recorded import FinishedRound, Recorded
-from drawfour.table._setup import Player, Setup
+from drawfour.table._setup import NAMELESS, Player, Setup
 
 CHAT_KEPT = 50
 # Older requests are looked up in the store, should one be sent again.
@@ -104,11 +104,10 @@ class TableState:
         return not any(p.id in holders for p in self.setup.people)
 
     def seated(self, seat: int) -> Player:
-        """In the round on show. Even one who has left keeps their place until it is replaced."""
+        """In the round on show. Only one that was dealt again can have lost a player wholly."""
         assert self.play is not None
-        player = self.setup.find(self.play.deal.seats[seat])
-        assert player is not None
-        return player
+        player_id = self.play.deal.seats[seat]
+        return self.setup.find(player_id) or Player(player_id, NAMELESS, 0, gone="left")
 
     def bot_level(self, seat: int) -> str | None:
         return self.seated(seat).played_by
@@ -161,7 +160,7 @@ class TableState:
         play, setup = self.play, self.setup
         assert play is not None
         deal = play.deal
-        players = [p for seated in deal.seats for p in setup.players if p.id == seated]
+        players = [self.seated(seat) for seat in range(len(deal.seats))]
         partners = [play.referee.partner(seat) for seat in range(len(deal.seats))]
         round_ = deal.number, deal.rules, play.referee.steps, players, partners
         return FinishedRound(
