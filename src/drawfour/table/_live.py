@@ -70,12 +70,12 @@ class LiveTable:
             table = await self._log.current()
             return None if table.play else len(table.setup.players) - 1, token
 
-    async def change(self, decide: Decide) -> bool:
-        """A change that no player asks for over a connection. False if there was none to make."""
+    async def change(self, decide: Decide) -> int | None:
+        """A change that no player asks for over a connection. Gives its `seq`, if it made one."""
         async with self._alone():
             await self._log.catch_up()
             await self._record_presence()
-            return await self._commit(decide) > 0
+            return (await self._log.current()).seq if await self._commit(decide) else None
 
     async def connect(self, token: str | None, recipient: Recipient) -> Connection:
         async with self._alone():

@@ -59,9 +59,10 @@ async def transfer(call: Call) -> object:
     table = await table_of(call)
     await table.change(partial(offer_transfer, asked.token, key))
     # Browsers send no fragment, so the key reaches no proxy's log and no chat app's preview.
-    url = f"{call.addresses.base_url(call.request)[0]}/t/{table.code}#seat={key}"
+    base, loopback = call.addresses.base_url(call.request)
+    url = f"{base}/t/{table.code}#seat={key}"
     rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
-    return {"url": url, "qr": rows, "seconds": TRANSFER_SECONDS}
+    return {"url": url, "loopback": loopback, "qr": rows, "seconds": TRANSFER_SECONDS}
 
 
 @router.get("/api/tables/{code}/invitation")

@@ -29,8 +29,8 @@ async def come_back(call: Call) -> object:
         if not call.tables.allowances.talk[call.address].take():
             raise Refusal("slow_down", what="requests for a seat")
         number = 1000 + secrets.randbelow(9000)
-        await table.change(partial(claim_seat, asked.player, number, token))
-        return {"token": token, "number": number}
+        seq = await table.change(partial(claim_seat, asked.player, number, token))
+        return {"token": token, "number": number, "seq": seq}
     else:
         profile = call.device and await call.transact(players.id_on, call.device)
         if not (profile and await table.change(partial(return_by_profile, profile, token))):

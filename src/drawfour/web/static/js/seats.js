@@ -13,6 +13,8 @@ import { recall, remember } from "./storage.js";
  * @property {string} token
  * @property {boolean} [deal] whether to deal on arriving, and skip the lobby
  * @property {boolean} [official] whether to change to the official rulebook after this round
+ * @property {boolean} [asked] whether the token awaits someone's consent, and may have been refused
+ * @property {number} [read] the `seq` up to which the chat has been seen
  * @property {(number | null)[]} [muted] the players whose chat is not shown
  */
 

@@ -40,7 +40,8 @@ export class Chat {
   /** @type {(Notice & {key: number})[]} */
   #lines = [];
   #heard = 0;
-  #unread = 0;
+  /** Lines that the server has not taken yet. @type {Set<{text: string}>} */
+  #sending = new Set();
   /** It outlives the dialog, so that closing that to play a card loses no draft. */
   #draft = "";
   /** @type {HTMLDialogElement | undefined} */
@@ -65,20 +66,37 @@ export class Chat {
     return this.#room.seat?.muted ?? [];
   }
 
+  get #unread() {
+    const { seat, you } = this.#room;
+    return this.#lines.filter(
+      (line) => (line.seq ?? 0) > (seat?.read ?? 0) && line.player !== you && !this.isMuted(line),
+    ).length;
+  }
+
+  #markRead() {
+    if (this.#unread) this.#room.keep({ read: this.#room.state.seq });
+  }
+
   /** @param {State} state */
   hear({ notices, fresh, view, you }) {
+    const known = this.#unread;
     const lines = notices
       .filter(({ type }) => type === "chat" || type === "reaction")
       .map((line) => ({ ...line, key: ++this.#heard }));
     this.#lines = [...(fresh ? [] : this.#lines), ...lines].slice(-KEPT_LINES);
-    if (fresh || this.#dialog?.open) return;
+    if (this.#dialog?.open) return this.#markRead();
+    if (fresh) {
+      const count = this.#unread;
+      if (count > known)
+        toast(tn("Chat, {count} new message", "Chat, {count} new messages", count));
+      return;
+    }
     for (const line of lines.filter((line) => !this.isMuted(line))) {
       // During play the table shows reactions at the seats.
       if (line.reaction && view) continue;
       toast(h("span.chat.quote", {}, said(line)));
       if (line.reaction || line.player === you) continue;
       cue("chat");
-      this.#unread++;
     }
   }
 
@@ -101,7 +119,7 @@ export class Chat {
   }
 
   open() {
-    this.#unread = 0;
+    this.#markRead();
     this.#dialog = openSheet(t("Chat"), () => this.#sheet());
     this.#room.refresh();
   }
@@ -119,6 +137,9 @@ export class Chat {
     const lines = this.#lines
       .filter((line) => !this.isMuted(line))
       .map((line) => h("p", { key: line.key }, said(line)));
+    const sending = [...this.#sending].map(({ text }) =>
+      h("p.sending", {}, h("bdi", {}, text), " ", h("small", {}, t("Sending…"))),
+    );
     const box = h("input", {
       value: this.#draft,
       oninput: (/** @type {any} */ event) => {
@@ -140,7 +161,7 @@ export class Chat {
       h(
         "div.lines",
         { role: "log", tabindex: 0, "aria-label": t("Messages") },
-        h("div", {}, lines),
+        h("div", {}, lines, sending),
       ),
       room.table.chat
         ? h(
@@ -160,12 +181,19 @@ export class Chat {
     const text = this.#draft.trim();
     if (!text) return;
     this.#draft = "";
+    const line = { text };
+    this.#sending.add(line);
     this.#room.refresh();
-    this.#room.send({ type: "chat", text }).catch((error) => {
-      this.#draft ||= text;
-      this.#room.refresh();
-      complain(error);
-    });
+    this.#room
+      .send({ type: "chat", text })
+      .catch((error) => {
+        this.#draft ||= text;
+        complain(error);
+      })
+      .finally(() => {
+        this.#sending.delete(line);
+        this.#room.refresh();
+      });
   }
 
   #muting() {

@@ -21,6 +21,7 @@ const takenLooks = ({ table, you }) =>
 async function seatForm(room) {
   const { nameForm } = await import("../name-form.js");
   const sit = async (/** @type {{name: string, look: number}} */ who) => {
+    if (room.state && !(await (await import("./return.js")).isNewcomer(room, who.name))) return;
     const body = { ...who, profile: asProfile(who.name) };
     room.sit({ token: (await request(`/api/tables/${room.code}/seats`, body)).token });
   };
@@ -29,12 +30,18 @@ async function seatForm(room) {
 
 /** @param {Room} room */
 export async function joinForm(room) {
-  const form = await seatForm(room);
+  const [form, { seatsToClaim }] = await Promise.all([seatForm(room), import("./return.js")]);
   return () => {
     const { locked, full } = room.table;
     const code = locked ? "table_locked" : "table_full";
-    return locked || full ? h("p.note", {}, refusal({ code })) : form;
+    return [locked || full ? h("p.note", {}, refusal({ code })) : form, seatsToClaim(room)];
   };
+}
+
+/** What a watcher can be offered, if anything. @param {import("../protocol.js").Table} table */
+export function seatOffer({ locked, full, chat }) {
+  if (locked || (full && !chat)) return "";
+  return full ? t("Back to my seat") : t("Take a seat");
 }
 
 /**
@@ -47,7 +54,9 @@ export async function offerSeat(room) {
   if (openSheets().length > open) return;
   const dialog = openSheet(
     t("Join this game?"),
-    h("p.help", {}, t("The cards are out. Take a seat now, and you are in from the next deal.")),
+    () =>
+      !room.table.full &&
+      h("p.help", {}, t("The cards are out. Take a seat now, and you are in from the next deal.")),
     form,
     button(t("Just watch"), () => dialog.close(), { class: "quiet" }),
   );

@@ -4,10 +4,10 @@ import { isMuted, setMuted } from "../art/sound.js";
 import { button, icon, setting, toggle } from "../controls.js";
 import { find, fromTemplate } from "../dom.js";
 import { t } from "../i18n.js";
-import { go } from "../server.js";
+import { go, SERVERLESS } from "../server.js";
 import { confirmed, openSheet } from "../sheet.js";
 import { h } from "../view.js";
-import { askNewName, leave, offerSeat } from "./door.js";
+import { askNewName, leave, offerSeat, seatOffer } from "./door.js";
 import { invitation } from "./invitation.js";
 import { playerList, standings } from "./players.js";
 import { paceSetting, tableSettings } from "./settings.js";
@@ -37,6 +37,9 @@ async function showRules(room) {
   const { rulesInForce } = await import("./rules-in-force.js");
   openSheet(t("Rules in force"), () => rulesInForce(room));
 }
+
+/** @param {Room} room */
+const moveSeat = async (room) => (await import("./return.js")).moveToAnotherDevice(room);
 
 /** @param {Room} room */
 export function openMenu(room) {
@@ -86,6 +89,7 @@ export function openMenu(room) {
         page("share", t("Invite friends"), () => invitation(room.code)),
       dealt && isHost && page("settings", t("Table settings"), () => () => tableSettings(room)),
       seated && table.chat && item("smile", t("Name and face"), () => askNewName(room)),
+      seated && !SERVERLESS && item("screen", t("Move to another device"), () => moveSeat(room)),
       seated && tab("person", t("Profile"), "/profile#wardrobe"),
     );
   }
@@ -130,7 +134,10 @@ export function openPause(room) {
       h("p", {}, t("Nobody can move, and every clock has stopped.")),
       seated && button([icon("play"), t("Resume")], resume, { class: "primary big" }),
       seated && !room.alone && button([icon("chat"), t("Chat")], () => room.chat.open()),
-      !seated && !room.screen && button(t("Take a seat"), () => offerSeat(room)),
+      !seated &&
+        !room.screen &&
+        seatOffer(room.table) &&
+        button(seatOffer(room.table), () => offerSeat(room)),
       !room.screen && button([icon("menu"), t("Menu")], () => openMenu(room)),
     ),
   );

@@ -1,7 +1,7 @@
 // A table's page. The room holds the connection and the latest state, and shows the scene that
 // fits them: the welcome, the lobby, the game, or a farewell.
 
-import { go } from "../server.js";
+import { go, SERVERLESS } from "../server.js";
 import "../site.js";
 import { request } from "../api.js";
 import { keepAwake } from "../awake.js";
@@ -16,7 +16,7 @@ import { remember } from "../storage.js";
 import { draw, h } from "../view.js";
 import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
-import { farewell, offerSeat } from "./door.js";
+import { farewell, offerSeat, seatOffer } from "./door.js";
 import { openMenu, openPause } from "./menu.js";
 import { play } from "./play.js";
 import { staying } from "./players.js";
@@ -80,6 +80,8 @@ export class Room {
     /** No scene is shown before the first. @type {State} */
     this.state = /** @type {any} */ (undefined);
     this.chat = new Chat(this);
+    /** Called after each state. @type {Set<() => void>} */
+    this.followers = new Set();
     /** The page's own buttons, which the game table takes into its corner. */
     this.controls = document.createElement("div");
     this.controls.className = "room buttons";
@@ -110,6 +112,16 @@ export class Room {
   /** Whether the only other players are bots. */
   get alone() {
     return staying(this.table).every(({ id, bot }) => bot || id === this.you);
+  }
+
+  /** A browser that holds no seat may still have a way back to one. */
+  async arrive() {
+    const key = /^#seat=(.+)/.exec(location.hash)?.[1];
+    if (!this.screen && !SERVERLESS && (key || !this.seat)) {
+      const token = await (await import("./return.js")).findToken(this, key);
+      if (token) return this.sit({ token });
+    }
+    this.connect();
   }
 
   connect() {
@@ -176,11 +188,14 @@ export class Room {
   refresh() {
     if (this.#scene) draw(this.#stage, this.#scene());
     if (this.#ended || !this.state) return;
-    const { you, view } = this.state;
+    const { you, view, table } = this.state;
     draw(
       this.controls,
       you !== null && !this.alone && this.chat.button(),
-      you === null && view && iconButton("plus", t("Take a seat"), () => offerSeat(this)),
+      you === null &&
+        view &&
+        seatOffer(table) &&
+        iconButton("plus", seatOffer(table), () => offerSeat(this)),
       iconButton("menu", t("Menu"), () => openMenu(this), { "aria-haspopup": "dialog" }),
     );
     redrawSheets();
@@ -227,6 +242,14 @@ export class Room {
     this.refresh();
     this.#showPause();
     if (fresh) this.#hold({ lapsed: true });
+    if (this.seat?.asked) this.keep({ asked: false });
+    if (fresh && state.notices.some(({ played }) => played)) {
+      toast(t("A bot played your cards while you were away."));
+    }
+    for (const follow of this.followers) follow();
+    if (table.claims.length || before?.table.claims.length) {
+      import("./return.js").then(({ askConsent }) => askConsent(this));
+    }
 
     if (!view && !fresh && you !== null) {
       for (const notice of state.notices) {
@@ -348,8 +371,9 @@ export class Room {
     this.#ended = true;
     this.#showOnline(true);
     if (error.code === "bad_token") {
+      const words = this.seat?.asked ? t("You were not let in.") : refusal(error);
       this.sit(null);
-      return toast(refusal(error));
+      return toast(words);
     }
     if (["removed", "left", "no_such_table"].includes(error.code) && !this.screen) {
       this.seat = null;
@@ -362,4 +386,6 @@ export class Room {
 }
 
 keepAwake();
-new Room(find("#room")).connect();
+const room = new Room(find("#room"));
+room.arrive();
+addEventListener("hashchange", () => room.arrive());

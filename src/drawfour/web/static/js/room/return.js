@@ -1,0 +1,213 @@
+// Ways back to a seat from another browser: the profile's cookie, a link, or someone's consent.
+
+import { request } from "../api.js";
+import { copyLink } from "../clipboard.js";
+import { button, icon } from "../controls.js";
+import { find } from "../dom.js";
+import { t, tn } from "../i18n.js";
+import { complain, confirmed, openSheet } from "../sheet.js";
+import { h } from "../view.js";
+import { avatar, staying } from "./players.js";
+
+/** @import { Player } from "../protocol.js" */
+/** @import { Room } from "./room.js" */
+
+/** @param {Room} room @param {object} proof */
+const comeBack = (room, proof) => request(`/api/tables/${room.code}/return`, proof);
+
+/**
+ * The token that a link's key leads to, or without one this browser's profile.
+ * @param {Room} room
+ * @param {string} [key]
+ * @returns {Promise<string | undefined>}
+ */
+export async function findToken(room, key) {
+  // The socket will say what is wrong with the table.
+  if (!key) return (await comeBack(room, {}).catch(() => null))?.token;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  const detail = t("This browser has a seat at this table already, and would forget it.");
+  if (room.seat && !(await confirmed(t("Take the seat from the link?"), detail, t("Take it")))) {
+    return;
+  }
+  return (await comeBack(room, { key }).catch(complain))?.token;
+}
+
+/** @param {string[]} rows */
+function qrCode(rows) {
+  const dots = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(
+      ({ 0: { length }, index }) => `M${index} ${y}h${length}v1h-${length}z`,
+    ),
+  );
+  const size = rows.length + 6;
+  return h(
+    "svg",
+    { viewBox: `-3 -3 ${size} ${size}`, role: "img", "aria-label": t("QR code of the link") },
+    h("path", { d: dots.join("") }),
+  );
+}
+
+/** @param {Room} room */
+export async function moveToAnotherDevice(room) {
+  const body = { token: room.seat?.token };
+  const link = await request(`/api/tables/${room.code}/transfer`, body).catch(complain);
+  if (!link) return;
+  const box = () => /** @type {HTMLInputElement} */ (find("input", dialog));
+  const dialog = openSheet(
+    t("Move to another device"),
+    h(
+      "div.return.stack",
+      {},
+      h("p", {}, t("Open this there. Whoever opens it gets your seat and sees your cards.")),
+      link.loopback
+        ? h("p.note", {}, t("This link works only on this computer. Phones cannot open it yet."))
+        : qrCode(link.qr),
+      h("input", { value: link.url, readonly: true, "aria-label": t("Link to your seat") }),
+      button([icon("copy"), t("Copy link")], () => copyLink(box())),
+      h(
+        "p.help",
+        {},
+        tn(
+          "It works once, for {count} minute.",
+          "It works once, for {count} minutes.",
+          link.seconds / 60,
+        ),
+      ),
+    ),
+  );
+}
+
+/** Those whose seats can be asked for, the absent first. @param {Room} room */
+const claimable = ({ table }) =>
+  table.locked || !table.chat
+    ? []
+    : staying(table)
+        .filter(({ bot }) => !bot)
+        .sort((one, other) => Number(one.here) - Number(other.here));
+
+/**
+ * Beside the form for a new seat: the absent at once, and the others on asking.
+ * @param {Room} room
+ */
+export function seatsToClaim(room) {
+  /** @param {Player} player */
+  const choice = (player) =>
+    button(
+      [avatar(player), h("span", {}, t("I am {name}", { name: player.name }))],
+      () => claim(room, player),
+      { key: player.id },
+    );
+  const people = claimable(room);
+  const away = people.filter(({ here }) => !here);
+  const all = () =>
+    openSheet(t("Back to my seat"), () => h("div.return.stack", {}, claimable(room).map(choice)));
+  return h(
+    "div.return.stack",
+    {},
+    away.map(choice),
+    people.length > away.length && button(t("I have a seat already"), all, { class: "quiet" }),
+  );
+}
+
+/**
+ * Someone who types a name that is at the table may well be that person.
+ * @param {Room} room
+ * @param {string} name
+ * @returns {Promise<boolean>} whether they want a new seat
+ */
+export async function isNewcomer(room, name) {
+  const alike = new Intl.Collator(undefined, { sensitivity: "accent" });
+  const twin = claimable(room).find((player) => alike.compare(player.name, name.trim()) === 0);
+  if (!twin) return true;
+  const dialog = openSheet(
+    t("Is this you?"),
+    h("p", {}, t("{name} is at this table already.", { name: twin.name })),
+    h(
+      "div.sheet-actions",
+      {},
+      button(t("No, a new seat"), () => dialog.close("new")),
+      button(t("Yes, my seat"), () => dialog.close("same"), { class: "primary" }),
+    ),
+  );
+  await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  if (dialog.returnValue === "same") claim(room, twin);
+  return dialog.returnValue === "new";
+}
+
+/**
+ * @param {Room} room
+ * @param {Player} wanted
+ */
+async function claim(room, { id, name }) {
+  const asked = await comeBack(room, { player: id }).catch(complain);
+  if (!asked) return;
+  const player = () => room.table.players.find((each) => each.id === id);
+  const host = () => room.table.players.find((each) => each.id === room.table.host)?.name;
+  const dialog = openSheet(t("Back to my seat"), () =>
+    h(
+      "div.return.stack",
+      {},
+      h("p.number", {}, asked.number),
+      h(
+        "p",
+        { role: "status" },
+        player()?.here
+          ? t("Confirm this number on the device where {name} is playing.", { name })
+          : t("Tell {name} this number, and they can let you in.", { name: host() ?? "" }),
+      ),
+    ),
+  );
+
+  // The answer may come while this page sleeps, so only the token itself can tell what it was.
+  function follow() {
+    if (room.state.seq < asked.seq || player()?.claimed) return;
+    dialog.close();
+    room.sit({ token: asked.token, asked: true });
+  }
+  room.followers.add(follow);
+  dialog.addEventListener("close", () => room.followers.delete(follow));
+  follow();
+}
+
+/** @type {{number: number, dialog: HTMLDialogElement} | undefined} */
+let asking;
+
+/**
+ * Puts the first request for a seat that this player may answer, while it stands.
+ * @param {Room} room
+ */
+export function askConsent(room) {
+  const [first] = room.table.claims;
+  if (first?.number === asking?.number) return;
+  asking?.dialog.close();
+  asking = undefined;
+  if (!first) return;
+  const { player, number } = first;
+  const name = room.table.players.find(({ id }) => id === player)?.name ?? "";
+  const dialog = openSheet(
+    player === room.you ? t("Is this you, on another device?") : t("Is this {name}?", { name }),
+    h(
+      "div.return.stack",
+      {},
+      h("p.number", {}, number),
+      h(
+        "p",
+        {},
+        t("Say yes only if {name} sees this number. It gives them the seat and its cards.", {
+          name,
+        }),
+      ),
+    ),
+    h(
+      "div.sheet-actions",
+      {},
+      button(t("No"), () => dialog.close(), { autofocus: true }),
+      button(t("Yes, let them in"), () => dialog.close("yes"), { class: "primary" }),
+    ),
+  );
+  asking = { number, dialog };
+  dialog.addEventListener("close", () => {
+    const allowed = dialog.returnValue === "yes";
+    if (asking?.dialog === dialog) room.act({ type: "admit", player, number, allowed });
+  });
+}
