@@ -4,7 +4,7 @@ import re
 
 import pytest
 from browser.playing import hand, open_table
-from browser.visiting import CUT_OFF, PHONE, REFUSED, dialog, from_menu, join, press, say
+from browser.visiting import CUT_OFF, PHONE, REFUSED, Wire, dialog, from_menu, join, press, say
 from playwright.sync_api import expect
 from serving import ServerProcess
 
@@ -14,7 +14,8 @@ CALM = {"reduced_motion": "reduce", "viewport": PHONE}
 def seated(new_page, server, **more):
     """Ada hosts, Ben holds cards, and it is Ada's turn."""
     ada, ben = new_page(**CALM, **more), new_page(**CALM, **more)
-    link = f"{server}/t/{open_table(ada, server, rules={'opening': 'number'}, bots=[])}"
+    ada.wire = Wire(ada)
+    link = f"{server}/t/{open_table(ada, server, rules={'opening': 'number', 'shuffle_hands': False}, bots=[])}"
     join(ben, link, "Ben")
     press(ada, "Deal the cards")
     expect(hand(ben)).to_have_count(7)
@@ -67,8 +68,7 @@ def test_someone_who_returns_is_told_what_they_missed(new_page, impatient):
     ada, ben, link = seated(new_page, impatient.url, tolerate=CUT_OFF)
     ben.goto("about:blank")
     ada.get_by_role("button", name=re.compile("^Draw")).first.click()
-    expect(ada.get_by_role("button", name=re.compile("^Draw")).first).to_be_disabled()
-    expect(ada.get_by_role("button", name=re.compile("^Draw")).first).to_be_enabled()
+    ada.wire.until(lambda wire: wire.state["view"]["counts"][1] != 7)
     press(ada, "Chat")
     impatient.kill()
     say(ada, "Where are you?")
