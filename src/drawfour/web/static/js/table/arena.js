@@ -48,7 +48,7 @@ export class Arena {
 
   measure() {
     const [width, height] = [this.element.clientWidth, this.element.clientHeight];
-    if (width === this.#size.width && height === this.#size.height) return;
+    if (!width || (width === this.#size.width && height === this.#size.height)) return;
     this.#size = { width, height };
     this.#plan();
     this.#draw();
@@ -138,6 +138,7 @@ export class Arena {
         ),
         h("div.middle", { style: ring && pixels(ring.piles) }, this.piles.element),
       ),
+      h("div.spotlight"),
       h(
         "ul.sitters",
         { "aria-label": t("Players") },

@@ -138,6 +138,7 @@ class GameTable extends HTMLElement {
     const timeline = new Timeline(scene, before, { stage, hand, arena });
     const focused = this.contains(document.activeElement);
     this.#scene = scene;
+    if (!scene.over) this.#scores.close();
     const reseated = arena.seatAll(scene);
     // A played card changes the table as it lands, and a Flip changes the hand then too.
     const waits = stage.lively && !reseated && timeline.events[0]?.type === "play";
@@ -168,7 +169,7 @@ class GameTable extends HTMLElement {
     const wait = timeline.at * scene.tempo;
     this.#clocks.show(scene);
     this.#peek.show(scene, wait);
-    if (!scene.replay) this.#scores.show(scene, wait, stage.lively && !state.fresh);
+    if (scene.over && !scene.replay) this.#scores.show(scene, wait, stage.lively && !state.fresh);
     signalTurn(scene.myTurn);
     // On the hand and not on a card, whose ring would look like advice.
     if (!before && !modalOpen()) hand.element.focus();

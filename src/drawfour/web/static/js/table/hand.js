@@ -46,7 +46,7 @@ export class Hand {
 
   measure() {
     const [width, height] = [this.element.clientWidth, this.element.clientHeight];
-    if (width === this.#size.width && height === this.#size.height) return;
+    if (!width || (width === this.#size.width && height === this.#size.height)) return;
     this.#size = { width, height };
     this.#draw();
   }
@@ -88,8 +88,8 @@ export class Hand {
     this.#side = scene.view.side;
     this.element.classList.toggle("choosing", scene.myTurn || scene.plays.length > 0);
     // Cards placed before there is a size would then slide in from a corner, under a finger.
-    if (this.#size.width) this.#draw();
-    else this.measure();
+    if (!this.#size.width) this.measure();
+    this.#draw();
     if (this.scrolls && scene.plays.length && !couldPlay) this.element.scrollTop = 0;
     if (focused >= 0 && !this.element.contains(document.activeElement)) {
       this.#shown[Math.min(focused, this.#shown.length - 1)]?.button?.focus();

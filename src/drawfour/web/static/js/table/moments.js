@@ -54,7 +54,7 @@ function toss(on, face, from) {
  * @param {EventOf<"play">} event
  * @param {Spot} from
  */
-function slam(on, { face, color }, from) {
+function slam(on, { seat, face, color }, from) {
   const [to, room] = [on.discards, on.box(on.arena.element)];
   const width = Math.min(to.width * 1.9, room.height / 1.9);
   const high = { ...on.center, y: Math.min(to.y - width * 0.2, room.bottom - width * 0.8), width };
@@ -67,6 +67,8 @@ function slam(on, { face, color }, from) {
     to,
   ];
   on.stage.fly(card(face, on.side), way, on.at, whole);
+  on.spotlight(seat, SLAM_MS + 80);
+  on.feel(seat, "gloat");
   on.at += 140;
   on.burst("rays", high, width * 4.4, 900, color);
   on.at += SLAM_MS - 140;
@@ -139,7 +141,7 @@ const MOMENTS = {
     toss(on, face, on.pile);
   },
   play(on, event) {
-    const { seat, face, color, jump_in, unmatched } = event;
+    const { seat, face, color, jump_in } = event;
     const { wild, effects } = on.scene.card(face);
     const from = on.played ?? on.cards(seat);
     if (jump_in) {
@@ -153,11 +155,6 @@ const MOMENTS = {
     if (wild && color) flood(on, color);
     const words = on.scene.wordsOn(face);
     if (words) on.stage.pop(sign("words", words), on.headline, on.at, { duration: 3200 });
-    if (unmatched && seat !== on.scene.me && on.scene.table.round === 1) {
-      const { x, y, width } = on.center;
-      const why = sign("aside", t("Specials play on anything"));
-      on.stage.pop(why, { x, y: y + width * 0.62 }, on.at, { duration: 1500 });
-    }
   },
   color(on, { color }) {
     flood(on, color);

@@ -79,7 +79,7 @@ export class Piles {
       ),
       color &&
         h(
-          "p.color-in-force.lettered",
+          "p.color-in-force",
           { key: color, "data-color": color },
           [unseen(t("Color in force:")), shape(color)],
           colorName(color),

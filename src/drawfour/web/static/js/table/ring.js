@@ -78,7 +78,7 @@ function spreads(length, count, closed) {
  */
 function* seatings(room, face, count, closed) {
   const text = Math.max(SMALLEST_TEXT, Math.round(face * 0.19));
-  const [width, height] = [Math.max(face * 1.32, NARROWEST_SEAT), face * 1.17 + text * 1.25];
+  const [width, height] = [Math.max(face * 1.32, NARROWEST_SEAT), face * 1.2 + text * 1.25];
   const upright = room.width < room.height * 1.45;
   const [middle, floor] = [room.left + room.width / 2, room.top + room.height];
   const [reach, first] = [(room.width - width) / 2, room.top + height / 2 + face * 0.06];

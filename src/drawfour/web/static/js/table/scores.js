@@ -150,7 +150,6 @@ export class Scores {
    */
   show(scene, wait, lively) {
     this.#scene = scene;
-    if (!scene.over) return this.close();
     if (this.element.open) return this.redraw();
     this.#timer ||= setTimeout(() => {
       const typing = document.activeElement?.closest("dialog:modal");

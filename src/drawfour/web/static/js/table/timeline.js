@@ -2,7 +2,7 @@
 
 import { cue } from "../art/sound.js";
 import { h } from "../view.js";
-import { card, otherSide } from "./bits.js";
+import { card, otherSide, setPixels } from "./bits.js";
 import { lieOf } from "./piles.js";
 import { FLIGHT_MS } from "./stage.js";
 
@@ -101,14 +101,14 @@ export class Timeline {
   /** Where a seat's signs land: clear of its eyes, and of the player's buttons. @param {number} seat */
   plate(seat) {
     const { x, y, width } = this.face(seat);
-    return seat === this.scene.me ? { x, y: y - width * 1.15 } : { x, y: y + width * 0.5 };
+    return seat === this.scene.me ? { x, y: y - width * 1.15 } : { x, y: y + width * 0.6 };
   }
 
   /** Where a seat's cards are. @param {number} seat */
   cards(seat) {
     if (seat === this.scene.me) return { ...this.spot(this.hand.element), width: this.pile.width };
     const { x, y, width } = this.face(seat);
-    return { x, y: y + width * 0.47, width: width * 0.3 };
+    return { x, y: y + width * 0.5, width: width * 0.3 };
   }
 
   get pile() {
@@ -180,7 +180,7 @@ export class Timeline {
 
   /** @param {...Child} content */
   banner(...content) {
-    this.stage.pop(sign("", content), this.headline, this.at);
+    this.stage.pop(sign("news", content), this.headline, this.at);
   }
 
   /** @param {number} strength in pixels */
@@ -212,22 +212,18 @@ export class Timeline {
   }
 
   /**
-   * Darkens the room but for one seat. The hand stays lit.
+   * Darkens the room but for one seat.
    * @param {number} seat
    * @param {number} duration
    */
   spotlight(seat, duration, at = this.at) {
     const { x, y, width } = this.face(seat);
-    const height = this.box(this.arena.element).bottom + 40;
-    const box = {
-      width: innerWidth,
-      height,
-      "--x": x,
-      "--y": y + width * 0.1,
-      "--reach": width * 0.85,
-    };
+    const light = this.arena.part(".spotlight");
     const frames = { opacity: [0, 1, 1, 0], offset: [0, 0.15, 0.7, 1] };
-    this.stage.prop(h("div.spotlight"), box, frames, at, duration, { easing: "linear" });
+    this.stage.later(at, () => {
+      setPixels(light, { "--x": x, "--y": y + width * 0.1, "--reach": width * 0.85 });
+      this.stage.animate(light, frames, 0, duration, { easing: "linear" });
+    });
   }
 
   /**
