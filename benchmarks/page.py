@@ -1,4 +1,4 @@
-"""Long frames in Chromium during a deal and a Flip, with its processor slowed four times.
+"""Long frames in Chromium during a deal, a Draw Four and a Flip, slowed four times.
 
 Needs the `dev` extra and Chromium.
 """
@@ -7,12 +7,13 @@ import statistics
 import sys
 import tempfile
 from collections.abc import Callable
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from drawfour import Game, Rules
-from drawfour.bots import make_bot
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
@@ -20,7 +21,7 @@ from browser.chromium import chromium_path
 from browser.staging import Staged
 from serving import ServerProcess
 
-Scene = Callable[[Page, ServerProcess, int], Callable[[], None]]
+Act = Callable[[Staged], None]
 
 RUNS = 5
 LONG_MS = 50
@@ -37,44 +38,38 @@ WATCH = """() => {
 }"""
 
 
-def before_a_flip(seed: int) -> tuple[Game, str]:
-    """A four-seat round in which somebody is about to turn the cards over."""
-    for offset in range(1000):
-        game = Game(FLIP, 4, seed=seed * 1000 + offset)
-        game.apply(make_bot("random", offset).choose(game.view(game.turn)))
-        for move in game.view(game.turn).moves:
-            if str(move).endswith("-flip"):
-                return game, str(move)
-    raise SystemExit("Nobody was dealt a Flip.")
-
-
-def deal(page: Page, server: ServerProcess, seed: int) -> Callable[[], None]:
+def deal(seed: int) -> tuple[Game, Act]:
     game = Game(FLIP, 4, seed=seed)
     game.call_time()
-    table = Staged(server, page, game, seat=1, settings={"pace": "normal"})
-    return lambda: table.do(0, "start")
+    return game, lambda table: table.do(0, "start")
 
 
-def flip(page: Page, server: ServerProcess, seed: int) -> Callable[[], None]:
-    game, move = before_a_flip(seed)
-    table = Staged(server, page, game, seat=0 if game.turn else 1, settings={"pace": "normal"})
-    return lambda: table.move(move)
+def playing(rules: Rules, symbol: str, seed: int) -> tuple[Game, Act]:
+    """A fresh round of four in which seat 0 plays such a card."""
+    for offset in range(1000):
+        game = Game(rules, 4, seed=seed * 1000 + offset)
+        if move := next((str(move) for move in game.legal_moves() if symbol in str(move)), None):
+            return game, lambda table: table.move(move)
+    raise SystemExit(f"Nobody was dealt a {symbol}.")
 
 
-def gaps_during(
-    browser: Browser,
-    server: ServerProcess,
-    stage: Scene,
-    seed: int,
-) -> list[float]:
+MOMENTS = {
+    "a deal": deal,
+    "a Draw Four": partial(playing, Rules(), "wild-draw4"),
+    "a Flip": partial(playing, FLIP, "-flip"),
+}
+
+
+def gaps_during(browser: Browser, server: ServerProcess, game: Game, act: Act) -> list[float]:
+    """As seat 1 sees it, on whom a Draw Four falls."""
     page = browser.new_page(viewport={"width": 360, "height": 640}, locale="en-US")
-    begin = stage(page, server, seed)
-    page.wait_for_timeout(WATCHED_MS)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    page.evaluate(WATCH)
-    begin()
-    page.wait_for_timeout(WATCHED_MS)
-    gaps = page.evaluate("gaps")
+    with closing(Staged(server, page, game, seat=1, settings={"pace": "normal"})) as table:
+        page.wait_for_timeout(WATCHED_MS)
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.evaluate(WATCH)
+        act(table)
+        page.wait_for_timeout(WATCHED_MS)
+    gaps: list[float] = page.evaluate("gaps")
     page.close()
     return gaps
 
@@ -86,12 +81,12 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=chromium_path())
-        for stage in deal, flip:
-            runs = [gaps_during(browser, server, stage, seed) for seed in range(RUNS)]
+        for name, moment in MOMENTS.items():
+            runs = [gaps_during(browser, server, *moment(seed)) for seed in range(RUNS)]
             frames = statistics.median(map(len, runs))
             long = [sum(gap > LONG_MS + 1 for gap in gaps) for gaps in runs]
             longest = [round(max(gaps)) for gaps in runs]
-            print(f"{stage.__name__}: {frames} frames; long ones {long}; the longest {longest} ms")
+            print(f"{name}: {frames} frames; long ones {long}; the longest {longest} ms")
 
 
 if __name__ == "__main__":

@@ -125,7 +125,8 @@ export class Seat {
             { class: { partner: scene.side(seat).includes(me ?? -1) }, title: teamName },
             [unspoken(team), unseen(teamName)],
           ),
-        score > 0 && !scene.over &&
+        score > 0 &&
+          !scene.over &&
           h("span.score", {}, unspoken([icon("trophy"), score]), unseen(pointCount(score))),
       ),
       note && h("span.standing", {}, note),
