@@ -7,10 +7,12 @@ import { find } from "../dom.js";
 import { t } from "../i18n.js";
 import { complain, confirmed, openSheet } from "../sheet.js";
 import { draw, h } from "../view.js";
+import { internetChoice } from "./internet.js";
 
 /**
  * @typedef {{code: string, url: string, screen_url: string, loopback: boolean, can_open: boolean,
- *   addresses?: {address: string, kind: string, chosen: boolean}[]}} Invitation
+ *   addresses?: {address: string, kind: string, chosen: boolean}[],
+ *   internet?: import("./internet.js").Tunnel}} Invitation
  */
 
 const RETRY_MS = 3000;
@@ -33,7 +35,9 @@ function invited(code, size, show, unattended = false) {
     const invitation = await request(`/api/tables/${code}/invitation`).catch(() => null);
     if (invitation) draw(element, show(invitation, reload));
     clearTimeout(timer);
-    if (!invitation || (unattended && invitation.loopback)) {
+    const tunnel = invitation?.internet?.state;
+    const mayChange = tunnel === "opening" || tunnel === "open" || (unattended && tunnel);
+    if (!invitation || mayChange || (unattended && invitation.loopback)) {
       timer = setTimeout(() => element.isConnected && reload(), RETRY_MS);
     }
   }
@@ -177,6 +181,7 @@ export function invitation(code) {
       ),
       loopback && loopbackWarning(invitation, reload),
       addressChoice(invitation, reload),
+      invitation.internet && internetChoice(invitation.internet, reload),
     ];
   });
   return element;

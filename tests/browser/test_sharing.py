@@ -1,0 +1,32 @@
+"""A host opens the game to the internet, and a guest plays through the stand-in for the tunnel."""
+
+import tunneling
+from browser.playing import open_table, play_round
+from browser.visiting import PHONE, dialog, join, press
+from playwright.sync_api import expect
+from serving import ServerProcess
+
+
+def test_a_guest_plays_through_the_tunnel(new_page, check, tmp_path):
+    def invite():
+        press(host, "Invite over the internet")
+        press(dialog(host, "Open to the internet?"), "Open it")
+
+    host, guest, programs = new_page(), new_page(viewport=PHONE), tmp_path / "bin"
+    with ServerProcess(tmp_path, PATH=str(programs)) as server:
+        open_table(host, server.url, bots=[], rules={"hand_size": 2, "uno_penalty": 0})
+        invite()
+        expect(host.get_by_text("Install it, and start the game again")).to_be_visible()
+        tunneling.installed(programs)
+        invite()
+        expect(host.get_by_text("The link is new each time")).to_be_visible()
+        check(host)
+        link = host.get_by_label("Invitation link", exact=True).input_value()
+        assert not link.startswith(server.url)
+        join(guest, link, "Bo")
+        expect(guest.get_by_text("Waiting for").first).to_be_visible()
+        expect(guest.get_by_text("to the internet")).to_have_count(0)
+        press(host, "Deal the cards")
+        play_round(host, guest)
+        for page in host, guest:
+            page.close()
