@@ -14,8 +14,8 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 COMPILED = {
-    "engine": "effects cards box chance ring moves listener round log sight report legal drawing"
-    " specials turns scoring dealing",
+    "engine": "effects cards box chance ring moves listener round log sight report legal"
+    " leaving drawing specials turns scoring dealing",
     "bots": "choices counting memory sight policies features hard lineup judge learning"
     " clues imagining expert",
     "arena": "sprint",

@@ -12,7 +12,7 @@ from typing import Any
 from drawfour import Rules, RulesError
 from drawfour.bots._features import WEIGHT_COUNT, Weight
 from drawfour.bots._learning import train
-from drawfour.bots._weights import dumps
+from drawfour.bots._weights import dumps, weights_for
 from drawfour.engine import check_players
 from drawfour.engine.fast import box_for, seeded
 
@@ -30,6 +30,8 @@ PLAN = [
     ("attack-matched-more", "classic-matched-more", 70),
     ("attack-free-two", "classic-free-two", 100),
     ("attack-free-more", "classic-free-more", 70),
+    ("no-mercy-matched-two", "classic-matched-two", 300),
+    ("no-mercy-matched-more", "classic-matched-more", 200),
     ("all-wild-matched-two", None, 100),
     ("all-wild-matched-more", None, 70),
 ]
@@ -87,10 +89,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True, help="the folder to write to")
     parser.add_argument("--effort", type=float, default=1, help="multiplies the rounds played")
+    parser.add_argument("--only", default="", help="tunes the families whose names begin so")
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
     tuned: dict[str | None, list[Weight]] = {None: [Weight(0.0)] * WEIGHT_COUNT}
     for name, parent, thousands in PLAN:
+        if not name.startswith(args.only):
+            tuned[name] = weights_for(name)
+            continue
         began = time.process_time()
         tuned[name] = [Weight(weight.value) for weight in tuned[parent]]
         tune(name, tuned[name], round(thousands * 1000 * args.effort))

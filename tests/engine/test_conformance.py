@@ -19,6 +19,7 @@ def test_every_property_holds_at_every_step():
     not_about_moves = {"malformed", "round_not_over", "match_over"}
     assert {f"refusal {code}" for code in REFUSALS.keys() - not_about_moves} <= set(tally)
     rare = "catch challenge color discard dry flip pass_hands press reshuffle shuffle_hands swap"
+    rare += " out stop"
     assert {f"event {kind}" for kind in rare.split()} <= set(tally)
     assert tally["moves made in a disguised twin"] > 0.9 * tally["moves"]
 
@@ -27,7 +28,7 @@ def test_the_cheap_properties_hold_in_many_more_rounds():
     tally = Counter()
     for seed in range(80, 680):
         check_round(seed, tally, thorough=False)
-    assert all(tally[f"ending {reason}"] for reason in ("out", "time", "blocked"))
+    assert all(tally[f"ending {reason}"] for reason in ("out", "time", "blocked", "last_in"))
 
 
 def secrets(game, key):

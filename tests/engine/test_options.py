@@ -64,6 +64,9 @@ def test_the_rulebooks(edition):
         "blanks": [],
         "stacking": "off",
         **dict.fromkeys(["draw_until_playable", "seven_zero", "jump_in", "teams"], False),
+        **dict.fromkeys(["same_number", "deflect", "play_on"], False),
+        "mercy": 0,
+        "cards": {},
     }
     assert Rules(edition).to_dict() == common | {
         "rulebook": "casual",
@@ -87,6 +90,30 @@ def test_the_rulebooks(edition):
     }
 
 
+def test_the_no_mercy_deck_and_its_one_rulebook():
+    symbols = NUMBERS | {"0": (2, 0), "draw4": (2, 20), "skipall": (2, 20)}
+    symbols |= dict.fromkeys(["skip", "reverse", "draw2", "discardall"], (3, 20))
+    copies = {"reversedraw4": 8, "roulette": 8, "draw6": 4, "draw10": 4}
+    wilds = {f"wild-{name}": (n, 50) for name, n in copies.items()}
+    assert faces(Rules("no-mercy")) == colored(LIGHT, symbols) | wilds
+    changes = {
+        "after_draw": "must-play", "voluntary_draw": False, "wild_draw": "free",
+        "opening": "number", "stacking": "higher", "draw_until_playable": True, "seven_zero": True,
+        "mercy": 25, "target": 1000, "shuffle_hands": False,
+    }  # fmt: skip
+    for rulebook in "casual", "official":
+        named = {"edition": "no-mercy", "rulebook": rulebook}
+        expected = Rules("classic", "official").to_dict() | changes | named
+        assert Rules("no-mercy", rulebook).to_dict() == expected
+        assert Rules("no-mercy", rulebook, draw_until_playable=True).to_dict() == expected
+
+
+def test_a_number_may_be_numpys():
+    numpy = pytest.importorskip("numpy")
+    rules = Rules(hand_size=numpy.int64(5), cards={"7": {"copies": numpy.int8(3)}})
+    assert repr(rules) == "Rules('classic', 'casual', hand_size=5, cards={'7': {'copies': 3}})"
+
+
 def test_draw_until_playable_makes_play_the_default_after_a_draw():
     assert Rules(draw_until_playable=True).after_draw == "play"
     kept = Rules(draw_until_playable=True, after_draw="pass")
@@ -106,11 +133,20 @@ def refused(make, *args, **options):
 
 BARRED = {
     "classic": [],
-    "flip": [],
-    "attack": [("draw_until_playable", True), ("after_draw", "play"), ("after_draw", "must-play")],
+    "flip": [("cards", {"7": {"points": 9}})],
+    "no-mercy": [("opening", "apply"), ("play_on", True), ("teams", True), ("mercy", 0)],
+    "attack": [
+        ("draw_until_playable", True),
+        ("after_draw", "play"),
+        ("after_draw", "must-play"),
+        ("mercy", 15),
+        ("mercy", 50),
+    ],
     "all-wild": [
         ("seven_zero", True),
         ("jump_in", True),
+        ("same_number", True),
+        ("deflect", True),
         ("last_card", "number"),
         ("opening", "apply"),
         ("opening", "number"),
@@ -119,17 +155,18 @@ BARRED = {
 
 
 @pytest.mark.parametrize("rulebook", ["casual", "official"])
-@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("edition", BARRED)
 def test_each_value_is_refused_only_where_the_rules_say(edition, rulebook):
     barred = BARRED[edition].copy()
-    if edition in ("attack", "all-wild"):
+    if edition in ("attack", "all-wild", "no-mercy"):
         barred += [("wild_draw", "challenge"), ("wild_draw", "strict")]
     if edition != "classic":
         barred += [("shuffle_hands", True), ("blanks", ("swap",))]
     for name, option in OPTIONS.items():
         values = {
             "switch": [False, True],
-            "number": [option.low, option.high],
+            "number": [option.low, option.high] + [0] * option.optional,
+            "cards": [{}, {"7" if edition != "all-wild" else "wild": {"points": 9}}],
             "choice": option.values,
             "list": [(), ("swap",)],
         }
@@ -146,11 +183,13 @@ def test_each_value_is_refused_only_where_the_rules_say(edition, rulebook):
 @pytest.mark.parametrize(
     ("name", "values"),
     [
-        ("edition", ["no-mercy", None, ["flip"]]),
+        ("edition", ["no-pity", None, ["flip"]]),
         ("rulebook", ["house", 1]),
         ("uno_penalty", [-1, 11, True, 2.0, "2"]),
         ("hand_size", [1, 21, None]),
         ("target", [-1, 10001, 10**5000]),
+        ("mercy", [-1, 1, 14, 51, False]),
+        ("cards", [None, [], "zap"]),
         ("jump_in", [1, "true", None]),
         ("stacking", [True, "on", ["same"]]),
         ("blanks", ["swap", ["plain"] * 4, ["boom"], [["swap"]], None]),
@@ -167,6 +206,11 @@ def test_other_refusals():
     assert refused(Rules.from_dict, {"self": 1}) == ("self", "unknown_option")
     assert refused(Rules, teams=True, scoring="lowest") == ("teams", "teams_lowest")
     assert refused(Rules, blanks=["swap", "plain", "swap"]) == ("blanks", "blank_repeated")
+    assert refused(Rules, teams=True, play_on=True) == ("play_on", "not_together")
+    assert refused(Rules, teams=True, mercy=20) == ("mercy", "not_together")
+    assert refused(Rules, play_on=True, mercy=20) == ("mercy", "not_together")
+    assert refused(Rules, hand_size=11, mercy=15) == ("mercy", "mercy_too_low")
+    assert Rules(hand_size=10, mercy=15).mercy == 15
     for players in 1, 11, -2:
         assert refused(Game, Rules(), players) == ("players", "player_count")
     for players in 2, 3, 9:

@@ -94,7 +94,7 @@ class Clues:
         # For each seat, the chance that it is careful.
         self.trust: Final[list[float]] = [_FIRST_TRUST] * players
         self.dark = False
-        self.anything_played = False
+        self.last_player = -1
         self._top: Face | None = None
         self._color: i64 = NO_COLOR
         self._decision = "turn"
@@ -125,6 +125,9 @@ class Clues:
         elif kind == "discard":
             for name in event["faces"]:
                 self.discards.insert(-1, self._take(event["seat"], name, None))
+        elif kind == "out":
+            self.discards[:0] = [self._take(event["seat"], name, None) for name in event["faces"]]
+            self.hands[event["seat"]] = []
         elif kind == "reshuffle":
             self.discards = self.discards[-1:]
         elif kind == "color":
@@ -208,7 +211,7 @@ class Clues:
     def _play(self, event: Event) -> None:
         seat, name = event["seat"], event["face"]
         hand = self.hands[seat]
-        self.anything_played = True
+        self.last_player = seat
         if seat == self.seat:
             slot = hand.pop(event["index"]) if event["index"] < len(hand) else self.shown(name)
         else:
@@ -226,7 +229,7 @@ class Clues:
             if face.suit == WILD and self.box.has_colors and hand:
                 careful *= 0.25 if drawn else 0.5
             self._update_trust(seat, careful, careless)
-            if self._decision == "turn" and "jump_in" not in event and self.box.has_colors:
+            if self._decision == "turn" and "jump_in" not in event and event["color"]:
                 self._chose(seat, face, COLORS.index(event["color"]))
         self._lay(slot, event)
 

@@ -50,6 +50,7 @@ class Rehearsal:
         self._chance: Final = chance
         self._imagination: Final = Imagination(view, s, deck, chance)
         self._judge: Final = Judge(weights)
+        self._judge.places_taken = len(view.out)
         self._dice: Final = Seeded(0, 0, 0, 0)
         self._careful: Final[Policy] = Hard(self._dice, weights)
         self._careless: Final = Policy(self._dice)

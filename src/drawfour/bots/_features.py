@@ -13,6 +13,7 @@ from drawfour.engine.fast import (
     NOTHING,
     PENALTY,
     REVERSE,
+    ROULETTE,
     SKIP,
     SKIP_ALL,
     WILD,
@@ -68,6 +69,8 @@ def kind_of(face: Face) -> i64:
         return 1 if face.suit == WILD else 0
     if effect == PENALTY:
         return (4 if face.suit == WILD else 2) + (1 if face.amount >= _HEAVY else 0)
+    if effect == ROULETTE:
+        return 4
     if effect == REVERSE:
         return 6
     if effect == SKIP_ALL or (effect == SKIP and face.amount > 1):
@@ -127,5 +130,38 @@ HAND_MATCHES: Final = _feature("judge: matching cards, own, place", 8, BANDS, 3)
 HAND_PAIRS: Final = _feature("judge: cards that repeat a symbol, own", 4, BANDS)
 HAND_BACKS: Final = _feature("judge: wild backs, own", 3, BANDS)
 HAND_CARELESS: Final = _feature("judge: played at random, own", 1, BANDS)
+
+# Only under the mercy rule. Families that were tuned without it lack these, and get zeros.
+# A weight class is one of `weight_of`'s, and a margin one of `margin`'s.
+FIRST_OPTIONAL: Final = FEATURES[-1].end
+MERCY_OWN: Final = _feature("mercy: weight class, own margin, answering", 8, 6, 2)
+MERCY_VICTIM: Final = _feature("mercy: weight class, victim's margin, answering", 8, 6, 2)
+MERCY_SELF: Final = _feature("mercy: hits its own player, answers left", 1, 3)
+MERCY_GUARD: Final = _feature("mercy: heaviest answer left, own, seat before's margin", 5, BANDS, 6)
+MERCY_SHED: Final = _feature("mercy: cards shed by moving hands, heaviest given", 13, 5)
+MERCY_ACCEPT: Final = _feature("mercy: accept, margin after it, heaviest answer", 6, 5)
+MERCY_HAND: Final = _feature("judge, mercy: size, heaviest answer", 13, 5)
+
+
+def margin(room: i64) -> i64:
+    """Bands of how many more cards knock a hand out: none, to 3, to 6, to 10, to 16, or more."""
+    if room <= 6:
+        return 0 if room <= 0 else 1 if room <= 3 else 2
+    return 3 if room <= 10 else 4 if room <= 16 else 5
+
+
+def heft(amount: i64) -> i64:
+    """Bands of a penalty: none, to 2, to 4, to 6, or more."""
+    return (amount + 1) // 2 if amount <= 6 else 4
+
+
+def weight_of(face: Face) -> i64:
+    """A colored penalty's heft, or three more for a wild one of 4 and up; a roulette is 3."""
+    if face.effect == ROULETTE:
+        return 3
+    if not face.stackable:
+        return 0
+    return heft(face.amount) + (3 if face.suit == WILD and face.amount > 2 else 0)
+
 
 WEIGHT_COUNT: Final = FEATURES[-1].end

@@ -11,13 +11,16 @@ from drawfour.bots import _features as f
 from drawfour.bots._choices import ACCEPT, CHALLENGE, NAME, PLAY, WAIT, option_of, pack
 from drawfour.bots._counting import capped, colored_in, colors_in, in_suit, suit_unit
 from drawfour.bots._features import Weight, band, kind_of
-from drawfour.bots._policies import Normal
+from drawfour.bots._policies import Normal, rarest_color
 from drawfour.bots._sight import Sight
 from drawfour.engine.fast import (
     ANSWER,
     COLOR,
     FLIP,
+    GAMBLE,
+    MORE,
     NO_COLOR,
+    NO_LIMIT,
     NOBODY,
     PASS_HANDS,
     SUITS,
@@ -30,6 +33,9 @@ from drawfour.engine.fast import (
 _GOING_OUT: Final = 10.0
 # With this many cards it plays whenever it can, so that no table of hoarders goes on for ever.
 _TOO_MANY_TO_HOARD: Final = 10
+# In chances of winning: each further card that a run of one number sheds, and the run's order.
+_RUN: Final = 0.04
+_ORDER: Final = 0.002
 
 _UNKNOWN: Final = 0
 _HONEST: Final = 1
@@ -98,6 +104,12 @@ class Hard(Normal):
                 shortest = s.count(seat)
         self._rival = band(shortest)
 
+        if s.decision == GAMBLE:
+            self._offer(pack(NAME, 0, rarest_color(s, s.tally.suits + s.suits), NOBODY))
+            return
+        if s.decision == MORE:
+            self._weigh_more(s)
+            return
         if s.decision == COLOR:
             for suit in range(SUITS):
                 self._add_color(s, suit, 2, s.suits, s.specials, s.ahead(1))
@@ -108,12 +120,23 @@ class Hard(Normal):
             face = s.playable[option]
             worth_keeping = worth_keeping and (face.moves_hands or not face.number)
             self._weigh_card(s, option, face)
+        if s.decision == ANSWER:
+            # Nobody tuned on a deflection, and a stack that knocks the hand out is never taken.
+            worth_keeping = s.stack < s.room_left(s.seat) and not s.box.deflect
         if s.may_decline and (not s.options or (worth_keeping and s.size < _TOO_MANY_TO_HOARD)):
             self._add_declining(s)
             self._offer(s.decline())
         if s.may_challenge and s.is_rival(s.accused):
             self._add_doubt(s)
             self._offer(CHALLENGE)
+
+    def _weigh_more(self, s: Sight) -> None:
+        """Of a run of one number, the card of the longest color goes last, and stays in force."""
+        for option in range(s.options):
+            self._total = -_ORDER * float(in_suit(s.suits, s.playable[option].suit))
+            self._offer(pack(PLAY, option, NO_COLOR, NOBODY))
+        if not s.options:
+            self._offer(s.decline())
 
     def _weigh_card(self, s: Sight, option: i64, face: Face) -> None:
         twin: i64 = 0
@@ -122,7 +145,7 @@ class Hard(Normal):
                 if other < option:
                     return
                 twin = 1
-        if face.suit == WILD and s.box.has_colors:
+        if face.names_color and s.box.has_colors:
             for suit in range(SUITS):
                 self._weigh_play(s, pack(PLAY, option, s.first_color() + suit, NOBODY), suit, twin)
         else:
@@ -131,7 +154,7 @@ class Hard(Normal):
     def _weigh_play(self, s: Sight, choice: i64, suit: i64, twin: i64) -> None:
         face = s.playable[option_of(choice)]
         if face.needs_target:
-            for steps in range(s.players - 1):
+            for steps in range(s.seats_in() - 1):
                 target = s.ahead(steps + 1)
                 self._add_play(s, face, suit, target, twin)
                 self._offer(choice | pack(PLAY, 0, NO_COLOR, target))
@@ -144,7 +167,8 @@ class Hard(Normal):
         specials_gone: i64 = 0 if face.number else 1
         if face.discards_all:
             gone, specials_gone = in_suit(s.suits, suit), in_suit(s.specials, suit)
-        if gone >= s.size:
+        run: i64 = s.symbols.of(face) - 1 if s.box.same_number and face.plain else 0
+        if gone + run >= s.size:
             self._total = _GOING_OUT
             return
         suits = s.suits - gone * suit_unit(face.suit)
@@ -154,6 +178,9 @@ class Hard(Normal):
         again: i64 = 1 if follower == s.seat else 0
 
         self._add_kind(s, kind_of(face), wilds, colored_in(specials))
+        self._total += _RUN * float(run)
+        if s.box.mercy != NO_LIMIT:
+            self._add_mercy(s, face)
         if face.moves_hands:
             self._add_moving(s, face, target, wilds)
             return
@@ -190,6 +217,22 @@ class Hard(Normal):
         elif s.is_rival(follower):
             self._add_answers(s, face, suit, follower)
 
+    def _add_mercy(self, s: Sight, face: Face) -> None:
+        weight = f.weight_of(face)
+        answering: i64 = 1 if s.decision == ANSWER else 0
+        self._add(f.MERCY_OWN.at(weight, f.margin(s.room_left(s.seat)), answering))
+        spent = face.stackable and face.amount == s.heaviest
+        kept = s.second_heaviest if spent else s.heaviest
+        victim = s.follower(face, True) if weight else NOBODY
+        if victim == s.seat:
+            self._add(f.MERCY_SELF.at(0, 0 if kept < face.amount else 1 if kept <= 4 else 2, 0))
+        elif weight:
+            after = s.room_left(victim) - s.stack - face.amount
+            self._add(f.MERCY_VICTIM.at(weight, f.margin(after), answering))
+        if not face.moves_hands:
+            before = f.margin(s.room_left(s.ahead(-1)))
+            self._add(f.MERCY_GUARD.at(f.heft(kept), self._own, before))
+
     def _add_kind(self, s: Sight, kind: i64, wilds: i64, specials: i64) -> None:
         self._add(f.KIND.start + kind)
         self._add(f.KIND_OWN.at(kind, self._own, 0))
@@ -197,7 +240,7 @@ class Hard(Normal):
         self._add(f.KIND_RACE.at(kind, capped(self._own - 1, 2), capped(self._rival, 2)))
         self._add(f.KIND_DECISION.at(kind, s.decision, 0))
         self._add(f.KIND_WILDS.at(kind, wilds, capped(specials, 2)))
-        if s.players > 2:
+        if s.seats_in() > 2:
             before, later = _roughly(s.count(s.ahead(-1))), _roughly(s.count(s.ahead(2)))
             self._add(f.KIND_AROUND.at(kind, before, later))
         if s.box.teams:
@@ -230,7 +273,7 @@ class Hard(Normal):
             share = unseen * 40 // (capped(56 * packs - colored_in(seen) - 1, 400) + 1)
             self._add(f.UNSEEN_SUIT.at(capped(share - 5, 7), _roughly(count), 0))
         for seat in range(s.players):
-            if seat != s.seat and (seat != follower or seat == s.ally):
+            if seat != s.seat and (seat != follower or seat == s.ally) and s.is_in(seat):
                 trail = tally.trails[seat]
                 room = capped(trail.room(suit), 2)
                 if trail.liked == suit:
@@ -266,9 +309,12 @@ class Hard(Normal):
         else:
             for seat in range(s.players):
                 got += s.count(seat)
-            got //= s.players
+            got //= s.seats_in()
         if s.is_rival(receiver):
             self._add(f.SHED.at(capped(s.size - 1 - got + 6, 12), wilds, 0))
+            if s.box.mercy != NO_LIMIT:
+                shed = capped((s.size - 1 - got) // 3 + 6, 12)
+                self._add(f.MERCY_SHED.at(shed, f.heft(s.heaviest), 0))
         self._add(f.SHED_TO.at(band(got), 1 if s.is_rival(receiver) else 0, 0))
 
     def _add_declining(self, s: Sight) -> None:
@@ -277,6 +323,9 @@ class Hard(Normal):
         self._add(f.DECLINE_HAND.at(s.decision, colors_in(s.suits), wilds))
         if s.decision == ANSWER:
             self._add(f.DECLINE_STACK.at(0, capped(s.stack, 8), 0))
+            if s.box.mercy != NO_LIMIT:
+                after = f.margin(s.room_left(s.seat) - s.stack)
+                self._add(f.MERCY_ACCEPT.at(after, f.heft(s.heaviest), 0))
         elif s.color != NO_COLOR:
             following = s.ahead(1)
             room = capped(s.tally.trails[following].room(s.color & 3), 3)

@@ -86,8 +86,9 @@ class Imagination:
         r = Round(s.box, chance, None, 0, [0] * s.players)
         r.dark, r.color, r.direction = s.dark, s.color, s.direction
         r.turn, r.decision, r.exposed = s.seat, s.decision, s.exposed
+        r.out, r.gone = s.out, view.out.copy()
         if s.decision == COLOR:
-            r.after_color = r.after(s.seat) if clues.anything_played else s.seat
+            r.after_color = r.after(s.seat) if clues.last_player == s.seat else s.seat
         self.round: Final = r
 
         guesses: list[_Guess] = []
@@ -145,7 +146,9 @@ class Imagination:
         if s.accused != NOBODY:
             shown = r.hands[s.accused].copy() if s.may_challenge else None
             bluff = s.may_challenge and r.holds_color(s.accused, s.tally.before)
-            r.penalty = Penalty(s.accused, s.seat, s.stack, r.top(), shown, bluff)
+            r.penalty = Penalty(
+                s.accused, s.seat, s.stack, s.tally.stacked or r.top(), shown, bluff
+            )
 
     def _roll(self, guess: _Guess, left: list[int]) -> i64:
         """A card for this place. At a dead end it is one copy too many, which does little harm."""

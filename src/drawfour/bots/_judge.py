@@ -16,7 +16,7 @@ from drawfour.bots._counting import (
     suit_unit,
 )
 from drawfour.bots._features import Weight, band, kind_of
-from drawfour.engine.fast import NOBODY, WILD, Round, matching_traits
+from drawfour.engine.fast import NO_LIMIT, NOBODY, WILD, Round, matching_traits
 
 
 def grow(power: float) -> float:
@@ -32,19 +32,23 @@ class Judge:
         self.weights: Final = weights
         # One bit for each seat that plays at random.
         self.careless: i64 = 0
+        # Where seats play on, to win is to take the place after these.
+        self.places_taken: i64 = 0
         # While tuning, the weights that were read.
         self.looked_up: list[Weight] | None = None
         self._total = 0.0
 
     def chance(self, r: Round, seat: i64) -> float:
         """That this seat or its partner wins, judged at the start of a turn or at the end."""
+        if r.box.play_on and len(r.gone) > self.places_taken:
+            return 1.0 if r.gone[self.places_taken] == seat else 0.0
         ally = r.partner(seat)
         if r.turn == NOBODY:
             return 1.0 if r.round_winner == seat or r.round_winner == ally else 0.0
         ours = 0.0
         everyone = 0.0
         other = r.turn
-        for place in range(r.players):
+        for place in range(r.seats_in()):
             odds = self.odds(r, other, place)
             everyone += odds
             if other in (seat, ally):
@@ -71,6 +75,7 @@ class Judge:
         pairs: i64 = 0
         matches: i64 = 0
         wild_backs: i64 = 0
+        heaviest: i64 = 0
         for card in hand:
             face = r.face(card)
             suits += suit_unit(face.suit)
@@ -78,6 +83,8 @@ class Judge:
                 numbers += 1
             if face.moves_hands or not face.number:
                 self._add(f.HAND_KIND.at(kind_of(face), own, waiting))
+                if face.stackable and face.amount > heaviest:
+                    heaviest = face.amount
             if face.traits & wanted:
                 matches |= 4 if face.suit == WILD else 1 if face.number else 2
             if symbols & face.symbol_trait and face.suit != WILD:
@@ -95,6 +102,8 @@ class Judge:
         self._add(f.HAND_PAIRS.at(capped(pairs, 3), own, 0))
         if r.box.two_sided:
             self._add(f.HAND_BACKS.at(capped(wild_backs, 2), own, 0))
+        if r.box.mercy != NO_LIMIT:
+            self._add(f.MERCY_HAND.at(capped(size * 13 // r.box.mercy, 12), f.heft(heaviest), 0))
         if self.careless >> seat & 1:
             self._add(f.HAND_CARELESS.at(0, own, 0))
         return grow(self._total)

@@ -42,7 +42,7 @@ class _Turn:
         self.trials: Final[list[_Trial]] = []
         total = 0.0
         seat = r.turn
-        for place in range(r.players):
+        for place in range(r.seats_in()):
             judge.looked_up = self.looked_up[seat]
             self.chances[seat] = judge.odds(r, seat, place)
             total += self.chances[seat]

@@ -70,6 +70,7 @@ def _glance(r: Round, s: Sight) -> None:
     s.may_challenge = decision == ANSWER and r.can_challenge()
     s.exposed = r.exposed
     s.dark = r.dark
+    s.out = r.out
 
 
 def _study(r: Round, s: Sight, closely: bool) -> None:
@@ -90,7 +91,7 @@ def _study(r: Round, s: Sight, closely: bool) -> None:
         face = r.face(card)
         s.hold(face)
         if closely:
-            s.symbols.add(face)
+            s.hold_closely(face)
     if closely and r.box.two_sided:
         for card in r.hands[s.ahead(1)]:
             s.next_backs += suit_unit(r.back(card).suit)
@@ -122,6 +123,15 @@ class _Notes(Tally):
         super().discard(seat, face)
         for recall in self.recalls:
             recall.lose(seat, face)
+
+    def reveal(self, seat: i64, faces: list[Face]) -> None:
+        for recall in self.recalls:
+            recall.see_drawn(seat, faces)
+
+    def out(self, seat: i64, faces: list[Face]) -> None:
+        super().out(seat, faces)
+        for recall in self.recalls:
+            recall.learn(seat, [])
 
     def challenge(self, seat: i64, target: i64) -> None:
         assert self.round is not None
@@ -225,7 +235,7 @@ class Lineup:
         elif action == DRAW:
             fast.draw(r)
         elif action == PASS:
-            fast.keep_drawn(r)
+            fast.pass_on(r)
         elif action == ACCEPT:
             fast.accept(r)
         elif action == CHALLENGE:

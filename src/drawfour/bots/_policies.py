@@ -20,10 +20,12 @@ from drawfour.bots._counting import in_suit
 from drawfour.bots._sight import NOT_ON_TURN, Sight
 from drawfour.engine.fast import (
     COLOR,
+    GAMBLE,
     NO_COLOR,
     NOBODY,
     PASS_HANDS,
     PENALTY,
+    ROULETTE,
     SKIP,
     SUITS,
     SWAP,
@@ -77,18 +79,18 @@ class Policy:
 
     def decide(self, s: Sight) -> i64:
         """A move on turn, where there may be more than one to think of."""
-        if s.decision == COLOR:
+        if s.names_color():
             return pack(NAME, 0, s.first_color() + self.chance.below(4), NOBODY)
         if not s.options:
             return s.decline()
         option = self.chance.below(s.options)
         face = s.playable[option]
         color: i64 = NO_COLOR
-        if face.suit == WILD and s.box.has_colors:
+        if face.names_color and s.box.has_colors:
             color = s.first_color() + self.chance.below(4)
         target: i64 = NOBODY
         if face.needs_target:
-            target = s.others(s.seat)[self.chance.below(s.players - 1)]
+            target = s.others(s.seat)[self.chance.below(s.seats_in() - 1)]
         return pack(PLAY, option, color, target)
 
 
@@ -108,7 +110,7 @@ class Easy(Policy):
         return self.chance.below(100) < _EASY_FORGETS_PERCENT
 
     def decide(self, s: Sight) -> i64:
-        if s.decision == COLOR:
+        if s.names_color():
             return pack(NAME, 0, _longest_color(s), NOBODY)
         if not s.options:
             return s.decline()
@@ -139,6 +141,8 @@ class Normal(Policy):
         return pack(PLAY, 0, NO_COLOR, _shortest_rival(s, face))
 
     def decide(self, s: Sight) -> i64:
+        if s.decision == GAMBLE:
+            return pack(NAME, 0, rarest_color(s, s.suits), NOBODY)
         if s.decision == COLOR:
             return pack(NAME, 0, _longest_color(s), NOBODY)
         if not s.options:
@@ -163,14 +167,14 @@ def _worth(s: Sight, face: Face) -> i64:
     if face.suit != WILD and not face.number and not s.box.specials_match:
         # It plays on anything, so it is nearly as good as a wild.
         worth -= 25
-    if face.effect == PENALTY or face.effect == SKIP:
+    if face.effect == PENALTY or face.effect == SKIP or face.effect == ROULETTE:
         following = s.follower(face, True)
         if not s.is_rival(following):
             worth -= 20
         elif s.count(following) <= _NEARLY_OUT:
             worth += 70 + face.amount
         else:
-            worth += 2 if s.players == 2 else -2
+            worth += 2 if s.seats_in() == 2 else -2
     elif face.effect == TARGET_DRAWS and s.count(_shortest_rival(s, face)) <= _NEARLY_OUT:
         worth += 70
     elif face.discards_all:
@@ -191,7 +195,7 @@ def _cards_shed(s: Sight, face: Face) -> i64:
     total: i64 = -1
     for seat in range(s.players):
         total += s.count(seat)
-    return s.size - 1 - total // s.players
+    return s.size - 1 - total // s.seats_in()
 
 
 def _longest_color(s: Sight) -> i64:
@@ -202,15 +206,24 @@ def _longest_color(s: Sight) -> i64:
     return s.first_color() + best
 
 
+def rarest_color(s: Sight, seen: i64) -> i64:
+    """Of the cards seen, by suit, and so the likeliest to come soon in a roulette."""
+    best: i64 = 0
+    for suit in range(SUITS):
+        if in_suit(seen, suit) < in_suit(seen, best):
+            best = suit
+    return s.first_color() + best
+
+
 def _color_for(s: Sight, face: Face) -> i64:
-    return _longest_color(s) if face.suit == WILD and s.box.has_colors else NO_COLOR
+    return _longest_color(s) if face.names_color and s.box.has_colors else NO_COLOR
 
 
 def _shortest_rival(s: Sight, face: Face) -> i64:
     """The seat for a card that needs one."""
     best: i64 = NOBODY
     if face.needs_target:
-        for steps in range(1, s.players):
+        for steps in range(1, s.seats_in()):
             seat = s.ahead(steps)
             if s.is_rival(seat) and (best == NOBODY or s.count(seat) < s.count(best)):
                 best = seat

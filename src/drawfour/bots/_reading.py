@@ -63,6 +63,7 @@ class Reader:
         s.may_challenge = Move.parse("challenge") in view.moves
         s.exposed = sum(1 << seat for seat in view.exposed)
 
+        s.out = sum(1 << seat for seat in view.out)
         s.color = _color(view.color)
         s.direction = view.direction
         s.stack = 0 if view.penalty is None else view.penalty["count"]
@@ -72,7 +73,7 @@ class Reader:
             s.note_count(seat, count)
         for name in view.hand:
             s.hold(self._deck.face(name, s.dark))
-            s.symbols.add(self._deck.face(name, s.dark))
+            s.hold_closely(self._deck.face(name, s.dark))
         if view.backs is not None:
             for name in view.backs[s.ahead(1)]:
                 s.next_backs += suit_unit(self._deck.face(name, not s.dark).suit)
@@ -105,6 +106,12 @@ class Reader:
                 self._note_draw(seat, event)
             case "pass":
                 tally.keep(seat)
+            case "out":
+                tally.out(seat, self._faces(event["faces"]))
+                recall.learn(seat, [])
+                self._backs[seat] = []
+                if seat == self._sight.seat:
+                    self._hand = []
             case "reshuffle":
                 tally.reshuffle()
             case "color":
@@ -129,7 +136,10 @@ class Reader:
             self._sight.tally.turn_draw(seat)
             self._drew = True
         self._sight.tally.draw(seat, event.get("count", 0))
-        self._hand += event.get("faces", [])
+        if seat == self._sight.seat:
+            self._hand += event.get("faces", [])
+        else:
+            self._sight.recall.see_drawn(seat, self._faces(event.get("faces", [])))
         self._backs[seat] += event.get("backs", [])
 
     def _note_moved_hands(self, event: Event) -> None:

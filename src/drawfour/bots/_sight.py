@@ -15,10 +15,13 @@ from drawfour.engine.fast import (
     ANSWER,
     COLOR,
     DRAWN,
+    GAMBLE,
+    MORE,
     NO_COLOR,
     NOBODY,
     PENALTY,
     REVERSE,
+    ROULETTE,
     SKIP,
     SKIP_ALL,
     TURN,
@@ -63,18 +66,29 @@ class Sight(Ring):
         self.specials: i64 = 0
         # Flip, when a flip card can be played: the backs of the next seat's hand, by suit.
         self.next_backs: i64 = 0
+        # Under the mercy rule: the two greatest penalties in the hand, which answer a stack.
+        self.heaviest: i64 = 0
+        self.second_heaviest: i64 = 0
         # Last, since compiled code checks every read of what is set after a method's call.
         self.ally: Final = self.partner(seat)
 
     def clear(self) -> None:
         self.counts = self.suits = self.specials = self.next_backs = 0
         self.symbols.clear()
+        self.heaviest = self.second_heaviest = 0
 
     def hold(self, face: Face) -> None:
         unit = suit_unit(face.suit)
         self.suits += unit
         if not face.number:
             self.specials += unit
+
+    def hold_closely(self, face: Face) -> None:
+        """What only a policy that `remembers` looks at."""
+        self.symbols.add(face)
+        if face.stackable and face.amount > self.second_heaviest:
+            self.second_heaviest = min(face.amount, self.heaviest)
+            self.heaviest = max(face.amount, self.heaviest)
 
     def note_count(self, seat: i64, count: i64) -> None:
         self.counts |= capped(count, 63) << (seat * 6)
@@ -88,31 +102,41 @@ class Sight(Ring):
 
     def follower(self, face: Face, struck: bool) -> i64:
         """Who is likely to move after this card, or with `struck` whom its last effect hits."""
+        if self.decision == ANSWER and face.deflects:
+            # The penalty goes on, and nobody else is skipped.
+            return self.ahead((1 if struck else 2) * (-1 if face.effect == REVERSE else 1))
         way: i64 = 1
         steps: i64 = 1
         for effect in face.does:
             if effect.kind == REVERSE:
                 way = -way
-                steps = 1 + (effect.amount if self.players == 2 else 0)
+                steps = 1 + (effect.amount if self.seats_in() == 2 else 0)
             elif struck and effect is face.does[-1]:
                 break
             elif effect.kind == SKIP:
-                steps += capped(effect.amount, self.players - 1)
+                steps += capped(effect.amount, self.seats_in() - 1)
             elif effect.kind == SKIP_ALL:
-                steps += self.players - 1
-            elif effect.kind == PENALTY:
+                steps += self.seats_in() - 1
+            elif effect.kind == PENALTY or effect.kind == ROULETTE:
                 steps += 1
         return self.ahead(way * steps)
 
+    def names_color(self) -> bool:
+        return self.decision == COLOR or self.decision == GAMBLE
+
+    def room_left(self, seat: i64) -> i64:
+        """How many more cards would knock this seat out."""
+        return self.box.mercy - self.count(seat)
+
     def has_choice(self) -> bool:
-        return self.options > 0 or self.may_challenge or self.decision == COLOR
+        return self.options > 0 or self.may_challenge or self.names_color()
 
     def one_plain_play(self) -> bool:
         """Whether a number that does nothing is all that there is to play, so no thought is due."""
         return self.options == 1 and self.playable[0].plain
 
     def is_rival(self, seat: i64) -> bool:
-        return seat != self.seat and seat != self.ally
+        return seat != self.seat and seat != self.ally and self.is_in(seat)
 
     def first_color(self) -> i64:
         return 4 if self.dark else 0
@@ -121,6 +145,6 @@ class Sight(Ring):
         """The choice that plays no card."""
         if self.decision == TURN:
             return DRAW
-        if self.decision == DRAWN:
+        if self.decision == DRAWN or self.decision == MORE:
             return PASS
         return ACCEPT if self.decision == ANSWER else WAIT

@@ -5,18 +5,22 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from drawfour.engine._cards import NO_COLOR, Card
+from drawfour.engine.editions import Edition
+
+# More than any hand holds.
+NO_LIMIT: Final = 1000
 
 
 class Box:
-    def __init__(
-        self, options: dict[str, Any], deck: list[Card], launcher: bool, cannot_open: set[str]
-    ) -> None:
+    def __init__(self, edition: Edition, options: dict[str, Any], deck: list[Card]) -> None:
         self.deck: Final = deck
         self.cards: Final = {card.name: card for card in deck}
         self.two_sided: Final = deck[0].light is not deck[0].dark
         self.has_colors: Final = any(card.light.color != NO_COLOR for card in deck)
-        self.launcher: Final = launcher
-        self.cannot_open: Final = cannot_open
+        self.launcher: Final = edition.launcher
+        self.last_card_hits: Final = edition.last_card_hits
+        self.cannot_open: Final = {p.name for p in edition.deck if p.cannot_open}
+        self.own: Final = {p.name for p in edition.deck if p.own}
 
         self.specials_match: Final[bool] = options["specials_match"]
         self.play_after_draw: Final[bool] = options["after_draw"] != "pass"
@@ -34,6 +38,11 @@ class Box:
         self.lowest_wins: Final[bool] = options["scoring"] == "lowest"
         self.stacking: Final[bool] = options["stacking"] != "off"
         self.stack_higher: Final[bool] = options["stacking"] == "higher"
+        self.stack_any: Final[bool] = options["stacking"] == "any"
         self.draw_until_playable: Final[bool] = options["draw_until_playable"]
         self.jump_in: Final[bool] = options["jump_in"]
         self.teams: Final[bool] = options["teams"]
+        self.same_number: Final[bool] = options["same_number"]
+        self.deflect: Final[bool] = options["deflect"]
+        self.play_on: Final[bool] = options["play_on"]
+        self.mercy: Final[i64] = options["mercy"] or NO_LIMIT

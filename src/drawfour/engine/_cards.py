@@ -4,17 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from drawfour.engine._effects import (
-    COUNTED,
-    DISCARD_ALL,
-    NOTHING,
-    PASS_HANDS,
-    PENALTY,
-    SHUFFLE_HANDS,
-    SWAP,
-    TARGET_DRAWS,
-    Effect,
-)  # fmt: skip
+from drawfour.engine import _effects as e
+from drawfour.engine._effects import Effect
 
 LIGHT_COLORS: Final = ("red", "yellow", "green", "blue")
 DARK_COLORS: Final = ("pink", "teal", "orange", "purple")
@@ -55,16 +46,19 @@ class Face:
         self.alike: i64 = 0
         self.restricted: Final = restricted
         # The last effect is the one that the table goes on from.
-        last = does[-1] if does else Effect(NOTHING)
+        last = does[-1] if does else Effect(e.NOTHING)
         self.effect: Final[i64] = last.kind
         self.amount: Final[i64] = last.amount
         self.until: Final[i64] = last.until
-        self.stackable: Final = last.kind == PENALTY and last.until == COUNTED
+        self.stackable: Final = last.kind == e.PENALTY and last.until == e.COUNTED
         kinds = {effect.kind for effect in does}
-        self.needs_target: Final = bool(kinds & {SWAP, TARGET_DRAWS})
-        self.moves_hands: Final = bool(kinds & {SWAP, PASS_HANDS, SHUFFLE_HANDS})
+        self.needs_target: Final = bool(kinds & {e.SWAP, e.TARGET_DRAWS})
+        self.moves_hands: Final = bool(kinds & {e.SWAP, e.PASS_HANDS, e.SHUFFLE_HANDS})
+        # Whether its player names a color, in a deck that has any.
+        self.names_color: Final = color == NO_COLOR and last.kind != e.ROULETTE
+        self.deflects: Final = color != NO_COLOR and name.endswith(("-skip", "-reverse"))
         self.plain: Final = self.number and not does
-        self.discards_all: Final = DISCARD_ALL in kinds
+        self.discards_all: Final = e.DISCARD_ALL in kinds
 
     def __str__(self) -> str:
         return self.name

@@ -34,7 +34,7 @@ def deal(r: Round, staged: list[Card] | None = None) -> None:
     r.discards.append(card)
     r.color = card.light.color
     report.turned_up(r, card, False)
-    if stands and r.box.opening_applies and r.color != NO_COLOR:
+    if stands and r.box.opening_applies and r.color != NO_COLOR and card.name not in r.box.own:
         _open_with(r, card.light)
     ask_color(r, r.turn)
     report.close_step(r, True)
@@ -64,8 +64,7 @@ def _open_with(r: Round, face: Face) -> None:
         if effect.kind == SKIP:
             skip(r, 1)
         elif effect.kind == REVERSE:
-            reverse(r)
-            r.turn = r.after(r.first)
+            reverse(r, r.first)
         elif effect.kind == PENALTY:
             take(r, r.turn, effect.amount, "penalty")
             r.turn = r.after(r.turn)

@@ -7,13 +7,14 @@ from drawfour.engine._cards import COLORS
 from drawfour.engine._effects import OTHERS_DRAW, PENALTY, TARGET_DRAWS, Effect
 from drawfour.engine._report import unit_of
 from drawfour.engine._rules import Rules, edition_of
+from drawfour.engine._scoring import KNOCKOUT_POINTS
 from drawfour.engine.editions import Print
 from drawfour.engine.events import Side, Unit
 
 # In the order of their numbers in `_effects`.
 EffectType = Literal[
     "skip", "skip_all", "reverse", "penalty", "others_draw", "target_draws", "swap", "pass_hands",
-    "shuffle_hands", "discard_all", "flip",
+    "shuffle_hands", "discard_all", "flip", "roulette",
 ]  # fmt: skip
 
 
@@ -35,6 +36,7 @@ class CardInfo(TypedDict):
     number: bool
     effects: list[EffectInfo]
     restricted: bool
+    own: bool
     words: str
 
 
@@ -49,6 +51,8 @@ class DeckInfo(TypedDict):
     title: str
     summary: str
     launcher: bool
+    # What a seat that is knocked out counts as.
+    knockout_points: int
     sides: list[SideInfo]
 
 
@@ -66,7 +70,12 @@ def describe(rules: Rules) -> DeckInfo:
         if prints
     ]
     return DeckInfo(
-        edition=e.name, title=e.title, summary=e.summary, launcher=e.launcher, sides=sides
+        edition=e.name,
+        title=e.title,
+        summary=e.summary,
+        launcher=e.launcher,
+        knockout_points=KNOCKOUT_POINTS,
+        sides=sides,
     )
 
 
@@ -76,13 +85,14 @@ def _card(p: Print, launcher: bool) -> CardInfo:
         "symbol": p.symbol,
         "wild": p.color is None,
         "label": p.label,
-        "icon": None if number else p.symbol.removeprefix("wild-"),
+        "icon": None if number or p.own else p.symbol.removeprefix("wild-"),
         "copies": p.copies,
         "points": p.points,
         "number": number,
         "effects": [_effect(effect, launcher) for effect in p.does],
         "restricted": p.restricted,
-        "words": "",
+        "own": p.own,
+        "words": p.words,
     }
 
 

@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from drawfour.engine import _report as report
 from drawfour.engine._cards import Face
 from drawfour.engine._effects import UNTIL_COLOR, UNTIL_FIRED
+from drawfour.engine._leaving import leave
 from drawfour.engine._legal import card_refusal
 from drawfour.engine._round import Penalty, Round
 from drawfour.engine.events import Why
@@ -12,6 +13,19 @@ from drawfour.engine.events import Why
 
 def can_draw(r: Round) -> bool:
     return len(r.pile) > 0 or len(r.discards) > 1
+
+
+def _can_take(r: Round, seat: i64) -> bool:
+    """What a seat owes lapses with the last card to be had, or at its mercy limit."""
+    if r.out and not (r.is_in(seat) and r.seats_in() > 1):
+        return False
+    return can_draw(r) and len(r.hands[seat]) < r.box.mercy
+
+
+def _took(r: Round, seat: i64, count: i64, why: Why) -> None:
+    report.drew(r, seat, count, why)
+    if len(r.hands[seat]) >= r.box.mercy:
+        leave(r, seat)
 
 
 def _take_one(r: Round, seat: i64) -> Face:
@@ -29,10 +43,10 @@ def _take_one(r: Round, seat: i64) -> Face:
 
 def _take_cards(r: Round, seat: i64, wanted: i64, why: Why) -> None:
     count: i64 = 0
-    while count < wanted and can_draw(r):
+    while count < wanted and _can_take(r, seat):
         _take_one(r, seat)
         count += 1
-    report.drew(r, seat, count, why)
+    _took(r, seat, count, why)
 
 
 def _press(r: Round, seat: i64, why: Why) -> bool:
@@ -50,7 +64,7 @@ def take(r: Round, seat: i64, count: i64, why: Why) -> None:
     if not r.box.launcher:
         _take_cards(r, seat, count, why)
         return
-    while count > 0 and can_draw(r):
+    while count > 0 and _can_take(r, seat):
         _press(r, seat, why)
         count -= 1
 
@@ -59,23 +73,27 @@ def take_penalty(r: Round, penalty: Penalty, seat: i64, why: Why) -> None:
     r.penalty = None
     until = penalty.face.until
     if until == UNTIL_COLOR:
-        count: i64 = 0
-        while can_draw(r):
-            count += 1
-            if _take_one(r, seat).color == r.color:
-                break
-        report.drew(r, seat, count, why)
+        take_until_color(r, seat, why)
     elif until == UNTIL_FIRED:
-        while can_draw(r) and not _press(r, seat, why):
+        while _can_take(r, seat) and not _press(r, seat, why):
             pass
     else:
         take(r, seat, penalty.amount, why)
 
 
+def take_until_color(r: Round, seat: i64, why: Why) -> None:
+    count: i64 = 0
+    while _can_take(r, seat):
+        count += 1
+        if _take_one(r, seat).color == r.color:
+            break
+    _took(r, seat, count, why)
+
+
 def take_until_playable(r: Round, seat: i64) -> None:
     count: i64 = 0
-    while can_draw(r):
+    while _can_take(r, seat):
         count += 1
         if card_refusal(r, seat, _take_one(r, seat)) is None:
             break
-    report.drew(r, seat, count, "turn")
+    _took(r, seat, count, "turn")

@@ -16,6 +16,7 @@ PASS_HANDS: Final = 8
 SHUFFLE_HANDS: Final = 9
 DISCARD_ALL: Final = 10
 FLIP: Final = 11
+ROULETTE: Final = 12
 
 # How a draw is measured. A count is of presses where the edition has a launcher.
 COUNTED: Final = 0

@@ -1,5 +1,6 @@
 """Refusals. Each is a code with parameters, so that a client can word it in any language."""
 
+from numbers import Integral
 from typing import Any
 
 REFUSALS = {
@@ -34,6 +35,9 @@ REFUSALS = {
     "target_self": "Choose a seat other than your own.",
     "no_uno_due": "You have no Uno to call.",
     "not_exposed": "Seat {seat} cannot be caught.",
+    "same_number": "Play another card of the same number, or pass.",
+    "you_are_out": "You are out of this round.",
+    "target_out": "Seat {seat} is out of this round.",
 }
 
 
@@ -74,6 +78,11 @@ class RulesError(_CodedError):
         self.option = option
         self.reason = reason
         self.params = params
+
+
+def integer(value: Any) -> int | None:
+    """A whole number of any type, such as NumPy's, as an `int`. A switch is not one."""
+    return None if isinstance(value, bool) or not isinstance(value, Integral) else int(value)
 
 
 def quoted(value: object) -> str:

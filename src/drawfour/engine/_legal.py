@@ -20,7 +20,7 @@ from drawfour.engine._moves import (
     play_move,
 )
 from drawfour.engine._ring import NOBODY
-from drawfour.engine._round import ANSWER, COLOR, DRAWN, TURN, Round
+from drawfour.engine._round import ANSWER, COLOR, DRAWN, GAMBLE, MORE, TURN, Round
 
 
 def is_bluff(r: Round, seat: i64, face: Face) -> bool:
@@ -28,7 +28,7 @@ def is_bluff(r: Round, seat: i64, face: Face) -> bool:
 
 
 def needs_color(r: Round, face: Face) -> bool:
-    return face.color == NO_COLOR and r.box.has_colors
+    return face.names_color and r.box.has_colors
 
 
 def matching_traits(r: Round) -> i64:
@@ -47,13 +47,10 @@ def card_refusal(r: Round, seat: i64, face: Face) -> str | None:
             return "not_your_turn"
         if face is not r.top():
             return "jump_in_mismatch"
-    elif r.decision == COLOR:
-        return "name_color"
-    elif r.penalty is not None:
-        if not box.stacking:
-            return "answer_penalty"
-        if not _stacks_on(face, r.penalty.face, box.stack_higher):
-            return "cannot_stack"
+    elif r.decision > DRAWN:
+        refusal = _answer_refusal(r, face)
+        if refusal is not None:
+            return refusal
     elif face.color == NO_COLOR:
         if box.bluffs_barred and is_bluff(r, seat, face):
             return "bluff_barred"
@@ -67,10 +64,25 @@ def card_refusal(r: Round, seat: i64, face: Face) -> str | None:
     return None
 
 
-def _stacks_on(face: Face, top: Face, higher: bool) -> bool:
-    if not (face.stackable and top.stackable):
-        return False
-    return face.amount >= top.amount if higher else face.symbol == top.symbol
+def _answer_refusal(r: Round, face: Face) -> str | None:
+    """The reason against a card where something other than an ordinary play is owed."""
+    box, penalty = r.box, r.penalty
+    if penalty is None:
+        return None if r.decision == MORE and face.symbol == r.top().symbol else _owed_instead(r)
+    if not (box.stacking or box.deflect):
+        return "answer_penalty"
+    under = penalty.face
+    if under.stackable and face.stackable and box.stacking:
+        fits = face.amount >= under.amount if box.stack_higher else face.symbol == under.symbol
+        if fits or box.stack_any:
+            return None
+    if under.stackable and face.deflects and box.deflect and face.color == r.color:
+        return None
+    return "cannot_stack"
+
+
+def names_color(r: Round) -> bool:
+    return r.decision == COLOR or r.decision == GAMBLE
 
 
 def _empties_hand(r: Round, seat: i64, face: Face) -> bool:
@@ -81,7 +93,9 @@ def _empties_hand(r: Round, seat: i64, face: Face) -> bool:
 
 
 def _owed_instead(r: Round) -> str:
-    return "name_color" if r.decision == COLOR else "answer_penalty"
+    if r.decision == MORE:
+        return "same_number"
+    return "name_color" if names_color(r) else "answer_penalty"
 
 
 def draw_refusal(r: Round) -> str | None:
@@ -95,6 +109,8 @@ def draw_refusal(r: Round) -> str | None:
 
 
 def pass_refusal(r: Round) -> str | None:
+    if r.decision == MORE:
+        return None
     if r.decision != DRAWN:
         return "draw_first" if r.decision == TURN else _owed_instead(r)
     if r.box.must_play_drawn:
@@ -117,7 +133,7 @@ def _turn_refusal(r: Round, seat: i64, action: str) -> str | None:
         return None if r.decision == ANSWER else "no_penalty"
     if action == "challenge":
         return None if r.can_challenge() else "cannot_challenge"
-    return None if r.decision == COLOR else "no_color_due"
+    return None if names_color(r) else "no_color_due"
 
 
 def first_in_reach(r: Round, seat: i64) -> i64:
@@ -129,7 +145,7 @@ def first_in_reach(r: Round, seat: i64) -> i64:
 
 def legal_moves(r: Round, seat: i64) -> list[Move]:
     moves: list[Move] = []
-    if r.turn == NOBODY:
+    if r.turn == NOBODY or not r.is_in(seat):
         return moves
     hand = r.hands[seat]
     listed: list[Face] = []
@@ -159,7 +175,7 @@ def _list_plays(r: Round, seat: i64, face: Face, moves: list[Move]) -> None:
     first: i64 = r.first_color() if needs_color(r, face) else NO_COLOR
     for color in range(first, first + (4 if needs_color(r, face) else 1)):
         if face.needs_target:
-            moves += [play_move(face.name, color, t) for t in range(r.players) if t != seat]
+            moves += [play_move(face.name, color, t) for t in sorted(r.others(seat))]
         else:
             moves.append(play_move(face.name, color, NOBODY))
 
@@ -170,6 +186,8 @@ def check(r: Round, seat: i64, move: Move) -> i64:
         raise IllegalMove("round_over")
     if move.target is not None and move.target >= r.players:
         raise IllegalMove("no_such_seat", seat=move.target)
+    if not r.is_in(seat):
+        raise IllegalMove("you_are_out")
     if move.action == "play":
         return _check_play(r, seat, move)
     if move.action == "uno":
@@ -201,6 +219,8 @@ def _check_play(r: Round, seat: i64, move: Move) -> i64:
         raise IllegalMove(code, face=face.name)
     if move.target is not None and move.target == seat:
         raise IllegalMove("target_self")
+    if move.target is not None and not r.is_in(move.target):
+        raise IllegalMove("target_out", seat=move.target)
     return index
 
 

@@ -19,6 +19,11 @@ class Listener:
 
     def draw(self, seat: i64, count: i64) -> None: ...
 
+    def reveal(self, seat: i64, faces: list[Face]) -> None:
+        """The cards of that `draw`, where everyone sees them."""
+
+    def out(self, seat: i64, faces: list[Face]) -> None: ...
+
     def keep(self, seat: i64) -> None:
         """The event `pass`."""
 

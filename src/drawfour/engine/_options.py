@@ -1,22 +1,25 @@
 """The table of options, and the rulebooks, which are only sets of their values."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from drawfour.engine._errors import RulesError, nearest, quoted
+from drawfour.engine._errors import RulesError, integer, nearest, quoted
+from drawfour.engine._own_cards import Frozen, checked_cards
 from drawfour.engine._packing import BLANK_EFFECTS
 
 
 @dataclass(frozen=True)
 class Option:
     name: str
-    kind: Literal["switch", "number", "choice", "list"]
+    kind: Literal["switch", "number", "choice", "list", "cards"]
     summary: str
     values: Collection[str] = ()
     # The range of a number, or of a list's length.
     low: int = 0
     high: int = 0
+    # Whether 0 turns off a number whose range begins above it.
+    optional: bool = False
 
     @property
     def allowed(self) -> str:
@@ -24,20 +27,26 @@ class Option:
             case "switch":
                 return "true or false"
             case "number":
-                return f"a whole number from {self.low} to {self.high}"
+                return f"{'0, or ' * self.optional}a whole number from {self.low} to {self.high}"
             case "choice":
                 return f"one of {', '.join(self.values)}"
             case "list":
                 return f"a list of up to {self.high} of {', '.join(self.values)}"
+            case "cards":
+                return "a table of cards by their symbols"
 
     def checked(self, value: object) -> object:
         """The value as `Rules` keeps it, or a `RulesError`."""
-        wrong = value
+        wrong, number = value, integer(value)
         match self.kind:
             case "switch" if isinstance(value, bool):
                 return value
-            case "number" if type(value) is int and self.low <= value <= self.high:
-                return value
+            case "number" if number is not None and (
+                self.low <= number <= self.high or (self.optional and number == 0)
+            ):
+                return number
+            case "cards" if isinstance(value, Mapping):
+                return checked_cards(value)
             case "choice" if isinstance(value, str) and value in self.values:
                 return str(value)
             case "list" if isinstance(value, list | tuple) and len(value) <= self.high:
@@ -92,19 +101,32 @@ _TABLE = (
         "blanks",
         "list",
         "Blank wilds in the deck, each with the effect you choose.",
-        tuple(BLANK_EFFECTS),
+        BLANK_EFFECTS,
         high=3,
     ),
     Option(
         "stacking",
         "choice",
-        "A draw card can be passed on with the same card, or with one at least as high.",
-        ("off", "same", "higher"),
+        "A draw card can be passed on with the same card, one at least as high, or any.",
+        ("off", "same", "higher", "any"),
     ),
     Option("draw_until_playable", "switch", "Drawing goes on until a playable card comes."),
     Option("seven_zero", "switch", "A 7 swaps your hand with another, and a 0 passes all hands."),
     Option("jump_in", "switch", "A card just like the top one may be played out of turn."),
     Option("teams", "switch", "Partners sit opposite each other and score together."),
+    Option("same_number", "switch", "Several cards of one number may be played in a row."),
+    Option("deflect", "switch", "A Skip or Reverse of the color in force hands a penalty on."),
+    Option("play_on", "switch", "The others play on for places once someone has gone out."),
+    Option(
+        "mercy",
+        "number",
+        "A hand of this many cards is out; 0 for none.",
+        (),
+        15,
+        50,
+        optional=True,
+    ),
+    Option("cards", "cards", "Cards of your own, and other counts and points for printed ones."),
 )
 OPTIONS = {option.name: option for option in _TABLE}
 
@@ -121,6 +143,11 @@ _COMMON: dict[str, object] = {
     "seven_zero": False,
     "jump_in": False,
     "teams": False,
+    "same_number": False,
+    "deflect": False,
+    "play_on": False,
+    "mercy": 0,
+    "cards": Frozen({}),
 }
 
 RULEBOOKS: dict[str, dict[str, object]] = {

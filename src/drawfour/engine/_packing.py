@@ -6,18 +6,13 @@ from typing import Any
 
 from drawfour.engine._box import Box
 from drawfour.engine._cards import COLORS, NO_COLOR, Card, Face
-from drawfour.engine.editions import Edition, Print, effects
+from drawfour.engine._own_cards import EFFECTS, with_cards
+from drawfour.engine.editions import EDITIONS, Edition, Print, effects
 
 _SEVEN_ZERO = {"7": [effects.Swap], "0": [effects.PassHands]}
 _SHUFFLE_CARD = Print("wild-shuffle", "Shuffle Hands", 1, 40, [effects.ShuffleHands])
-BLANK_EFFECTS = {
-    "plain": [],
-    "swap": [effects.Swap],
-    "pass-hands": [effects.PassHands],
-    "skip-all": [effects.SkipAll],
-    "all-draw-2": [effects.OthersDraw(2)],
-    "target-draw-4": [effects.TargetDraws(4)],
-}
+BLANK_EFFECTS = ("plain", "swap", "pass-hands", "skip-all", "all-draw-2", "target-draw-4")
+_EXTRAS = {"wild-shuffle", "wild-blank1", "wild-blank2", "wild-blank3"}
 
 
 def with_options(edition: Edition, options: dict[str, Any]) -> Edition:
@@ -26,7 +21,10 @@ def with_options(edition: Edition, options: dict[str, Any]) -> Edition:
     if options["shuffle_hands"]:
         light.append(_SHUFFLE_CARD)
     for n, name in enumerate(options["blanks"], start=1):
-        light.append(Print(f"wild-blank{n}", f"Blank {n}", 1, 40, BLANK_EFFECTS[name]))
+        light.append(Print(f"wild-blank{n}", f"Blank {n}", 1, 40, EFFECTS[name]))
+    if options["cards"]:
+        taken = {p.symbol for other in EDITIONS.values() for p in (*other.deck, *other.dark)}
+        light = with_cards(light, options["cards"], taken | _EXTRAS)
     if options["seven_zero"]:
         for side in light, dark:
             side[:] = [replace(p, does=_SEVEN_ZERO.get(p.symbol, p.does)) for p in side]
@@ -52,5 +50,4 @@ def pack(edition: Edition, options: dict[str, Any]) -> Box:
     for name in deck:
         front, _, back = name.partition("/")
         cards[name] = Card(light[front], dark[back or front])
-    cannot_open = {p.name for p in edition.deck if p.cannot_open}
-    return Box(options, [cards[name] for name in deck], edition.launcher, cannot_open)
+    return Box(edition, options, [cards[name] for name in deck])

@@ -102,6 +102,8 @@ def played(r: Round, seat: i64, card: Card, index: i64, color: i64, target: i64)
         event["target"] = target
     if seat != r.turn:
         event["jump_in"] = True
+    if r.penalty is not None and not face.stackable:
+        event["deflect"] = True
     matches = face.color in (NO_COLOR, r.color) or face.symbol == r.top().symbol
     if not matches and r.penalty is None:
         event["unmatched"] = True
@@ -130,11 +132,26 @@ def kept(r: Round) -> None:
 
 def drew(r: Round, seat: i64, count: i64, why: Why) -> None:
     """Called once the cards are in the hand."""
-    if r.listener is not None and count > 0:
+    if count == 0:
+        return
+    if r.listener is not None:
         r.listener.draw(seat, count)
-    if r.log is not None and count > 0:
-        secret = _secret(r, {"drawn": names(r.hands[seat][-count:])})
-        r.log.add({"type": "draw", "seat": seat, "count": count, "why": why}, secret)
+        if why == "roulette":
+            r.listener.reveal(seat, [r.face(card) for card in r.hands[seat][-count:]])
+    if r.log is not None:
+        event = events.DrawEvent(type="draw", seat=seat, count=count, why=why)
+        if why == "roulette":
+            event["faces"] = hand(r, seat)[-count:]
+        r.log.add(event, _secret(r, {"drawn": names(r.hands[seat][-count:])}))
+
+
+def left(r: Round, seat: i64, cards: list[Card]) -> None:
+    faces = [r.face(card) for card in cards]
+    if r.listener is not None:
+        r.listener.out(seat, faces)
+    if r.log is not None:
+        shown = sorted([face.name for face in faces])
+        r.log.add({"type": "out", "seat": seat, "knocked_out": bool(cards), "faces": shown})
 
 
 def pressed(r: Round, seat: i64, burst: i64, why: Why) -> None:
@@ -150,7 +167,7 @@ def reshuffled(r: Round) -> None:
         r.log.add({"type": "reshuffle", "count": len(r.pile)}, {"pile": names(r.pile)[::-1]})
 
 
-def did(r: Round, seat: i64, what: Literal["dry", "pass", "accept", "skip", "uno"]) -> None:
+def did(r: Round, seat: i64, what: Literal["dry", "pass", "accept", "skip", "uno", "stop"]) -> None:
     """An event that has nothing to it but a seat."""
     if r.log is not None:
         r.log.add(events.SeatEvent(type=what, seat=seat))

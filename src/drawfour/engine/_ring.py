@@ -1,4 +1,4 @@
-"""The ring of seats: who is next, who the others are, and who is whose partner."""
+"""The ring of seats: who is still in, who is next, who the others are, and who are partners."""
 
 from typing import Final
 
@@ -14,6 +14,18 @@ class Ring:
         self.players: Final = players
         self.teams: Final = teams
         self.direction = direction
+        # One bit for each seat that has left the round.
+        self.out: i64 = 0
+
+    def is_in(self, seat: i64) -> bool:
+        return self.out >> seat & 1 == 0
+
+    def seats_in(self) -> i64:
+        count, out = self.players, self.out
+        while out:
+            out &= out - 1
+            count -= 1
+        return count
 
     def after(self, seat: i64) -> i64:
         """The next seat in the direction of play."""
@@ -24,6 +36,10 @@ class Ring:
 
     def beyond(self, seat: i64, steps: i64) -> i64:
         """That many seats on in the direction of play, or if negative back."""
+        if self.out:
+            for _ in range(abs(steps)):
+                seat = self.after(seat) if steps > 0 else self.before(seat)
+            return seat
         seat += steps * self.direction
         while seat < 0:
             seat += self.players
@@ -35,14 +51,19 @@ class Ring:
         return self._beside(seat, 1)
 
     def _beside(self, seat: i64, step: i64) -> i64:
-        seat += step
-        if seat == self.players:
-            return 0
-        return self.players - 1 if seat < 0 else seat
+        while True:
+            seat += step
+            if seat == self.players:
+                seat = 0
+            elif seat < 0:
+                seat = self.players - 1
+            if self.is_in(seat):
+                return seat
 
     def others(self, seat: i64, step: i64 = 1) -> list[int]:
         """Clockwise from this seat's left, or with a step of -1 the other way round."""
-        return [(seat + steps * step) % self.players for steps in range(1, self.players)]
+        around = [(seat + steps * step) % self.players for steps in range(1, self.players)]
+        return [other for other in around if self.is_in(other)] if self.out else around
 
     def partner(self, seat: i64) -> i64:
         """The seat opposite, or without teams the seat itself."""
@@ -56,4 +77,4 @@ class Ring:
 
     def passing(self) -> list[int]:
         """For each seat, whose hand it gets when all are passed on."""
-        return [self.before(seat) for seat in range(self.players)]
+        return [self.before(seat) if self.is_in(seat) else seat for seat in range(self.players)]

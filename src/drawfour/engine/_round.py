@@ -1,6 +1,6 @@
 """The state of a round: plain data that can be copied or saved at any decision."""
 
-from typing import Final
+from typing import Final, get_args
 
 from mypy_extensions import i64
 
@@ -12,12 +12,15 @@ from drawfour.engine._log import Log
 from drawfour.engine._ring import NOBODY, Ring
 from drawfour.engine.events import Decision, Ending, Side
 
-# What the seat on turn owes.
+# What the seat on turn owes, in the order of `Decision`. A gamble is the color for a roulette.
 TURN: Final = 0
 DRAWN: Final = 1
 ANSWER: Final = 2
 COLOR: Final = 3
-DECISIONS: Final[list[Decision]] = ["turn", "drawn", "penalty", "color"]
+MORE: Final = 4
+GAMBLE: Final = 5
+DECISIONS: Final[list[Decision]] = list(get_args(Decision))
+_NOBODY_GONE: Final[list[int]] = []
 
 
 class Penalty:
@@ -68,6 +71,9 @@ class Round(Ring):
         self.jump_in = False
         self.dry_draws: i64 = 0
 
+        # The seats that are out, in the order they left. It is replaced, so copies can share it.
+        self.gone: list[int] = _NOBODY_GONE
+
         self.round_winner: i64 = NOBODY
         self.winner: i64 = NOBODY
         self.ending: Ending = "out"
@@ -116,6 +122,7 @@ class Round(Ring):
         twin.turn = self.turn
         twin.decision = self.decision
         twin.after_color = self.after_color
+        twin.out, twin.gone = self.out, self.gone
         twin.penalty = self.penalty
         twin.exposed = self.exposed
         twin.jump_in = self.jump_in

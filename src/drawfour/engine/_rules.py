@@ -14,6 +14,7 @@ from drawfour.engine._ring import MAX_PLAYERS, MIN_PLAYERS
 from drawfour.engine.editions import EDITIONS, Edition
 
 _MIN_CARDS_LEFT = 20
+_MERCY_MARGIN = 5
 _NO_EXTRAS = {"shuffle_hands": (False,), "blanks": ((),)}
 
 EDITION = Option("edition", "choice", "The game.", EDITIONS.keys())
@@ -47,6 +48,11 @@ class Rules:
     seven_zero: bool
     jump_in: bool
     teams: bool
+    same_number: bool
+    deflect: bool
+    play_on: bool
+    mercy: int
+    cards: Mapping[str, Mapping[str, Any]]
 
     def __init__(self, edition: str = "classic", rulebook: str = "casual", **options: Any) -> None:
         EDITION.checked(edition)
@@ -74,6 +80,8 @@ class Rules:
         for name in OPTIONS if full else self.__dict__["_changes"]:
             value = getattr(self, name)
             data[name] = list(value) if isinstance(value, tuple) else value
+        if "cards" in data:
+            data["cards"] = {symbol: dict(keys) for symbol, keys in self.cards.items()}
         return data
 
     @property
@@ -95,10 +103,8 @@ def find_option(name: object) -> Option:
 
 
 def _defaults(edition: Edition, rulebook: str, draw_until_playable: bool) -> dict[str, object]:
-    values = RULEBOOKS[rulebook] | dict(edition.sets.get(rulebook, {}))
-    if draw_until_playable:
-        values["after_draw"] = "play"
-    return values
+    follows: dict[str, object] = {"after_draw": "play"} if draw_until_playable else {}
+    return RULEBOOKS[rulebook] | follows | dict(edition.sets.get(rulebook, {}))
 
 
 def _check_together(printed: Edition, values: dict[str, Any]) -> None:
@@ -110,11 +116,20 @@ def _check_together(printed: Edition, values: dict[str, Any]) -> None:
                 left = " or ".join(map(str, allowed))
                 message = f"{name} cannot be {value} in {edition}: it must be {left}."
             else:
-                message = f"{name} cannot be used in {edition}."
+                message = f"{name} cannot be {'used' if value else 'turned off'} in {edition}."
             raise RulesError(name, "not_in_edition", message, edition=edition)
     if values["teams"] and values["scoring"] == "lowest":
         message = "teams cannot be used with scoring=lowest, where each seat scores its own hand."
         raise RulesError("teams", "teams_lowest", message)
+    chosen = [name for name in ("teams", "play_on", "mercy") if values[name]]
+    if len(chosen) > 1:
+        message = f"{chosen[1]} cannot be used with {chosen[0]}."
+        raise RulesError(chosen[1], "not_together", message, other=chosen[0])
+    if 0 < values["mercy"] < (least := values["hand_size"] + _MERCY_MARGIN):
+        message = f"mercy must be at least {least}, which is {_MERCY_MARGIN} above hand_size."
+        raise RulesError("mercy", "mercy_too_low", message, least=least)
+    if values["cards"]:
+        with_options(printed, values)
     for effect in values["blanks"]:
         if effect != "plain" and values["blanks"].count(effect) > 1:
             message = f"blanks cannot have {effect} twice: repeats make rounds endless."

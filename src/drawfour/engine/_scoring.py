@@ -1,5 +1,7 @@
 """The end of a round, and of the match."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from drawfour.engine import _report as report
@@ -7,8 +9,12 @@ from drawfour.engine._ring import NOBODY
 from drawfour.engine._round import TURN, Round
 from drawfour.engine.events import Ending
 
+KNOCKOUT_POINTS: Final = 250
+
 
 def hand_points(r: Round, seat: i64) -> i64:
+    if not r.is_in(seat) and not r.box.play_on:
+        return KNOCKOUT_POINTS
     points: i64 = 0
     for card in r.hands[seat]:
         points += r.face(card).points
@@ -17,11 +23,13 @@ def hand_points(r: Round, seat: i64) -> i64:
 
 def cheapest_hand(r: Round) -> i64:
     """Who wins a round that nobody went out of."""
-    ranks = [(hand_points(r, seat), len(r.hands[seat]), seat) for seat in range(r.players)]
-    return min(ranks)[2]
+    seats = [seat for seat in range(r.players) if r.is_in(seat)]
+    return min([(hand_points(r, seat), len(r.hands[seat]), seat) for seat in seats])[2]
 
 
 def end_round(r: Round, winner: i64, reason: Ending) -> None:
+    if r.box.play_on and r.gone:
+        winner = r.gone[0]
     gains = [0] * r.players
     ally = r.partner(winner)
     for seat in range(r.players):

@@ -14,6 +14,7 @@ from drawfour.engine.events import Event
 def came_from(event: Event) -> list[int]:
     """For each seat, whose hand it holds after a `swap` or a `pass_hands`."""
     ring = Ring(len(event["counts"]), False, event.get("direction", 1))
+    ring.out = sum(1 << seat for seat, count in enumerate(event["counts"]) if not count)
     return ring.swapping(event["seat"], event["target"]) if "target" in event else ring.passing()
 
 

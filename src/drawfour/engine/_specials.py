@@ -6,39 +6,40 @@ from drawfour.engine import _effects as e
 from drawfour.engine import _report as report
 from drawfour.engine._cards import NO_COLOR, Card, Face
 from drawfour.engine._drawing import take, take_penalty
-from drawfour.engine._round import ANSWER, COLOR, Penalty, Round
+from drawfour.engine._round import ANSWER, COLOR, GAMBLE, Penalty, Round
 
 
 def take_effects(r: Round, seat: i64, face: Face, target: i64, before: i64) -> i64:
     """With the next seat on turn; `before` was in force. Gives the seats handed a new hand."""
-    going_out = not r.hands[seat]
+    last_card = not r.hands[seat]
+    spared = last_card and not r.box.last_card_hits
+    goes_on = not last_card or (r.box.play_on and r.seats_in() > 2)
     handed: i64 = 0
     for effect in face.does:
         kind = effect.kind
-        if kind == e.PENALTY:
-            _penalize(r, seat, face, before, going_out)
-        elif kind == e.OTHERS_DRAW:
+        if kind == e.PENALTY and not spared:
+            _demand(r, _penalty_of(r, seat, face, before), last_card)
+        elif kind == e.OTHERS_DRAW and not spared:
             for other in r.others(seat):
                 take(r, other, effect.amount, "effect")
-        elif kind == e.TARGET_DRAWS:
+        elif kind == e.TARGET_DRAWS and not spared:
             take(r, target, effect.amount, "effect")
         elif kind == e.FLIP:
             flip(r)
-            if not going_out:
-                ask_color(r, seat)
         elif kind == e.REVERSE:
-            reverse(r)
-            r.turn = r.after(seat)
-            if r.players == 2 and not going_out:
+            reverse(r, seat)
+            if goes_on and r.seats_in() == 2:
                 skip(r, effect.amount)
-        elif going_out:
-            # Nobody is left to skip, and a last card moves no hands.
-            pass
-        elif kind == e.SKIP:
+        elif kind == e.SKIP and goes_on:
             skip(r, effect.amount)
-        elif kind == e.SKIP_ALL:
+        elif kind == e.SKIP_ALL and goes_on:
             skip(r, r.players)
-        elif kind == e.SWAP:
+        elif last_card:
+            # It moves no hands, and asks nobody anything.
+            pass
+        elif kind == e.ROULETTE:
+            r.decision = GAMBLE
+        elif kind == e.SWAP and r.is_in(target):
             handed |= _move_hands(r, r.swapping(seat, target))
             report.swapped(r, seat, target)
         elif kind == e.PASS_HANDS:
@@ -50,6 +51,12 @@ def take_effects(r: Round, seat: i64, face: Face, target: i64, before: i64) -> i
     return handed
 
 
+def deflect(r: Round, seat: i64, face: Face, penalty: Penalty) -> None:
+    if face.effect == e.REVERSE:
+        reverse(r, seat)
+    _demand(r, Penalty(seat, r.turn, penalty.amount, penalty.face, None, False), not r.hands[seat])
+
+
 def _move_hands(r: Round, came_from: list[int]) -> i64:
     r.hands = [r.hands[seat] for seat in came_from]
     report.moved_hands(r, came_from)
@@ -58,13 +65,14 @@ def _move_hands(r: Round, came_from: list[int]) -> i64:
 
 def skip(r: Round, count: i64) -> None:
     """The seat on turn and those after it miss their turns, but never the whole table."""
-    for _ in range(min(count, r.players - 1)):
+    for _ in range(min(count, r.seats_in() - 1)):
         report.did(r, r.turn, "skip")
         r.turn = r.after(r.turn)
 
 
-def reverse(r: Round) -> None:
+def reverse(r: Round, seat: i64) -> None:
     r.direction = -r.direction
+    r.turn = r.after(seat)
     report.reversed_play(r)
 
 
@@ -84,20 +92,26 @@ def ask_color(r: Round, seat: i64) -> None:
         r.decision = COLOR
 
 
-def _penalize(r: Round, seat: i64, face: Face, before: i64, going_out: bool) -> None:
-    stack = r.penalty
-    amount = face.amount if stack is None else face.amount + stack.amount
-    doubtful = face.restricted and r.box.challenges and stack is None
-    # Judged now, not at the challenge: a caught Uno may add cards to this hand in between.
-    shown = r.hands[seat].copy() if doubtful else None
-    penalty = Penalty(seat, r.turn, amount, face, shown, doubtful and r.holds_color(seat, before))
-    if (doubtful or (r.box.stacking and face.stackable)) and not going_out:
+def _penalty_of(r: Round, seat: i64, face: Face, before: i64) -> Penalty:
+    if r.penalty is not None:
+        return Penalty(seat, r.turn, r.penalty.amount + face.amount, face, None, False)
+    if face.restricted and r.box.challenges:
+        # Judged now, not at the challenge: a caught Uno may add cards to this hand in between.
+        bluff = r.holds_color(seat, before)
+        return Penalty(seat, r.turn, face.amount, face, r.hands[seat].copy(), bluff)
+    return Penalty(seat, r.turn, face.amount, face, None, False)
+
+
+def _demand(r: Round, penalty: Penalty, last_card: bool) -> None:
+    """Asks a victim who may have a choice, and serves any other at once."""
+    passes_on = penalty.face.stackable and (r.box.stacking or r.box.deflect)
+    if (passes_on or penalty.shown is not None) and not last_card:
         r.penalty = penalty
         r.decision = ANSWER
         report.threatened(r, penalty)
     else:
-        take_penalty(r, penalty, r.turn, "penalty")
-        r.turn = r.after(r.turn)
+        take_penalty(r, penalty, penalty.victim, "penalty")
+        r.turn = r.after(penalty.victim)
 
 
 def discard_all(r: Round, seat: i64, color: i64) -> None:

@@ -65,6 +65,8 @@ def lay_out(
         raise ValueError("discards must have at least the top card.")
     if not all(hands):
         raise ValueError("Every hand must have at least one card.")
+    if max(map(len, hands)) >= r.box.mercy:
+        raise ValueError(f"A hand must have fewer than {r.box.mercy} cards, the mercy limit.")
     if direction not in (1, -1):
         raise ValueError(f"direction must be 1 or -1, not {quoted(direction)}.")
     sides = ("light", "dark") if r.box.two_sided else ("light",)

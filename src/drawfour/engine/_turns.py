@@ -4,14 +4,21 @@ from mypy_extensions import i64
 
 from drawfour.engine import _report as report
 from drawfour.engine._cards import COLORS, NO_COLOR
-from drawfour.engine._drawing import can_draw, take, take_penalty, take_until_playable
+from drawfour.engine._drawing import (
+    can_draw,
+    take,
+    take_penalty,
+    take_until_color,
+    take_until_playable,
+)
 from drawfour.engine._effects import FLIP, NOTHING
+from drawfour.engine._leaving import leave
 from drawfour.engine._legal import check
 from drawfour.engine._moves import Move
 from drawfour.engine._ring import NOBODY
-from drawfour.engine._round import ANSWER, DRAWN, TURN, Penalty, Round
+from drawfour.engine._round import DRAWN, GAMBLE, MORE, TURN, Penalty, Round
 from drawfour.engine._scoring import cheapest_hand, end_round
-from drawfour.engine._specials import discard_all, take_effects
+from drawfour.engine._specials import ask_color, deflect, discard_all, take_effects
 
 
 def make_move(r: Round, seat: i64, move: Move) -> None:
@@ -26,7 +33,7 @@ def make_move(r: Round, seat: i64, move: Move) -> None:
     elif action == "draw":
         draw(r)
     elif action == "pass":
-        keep_drawn(r)
+        pass_on(r)
     elif action == "accept":
         accept(r)
     elif action == "challenge":
@@ -52,9 +59,14 @@ def _close_windows(r: Round) -> None:
     r.jump_in = False
 
 
-def _end_turn(r: Round) -> None:
-    r.turn = r.after(r.turn)
+def _end_turn(r: Round, seat: i64) -> None:
+    r.turn = r.after(seat)
     r.decision = TURN
+
+
+def _end_if_alone(r: Round) -> None:
+    if r.out and r.seats_in() == 1:
+        end_round(r, r.after(r.turn), "out" if r.box.play_on else "last_in")
 
 
 def play(r: Round, seat: i64, index: i64, color: i64, target: i64, uno: bool) -> None:
@@ -71,21 +83,32 @@ def play(r: Round, seat: i64, index: i64, color: i64, target: i64, uno: bool) ->
     r.color = color
     r.dry_draws = 0
     _close_windows(r)
-    r.turn = r.after(seat)
-    r.decision = TURN
+    _end_turn(r, seat)
     handed: i64 = 0
-    if face.effect != NOTHING:
+    if r.penalty is not None and not face.stackable:
+        deflect(r, seat, face, r.penalty)
+    elif face.effect != NOTHING:
         handed = take_effects(r, seat, face, target, before)
 
-    if not r.hands[seat]:
-        end_round(r, seat, "out")
+    size: i64 = len(r.hands[seat])
+    if size == 0 and r.is_in(seat):
+        if not r.box.play_on:
+            end_round(r, seat, "out")
+            return
+        leave(r, seat)
+    _end_if_alone(r)
+    if r.turn == NOBODY:
         return
-    if handed or len(r.hands[seat]) == 1:
+    if face.effect == FLIP:
+        ask_color(r, seat if size else r.turn)
+    elif r.box.same_number and face.plain and size:
+        r.turn, r.decision = seat, MORE
+    if handed or size == 1:
         _expose(r, handed | 1 << seat)
-        if uno and len(r.hands[seat]) == 1:
+        if uno and size == 1:
             call_uno(r, seat)
     if r.box.jump_in:
-        r.jump_in = face.color != NO_COLOR and face.effect != FLIP and r.decision != ANSWER
+        r.jump_in = face.color != NO_COLOR and face.effect != FLIP and r.decision == TURN
 
 
 def _expose(r: Round, seats: i64) -> None:
@@ -96,28 +119,35 @@ def _expose(r: Round, seats: i64) -> None:
 
 
 def draw(r: Round) -> None:
+    seat = r.turn
     _close_windows(r)
     if not can_draw(r):
-        report.did(r, r.turn, "dry")
+        report.did(r, seat, "dry")
         r.dry_draws += 1
-        _end_turn(r)
-        if r.dry_draws == r.players:
+        _end_turn(r, seat)
+        if r.dry_draws == r.seats_in():
             end_round(r, cheapest_hand(r), "blocked")
         return
     report.chose_to_draw(r)
     if r.box.draw_until_playable:
-        take_until_playable(r, r.turn)
+        take_until_playable(r, seat)
     else:
-        take(r, r.turn, 1, "turn")
-    if r.box.play_after_draw:
+        take(r, seat, 1, "turn")
+    if r.box.play_after_draw and r.is_in(seat):
         r.decision = DRAWN
     else:
-        _end_turn(r)
+        _end_turn(r, seat)
+        _end_if_alone(r)
 
 
-def keep_drawn(r: Round) -> None:
-    report.kept(r)
-    _end_turn(r)
+def pass_on(r: Round) -> None:
+    """Keeps a drawn card, or ends a run of one number, whose top card is then open to a jump-in."""
+    if r.decision == MORE:
+        report.did(r, r.turn, "stop")
+        r.jump_in = r.box.jump_in
+    else:
+        report.kept(r)
+    _end_turn(r, r.turn)
 
 
 def _owed(r: Round) -> Penalty:
@@ -127,9 +157,11 @@ def _owed(r: Round) -> Penalty:
 
 def accept(r: Round) -> None:
     _close_windows(r)
-    report.did(r, r.turn, "accept")
-    take_penalty(r, _owed(r), r.turn, "penalty")
-    _end_turn(r)
+    penalty = _owed(r)
+    report.did(r, penalty.victim, "accept")
+    take_penalty(r, penalty, penalty.victim, "penalty")
+    _end_turn(r, penalty.victim)
+    _end_if_alone(r)
 
 
 def challenge(r: Round) -> None:
@@ -142,15 +174,20 @@ def challenge(r: Round) -> None:
     else:
         take_penalty(r, penalty, penalty.victim, "penalty")
         take(r, penalty.victim, 2, "challenge")
-        _end_turn(r)
+        _end_turn(r, penalty.victim)
+    _end_if_alone(r)
 
 
 def name_color(r: Round, color: i64) -> None:
+    seat = r.turn
     r.color = color
-    report.named_color(r, r.turn)
-    r.turn = r.after_color
-    r.after_color = NOBODY
-    r.decision = TURN
+    report.named_color(r, seat)
+    if r.decision == GAMBLE:
+        take_until_color(r, seat, "roulette")
+        _end_turn(r, seat)
+        _end_if_alone(r)
+    else:
+        r.turn, r.after_color, r.decision = r.after_color, NOBODY, TURN
 
 
 def call_uno(r: Round, seat: i64) -> None:

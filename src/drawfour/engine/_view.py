@@ -1,7 +1,7 @@
 """What one seat may know."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Any, cast
 
@@ -42,6 +42,7 @@ class View:
     winner: int | None
     result: Result | None
     events: list[Event]
+    out: list[int] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
         """JSON-ready, without the events: those travel once each, not with every view."""
@@ -53,6 +54,8 @@ class View:
     @classmethod
     def from_dict(cls, data: Mapping[str, Any], events: Iterable[Event] = ()) -> "View":
         """The view again, from `to_dict()` and the round's events as that seat got them."""
+        # Views from before seats could leave a round do not say who has.
+        data = {"out": [], **data}
         missing = [name for name in _KEYS if name not in data]
         if missing:
             raise ValueError(f"This is not a view: it lacks {', '.join(missing)}.")
@@ -62,7 +65,7 @@ class View:
         return cls(**values, events=list(events))
 
 
-_KEYS = tuple(field.name for field in fields(View) if field.name != "events")
+_KEYS = tuple(each.name for each in fields(View) if each.name != "events")
 _values = attrgetter(*_KEYS)
 
 
@@ -102,4 +105,5 @@ def view_of(r: Round, rules: Rules, seat: int | None, events: list[Event]) -> Vi
         winner=None if r.winner == NOBODY else r.winner,
         result=cast(Result, {k: events[-1][k] for k in Result.__annotations__}) if over else None,
         events=events,
+        out=r.gone.copy(),
     )

@@ -12,10 +12,10 @@ BySeat = Annotated[list[_T], "one for each seat"]
 
 Side = Literal["light", "dark"]
 Direction = Literal[1, -1]
-Decision = Literal["turn", "drawn", "penalty", "color"]
+Decision = Literal["turn", "drawn", "penalty", "color", "more", "roulette"]
 Unit = Literal["cards", "presses", "color", "fired"]
-Why = Literal["turn", "penalty", "effect", "challenge", "caught"]
-Ending = Literal["out", "time", "blocked"]
+Why = Literal["turn", "penalty", "effect", "challenge", "caught", "roulette"]
+Ending = Literal["out", "time", "blocked", "last_in"]
 
 
 class Penalty(TypedDict):
@@ -72,6 +72,7 @@ class PlayEvent(_Seated):
     color: str | None
     target: NotRequired[Seat]
     jump_in: NotRequired[bool]
+    deflect: NotRequired[bool]
     unmatched: NotRequired[bool]
     index: NotRequired[int]
     back: NotRequired[str]
@@ -102,7 +103,7 @@ class ReshuffleEvent(TypedDict):
 
 
 class SeatEvent(_Seated):
-    type: Literal["dry", "pass", "accept", "skip", "uno"]
+    type: Literal["dry", "pass", "accept", "skip", "uno", "stop"]
 
 
 class ReverseEvent(TypedDict):
@@ -152,6 +153,12 @@ class CatchEvent(_Seated):
     target: Seat
 
 
+class OutEvent(_Seated):
+    type: Literal["out"]
+    knocked_out: bool
+    faces: list[str]
+
+
 class PileBackEvent(TypedDict):
     type: Literal["pile_back"]
     face: str | None
@@ -173,7 +180,7 @@ GameEvent = Union[  # noqa: UP007 - one name to a line is longer
     DealEvent, PositionEvent, TurnUpEvent, PlayEvent, DiscardEvent, DrawEvent, PressEvent,
     ReshuffleEvent, SeatEvent, ReverseEvent, PenaltyEvent, ChallengeEvent, SwapEvent,
     PassHandsEvent, ShuffleHandsEvent, FlipEvent, ColorEvent, CatchEvent, PileBackEvent, TurnEvent,
-    RoundEndEvent,
+    OutEvent, RoundEndEvent,
 ]  # fmt: skip
 
 

@@ -3,7 +3,7 @@
 Only `make_move` checks a move. Before calling any other move, ask its `*_refusal`.
 """
 
-from drawfour.engine._box import Box
+from drawfour.engine._box import NO_LIMIT, Box
 from drawfour.engine._cards import COLORS, NO_COLOR, SUITS, WILD, Card, Face
 from drawfour.engine._chance import Seeded, seeded
 from drawfour.engine._dealing import deal
@@ -15,6 +15,7 @@ from drawfour.engine._effects import (
     PASS_HANDS,
     PENALTY,
     REVERSE,
+    ROULETTE,
     SKIP,
     SKIP_ALL,
     SWAP,
@@ -31,7 +32,17 @@ from drawfour.engine._legal import (
 from drawfour.engine._listener import Listener
 from drawfour.engine._moves import play_move
 from drawfour.engine._ring import NOBODY, Ring
-from drawfour.engine._round import ANSWER, COLOR, DECISIONS, DRAWN, TURN, Penalty, Round
+from drawfour.engine._round import (
+    ANSWER,
+    COLOR,
+    DECISIONS,
+    DRAWN,
+    GAMBLE,
+    MORE,
+    TURN,
+    Penalty,
+    Round,
+)
 from drawfour.engine._rules import box_for
 from drawfour.engine._saving import restore, save
 from drawfour.engine._turns import (
@@ -40,18 +51,18 @@ from drawfour.engine._turns import (
     catch,
     challenge,
     draw,
-    keep_drawn,
     make_move,
     name_color,
+    pass_on,
     play,
 )  # fmt: skip
 
 __all__ = [
-    "ANSWER", "COLOR", "COLORS", "DECISIONS", "DISCARD_ALL", "DRAWN", "FLIP", "NOBODY", "NOTHING",
-    "NO_COLOR", "OTHERS_DRAW", "PASS_HANDS", "PENALTY", "REVERSE", "SKIP", "SKIP_ALL", "SUITS",
-    "SWAP", "TARGET_DRAWS", "TURN", "WILD", "Box", "Card", "Face", "Listener", "Penalty", "Ring",
-    "Round", "Seeded", "accept", "box_for", "call_uno", "card_refusal", "catch", "challenge",
-    "check", "deal", "draw", "draw_refusal", "first_in_reach", "keep_drawn", "make_move",
-    "matching_traits", "name_color", "pass_refusal", "play", "play_move", "restore", "save",
-    "seeded",
+    "ANSWER", "COLOR", "COLORS", "DECISIONS", "DISCARD_ALL", "DRAWN", "FLIP", "GAMBLE", "MORE",
+    "NOBODY", "NOTHING", "NO_COLOR", "NO_LIMIT", "OTHERS_DRAW", "PASS_HANDS", "PENALTY", "REVERSE",
+    "ROULETTE", "SKIP", "SKIP_ALL", "SUITS", "SWAP", "TARGET_DRAWS", "TURN", "WILD", "Box", "Card",
+    "Face", "Listener", "Penalty", "Ring", "Round", "Seeded", "accept", "box_for", "call_uno",
+    "card_refusal", "catch", "challenge", "check", "deal", "draw", "draw_refusal", "first_in_reach",
+    "make_move", "matching_traits", "name_color", "pass_on", "pass_refusal", "play", "play_move",
+    "restore", "save", "seeded",
 ]  # fmt: skip

@@ -92,6 +92,9 @@ def _move_cards(p: Position, kind: str, event: Event) -> None:
         case "reshuffle":
             p.draw_pile += event["secret"]["pile"]
             del p.discards[:-1]
+        case "out":
+            p.discards[:0] = p.hands[event["seat"]]
+            p.hands[event["seat"]] = []
         case "flip":
             p.draw_pile.reverse()
             p.discards.reverse()

@@ -17,6 +17,8 @@ _WORD = "a name of 1 to 60 small letters a to z, digits, -, _ or /"
 _Count = Annotated[int, Meta(ge=0)]
 _Level = Annotated[str, Meta(max_length=200)]
 
+_Card = dict[_Word, bool | int | Annotated[str, Meta(max_length=200)]]
+
 # What playing an event back needs of its secret.
 _SECRETS = {
     "deal": "hands pile",
@@ -29,7 +31,7 @@ _SECRETS = {
 
 
 class Header(msgspec.Struct):
-    rules: dict[_Word, bool | int | _Word | list[_Word]]
+    rules: dict[_Word, bool | int | _Word | list[_Word] | dict[_Word, _Card]]
 
 
 class _Player(msgspec.Struct):

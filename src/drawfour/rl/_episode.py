@@ -12,6 +12,7 @@ from drawfour.engine import Move, fast
 from drawfour.engine.fast import (
     ANSWER,
     DRAWN,
+    MORE,
     NO_COLOR,
     NOBODY,
     TURN,
@@ -111,12 +112,10 @@ class Episode:
         if r.pile:
             seen[plan.at_pile_back + places[r.back(r.pile[-1])]] = 1
         row = plan.at_backs
-        other = r.after(seat)
-        while other != seat:
-            for card in r.hands[other]:
+        for steps in range(1, r.players):
+            for card in r.hands[(seat + steps * r.direction) % r.players]:
                 seen[row + places[card.light if r.dark else card.dark]] += 1
             row += plan.faces
-            other = r.after(other)
 
     def action_mask(self, seat: i64) -> bytearray:
         return self.mask.copy() if seat == self.asked else self._mask(seat)
@@ -137,6 +136,8 @@ class Episode:
         elif r.decision == DRAWN:
             mask[PASS] = pass_refusal(r) is None
             hand = hand[-1:]
+        elif r.decision == MORE:
+            mask[PASS] = 1
         elif r.decision == ANSWER:
             mask[ACCEPT] = 1
             mask[CHALLENGE] = r.can_challenge()
@@ -162,7 +163,7 @@ class Episode:
             self.history.drew_color[seat] = r.color
             fast.draw(r)
         elif action == PASS:
-            fast.keep_drawn(r)
+            fast.pass_on(r)
         elif action == ACCEPT:
             fast.accept(r)
         elif action == CHALLENGE:

@@ -10,7 +10,7 @@ from functools import lru_cache
 from math import prod
 from typing import Final, NamedTuple, SupportsIndex
 
-from drawfour.engine import Move, Rules, SideInfo, describe, quoted
+from drawfour.engine import CardInfo, Move, Rules, SideInfo, describe, quoted
 
 SEATS: Final = 10
 DECISIONS: Final = ("turn", "drawn", "penalty", "color", "more", "roulette")
@@ -37,6 +37,8 @@ class _Side:
     # The symbols and wilds that are played at a seat: under some options, and under all.
     may_aim: str = "7"
     must_aim: str = ""
+    # The wilds that are played without naming a color.
+    unnamed: str = ""
 
 
 _SIDES = {
@@ -144,20 +146,31 @@ def _layout(version: int, sides: tuple[_Side, ...]) -> Layout:
 
 @lru_cache(maxsize=256)
 def layout_for(rules: Rules) -> Layout:
-    if rules.edition in _SIDES:
-        return _layout(1, tuple(_SIDES[rules.edition]))
-    return _layout(2, tuple(_side(side) for side in describe(rules)["sides"]))
+    sides = describe(rules)["sides"]
+    if rules.edition in _SIDES and not rules.same_number:
+        first = _layout(1, tuple(_SIDES[rules.edition]))
+        cards = [card for side in sides for card in side["cards"]]
+        alike = first.fields["hand"].high
+        if len(rules.deck) <= first.most and all(
+            c["copies"] <= alike and not c["own"] for c in cards
+        ):
+            return first
+    return _layout(2, tuple(_side(side) for side in sides))
+
+
+def _has(card: CardInfo, *types: str) -> bool:
+    return any(effect["type"] in types for effect in card["effects"])
 
 
 def _side(side: SideInfo) -> _Side:
     cards = side["cards"]
-    aims = ("swap", "target_draws")
-    aimed = [c["symbol"] for c in cards if any(effect["type"] in aims for effect in c["effects"])]
+    aimed = [card["symbol"] for card in cards if _has(card, "swap", "target_draws")]
     return _Side(
         " ".join(side["colors"]),
         " ".join(card["symbol"] for card in cards if not card["wild"]),
         " ".join(card["symbol"] for card in cards if card["wild"]),
         must_aim=" ".join(symbol for symbol in aimed if symbol != "7"),
+        unnamed=" ".join(c["symbol"] for c in cards if _has(c, "roulette")),
     )
 
 
@@ -167,7 +180,8 @@ def _plays(side: _Side) -> list[Action]:
         (symbol, f"{color}-{symbol}", None) for color in colors for symbol in side.symbols.split()
     ]
     for wild in side.wilds.split():
-        cards += [(wild, wild, color) for color in colors] or [(wild, wild, None)]
+        named = [] if wild in side.unnamed.split() else colors
+        cards += [(wild, wild, color) for color in named] or [(wild, wild, None)]
     plays = []
     for symbol, face, color in cards:
         if symbol not in side.must_aim.split():

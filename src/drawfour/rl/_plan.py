@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from drawfour.engine import Rules
-from drawfour.engine.fast import COLORS, NO_COLOR, Box, Face, box_for
+from drawfour.engine.fast import COLORS, Box, Face, box_for
 from drawfour.rl._layout import FIRST_COLOR, Action, layout_for
 
 
@@ -69,7 +69,7 @@ class Plan:
         self.places[face] = self.layout.faces[face.name]
         self.plays[face] = []
         named: list[str | None] = [None]
-        if face.color == NO_COLOR and self.box.has_colors:
+        if face.names_color and self.box.has_colors:
             named = [*colors]
         for color in named:
             in_force = face.color if color is None else COLORS.index(color)

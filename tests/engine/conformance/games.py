@@ -14,14 +14,40 @@ def _random_value(rng, option):
             return rng.random() < 0.5
         case "number":
             return rng.choice([option.low, rng.randint(option.low, option.high)])
+        case "cards":
+            return random_cards(rng)
         case "choice":
             return rng.choice(option.values)
     return rng.choices(option.values, k=rng.randint(0, option.high))
 
 
+def random_cards(rng):
+    """Other counts of printed cards, and cards of one's own with any effects."""
+    cards = {
+        symbol: {"copies": rng.choice([0, 1, 3, 6]), "points": rng.randrange(501)}
+        for symbol in rng.sample(["wild", "7", "skip", "5", "reverse"], rng.choice([0, 0, 1, 2]))
+    }
+    kinds = ["plain", "skip", "skip-all", "swap", "pass-hands", "shuffle-hands", "discard-all"]
+    kinds += [
+        f"{draw}-{rng.randint(1, 10)}" for draw in ("draw", "draw", "all-draw", "target-draw")
+    ]
+    for n in range(rng.choice([0, 1, 2, 6])):
+        effect = rng.choice(kinds)
+        wild = "wild-" * (effect != "discard-all" and rng.random() < 0.6)
+        cards[f"{wild}own{n}"] = {
+            "copies": rng.randint(1, 4),
+            "effect": effect,
+            "reverse": rng.random() < 0.3,
+        }
+    return cards
+
+
 def random_rules(rng, edition):
     """Any accepted combination can come up: an option is dropped only when it is refused."""
     options = {n: _random_value(rng, o) for n, o in OPTIONS.items() if rng.random() < 0.6}
+    # These exclude each other, and each should have its turn.
+    for name in rng.sample(["teams", "play_on", "mercy"], 2):
+        options.pop(name, None)
     rulebook = rng.choice(["casual", "official"])
     while True:
         try:

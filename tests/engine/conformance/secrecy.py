@@ -47,13 +47,18 @@ def _given_away(before, after, mover, events):
         told.append(hand[events[0]["secret"]["index"]])
         if getattr(told[0], side).discards_all:
             told += hand
+    # A roulette's cards, and a hand that is knocked out, are shown to all.
+    held = {id(card) for cards in before._round.hands for card in cards}
+    taken = [card for cards in after._round.hands for card in cards if id(card) not in held]
+    if any(event.get("why") == "roulette" for event in events):
+        told += taken
+    told += after._round.discards[: sum(len(e["faces"]) for e in events if e["type"] == "out")]
     # How many cards an "until" draw takes says something of each one.
     until_playable = before.rules.draw_until_playable and any(
         e.get("why") == "turn" for e in events
     )
     if until_playable or str(after.discards[-1].dark) == "wild-drawcolor":
-        held = {id(card) for cards in before._round.hands for card in cards}
-        told += [card for cards in after._round.hands for card in cards if id(card) not in held]
+        told += taken
     if until_playable and before.rules.wild_draw == "strict":
         told += hand
     return {(id(card), side) for card in told}

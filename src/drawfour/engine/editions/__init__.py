@@ -6,7 +6,8 @@ from drawfour.engine.editions._attack import ATTACK
 from drawfour.engine.editions._classic import CLASSIC
 from drawfour.engine.editions._edition import Edition, Print, each_color, numbers
 from drawfour.engine.editions._flip import FLIP
+from drawfour.engine.editions._no_mercy import NO_MERCY
 
 __all__ = ["EDITIONS", "Edition", "Print", "each_color", "effects", "numbers"]
 
-EDITIONS = {edition.name: edition for edition in (CLASSIC, FLIP, ATTACK, ALL_WILD)}
+EDITIONS = {edition.name: edition for edition in (CLASSIC, FLIP, ATTACK, ALL_WILD, NO_MERCY)}

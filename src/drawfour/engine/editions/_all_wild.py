@@ -24,6 +24,8 @@ ALL_WILD = Edition(
     only={
         "seven_zero": (False,),
         "jump_in": (False,),
+        "same_number": (False,),
+        "deflect": (False,),
         "last_card": ("any", "no-swap"),
         "opening": ("ignore",),
         "wild_draw": ("free",),

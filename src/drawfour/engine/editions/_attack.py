@@ -20,5 +20,10 @@ ATTACK = Edition(
         Print("wild-hitfire", "Hit Fire", 2, 50, [e.PenaltyUntilFired], cannot_open=True),
     ],
     sets={"official": {"after_draw": "pass", "wild_draw": "free", "last_card": "no-swap"}},
-    only={"draw_until_playable": (False,), "after_draw": ("pass",), "wild_draw": ("free",)},
+    only={
+        "draw_until_playable": (False,),
+        "after_draw": ("pass",),
+        "wild_draw": ("free",),
+        "mercy": (0,),
+    },
 )

@@ -1,11 +1,11 @@
 """The words in which an edition is written."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from drawfour.engine._cards import LIGHT_COLORS
-from drawfour.engine._effects import FLIP, PENALTY, Effect
+from drawfour.engine._effects import FLIP, PENALTY, ROULETTE, Effect
 
 
 @dataclass(frozen=True)
@@ -22,9 +22,12 @@ class Print:
     restricted: bool = False
     # Under `opening=apply` it goes under the draw pile instead of opening the round.
     cannot_open: bool = False
+    # A card that the players made, and what they wrote on it.
+    own: bool = False
+    words: str = ""
 
     def __post_init__(self) -> None:
-        if any(effect.kind in (PENALTY, FLIP) for effect in self.does[:-1]):
+        if any(effect.kind in (PENALTY, FLIP, ROULETTE) for effect in self.does[:-1]):
             raise ValueError(f"{self.symbol}: an effect that may ask a question must come last.")
 
     @property
@@ -44,10 +47,12 @@ class Edition:
     dark: Sequence[Print] = ()
     pairs: Sequence[str] = ()
     launcher: bool = False
+    # Whether the card that someone goes out on still makes others draw.
+    last_card_hits: bool = True
     # Where this edition departs from a rulebook's usual values: rulebook, then option.
     sets: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     # Options that it narrows, with the values that are left.
-    only: Mapping[str, tuple[object, ...]] = field(default_factory=dict)
+    only: Mapping[str, Collection[object]] = field(default_factory=dict)
     # Whether the cards that options put in, such as the blanks, come in its box.
     has_extras: bool = False
 

@@ -56,4 +56,5 @@ FLIP = Edition(
         Print("wild", "Wild", copies=4, points=40),
         Print("wild-drawcolor", "Draw Color", 4, 60, [e.PenaltyUntilColor], restricted=True),
     ],
+    only={"cards": ({},)},
 )

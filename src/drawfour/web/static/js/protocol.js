@@ -5,25 +5,25 @@
  * @typedef {{type: "ack", id: number | string}} Ack
  * @typedef {{type: "hint", id: number | string | null, prompt: number, move: string, reason: string}} Advice
  * @typedef {{level: number, back: string, theme: string}} Badge
- * @typedef {{symbol: string, wild: boolean, label: string, icon: string | null, copies: number, points: number, number: boolean, effects: Effect[], restricted: boolean, words: string}} Card
+ * @typedef {{symbol: string, wild: boolean, label: string, icon: string | null, copies: number, points: number, number: boolean, effects: Effect[], restricted: boolean, own: boolean, words: string}} Card
  * @typedef {{seat: number, type: "catch", target: number}} CatchEvent
  * @typedef {{seat: number, type: "challenge", target: number, bluff: boolean, shown?: string[]}} ChallengeEvent
  * @typedef {{player: number, number: number}} Claim
  * @typedef {{running: boolean, turn_ms: number | null, round_ms: number | null, round_floor_ms: number, catch_ms: number | null, away: Absence[], hurried: boolean, skippable: boolean}} Clock
  * @typedef {{seat: number, type: "color", color: string}} ColorEvent
  * @typedef {{hand?: string[], backs?: string[][], counts: number[], type: "deal", first: number, scores: number[]}} DealEvent
- * @typedef {"color" | "drawn" | "penalty" | "turn"} Decision
- * @typedef {{edition: string, title: string, summary: string, launcher: boolean, sides: DeckSide[]}} Deck
+ * @typedef {"color" | "drawn" | "more" | "penalty" | "roulette" | "turn"} Decision
+ * @typedef {{edition: string, title: string, summary: string, launcher: boolean, knockout_points: number, sides: DeckSide[]}} Deck
  * @typedef {{name: Side, colors: string[], cards: Card[]}} DeckSide
  * @typedef {-1 | 1} Direction
  * @typedef {{seat: number, type: "discard", faces: string[]}} DiscardEvent
  * @typedef {{seat: number, type: "draw", count: number, why: Why, faces?: string[], backs?: string[]}} DrawEvent
- * @typedef {{type: "discard_all" | "flip" | "others_draw" | "pass_hands" | "penalty" | "reverse" | "shuffle_hands" | "skip" | "skip_all" | "swap" | "target_draws", amount: number, unit: Unit | null}} Effect
- * @typedef {"blocked" | "out" | "time"} Ending
+ * @typedef {{type: "discard_all" | "flip" | "others_draw" | "pass_hands" | "penalty" | "reverse" | "roulette" | "shuffle_hands" | "skip" | "skip_all" | "swap" | "target_draws", amount: number, unit: Unit | null}} Effect
+ * @typedef {"blocked" | "last_in" | "out" | "time"} Ending
  * @typedef {{step: number, chance: number, margin: number}} Estimate
  * @typedef {{hand?: string[], backs?: string[][], type: "flip", side: Side, face: string, color: string | null}} FlipEvent
  * @typedef {{seat: number | null, move: string | null, view: Omit<View, "rules" | "exposed" | "jump_in" | "moves">, events: GameEvent[], hands: string[][], automatic: boolean}} Frame
- * @typedef {CatchEvent | ChallengeEvent | ColorEvent | DealEvent | DiscardEvent | DrawEvent | FlipEvent | PassHandsEvent | PenaltyEvent | PileBackEvent | PlayEvent | PositionEvent | PressEvent | ReshuffleEvent | ReverseEvent | RoundEndEvent | SeatEvent | ShuffleHandsEvent | SwapEvent | TurnEvent | TurnUpEvent} GameEvent
+ * @typedef {CatchEvent | ChallengeEvent | ColorEvent | DealEvent | DiscardEvent | DrawEvent | FlipEvent | OutEvent | PassHandsEvent | PenaltyEvent | PileBackEvent | PlayEvent | PositionEvent | PressEvent | ReshuffleEvent | ReverseEvent | RoundEndEvent | SeatEvent | ShuffleHandsEvent | SwapEvent | TurnEvent | TurnUpEvent} GameEvent
  * @typedef {{tables: Listing[], queues: Queue[], playing: string | null}} Games
  * @typedef {{rounds: Played[], more: boolean}} History
  * @typedef {{kind: Kind, item: number | string}} Item
@@ -35,14 +35,15 @@
  * @typedef {{step: number, played: string, better: string, chance: number, better_chance: number, reason: string}} Mistake
  * @typedef {{type: NoticeType, player: number | null, name: string | null, text?: string, seq?: number, reaction?: Reaction, target?: number, played?: boolean}} Notice
  * @typedef {"back" | "chat" | "host" | "joined" | "left" | "listed" | "paused" | "reaction" | "redealt" | "removed" | "resumed" | "seat_moved" | "skipped" | "stand_in" | "time_added" | "timeout" | "too_long" | "unlisted"} NoticeType
- * @typedef {{name: string, kind: "choice" | "list" | "number" | "switch", summary: string, values: string[], low: number, high: number}} Option
+ * @typedef {{name: string, kind: "cards" | "choice" | "list" | "number" | "switch", summary: string, values: string[], low: number, high: number, optional: boolean}} Option
+ * @typedef {{seat: number, type: "out", knocked_out: boolean, faces: string[]}} OutEvent
  * @typedef {"fast" | "instant" | "normal" | "slow"} Pace
  * @typedef {{seat: number, hand?: string[], backs?: string[][], counts: number[], type: "pass_hands", direction: Direction}} PassHandsEvent
  * @typedef {{by: number, count: number, unit: Unit}} Penalty
  * @typedef {{seat: number, by: number, count: number, unit: Unit, type: "penalty"}} PenaltyEvent
  * @typedef {"lobby" | "playing" | "scores"} Phase
  * @typedef {{type: "pile_back", face: string | null}} PileBackEvent
- * @typedef {{seat: number, type: "play", face: string, color: string | null, target?: number, jump_in?: boolean, unmatched?: boolean, index?: number, back?: string}} PlayEvent
+ * @typedef {{seat: number, type: "play", face: string, color: string | null, target?: number, jump_in?: boolean, deflect?: boolean, unmatched?: boolean, index?: number, back?: string}} PlayEvent
  * @typedef {{player: number, edition: string, players: number, won: boolean, stand_in: boolean, xp: number, new_level: number | null, achievements: string[], unlocks: Item[], rating: number | null, rating_change: number | null, id: string, table: string, ended: number, seat: number, shared: boolean}} Played
  * @typedef {{id: number, name: string, look: number, bot: string | null, here: boolean, stand_in: boolean, stood_in: boolean, claimed: boolean, left: boolean, rounds_won: number, matches_won: number, profile: Badge | null}} Player
  * @typedef {{type: "pong"}} Pong
@@ -54,7 +55,7 @@
  * @typedef {{rank: number, name: string | null, look: number, rating: number, rounds: number, you: boolean}} Ranked
  * @typedef {{ended: number, rating: number}} RatingPoint
  * @typedef {"angry" | "clap" | "cry" | "laugh" | "love" | "oops" | "think" | "wow"} Reaction
- * @typedef {"already_drawn" | "answer_penalty" | "bad_name" | "bad_recovery_code" | "bad_request" | "bad_rules" | "bad_text" | "bad_token" | "bluff_barred" | "cannot_challenge" | "cannot_stack" | "coach_busy" | "color_needed" | "color_not_needed" | "draw_first" | "foreign_origin" | "host_only" | "jump_in_mismatch" | "last_card_number" | "last_card_swap" | "left" | "link_used" | "local_only" | "malformed" | "match_over" | "must_play" | "must_play_drawn" | "name_color" | "need_players" | "no_chat" | "no_clock" | "no_color_due" | "no_hints" | "no_match" | "no_network" | "no_penalty" | "no_profile" | "no_review" | "no_such_player" | "no_such_round" | "no_such_seat" | "no_such_table" | "no_uno_due" | "nobody_to_ask" | "not_exposed" | "not_found" | "not_in_hand" | "not_saved" | "not_seated" | "not_started" | "not_waiting" | "not_your_turn" | "only_drawn_card" | "paused" | "people_playing" | "rated_table" | "removed" | "replaced" | "round_in_progress" | "round_not_over" | "round_over" | "signed_out" | "slow_down" | "stale" | "still_locked" | "still_playing" | "table_damaged" | "table_full" | "table_locked" | "table_used_up" | "target_needed" | "target_not_needed" | "target_self" | "too_early" | "too_large" | "too_many_tables" | "too_many_watchers" | "unknown_host" | "wrong_color"} RefusalCode
+ * @typedef {"already_drawn" | "answer_penalty" | "bad_name" | "bad_recovery_code" | "bad_request" | "bad_rules" | "bad_text" | "bad_token" | "bluff_barred" | "cannot_challenge" | "cannot_stack" | "coach_busy" | "color_needed" | "color_not_needed" | "draw_first" | "foreign_origin" | "host_only" | "jump_in_mismatch" | "last_card_number" | "last_card_swap" | "left" | "link_used" | "local_only" | "malformed" | "match_over" | "must_play" | "must_play_drawn" | "name_color" | "need_players" | "no_chat" | "no_clock" | "no_color_due" | "no_hints" | "no_match" | "no_network" | "no_penalty" | "no_profile" | "no_review" | "no_such_player" | "no_such_round" | "no_such_seat" | "no_such_table" | "no_uno_due" | "nobody_to_ask" | "not_exposed" | "not_found" | "not_in_hand" | "not_saved" | "not_seated" | "not_started" | "not_waiting" | "not_your_turn" | "only_drawn_card" | "paused" | "people_playing" | "rated_table" | "removed" | "replaced" | "round_in_progress" | "round_not_over" | "round_over" | "same_number" | "signed_out" | "slow_down" | "stale" | "still_locked" | "still_playing" | "table_damaged" | "table_full" | "table_locked" | "table_used_up" | "target_needed" | "target_not_needed" | "target_out" | "target_self" | "too_early" | "too_large" | "too_many_tables" | "too_many_watchers" | "unknown_host" | "wrong_color" | "you_are_out"} RefusalCode
  * @typedef {{type: "error", id: number | string | null, code: string, message: string, params: Record<string, any>, fatal?: boolean}} Refused
  * @typedef {{ended: number, rated: boolean, number: number, rules: Rules, players: Seat[], you: number | null, won: boolean, shared: boolean, shared_by_others: boolean, seat: number, frames: Frame[], deck: Deck | null, url: string, loopback: boolean}} Replay
  * @typedef {{type: "reshuffle", count: number}} ReshuffleEvent
@@ -65,7 +66,7 @@
  * @typedef {{reason: Ending, hands: string[][], values: number[][], gains: number[], type: "round_end", round_winner: number, winner: number | null, scores: number[]}} RoundEndEvent
  * @typedef {{name: string, look: number, bots: string[], rules: Rules, beaten: boolean, open: boolean}} Rung
  * @typedef {{look: number, name: string | null, bot: string | null, back: string | null, theme: string | null}} Seat
- * @typedef {{seat: number, type: "accept" | "dry" | "pass" | "skip" | "uno"}} SeatEvent
+ * @typedef {{seat: number, type: "accept" | "dry" | "pass" | "skip" | "stop" | "uno"}} SeatEvent
  * @typedef {{look: number, bot: string | null}} Seated
  * @typedef {{type: "state", seq: number, prompt: number, view: View | null, moves: string[], events: GameEvent[], fresh: boolean, you: number | null, notices: Notice[], clock: Clock, table?: Table, deck?: Deck}} SentState
  * @typedef {Ack | Advice | Pong | Refused | SentState} ServerMessage
@@ -79,9 +80,9 @@
  * @typedef {{type: "turn_up", face: string, color: string | null, buried: boolean}} TurnUpEvent
  * @typedef {"cards" | "color" | "fired" | "presses"} Unit
  * @typedef {{kind: Kind, item: number | string, level: number, achievement: string | null, rival: string | null, open: boolean, xp: number}} Unlock
- * @typedef {{seat: number | null, rules: Rules, hand: string[], counts: number[], backs: string[][] | null, pile_back: string | null, draw_count: number, discard_count: number, top: string, color: string | null, side: Side, direction: number, turn: number | null, decision: Decision | null, penalty: Penalty | null, exposed: number[], jump_in: boolean, moves: string[], scores: number[], round_winner: number | null, winner: number | null, result: Result | null}} View
+ * @typedef {{seat: number | null, rules: Rules, hand: string[], counts: number[], backs: string[][] | null, pile_back: string | null, draw_count: number, discard_count: number, top: string, color: string | null, side: Side, direction: number, turn: number | null, decision: Decision | null, penalty: Penalty | null, exposed: number[], jump_in: boolean, moves: string[], scores: number[], round_winner: number | null, winner: number | null, result: Result | null, out: number[]}} View
  * @typedef {{code: string | null, waiting: number, seats: number, wait_ms: number}} Wait
- * @typedef {"caught" | "challenge" | "effect" | "penalty" | "turn"} Why
+ * @typedef {"caught" | "challenge" | "effect" | "penalty" | "roulette" | "turn"} Why
  * @typedef {SentState & {table: Table, replay?: {hands: string[][] | null}}} State
  * @typedef {{edition: string, rulebook: string} & Record<string, any>} Rules
  * @typedef {{code: string} & Partial<Refused>} Refusal
