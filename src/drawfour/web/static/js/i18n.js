@@ -10,6 +10,8 @@ const catalog = Reflect.get(globalThis, "drawfourCatalog") ?? {};
 
 export const language = globalThis.document?.documentElement.lang || "en";
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
 const plurals = new Intl.PluralRules(language);
 const lists = new Intl.ListFormat(language);
 
@@ -18,7 +20,11 @@ const lists = new Intl.ListFormat(language);
  * @param {Params} params
  */
 function fill(text, params) {
-  return text.replace(/\{(\w+)\}/g, (whole, name) => String(params[name] ?? whole));
+  return text.replace(/\{(\w+)\}/g, (whole, name) => {
+    const value = String(params[name] ?? whole);
+    // Left as it is, a name that runs from right to left would pull its neighbors along.
+    return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
+  });
 }
 
 /**

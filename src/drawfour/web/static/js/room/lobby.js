@@ -131,11 +131,7 @@ export function lobby(room) {
       h(
         "div.deal",
         {},
-        h(
-          "p",
-          { role: "status" },
-          draft ? lonely && t("Invite a friend or add a bot.") : waitingForHost(room),
-        ),
+        !draft && h("p", { role: "status" }, waitingForHost(room)),
         draft && button(t("Deal the cards"), deal, { class: lonely ? "big" : "big primary" }),
       ),
     );

@@ -54,7 +54,7 @@ function tags({ table, you, state }, player) {
   const away = !player.bot && !player.here;
   const words = [
     player.id === you && t("You"),
-    player.id === table.host && t("Host"),
+    player.id === table.host && player.id !== you && t("Host"),
     player.bot && levelName(player.bot),
     away && t("Away"),
     state.view && !table.seats.includes(player.id) && t("Dealt in next"),
@@ -157,8 +157,9 @@ function openPlayer(room, opened) {
 export function roster(room) {
   /** @param {Player} player */
   function seat(player) {
+    const away = !player.bot && !player.here;
     const shown = [
-      avatar(player, player.bot || player.here ? "idle" : "out"),
+      avatar(player, away ? undefined : "idle"),
       h("bdi", {}, player.name),
       " ",
       tags(room, player),
@@ -170,7 +171,7 @@ export function roster(room) {
     };
     return h(
       "li",
-      { key: player.id },
+      { key: player.id, class: { away } },
       room.screen ? h("div", {}, shown) : h("button", props, shown),
     );
   }
@@ -200,6 +201,7 @@ export function playerList(room) {
       isHost && button([icon("plus"), t("Add a bot")], add, { "aria-disabled": table.full }),
     ),
     roster(room),
+    isHost && count < 2 && h("p.help.lonely", {}, t("Invite a friend or add a bot.")),
     isHost &&
       table.rules.teams &&
       !table.teams_fixed &&

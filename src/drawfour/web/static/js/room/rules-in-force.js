@@ -46,7 +46,7 @@ export function rulesInForce(room) {
   const { edition, rulebook, target } = rules;
   const pictured = offer.options.filter(({ name }) => PICTURED.includes(name) && isOn(rules[name]));
   const badges = ruleBadges(rules, changes).filter(
-    ({ option }) => !pictured.some(({ name }) => name === option),
+    ({ option }) => !["blanks", ...pictured.map(({ name }) => name)].includes(option),
   );
   const small = [...badges.map(({ text }) => text), ...surprises(rules), ...settingsInForce(room)];
   const lengths = [
