@@ -18,6 +18,8 @@ SPILLS = """() => {
   const parts = [...scope.querySelectorAll("a, button, label, select, h1, h2, h3, p, li")];
   return parts
     .filter((part) => part.checkVisibility() && !part.closest("game-table, .visually-hidden"))
+    // That list scrolls sideways.
+    .filter((part) => !part.closest(".unfinished"))
     .filter((part) => {
       const { left, right } = part.getBoundingClientRect();
       // A list cuts a long choice short by itself.
@@ -26,6 +28,15 @@ SPILLS = """() => {
     })
     .map((part) => part.outerHTML.slice(0, 200));
 }"""
+
+SMALL_TEXT = """() => [...document.querySelectorAll("body :not(svg *, .visually-hidden)")]
+  .filter((part) => part.checkVisibility())
+  .filter((part) => {
+    const size = Number.parseFloat(getComputedStyle(part).fontSize);
+    if (part.matches("input:not([type=radio], [type=checkbox]), select")) return size < 16;
+    return size < 14 && [...part.childNodes].some((node) => node.data?.trim());
+  })
+  .map((part) => part.outerHTML.slice(0, 200))"""
 
 
 @pytest.fixture(scope="session")
@@ -138,10 +149,11 @@ def axe():
 
 @pytest.fixture
 def check(axe):
-    """`check(page)` also fails on anything that spills out of its box or the window."""
+    """`check(page)` also fails on anything that spills out of its box, or is too small to read."""
 
     def check(page):
         assert page.evaluate(SPILLS) == []
+        assert page.evaluate(SMALL_TEXT) == []
         axe(page)
 
     return check

@@ -1,7 +1,7 @@
 import time
 
 from browser.playing import hand, play_round, score_screen, take_turn
-from browser.visiting import CUT_OFF, Wire, host_table, join, player_names, press, unfold
+from browser.visiting import CUT_OFF, Wire, host_table, join, open_page, player_names, press, unfold
 from playwright.sync_api import expect
 
 
@@ -16,11 +16,14 @@ def test_three_people_and_a_bot_finish_a_match_through_a_reload_and_a_crash(new_
     expect(player_names(cy)).to_have_count(4)
     # Everyone can always play, so no round drags on for hundreds of moves.
     ada.get_by_role("radio", name="All Wild").check()
-    unfold(ada, "Table settings")
-    ada.get_by_label("Pace").select_option("Instant")
-    unfold(ada, "All options")
-    ada.get_by_label("Hand size", exact=True).fill("4")
-    ada.get_by_label("Target score").fill("200")
+    open_page(ada, "Table settings").get_by_role("radio", name="Instant").check()
+    press(ada, "Done")
+    open_page(ada, "House rules")
+    unfold(ada, "The fine print")
+    ada.get_by_role("spinbutton", name="Hand size").fill("4")
+    press(ada, "Done")
+    ada.get_by_role("radio", name="Match").check()
+    ada.get_by_role("spinbutton", name="Points to win").fill("200")
     press(ada, "Deal the cards")
 
     def move_on():

@@ -4,6 +4,15 @@ from browser.playing import hand, open_table
 from browser.visiting import PHONE, REFUSED, dialog, from_menu, join, press, say
 from playwright.sync_api import expect
 
+LONG_NAMES = [
+    "M" * 40,
+    "Maximiliane von Hohenzollern-Sigmaringen",
+    "李" * 40,
+    "مريم عبد الرحمن " * 2 + "الطويلة",
+    "Z" + "\u0301\u0316" * 4,
+    "﷽" * 40,
+]
+
 
 def unfold_all(page):
     page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
@@ -11,21 +20,28 @@ def unfold_all(page):
 
 def test_the_documents(new_page, server, check):
     page = new_page(viewport=PHONE, locale="de-DE", tolerate=REFUSED)
-    for path in ["/how-to-play/flip/official", "/how-to-play/attack", "/nothing", "/"]:
+    for path in ["/how-to-play/flip/official", "/how-to-play/no-mercy", "/nothing", "/"]:
         page.goto(server + path, wait_until="networkidle")
         unfold_all(page)
         check(page)
-    press(page, "Mit Freunden spielen")
-    check(page)
+    for button in "Dein Spiel", "Mit Freunden", "Beitreten":
+        page.get_by_role("button", name=button).click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        check(page)
+        page.keyboard.press("Escape")
 
 
 def test_the_lobby(new_page, server, check):
     host = new_page(viewport=PHONE, locale="de-DE")
     rules = {"teams": True, "blanks": ["all-draw-2"]}
-    code = open_table(host, server, rules=rules, bots=["easy", "normal"], name="W" * 20)
+    code = open_table(host, server, rules=rules, bots=["easy", "normal"], name="W" * 40)
     expect(host.get_by_role("button", name="Karten geben")).to_be_visible()
-    unfold_all(host)
     check(host)
+    for opener in [*host.locator(".opener").all(), host.locator(".roster button").first]:
+        opener.click()
+        unfold_all(host)
+        check(host)
+        host.keyboard.press("Escape")
     press(host, "Für mein Heimnetz öffnen")
     check(host)
 
@@ -38,22 +54,27 @@ def test_the_lobby(new_page, server, check):
     unfold_all(guest)
     check(guest)
 
-    guest.goto(f"{server}/t/{code}/screen")
-    expect(guest.get_by_text(code, exact=True)).to_be_visible()
+    for name in LONG_NAMES:
+        assert guest.request.post(f"{server}/api/tables/{code}/seats", data={"name": name}).ok
     check(guest)
+    guest.set_viewport_size({"width": 1280, "height": 720})
+    guest.goto(f"{server}/t/{code}/screen")
+    expect(guest.locator(".roster bdi")).to_have_count(10)
+    check(guest)
+    assert guest.evaluate("document.documentElement.scrollHeight") == 720
 
 
 def test_the_dialogs_of_a_game(new_page, server, check):
     ada = new_page(viewport=PHONE, reduced_motion="reduce")
     code = open_table(ada, server, bots=[])
-    ben = join(new_page(viewport=PHONE), f"{server}/t/{code}", "M" * 20)
+    ben = join(new_page(viewport=PHONE), f"{server}/t/{code}", "M" * 40)
     press(ada, "Deal the cards")
     expect(hand(ada).first).to_be_visible()
 
     press(ada, "Menu")
     check(ada)
     ada.keyboard.press("Escape")
-    for item in ["Rules in force", "Invite friends", "Table settings", "Change my name", "Players"]:
+    for item in ["Rules in force", "Invite friends", "Table settings", "Name and face", "Players"]:
         from_menu(ada, item)
         expect(dialog(ada, item)).to_be_visible()
         unfold_all(ada)
@@ -88,7 +109,8 @@ def test_a_keyboard_gets_from_the_home_page_to_the_deal(page, server):
         raise AssertionError(f"The Tab key never reaches {name}")
 
     page.goto(server)
-    tab_to("Play with friends")
+    tab_to("With friends")
+    expect(page.get_by_label("Your name")).to_be_focused()
     page.keyboard.type("Ada\n")
     tab_to("Add a bot")
     tab_to("Deal the cards")

@@ -1,9 +1,18 @@
 import json
 import re
 
-import pytest
 from browser.playing import hand
-from browser.visiting import REFUSED, Wire, dialog, from_menu, host_table, player_names, press
+from browser.visiting import (
+    PHONE,
+    REFUSED,
+    Wire,
+    dialog,
+    from_menu,
+    host_table,
+    open_page,
+    player_names,
+    press,
+)
 from playwright.sync_api import expect
 
 from drawfour import Rules
@@ -56,7 +65,7 @@ def test_play_now_deals_a_quick_round_in_under_250_kb(new_page, server):
 
     page.goto(server)
     press(page, "Jetzt spielen")
-    expect(page.locator("game-table .hand button")).to_have_count(7)
+    expect(page.get_by_role("region", name="Deine Hand").get_by_role("button")).to_have_count(7)
 
     print(f"The first visit took {sum(sizes):.0f} bytes")
     assert 50_000 < sum(sizes) < 250_000
@@ -69,49 +78,62 @@ def test_play_now_deals_a_quick_round_in_under_250_kb(new_page, server):
     assert re.fullmatch(rf"{server}/t/\w{{6}}", page.url)
 
 
-def test_choices_are_remembered_and_dealt(page, server):
+def test_choices_are_remembered_and_dealt_alone_and_with_friends(page, server):
     wire = Wire(page)
     page.goto(server)
-    expect(page.get_by_text("not affiliated with or endorsed by Mattel")).to_be_visible()
-    for name in ("Attack", "Official", "Match to 500"):
+    expect(page.get_by_text("Not affiliated with or endorsed by Mattel")).to_be_visible()
+    expect(page.get_by_role("link", name="Find a game")).to_have_count(0)
+    page.get_by_role("radio", name="Attack").check()
+    open_page(page, "Your game")
+    for name in ("Official", "Single round", "Easy"):
         page.get_by_role("radio", name=name).check()
-    page.get_by_label("Opponents").select_option("2 bots")
-    page.get_by_label("Level").select_option("Easy")
+    page.get_by_role("spinbutton", name="Rivals").press("ArrowDown")
     page.reload()
-    expect(page.get_by_role("radio", name="Official")).to_be_checked()
+    expect(page.get_by_text("Official · 2 rivals · Single round")).to_be_visible()
 
     posts = []
     page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
     page.get_by_role("button", name="Play now").evaluate("(b) => { b.click(); b.click(); }")
     wire.until(lambda wire: wire.state["view"])
     assert posts == [f"{server}/api/tables"]
-    assert wire.table["rules"] == Rules("attack", "official").to_dict()
+    chosen = Rules("attack", "official", target=0).to_dict()
+    assert wire.table["rules"] == chosen
     assert (bots(wire.table), wire.table["settings"]["round_seconds"]) == (["easy"] * 2, 0)
 
+    expect(page.get_by_role("button", name="Chat")).to_have_count(0)
+    press(page, "Menu")
+    guide = page.get_by_role("link", name="How to play")
+    expect(guide).to_have_attribute("href", "/how-to-play/attack/official")
+    page.get_by_role("radio", name="Slow").check()
+    code = host_table(page, server)[-6:]
+    wire.until(lambda wire: wire.table["code"] == code)
+    assert (wire.table["rules"], wire.table["settings"]["pace"]) == (chosen, "slow")
 
-def test_a_reload_and_the_home_page_lead_back_to_the_same_game(page, server):
-    page.goto(server)
-    press(page, "Play now")
-    expect(hand(page)).to_have_count(7)
-    address = page.url
+
+def test_every_unfinished_game_is_listed_on_one_screen_of_a_phone(new_page, server):
+    page = new_page(viewport=PHONE, tolerate=REFUSED)
+    expired = {"seat.ZZZZZZ": {"token": "x"}, "unfinished": [{"code": "ZZZZZZ", "edition": "flip"}]}
+    store(page, server, expired)
 
     def cards():
         expect(hand(page)).to_have_count(7)
-        return (
-            hand(page).locator("card-face").evaluate_all("c => c.map(c => c.getAttribute('face'))")
-        )
+        return hand(page).evaluate_all("cards => cards.map((card) => card.ariaLabel)")
 
-    dealt = cards()
-    page.reload()
-    assert cards() == dealt
+    press(page, "Play now")
+    dealt, address = cards(), page.url
+    friends = host_table(page, server)[-6:]
     page.goto(server)
-    page.get_by_role("link", name="Back to the game").click()
-    assert (cards(), page.url) == (dealt, address)
+    ways_back = page.get_by_role("link", name="Back to the game")
+    expect(ways_back).to_contain_text([f"Classic · Table {friends}", "Classic"])
+    expect(ways_back).to_have_count(2)
+    expect(page.get_by_role("link", name="Next rival")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollHeight") == PHONE["height"]
 
+    ways_back.last.click()
+    assert (cards(), page.url) == (dealt, address)
     from_menu(page, "Leave the table")
     press(dialog(page, "Leave this table?"), "Leave")
-    expect(page.get_by_role("radio", name="Classic")).to_be_visible()
-    expect(page.get_by_role("link", name="Back to the game")).to_have_count(0)
+    expect(ways_back).to_have_count(1)
 
 
 def test_it_plays_where_storage_is_forbidden(page, server):
@@ -132,84 +154,83 @@ def test_it_plays_where_storage_is_forbidden(page, server):
 def test_what_the_first_release_stored_still_works(page, server):
     wire = Wire(page)
     store(page, server, STORED_BY_0_1)
-    expect(page.get_by_label("With my house rules: Jump-in")).to_be_checked()
+    open_page(page, "Your game")
+    expect(page.get_by_label("With my house rules")).to_have_accessible_description("Jump-in")
     press(page, "House rules and seats")
     expect(player_names(page).first).to_have_text("Ada")
     assert wire.table["rules"] == Rules("flip", "official", jump_in=True).to_dict()
     assert bots(wire.table) == ["easy"] * 2
 
-    page.get_by_text("Saved rule sets").click()
-    press(page, "Sundays")
+    open_page(page, "Saved rule sets").get_by_text("Sundays").click()
     wire.until(lambda wire: wire.table["rules"] == Rules(blanks=["swap"]).to_dict())
     assert wire.table["settings"]["blank_words"] == ["Sing!"]
+
+    last = {"code": wire.table["code"], "edition": "flip", "alone": True}
+    store(page, server, {"unfinished": None, "last_table": last})
+    expect(page.get_by_role("link", name="Back to the game Flip")).to_be_visible()
 
 
 def test_a_game_without_the_house_rules_does_not_forget_them(page, server):
     wire = Wire(page)
     store(page, server, STORED_BY_0_1)
-    page.get_by_label("With my house rules").uncheck()
+    open_page(page, "Your game").get_by_label("With my house rules").uncheck()
     press(page, "House rules and seats")
-    expect(player_names(page)).to_have_count(3)
-    page.get_by_role("radio", name="Casual").check()
-    press(page, "Deal the cards")
-    assert wire.until(lambda wire: wire.state["view"]).table["rules"] == Rules("flip").to_dict()
+    page.get_by_role("radio", name="Single round").check()
+    wire.until(lambda wire: wire.table["rules"] == Rules("flip", "official", target=0).to_dict())
     page.goto(server)
-    expect(page.get_by_label("With my house rules: Jump-in")).not_to_be_checked()
-
-
-def test_stored_nonsense_gives_way_to_the_defaults(page, server):
-    choices = {"edition": "poker", "rulebook": 3, "bots": -1, "level": "god", "length": "x"}
-    nonsense = {"choices": choices, "name": [], "last_table": 7}
-    store(page, server, nonsense | {"house_rules.classic": {"options": None, "words": 3}})
-    expect(page.get_by_role("radio", name="Classic")).to_be_checked()
-    press(page, "Play now")
-    expect(hand(page)).to_have_count(7)
+    switch = open_page(page, "Your game").get_by_label("With my house rules")
+    expect(switch).not_to_be_checked()
+    expect(switch).to_have_accessible_description("Jump-in")
 
 
 def test_a_code_leads_to_its_table_and_a_wrong_one_to_another_try(new_page, server):
     code = host_table(new_page(), server)[-6:]
     guest = new_page(tolerate=REFUSED)
     guest.goto(server)
-    guest.get_by_label("Got a table code?").fill("zzzzzz")
     press(guest, "Join")
+    guest.get_by_label("Table code").fill("zzzzzz")
+    guest.keyboard.press("Enter")
     expect(guest.get_by_role("heading", name="No such table")).to_be_visible()
-    guest.get_by_label("Got a table code?").fill(f"{code[:3]} {code[3:]}".lower())
+    guest.get_by_label("Table code").fill(f"{code[:3]} {code[3:]}".lower())
     press(guest, "Join")
     expect(guest.get_by_role("heading", name="Ada's table")).to_be_visible()
 
+    guest.goto(server)
+    press(guest, "Join")
+    guest.get_by_label("Table code").fill(code)
+    press(guest, "Use this as the TV")
+    expect(guest.get_by_role("heading", name="Scan to join")).to_be_visible()
 
-@pytest.mark.parametrize(
-    ("path", "button", "lesson"),
-    [("/", "Learn Classic", "classic"), ("/how-to-play/flip/casual", "Learn by playing", "flip")],
-)
-def test_a_guided_game_is_one_tap_away(page, server, path, button, lesson):
+
+def test_the_guide_explains_each_card_and_leads_to_a_lesson(page, server):
     wire = Wire(page)
-    page.goto(server + path)
-    press(page, button)
+    page.goto(f"{server}/how-to-play/flip")
+    card = page.get_by_role("listitem").filter(has=page.get_by_role("heading", name="Draw Five"))
+    expect(card).to_contain_text("draws 5 cards and misses a turn. 20 points · 8 in the deck")
+    press(page, "Learn by playing")
     expect(hand(page).first).to_be_visible()
-    assert wire.table["lesson"] == lesson
+    assert wire.table["lesson"] == "flip"
 
 
-def test_the_guide_explains_each_card(page, server):
-    page.goto(f"{server}/how-to-play")
-    skip = page.get_by_role("listitem").filter(has=page.get_by_role("heading", name="Skip"))
-    expect(skip).to_contain_text("The next player misses a turn. 20 points 8 in the deck")
-
-
-def test_the_language_follows_the_browser_until_it_is_switched(new_page, server):
+def test_the_language_follows_the_browser_and_the_default_name_the_language(new_page, server):
     page = new_page(locale="es-MX")
+    wire = Wire(page)
     page.goto(server)
     press(page, "Jugar ya")
     press(page, "Menú")
+    assert wire.table["players"][0]["name"] == "Jugador"
     page.get_by_role("link", name="Deutsch").click()
-    expect(page.get_by_role("button", name="Menü")).to_be_visible()
+    wire.until(lambda wire: wire.table["players"][0]["name"] == "Spieler")
     assert "lang" not in page.url
     page.goto(server)
-    expect(page.get_by_role("radio", name="Offiziell")).to_be_visible()
+    press(page, "Mit Freunden")
+    expect(page.get_by_label("Dein Name")).to_have_value("")
 
 
-def test_both_rulebooks_are_on_a_phones_first_screen(new_page, server):
-    page = new_page(viewport={"width": 360, "height": 640})
-    page.goto(server)
-    for name in "Casual", "Official":
-        expect(page.get_by_role("radio", name=re.compile(f"^{name}"))).to_be_in_viewport(ratio=0.8)
+def test_forced_dark_mode_changes_nothing(new_page, server):
+    page = new_page(viewport=PHONE, reduced_motion="reduce")
+    page.goto(server, wait_until="networkidle")
+    before = page.screenshot()
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert page.screenshot() == before

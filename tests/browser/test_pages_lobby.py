@@ -1,15 +1,17 @@
 import codecs
-import tomllib
+import re
+import time
 from pathlib import Path
 
 import pytest
 from browser.playing import hand
 from browser.visiting import (
+    PHONE,
     REFUSED,
     Wire,
     dialog,
     host_table,
-    join,
+    open_page,
     player_names,
     press,
     unfold,
@@ -17,15 +19,18 @@ from browser.visiting import (
 from playwright.sync_api import expect
 
 from drawfour import Rules
+from drawfour.engine import describe
 
 RULES_FILE = '# Für Oma\nedition = "flip"\nhand_size = {size}\n'
 
 
 @pytest.fixture
 def host(new_page, server):
-    page = new_page(tolerate=REFUSED)
+    page = new_page(tolerate=REFUSED, viewport=PHONE, reduced_motion="reduce")
     page.wire = Wire(page)
     page.link = host_table(page, server)
+    page.get_by_role("radio", name="Match").check()
+    rules_become(page)
     return page
 
 
@@ -38,71 +43,101 @@ def upload(page, content):
     page.locator("input[type=file]").set_input_files(file)
 
 
-def test_the_host_picks_the_game_and_a_guest_sees_it(host, new_page, server):
-    guest = join(new_page(), host.link, "Ben")
-    host.get_by_role("radio", name="Official").check()
-    host.get_by_role("radio", name="Party").check()
-    unfold(host, "All options")
-    host.get_by_label("Last card", exact=True).select_option("Numbers only")
+def switch(page, name):
+    return page.get_by_role("checkbox", name=name, exact=True)
+
+
+def number(page, name):
+    return page.get_by_role("spinbutton", name=name, exact=True)
+
+
+def preset(page, name):
+    return page.get_by_role("button", name=re.compile(f"^{name} "))
+
+
+def write_on_a_blank(host, words):
+    open_page(host, "The deck")
     unfold(host, "Blank cards")
     host.get_by_label("Blank 1").select_option("Skip Everyone")
-    host.get_by_label("Words on blank card 1").fill("Do the <b>dishes</b>")
-    unfold(host, "Table settings")
+    host.get_by_label("Words on blank card 1").fill(words)
+    press(host, "Done")
+    host.wire.until(lambda wire: wire.table["settings"]["blank_words"] == [words])
+
+
+def test_the_host_picks_the_game_and_a_guest_sees_it(host, new_page, server):
+    guest = new_page()
+    guest.goto(host.link)
+    taken = host.wire.table["players"][0]["look"]
+    faces = guest.get_by_role("group", name="Pick a face").get_by_role("radio")
+    expect(faces.nth(taken)).to_be_disabled()
+    faces.nth((taken + 1) % 12).check()
+    guest.get_by_label("Your name").fill("Ben")
+    press(guest, "Take a seat")
+
+    open_page(host, "House rules")
+    preset(host, "Party").click()
+    host.get_by_role("radio", name="Official").check()
+    unfold(host, "The fine print")
+    for option in host.request.get(f"{server}/api/options").json()["options"]:
+        if option["name"] not in ("target", "blanks", "cards", "shuffle_hands", "stacking"):
+            expect(host.get_by_text(option["summary"])).to_be_visible()
+    assert "_" not in dialog(host, "House rules").inner_text()
+    host.get_by_label("Last card", exact=True).select_option("Numbers only")
+    number(host, "Hand size").fill("4")
+    press(host, "Done")
+    write_on_a_blank(host, "Do the <b>dishes</b>")
+    open_page(host, "Table settings")
     host.get_by_label("Turn timer").select_option("30 seconds")
     host.get_by_label("Who starts").select_option("Ben")
+    press(host, "Done")
 
-    for text in ("Classic · Official", "Jump-in", "Numbers only", "Do the <b>dishes</b>", "30 sec"):
+    for text in ("Official", "Jump-in", "Go out on a number", "Do the <b>dishes</b>", "30 sec"):
         expect(guest.get_by_text(text).first).to_be_visible()
     expect(guest.get_by_role("button", name="Deal the cards")).to_have_count(0)
 
     # Dealing straight after typing a number must not leave that number behind.
-    host.get_by_label("Hand size", exact=True).fill("4")
+    number(host, "Points to win").fill("120")
     press(host, "Deal the cards")
     expect(hand(guest).first).to_be_visible()
-    party = {"stacking": "same", "seven_zero": True, "jump_in": True}
+    party = {"stacking": "same", "seven_zero": True, "jump_in": True, "target": 120}
     chosen = Rules(
         "classic", "official", **party, last_card="number", blanks=["skip-all"], hand_size=4
     )
-    assert host.wire.until(lambda wire: wire.state["view"]).table["rules"] == chosen.to_dict()
-    assert host.wire.table["settings"]["first"] == host.wire.table["players"][1]["id"]
-
-    host.goto(server)
-    expect(host.get_by_label("With my house rules:")).to_be_checked()
-
-
-def test_every_option_of_the_engine_is_offered_and_explained(host, server):
-    options = host.request.get(f"{server}/api/options").json()["options"]
-    assert {option["name"] for option in options} == set(Rules().to_dict()) - {
-        "edition",
-        "rulebook",
-    }
-    unfold(host, "All options")
-    unfold(host, "Blank cards")
-    for option in options:
-        expect(host.get_by_text(option["summary"])).to_be_visible()
-    words = host.locator(".editor").text_content()
-    assert [
-        option["name"] for option in options if "_" in option["name"] and option["name"] in words
-    ] == []
+    table = host.wire.until(lambda wire: wire.state["view"]).table
+    assert table["rules"] == chosen.to_dict()
+    ben = table["players"][1]
+    assert (table["settings"]["first"], ben["look"]) == (ben["id"], (taken + 1) % 12)
 
 
-def test_conflicts_are_explained_and_change_nothing(host):
-    host.get_by_role("radio", name="Party").check()
-    host.get_by_role("radio", name="All Wild").check()
-    rules_become(host, "all-wild", stacking="same")
-    explained = host.get_by_role("alert").filter(has_text="Jump-in")
-    expect(explained).to_contain_text("no colors and no numbers")
+def test_rules_combine_and_nothing_is_forgotten(host):
+    write_on_a_blank(host, "Sing!")
+    open_page(host, "House rules")
+    for name in "Party", "Kids", "Partners":
+        preset(host, name).click()
+    everywhere = {"stacking": "same", "hand_size": 5, "uno_penalty": 0, "teams": True}
+    ours = everywhere | {"seven_zero": True, "jump_in": True, "blanks": ["skip-all"]}
+    rules_become(host, **ours)
 
-    unfold(host, "All options")
-    host.get_by_label("Teams", exact=True).check()
+    unfold(host, "The fine print")
     host.get_by_label("Scoring").select_option("Lowest wins")
     expect(host.get_by_text("Teams cannot be combined")).to_be_visible()
-    expect(host.get_by_label("Scoring")).to_have_value("Winner scores")
-    host.get_by_label("Hand size", exact=True).fill("21")
-    host.get_by_label("Hand size", exact=True).press("Enter")
-    expect(host.get_by_text("Enter a whole number from 2 to 20.")).to_be_visible()
-    expect(host.get_by_label("Hand size", exact=True)).to_have_value("7")
-    rules_become(host, "all-wild", stacking="same", teams=True)
+    expect(host.get_by_label("Scoring")).to_have_value("winner")
+    number(host, "Hand size").fill("21")
+    host.keyboard.press("Enter")
+    said = number(host, "Hand size").evaluate("(box) => box.validationMessage")
+    assert said == "Enter a whole number from 2 to 20."
+    press(host, "Done")
+
+    host.get_by_role("radio", name="All Wild").check()
+    rules_become(host, "all-wild", **everywhere)
+    host.reload()
+    expect(host.get_by_text("Set aside in All Wild: 7-0 · Jump-in · 1 blank card")).to_be_visible()
+    open_page(host, "House rules")
+    expect(switch(host, "Jump-in")).to_be_disabled()
+    press(host, "Done")
+    host.get_by_role("radio", name="Classic").check()
+    rules_become(host, **ours)
+    assert host.wire.table["settings"]["blank_words"] == ["Sing!"]
 
 
 def test_a_change_builds_on_the_last_although_its_state_lags_behind_its_ack(page, server):
@@ -119,10 +154,10 @@ def test_a_change_builds_on_the_last_although_its_state_lags_behind_its_ack(page
     )
     page.wire = Wire(page)
     host_table(page, server)
-    official = page.get_by_role("radio", name="Official")
-    official.evaluate("(radio) => addEventListener('acked', () => radio.click(), { once: true })")
+    match = page.get_by_role("radio", name="Match")
+    match.evaluate("(radio) => addEventListener('acked', () => radio.click(), { once: true })")
     page.get_by_role("radio", name="Flip").check()
-    rules_become(page, "flip", "official")
+    rules_become(page, "flip")
 
 
 def test_the_host_arranges_seats_and_bots(host):
@@ -132,41 +167,127 @@ def test_the_host_arranges_seats_and_bots(host):
         press(host, "Add a bot")
         expect(player_names(host)).to_have_count(count)
     ada, first, second, third = player_names(host).all_text_contents()
-    host.get_by_label(f"Level of {second}").select_option("Easy")
-    press(host, f"Move {first} up one seat")
-    expect(player_names(host)).to_have_text([first, ada, second, third])
-    press(host, f"Move {third} up one seat")
-    expect(player_names(host)).to_have_text([first, ada, third, second])
-    expect(host.get_by_role("button", name=f"Move {third} up one seat")).to_be_focused()
-    host.get_by_role("radio", name="Partners").check()
-    expect(host.get_by_text("Team ", exact=False).filter(has_not_text="Teams")).to_have_text(
-        ["Team A", "Team B", "Team A", "Team B"]
-    )
-    press(host, f"Remove {third}")
+    player_names(host).nth(2).click()
+    host.get_by_role("radio", name="Easy").check()
+    press(host, "One seat later")
+    expect(host.get_by_text("Seat 4 of 4")).to_be_visible()
+    expect(host.get_by_role("button", name="One seat later")).to_be_focused()
+    press(host, "Close")
+    expect(player_names(host)).to_have_text([ada, first, third, second])
+    open_page(host, "House rules")
+    switch(host, "Teams").check()
+    press(host, "Done")
+    expect(host.get_by_text(re.compile("^Team "))).to_have_text(["Team A", "Team B"] * 2)
+    player_names(host).nth(2).click()
+    press(host, "Remove")
     expect(player_names(host)).to_have_count(3)
-    assert [player["bot"] for player in host.wire.table["players"]] == ["normal", None, "easy"]
+    assert [player["bot"] for player in host.wire.table["players"]] == [None, "normal", "easy"]
 
 
-def test_rule_sets_are_saved_and_exported(host):
-    host.get_by_role("radio", name="Cutthroat").check()
-    unfold(host, "Saved rule sets")
+def test_a_double_tap_does_what_one_tap_does(new_page, server):
+    page = new_page(viewport=PHONE, has_touch=True, reduced_motion="reduce")
+    wire = Wire(page)
+    host_table(page, server)
+    touch = page.context.new_cdp_session(page)
+
+    def tap_twice(target):
+        """At times of its own, so that a slow machine does not make two taps of it."""
+        target.evaluate("(target) => target.scrollIntoView({block: 'center'})")
+        box = target.bounding_box()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        page.wait_for_timeout(600)
+        start = time.time()
+        for step, points in enumerate([[point], [], [point], []]):
+            kind = "touchStart" if points else "touchEnd"
+            event = {"type": kind, "touchPoints": points, "timestamp": start + step * 0.05}
+            touch.send("Input.dispatchTouchEvent", event)
+
+    page.get_by_role("button", name="Add a bot").dblclick()
+    tap_twice(page.get_by_role("button", name="More"))
+    # The second tap would land on the backdrop of the dialog that the first has opened.
+    tap_twice(page.get_by_role("button", name="Menu"))
+    press(dialog(page, "Menu"), "Close")
+    open_page(page, "House rules")
+    tap_twice(switch(page, "Jump-in"))
+    switch(page, "7-0").check()
+    wanted = {"jump_in": True, "seven_zero": True, "target": 0}
+    wire.until(lambda wire: wire.table["changes"].items() >= wanted.items())
+    assert (len(wire.table["players"]), wire.table["settings"]["round_seconds"]) == (2, 300)
+
+
+def test_a_card_is_designed_and_the_whole_set_is_saved_exported_and_imported(host, check):
+    write_on_a_blank(host, "Sing!")
+    open_page(host, "The deck")
+    press(host, "7 ×8")
+    number(host, "How many of each color").fill("4")
+    press(dialog(host, "7"), "Done")
+    press(host, "Design a card")
+    host.get_by_role("radio", name="In every color").check()
+    host.get_by_role("radio", name="Next draws").check()
+    switch(host, "Change direction first").check()
+    expect(host.get_by_text("Play changes direction. The next player draws 2")).to_be_visible()
+    host.get_by_label("Name", exact=True).fill("Oma's Rache")
+    host.get_by_label("Words on the card").fill("x" * 121)
+    press(host, "Add to the deck")
+    expect(host.get_by_role("alert").filter(has_text="omasrache")).to_contain_text("120")
+    expect(host.get_by_label("Words on the card")).to_have_value("x" * 121)
+    check(host)
+    host.get_by_label("Words on the card").fill("<b>Zap</b>")
+    expect(host.locator(".preview card-face").first).to_contain_text("<b>Zap</b>")
+    press(host, "Add to the deck")
+    own = {"effect": "draw-2", "reverse": True, "copies": 2, "words": "<b>Zap</b>"}
+    ours = {"blanks": ["skip-all"], "cards": {"7": {"copies": 4}, "omasrache": own}}
+    rules_become(host, **ours)
+    expect(host.get_by_text("126 cards")).to_be_visible()
+    expect(host.get_by_text("Rounds take about")).to_be_visible()
+    check(host)
+    press(host, "Done")
+
+    open_page(host, "Saved rule sets")
     host.get_by_label("Name for these rules").fill("<i>Ours</i>")
     press(host, "Save")
-    saved = host.wire.until(lambda wire: wire.table["changes"]).table["rules"]
     with host.expect_download() as download:
         press(host, "Export a file")
-    exported = tomllib.loads(Path(download.value.path()).read_text(encoding="utf-8"))
-    assert Rules.from_dict(exported).to_dict() == saved
-
-    host.get_by_role("radio", name="None").check()
-    rules_become(host)
-    host.reload()
-    unfold(host, "Saved rule sets")
-    press(host, "<i>Ours</i>")
-    rules_become(host, **saved)
+    exported = Path(download.value.path()).read_bytes()
+    for bring_back in (
+        lambda: upload(host, exported),
+        lambda: host.get_by_text("<i>Ours</i>", exact=True).click(),
+    ):
+        upload(host, b'blanks = ["swap"]')
+        rules_become(host, blanks=["swap"])
+        assert host.wire.table["settings"]["blank_words"] == []
+        bring_back()
+        rules_become(host, **ours)
+        assert host.wire.table["settings"]["blank_words"] == ["Sing!"]
     press(host, "Delete “<i>Ours</i>”")
     press(dialog(host, "Delete “<i>Ours</i>”?"), "Delete")
-    expect(host.get_by_role("button", name="<i>Ours</i>")).to_have_count(0)
+    expect(host.get_by_text("<i>Ours</i>", exact=True)).to_have_count(0)
+
+
+def test_the_engine_takes_every_ready_deck_and_describes_each_design_as_the_page_does(page, server):
+    page.goto(server)
+    decks = page.evaluate(
+        """async () => {
+          const own = await import("/static/js/room/own-cards.js");
+          const { isBarred, offer } = await import("/static/js/offer.js");
+          return offer.decks.filter(({edition}) => !isBarred(edition, "cards", true)).map((deck) => {
+            const wild = deck.sides[0].colors.length === 0;
+            const designs = Object.keys(own.EFFECTS)
+              .filter((effect) => !wild || effect !== "discard-all")
+              .map((effect, n) => ({ name: `c${n}`, wild, effect, amount: 3, reverse: n === 0,
+                                     copies: 1, points: 5, words: "Hi" }))
+              .map((it) => [own.entryOf(it), own.describe(own.symbolOf(it, {}), it, deck)]);
+            return [deck.edition, own.readyDecks(deck).map(({ cards }) => cards), designs];
+          });
+        }"""
+    )
+    assert len(decks) >= 4
+    for edition, ready, designs in decks:
+        for cards in [*ready, {key: it for cards in ready for key, it in cards.items()}]:
+            assert Rules(edition, cards=cards) != Rules(edition)
+        rules = Rules(edition, cards={card["symbol"]: entry for entry, card in designs})
+        described = {card["symbol"]: card for card in describe(rules)["sides"][0]["cards"]}
+        assert [card for _, card in designs] == [described[card["symbol"]] for _, card in designs]
 
 
 def test_rules_files_are_read_as_people_save_them(host):
@@ -180,7 +301,7 @@ def test_rules_files_are_read_as_people_save_them(host):
         lambda text: text.encode("utf-16-le"),
         lambda text: text.encode("utf-16-be"),
     ]
-    unfold(host, "Saved rule sets")
+    open_page(host, "Saved rule sets")
     for size, save in enumerate(savers, start=2):
         upload(host, save(RULES_FILE.format(size=size)))
         rules_become(host, "flip", hand_size=size)
@@ -222,6 +343,6 @@ def test_a_loopback_link_says_so_until_the_host_opens_it(new_page, server):
 
     press(page, "Copy link")
     expect(page.get_by_text("Link copied.")).to_be_visible()
-    press(page, "Chat")
-    page.get_by_label("Message", exact=True).press("ControlOrMeta+v")
-    expect(page.get_by_label("Message", exact=True)).to_have_value(shared)
+    box = open_page(page, "Saved rule sets").get_by_label("Name for these rules")
+    box.press("ControlOrMeta+v")
+    expect(box).to_have_value(shared)

@@ -108,7 +108,8 @@ def test_the_host_removes_a_player_and_locks_the_table(pair):
     ada.get_by_label("Lock the table").check()
     ada.keyboard.press("Escape")
     from_menu(ada, "Players")
-    press(ada, "Remove Ben")
+    player_names(ada).last.click()
+    press(ada, "Remove")
     press(dialog(ada, "Remove Ben?"), "Remove")
     expect(ben.get_by_role("heading", name="The host has removed you")).to_be_visible()
     expect(player_names(ada)).to_have_text(["Ada"])
@@ -176,9 +177,10 @@ def test_a_new_table_shows_nothing_of_the_last(pair, server):
     say(ben, "old news")
     deal(ada)
     host_table(ada, server, "Zoe")
+    expect(player_names(ada)).to_have_text(["Zoe"])
+    join(ben, ada.url, "Ben")
     press(ada, "Chat")
     expect(ada.get_by_role("log", name="Messages")).to_be_empty()
-    expect(player_names(ada)).to_have_text(["Zoe"])
     expect(hand(ada)).to_have_count(0)
 
 
@@ -207,9 +209,9 @@ def test_a_dead_socket_is_noticed_and_a_lost_reply_does_no_harm(page, server, ev
         page.evaluate("(type) => dispatchEvent(new Event(type))", event)
     page.clock.run_for(seconds * 1000)
     expect(player_names(page)).to_have_count(2)
-    from_menu(page, "Change my name")
+    from_menu(page, "Name and face")
     page.get_by_label("Your name").fill("Ada L.")
-    press(dialog(page, "Change my name"), "Save")
+    press(dialog(page, "Name and face"), "Save")
     expect(player_names(page).first).to_have_text("Ada L.")
 
     first, again = [message for message in sent if message["type"] == "add_bot"]
@@ -245,7 +247,7 @@ def test_the_clock_waits_while_the_menu_is_open_or_the_tab_is_hidden(page, serve
     clock_runs(True)
 
 
-def take_the_tips_offer(page):
+def ask_for_official_rules(page):
     page.locator("game-table").dispatch_event("table-official")
 
 
@@ -253,18 +255,18 @@ def test_the_official_rulebook_applies_at_once_when_alone(page, server):
     wire = Wire(page)
     code = open_table(page, server, rules={"hand_size": 5}, bots=["easy", "normal"])
     deal(page)
-    take_the_tips_offer(page)
+    ask_for_official_rules(page)
     wire.until(lambda wire: wire.table["code"] != code and wire.state["view"])
     assert (wire.table["rules"]["rulebook"], wire.table["rules"]["hand_size"]) == ("official", 5)
     assert [player["bot"] for player in wire.table["players"]] == [None, "easy", "normal"]
     page.goto(server)
-    expect(page.get_by_role("radio", name="Official")).to_be_checked()
+    expect(page.get_by_role("button", name="Your game")).to_contain_text("Official")
 
 
 def test_the_official_rulebook_waits_for_the_rounds_end_among_friends(pair):
     ada, ben = pair
     deal(ada, ben)
-    take_the_tips_offer(ada)
+    ask_for_official_rules(ada)
     expect(ada.get_by_text("After this round")).to_be_visible()
     assert ada.wire.table["rules"]["rulebook"] == "casual"
     play_round(ada, ben)

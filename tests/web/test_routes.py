@@ -114,6 +114,20 @@ def test_a_code_is_understood_however_it_is_typed(client, typed):
     assert client.get("/join", params={"code": typed}).headers["Location"] == "/t/ABC234"
 
 
+def test_a_code_can_lead_to_the_shared_screen(client):
+    assert client.get("/join?code=abc234&screen=1").headers["Location"] == "/t/ABC234/screen"
+
+
+def test_the_offer_says_what_an_edition_has_no_place_for(client):
+    barred = json.loads(client.get("/offer.js").text.partition("=")[2][:-2])["barred"]
+    assert not any(barred["classic"].values())
+    assert (barred["attack"]["after_draw"], barred["all-wild"]["jump_in"]) == (
+        ["play", "must-play"],
+        [True],
+    )
+    assert (barred["flip"]["cards"], barred["no-mercy"]["mercy"]) == ([True], [False])
+
+
 @pytest.mark.parametrize("typed", ["", "ABC", "//example.test", "ABC234X", "<b>abc"])
 def test_what_is_no_code_leads_nowhere(client, typed):
     response = client.get("/join", params={"code": typed})

@@ -73,7 +73,7 @@ export async function askNewName(room) {
   };
   // A face belongs to a profile.
   const known = { name, look, taken: () => takenLooks(room), faceless: !profile };
-  const dialog = openSheet(t("Change my name or face"), nameForm(t("Save"), save, known));
+  const dialog = openSheet(t("Name and face"), nameForm(t("Save"), save, known));
 }
 
 /** @param {Room} room */

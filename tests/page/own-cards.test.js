@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { t } from "../../src/drawfour/web/static/js/i18n.js";
+import * as own from "../../src/drawfour/web/static/js/room/own-cards.js";
+
+test("any name becomes a symbol that the rules can spell", () => {
+  const taken = { card1: {}, "wild-card2": {} };
+  assert.deepEqual(
+    ["Grüße, Oma!", "Ｓｔｏｒｍ 2", "李", ""].map((name) => own.symbolOf({ name, wild: true }, taken)),
+    ["wild-grusseoma", "wild-storm2", "wild-card3", "wild-card3"],
+  );
+});
+
+test("a card comes back from the rules as it was designed", () => {
+  for (const effect of Object.keys(own.EFFECTS)) {
+    const amount = effect.endsWith("N") ? 10 : 2;
+    const design = { name: "zap", wild: false, effect, amount, reverse: true, copies: 3 };
+    Object.assign(design, { points: 0, words: "<b>Zap</b>" });
+    assert.deepEqual(own.designOf("zap", own.entryOf(design)), design);
+  }
+  assert.equal(own.designOf("wild-zap", { effect: "plain", copies: 1 }).points, 50);
+});
+
+test("a name that runs from right to left is kept apart from the sentence around it", () => {
+  assert.equal(t("{name}: 3", { name: "مريم" }), "\u2068مريم\u2069: 3");
+  assert.equal(t("{name}: 3", { name: "李" }), "李: 3");
+});
