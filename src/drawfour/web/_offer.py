@@ -49,7 +49,7 @@ def _barred(edition: str, option: Option) -> list[str | bool]:
         "switch": True,
         "number": option.high,
         "list": option.values[:1],
-        "table": {"wild": {"points": 1}},
+        "cards": {"wild-own": {"copies": 1, "effect": "plain"}},
     }
     off = False if option.kind == "switch" else 0
     trials: dict[str | bool, object] = {value: value for value in option.values}
