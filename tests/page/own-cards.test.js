@@ -6,7 +6,9 @@ import * as own from "../../src/drawfour/web/static/js/room/own-cards.js";
 test("any name becomes a symbol that the rules can spell", () => {
   const taken = { card1: {}, "wild-card2": {} };
   assert.deepEqual(
-    ["Grüße, Oma!", "Ｓｔｏｒｍ 2", "李", ""].map((name) => own.symbolOf({ name, wild: true }, taken)),
+    ["Grüße, Oma!", "Ｓｔｏｒｍ 2", "李", ""].map((name) =>
+      own.symbolOf({ name, wild: true }, taken),
+    ),
     ["wild-grusseoma", "wild-storm2", "wild-card3", "wild-card3"],
   );
 });

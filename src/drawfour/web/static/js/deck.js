@@ -51,7 +51,15 @@ export function cardOf(name, sideName) {
     if (card) return { ...card, color, side };
   }
   const label = symbol.replace(/^wild-/, "").replace(/^blank(\d)$/, "Blank $1");
-  const nothing = { icon: null, copies: 0, points: 0, effects: [], restricted: false, words: "" };
+  const nothing = {
+    icon: null,
+    copies: 0,
+    points: 0,
+    effects: [],
+    restricted: false,
+    own: false,
+    words: "",
+  };
   return { ...nothing, symbol, wild, label, number: /^\d+$/.test(symbol), color, side: undefined };
 }
 
@@ -106,6 +114,7 @@ const EFFECTS = {
   pass_hands: () => t("Every hand passes to the next player."),
   shuffle_hands: () => t("All hands are shuffled together and dealt out again."),
   discard_all: () => t("All your other cards of this color go with it."),
+  roulette: () => t("The next player names a color, draws until they get it, and misses a turn."),
   flip: () => t("Every card turns over, and play goes on with the other side."),
 };
 

@@ -62,15 +62,6 @@ const PRESETS = {
   partners: tc("house rules", "Partners"),
 };
 
-/** Why an edition has no place for an option: by the option, or else by the edition. @type {Record<string, string>} */
-const WHY_NOT = {
-  shuffle_hands: t("Only the Classic deck has such cards."),
-  blanks: t("Only the Classic deck has such cards."),
-  wild_draw: t("None of its wilds can be a bluff."),
-  attack: t("A press of the launcher always ends the turn."),
-  "all-wild": t("Its cards have no colors and no numbers."),
-};
-
 /** @param {string} name */
 export const optionName = (name) => NAMES[name] ?? name;
 
@@ -78,23 +69,24 @@ export const optionName = (name) => NAMES[name] ?? name;
 export const presetName = (name) => PRESETS[name] ?? name;
 
 /** Where the engine's summary must cover every value, a player needs only the one in force. */
-/** @type {Record<string, Record<string, string>>} */
+/** @type {Record<string, (value: any) => string | undefined>} */
 const SUMMARIES = {
-  stacking: {
-    off: t("Answer a draw card with another, and pass the lot on."),
-    same: t("Answer a draw card with the same card, and pass the lot on."),
-    higher: t("Answer a draw card with one at least as high, and pass the lot on."),
-    any: t("Answer a draw card with any other, and pass the lot on."),
-  },
+  stacking: (value) =>
+    ({
+      off: t("Answer a draw card with another, and pass the lot on."),
+      same: t("Answer a draw card with the same card, and pass the lot on."),
+      higher: t("Answer a draw card with one at least as high, and pass the lot on."),
+      any: t("Answer a draw card with any other, and pass the lot on."),
+    })[String(value)],
+  mercy: () => t("Hold too many cards, and you are knocked out of the round."),
 };
 
 /**
  * The catalogs hold the engine's summaries too.
  * @param {import("./offer.js").Option} option
- * @param {string} [value]
+ * @param {unknown} [value]
  */
-export const optionSummary = ({ name, summary }, value = "") =>
-  SUMMARIES[name]?.[value] ?? t(summary);
+export const optionSummary = ({ name, summary }, value) => SUMMARIES[name]?.(value) ?? t(summary);
 
 /**
  * @param {string} name
@@ -125,15 +117,10 @@ export function conflict({ option, reason, edition, players, most }) {
   const name = optionName(option);
   switch (reason) {
     case "not_in_edition":
-      return [
-        t("“{option}” cannot be set that way in {edition}.", {
-          option: name,
-          edition: editionName(edition),
-        }),
-        WHY_NOT[option] ?? WHY_NOT[edition] ?? "",
-      ]
-        .join(" ")
-        .trim();
+      return t("“{option}” cannot be set that way in {edition}.", {
+        option: name,
+        edition: editionName(edition),
+      });
     case "teams_lowest":
       return t(
         "Teams cannot be combined with “Lowest wins”, where everyone scores their own hand.",

@@ -54,6 +54,9 @@ const SENTENCES = {
   target_needed: () => t("Choose a player for this card."),
   target_not_needed: () => t("This card is not aimed at anyone."),
   target_self: () => t("Choose someone other than yourself."),
+  same_number: () => t("Play another card of that number, or pass."),
+  you_are_out: () => t("You are out of this round, and back in at the next deal."),
+  target_out: () => t("That player is out of this round."),
   no_uno_due: () => t("There is no need to call Uno now."),
   not_exposed: () => t("Nothing to catch: that player is safe."),
 

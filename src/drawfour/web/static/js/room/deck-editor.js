@@ -211,6 +211,9 @@ export function deckEditor(room, draft) {
     const [{ colors, cards: printed }] = box.sides;
     const own = Object.keys(cards).filter((symbol) => "effect" in cards[symbol]);
     const full = own.length >= LIMITS.own;
+    // A card that leaves the deck can have no count of its own.
+    const others = only(cards, (symbol) => symbol !== "wild-shuffle");
+    const withoutShuffle = { ...game, cards: { ...game.cards, [edition]: others } };
     const shuffle = offer.options.find(({ name }) => name === "shuffle_hands");
 
     /**
@@ -308,7 +311,7 @@ export function deckEditor(room, draft) {
           optionName(shuffle.name),
           optionSummary(shuffle),
           toggle(rules.shuffle_hands, (on) =>
-            draft.change(withOptions(game, { shuffle_hands: on }), "shuffle"),
+            draft.change(withOptions(withoutShuffle, { shuffle_hands: on }), "shuffle"),
           ),
         ),
       problem(draft.problem("shuffle")),

@@ -184,7 +184,7 @@ export function openDesigner(room, draft, symbol) {
       setting(
         wild ? t("How many") : t("How many of each color"),
         tn("{count} card in all", "{count} cards in all", total),
-        stepper(design.copies, { low: 0, high: LIMITS.copies }, (copies) => edit({ copies })),
+        stepper(design.copies, { low: 1, high: LIMITS.copies }, (copies) => edit({ copies })),
       ),
       setting(
         t("Points"),

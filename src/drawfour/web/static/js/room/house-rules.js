@@ -107,13 +107,7 @@ function illustrated(draft, option) {
       radios(optionName(name), ways, rules[name], (value) => valueName(name, value), set, {
         unlabelled: true,
       }),
-    on &&
-      kind === "number" &&
-      setting(
-        t("Cards in hand"),
-        "",
-        stepper(rules[name], { ...option, low: option.low || 15 }, set),
-      ),
+    on && kind === "number" && setting(t("Cards in hand"), "", stepper(rules[name], option, set)),
     problem(draft.problem(name)),
   );
 }

@@ -100,7 +100,7 @@ export function describe(symbol, design, { launcher }) {
   if (type && effect.endsWith("N"))
     effects.push({ type, amount, unit: launcher ? "presses" : "cards" });
   else if (type) effects.push({ type, amount: type === "skip" ? 1 : 0, unit: null });
-  const label = spelled(name);
+  const label = spelled(name).replace(/./, (first) => first.toUpperCase());
   return {
     symbol,
     wild,
@@ -111,6 +111,7 @@ export function describe(symbol, design, { launcher }) {
     number: false,
     effects,
     restricted: false,
+    own: true,
     words,
   };
 }

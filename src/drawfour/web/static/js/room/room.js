@@ -286,7 +286,14 @@ export class Room {
     const finished = (alone || rated) && (state.view?.winner ?? null) !== null;
     const round = rules.target ? table.round : 0;
     if (finished) forgetGame(code);
-    else keepGame({ code, edition: rules.edition, alone, rated, round });
+    else
+      keepGame({
+        code,
+        edition: rules.edition,
+        alone: alone && staying(table).length > 1,
+        rated,
+        round,
+      });
 
     const me = table.players.find(({ id }) => id === this.you);
     if (me?.profile) remember("look", me.look);

@@ -19,7 +19,7 @@ const PICTURES = {
   deflect: () => [cardFan(["red-draw2", "red-reverse"]), icon("reverse")],
   teams: () => [friends([0, 1], "cheer"), false],
   play_on: () => [friends([4, 6], "gloat"), "1·2·3"],
-  mercy: () => [friends([2], "out"), "25"],
+  mercy: () => [friends([2], "out"), "K.O."],
 };
 
 export const PICTURED = Object.keys(PICTURES);

@@ -26,9 +26,9 @@ const line = (picture, name, help) =>
 /** The blanks and the family's own cards. @param {Room} room */
 function ownCards({ table }) {
   const side = deckInPlay()?.sides[0];
-  return side?.cards.map(({ symbol, wild, icon, number }) => {
+  return side?.cards.map(({ symbol, wild, own }) => {
     const blank = /^wild-blank(\d)$/.exec(symbol);
-    if (!blank && (icon || number)) return null;
+    if (!blank && !own) return null;
     const face = wild ? symbol : `${side.colors[0]}-${symbol}`;
     const card = cardOf(face);
     const words = blank ? table.settings.blank_words[Number(blank[1]) - 1] : card.words;
