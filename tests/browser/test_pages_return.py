@@ -15,7 +15,8 @@ def seated(new_page, server, **more):
     """Ada hosts, Ben holds cards, and it is Ada's turn."""
     ada, ben = new_page(**CALM, **more), new_page(**CALM, **more)
     ada.wire = Wire(ada)
-    link = f"{server}/t/{open_table(ada, server, rules={'opening': 'number', 'shuffle_hands': False}, bots=[])}"
+    rules = {"opening": "number", "shuffle_hands": False}
+    link = f"{server}/t/{open_table(ada, server, rules=rules, bots=[])}"
     join(ben, link, "Ben")
     press(ada, "Deal the cards")
     expect(hand(ben)).to_have_count(7)
@@ -42,7 +43,7 @@ def test_a_seat_follows_its_player_by_cookie_by_link_and_by_consent(new_page, se
     assert (cards(tablet), tablet.url) == (his, link)
     tablet.close()
     other.goto(once)
-    expect(other.get_by_text("That link has been used")).to_be_attached()
+    expect(other.get_by_role("alert")).to_contain_text("That link has been used")
 
     press(other, "I am Ben")
     press(dialog(ada, "Is this Ben?"), "No")
@@ -54,6 +55,7 @@ def test_a_seat_follows_its_player_by_cookie_by_link_and_by_consent(new_page, se
     number = dialog(other, "Back to my seat").get_by_text(re.compile(r"^\d{4}$")).inner_text()
     expect(dialog(ada, "Is this Ben?")).to_contain_text(number)
     check(ada)
+    ada.wait_for_timeout(800)
     press(ada, "Yes, let them in")
     assert cards(other) == his
 

@@ -8,6 +8,7 @@ import pytest
 from serving import ServerProcess, eventually
 from websockets.exceptions import ConnectionClosed
 
+from drawfour.engine import Rules, describe
 from drawfour.server import _outbox
 from drawfour.server._rates import household
 
@@ -124,6 +125,19 @@ def test_a_large_message_is_refused_and_a_huge_one_cut_off(server):
         client.send(type="chat", text="x" * 70_000)
         with pytest.raises(ConnectionClosed):
             client.receive()
+
+
+def test_the_largest_rules_fit_in_one_message(server):
+    words = "\U0001f389" * 120
+    own = {"copies": 10, "points": 500, "effect": "target-draw-10", "reverse": True, "words": words}
+    cards = {f"wild-{'x' * 14}{n:02}": own for n in range(12)}
+    printed = describe(Rules())["sides"][0]["cards"]
+    cards |= {card["symbol"]: {"copies": 4, "points": 500} for card in printed}
+    rules = Rules(cards=cards).to_dict()
+    made = server.make_table()
+    with server.connect(made["code"], made["token"]) as host:
+        host.do("configure", rules=rules, settings={"blank_words": [words] * 3})
+        assert host.table["rules"] == rules
 
 
 def test_a_client_that_stops_reading_is_cut_off_and_holds_nobody_up(server):

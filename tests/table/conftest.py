@@ -18,6 +18,7 @@ class Decision:
     def stage(self, **settings):
         sitting, kind = self.sitting, self.kind
         rules = {"edition": "flip" if kind == "color" else "classic", "rulebook": "official"}
+        rules |= {"roulette": {"edition": "no-mercy"}, "more": {"same_number": True}}.get(kind, {})
         host, guest = sitting.seat(2, rules=rules, **settings)
         hands = "wild-draw4 blue-1 blue-2", "red-1 red-2 blue-7"
         if kind == "color":
@@ -27,6 +28,12 @@ class Decision:
         elif kind == "penalty":
             sitting.stage(*hands)
             assert host.move("play wild-draw4 blue") == "ack"
+        elif kind == "roulette":
+            sitting.stage("wild-roulette blue-1 blue-2", hands[1], draw=f"red-9 blue-9 {PILE}")
+            assert host.move("play wild-roulette") == "ack"
+        elif kind == "more":
+            sitting.stage(hands[0], "red-1 red-2 blue-7 green-1", turn=1)
+            assert guest.move("play red-1") == "ack"
         else:
             sitting.stage(*hands, draw=f"red-9 {PILE}", turn=1)
             if kind == "drawn":
@@ -35,6 +42,6 @@ class Decision:
         return host, guest
 
 
-@pytest.fixture(params=["turn", "drawn", "penalty", "color"])
+@pytest.fixture(params=["turn", "drawn", "penalty", "color", "roulette", "more"])
 def decision(request, sitting):
     return Decision(sitting, request.param)

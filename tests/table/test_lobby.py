@@ -222,7 +222,7 @@ def test_hints_are_off_among_people_unless_the_host_allows_them(sitting):
     assert host.send("hint") == "hint"
 
 
-@pytest.mark.parametrize("edition", ["classic", "flip", "attack", "all-wild"])
+@pytest.mark.parametrize("edition", ["classic", "flip", "attack", "all-wild", "no-mercy"])
 def test_a_lesson_is_staged_once_and_played_through_the_real_engine(sitting, edition):
     hands = []
     for _ in range(2):
@@ -243,6 +243,7 @@ def test_a_lesson_is_staged_once_and_played_through_the_real_engine(sitting, edi
         ("flip", {"red-flip"}),
         ("attack", {"red-hit2", "green-discardall", "wild-allhit", "draw"}),
         ("all-wild", {"wild-skip", "wild-draw2"}),
+        ("no-mercy", {"wild-draw6", "wild-draw10", "wild-roulette"}),
     ],
 )
 def test_following_a_lesson_shows_its_cards_and_draws_only_when_stuck(sitting, edition, taught):

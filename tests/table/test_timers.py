@@ -4,7 +4,14 @@ import pytest
 
 from drawfour.table import _timers
 
-TIMED_OUT_AS = {"turn": "draw", "drawn": "pass", "penalty": "accept", "color": "color"}
+TIMED_OUT_AS = {
+    "turn": "draw",
+    "drawn": "pass",
+    "penalty": "accept",
+    "color": "color",
+    "roulette": "color",
+    "more": "stop",
+}
 
 
 def test_the_timer_plays_the_least_move_and_says_so(sitting, decision):

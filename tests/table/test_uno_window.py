@@ -81,6 +81,17 @@ def test_a_catch_outlasts_the_naming_of_a_color(sitting):
     assert guest.move("catch @0", prompt=prompt) == "ack"
 
 
+def test_a_catch_and_its_grace_outlast_the_end_of_a_run(sitting):
+    host, guest, _ = sitting.seat(3, rules={"same_number": True})
+    sitting.stage(*HANDS)
+    host.move("play red-1")
+    prompt = guest.state["prompt"]
+    sitting.wait(0.6)
+    assert host.move("pass") == "ack"
+    sitting.wait(0.4)
+    assert guest.move("catch @0", prompt=prompt) == "ack"
+
+
 def test_a_swap_that_hands_someone_one_card_has_the_same_grace(sitting):
     host, guest, third = sitting.seat(3, rules={"seven_zero": True})
     sitting.stage("red-7 red-2", *HANDS[1:])

@@ -9,7 +9,7 @@ from msgspec import Struct
 from drawfour import Rules
 from drawfour.engine import MAX_PLAYERS
 from drawfour.store import Sql
-from drawfour.table import Setup
+from drawfour.table import Setup, unnamed
 
 MOST_SHOWN = 30
 
@@ -32,7 +32,9 @@ def update(code: str, setup: Setup, phase: str, now: float, sql: Sql) -> None:
         sql("DELETE FROM listings WHERE code = ?", code)
         return
     players = [Seated(player.look, player.bot) for player in setup.staying]
-    listing = Listing(code, Rules.from_dict(setup.rules).to_dict(full=False), phase, players)
+    listing = Listing(
+        code, unnamed(Rules.from_dict(setup.rules)).to_dict(full=False), phase, players
+    )
     sql(
         "INSERT INTO listings VALUES (?, ?, ?, ?)"
         " ON CONFLICT (code) DO UPDATE SET node = excluded.node, body = excluded.body",

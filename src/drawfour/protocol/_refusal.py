@@ -25,6 +25,7 @@ REFUSALS = {
     "table_full": (409, "This table is full: it holds ten."),
     "table_locked": (403, "The host has locked this table."),
     "table_used_up": (409, "This table has stored as much as one may. Make a new one."),
+    "own_cards_on_show": (409, "Own cards' names are on show: list the table from the lobby."),
     "people_playing": (409, "The rest can be skipped once only bots are still in."),
     "link_used": (403, "That link has been used, or is too old. Ask for a new one."),
     "nobody_to_ask": (409, "Nobody is here who could let you take that seat."),

@@ -8,6 +8,7 @@ from drawfour.table._connections import Connection
 from drawfour.table._entries import DamagedError, Entry, decode, encode
 from drawfour.table._hosting import first_entry
 from drawfour.table._live import LiveTable
+from drawfour.table._own_cards import unnamed
 from drawfour.table._recorded import FinishedRound, Recorded
 from drawfour.table._returning import (
     TRANSFER_SECONDS,
@@ -57,4 +58,5 @@ __all__ = [
     "offer_transfer",
     "return_by_key",
     "return_by_profile",
+    "unnamed",
 ]  # fmt: skip

@@ -25,7 +25,7 @@ def start(table: TableState, host: Player | None = None, message: m.Start | None
         raise Refusal("round_in_progress")
     if table.size > table.limits.table_bytes * _ROOM_TO_DEAL:
         raise Refusal("table_used_up")
-    last, rules = table.match, table.rules
+    last, rules = table.match, table.public_rules
     setup = replace(table.setup, paused=False, lesson=None if table.play else table.setup.lesson)
     if last is not None and rules.teams:
         setup, scores = lined_up(setup, last)

@@ -5,12 +5,12 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict, replace
 
-from drawfour import Rules
 from drawfour.engine import quoted
 from drawfour.protocol import Limits, Refusal, checked_name, checked_words, one_line
 from drawfour.protocol import messages as m
 from drawfour.table._entries import Entry, notice
 from drawfour.table._lessons import LESSONS
+from drawfour.table._own_cards import tidied
 from drawfour.table._people import go
 from drawfour.table._rivals import rival_at, rival_named, with_rival
 from drawfour.table._seating import checked_level, with_bot, with_person, without
@@ -31,7 +31,7 @@ def first_entry(
         setup = with_rival(with_person(setup, name, token, now, member, request.look), rival)
         return Entry(setup=_with_settings(setup, request.settings))
     if request.lesson is None:
-        setup = Setup(Rules.from_dict(request.rules).to_dict(), m.Settings())
+        setup = Setup(tidied(request.rules).to_dict(), m.Settings())
         bots = request.bots
     elif request.lesson in LESSONS:
         rules = LESSONS[request.lesson].rules.to_dict()
@@ -68,7 +68,7 @@ def configure(table: TableState, host: Player, message: m.Configure) -> Entry:
     setup = _with_settings(table.setup, message.settings)
     if message.rules is not None:
         _between_rounds(table)
-        setup = replace(setup, rules=Rules.from_dict(message.rules).to_dict(), lesson=None)
+        setup = replace(setup, rules=tidied(message.rules).to_dict(), lesson=None)
     return Entry(setup=setup)
 
 

@@ -50,5 +50,12 @@ _LESSONS = (
         bot="wild wild wild wild wild",
         pile="wild wild wild wild wild wild wild wild wild",
     ),
+    Lesson(
+        "no-mercy",
+        learner="yellow-2 yellow-3 yellow-draw2 wild-draw6 wild-draw10 wild-roulette",
+        bot="yellow-9 red-5 yellow-6 red-9 red-draw4 red-draw2",
+        pile="blue-2 green-9 red-6 blue-9 green-4 yellow-4 blue-5 red-1 yellow-1 green-3 blue-3"
+        " blue-4 green-2 blue-1 red-2 yellow-1 yellow-2 blue-2 red-8 green-5 red-6 red-4 yellow-8",
+    ),
 )
 LESSONS = {lesson.edition: lesson for lesson in _LESSONS}

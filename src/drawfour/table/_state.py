@@ -19,6 +19,7 @@ from drawfour.table._entries import (
     encode,
     notice,
 )
+from drawfour.table._own_cards import unnamed
 from drawfour.table._play import Play
 from drawfour.table._recorded import FinishedRound, Recorded
 from drawfour.table._setup import NAMELESS, Player, Setup
@@ -81,6 +82,11 @@ class TableState:
         return self._rules[1]
 
     @property
+    def public_rules(self) -> Rules:
+        """What is dealt, and what all but the host are shown."""
+        return unnamed(self.rules) if self.setup.among_strangers else self.rules
+
+    @property
     def pace(self) -> Pace:
         return "instant" if self.skipping else self.setup.settings.pace
 
@@ -92,7 +98,10 @@ class TableState:
     def match(self) -> Play | None:
         """The round on show, if the next deal will carry its match on."""
         play = self.play
-        return play if play and play.game.winner is None and play.game.rules == self.rules else None
+        if play is None or play.game.winner is not None:
+            return None
+        dealt = play.game.rules
+        return play if dealt == self.rules or unnamed(dealt) == unnamed(self.rules) else None
 
     @property
     def only_bots_are_in(self) -> bool:

@@ -10,6 +10,7 @@ from drawfour.protocol import Refusal
 from drawfour.protocol import messages as m
 from drawfour.table._dealing import start
 from drawfour.table._entries import Action, Entry, notice
+from drawfour.table._own_cards import unnamed
 from drawfour.table._recorded import Recorded
 from drawfour.table._seating import seated, unlike_others, with_bot
 from drawfour.table._setup import NAMELESS, Member, Player, Setup
@@ -51,6 +52,8 @@ def publish(table: TableState, host: Player, message: m.Publish) -> Entry | None
         return None
     if table.setup.lesson is not None:
         raise Refusal("table_locked")
+    if message.listed and table.play and unnamed(table.play.game.rules) != table.play.game.rules:
+        raise Refusal("own_cards_on_show")
     said = notice("listed" if message.listed else "unlisted", host)
     return Entry(setup=replace(table.setup, listed=message.listed), notices=[said])
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from drawfour.engine import DeckInfo, describe, seen_by
+from drawfour.engine import DeckInfo, Rules, describe, seen_by
 from drawfour.protocol.states import Clock, Notice, PlayerInfo, State, TableInfo
 from drawfour.table._moving import catchable_at
 from drawfour.table._people import awaited
@@ -57,7 +57,9 @@ class Viewer:
         }
         if table.about_seq > self.seq:
             state["table"] = _about(table, self.player_id)
-            deck = describe(table.rules if table.play is None else table.play.game.rules)
+            deck = describe(
+                table.play.game.rules if table.play else _rules_for(table, self.player_id)
+            )
             if deck != self.deck:
                 state["deck"] = self.deck = deck
         if table.play is not None:
@@ -153,10 +155,19 @@ def _teams(table: TableState) -> list[list[int | None]] | None:
     return [[n or None for n in team] for team in pairs(seats + [0] * (len(seats) % 2))]
 
 
+def _is_host(table: TableState, reader: int | None) -> bool:
+    host = table.setup.host
+    return host is not None and host.id == reader
+
+
+def _rules_for(table: TableState, reader: int | None) -> Rules:
+    return table.rules if _is_host(table, reader) else table.public_rules
+
+
 def _about(table: TableState, reader: int | None) -> TableInfo:
     setup, play = table.setup, table.play
-    host, settings = setup.host, setup.settings
-    if setup.among_strangers and (host is None or host.id != reader):
+    host, settings, rules = setup.host, setup.settings, _rules_for(table, reader)
+    if setup.among_strangers and not _is_host(table, reader):
         settings = replace(settings, blank_words=())
     ranked = sorted(setup.staying + setup.gone_winners, key=lambda p: p.standing, reverse=True)
     return {
@@ -177,8 +188,8 @@ def _about(table: TableState, reader: int | None) -> TableInfo:
             for p in setup.players
             if p.claim is not None and may_admit(setup, reader, p)
         ],
-        "rules": setup.rules,
-        "changes": table.rules.to_dict(full=False),
+        "rules": rules.to_dict(),
+        "changes": rules.to_dict(full=False),
         "settings": settings,
         "hints": setup.hints,
         "lesson": setup.lesson,

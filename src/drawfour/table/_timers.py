@@ -167,14 +167,17 @@ def turn_deadline(table: TableState, play: Play) -> float | None:
 
 
 def _time_out(table: TableState, play: Play) -> Action:
-    """Does the least that the rules allow, so that no good card is spent, unless it wins."""
+    """Does the least that the rules allow, so that no good card is spent for nothing."""
     seat = play.turn
     view = play.game.view(seat)
     view.moves = [move for move in view.moves if move.action not in ("uno", "catch")]
     view.exposed = []
+    plays = [move for move in view.moves if move.action == "play"]
+    owed = 0 if view.penalty is None else view.penalty["count"]
+    if plays and (len(view.hand) == 1 or 0 < view.rules.mercy <= len(view.hand) + owed):
+        # It wins, or it is all that keeps the seat in.
+        view.moves = plays
     least = next((m for m in view.moves if m.action in ("draw", "pass", "accept")), None)
-    if len(view.hand) == 1 and any(move.action == "play" for move in view.moves):
-        least, view.moves = None, [move for move in view.moves if move.action == "play"]
     move = least or Move.parse(str(make_bot(STAND_IN_LEVEL, play.deal.bot_seed).choose(view)))
     said = notice("timeout", table.seated(seat))
     return Action(seat, move, Entry(timed_out=True, notices=[said]))

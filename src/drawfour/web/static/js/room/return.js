@@ -2,15 +2,22 @@
 
 import { request } from "../api.js";
 import { copyLink } from "../clipboard.js";
-import { button, icon } from "../controls.js";
+import { button, icon, problem } from "../controls.js";
 import { find } from "../dom.js";
 import { t, tn } from "../i18n.js";
+import { refusal } from "../refusals.js";
 import { complain, confirmed, openSheet } from "../sheet.js";
 import { h } from "../view.js";
 import { avatar, staying } from "./players.js";
 
 /** @import { Player } from "../protocol.js" */
 /** @import { Room } from "./room.js" */
+
+/** The question rises under a thumb that may be about to play a card. */
+const DEAF_MS = 800;
+
+/** Why the link that led here gave no seat. */
+let linkProblem = "";
 
 /** @param {Room} room @param {object} proof */
 const comeBack = (room, proof) => request(`/api/tables/${room.code}/return`, proof);
@@ -29,7 +36,13 @@ export async function findToken(room, key) {
   if (room.seat && !(await confirmed(t("Take the seat from the link?"), detail, t("Take it")))) {
     return;
   }
-  return (await comeBack(room, { key }).catch(complain))?.token;
+  try {
+    return (await comeBack(room, { key })).token;
+  } catch (/** @type {any} */ error) {
+    // The offer of a seat would cover a passing message.
+    if (room.seat) complain(error);
+    else linkProblem = refusal(error);
+  }
 }
 
 /** @param {string[]} rows */
@@ -104,6 +117,7 @@ export function seatsToClaim(room) {
   return h(
     "div.return.stack",
     {},
+    linkProblem && problem(linkProblem),
     away.map(choice),
     people.length > away.length && button(t("I have a seat already"), all, { class: "quiet" }),
   );
@@ -183,6 +197,7 @@ export function askConsent(room) {
   asking = undefined;
   if (!first) return;
   const { player, number } = first;
+  const ready = performance.now() + DEAF_MS;
   const name = room.table.players.find(({ id }) => id === player)?.name ?? "";
   const dialog = openSheet(
     player === room.you ? t("Is this you, on another device?") : t("Is this {name}?", { name }),
@@ -202,7 +217,7 @@ export function askConsent(room) {
       "div.sheet-actions",
       {},
       button(t("No"), () => dialog.close(), { autofocus: true }),
-      button(t("Yes, let them in"), () => dialog.close("yes"), { class: "primary" }),
+      button(t("Yes, let them in"), () => performance.now() > ready && dialog.close("yes"), { class: "primary" }),
     ),
   );
   asking = { number, dialog };

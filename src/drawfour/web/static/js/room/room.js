@@ -243,9 +243,6 @@ export class Room {
     this.#showPause();
     if (fresh) this.#hold({ lapsed: true });
     if (this.seat?.asked) this.keep({ asked: false });
-    if (fresh && state.notices.some(({ played }) => played)) {
-      toast(t("A bot played your cards while you were away."));
-    }
     for (const follow of this.followers) follow();
     if (table.claims.length || before?.table.claims.length) {
       import("./return.js").then(({ askConsent }) => askConsent(this));

@@ -1,0 +1,34 @@
+"""Cards of a host's own, whose names and words would serve as chat among strangers."""
+
+from functools import lru_cache
+from typing import Any
+
+from drawfour import Rules
+from drawfour.protocol import one_line
+
+
+def tidied(data: dict[str, Any]) -> Rules:
+    """Checks a host's rules, and keeps their words as a chat line is kept."""
+    rules = Rules.from_dict(data)
+    cards = {
+        symbol: {key: one_line(value) if key == "words" else value for key, value in keys.items()}
+        for symbol, keys in rules.cards.items()
+    }
+    return Rules.from_dict({**data, "cards": cards}) if cards else rules
+
+
+@lru_cache(maxsize=64)
+def unnamed(rules: Rules) -> Rules:
+    """The same game, with its own cards called card1, card2 and so on, and without their words."""
+    own = [symbol for symbol, keys in rules.cards.items() if "effect" in keys]
+    if not own:
+        return rules
+    cards = {symbol: dict(keys) for symbol, keys in rules.cards.items() if symbol not in own}
+    # In an order that names play no part in, so that doing this again changes nothing.
+    plain = [
+        (symbol.startswith("wild-"), {k: v for k, v in rules.cards[symbol].items() if k != "words"})
+        for symbol in own
+    ]
+    for number, (wild, keys) in enumerate(sorted(plain, key=repr), start=1):
+        cards[f"{'wild-' * wild}card{number}"] = keys
+    return Rules.from_dict({**rules.to_dict(), "cards": cards})
