@@ -73,6 +73,30 @@ CASES = {
         ["blue-draw2 blue-1", "red-draw2 red-1 red-2"],
         "1 play red-draw2; 0 play blue-draw2; 1 accept; 0 play blue-1",
     ),
+    "deflect": (
+        {"deflect": 1},
+        {"deflect": True},
+        ["red-skip red-1", "red-draw2 blue-1"],
+        "1 play red-draw2; 0 play red-skip; 1 accept; 0 play red-1",
+    ),
+    "knocked out by a stack": (
+        {"stack": 1, "big_stack": 1, "knockouts": 1, "last_in": 1},
+        {"edition": "no-mercy", "mercy": 15},
+        ["wild-draw10 red-1 red-2", "wild-draw10 blue-1 blue-2"],
+        "1 play wild-draw10 red; 0 play wild-draw10 red; 1 accept",
+    ),
+    "knocked out by their own drawing": (
+        {"last_in": 1},
+        {"edition": "no-mercy", "mercy": 15},
+        ["red-1 red-2 red-3", "blue-2 blue-5"],
+        "0 play red-1; 1 draw",
+    ),
+    "own card": (
+        {"own_card": 1},
+        {"cards": {"zap": {"copies": 1, "effect": "plain"}}},
+        ["red-zap", "blue-1"],
+        "0 play red-zap",
+    ),
     "jump in": (
         {"jump_in": 1},
         {"jump_in": True},
@@ -184,3 +208,14 @@ def test_every_unlock_can_be_earned():
         None,
         *(achievement.name for achievement in ACHIEVEMENTS),
     }
+
+
+def test_one_who_has_gone_out_may_leave_and_still_wins(club):
+    ada, bo, cy = (club.person(name) for name in ("Ada", "Bo", "Cy"))
+    first, second, third = ada.host(rules={"play_on": True}), bo.join(), cy.join()
+    club.stage("red-1", "red-2", "blue-3 blue-4")
+    assert first.move("play red-1") == first.send("leave") == third.send("leave") == "ack"
+    assert second.move("play red-2") == "ack"
+    results = [(person.rounds[0]["won"], person.rounds[0]["stand_in"]) for person in (ada, bo, cy)]
+    assert results == [(True, False), (False, False), (False, True)]
+    assert [player["stood_in"] for player in second.table["players"]] == [False, False, True]

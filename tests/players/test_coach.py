@@ -13,6 +13,7 @@ from serving import eventually
 
 from drawfour import Game, Rules
 from drawfour.bots import make_bot
+from drawfour.engine import EDITIONS
 from drawfour.players import _coach, _reviews
 
 PILE = "green-3 green-4 green-6 green-8 green-9 yellow-3 yellow-4 yellow-6 yellow-8 yellow-9"
@@ -83,11 +84,18 @@ def test_noise_alone_is_not_taken_for_a_mistake(monkeypatch):
     assert [review["mistakes"] for review in reviews] == [[]] * 5
 
 
-@pytest.mark.parametrize("edition", ["classic", "flip", "attack", "all-wild"])
-def test_every_decision_of_a_round_is_found_and_the_limit_is_kept(edition, monkeypatch):
+GAMES = {edition: Rules(edition, "official", stacking="same") for edition in EDITIONS} | {
+    "house rules": Rules(
+        same_number=True, deflect=True, play_on=True, cards={"zap": {"copies": 2, "effect": "swap"}}
+    )
+}
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_every_decision_of_a_round_is_found_and_the_limit_is_kept(rules, monkeypatch):
     monkeypatch.setattr(_coach, "_SURVEY_BATCH", 2)
     monkeypatch.setattr(_coach, "_CHECK_BATCH", 2)
-    chance, game = random.Random(2), Game(Rules(edition, "official", stacking="same"), 3, seed=2)
+    chance, game = random.Random(2), Game(rules, 3, seed=2)
     own = []
     while game.turn is not None:
         moves = [move for move in game.legal_moves() if move.action not in ("uno", "catch")]
@@ -188,7 +196,8 @@ def test_a_missed_uno_is_marked_whether_or_not_it_was_caught(moves, missed):
     assert review_of(game)["missed_unos"] == missed
 
 
-def test_one_who_always_draws_at_a_table_of_ten_has_something_to_improve():
+def test_one_who_always_draws_at_a_table_of_ten_has_something_to_improve(monkeypatch):
+    monkeypatch.setattr(_coach, "_SUSPECTS", 0)
     game, bot = Game(Rules(), 10, seed=4), make_bot("normal", 1)
     while game.turn is not None:
         game.apply("draw" if game.turn == 0 else bot.choose(game.view(game.turn)))

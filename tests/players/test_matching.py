@@ -276,3 +276,19 @@ def test_nobody_queues_for_a_second_rated_game_unless_they_give_up_the_first(eit
     assert device.again().send("leave") == "ack"
     assert ada.get("/api/games")["playing"] is None
     assert ada.queue()
+
+
+def test_one_who_is_knocked_out_of_a_rated_game_is_free_to_find_another(club):
+    people = [club.person(f"P{n}") for n in range(4)]
+    first, *_ = club.match(*people, edition="no-mercy")
+    seat, numbers = first.view["seat"], " ".join(f"blue-{n}" for n in (1, 2, 3, 4, 6, 8))
+    hands = ["red-1", "red-2", "red-3", "red-4"]
+    hands[seat] = (
+        f"{numbers} {numbers} "
+        + "green-1 green-2 yellow-1 yellow-2 " * 2
+        + "blue-9 blue-9 blue-0 blue-0"
+    )
+    club.stage(*hands, turn=seat)
+    assert people[0].post("/api/queue", name="P0") == "still_playing"
+    assert (first.move("draw"), first.view["out"]) == ("ack", [seat])
+    assert people[0].queue()

@@ -10,6 +10,12 @@ GAMES = [
     {"edition": "flip", "rulebook": "official"},
     {"edition": "attack"},
     {"edition": "all-wild"},
+    {"edition": "no-mercy", "mercy": 15},
+    {
+        "edition": "classic",
+        **dict.fromkeys(["play_on", "same_number", "deflect"], True),
+        "cards": {"wild-storm": {"copies": 6, "effect": "draw-3", "reverse": True}},
+    },
 ]
 
 
@@ -26,7 +32,8 @@ def test_a_replay_shows_each_seat_what_the_table_did(club, rules, tmp_path):
         live = [state for state in device.states if state["events"]]
         assert [frame["events"] for frame in frames] == [state["events"] for state in live]
         for frame, state in zip(frames, live, strict=True):
-            assert frame["view"].items() <= state["view"].items()
+            left_out = {key: state["view"][key] for key in ("rules", "moves", "exposed", "jump_in")}
+            assert frame["view"] | left_out == state["view"]
             assert frame["hands"][device.view["seat"]] == state["view"]["hand"]
     assert ada.get(path, seat=3) == ada.get(path, seat="-1") == "bad_request"
 

@@ -126,12 +126,25 @@ def test_a_rule_set_keeps_its_own_words_and_no_others(server):
         return server.request("POST", "/api/rules", json=body).json()
 
     words = ['Say "hi" \\ # 🎉', "", "Of a blank that is not in play"]
-    whole = check(rules={"blanks": ["swap", "plain"]}, blank_words=words)
-    assert whole["blank_words"] == words[:2]
+    cards = {"7": {"points": 70}, "wild-storm": {"copies": 2, "effect": "skip", "words": words[0]}}
+    whole = check(rules={"blanks": ["swap", "plain"], "cards": cards}, blank_words=words)
+    assert (whole["blank_words"], whole["changes"]["cards"]) == (words[:2], cards)
     assert check(toml=whole["toml"]) == whole
     assert check(toml='blanks = ["swap"]', blank_words=words)["blank_words"] == []
     fault = check(toml="jump_in = true\nblanks = [swap")["params"]
     assert (fault["reason"], fault["fault"], fault["line"]) == ("bad_file", "open_list", 2)
+
+
+def test_a_deck_is_tried_out_against_the_ordinary_one(server):
+    def tried(players=4, **rules):
+        body = {"rules": rules, "players": players}
+        return server.request("POST", "/api/rules/length", json=body).json()
+
+    assert (tried()["ratio"], tried()["endless"], 30 < tried()["turns"] < 90) == (1, 0, True)
+    endless = tried(cards={"storm": {"copies": 10, "effect": "all-draw-10"}})
+    assert endless["usual_turns"] == tried()["turns"]
+    assert endless["ratio"] > 5
+    assert tried(players=11)["params"]["reason"] == "player_count"
 
 
 def test_a_foreign_origin_is_refused(server):

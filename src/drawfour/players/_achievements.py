@@ -17,12 +17,16 @@ class Story:
         self.side = "light"
         self.dealt: list[int] = steps[0]["events"][0]["counts"]
         self.most_held: list[int] = self.dealt.copy()
-        # By seat: the most cards shed in a swap, plays that answered a penalty, and challenges
-        # that found it honest.
+        # By seat: the most cards shed in a swap, the largest penalty handed on, plays that added
+        # to one, challenges that found it honest, and others whom its cards knocked out.
         self.best_swap: Counter[int] = Counter()
+        self.biggest_penalty: Counter[int] = Counter()
         self.stacked: Counter[int] = Counter()
         self.cleared: Counter[int] = Counter()
+        self.knockouts: Counter[int] = Counter()
         self._held = self.dealt.copy()
+        # Who played last, and whether the last cards drawn were forced on somebody by a card.
+        self._player, self._forced = -1, False
         self._victim: int | None = None
         for step in steps:
             for event in step["events"]:
@@ -36,12 +40,20 @@ class Story:
         self.by_seat[kind, seat].append(event)
         if kind == "play":
             held[seat] -= 1
-            self.stacked[seat] += seat == self._victim
+            self.stacked[seat] += seat == self._victim and not event.get("deflect")
+            self._player = seat
         elif kind == "draw":
             held[seat] += event["count"]
+            self._forced = event["why"] in ("penalty", "effect", "roulette")
             self.most_held[seat] = max(self.most_held[seat], held[seat])
         elif kind == "discard":
             held[seat] -= len(event["faces"])
+        elif kind == "penalty" and seat != event["by"]:
+            self.biggest_penalty[event["by"]] = max(
+                self.biggest_penalty[event["by"]], event["count"]
+            )
+        elif kind == "out" and event["knocked_out"]:
+            self.knockouts[self._player] += self._forced and seat != self._player
         elif kind == "challenge":
             self.cleared[event["target"]] += not event["bluff"]
         elif kind == "swap":
@@ -80,6 +92,11 @@ class Deeds:
         went_out = end["round_winner"] == self.seat and not end["hands"][self.seat]
         return went_out and plays[-1]["face"].partition("-")[2] in symbols
 
+    def played_own_card(self) -> bool:
+        own = [name for name, keys in self.rules.get("cards", {}).items() if "effect" in keys]
+        faces = {event["face"] for event in self.story.by_seat["play", self.seat]}
+        return any(face in own or face.partition("-")[2] in own for face in faces)
+
     def most_added(self) -> int:
         """How far the hand grew beyond the deal."""
         return self.story.most_held[self.seat] - self.story.dealt[self.seat]
@@ -93,7 +110,7 @@ class Achievement(NamedTuple):
     adds: bool = True
 
 
-_WILD_PENALTIES = ("draw4", "drawcolor", "hitfire")
+_WILD_PENALTIES = ("draw4", "drawcolor", "hitfire", "reversedraw4", "draw6", "draw10")
 
 # Names are stored, so they never change. The browser has the words and a picture for each.
 ACHIEVEMENTS = (
@@ -113,6 +130,11 @@ ACHIEVEMENTS = (
     Achievement("swap", 1, lambda d: d.story.best_swap[d.seat] >= 3),
     Achievement("stack", 3, lambda d: d.story.stacked[d.seat]),
     Achievement("jump_in", 3, lambda d: d.count("play", jump_in=True)),
+    Achievement("deflect", 3, lambda d: d.count("play", deflect=True)),
+    Achievement("big_stack", 1, lambda d: d.story.biggest_penalty[d.seat] >= 20),
+    Achievement("knockouts", 3, lambda d: d.story.knockouts[d.seat]),
+    Achievement("last_in", 1, lambda d: d.won and d.story.end["reason"] == "last_in"),
+    Achievement("own_card", 1, Deeds.played_own_card),
     Achievement("team_win", 1, lambda d: d.won and d.rules["teams"]),
     Achievement("streak", 3, lambda d: d.streak, adds=False),
     Achievement("all_editions", 4, lambda d: d.editions_won, adds=False),

@@ -67,17 +67,20 @@ def _deck(stored: Round) -> DeckInfo | None:
 
 def _frames(stored: Round, seat: int) -> Iterator[Frame]:
     owed: Event = {}
+    out: list[int] = []
     penalty, automatic = None, set(stored.automatic)
     positions = zip(stored.steps, stored.recorded.positions(), strict=True)
     for number, (step, position) in enumerate(positions):
         for event in step["events"]:
             if event["type"] == "penalty":
                 penalty = {key: event[key] for key in ("by", "count", "unit")}
+            elif event["type"] == "out":
+                out = [*out, event["seat"]]
             elif event["type"] in ("turn", "round_end"):
                 owed = event
         decision = owed.get("decision")
         view = _view(position, seat, two_sided="/" in position.discards[-1])
-        view["decision"] = decision
+        view["decision"], view["out"] = decision, out
         view["penalty"] = penalty if decision == "penalty" else None
         view["result"] = None if decision else {key: owed[key] for key in _RESULT}
         events = [seen_by(event, seat) for event in step["events"]]

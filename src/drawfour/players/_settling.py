@@ -52,6 +52,7 @@ def _seat(player: Player) -> archive.Seat:
 
 def _award(finished: FinishedRound, story: Story, seat: int, profile: Profile) -> archive.Outcome:
     details, player, won = profile.details, finished.players[seat], finished.won(seat)
+    walked_away = finished.walked_away(seat)
     level, had = profile.level, profile.feats
     # A lesson's deal is staged, so it counts as a first round and as nothing more.
     if finished.lesson:
@@ -59,14 +60,14 @@ def _award(finished: FinishedRound, story: Story, seat: int, profile: Profile) -
     else:
         details.overall.count(won=won)
         details.editions.setdefault(finished.rules["edition"], Tally()).count(won=won)
-        if not player.stand_in:
+        if not walked_away:
             details.progress = advanced(details.progress, _deeds(finished, story, seat, profile))
     if won and (rival := finished.rival) and rival not in details.beaten:
         details.beaten.append(rival)
     has = profile.feats
     news = [name for name in earned(details.progress) if name not in had]
     xp = unlocks.XP_FOR_ACHIEVEMENT * len(news)
-    if not player.stand_in:
+    if not walked_away:
         xp += unlocks.XP_FOR_ROUND + unlocks.XP_FOR_WIN * (won and not finished.lesson)
     details.xp += xp
     unlocked = [u for u in unlocks.opened(profile.level, has) if not u.is_open(level, had)]
@@ -75,7 +76,7 @@ def _award(finished: FinishedRound, story: Story, seat: int, profile: Profile) -
         edition=finished.rules["edition"],
         players=len(finished.players),
         won=won,
-        stand_in=player.stand_in,
+        stand_in=walked_away,
         xp=xp,
         new_level=profile.level if profile.level > level else None,
         achievements=news,

@@ -14,7 +14,7 @@ from drawfour.table._entries import Change
 from drawfour.table._log import Decide, TableLog
 from drawfour.table._requests import answer, request_key
 from drawfour.table._seating import holder_of, new_token
-from drawfour.table._setup import Member, Setup
+from drawfour.table._setup import Member
 from drawfour.table._state import REQUESTS_KEPT, TableState
 from drawfour.table._timers import BotTurn, Due, bot_moved, next_due
 from drawfour.table._venue import Venue
@@ -58,9 +58,12 @@ class LiveTable:
         async with self._lock:
             await self._log.current()
 
-    async def setup(self) -> Setup:
+    async def is_playing(self, profile: str) -> bool:
+        """Whether that profile holds cards here, and has not given them up."""
         async with self._alone():
-            return (await self._log.catch_up()).setup
+            table = await self._log.catch_up()
+            own = (p.id for p in table.setup.people if p.badge and p.badge.profile == profile)
+            return table.play is not None and any(map(table.play.is_in, own))
 
     async def join(self, asked: m.NewSeat, member: Member | None = None) -> tuple[int | None, str]:
         token = new_token()

@@ -57,6 +57,11 @@ class Play:
         seats = self.deal.seats
         return seats.index(player_id) if player_id is not None and player_id in seats else None
 
+    def is_in(self, player_id: int) -> bool:
+        """Whether they were dealt in, and have not gone out or been knocked out."""
+        seat = self.seat_of(player_id)
+        return seat is not None and seat not in self.referee.watched()["out"]
+
     def clock(self, elapsed: float) -> float | None:
         """Seconds left of the round."""
         if self.clock_left is None or self.over:

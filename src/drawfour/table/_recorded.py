@@ -25,19 +25,24 @@ class FinishedRound:
     lesson: bool = False
     # The indexes of the steps that the timer or a stand-in made for a person.
     automatic: list[int] = field(default_factory=list)
+    # The ids of the people whose round a stand-in finished.
+    stood_in: list[int] = field(default_factory=list)
 
     @property
     def rival(self) -> str | None:
         return rival_at(self.rules, self.players)
 
+    def walked_away(self, seat: int) -> bool:
+        return self.players[seat].id in self.stood_in
+
     def won(self, seat: int) -> bool:
         """A round that a stand-in finishes is lost, however it ends."""
         winner = self.steps[-1]["events"][-1]["round_winner"]
-        return winner in (seat, self.partners[seat]) and not self.players[seat].stand_in
+        return winner in (seat, self.partners[seat]) and not self.walked_away(seat)
 
     def place(self, seat: int) -> int:
         """For ratings: the winner, then the others, then those who walked away."""
-        return 0 if self.won(seat) else 2 if self.players[seat].stand_in else 1
+        return 0 if self.won(seat) else 2 if self.walked_away(seat) else 1
 
 
 class Recorded(NamedTuple):

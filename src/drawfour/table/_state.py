@@ -173,7 +173,13 @@ class TableState:
         partners = [play.referee.partner(seat) for seat in range(len(deal.seats))]
         round_ = deal.number, deal.rules, play.referee.steps, players, partners
         return FinishedRound(
-            self.code, now, *round_, setup.matched, setup.lesson is not None, play.automatic
+            self.code,
+            now,
+            *round_,
+            setup.matched,
+            setup.lesson is not None,
+            play.automatic,
+            play.stood_in,
         )
 
     def follow(self, seq: int, body: bytes) -> None:
@@ -250,8 +256,12 @@ class TableState:
         if stand_in and seat is not None:
             self.stood_in_for.add(play.deal.seats[seat])
         if play.over:
+            # One who has played until they were out may go without loss.
+            away = (p.id for p in self.setup.players if p.stand_in)
             play.stood_in = [
-                p.id for p in self.setup.players if p.stand_in and p.id in play.deal.seats
+                n
+                for n in away
+                if play.is_in(n) or (n in self.stood_in_for and n in play.deal.seats)
             ]
         if play.hurry and (play.over or not self.bot_level(play.turn)):
             play.hurry = None

@@ -22,11 +22,10 @@ async def games(call: Call) -> object:
 
 
 async def _rated_game(call: Call) -> str | None:
-    """The table of one that the caller has neither finished nor given up."""
+    """The table of one in which the caller still holds cards."""
     for code, profile in await call.transact(players.rated_games, call.device):
         with suppress(Refusal):
-            people = (await (await call.tables.get(code)).setup()).people
-            if any(person.badge and person.badge.profile == profile for person in people):
+            if await (await call.tables.get(code)).is_playing(profile):
                 return code
     return None
 

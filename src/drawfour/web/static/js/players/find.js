@@ -6,8 +6,7 @@ import { recallChoices, rememberChoices } from "../choices.js";
 import { icon } from "../controls.js";
 import { t, tn } from "../i18n.js";
 import { nameForm } from "../name-form.js";
-import { describeChanges } from "../option-words.js";
-import { editionPicker, rulebookPicker } from "../pickers.js";
+import { badgeLine, editionPicker, rulebookPicker } from "../pickers.js";
 import { ownName } from "../seats.js";
 import { complain } from "../sheet.js";
 import { draw, h } from "../view.js";
@@ -78,12 +77,12 @@ const stillPlaying = (code) => [
 ];
 
 /** @param {Listing} listing */
-function tableLine({ code, rules: { edition, rulebook, ...options }, phase, players }) {
+function tableLine({ code, rules, phase, players }) {
   const facts = [
     tn("{count} player", "{count} players", players.length),
     phase === "lobby" ? t("Not started yet") : t("Under way"),
-    ...describeChanges(options),
-  ];
+    badgeLine(rules, rules),
+  ].filter(Boolean);
   const heads = players
     .slice(0, 3)
     .map(({ look, bot }) => h("player-avatar", { look, bot: bot !== null }));
@@ -92,7 +91,7 @@ function tableLine({ code, rules: { edition, rulebook, ...options }, phase, play
     { key: code },
     line("a", { href: `/t/${code}` }, [
       h("span.heads", {}, heads),
-      gameName({ edition, rulebook }),
+      gameName(rules),
       facts.join(" · "),
       icon("play"),
     ]),

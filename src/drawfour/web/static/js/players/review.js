@@ -61,7 +61,7 @@ function situation(replay, step) {
   const others = counts
     .slice(1)
     .map((_, index) => (you + (index + 1) * direction + seats) % seats)
-    .filter((seat) => counts[seat] > 0)
+    .filter((seat) => !view.out.includes(seat))
     .map((seat) => {
       const name = seatName(replay, seat);
       const label = `${name}: ${tn("{count} card", "{count} cards", counts[seat])}`;

@@ -78,10 +78,9 @@ export async function askNewName(room) {
 
 /** @param {Room} room */
 export async function leave(room) {
-  const detail =
-    room.table.rated && room.table.phase === "playing"
-      ? t("A bot plays out your hand, and the round counts as a loss for your rating.")
-      : t("You give up your seat for good. If you hold cards, a bot plays out the hand.");
+  const detail = room.ratingAtStake
+    ? t("A bot plays out your hand, and the round counts as a loss for your rating.")
+    : t("You give up your seat for good. If you hold cards, a bot plays out the hand.");
   if (await confirmed(t("Leave this table?"), detail, t("Leave"))) room.leave();
 }
 

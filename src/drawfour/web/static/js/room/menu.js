@@ -24,10 +24,9 @@ async function backToLobby(room) {
 }
 
 /** @param {Room} room */
-async function goHome({ table, you }) {
+async function goHome(room) {
   const detail = t("The game goes on without you. If you are away when it ends, you lose it.");
-  const costly = you !== null && table.rated && table.phase === "playing";
-  if (!costly || (await confirmed(t("Leave a rated game?"), detail, t("Home")))) {
+  if (!room.ratingAtStake || (await confirmed(t("Leave a rated game?"), detail, t("Home")))) {
     go("/");
   }
 }

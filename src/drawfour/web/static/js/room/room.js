@@ -277,10 +277,16 @@ export class Room {
     }
   }
 
+  /** Whether going away now would lose a rated game. */
+  get ratingAtStake() {
+    const { seat = null, turn = null, out } = this.state.view ?? {};
+    return this.table.rated && seat !== null && turn !== null && !out?.includes(seat);
+  }
+
   #rememberTable() {
     const { code, alone, table, state } = this;
     const { rated, rules } = table;
-    const finished = (alone || rated) && (state.view?.winner ?? null) !== null;
+    const finished = rated ? !this.ratingAtStake : alone && (state.view?.winner ?? null) !== null;
     const round = rules.target ? table.round : 0;
     if (finished) forgetGame(code);
     else
