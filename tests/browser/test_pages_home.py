@@ -227,10 +227,17 @@ def test_the_language_follows_the_browser_and_the_default_name_the_language(new_
     expect(page.get_by_label("Dein Name")).to_have_value("")
 
 
-def test_forced_dark_mode_changes_nothing(new_page, server):
-    page = new_page(viewport=PHONE, reduced_motion="reduce")
+def test_forced_dark_mode_changes_nothing_or_else_leaves_the_buttons_legible(new_page, server):
+    page = new_page(viewport=PHONE, reduced_motion="reduce", color_scheme="dark")
     page.goto(server, wait_until="networkidle")
     before = page.screenshot()
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    page.reload(wait_until="networkidle")
     assert page.screenshot() == before
+
+    # With this, Chromium inverts text whatever the page says.
+    page.emulate_media(color_scheme="light")
+    page.reload()
+    play = page.get_by_role("button", name="Play now")
+    expect(play).to_have_css("background-color", "rgb(168, 93, 0)")

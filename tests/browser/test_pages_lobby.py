@@ -276,7 +276,7 @@ def test_the_engine_takes_every_ready_deck_and_describes_each_design_as_the_page
               .filter((effect) => !wild || effect !== "discard-all")
               .map((effect, n) => ({ name: `c${n}`, wild, effect, amount: 3, reverse: n === 0,
                                      copies: 1, points: 5, words: "Hi" }))
-              .map((it) => [own.entryOf(it), own.describe(own.symbolOf(it, {}), it, deck)]);
+              .map((it) => [own.entryOf(it), own.describe(own.symbolOf(it, []), it, deck)]);
             return [deck.edition, own.readyDecks(deck).map(({ cards }) => cards), designs];
           });
         }"""

@@ -4,12 +4,17 @@ import { t } from "../../src/drawfour/web/static/js/i18n.js";
 import * as own from "../../src/drawfour/web/static/js/room/own-cards.js";
 
 test("any name becomes a symbol that the rules can spell", () => {
-  const taken = { card1: {}, "wild-card2": {} };
+  const symbol = (name, words) =>
+    own.symbolOf({ name, words, wild: true }, ["wild-card1", "wild-skip"]);
   assert.deepEqual(
-    ["Grüße, Oma!", "Ｓｔｏｒｍ 2", "李", ""].map((name) =>
-      own.symbolOf({ name, wild: true }, taken),
+    ["Grüße, Oma!", "Ｓｔｏｒｍ 2", "李"].map((name) => symbol(name, "")),
+    ["wild-grusseoma", "wild-storm2", "wild-card2"],
+  );
+  assert.deepEqual(
+    ["Sing the national anthem", "Skip!", "Wild thing", "3 cheers"].map((words) =>
+      symbol("", words),
     ),
-    ["wild-grusseoma", "wild-storm2", "wild-card3", "wild-card3"],
+    ["wild-singthenationala", "wild-card2", "wild-card2", "wild-card2"],
   );
 });
 

@@ -19,6 +19,8 @@ FONT = "fonts/display.ttf"
 FONT_FILE = Path(font_fredoka_one.font_files["FredokaOne"])
 FOREVER = "public, max-age=31536000, immutable"
 
+_SHARED = ("tokens", "theme", "cards", "surfaces", "site")
+_ENTRY = re.compile(r'set script = "(.+?)"')
 _IMPORT = re.compile(r'^(?:import|export|\}) (?:[^"\n]*from )?"(\.[^"]+)";', re.MULTILINE)
 _IMPORT_LATER = re.compile(r'await import\("(\.[^"]+)"\)')
 # Only what begins a line, and type casts, so that nothing needs parsing. Python's minifier, rjsmin,
@@ -66,11 +68,20 @@ def modules(entry: str, later: bool = False) -> list[str]:
     return list(found)
 
 
+def sheet_for(entry: str) -> str:
+    """The one sheet with the styles of all of a page's components."""
+    return f"css/for-{Path(entry).stem}.css"
+
+
 @cache
-def component_styles(entry: str) -> list[str]:
-    """The sheets that stand beside a page's modules. A component's comes after its parts'."""
-    sheets = (module.removesuffix(".js") + ".css" for module in modules(entry, later=True))
-    return [sheet for sheet in sheets if (STATIC / sheet).is_file()]
+def joined_sheets() -> dict[str, list[str]]:
+    """The sheets that are served as one, since headers would outweigh them. Parts come first."""
+    joined = {"css/shared.css": [f"css/{name}.css" for name in _SHARED]}
+    for template in STATIC.with_name("templates").glob("*.html"):
+        for entry in _ENTRY.findall(template.read_text(encoding="utf-8")):
+            beside = (path.removesuffix(".js") + ".css" for path in modules(entry, later=True))
+            joined[sheet_for(entry)] = [path for path in beside if (STATIC / path).is_file()]
+    return joined
 
 
 def lean(source: str) -> str:
@@ -79,8 +90,12 @@ def lean(source: str) -> str:
 
 
 @cache
-def _served(path: Path, modified: float) -> bytes:
+def _lean_file(path: Path, modified: float) -> bytes:
     return lean(path.read_text(encoding="utf-8")).encode()
+
+
+def _served(path: Path) -> bytes:
+    return _lean_file(path, path.stat().st_mtime)
 
 
 class Assets(StaticFiles):
@@ -105,10 +120,14 @@ class Assets(StaticFiles):
         if path.suffix not in (".js", ".css"):
             return super().file_response(full_path, stat_result, scope, status_code)
         media_type = mimetypes.types_map[path.suffix]
-        return Response(_served(path, stat_result.st_mtime), status_code, media_type=media_type)
+        return Response(_served(path), status_code, media_type=media_type)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
+        if parts := joined_sheets().get(Path(path).as_posix()):
+            sheet = b"".join(_served(STATIC / part) for part in parts)
+            response = Response(sheet, media_type="text/css")
+        else:
+            response = await super().get_response(path, scope)
         current = scope["path_params"].get("version") == _version()
         response.headers["Cache-Control"] = FOREVER if current else "no-cache"
         return response

@@ -6,7 +6,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from drawfour.web._assets import asset, component_styles, fingerprint, modules
+from drawfour.web._assets import asset, fingerprint, modules, sheet_for
 from drawfour.web._languages import COOKIE, choose_language, languages
 from drawfour.web._offer import offer_script
 
@@ -20,7 +20,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals.update(asset=asset, modules=modules, component_styles=component_styles)
+_templates.globals.update(asset=asset, modules=modules, sheet_for=sheet_for)
 
 
 def render(request: Request, template: str, status: int = 200, /, **context: object) -> Response:

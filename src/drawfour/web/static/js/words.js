@@ -27,6 +27,17 @@ const LEVELS = {
   expert: t("Expert"),
 };
 
+/**
+ * A name as the rules can spell it: "Grüße, Oma!" is `grusseoma`.
+ * @param {string} name
+ */
+export const spelled = (name) =>
+  name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replaceAll("ß", "ss")
+    .replace(/[^a-z0-9]/g, "");
+
 /** @param {string} color */
 export function colorName(color) {
   return COLORS[color] ?? color;
@@ -36,7 +47,12 @@ export function colorName(color) {
  * "5", "Draw Two": a face's name without its color.
  * @param {string} face
  */
-export const symbolName = (face) => tc("card", cardOf(face).label);
+export function symbolName(face) {
+  const { own, label, words } = cardOf(face);
+  if (!own) return tc("card", label);
+  // A symbol has no spaces or accents, so words that spell it say it better.
+  return spelled(words) === spelled(label) ? words : label;
+}
 
 /**
  * "Red 5", "Wild", "Wild Draw Four".

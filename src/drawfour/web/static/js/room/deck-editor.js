@@ -280,15 +280,8 @@ export function deckEditor(room, draft) {
           tile(symbol, index, cards[symbol].copies, () => openDesigner(room, draft, symbol)),
         ),
       ),
-      h(
-        "div.house-rules",
-        {},
-        h(
-          "div.presets",
-          { role: "group", "aria-label": t("Ready decks") },
-          readyDecks(box).map(readyDeck),
-        ),
-      ),
+      h("h3", {}, t("Ready decks")),
+      h("div.house-rules", {}, h("div.presets", {}, readyDecks(box).map(readyDeck))),
       problem(draft.problem("ready")),
       h("h3", {}, t("Printed cards")),
       h(

@@ -2,11 +2,13 @@
 
 import { cardFan } from "../card-fan.js";
 import { button, problem, radios, setting, stepper, toggle } from "../controls.js";
-import { explain, useDeck } from "../deck.js";
+import { EDITIONS, explain, useDeck } from "../deck.js";
 import { only } from "../game.js";
 import { t, tc, tn } from "../i18n.js";
+import { ruleError } from "../rule-errors.js";
 import { confirmed, openSheet, redrawSheets } from "../sheet.js";
 import { h } from "../view.js";
+import { spelled } from "../words.js";
 import {
   describe,
   designOf,
@@ -14,7 +16,6 @@ import {
   entryOf,
   LIMITS,
   lengthOf,
-  spelled,
   symbolOf,
   usualPoints,
 } from "./own-cards.js";
@@ -48,6 +49,10 @@ const FRESH = {
   words: "",
 };
 
+const PRINTED = EDITIONS.flatMap(({ sides }) =>
+  sides.flatMap(({ cards }) => cards.map(({ symbol }) => symbol)),
+);
+
 /** A new card that was put aside unfinished. */
 let unsaved = FRESH;
 
@@ -61,6 +66,7 @@ export function openDesigner(room, draft, symbol) {
   let wrong = "";
   let saving = false;
   const others = () => only(draft.cards, (other) => other !== symbol);
+  const taken = () => [...Object.keys(others()), ...PRINTED];
 
   /** @param {Partial<Design>} changes */
   function edit(changes) {
@@ -80,10 +86,11 @@ export function openDesigner(room, draft, symbol) {
 
   async function save() {
     if (saving) return;
-    const named = symbolOf(design, others());
+    const named = symbolOf(design, taken());
     const name = spelled(design.name);
     if (/^(\d|wild)/.test(name)) wrong = t("A name must begin with a letter, and not with “wild”.");
     else if (named in others()) wrong = t("The deck already has a card called “{name}”.", { name });
+    else if (PRINTED.includes(named)) wrong = ruleError({ reason: "card_taken", card: name });
     else {
       saving = true;
       const saved = await draft.changeCards({ ...others(), [named]: entryOf(design) }, "designer");
@@ -113,11 +120,17 @@ export function openDesigner(room, draft, symbol) {
     const { deck } = room;
     const [side] = deck.sides;
     const { wild, effect, words, name } = design;
-    // Faces are drawn from the deck in play, so the design is shown as part of it.
-    const card = describe(wild ? "wild-_" : "_", design, deck);
-    useDeck({ ...deck, sides: [{ ...side, cards: [...side.cards, card] }] });
-    const faces = wild ? [card.symbol] : [1, 0, 3].map((index) => `${side.colors[index]}-_`);
     const effects = Object.keys(EFFECTS).filter((each) => !wild || each !== "discard-all");
+    // Faces are drawn from the deck in play, so the designs join it, under symbols that none can have.
+    const prefix = wild ? "wild-_" : "_";
+    const card = describe(prefix, design, deck);
+    const samples = effects.map((effect, index) =>
+      describe(prefix + index, { ...design, effect, name: "", words: "", reverse: false }, deck),
+    );
+    useDeck({ ...deck, sides: [{ ...side, cards: [...side.cards, card, ...samples] }] });
+    /** @param {{symbol: string}} card */
+    const faceOf = ({ symbol }, color = 3) => (wild ? symbol : `${side.colors[color]}-${symbol}`);
+    const faces = wild ? [prefix] : [1, 0, 3].map((color) => faceOf(card, color));
     const total = design.copies * (wild ? 1 : side.colors.length);
     /** @param {"name" | "words"} key */
     const typing = (key) => ({
@@ -145,11 +158,12 @@ export function openDesigner(room, draft, symbol) {
         t("What it does"),
         effects,
         effect,
-        (each) => EFFECT_NAMES[each],
+        (each) => [
+          h("card-face", { face: faceOf(samples[effects.indexOf(each)]), "aria-hidden": true }),
+          h("span.visually-hidden", {}, EFFECT_NAMES[each]),
+        ],
         (effect) => edit({ effect }),
-        {
-          style: "segmented designer effects",
-        },
+        { style: "designer effects" },
       ),
       effect.endsWith("N") &&
         setting(
@@ -178,7 +192,7 @@ export function openDesigner(room, draft, symbol) {
         },
         {
           ...typing("name"),
-          placeholder: symbolOf({ ...design, name: "", wild: false }, others()),
+          placeholder: symbolOf({ ...design, name: "" }, taken()).replace("wild-", ""),
         },
       ),
       setting(

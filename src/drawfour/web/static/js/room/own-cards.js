@@ -1,6 +1,7 @@
 // Cards of one's own: between what the designer shows and the `cards` option of the rules.
 
 import { t } from "../i18n.js";
+import { spelled } from "../words.js";
 
 /** @import { Card, Deck } from "../protocol.js" */
 
@@ -33,26 +34,17 @@ export const usualPoints = (wild) => (wild ? 50 : 20);
 export const lengthOf = (text) => [...text].length;
 
 /**
- * A name as the rules can spell it: "Grüße, Oma!" is `grusseoma`.
- * @param {string} name
- */
-export const spelled = (name) =>
-  name
-    .normalize("NFKD")
-    .toLowerCase()
-    .replaceAll("ß", "ss")
-    .replace(/[^a-z0-9]/g, "");
-
-/**
- * A card without a name that can be spelled gets a number.
+ * A card that was given no name is called after its words, or else gets a number.
  * @param {Design} design
- * @param {Cards} others
+ * @param {string[]} taken
  */
-export function symbolOf({ name, wild }, others) {
+export function symbolOf({ name, words, wild }, taken) {
   const prefix = wild ? "wild-" : "";
-  let number = 1;
-  while (`card${number}` in others || `wild-card${number}` in others) number++;
-  return prefix + (spelled(name) || `card${number}`);
+  if (spelled(name)) return prefix + spelled(name);
+  const numbered = Array.from({ length: LIMITS.own + 1 }, (_, index) => `card${index + 1}`);
+  const free = (/** @type {string} */ each) =>
+    /^(?!wild|blank)[a-z]/.test(each) && !taken.includes(prefix + each);
+  return prefix + [spelled(words).slice(0, LIMITS.name), ...numbered].find(free);
 }
 
 /** @param {Design} design */
