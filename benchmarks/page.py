@@ -49,7 +49,7 @@ def playing(rules: Rules, symbol: str, seed: int) -> tuple[Game, Act]:
     for offset in range(1000):
         game = Game(rules, 4, seed=seed * 1000 + offset)
         if move := next((str(move) for move in game.legal_moves() if symbol in str(move)), None):
-            return game, lambda table: table.move(move)
+            return game, partial(Staged.move, move=move)
     raise SystemExit(f"Nobody was dealt a {symbol}.")
 
 
