@@ -191,10 +191,10 @@ def test_a_replay_is_stepped_by_keyboard_from_any_seat_and_with_open_hands(visit
     page.keyboard.press("ArrowRight")
     expect(hand(page)).to_have_accessible_name("Red Skip")
     expect(page.get_by_role("log")).to_contain_text("You play Red 1.")
-    expect(page.locator('.seats [face="red-9"]')).to_have_count(0)
+    expect(page.locator('.seat [face="red-9"]')).to_have_count(0)
     press(page, "Seat and hands")
     page.get_by_label("Show all hands").check()
-    expect(page.locator('.seats [face="red-9"]')).to_have_count(1)
+    expect(page.locator('.seat [face="red-9"]')).to_have_count(1)
     page.get_by_role("radio", name=MARKUP).check()
     check(page)
     press(page, "Done")
@@ -211,13 +211,13 @@ def test_stepping_with_animation_ends_where_scrubbing_does(visit, past, edition)
     page = visit(past.ada, f"/r/{vars(past)[edition]}", reduced_motion="no-preference")
     expect(hand(page).first).to_be_visible()
     stepped, scrubbed = page.evaluate(
-        """() => {
+        """async () => {
           const slider = document.querySelector("[type=range]");
           const scrub = (step) => {
             slider.value = step;
             slider.dispatchEvent(new Event("input"));
           };
-          const cards = ".hand button card-face, .discard-pile > :last-child";
+          const cards = ".hand button card-face, .discard-pile > :last-child card-face";
           const look = () => [
             ...[...document.querySelectorAll(cards)].map((card) => card.getAttribute("face")),
             ...[...document.querySelectorAll(".seat-count")].map((count) => count.textContent),
@@ -225,6 +225,11 @@ def test_stepping_with_animation_ends_where_scrubbing_does(visit, past, edition)
           const last = Number(slider.max);
           const first = Math.max(last - 30, 0);
           for (let step = first; step <= last; step++) scrub(step);
+          const busy = () => document.querySelector(".stage > *");
+          for (let waited = 0, calm = 0; calm < 5 && waited < 200; waited++) {
+            await new Promise((resolve) => setTimeout(resolve, 100));
+            calm = busy() ? 0 : calm + 1;
+          }
           const stepped = look();
           scrub(0);
           scrub(last);
@@ -236,7 +241,7 @@ def test_stepping_with_animation_ends_where_scrubbing_does(visit, past, edition)
 
 
 BOXES = """() => [...document.querySelectorAll(
-  ".seat, .draw-pile, .discard-pile, .hand, .table-title, .tools :is(a, button), .replay-bar > *")]
+  ".seat, .draw-pile, .discard-pile, .hand, .top-bar h1, .tools :is(a, button), .replay-bar > *")]
   .filter((part) => part.checkVisibility())
   .map((part) => ({ name: part.className, ...part.getBoundingClientRect().toJSON() }))"""
 
@@ -286,7 +291,7 @@ def test_a_shared_replay_outlasts_the_other_players_profile(visit, past, check):
     expect(ada.get_by_label("Link to this replay")).to_be_visible()
     check(ada)
     visitor.goto(ada.get_by_label("Link to this replay").input_value())
-    expect(visitor.locator(".seats .seat-name")).to_have_text("Cy")
+    expect(visitor.locator("li.seat .name")).to_have_text("Cy")
     expect(visitor.get_by_role("button", name="Review")).to_have_count(0)
     expect(visitor.get_by_text("Seat of Ada")).to_be_visible()
     ada.get_by_label("Anyone with the link can watch").click()

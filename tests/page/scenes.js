@@ -16,7 +16,11 @@ const cards = [
   card("wild-hunt", does("penalty", 1, "color")),
   card("wild-aim", does("target_draws", 2, "cards")),
 ];
-useDeck({ edition: "small", sides: [{ name: "light", colors: ["red", "blue"], cards }] });
+useDeck({
+  edition: "small",
+  knockout_points: 250,
+  sides: [{ name: "light", colors: ["red", "blue"], cards }],
+});
 
 /** Seat 0's, on its turn, unless the view says otherwise. */
 export function sceneOf({ rules = {}, moves = [], events = [], table = {}, ...more } = {}) {

@@ -1,9 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { moodOf } from "../../src/drawfour/web/static/js/table/moods.js";
-import { backfires, prompt, whatMatters } from "../../src/drawfour/web/static/js/table/prompts.js";
+import {
+  backfires,
+  dangerSentence,
+  prompt,
+  whatMatters,
+} from "../../src/drawfour/web/static/js/table/prompts.js";
 import { byFace } from "../../src/drawfour/web/static/js/table/scene.js";
-import { headline, standings, summary } from "../../src/drawfour/web/static/js/table/standings.js";
+import {
+  countUp,
+  headline,
+  standings,
+  summary,
+} from "../../src/drawfour/web/static/js/table/standings.js";
 import { sceneOf } from "./scenes.js";
 
 const moods = (scene) => scene.seats.map((seat) => moodOf(scene, seat));
@@ -88,4 +98,36 @@ test("the end of a round says nothing untrue", () => {
   const players = [{ id: 0, name: "A", stood_in: true }];
   assert.equal(headline(ended({ round_winner: 0 })), "You win the round!");
   assert.doesNotMatch(headline(ended({ round_winner: 0, table: { players } })), /You win/);
+});
+
+test("those who went out stand in that order, and the knocked out last", () => {
+  const events = [{ type: "out", seat: 2, knocked_out: true }];
+  const more = { counts: [1, 0, 0, 0], values: [[9], [], [], []], scores: [0, 0, 0, 0] };
+  const scene = ended({ ...more, events, out: [2, 1, 3] });
+  const rows = standings(scene);
+  assert.deepEqual(
+    rows.map(({ seat }) => seat),
+    [1, 3, 0, 2],
+  );
+  assert.deepEqual(
+    rows.map(({ worth }) => worth),
+    [0, 0, 9, 250],
+  );
+  assert.deepEqual(scene.finished, [1, 3]);
+});
+
+test("the count goes card by card down the rows, and ends on the whole score", () => {
+  const rows = standings(ended());
+  const shares = [0, 1, 2, 3, Infinity].map((counted) => countUp(rows, counted).share * 11);
+  assert.deepEqual(shares.map(Math.round), [0, 1, 2, 11, 11]);
+});
+
+test("a hand near the mercy limit is warned, and so is one that a penalty would end", () => {
+  const hand = (count) => ({ hand: Array(count).fill("red-1"), counts: [count, 5, 5] });
+  const rules = { mercy: 25 };
+  assert.equal(dangerSentence(sceneOf({ rules, ...hand(18) })), "");
+  assert.equal(dangerSentence(sceneOf({ rules, ...hand(22) })), "3 more cards, and you are out.");
+  const facing = (count) =>
+    prompt(sceneOf({ rules, ...hand(19), penalty: { count, unit: "cards" } }));
+  assert.deepEqual([facing(5), facing(6)], ["You must accept", "This knocks you out"]);
 });

@@ -79,7 +79,8 @@ const SENTENCES = {
   table_full: () => t("This table is full."),
   table_locked: () => t("The host has locked this table."),
   table_used_up: () => t("This table has stored as much as one may. Make a new one."),
-  own_cards_on_show: () => t("The names of your own cards are on show. List the table from the lobby."),
+  own_cards_on_show: () =>
+    t("The names of your own cards are on show. List the table from the lobby."),
   people_playing: () => t("The rest can be skipped once only bots are still in."),
   link_used: () => t("That link has been used, or is too old. Ask for a new one."),
   nobody_to_ask: () => t("Nobody is here who could let you take that seat."),

@@ -217,7 +217,9 @@ export function askConsent(room) {
       "div.sheet-actions",
       {},
       button(t("No"), () => dialog.close(), { autofocus: true }),
-      button(t("Yes, let them in"), () => performance.now() > ready && dialog.close("yes"), { class: "primary" }),
+      button(t("Yes, let them in"), () => performance.now() > ready && dialog.close("yes"), {
+        class: "primary",
+      }),
     ),
   );
   asking = { number, dialog };

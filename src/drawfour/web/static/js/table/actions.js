@@ -11,9 +11,9 @@ import { penaltyMark } from "./narrate.js";
  * The move that answers the turn without a card.
  * @param {Scene} scene
  */
-export function answerOf({ view, decision, myTurn }) {
+export function answerOf({ view, myTurn }) {
   if (myTurn && view.penalty) return "accept";
-  return myTurn && (decision === "drawn" || decision === "more") ? "pass" : "draw";
+  return myTurn && (view.decision === "drawn" || view.decision === "more") ? "pass" : "draw";
 }
 
 /**

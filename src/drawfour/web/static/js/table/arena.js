@@ -66,13 +66,13 @@ export class Arena {
     this.#scene = scene;
     this.#seats = scene.seats.map((_, seat) => new Seat(seat, seat === scene.me, this.#on));
     this.#plan();
+    this.showSeats(scene);
     return true;
   }
 
   /** @param {Scene} scene */
   show(scene) {
     this.#scene = scene;
-    this.showSeats(scene);
     this.piles.show(scene);
     this.#draw();
   }
@@ -82,7 +82,7 @@ export class Arena {
     for (const seat of this.#seats) seat.show(scene);
   }
 
-  /** The cards in the air have been dropped. */
+  /** Counts what is still in the air as having arrived. */
   settle() {
     for (const seat of this.#seats) seat.settle();
   }

@@ -35,8 +35,9 @@ function teachCard(face, scene) {
   const effect = explain(known);
   const matches = known.wild || known.color === view.color;
   if (view.hand.length === 1) return t("Play your last card to win!");
+  if (view.penalty) return t("Stack {card} on it: the penalty grows, and passes on.", params);
   if (effect) {
-    const free = !matches && !known.number && !rules.specials_match && !view.penalty;
+    const free = !matches && !known.number && !rules.specials_match;
     return `${free ? t("Try {card}: specials play on anything.", params) : t("Try {card}.", params)} ${effect}`;
   }
   return matches
@@ -64,6 +65,9 @@ export function nextStep(scene, hint, armed) {
     return scene.launcher
       ? [t("Nothing in your hand matches. Press the launcher, and hope!"), "draw"]
       : [t("Nothing in your hand matches, so draw a card."), "draw"];
+  }
+  if (view.decision === "roulette") {
+    return [t("Roulette! Name a color: you draw until you get it."), hint?.move];
   }
   if (!hint) return [plays.length ? t("Play one of the raised cards.") : t("Your turn")];
   const [verb, face] = hint.move.split(" ");

@@ -45,8 +45,8 @@ class GameTable extends HTMLElement {
   #hint = null;
   /** @type {State["events"] | null} */
   #shownEvents = null;
-  /** The drawing that waits for a card to land. @type {(() => void) | null} */
-  #due = null;
+  /** The drawing that waits for a card to land. @type {(() => void)[]} */
+  #due = [];
   #lesson = { news: "", spoken: "" };
   #hurriedAt = -Infinity;
   #unanswered = 0;
@@ -66,7 +66,7 @@ class GameTable extends HTMLElement {
     addTime: () => this.#request({ type: "add_time" }),
     speak: this.#speak,
     tick: () => {
-      if (!this.#due) this.#arena.showSeats(this.#scene);
+      if (!this.#due.length) this.#arena.showSeats(this.#scene);
       this.#scores.redraw();
     },
   });
@@ -128,12 +128,16 @@ class GameTable extends HTMLElement {
 
   /** @param {State} state */
   show(state) {
-    this.#catchUp();
     // The page may show a state again, and then its events are no longer news.
     const again = state.events === this.#shownEvents;
     this.#shownEvents = state.events;
     const news = again ? { ...state, events: [], notices: [], fresh: false } : state;
-    const [before, scene] = [this.#scene, new Scene(news, this.hasAttribute("screen"))];
+    // A state without events, such as a chat line, does not cut a card's flight short.
+    if (news.events.length || news.fresh) this.#catchUp();
+    const [before, scene] = [
+      this.#scene,
+      new Scene(news, this.#scene, this.hasAttribute("screen")),
+    ];
     const [stage, hand, arena] = [this.#stage, this.#hand, this.#arena];
     const timeline = new Timeline(scene, before, { stage, hand, arena });
     const focused = this.contains(document.activeElement);
@@ -143,10 +147,10 @@ class GameTable extends HTMLElement {
     // A played card changes the table as it lands, and a Flip changes the hand then too.
     const waits = stage.lively && !reseated && timeline.events[0]?.type === "play";
     const flips = waits && timeline.flips;
-    const showTable = () => {
+    const landed = () => {
       if (flips) this.#showHand(scene, focused);
-      document.documentElement.dataset.side = scene.view.side;
-      arena.show(scene);
+      this.#showTable(scene);
+      arena.showSeats(scene);
       this.#point();
     };
 
@@ -156,15 +160,20 @@ class GameTable extends HTMLElement {
     if (briefing) this.#speak(briefing);
     this.#player.show(scene);
     this.#draw();
-    if (!flips) this.#showHand(scene, focused);
-    if (!waits) showTable();
+    if (this.#due.length) this.#due.push(() => this.#showHand(scene, focused), landed);
+    else if (!flips) this.#showHand(scene, focused);
+    const now = !waits && !this.#due.length;
+    if (now) this.#showTable(scene);
     // Cards fly to where things will be, so they cannot wait for the next frame's sizes.
     if (timeline.events.length || reseated) arena.measure();
 
     actOut(timeline);
+    // After the moments, which know what is still in the air and need not be drawn yet.
+    if (now) arena.showSeats(scene);
+    this.#point();
     if (waits) {
-      this.#due = showTable;
-      stage.later(timeline.landing, () => this.#due === showTable && this.#catchUp());
+      this.#due.push(landed);
+      stage.later(timeline.landing, () => this.#due[0] === landed && this.#catchUp());
     }
     const wait = timeline.at * scene.tempo;
     this.#clocks.show(scene);
@@ -181,9 +190,13 @@ class GameTable extends HTMLElement {
 
   /** Draws at once what was waiting for a card to land: the view wins. */
   #catchUp() {
-    const due = this.#due;
-    this.#due = null;
-    due?.();
+    for (const drawing of this.#due.splice(0)) drawing();
+  }
+
+  /** @param {Scene} scene */
+  #showTable(scene) {
+    document.documentElement.dataset.side = scene.view.side;
+    this.#arena.show(scene);
   }
 
   /**

@@ -1,7 +1,7 @@
 // The player's own cards: sorted in a fan, each a button.
 
 import { cardOf } from "../deck.js";
-import { t, tc } from "../i18n.js";
+import { t } from "../i18n.js";
 import { draw, h } from "../view.js";
 import { cardName } from "../words.js";
 import { build, card, pixels } from "./bits.js";
@@ -24,6 +24,8 @@ export class Hand {
   /** @type {WeakMap<Held, number>} */
   #keys = new WeakMap();
   #side = "light";
+  /** Why there are no cards. */
+  #gone = "";
   #size = { width: 0, height: 0 };
   #on;
   /** @type {HTMLElement} */
@@ -86,6 +88,8 @@ export class Hand {
       });
     });
     this.#side = scene.view.side;
+    const out = !scene.over && !scene.replay && scene.isOut(scene.me ?? -1);
+    this.#gone = out ? t("You are back in at the next deal. Tap a player to react.") : "";
     this.element.classList.toggle("choosing", scene.myTurn || scene.plays.length > 0);
     // Cards placed before there is a size would then slide in from a corner, under a finger.
     if (!this.#size.width) this.measure();
@@ -141,6 +145,7 @@ export class Hand {
         { role: "toolbar", "aria-label": t("Cards"), style },
         this.#shown.map((held, i) => this.#card(held, fan.slots[i], i === 0)),
       ),
+      this.#gone && h("p.gone", {}, this.#gone),
       h("span", { id: "just-drawn", hidden: true }, t("Just drawn")),
     );
   }
@@ -177,7 +182,7 @@ export class Hand {
         },
       },
       card(face, this.#side, { class: { covered } }),
-      fresh && h("span.new", { "aria-hidden": true, title: tc("card", "New") }),
+      fresh && h("span.new", { "aria-hidden": true }),
     );
   }
 

@@ -5,7 +5,7 @@ import { icon } from "../controls.js";
 import { t, tc } from "../i18n.js";
 import { h } from "../view.js";
 import { card } from "./bits.js";
-import { penaltyMark } from "./narrate.js";
+import { penaltyMark, placeName } from "./narrate.js";
 import { FLIGHT_MS, pose } from "./stage.js";
 import { sign } from "./timeline.js";
 
@@ -14,7 +14,7 @@ import { sign } from "./timeline.js";
 /** @import { Timeline } from "./timeline.js" */
 
 /** However much happens in one move, its last moment starts by then. */
-const LATEST_MS = 3200;
+const LATEST_MS = 4000;
 const [SLAM_MS, HALF_TURN_MS] = [620, 220];
 /** A card in flight stays this long on its spot, while the table is redrawn under it. */
 const REST_MS = 80;
@@ -128,6 +128,42 @@ function verdict(on, seat, words, guilty) {
   on.feel(seat, guilty ? "wince" : "gloat");
 }
 
+/**
+ * Each card is held up for all to see, until the one that ends it.
+ * @param {Timeline} on
+ * @param {EventOf<"draw">} event
+ */
+function roulette(on, { seat, count, faces = [] }) {
+  const step = Math.min(300, 2700 / count);
+  const deliver = on.stage.lively && on.arena.seat(seat).expect(count, on.scene);
+  const shown = {
+    ...on.center,
+    y: on.center.y - on.center.width * 0.2,
+    width: on.center.width * 1.3,
+  };
+  on.at += 200;
+  on.feel(seat, "sweat", count * step);
+  faces.forEach((face, i) => {
+    const last = i === count - 1;
+    const whole = 200 + (last ? 520 : step * 0.7) + 220;
+    const held = { ...shown, degrees: i % 2 ? 5 : -5 };
+    const way = [
+      on.pile,
+      { ...held, offset: 200 / whole },
+      { ...held, offset: 1 - 220 / whole },
+      on.cards(seat),
+    ];
+    on.stage.fly(card(face, on.side), way, on.at, whole);
+    on.sound("roulette", seat, i + 1);
+    if (last) on.burst("rays", shown, shown.width * 4, 900, on.scene.card(face).color);
+    if (seat === on.scene.me)
+      on.receive([on.hand.button(i - count)], shown, 0, on.at + whole - 220);
+    if (deliver) on.stage.later(on.at + whole, () => deliver(1));
+    on.at += last ? whole - 220 : step;
+  });
+  on.hit(seat, `+${count}`);
+}
+
 /** @type {{[T in GameEvent["type"]]?: (on: Timeline, event: EventOf<T>) => void}} */
 const MOMENTS = {
   deal(on) {
@@ -141,7 +177,7 @@ const MOMENTS = {
     toss(on, face, on.pile);
   },
   play(on, event) {
-    const { seat, face, color, jump_in } = event;
+    const { seat, face, color, jump_in, deflect } = event;
     const { wild, effects } = on.scene.card(face);
     const from = on.played ?? on.cards(seat);
     if (jump_in) {
@@ -152,6 +188,12 @@ const MOMENTS = {
     if (slams(effects)) slam(on, event, from);
     else toss(on, face, from);
     on.landing ||= on.at;
+    if (deflect) on.stage.pop(sign("call", t("Deflected!")), on.plate(seat), 0);
+    if (on.scene.run > 1)
+      on.stage.pop(sign("shout", `×${on.scene.run}`), on.headline, on.at, { duration: 700 });
+    // Between two, a card that reverses and penalizes also skips, which is not its point.
+    if (effects.some(({ type }) => type === "penalty"))
+      for (const each of on.scene.seats) on.struck.add(each);
     if (wild && color) flood(on, color);
     const words = on.scene.wordsOn(face);
     if (words) on.stage.pop(sign("words", words), on.headline, on.at, { duration: 3200 });
@@ -172,6 +214,7 @@ const MOMENTS = {
   },
   draw(on, event) {
     const { seat, count, why, backs } = event;
+    if (why === "roulette") return roulette(on, event);
     const span = Math.min(count - 1, 8) * 85;
     const hurts = why !== "turn" || count > 1;
     if (hurts) on.hit(seat, `+${count}`);
@@ -227,15 +270,40 @@ const MOMENTS = {
   },
   penalty(on, { seat, count, unit }) {
     const play = on.events.find((event) => event.type === "play");
-    const adds = play && on.scene.card(play.face).effects.some(({ type }) => type === "penalty");
-    if (play && !adds) on.stage.pop(sign("call", t("Deflected!")), on.plate(play.seat), on.at);
-    on.sound(play && !adds ? "deflect" : "stack", seat, count);
+    on.sound(play?.deflect ? "deflect" : "stack", seat, count);
     on.stage.pop(sign("hit", penaltyMark({ count, unit })), on.plate(seat), on.at, {
-      from: on.discards,
+      from: play?.deflect ? on.plate(play.seat) : on.discards,
       duration: 700,
     });
     if (on.culprit !== seat) on.feel(on.culprit, "gloat");
     if (count >= 6) on.quake(Math.min(count, 18));
+  },
+  out(on, { seat, knocked_out, faces }) {
+    const { finished } = on.scene;
+    if (!knocked_out) {
+      on.burst("rays", on.face(seat), on.face(seat).width * 4, 900, "yellow");
+      on.stage.pop(sign("call", placeName(finished.indexOf(seat) + 1)), on.plate(seat), on.at, {
+        duration: 1300,
+      });
+      return on.sound("out", seat);
+    }
+    on.at = Math.max(on.at, on.arrived);
+    on.spotlight(seat, 1300);
+    verdict(on, seat, t("Knocked out"), true);
+    on.sound("knockout", seat);
+    on.quake(16);
+    on.move(seat, ["translateY(-25%) rotate(-25deg)", "translateY(8%) rotate(14deg)"], 600);
+    faces.slice(0, 8).forEach((face, i) => {
+      const under = { ...on.discards, width: on.discards.width * 0.3, degrees: i * 50 };
+      const high = {
+        ...on.headline,
+        x: on.headline.x + (i - 3.5) * under.width,
+        width: under.width * 2,
+        degrees: i * 12 - 42,
+      };
+      on.stage.fly(card(face, on.side), [on.cards(seat), high, under], on.at + i * 40, 800);
+    });
+    on.at += 700;
   },
   challenge(on, { seat, target, bluff }) {
     on.stage.pop(sign("call", t("Challenge!")), on.plate(seat), on.at, { duration: 700 });

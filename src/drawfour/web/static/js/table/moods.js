@@ -11,9 +11,9 @@ const HEAVY_HAND = 12;
  */
 export function moodOf(scene, seat) {
   const { view } = scene;
-  if (scene.knockedOut(seat)) return "out";
+  if (scene.knocked.includes(seat)) return "out";
   if (scene.over) return scene.side(view.round_winner ?? 0).includes(seat) ? "cheer" : "wince";
-  if (scene.out.includes(seat)) return "cheer";
+  if (scene.isOut(seat)) return "cheer";
   if (scene.inDanger(seat) || (view.turn === seat && view.penalty)) return "sweat";
   if (view.turn === seat) return "think";
   if (view.counts[seat] === 1) return "gloat";

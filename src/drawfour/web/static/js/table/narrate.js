@@ -9,7 +9,7 @@ import { cardName, colorName } from "../words.js";
 /**
  * Who an event is about.
  * @typedef {{name: string, target: string}} Names
- * @typedef {"accept" | "pile_back" | "position" | "turn"} Unspoken
+ * @typedef {"accept" | "pile_back" | "position" | "stop" | "turn"} Unspoken
  * @typedef {{mine: boolean, atMe: boolean, names: Names, scene: Scene}} Cast
  */
 
@@ -58,6 +58,7 @@ export function winSentence(scene, winner, match) {
 /** @type {Record<string, string>} */
 export const ENDINGS = {
   time: t("Time is up, so the hand with the fewest points wins."),
+  last_in: t("Everyone else is knocked out."),
   blocked: t("Nobody can play or draw, so the hand with the fewest points wins."),
 };
 
@@ -68,7 +69,7 @@ const EVENTS = {
     buried
       ? t("{card} cannot open the round, and goes under the pile.", { card: cardName(face) })
       : t("The first card is {card}.", { card: cardName(face) }),
-  play({ face, color, jump_in }, { mine, names, scene }) {
+  play({ face, color, jump_in, deflect }, { mine, names, scene }) {
     const params = { ...names, card: cardName(face) };
     const played = mine ? t("You play {card}.", params) : t("{name} plays {card}.", params);
     const jumped = mine
@@ -77,12 +78,14 @@ const EVENTS = {
     const words = scene.wordsOn(face);
     return [
       jump_in ? jumped : played,
+      deflect && t("The penalty is deflected."),
       words && t("It says: “{words}”", { words }),
       scene.card(face).wild && colorSentence(color),
     ];
   },
   discard: ({ faces }) => (faces.length ? t("With it: {cards}.", { cards: cardNames(faces) }) : ""),
   draw({ count, faces }, { mine, names }) {
+    if (!mine && faces) return t("{name} turns up {cards}.", { ...names, cards: cardNames(faces) });
     if (!mine) return tn("{name} draws {count} card.", "{name} draws {count} cards.", count, names);
     return tn("You draw {cards}.", "You draw {count} cards: {cards}.", count, {
       cards: cardNames(faces ?? []),
@@ -133,6 +136,10 @@ const EVENTS = {
     atMe && t("{name} catches you: you did not call Uno!", names),
     !mine && !atMe && t("{name} catches {target}, who did not call Uno!", names),
   ],
+  out({ knocked_out }, { mine, names }) {
+    if (knocked_out) return mine ? t("You are knocked out!") : t("{name} is knocked out!", names);
+    return mine ? t("You have no cards left.") : t("{name} has no cards left.", names);
+  },
   round_end: ({ reason, round_winner, winner }, { scene }) => [
     ENDINGS[reason],
     winSentence(scene, round_winner, false),

@@ -70,7 +70,7 @@ export class Picker {
         style,
       });
     });
-    const roulette = scene.decision === "roulette";
+    const roulette = scene.view.decision === "roulette";
     const lead = roulette && h("p", {}, t("You draw until you get it."));
     return this.#ask("color", t("Choose a color"), lead, options, cancellable);
   }

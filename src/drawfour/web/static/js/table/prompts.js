@@ -24,16 +24,16 @@ export function prompt(scene) {
     if (view.turn === scene.you) return t("Your turn");
     const name = scene.name(view.turn);
     if (view.penalty) return t("{name} faces {mark}", { name, mark: penaltyMark(view.penalty) });
-    if (scene.decision === "roulette") return t("{name} must pick a color", { name });
+    if (view.decision === "roulette") return t("{name} must pick a color", { name });
     return t("{name}’s turn", { name });
   }
-  if (scene.decision === "color") return t("Choose a color");
-  if (scene.decision === "roulette") return t("Draw until which color?");
-  if (scene.decision === "more") {
+  if (view.decision === "color") return t("Choose a color");
+  if (view.decision === "roulette") return t("Draw until which color?");
+  if (view.decision === "more") {
     const number = scene.card(view.top).symbol;
     return plays.length ? t("Another {number}, or pass", { number }) : t("No more to play");
   }
-  if (scene.decision === "drawn") {
+  if (view.decision === "drawn") {
     if (!plays.length) return t("That card does not play");
     return scene.allows("pass") ? t("Play it, or pass") : t("Play the card you drew");
   }
@@ -42,6 +42,8 @@ export function prompt(scene) {
     const stacks = plays.some(({ face }) =>
       scene.card(face).effects.some(({ type }) => type === "penalty"),
     );
+    if (scene.fatal && plays.length) return t("Pass it on, or you are out!");
+    if (scene.fatal && !challenge) return t("This knocks you out");
     if (plays.length && !stacks) return t("Deflect it, or accept");
     if (plays.length) return challenge ? t("Stack, accept or challenge") : t("Stack, or accept");
     return challenge ? t("Accept, or challenge?") : t("You must accept");
@@ -68,6 +70,13 @@ function penaltySentence({ view: { penalty, color }, myTurn }) {
     : tn("You face {count} card.", "You face {count} cards.", count);
 }
 
+/** @param {Scene} scene */
+export function dangerSentence(scene) {
+  if (scene.me === null || !scene.inDanger(scene.me)) return "";
+  const count = scene.rules.mercy - scene.view.hand.length;
+  return tn("{count} more card, and you are out.", "{count} more cards, and you are out.", count);
+}
+
 /** @param {...(string | false | null)} parts */
 const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
@@ -79,7 +88,12 @@ const fullStop = (text) => (/[.!?]$/.test(text) ? text : `${text}.`);
  * @param {Scene} scene
  */
 export const spokenPrompt = (scene) =>
-  sentences(penaltySentence(scene), fullStop(prompt(scene)), playableSentence(scene));
+  sentences(
+    dangerSentence(scene),
+    penaltySentence(scene),
+    fullStop(prompt(scene)),
+    playableSentence(scene),
+  );
 
 /** @param {Scene} scene */
 export function tellTop(scene) {

@@ -49,17 +49,16 @@ export class Scene {
 
   /**
    * @param {State} state
+   * @param {Scene | null} [before] the last one
    * @param {boolean} [shared] whether this is the shared screen
    */
-  constructor(state, shared = false) {
+  constructor(state, before = null, shared = false) {
     this.shared = shared;
     this.state = state;
     this.table = state.table;
     this.view = /** @type {View} */ (state.view);
     this.moves = state.moves;
     this.me = this.view.seat;
-    /** @type {string | null} */
-    this.decision = this.view.decision;
     this.over = this.view.result !== null;
     this.replay = state.replay ?? null;
     /** The seat that is spoken to as "you". A replay can be watched from somebody else's. */
@@ -79,10 +78,16 @@ export class Scene {
     const deck = deckInPlay();
     this.launcher = Boolean(deck?.launcher);
     this.colors = deck?.sides.find(({ name }) => name === this.view.side)?.colors ?? [];
-    /** The seats that have left the round, in the order they left. @type {number[]} */
-    this.out = Reflect.get(this.view, "out") ?? [];
-    /** Those of them that played their last card. */
-    this.finished = this.out.filter((seat) => !this.knockedOut(seat));
+    const { events, fresh } = state;
+    const earlier = fresh || events.some(({ type }) => type === "deal") ? null : before;
+    const knocked = events.flatMap((e) => (e.type === "out" && e.knocked_out ? [e.seat] : []));
+    /** The view says who is out, and only the events say why. @type {number[]} */
+    this.knocked = [...(earlier?.knocked ?? []), ...knocked];
+    /** The seats that played their last card while the round went on, the soonest first. */
+    this.finished = this.view.out.filter((seat) => !this.knocked.includes(seat));
+    const run = earlier?.view.decision === "more" ? earlier.run : 0;
+    /** How many cards of one number have been played in a row. @type {number} */
+    this.run = run + events.filter(({ type }) => type === "play").length;
     this.reacts = state.you !== null && !this.replay;
     this.callsUno = this.rules.uno_penalty !== 0 && !this.table.settings.auto_uno;
     /** Every seat in playing order, from the player's own. */
@@ -114,8 +119,8 @@ export class Scene {
   }
 
   /** @param {number} seat */
-  knockedOut(seat) {
-    return this.out.includes(seat) && Boolean(this.rules.mercy);
+  isOut(seat) {
+    return this.view.out.includes(seat);
   }
 
   /** @param {number} seat */
@@ -124,9 +129,16 @@ export class Scene {
     return mercy > 0 && !this.over && this.view.counts[seat] >= mercy - Math.min(DANGER, mercy / 4);
   }
 
+  /** Whether the penalty that is owed would knock its victim out. */
+  get fatal() {
+    const { penalty, counts, turn } = this.view;
+    const { mercy } = this.rules;
+    return mercy > 0 && penalty?.unit === "cards" && counts[turn ?? 0] + penalty.count >= mercy;
+  }
+
   /** The seats that are still in the round, in playing order. */
   get stillIn() {
-    return this.seats.filter((seat) => !this.out.includes(seat));
+    return this.seats.filter((seat) => !this.isOut(seat));
   }
 
   /**
@@ -136,7 +148,7 @@ export class Scene {
   after(seat, direction = this.view.direction) {
     const { length } = this.seats;
     const onward = this.seats.map((_, i) => (seat + (i + 1) * direction + length) % length);
-    return onward.find((other) => !this.out.includes(other)) ?? seat;
+    return onward.find((other) => !this.isOut(other)) ?? seat;
   }
 
   /**

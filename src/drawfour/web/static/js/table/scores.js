@@ -7,7 +7,7 @@ import { confirmed } from "../sheet.js";
 import { draw, h } from "../view.js";
 import { avatar, build, card, unseen, unspoken } from "./bits.js";
 import { cardNames, placeName, pointCount } from "./narrate.js";
-import { endsMatch, headline, standings, sum, summary } from "./standings.js";
+import { countUp, endsMatch, headline, standings, sum, summary } from "./standings.js";
 
 /** @import { Scene } from "./scene.js" */
 /** @import { Standing } from "./standings.js" */
@@ -48,18 +48,17 @@ function podium(scene, rows) {
  * @param {Scene} scene
  * @param {Standing} row
  * @param {number} place
- * @param {{shown: number, gained: number}} count how many of its cards are counted, and the share
- *   of all gains that is in
+ * @param {{shown: number, worth: number, share: number}} count how far the count has come
  */
 function row(scene, { seat, won, cards, worth }, place, count) {
   const { view, target } = scene;
   const gain = view.result?.gains[seat] ?? 0;
-  const total = view.scores[seat] - Math.round(gain * (1 - count.gained));
+  const total = view.scores[seat] - Math.round(gain * (1 - count.share));
   const team = scene.team(seat);
   const wins = scene.player(seat)?.matches_won ?? 0;
   const night =
     sum(scene.table.players.map(({ matches_won }) => matches_won)) > scene.side(0).length;
-  const faces = cards.map(({ face }) => face);
+  const faces = cards.flatMap(({ face }) => face ?? []);
   const pictures = faces
     .slice(-MOST_CARDS)
     .map((face, i, { length }) =>
@@ -73,7 +72,7 @@ function row(scene, { seat, won, cards, worth }, place, count) {
     "li",
     { key: seat, class: { won, mine: seat === scene.you } },
     target > 0 && h("i.lead", { style: { scale: `${Math.min(total / target, 1)} 1` } }),
-    avatar(scene.player(seat), { mood: scene.knockedOut(seat) ? "out" : null }),
+    avatar(scene.player(seat), { mood: scene.knocked.includes(seat) ? "out" : null }),
     h(
       "p.who",
       {},
@@ -97,18 +96,9 @@ function row(scene, { seat, won, cards, worth }, place, count) {
       "p.left",
       {},
       h("span.cards", { "aria-hidden": true }, pictures),
-      scene.knockedOut(seat) && h("span", {}, t("Knocked out")),
+      scene.knocked.includes(seat) && h("span", {}, t("Knocked out")),
       faces.length > 0 && unseen(cardNames(faces)),
-      worth > 0 &&
-        h(
-          "b",
-          {},
-          unspoken(
-            sum(cards.slice(0, count.shown).map(({ value }) => value)) ||
-              (cards.length ? 0 : worth),
-          ),
-          unseen(pointCount(worth)),
-        ),
+      worth > 0 && h("b", {}, unspoken(count.worth), unseen(pointCount(worth))),
     ),
     target > 0 &&
       h(
@@ -175,7 +165,7 @@ export class Scores {
   }
 
   #count() {
-    const all = this.#scene?.view.result?.hands.flat().length ?? 0;
+    const all = this.#scene ? standings(this.#scene).flatMap(({ cards }) => cards).length : 0;
     const ticks = Math.min(all, 24);
     this.#counted += Math.ceil(all / 24);
     cue("count", false, Math.ceil((this.#counted * ticks) / (all || 1)));
@@ -188,16 +178,7 @@ export class Scores {
     const scene = this.#scene;
     if (!scene?.view.result || !this.element.open) return;
     const rows = standings(scene);
-    const held = rows.map(({ cards }) => cards.length);
-    const shown = held.map((_, i) => Math.max(this.#counted - sum(held.slice(0, i)), 0));
-    const soFar = (/** @type {number[]} */ counts) =>
-      sum(
-        rows.flatMap(({ cards, counted }, i) =>
-          counted ? cards.slice(0, counts[i]).map(({ value }) => value) : [],
-        ),
-      );
-    const done = this.#counted === Infinity;
-    const gained = done ? 1 : soFar(shown) / (soFar([]) || 1);
+    const count = countUp(rows, this.#counted);
     const gain =
       scene.rules.scoring === "lowest" ? 0 : scene.view.result.gains[scene.view.round_winner ?? 0];
     const { scoring, notes } = summary(scene);
@@ -205,7 +186,7 @@ export class Scores {
     const listed = (/** @type {Standing} */ { won, cards }) =>
       scene.target > 0 || !won || cards.length > 0 || scene.finished.length > 0;
 
-    this.element.classList.toggle("counting", !done);
+    this.element.classList.toggle("counting", this.#counted < Infinity);
     draw(
       this.element,
       h(
@@ -213,7 +194,8 @@ export class Scores {
         {},
         podium(scene, rows),
         h("h2.lettered", { id: "scores-title", tabindex: -1 }, headline(scene)),
-        gain > 0 && h("p.gain.lettered", { "aria-hidden": true }, `+${Math.round(gain * gained)}`),
+        gain > 0 &&
+          h("p.gain.lettered", { "aria-hidden": true }, `+${Math.round(gain * count.share)}`),
         h("p.notes", { id: "scores-summary" }, unseen(`${scoring} `), notes),
       ),
       h(
@@ -223,7 +205,8 @@ export class Scores {
           "ol.score-rows",
           { style: { "--rows": rows.filter(listed).length } },
           rows.map(
-            (each, i) => listed(each) && row(scene, each, i + 1, { shown: shown[i], gained }),
+            (each, i) =>
+              listed(each) && row(scene, each, i + 1, { ...count.rows[i], share: count.share }),
           ),
         ),
         this.rewards.news,

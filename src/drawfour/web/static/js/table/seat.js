@@ -20,8 +20,8 @@ const [MOST_BACKS, MOST_FACES] = [8, 10];
  */
 function standing(scene, seat) {
   const player = scene.player(seat);
-  if (scene.knockedOut(seat)) return t("Out");
-  if (scene.out.includes(seat)) return placeName(scene.finished.indexOf(seat) + 1);
+  if (scene.knocked.includes(seat)) return t("Out");
+  if (scene.isOut(seat)) return placeName(scene.finished.indexOf(seat) + 1);
   if (!player || player.bot) return "";
   if (player.stand_in || player.left) return t("Bot plays");
   const seconds = scene.awaySeconds(player.id);
@@ -33,7 +33,7 @@ export class Seat {
   /** @type {Scene | null} */
   #scene = null;
   /** Cards that the view counts, but that are still in the air. */
-  #coming = 0;
+  #coming = { count: 0, since: 0 };
   /** @type {string | null} */
   #passingMood = null;
   #moodTimer = 0;
@@ -61,16 +61,24 @@ export class Seat {
     this.#draw();
   }
 
-  /** @param {number} count more cards on their way, or fewer if negative */
-  expect(count) {
-    const before = this.#coming;
-    this.#coming = Math.max(before + count, 0);
-    if (this.#coming !== before) this.#draw();
+  /**
+   * @param {number} count cards that the scene counts, but that are still on their way
+   * @param {Scene} scene
+   * @returns {(count: number) => void} says that so many have arrived
+   */
+  expect(count, { state }) {
+    const coming = Object.assign(this.#coming, {
+      count: this.#coming.count + count,
+      since: state.seq,
+    });
+    return (arrived) => {
+      coming.count -= arrived;
+      this.#draw();
+    };
   }
 
-  /** The cards in the air have been dropped. */
   settle() {
-    this.#coming = 0;
+    this.#coming = { count: 0, since: 0 };
   }
 
   /**
@@ -92,13 +100,18 @@ export class Seat {
     if (!scene) return;
     const { view, me } = scene;
     const [name, score, team] = [scene.name(seat), view.scores[seat], scene.team(seat)];
-    const count = Math.max(view.counts[seat] - this.#coming, 0);
-    const note = standing(scene, seat);
-    const out = scene.out.includes(seat);
-    const mood = (!out && !scene.over && this.#passingMood) || moodOf(scene, seat);
+    const coming = scene.state.seq >= this.#coming.since ? this.#coming.count : 0;
+    // A knockout comes with the last card that hits.
+    const falling = coming > 0 && scene.knocked.includes(seat);
+    const count = Math.max((falling ? scene.rules.mercy : view.counts[seat]) - coming, 0);
+    const note = falling ? "" : standing(scene, seat);
+    const out = scene.isOut(seat) && !falling;
+    const passing = falling ? "wince" : !out && !scene.over && this.#passingMood;
+    const mood = passing || moodOf(scene, seat);
+    const danger = falling || scene.inDanger(seat);
     const crowned = scene.over && scene.side(view.round_winner ?? 0).includes(seat);
     const teamName = t("Team {letter}", { letter: team });
-    const alarming = view.counts[seat] === 1 || scene.inDanger(seat);
+    const alarming = view.counts[seat] === 1 || danger;
 
     this.element.setAttribute("aria-current", String(view.turn === seat));
     this.element.classList.toggle("faded", note !== "" && mood !== "cheer");
@@ -111,8 +124,8 @@ export class Seat {
       !out &&
         h(
           "span.seat-count",
-          { class: { alarming, empty: count === 0 } },
-          unspoken(scene.inDanger(seat) ? `${count}/${scene.rules.mercy}` : count),
+          { class: { alarming, danger, empty: count === 0 } },
+          unspoken([count, danger && h("small", {}, `/${scene.rules.mercy}`)]),
           unseen(cardCount(view.counts[seat])),
         ),
       h(

@@ -1,5 +1,6 @@
 // Who stands where at the end of a round, and what is said of it.
 
+import { deckInPlay } from "../deck.js";
 import { t } from "../i18n.js";
 import { ENDINGS, pointCount, winSentence } from "./narrate.js";
 import { byFace } from "./scene.js";
@@ -10,13 +11,34 @@ import { byFace } from "./scene.js";
  * @typedef {object} Standing
  * @property {number} seat
  * @property {boolean} won the match if that is over, else the round
- * @property {{face: string, value: number}[]} cards left in the hand
+ * @property {{face: string | null, value: number}[]} cards left in the hand; a knockout is one without a face
  * @property {number} worth what the hand counts
  * @property {boolean} counted whether it went into somebody's score
  */
 
 /** @param {number[]} numbers */
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** @param {{value: number}[]} cards */
+const worthOf = (cards) => sum(cards.map(({ value }) => value));
+
+/**
+ * How things stand when so many of the cards have been counted, row by row.
+ * @param {Standing[]} rows
+ * @param {number} counted
+ * @returns {{rows: {shown: number, worth: number}[], share: number}} `share` is of all that scores
+ */
+export function countUp(rows, counted) {
+  const held = rows.map(({ cards }) => cards.length);
+  const soFar = rows.map(({ cards }, i) => {
+    const done = cards.slice(0, Math.max(counted - sum(held.slice(0, i)), 0));
+    return { shown: done.length, worth: worthOf(done) };
+  });
+  const [part, all] = [soFar, rows].map((list) =>
+    sum(list.map(({ worth }, i) => (rows[i].counted ? worth : 0))),
+  );
+  return { rows: soFar, share: all ? part / all : 1 };
+}
 
 /** Whether a match of several rounds has just been decided. @param {Scene} scene */
 export const endsMatch = ({ view, rules }) => view.winner !== null && rules.target !== 0;
@@ -31,17 +53,17 @@ export function standings(scene) {
   const result = /** @type {import("../protocol.js").Result} */ (view.result);
   const winners = scene.side(view.winner ?? view.round_winner ?? 0);
   const lowest = rules.scoring === "lowest";
-  const rows = scene.seats.map((seat) => ({
-    seat,
-    won: winners.includes(seat),
-    cards: result.hands[seat]
+  const rows = scene.seats.map((seat) => {
+    const held = result.hands[seat]
       .map((face, i) => ({ face, value: result.values[seat][i] }))
-      .sort((a, b) => byFace(a.face, b.face)),
-    worth: sum(result.values[seat]),
-    counted: lowest || !scene.side(view.round_winner ?? 0).includes(seat),
-  }));
+      .sort((a, b) => byFace(a.face, b.face));
+    const knockout = { face: null, value: deckInPlay()?.knockout_points ?? 0 };
+    const cards = scene.knocked.includes(seat) ? [knockout] : held;
+    const counted = lowest || !scene.side(view.round_winner ?? 0).includes(seat);
+    return { seat, won: winners.includes(seat), cards, worth: worthOf(cards), counted };
+  });
   const place = (/** @type {number} */ seat) => {
-    if (scene.knockedOut(seat)) return 100 - scene.out.indexOf(seat);
+    if (scene.knocked.includes(seat)) return 100 - scene.knocked.indexOf(seat);
     return finished.includes(seat) ? finished.indexOf(seat) : 50;
   };
   const total = (/** @type {number} */ seat) =>

@@ -5,7 +5,7 @@ import { openSheet } from "../sheet.js";
 import { draw, h } from "../view.js";
 import { build, shape } from "./bits.js";
 import { tellEvent, tellNotice } from "./narrate.js";
-import { prompt, spokenPrompt } from "./prompts.js";
+import { dangerSentence, prompt, spokenPrompt } from "./prompts.js";
 
 /** @import { Scene } from "./scene.js" */
 
@@ -64,11 +64,12 @@ export class Status {
 
     const mine = scene.myTurn || scene.plays.length > 0;
     if (asked && mine) this.speak(spokenPrompt(scene));
+    const danger = scene.replay ? "" : dangerSentence(scene);
     const role = state.you === null ? t("You are watching") : t("You will be dealt in next round");
     draw(
       this.element,
       h("p.prompt.lettered", { key: mine && state.prompt, class: { mine } }, prompt(scene)),
-      h("p.latest", {}, this.#latest),
+      danger ? h("p.danger", {}, danger) : h("p.latest", {}, this.#latest),
       me === null && !scene.shared && h("p.role", {}, role),
     );
   }

@@ -34,6 +34,8 @@ export class Timeline {
   at = 0;
   /** When the table is to be redrawn: as the card that changes it lands. */
   landing = 0;
+  /** When the last card that is flying to a seat gets there. */
+  arrived = 0;
   /** The seats that have been hit, and need no second sign. @type {Set<number>} */
   struck = new Set();
   /** Where the player's own card lay. @type {Spot | undefined} */
@@ -64,10 +66,8 @@ export class Timeline {
     /** Who is to blame for what befalls others. */
     this.culprit = play?.seat ?? before?.view.penalty?.by;
     stage.tempo = scene.tempo;
-    if (fresh || this.flips || this.deals) {
-      stage.clear();
-      arena.settle();
-    }
+    if (fresh || this.flips || this.deals) stage.clear();
+    if (fresh || events.length) arena.settle();
     const played = stage.lively && play?.index !== undefined && hand.button(play.index);
     if (!played) return;
     this.played = this.spot(played.firstElementChild ?? played);
@@ -145,9 +145,9 @@ export class Timeline {
    * @param {number | undefined} seat
    * @param {string} mood
    */
-  feel(seat, mood) {
+  feel(seat, mood, duration = MOOD_MS) {
     if (seat === undefined) return;
-    const lasting = MOOD_MS * Math.max(this.stage.tempo, 0.6);
+    const lasting = duration * Math.max(this.stage.tempo, 0.6);
     this.stage.later(this.at, () => this.arena.seat(seat)?.feel(mood, lasting));
   }
 
@@ -232,7 +232,7 @@ export class Timeline {
    * @param {Spot} from
    * @param {number} span the time over which they set off
    */
-  receive(buttons, from, span) {
+  receive(buttons, from, span, first = this.at) {
     if (!this.stage.lively) return;
     const { left, top } = this.box(this.hand.element);
     // A hand that scrolls would cut the flight off at its edge.
@@ -245,7 +245,7 @@ export class Timeline {
         };
     buttons.forEach((button, i) => {
       if (!button) return;
-      const at = this.at + (i * span) / buttons.length;
+      const at = first + (i * span) / buttons.length;
       const frames = [
         { ...start, opacity: 0, offset: 0 },
         { opacity: 1, offset: 0.05 },
@@ -265,8 +265,7 @@ export class Timeline {
   stream(from, seat, count, span, { most = MOST_STREAMED, backs, each } = {}) {
     if (!this.stage.lively) return;
     const [to, flights] = [this.cards(seat), Math.min(count, most)];
-    const holder = this.arena.seat(seat);
-    holder.expect(count);
+    const deliver = this.arena.seat(seat).expect(count, this.scene);
     for (let i = 0; i < flights; i++) {
       const at = this.at + (i * span) / flights;
       const share = Math.floor(((i + 1) * count) / flights) - Math.floor((i * count) / flights);
@@ -275,8 +274,9 @@ export class Timeline {
       if (seat !== this.scene.me) {
         this.stage.fly(card(backs?.[i], side, { back: this.scene.back() }), way, at);
       }
-      this.stage.later(at + FLIGHT_MS - 30, () => holder.expect(-share));
+      this.stage.later(at + FLIGHT_MS - 30, () => deliver(share));
       each?.(at + FLIGHT_MS - 30);
+      this.arrived = at + FLIGHT_MS;
     }
   }
 
