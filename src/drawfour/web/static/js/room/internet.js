@@ -41,7 +41,11 @@ export function internetChoice({ state, detail }, reload) {
     {},
     h("p.help", { role: "status" }, news),
     detail.startsWith("https://")
-      ? h("a", { href: detail, target: "_blank", rel: "noreferrer" }, detail)
+      ? h(
+          "a",
+          { href: detail, target: "_blank", rel: "noreferrer" },
+          detail.replace("https://", ""),
+        )
       : detail && h("code", { translate: "no" }, detail),
     state === "opening" || state === "open"
       ? button(t("Close to the internet"), () => set(false))
