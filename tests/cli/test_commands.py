@@ -50,6 +50,11 @@ def test_help_loads_none_of_the_heavy_libraries():
         ("rules --edition all-wild --set jump_in=true", "jump_in cannot be used in all-wild"),
         ("rules --rules-file nowhere.toml", "Cannot read nowhere.toml: No such file"),
         ("rules --rules-file .", "Cannot read ."),
+        ("rules --set cards.wild-storm.copies=3", "'wild-storm' is your own, so it needs effect"),
+        ("rules --set cards.7.copies=many", "'7' needs copies to be a whole number from 0 to 60"),
+        ("rules --set cards.7.copys=3", "Did you mean copies?"),
+        ("rules --set cards.7=3", "cards.NAME.KEY"),
+        ("rules --edition flip --set cards.7.copies=3", "cards cannot be used in flip"),
         ("rules flip", "'flip' is one argument too many"),
         ("replay", "required: FILE"),
         ("replay --verfy x", "Did you mean --verify?"),
@@ -83,8 +88,31 @@ def test_flags_win_over_a_rules_file(capsys, tmp_path):
     assert f"{file}: Line 2: jump_in must be" in called(capsys, "rules", "--rules-file", file)[2]
 
 
+def test_a_deck_of_ones_own_from_a_file_and_flags(capsys, tmp_path):
+    file = tmp_path / "ours.toml"
+    file.write_text(
+        'blanks = ["swap"]\nblank_words = ["Mine!"]\n'
+        "[cards.3]\ncopies = 0\n[cards.7]\npoints = 70\n"
+        '[cards.wild-storm]\ncopies = 3\neffect = "draw-3"\nwords = "Storm, Ada!"\n'
+    )
+    flags = [
+        "--rules-file",
+        file,
+        "--set=cards.wild-storm.copies=5",
+        "--set=Cards.Wild-Storm.reverse=yes",
+    ]
+    out = " ".join(called(capsys, "rules", *flags)[1].split())
+    assert "1 to 2 16 value 4 to 6 24 value 7 8 70 8 to 9 16 value" in out
+    assert 'Wild Blank 1 1 40 "Mine!" Swap hands' in out
+    assert 'Wild Storm 5 50 "Storm, Ada!" Play changes direction. The next player draws 3' in out
+    assert "cards.wild-storm.copies=5 cards.wild-storm.effect=draw-3" in out
+    status, out, _ = called(capsys, "simulate", "--bots=hard,easy", "--rounds=5", *flags)
+    assert (status, "blanks=swap, cards.3.copies=0, cards.7.points=70" in out) == (0, True)
+
+
 @pytest.mark.parametrize(
-    ("edition", "cards"), [("classic", 109), ("flip", 224), ("attack", 112), ("all-wild", 112)]
+    ("edition", "cards"),
+    [("classic", 109), ("flip", 224), ("attack", 112), ("all-wild", 112), ("no-mercy", 168)],
 )
 def test_rules_lists_every_face_within_80_columns(capsys, edition, cards):
     out = called(capsys, "rules", "--edition", edition, "--rulebook", "official")[1]

@@ -201,12 +201,13 @@ def test_naming_a_color_and_answering_a_penalty():
     assert "The hand: Blue 3, Blue 4." in " ".join(shown.split())
 
 
-@pytest.mark.parametrize("runs", [12])
+@pytest.mark.parametrize("runs", [20])
 def test_any_typing_under_any_rules_stays_within_80_columns(runs):
     rng, made = random.Random(1), []
-    words = "1 1 1 1 1 2 3 0 uno u catch play color red wild 5 @1 @ # #2 g ada table hint \0 ² back"
+    words = "1 1 1 1 1 2 3 0 uno u catch play color red wild 5 @1 @ # #2 g ada"
+    words += " table hint skip r5 \0 ² back"
     for run in range(runs):
-        game = random_game(rng, EDITIONS[run % 4])
+        game = random_game(rng, EDITIONS[run % len(EDITIONS)])
         lines = [
             " ".join(rng.choices(words.split(), k=rng.choice([0, 1, 1, 1, 2, 4])))
             for _ in range(60)
@@ -232,3 +233,85 @@ def test_an_edition_that_the_terminal_never_heard_of_is_shown_typed_and_explaine
         "Wild Pie 4 50 A player of your choice draws 3 cards. Everyone else misses a turn",
     ):
         assert words in " ".join(shown.split())
+
+
+def words_of(shown):
+    return " ".join(shown.split())
+
+
+def test_a_roulette_is_played_without_a_color_and_its_victim_names_one():
+    rules = Rules("no-mercy")
+    assert session(roomy(rules, "wild-roulette red-1"), "roulette")[0][0] == "0: play wild-roulette"
+    game = position(rules, "blue-9 blue-8", "blue-1", "wild-roulette blue-3 blue-4", turn=2)
+    moves, shown = session(game, "y")
+    assert moves[1] == "0: color yellow"
+    assert "Name a color, and draw until it comes" in shown
+    assert "Green 9, Yellow 3, face up." in words_of(shown)
+
+
+def test_reverse_draw_four_warns_only_when_two_are_left():
+    for players in 2, 3:
+        game = position(Rules("no-mercy"), "wild-reversedraw4 red-1", players=players)
+        assert ("Wild Reverse Draw Four hits you." in session(game)[1]) == (players == 2)
+
+
+def knocked_out(*lines):
+    held = " ".join(f"blue-{n} green-{n}" for n in (1, 2, 3, 4, 5, 6, 8))
+    game = position(
+        Rules(mercy=15, stacking="same", target=0),
+        held,
+        "red-1 red-2 red-3",
+        "red-draw2 yellow-8",
+        turn=2,
+    )
+    return session(game, *lines, bot=lambda: make_bot("random", 1))
+
+
+def test_a_player_who_is_knocked_out_watches_on_or_skips_to_the_end():
+    moves, watched = knocked_out("accept", "")
+    skipped_moves, skipped = knocked_out("accept", "skip")
+    assert moves == skipped_moves
+    for shown in words_of(watched), words_of(skipped):
+        assert "You are knocked out, with 15 cards!" in shown
+        assert "You: total 0. Knocked out." in shown
+        assert "type catch" not in shown.partition("knocked out")[2]
+
+
+def test_a_hand_near_the_limit_is_warned():
+    held = "blue-draw2 " + " ".join(f"blue-{n} green-{n}" for n in (1, 2, 3, 4, 5, 6))
+    game = position(
+        Rules(mercy=15, stacking="same"), held, "red-1", "red-draw2 red-4 red-6", turn=2
+    )
+    shown = words_of(session(game)[1])
+    assert "@0 You 13 cards 0 points Out at 15!" in shown
+    assert "You face 2 cards. Taking them knocks you out." in shown
+
+
+def test_playing_on_ends_with_the_places():
+    game = position(Rules(play_on=True, uno_penalty=0), "red-1", "red-2", "blue-9 blue-8")
+    shown = words_of(session(game, "1", "table", "")[1])
+    assert "You go out!" in shown
+    assert "@0 You out" in shown
+    assert "Went out 1st. Ada: total 0. Went out 2nd. Bo Jo: total 0. Left with Blue" in shown
+
+
+def test_a_run_of_one_number_and_a_deflection():
+    game = roomy(Rules(same_number=True), "red-6 blue-6 yellow-6 red-9 red-8")
+    moves, shown = session(game, "r6", "r9", "b6", "pass")
+    assert moves[:3] == ["0: play red-6", "0: play blue-6", "0: pass"]
+    for words in "play no more of that number", "of the same number, or pass", "You stop there.":
+        assert words in words_of(shown)
+    game = position(
+        Rules(deflect=True), "red-skip red-1 red-2", "blue-1", "red-draw2 red-4 red-6", turn=2
+    )
+    assert "You deflect it with Red Skip. Ada faces 2 cards." in words_of(session(game, "skip")[1])
+
+
+@pytest.mark.parametrize("symbol", ["storm", "red", "uno", "five", "a" * 16])
+def test_a_card_of_ones_own_is_played_whatever_its_name_and_its_words_stay_text(symbol):
+    card = {"copies": 2, "effect": "all-draw-2", "words": "[b]Boo\x1b[2J"}
+    game = roomy(Rules(cards={f"wild-{symbol}": card}), f"wild wild-{symbol} blue-9")
+    moves, shown = session(game.copy(), "2", "red")
+    assert moves[0] == f"0: play wild-{symbol} red"
+    assert '("[b]Boo?[2J") and name red.' in words_of(shown)
+    assert session(game, "1 uno", "red")[0][0] == "0: play wild red uno"

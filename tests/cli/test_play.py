@@ -8,7 +8,7 @@ from drawfour.record import Record
 QUICK = ["--seed", 1, "--bots", "easy,normal", "--set", "hand_size=3"]
 
 
-@pytest.mark.parametrize("edition", ["classic", "flip", "attack", "all-wild"])
+@pytest.mark.parametrize("edition", ["classic", "flip", "attack", "all-wild", "no-mercy"])
 def test_a_match_through_a_pipe(edition, tmp_path):
     file = tmp_path / "game.jsonl"
     flags = ["--edition", edition, "--set", "target=150", "--record", file]

@@ -86,6 +86,9 @@ def _leader(game: Game, seats: list[int]) -> int:
     """By the match's score, and then by the fewest cards."""
     scores, counts = game.scores, [len(hand) for hand in game.hands]
     sign = 1 if game.rules.scoring == "lowest" else -1
+    if game.rules.mercy:
+        # An empty hand is then one that was knocked out.
+        counts = [count or game.rules.mercy for count in counts]
     return min(seats, key=lambda seat: (sign * scores[seat], counts[seat]))
 
 

@@ -40,8 +40,19 @@ def sort_key(face: str) -> tuple[int, str]:
     return COLORS.index(color) if color in COLORS else len(COLORS), face
 
 
+def hits_back(card: CardInfo) -> bool:
+    """Whether, with two players, its penalty is for its own player."""
+    return [(e["type"], e["amount"] > 0) for e in card["effects"][:2]] == [
+        ("reverse", True),
+        ("penalty", True),
+    ]
+
+
 def explained(card: CardInfo) -> str:
-    return " ".join(map(_does, card["effects"]))
+    sentences = list(map(_does, card["effects"]))
+    if hits_back(card):
+        sentences = ["Play changes direction.", *sentences[1:], "With two players, that is you."]
+    return " ".join(sentences)
 
 
 def _does(effect: EffectInfo) -> str:
@@ -65,4 +76,5 @@ def _does(effect: EffectInfo) -> str:
         "shuffle_hands": "All hands are shuffled and dealt out again.",
         "discard_all": "Your other cards of this color go with it.",
         "flip": "Every card turns over.",
+        "roulette": "The next player names a color, draws until it comes, and misses a turn.",
     }[effect["type"]]

@@ -91,12 +91,16 @@ def _told(recorded: "RecordedRound", options: dict[str, Any]) -> Iterator[tuple[
         yield f"{number:>4}. " if number else " " * 6, " ".join(teller.tell(events))
         if now.round_winner is None and any(event["type"] in _NEW_HANDS for event in events):
             for name, hand in zip(teller.names, now.hands, strict=True):
-                yield " " * 6, f"{name} holds {cards.listed([face_of(c, now.side) for c in hand])}."
+                if hand:
+                    yield (
+                        " " * 6,
+                        f"{name} holds {cards.listed([face_of(c, now.side) for c in hand])}.",
+                    )
     if not recorded.finished:
         yield "", "The round is not finished."
         return
     end = recorded.steps[-1]["events"][-1]
-    for line in teller.scores(end, end["scores"]):
+    for line in teller.scores(end, (e for step in recorded.steps for e in step["events"])):
         yield "", line
     if end["winner"] is not None:
         yield "", teller.match_won(end["winner"], teams=options.get("teams") is True)

@@ -6,6 +6,7 @@ from typing import Any
 
 from drawfour import Rules, RulesError
 from drawfour.cli._errors import UsageError
+from drawfour.cli._words import plain
 from drawfour.engine import EDITION, OPTIONS, RULEBOOK, quoted
 from drawfour.engine.rules_file import MAX_BYTES, parse_rules_file, put
 
@@ -20,7 +21,7 @@ def add_rule_flags(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="OPTION=VALUE",
-        help="change an option, as often as needed; `drawfour rules` lists them",
+        help="change an option or a card, as often as needed; `drawfour rules` lists them",
     )
     group.add_argument(
         "--rules-file", metavar="FILE.toml", help="read the rules from a file; flags win over it"
@@ -53,11 +54,15 @@ def rule_set_from(args: argparse.Namespace) -> tuple[Rules, list[str]]:
 def settings(rules: Rules) -> list[str]:
     """What differs from the rulebook, as `--set` takes it."""
     changes = rules.to_dict(full=False)
-    return [setting(name, changes[name]) for name in changes if name in OPTIONS]
+    return [text for name in changes if name in OPTIONS for text in spelled(name, changes[name])]
 
 
-def setting(name: str, value: object) -> str:
-    return f"{name}={','.join(value) if isinstance(value, list) else str(value).lower()}"
+def spelled(name: str, value: object) -> list[str]:
+    if isinstance(value, dict):
+        return [text for key in value for text in spelled(f"{name}.{key}", value[key])]
+    if isinstance(value, list):
+        value = ",".join(value)
+    return [plain(f"{name}={str(value).lower() if isinstance(value, bool) else value}")]
 
 
 def _read_file(path: str) -> dict[str, Any]:

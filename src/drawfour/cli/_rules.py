@@ -2,20 +2,22 @@
 
 import argparse
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from drawfour import Rules
 from drawfour.cli._arguments import Commands
 from drawfour.cli._cards import explained
-from drawfour.cli._rule_flags import add_rule_flags, rules_from
-from drawfour.cli._words import counted
+from drawfour.cli._rule_flags import add_rule_flags, rule_set_from, spelled
+from drawfour.cli._words import counted, plain
 from drawfour.engine import OPTIONS, CardInfo, SideInfo, describe
 
 _EXAMPLES = """examples:
   drawfour rules --edition flip --rulebook official
   drawfour rules --set stacking=same --set blanks=swap,skip-all
+  drawfour rules --set cards.wild-storm.copies=3 --set cards.wild-storm.effect=all-draw-2
   drawfour rules --rules-file family.toml"""
+_CARD_KEYS = "copies or points; for a card of your own, also effect, words and reverse"
 
 # What each value means at the table. One that is left out changes nothing worth telling.
 _MEANINGS: dict[tuple[str, object], str] = {
@@ -41,6 +43,10 @@ _MEANINGS: dict[tuple[str, object], str] = {
     ): "A draw card can be passed on with the same card, and the amounts add up.",
     ("stacking", "higher"): "A draw card can be passed on with one at least as high, and the"
     " amounts add up.",
+    ("stacking", "any"): "A draw card can be passed on with any other, and the amounts add up.",
+    ("deflect", True): "A Skip or Reverse of the color in force hands a penalty on.",
+    ("same_number", True): "After a number, you may play more cards of that number.",
+    ("play_on", True): "Once someone has gone out, the others play on for places.",
     ("jump_in", True): "A card just like the one on top may be played out of turn.",
     ("teams", True): "Partners sit opposite each other and score together.",
     ("scoring", "winner"): "Whoever goes out scores the cards left in the other hands.",
@@ -60,14 +66,17 @@ def add_to(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    rules = rules_from(args)
-    print(described(rules), "", "Options, which --set OPTION=VALUE changes", sep="\n")
-    changed = rules.to_dict(full=False)
+    rules, blank_words = rule_set_from(args)
+    print(described(rules, blank_words), "Options, which --set OPTION=VALUE changes", sep="\n\n")
+    values, changed = rules.to_dict(), rules.to_dict(full=False)
     for name, option in OPTIONS.items():
-        value = getattr(rules, name)
-        text = ",".join(value) if option.kind == "list" else str(value).lower()
         mark = "*" if name in changed else " "
-        print(_row(f"{mark} {f'{name}={text}':<26} ", option.allowed))
+        if option.kind == "cards":
+            print(_row(f"{mark} {'cards.SYMBOL.KEY=':<26} ", _CARD_KEYS))
+            for text in spelled(name, values.get(name, {})):
+                print(_row("    ", text))
+        else:
+            print(_row(f"{mark} {spelled(name, values[name])[0]:<26} ", option.allowed))
     if len(changed) > 2:
         print(f"* differs from the {rules.rulebook} rulebook")
     return 0
@@ -77,15 +86,16 @@ def heading(rules: Rules) -> str:
     return f"{describe(rules)['title']}, {rules.rulebook} rules"
 
 
-def described(rules: Rules) -> str:
+def described(rules: Rules, blank_words: Sequence[str] = ()) -> str:
     """How to play, and the cards, in 80 columns."""
     sides = describe(rules)["sides"]
     lines = [f"{heading(rules)}: {len(rules.deck)} cards", ""]
     lines += [_row("- ", sentence) for sentence in _how_to_play(rules)]
+    words = {f"wild-blank{n}": text for n, text in enumerate(blank_words, start=1)}
     for side in sides:
         name = f"{side['name'].title()} side" if len(sides) > 1 else "Cards"
         lines += ["", f"{name} in {', '.join(side['colors'])}" if side["colors"] else name]
-        lines += [f"  {'':<23}{'count':>5}{'points':>7}", *_cards(side)]
+        lines += [f"  {'':<23}{'count':>5}{'points':>7}", *_cards(side, words)]
     return "\n".join(lines)
 
 
@@ -115,6 +125,11 @@ def _how_to_play(rules: Rules) -> Iterator[str]:
     for (name, value), meaning in _MEANINGS.items():
         if getattr(rules, name) == value and (has_colors or name != "specials_match"):
             yield meaning
+    if rules.mercy:
+        yield (
+            f"Whoever holds {rules.mercy} cards is knocked out, and counts as"
+            f" {deck['knockout_points']} points. The last player in wins the round."
+        )
     if rules.uno_penalty:
         cost = counted(rules.uno_penalty, "press" if deck["launcher"] else "card")
         yield f"Call Uno at one card. Being caught before the next move costs {cost}."
@@ -126,17 +141,20 @@ def _how_to_play(rules: Rules) -> Iterator[str]:
         yield f"The first to {rules.target} points wins the match."
 
 
-def _cards(side: SideInfo) -> Iterator[str]:
-    """A row for each symbol, and one for each run of numbers that are alike."""
+def _cards(side: SideInfo, blank_words: dict[str, str]) -> Iterator[str]:
+    """A row for each symbol, and one for each unbroken run of numbers that are alike."""
 
-    def likeness(card: CardInfo) -> object:
-        return (card["copies"], card["effects"]) if card["number"] else card["symbol"]
+    def likeness(place: tuple[int, CardInfo]) -> object:
+        index, card = place
+        if not card["number"] or card["points"] != int(card["symbol"]):
+            return card["symbol"]
+        return card["copies"], card["effects"], card["points"] - index
 
-    for _, group in groupby(side["cards"], likeness):
-        first, *rest = run = list(group)
+    for _, group in groupby(enumerate(side["cards"]), likeness):
+        first, *rest = run = [card for _, card in group]
         count = first["copies"] * len(run) * (1 if first["wild"] else len(side["colors"]))
         name = ("Wild " if first["symbol"].startswith("wild-") else "") + first["label"]
-        name, points = (
-            (f"{name} to {rest[-1]['label']}", "value") if rest else (name, first["points"])
-        )
-        yield _row(f"  {name:<23}{count:>5}{points:>7}  ", explained(first))
+        name += f" to {rest[-1]['label']}" if rest else ""
+        words = first["words"] or blank_words.get(first["symbol"])
+        told = f'"{plain(words)}" {explained(first)}' if words else explained(first)
+        yield _row(f"  {name:<23}{count:>5}{'value' if rest else first['points']:>7}  ", told)

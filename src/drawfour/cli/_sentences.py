@@ -7,7 +7,13 @@ from drawfour.cli._cards import Cards
 from drawfour.cli._words import counted, plain
 from drawfour.engine import Event, Ring
 
-_ENDINGS = {"time": "Time is up. ", "blocked": "No card is left to draw. "}
+_ENDINGS = {
+    "time": "Time is up. ",
+    "blocked": "No card is left to draw. ",
+    "last_in": "Only one player is left in. ",
+}
+_WHY = {"penalty": " as a penalty", "caught": " for not calling Uno", "roulette": ", face up"}
+_PLACES = ("1st", "2nd", "3rd", *(f"{place}th" for place in range(4, 11)))
 
 
 def amount(penalty: Mapping[str, Any]) -> str:
@@ -42,7 +48,7 @@ class Teller:
         """You pass; Ada passes."""
         if seat == self.you:
             return f"You {verb}"
-        return f"{self.names[seat]} {verb}{'es' if verb.endswith(('s', 'ch')) else 's'}"
+        return f"{self.names[seat]} {verb}{'es' if verb.endswith(('s', 'ch', 'o')) else 's'}"
 
     def tell(self, events: Iterable[Event]) -> list[str]:
         """A paragraph for each move, or for each part of one that can stand alone."""
@@ -69,6 +75,13 @@ class Teller:
                 return f"{self.does(e['seat'], 'find')} no card to draw."
             case "pass":
                 return f"{self.does(e['seat'], 'keep')} the card."
+            case "stop":
+                return f"{self.does(e['seat'], 'stop')} there."
+            case "out" if e["knocked_out"]:
+                who = "You are" if e["seat"] == self.you else f"{self.names[e['seat']]} is"
+                return f"{who} knocked out, with {counted(len(e['faces']), 'card')}!"
+            case "out":
+                return f"{self.does(e['seat'], 'go')} out!"
             case "accept":
                 return f"{self.does(e['seat'], 'accept')}."
             case "skip":
@@ -120,24 +133,31 @@ class Teller:
         plays = (
             f"{self.does(seat, 'jump')} in with" if e.get("jump_in") else self.does(seat, "play")
         )
+        if e.get("deflect"):
+            return f"{self.does(seat, 'deflect')} it with {card}."
+        if e["face"] in self.cards.info and (words := self.cards.info[e["face"]]["words"]):
+            card += f' ("{plain(words)}")'
         if e["color"] is None or not e["face"].startswith("wild"):
             return f"{plays} {card}."
         return f"{plays} {card} and {'name' if seat == self.you else 'names'} {e['color']}."
 
     def _draw(self, e: Event) -> str:
         cards = self.cards.listed(e["faces"]) if "faces" in e else counted(e["count"], "card")
-        why = {"penalty": " as a penalty", "caught": " for not calling Uno"}.get(e["why"], "")
-        return f"{self.does(e['seat'], 'draw')} {cards}{why}."
+        return f"{self.does(e['seat'], 'draw')} {cards}{_WHY.get(e['why'], '')}."
 
-    def scores(self, result: Mapping[str, Any], totals: Sequence[int]) -> list[str]:
-        """A line for each seat at the end of a round: what it was left with, and its total."""
-        lines = []
-        for seat, hand in enumerate(result["hands"]):
-            worth = counted(sum(result["values"][seat]), "point")
+    def scores(self, end: Mapping[str, Any], events: Iterable[Event]) -> list[str]:
+        """A line for each seat of a finished round: how it ended up, and its total."""
+        outs, lines = [e for e in events if e["type"] == "out"], []
+        fates = {
+            e["seat"]: " Knocked out." if e["knocked_out"] else f" Went out {place}."
+            for e, place in zip(outs, _PLACES, strict=False)
+        }
+        for seat, hand in enumerate(end["hands"]):
+            worth = counted(sum(end["values"][seat]), "point")
             left = f" Left with {self.cards.listed(hand)} ({worth})." if hand else ""
-            gain = f" (+{result['gains'][seat]})" if result["gains"][seat] else ""
+            gain = f" (+{end['gains'][seat]})" if end["gains"][seat] else ""
             name = "You" if seat == self.you else self.names[seat]
-            lines.append(f"{name}: total {totals[seat]}{gain}.{left}")
+            lines.append(f"{name}: total {end['scores'][seat]}{gain}.{fates.get(seat, left)}")
         return lines
 
     def match_won(self, winner: int, *, teams: bool) -> str:

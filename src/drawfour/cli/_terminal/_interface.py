@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from drawfour import Move, Rules, View
-from drawfour.cli._cards import Cards, sort_key
+from drawfour.cli._cards import Cards, hits_back, sort_key
 from drawfour.cli._rules import described, heading
 from drawfour.cli._sentences import Teller
 from drawfour.cli._terminal._screen import Screen
@@ -24,8 +24,12 @@ _COMMANDS = {
     "hint": "suggest a move",
     "table": "show the table and your hand again",
     "rules": "show the rules and cards in force",
+    "skip": "when you are out, go to the end of the round",
     "help": "show this",
 }
+_HEADINGS = {"color": "Name the color", "roulette": "Name a color, and draw until it comes"}
+# These go on from the player's own move, so the table is still on the screen.
+_SAME_TURN = ("drawn", "more")
 _OTHER_NAMES = {"?": "help", "h": "help", "q": "quit", "exit": "quit"}
 _REASONS = {
     "go_out": "It wins the round.",
@@ -47,7 +51,7 @@ _REASONS = {
 def others_on_one(view: View) -> bool:
     """Whether a catch is worth offering. It does not give away who forgot to call."""
     on_one = any(count == 1 and seat != view.seat for seat, count in enumerate(view.counts))
-    return on_one and view.rules.uno_penalty > 0
+    return on_one and view.seat not in view.out and view.rules.uno_penalty > 0
 
 
 def forced(view: View) -> Move | None:
@@ -98,6 +102,10 @@ class Interface:
             self.screen.say(paragraph)
         if news and view.result is not None:
             self.screen.result(view, self._teller)
+        elif any(event["type"] == "out" and event["seat"] == view.seat for event in news):
+            self.screen.say(
+                "You are back in at the next deal. To go straight there, type skip.", "dim"
+            )
         if renewed:
             self._menu, self._begun, self._go_on = [], None, None
         return renewed
@@ -109,7 +117,7 @@ class Interface:
 
     def refused(self, code: str, params: Mapping[str, Any], message: str) -> None:
         """Says why a move was refused, with cards and players by their names."""
-        if code == "not_exposed":
+        if code in ("not_exposed", "target_out"):
             message = message.replace(f"Seat {params['seat']}", self._teller.names[params["seat"]])
         for key in "face", "top":
             if face := params.get(key):
@@ -128,15 +136,15 @@ class Interface:
         self._menu = [*(f"play {face}" for face in faces), *others, *([""] if go_on else [])]
         labels = [self._label(other) for other in others] + ([f"{go_on} (Enter)"] if go_on else [])
         if view is not None and on_turn:
-            if view.decision != "drawn":
-                self.screen.heading("Name the color" if view.decision == "color" else "Your turn")
+            if view.decision not in _SAME_TURN:
+                self.screen.heading(_HEADINGS.get(str(view.decision), "Your turn"))
                 self.screen.table(view, self._teller)
             self._show_hand(view)
         elif faces:
             self.screen.say(f"You can jump in with [1] {self.screen.cards.name(faces[0])}.", "bold")
         self.screen.choices(labels, len(faces) + 1)
         if view is not None and playing:
-            self._remind(view, can_play=bool(faces))
+            self._remind(view, faces)
 
     def _show_hand(self, view: View) -> None:
         plays = enumerate(self._menu, start=1)
@@ -145,12 +153,18 @@ class Interface:
     def _label(self, move: str) -> str:
         press = self.rules is not None and describe(self.rules)["launcher"]
         labels = {"draw": "press the launcher" if press else "draw", "pass": "pass, and keep it"}
+        if self.view is not None and self.view.decision == "more":
+            labels["pass"] = "pass, and play no more of that number"
         return labels.get(move, move.removeprefix("color "))
 
-    def _remind(self, view: View, *, can_play: bool) -> None:
+    def _remind(self, view: View, playable: list[str]) -> None:
+        cards = self.screen.cards
+        if len(view.counts) - len(view.out) == 2 and len(view.hand) > 1:
+            for face in (face for face in playable if hits_back(cards.info[face])):
+                self.screen.say(f"With two players, {cards.name(face)} hits you.", "bold")
         if "uno" in view.moves:
             self.screen.say("You are down to one card: type uno.", "bold")
-        elif can_play and len(view.hand) == 2 and view.rules.uno_penalty and not self._armed:
+        elif playable and len(view.hand) == 2 and view.rules.uno_penalty and not self._armed:
             self.screen.say("To call Uno with your play, add the word: 1 uno", "dim")
         if others_on_one(view) and view.seat is not None:
             self.screen.say("If someone has not called Uno, type catch.", "dim")
@@ -165,6 +179,9 @@ class Interface:
     def command_in(self, line: str) -> str | None:
         word = "".join(line.lower().split()[:1])
         word = _OTHER_NAMES.get(word, word)
+        # For a player who is in, that is a card.
+        if word == "skip" and not (self.view and self.view.seat in self.view.out):
+            return None
         return word if word in self._commands else None
 
     def hear(self, line: str) -> Move | str | None:
@@ -184,7 +201,7 @@ class Interface:
         elif command == "rules" and self.rules is not None:
             self.screen.page(described(self.rules))
         elif command == "table" and view is not None:
-            if view.turn != view.seat or view.decision == "drawn":
+            if view.turn != view.seat or view.decision in _SAME_TURN:
                 self.screen.heading("The table")
                 self.screen.table(view, self._teller)
             if view.turn != view.seat and view.hand:

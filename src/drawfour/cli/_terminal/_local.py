@@ -36,6 +36,8 @@ class LocalMatch:
         # Who has just played a card, while others have yet to react to it.
         self._played: int | None = None
         self._down_to_one: set[int] = set()
+        # What the person chose on leaving the round, if they have.
+        self._watching = self._skipping = False
 
     def run(self) -> None:
         game = self.game
@@ -45,9 +47,12 @@ class LocalMatch:
                 if game.turn is None:
                     self._your_say("next round")
                     game.next_round()
-                    self._played = None
+                    self._played, self._watching, self._skipping = None, False, False
                     self.record.add(game)
                     self._tell()
+                elif not game.hands[self.you] and not self._watching:
+                    self._watching = True
+                    self._your_say("watch the rest")
                 elif self._played is not None:
                     self._react(self._played)
                 elif game.turn != self.you:
@@ -67,7 +72,7 @@ class LocalMatch:
 
     def _make(self, move: Move, seat: int) -> None:
         before = self.game.hands
-        if seat != self.you:
+        if seat != self.you and not self._skipping:
             time.sleep(self.pause)
         self.game.apply(move, seat)
         self.record.add(self.game)
@@ -75,7 +80,8 @@ class LocalMatch:
             self._played = seat
             hands = enumerate(self.game.hands)
             self._down_to_one = {s for s, hand in hands if len(hand) == 1 and hand != before[s]}
-        self._tell()
+        if not self._skipping or self.game.turn is None:
+            self._tell()
 
     def _react(self, player: int) -> None:
         """Bots that were handed one card call it; then the person has a chance; then the bots."""
@@ -101,7 +107,7 @@ class LocalMatch:
         actions = {move.action for move in game.legal_moves(self.you)}
         # Asked whether or not they called, so that being asked gives nothing away.
         on_one = any(len(game.hands[seat]) == 1 for seat in self._down_to_one - {self.you})
-        may_catch = on_one and game.rules.uno_penalty > 0
+        may_catch = on_one and not self._watching and game.rules.uno_penalty > 0
         return "play" in actions or may_catch or ("uno" in actions and player != self.you)
 
     def _let_bot(self, seat: int, allowed: Callable[[Move], bool]) -> None:
@@ -128,5 +134,6 @@ class LocalMatch:
                     self._interface.show_hint(*found)
                 else:
                     self.screen.say("Hint: press Enter to go on.")
-            elif meant == "":
+            elif meant in ("", "skip"):
+                self._skipping = meant == "skip"
                 return False

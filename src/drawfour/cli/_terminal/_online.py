@@ -166,8 +166,8 @@ class OnlineSeat:
             self._send("chat", text=line.partition(" ")[2])
         elif meant == "pause":
             self._send("pause", paused=not self._state.about["paused"])
-        elif meant == "hint":
-            self._send("hint")
+        elif meant in ("hint", "skip"):
+            self._send(meant)
         elif meant in ("start", ""):
             self._send("start")
         elif meant == "table":

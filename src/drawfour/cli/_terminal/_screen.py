@@ -26,6 +26,8 @@ _STYLES = {
     "wild": "#ffffff on #444444",
 }
 _WIDEST = 100
+# So few cards from the mercy rule's limit, a hand is warned.
+_DANGER = 5
 
 
 def _chip(words: str, color: str) -> Text:
@@ -80,11 +82,15 @@ class Screen:
             if seat != view.seat == Ring(len(view.counts), view.rules.teams).partner(seat):
                 name += " (partner)"
             backs = sorted(view.backs[seat], key=sort_key) if view.backs else []
+            held = "out" if seat in view.out else counted(count, "card") + " " * (count == 1)
+            notes = [f"Backs: {self.cards.listed(backs)}"] if backs else []
+            if 0 < view.rules.mercy - count <= _DANGER:
+                notes.insert(0, f"Out at {view.rules.mercy}!")
             seats.add_row(
                 Text(f"{'>' if seat == view.turn else ' '} @{seat} {name}"),
-                Text(counted(count, "card") + " " * (count == 1), "bold" if count == 1 else ""),
+                Text(held, "bold" if count == 1 else ""),
                 Text(counted(view.scores[seat], "point")),
-                self._with_cards(f"Backs: {self.cards.listed(backs)}" if backs else ""),
+                self._with_cards(" ".join(notes)),
             )
         self._console.print(seats)
         showing = f", showing {self.cards.name(view.pile_back)}" if view.pile_back else ""
@@ -97,7 +103,9 @@ class Screen:
             top += f"  ({view.side} side)"
         self._console.print(top)
         if view.penalty is not None and view.turn == view.seat:
-            self.say(f"You face {amount(view.penalty)}.", "bold")
+            after = len(view.hand) + view.penalty["count"]
+            fatal = " Taking them knocks you out." if 0 < view.rules.mercy <= after else ""
+            self.say(f"You face {amount(view.penalty)}.{fatal}", "bold")
 
     def hand(self, faces: Sequence[str], numbers: dict[str, int]) -> None:
         self.say("Your hand:")
@@ -112,7 +120,7 @@ class Screen:
     def result(self, view: View, teller: Teller) -> None:
         assert view.result is not None
         self.heading("Scores")
-        for line in teller.scores(view.result, view.scores):
+        for line in teller.scores({**view.result, "scores": view.scores}, view.events):
             self.say(line)
         if view.winner is not None:
             self.say(teller.match_won(view.winner, teams=view.rules.teams), "bold")

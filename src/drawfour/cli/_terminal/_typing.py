@@ -26,7 +26,11 @@ def read_move(line: str, view: View, teller: Teller, commands: Sequence[str]) ->
         words = [*words[1:], "uno"]
     if words[0] == "catch":
         return Move("catch", target=_caught(" ".join(words[1:]), view, names))
-    if view.decision == "color" and (color := _color(words[-1], view, teller)) and len(words) <= 2:
+    if (
+        view.decision in ("color", "roulette")
+        and (color := _color(words[-1], view, teller))
+        and len(words) <= 2
+    ):
         return Move("color", color=color)
     is_play = words[0] == "play" or words[0] not in _ACTIONS
     play = _play(words[1:] if words[0] == "play" else words, view, teller) if is_play else None
@@ -59,7 +63,7 @@ def _is_called(face: str, text: str, cards: Cards) -> bool:
 def _card(words: list[str], view: View, cards: Cards) -> tuple[str, list[str]] | None:
     """The face that the first words name, and the other words."""
     faces = cards.on_side[view.side]
-    if words[:1] == ["wild"] and "wild" in faces and set(words[1:2]) & set(COLORS):
+    if words[:1] == ["wild"] and "wild" in faces and set(words[1:2]) & {*COLORS, "uno", "u"}:
         return "wild", words[1:]
     # The longest first, or Wild Draw Four would be taken for a Wild.
     for length in range(min(len(words), 8), 0, -1):
