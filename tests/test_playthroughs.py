@@ -140,10 +140,13 @@ BLANKS = {"blanks": ["swap", "pass-hands", "skip-all"], "shuffle_hands": True, "
 DRAWS = {"blanks": ["plain", "all-draw-2", "target-draw-4"], "hand_size": 17}
 STRICT = {"after_draw": "must-play", "voluntary_draw": False, "wild_draw": "strict"}
 
+RUNS = {"same_number": True, "deflect": True, "play_on": True, "stacking": "any", "hand_size": 4}
 PLAYTHROUGHS = {
     **{f"{name}-casual": house(name, "casual", 4, 2**70 + 7) for name in EDITIONS},
     **{f"{name}-official": house(name, "official", 3, 2**127 + 5) for name in EDITIONS},
     **{f"{name}-stacking": house(name, "official", 2, 0, stacking="higher") for name in EDITIONS},
+    "no-mercy": house("no-mercy", "official", 4, 1, mercy=15),
+    "house-runs-and-places": house("classic", "official", 4, 1, **RUNS),
     "house-party": house("classic", "casual", 5, 2, **PARTY),
     "house-cutthroat": house("classic", "official", 3, 1, **CUTTHROAT),
     "house-partners": house("flip", "official", 4, 3, teams=True, hand_size=4, opening="number"),

@@ -35,11 +35,31 @@ def test_the_reason_fits_the_move(own, other, move, reason):
     assert move in (None, given)
 
 
+def test_no_reason_says_what_is_untrue():
+    rng, given = random.Random(2), set()
+    for edition in ["classic", "all-wild", "no-mercy"] * 10:
+        game = random_game(rng, edition)
+        for _ in range(40):
+            if game.turn is None:
+                break
+            view = game.view(game.turn)
+            move, why = hint(view)
+            can_play = any(move.face for move in view.moves)
+            others = [count for seat, count in enumerate(view.counts) if seat != view.seat]
+            assert why not in ("draw", "no_play") or not can_play
+            assert why not in ("keep_card", "keep_special", "keep_wilds") or can_play
+            assert why != "keep_wilds" or edition != "all-wild"
+            assert why != "attack" or any(0 < count <= 3 for count in others)
+            given.add(why)
+            game.apply(move)
+    assert given >= {"draw", "no_play", "keep_special", "use_special", "keep_wilds", "attack"}
+
+
 def test_hints_are_listed_moves_with_documented_reasons():
     sentence = re.search(r"A hint's `reason` is one of (.*?)\.", PROTOCOL.read_text("utf-8"), re.S)
     documented = set(re.findall(r"`(\w+)`", sentence[1]))
     rng, given = random.Random(1), set()
-    for edition in ["classic", "flip", "attack", "all-wild"] * 5:
+    for edition in ["classic", "flip", "attack", "all-wild", "no-mercy"] * 4:
         game = random_game(rng, edition)
         for _ in range(40):
             if game.turn is None:

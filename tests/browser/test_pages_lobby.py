@@ -79,7 +79,14 @@ def test_the_host_picks_the_game_and_a_guest_sees_it(host, new_page, server):
     host.get_by_role("radio", name="Official").check()
     unfold(host, "The fine print")
     for option in host.request.get(f"{server}/api/options").json()["options"]:
-        if option["name"] not in ("target", "blanks", "cards", "shuffle_hands", "stacking", "mercy"):
+        if option["name"] not in (
+            "target",
+            "blanks",
+            "cards",
+            "shuffle_hands",
+            "stacking",
+            "mercy",
+        ):
             expect(host.get_by_text(option["summary"])).to_be_visible()
     assert "_" not in dialog(host, "House rules").inner_text()
     host.get_by_label("Last card", exact=True).select_option("Numbers only")

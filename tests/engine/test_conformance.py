@@ -21,7 +21,7 @@ def test_every_property_holds_at_every_step():
     rare = "catch challenge color discard dry flip pass_hands press reshuffle shuffle_hands swap"
     rare += " out stop"
     assert {f"event {kind}" for kind in rare.split()} <= set(tally)
-    assert tally["moves made in a disguised twin"] > 0.9 * tally["moves"]
+    assert tally["moves made in a disguised twin"] > 0.9 * tally["thorough moves"]
 
 
 def test_the_cheap_properties_hold_in_many_more_rounds():

@@ -141,3 +141,28 @@ def test_h6_all_draw_two_goes_clockwise():
     game = position(Rules(blanks=["all-draw-2"]), "wild-blank1 red-1", direction=-1)
     make(game, "play wild-blank1 red")
     assert game.hands[1][2:] == ["green-3", "green-4"]
+
+
+def test_h7_a_run_may_follow_a_drawn_card_and_is_jumped_in_on_only_once_it_ends():
+    rules = official(same_number=True, jump_in=True)
+    game = position(rules, "blue-3 blue-9 green-9", "blue-1", "blue-3 blue-4", draw="red-3")
+    make(game, "draw", "play red-3", "play blue-3")
+    assert (game.view(0).decision, game.legal_moves(2)) == ("more", [])
+    assert refusal(game, "play blue-9") == refusal(game, "draw") == "same_number"
+    assert [event["type"] for event in make(game, "pass")] == ["stop", "turn"]
+    make(game, "2: play blue-3")
+    assert (game.turn, game.view(2).decision) == (2, "more")
+
+
+def test_h8_a_deflection_is_marked_and_a_last_card_serves_the_penalty():
+    game = position(official(deflect=True), "red-draw2 red-1 red-2", "red-reverse")
+    play, reverse, draw, _ = make(game, "play red-draw2", "play red-reverse")
+    assert (play["deflect"], reverse["direction"]) == (True, -1)
+    assert (draw["seat"], draw["count"], game.round_winner) == (0, 2, 1)
+
+
+def test_h8_only_a_penalty_that_could_be_stacked_is_deflected():
+    rules = Rules("attack", deflect=True)
+    game = position(rules, "wild-hitfire red-1 red-2", "red-skip blue-1", presses=[1])
+    make(game, "play wild-hitfire red")
+    assert (game.turn, counts(game)) == (2, [2, 3, 2])

@@ -52,6 +52,17 @@ def test_version_1_still_opens_plays_and_verifies(edition, scores):
     assert record.resume().hands == end.hands
 
 
+@pytest.mark.parametrize(
+    "path", sorted(FROZEN.parent.glob("version-*/*.jsonl")), ids=lambda p: p.stem
+)
+def test_a_frozen_record_verifies_and_is_written_again_as_it_was(path):
+    record = Record.load(path)
+    record.verify()
+    *_, end = record.rounds[-1].positions()
+    assert (record.resume().discards, record.dumps()) == (end.discards, path.read_text())
+    assert f"version-{json.loads(record.dumps().splitlines()[0])['version']}" == path.parent.name
+
+
 def test_a_match_is_written_round_by_round_with_names_only_in_line_ups():
     game = Game(Rules("flip", target=300), 2, seed=1)
     record = Record(game.rules)
@@ -155,7 +166,7 @@ FAULTS = [
     ('{"a": 1}', 1, "not a game record"),
     (LINES[0][:50], 1, "stops short"),
     (json.dumps(json.loads(LINES[0]), indent=1), 1, "one whole JSON object"),
-    (changed(1, lambda d: d.update(version=2)), 1, "Upgrade drawfour"),
+    (changed(1, lambda d: d.update(version=3)), 1, "Upgrade drawfour"),
     (changed(1, lambda d: d.update(version="1")), 1, "version must be a whole number"),
     (changed(1, lambda d: d.update(rules={})), 1, "do not name the edition"),
     (changed(2, lambda d: d.update(players=[])), 2, "$.players"),

@@ -11,7 +11,7 @@ from drawfour import Game, Rules, RulesError, View
 from drawfour.bots import make_bot
 from drawfour.rl import Encoding, PolicyBot
 
-FROZEN = Path(__file__).parent / "version-1"
+FROZEN = sorted(Path(__file__).parent.glob("version-*/*.jsonl"))
 
 
 def spelled(encoding, view):
@@ -27,13 +27,13 @@ def spelled(encoding, view):
     return found
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
-def test_version_1_is_frozen(edition):
-    lines = (FROZEN / f"{edition}.jsonl").read_text(encoding="utf-8").splitlines()
+@pytest.mark.parametrize("path", FROZEN, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_each_version_is_frozen(path):
+    lines, edition = path.read_text(encoding="utf-8").splitlines(), path.stem
     layout, *samples = map(json.loads, lines)
     encoding = Encoding(edition)
     high = encoding.observation_space().high
-    assert encoding.version == 1
+    assert f"version-{encoding.version}" == path.parent.name
     assert layout == {
         "faces": list(encoding.faces),
         "colors": list(encoding.colors),
@@ -117,10 +117,11 @@ def test_a_reshuffle_forgets_what_was_played():
 
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_any_game_can_be_encoded_and_moves_come_back(edition):
-    rng, encoding = random.Random(edition), Encoding(edition)
-    space = encoding.observation_space()
+    rng = random.Random(edition)
     for _ in range(15):
         game = random_game(rng, edition)
+        encoding = Encoding(game.rules)
+        space = encoding.observation_space()
         for _ in range(60):
             view = game.view(rng.choice([game.turn or 0, rng.randrange(game.players)]))
             assert encoding.observe(view) in space
@@ -133,6 +134,25 @@ def test_any_game_can_be_encoded_and_moves_come_back(edition):
             if game.turn is None:
                 break
             game.apply(*random_move(rng, game)[::-1])
+
+
+@pytest.mark.parametrize(
+    ("options", "version"),
+    [
+        ({"stacking": "any", "deflect": True, "mercy": 20}, 1),
+        ({"play_on": True, "cards": {"7": {"copies": 1, "points": 70}}}, 1),
+        ({"same_number": True}, 2),
+        ({"cards": {"7": {"copies": 3}}}, 2),
+        ({"cards": {"wild": {"copies": 5}}}, 2),
+        ({"cards": {"wild-zap": {"copies": 1, "effect": "skip"}}}, 2),
+    ],
+)
+def test_version_1_serves_all_the_rules_that_it_can_express(options, version):
+    view = Game(Rules(**options), 2, seed=1).view(0)
+    assert Encoding(view.rules).version == version
+    if version == 2:
+        with pytest.raises(ValueError, match=r"use Encoding\(view.rules\)"):
+            Encoding("classic").observe(view)
 
 
 def test_fields_of_a_batch():
@@ -176,7 +196,7 @@ def test_a_policy_plays_whole_rounds_as_a_bot(edition):
                 game.apply(move, seat)
         if game.turn is not None:
             game.apply(bots[game.turn].choose(game.view(game.turn)))
-    assert game.hands[game.round_winner] == []
+    assert game.view(0).result["reason"] in ("out", "last_in")
     assert bot.choose(game.view(0)) is None
 
 

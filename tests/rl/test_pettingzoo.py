@@ -83,8 +83,12 @@ def test_the_fast_path_equals_the_encoding_of_the_view(edition):
         "flip": {"challenge", "jump_in", "flip", "color"},
         "attack": {"jump_in", "discard", "press"},
         "all-wild": set(),
+        "no-mercy": {"out", "color", "stop", "discard"},
     }
-    assert happened >= {"reshuffle", "dry", "swap", "accept", "uno", "round_end", *rare[edition]}
+    if edition != "no-mercy":
+        # There, hands are knocked out before they hold the whole deck.
+        assert "dry" in happened
+    assert happened >= {"reshuffle", "swap", "accept", "uno", "round_end", *rare[edition]}
 
 
 def change_hidden_cards(rng, env, seat):

@@ -7,10 +7,20 @@ from drawfour.bots._expert import Rehearsal
 from drawfour.bots._levels import make_bot
 from drawfour.bots._reading import Reader, choice_for, deck_for
 from drawfour.bots._weights import family, weights_for
-from drawfour.engine import Ring
-from drawfour.engine.fast import OTHERS_DRAW, PENALTY, SKIP, SKIP_ALL, TARGET_DRAWS, WILD, seeded
+from drawfour.engine.fast import (
+    COLORS,
+    NOTHING,
+    OTHERS_DRAW,
+    PENALTY,
+    ROULETTE,
+    SKIP,
+    SKIP_ALL,
+    TARGET_DRAWS,
+    WILD,
+    seeded,
+)
 
-_ATTACKS = (SKIP, SKIP_ALL, PENALTY, OTHERS_DRAW, TARGET_DRAWS)
+_ATTACKS = (SKIP, SKIP_ALL, PENALTY, OTHERS_DRAW, TARGET_DRAWS, ROULETTE)
 _CLOSE_TO_WINNING = 3
 
 
@@ -27,35 +37,40 @@ def hint(view: View) -> tuple[Move, str] | None:
 def reason_for(view: View, move: Move) -> str:
     deck, dark = deck_for(view.rules), view.side == "dark"
     playable = {deck.face(other.face, dark) for other in view.moves if other.face is not None}
+    # In a deck without colors every card is wild, so that is no reason to keep one.
     spares_wild = view.color is not None and any(face.suit == WILD for face in playable)
+    spares = "keep_wilds" if spares_wild else "keep_special"
     if move.face is None:
-        if move.action == "draw" and spares_wild:
-            return "keep_wilds"
-        return {"pass": "keep_card", "color": "best_color"}.get(move.action, move.action)
+        return {
+            "draw": spares if playable else "draw",
+            "pass": "keep_card" if playable else "no_play",
+            "color": "likely_color" if view.decision == "roulette" else "best_color",
+        }.get(move.action, move.action)
 
     face = deck.face(move.face, dark)
     if len(view.hand) == 1:
-        return "go_out"
+        return "only_play" if view.out and view.rules.play_on else "go_out"
     if view.turn is None or view.turn != view.seat:
         return "jump_in"
+    if view.decision == "more":
+        return "same_number"
     if view.decision == "penalty":
-        return "stack"
-    following = Ring(len(view.counts), False, view.direction).after(view.turn)
+        return "stack" if face.stackable else "deflect"
     if face.moves_hands:
         if move.target is not None and view.counts[move.target] < len(view.hand) - 1:
             return "swap_hands"
     elif face.effect in _ATTACKS:
-        victim = following if move.target is None else move.target
-        if view.counts[victim] <= _CLOSE_TO_WINNING:
+        sight = Reader(view, view.turn).sight(view, remembering=False)
+        victim = sight.follower(face, True) if move.target is None else move.target
+        if sight.is_rival(victim) and view.counts[victim] <= _CLOSE_TO_WINNING:
             return "attack"
     if len(playable) == 1:
         return "only_play"
     if face.suit != WILD and spares_wild:
         return "keep_wilds"
-    if view.color is None:
-        # In All Wild there is no color to speak of: only striking, or saving the better cards.
-        return "attack" if face.effect in _ATTACKS else "keep_wilds"
-    color = move.color or face.name.partition("-")[0]
+    color = move.color or (None if face.suit == WILD else COLORS[face.color])
+    if color is None:
+        return "keep_special" if face.effect == NOTHING else "use_special"
     return "follow_color" if color == view.color else "change_color"
 
 

@@ -148,8 +148,12 @@ class Episode:
             face = card.dark if r.dark else card.light
             if face.traits & traits and card_refusal(r, seat, face) is None:
                 for action in plays[face]:
-                    mask[action] = 1
+                    mask[action] = not r.out or r.is_in(self._aimed_at(seat, action))
         return mask
+
+    def _aimed_at(self, seat: i64, action: i64) -> i64:
+        """Steps count the seats that are out too. A play that needs no seat gives its own."""
+        return (seat + self.plan.by_action[action].steps * self.r.direction) % self.r.players
 
     def allows(self, action: int) -> bool:
         return 0 <= action < len(self.mask) and self.mask[action] == 1
@@ -184,7 +188,7 @@ class Episode:
         index: i64 = len(hand) - 1 if r.decision == DRAWN else 0
         while (hand[index].dark if r.dark else hand[index].light) is not face:
             index += 1
-        target = (seat + play.steps * r.direction) % r.players if play.steps else NOBODY
+        target = self._aimed_at(seat, action) if play.steps else NOBODY
         fast.play(r, seat, index, play.color, target, False)
 
     def make(self, move: Move | None) -> None:

@@ -48,7 +48,7 @@ def _barred(edition: str, option: Option) -> list[str | bool]:
     on: dict[str, object] = {
         "switch": True,
         "number": option.high,
-        "list": option.values[:1],
+        "list": [*option.values][:1],
         "cards": {"wild-own": {"copies": 1, "effect": "plain"}},
     }
     off = False if option.kind == "switch" else 0

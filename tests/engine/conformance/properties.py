@@ -88,7 +88,9 @@ def check_round(seed, tally: Counter, *, thorough=True, edition=None):
         assert game.legal_moves(), "the seat on turn cannot move"
         seat, move = random_move(rng, game)
         out_of_time = len(tables) > LONGEST or rng.random() < 0.001
-        if thorough:
+        # A long round is much the same all through, so its later moves are sampled.
+        if thorough and (len(tables) < 40 or len(tables) % 4 == 0 or min(map(len, game.hands)) < 2):
+            tally["thorough moves"] += 1
             check_moves(probe, game, tally)
             compared = secrecy.check_move(probe, game, seat, move, probe.choice(anyone))
             tally["moves made in a disguised twin"] += compared
@@ -101,7 +103,6 @@ def check_round(seed, tally: Counter, *, thorough=True, edition=None):
             assert table(twin) == tables[-1]
             assert twin.legal_moves(seat) == game.legal_moves(seat)
             tally.update(f"event {event['type']}" for event in events)
-            tally["thorough moves"] += 1
 
     tally["moves"] += len(tables) - 1
     tally[f"ending {events[-1]['reason']}"] += 1

@@ -59,7 +59,9 @@ def _given_away(before, after, mover, events):
     )
     if until_playable or str(after.discards[-1].dark) == "wild-drawcolor":
         told += taken
-    if until_playable and before.rules.wild_draw == "strict":
+    # Under these, whether a drawn card is playable depends on the rest of the hand.
+    rules = before.rules
+    if until_playable and (rules.wild_draw == "strict" or rules.last_card == "number"):
         told += hand
     return {(id(card), side) for card in told}
 
@@ -116,7 +118,7 @@ def check_move(rng, game, mover, move, seat, sent=sent):
     played = r.hands[mover][events[0]["secret"]["index"]] if move.action == "play" else None
     if not any(event["type"] in HANDS_MOVE for event in events):
         for holder, hand in enumerate(r.hands):
-            if holder != seat:
+            if holder != seat and hand:
                 # The last card stays last: it may be the one just drawn.
                 hand[:-1] = rng.sample(hand[:-1], len(hand) - 1)
     if r.can_challenge():
