@@ -3,6 +3,7 @@
 import "../art/avatar.js";
 import { request } from "../api.js";
 import { t } from "../i18n.js";
+import { address } from "../server.js";
 import { draw, h } from "../view.js";
 
 /** @import { Rung } from "../protocol.js" */
@@ -15,7 +16,7 @@ export async function nextRival() {
   const rivals = await fetchRivals().catch(() => []);
   const next = rivals.find((rival) => !rival.beaten);
   const beaten = rivals.filter((rival) => rival.beaten).length;
-  const link = Object.assign(document.createElement("a"), { className: "next", href: "/ladder" });
+  const link = Object.assign(document.createElement("a"), { className: "next", href: address("/ladder") });
   draw(
     link,
     h("player-avatar", { look: (next ?? rivals.at(-1))?.look, mood: "idle" }),
