@@ -88,7 +88,9 @@ def played(game: Game, seed: int) -> Iterator[Move]:
 def telling_moment(edition: str, side: str, players: int) -> Game:
     """Seat 0 has a full hand and a real choice."""
     for seed in count():
-        game = Game(Rules(edition), players, seed=seed, scores=[142, 67, 210, 38, 95, 171][:players])
+        game = Game(
+            Rules(edition), players, seed=seed, scores=[142, 67, 210, 38, 95, 171][:players]
+        )
         for moves, _ in enumerate(played(game, seed)):
             view = game.view(0)
             faces = {str(move).split()[1] for move in view.moves if move.action == "play"}

@@ -28,7 +28,7 @@ from drawfour.server._tables import Tables
 _SOCKET_PATH = re.compile(r"/api/tables/([^/]+)/socket")
 _POLICY = (
     b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self';"
-    b" frame-ancestors 'none'"
+    b" frame-ancestors 'none'; img-src 'self' data:"
 )
 _HEADERS = [
     (b"content-security-policy", _POLICY),

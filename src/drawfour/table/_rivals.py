@@ -23,6 +23,8 @@ class Rival(NamedTuple):
         return Rules.from_dict({**self.changes, "target": 0})
 
 
+_EVERY_TRICK = {"stacking": "higher", "deflect": True, "same_number": True}
+
 # benchmarks/ladder.py measures how hard each is.
 _LADDER = (
     Rival("Pip", 20, ("easy",), {}),
@@ -33,10 +35,8 @@ _LADDER = (
     Rival("Luna", 25, ("hard",), {"edition": "flip"}),
     Rival("Billy", 26, ("normal", "normal"), {"jump_in": True}),
     Rival("Slick", 27, ("hard", "normal"), {"rulebook": "official"}),
-    Rival("Gnash", 28, ("hard", "normal", "normal"), {"stacking": "higher", "seven_zero": True}),
-    Rival(
-        "Duchess", 29, ("expert", "hard", "hard"), {"rulebook": "official", "stacking": "higher"}
-    ),
+    Rival("Gnash", 28, ("hard", "normal", "normal"), {"edition": "no-mercy"}),
+    Rival("Duchess", 29, ("expert", "hard", "hard"), {"rulebook": "official", **_EVERY_TRICK}),
 )
 RIVALS = {rival.name: rival for rival in _LADDER}
 

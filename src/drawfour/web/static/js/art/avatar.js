@@ -16,8 +16,9 @@ import {
   part,
   patch,
   place,
+  svg,
 } from "./draw.js";
-import { moods } from "./moods.js";
+import { expression } from "./moods.js";
 import { RIVALS } from "./rivals.js";
 
 /**
@@ -61,7 +62,7 @@ const CROWN = place(
 const rounded = (color, d, marks = "") =>
   patch(color, d) + marks + light("round", d) + line(d, 2.4);
 
-defineArt("player-avatar", "-50 -46 100 100", ["look", "bot", "crowned"], (look, bot, crowned) => {
+defineArt("player-avatar", ["look", "mood", "bot", "crowned"], (look, mood, bot, crowned) => {
   const character = CHARACTERS[Math.abs(Number.parseInt(look ?? "", 10) % CHARACTERS.length) || 0];
   const { fur, head, ears = "", marks, nose = "", tail = "", belly, wears = "" } = character;
   const { coat = fur, arms = coat, girth = 22, feet = character.beak ?? fur } = character;
@@ -76,7 +77,7 @@ defineArt("player-avatar", "-50 -46 100 100", ["look", "bot", "crowned"], (look,
     3 - girth,
     28,
   );
-  return part(
+  const figure = part(
     `ink-ink avatar-all ${character.pose ? `avatar-${character.pose}` : ""}`,
     part(
       "avatar-body",
@@ -90,11 +91,12 @@ defineArt("player-avatar", "-50 -46 100 100", ["look", "bot", "crowned"], (look,
       "avatar-head",
       part("avatar-ears", ears),
       rounded(fur, head, marks),
-      moods(character),
+      expression(mood, character),
       nose,
       crowned === null ? "" : CROWN,
     ),
     arm,
     `<g class="avatar-right" transform="scale(-1 1)">${arm}</g>`,
   );
+  return svg("-50 -46 100 100", figure);
 });

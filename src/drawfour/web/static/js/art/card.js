@@ -15,12 +15,13 @@ import {
   light,
   line,
   paint,
-  part,
   patch,
   pick,
   place,
   SPARKLE,
   solid,
+  still,
+  svg,
   times,
 } from "./draw.js";
 import { pictureOfEffects, pictureOfIcon } from "./pictures.js";
@@ -32,6 +33,7 @@ import { at, fill, numeral } from "./symbols.js";
 
 /** The emblem sits low, to leave the corner that shows in a fan to the index. */
 const [X, Y] = [50, 98];
+const CARD = "0 0 100 150";
 const FIELD = box(3, 3, 94, 144, 8);
 const MOONLIGHT = "#d9d0ff";
 const STARS = [
@@ -75,14 +77,6 @@ const stock = (field, rim, pattern) =>
  */
 const raised = (mark, color, outline) =>
   paint("ink", place(mark(outline), 0.6, outline / 2), mark(outline)) + paint(color, mark(0));
-
-/**
- * A mark as a neon tube.
- * @param {Mark} mark
- * @param {string} color
- */
-const neon = (mark, color) =>
-  paint("night", mark(7)) + paint(color, mark(3.4)) + paint("#fff", mark(-1));
 
 /** @param {string[]} colors The four shapes of one side, which are the sign of a wild. */
 const quartet = (colors, outline = 7) =>
@@ -205,13 +199,7 @@ function face(color, night, { behind, marks, corner, hurt = 0, spins }, name = "
   const drawn = (layers, scale, outline) =>
     (behind
       ? raised(at(behind, 0, 0, scale * 1.1), color === "yellow" ? "red" : "yellow", outline)
-      : "") +
-    layers
-      .map((mark) => at(mark, 0, 0, scale))
-      .map((mark) =>
-        night && color && scale > 1 ? neon(mark, color) : raised(mark, "#fff", outline),
-      )
-      .join("");
+      : "") + layers.map((mark) => raised(at(mark, 0, 0, scale), "#fff", outline)).join("");
   const plain = !marks.length && !name;
   const emblem = plain
     ? raised(fill(circle(0, 0, 30)), "ink", 0) +
@@ -219,17 +207,15 @@ function face(color, night, { behind, marks, corner, hurt = 0, spins }, name = "
       place(quartet(colors), 0, 0, 0.92)
     : (spins ? place(wheel(colors), 0, 0, 1.3) : "") + drawn(marks, name ? 1.08 : 1.24, 6.5);
   const index = plain ? place(quartet(colors), 0, 0, 0.56) : drawn(corner ?? marks, 0.54, 4.2);
+  const suit = color && place(inked(night ? color : "#fff", SHAPES[color], 10), 18, 55, 0.2);
+  const words = name && slip(name, marks.length ? 1 : 4);
+  // Three layers, so that a few dozen images make up a whole deck.
   return (
-    (color ? coloredStock(color, night) : wildStock(colors, night, hurt)) +
-    part(
-      "card-emblem",
-      place(emblem, X, name || !color ? Y - 7 : Y),
-      name && slip(name, marks.length ? 1 : 4),
-    ) +
-    place(index, 23.5, 25) +
+    still(CARD, color ? coloredStock(color, night) + suit : wildStock(colors, night, hurt)) +
+    still(CARD, place(emblem, X, name || !color ? Y - 7 : Y) + words, "card-emblem") +
+    still(CARD, place(index, 23.5, 25)) +
     // Covered, it must not be taken for the printed card that does the same.
-    (name && marks.length ? part("card-tag", place(tag(name), 19, color ? 78 : 58)) : "") +
-    (color ? place(inked(night ? color : "#fff", SHAPES[color], 10), 18, 55, 0.2) : "")
+    (name && marks.length ? svg(CARD, place(tag(name), 19, color ? 78 : 58), "card-tag") : "")
   );
 }
 
@@ -240,28 +226,42 @@ function face(color, night, { behind, marks, corner, hurt = 0, spins }, name = "
 function back(side, chosen) {
   const [field, picture] =
     side === "dark" ? NIGHT_BACK() : (pick(BACKS, chosen) ?? BACKS.classic)();
-  return stock(field, side === "dark" ? MOONLIGHT : "paper", picture);
+  return still(CARD, stock(field, side === "dark" ? MOONLIGHT : "paper", picture));
 }
 
-const redraw = defineArt(
-  "card-face",
-  "0 0 100 150",
-  ["face", "side", "back"],
-  (name, side, chosen) => {
-    if (!name) return back(side, chosen);
-    const card = cardOf(name, side ?? undefined);
-    const color = pick(SHAPES, card.color) ? card.color : null;
-    const night = color ? NIGHT.includes(color) : side === "dark" || name === "wild-drawcolor";
-    if (/^\d+$/.test(card.symbol))
-      return face(color, night, { marks: [numeral(Number(card.symbol))] });
-    // Before any deck has come, a printed card is known by its symbol.
-    const printed = pictureOfIcon(card.side ? card.icon : card.symbol);
-    const words = card.words || (printed ? "" : card.label.replace(/^wild-/, ""));
-    const picture = printed ??
-      pictureOfEffects(card.effects) ?? { marks: [], corner: [initial(words)] };
-    return face(color, night, picture, words);
-  },
-);
+/** @type {(name: string | null, side: string | null, chosen: string | null) => string} */
+function drawCard(name, side, chosen) {
+  if (!name) return back(side, chosen);
+  const card = cardOf(name, side ?? undefined);
+  const color = pick(SHAPES, card.color) ? card.color : null;
+  const night = color ? NIGHT.includes(color) : side === "dark" || name === "wild-drawcolor";
+  if (/^\d+$/.test(card.symbol))
+    return face(color, night, { marks: [numeral(Number(card.symbol))] });
+  // Before any deck has come, a printed card is known by its symbol.
+  const printed = pictureOfIcon(card.side ? card.icon : card.symbol);
+  const words = card.words || (printed ? "" : card.label.replace(/^wild-/, ""));
+  const picture = printed ??
+    pictureOfEffects(card.effects) ?? { marks: [], corner: [initial(words)] };
+  return face(color, night, picture, words);
+}
+
+const redraw = defineArt("card-face", ["face", "side", "back"], drawCard);
+
+/**
+ * Makes a deck's images a few at a time, or a deal or a Flip would have to make them all at once.
+ * @param {import("../protocol.js").DeckSide[]} sides
+ */
+async function prepare(sides) {
+  for (const { name: side, colors, cards } of sides) {
+    const faces = cards.map(({ symbol, wild }, i) =>
+      wild ? symbol : `${colors[i % colors.length]}-${symbol}`,
+    );
+    for (const name of [null, ...faces]) {
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      drawCard(name, side, null);
+    }
+  }
+}
 
 let ownCards = "[]";
 onDeck(({ sides }) => {
@@ -270,4 +270,5 @@ onDeck(({ sides }) => {
   );
   if (JSON.stringify(own) !== ownCards) redraw();
   ownCards = JSON.stringify(own);
+  prepare(sides);
 });

@@ -112,13 +112,14 @@ export const limb = (color, d, width) =>
  */
 export const light = (kind, d) => `<path d="${d}" fill="url(#light-${kind})"/>`;
 
-// Every drawing refers to these. Inside one that is hidden they would stop working for all.
+const LIGHTS = `<radialGradient id="light-round" cx=".44" cy=".3" r=".66"><stop stop-color="#fff" stop-opacity=".16"/><stop offset=".9" stop-color="#fff" stop-opacity="0"/><stop offset=".93" stop-color="#3a1070" stop-opacity=".2"/></radialGradient>
+<linearGradient id="light-sheen" x2=".35" y2="1"><stop stop-color="#fff" stop-opacity=".14"/><stop offset=".4" stop-color="#fff" stop-opacity="0"/><stop offset=".6" stop-color="#701" stop-opacity="0"/><stop offset="1" stop-color="#701" stop-opacity=".14"/></linearGradient>
+<radialGradient id="light-glow"><stop stop-color="#fff" stop-opacity=".55"/><stop offset="1" stop-color="#fff" stop-opacity="0"/></radialGradient>`;
+
+// Every drawing in the page refers to these. Inside a hidden one they would stop working for all.
 document.documentElement.insertAdjacentHTML(
   "beforeend",
-  `<svg class="art-lights" aria-hidden="true">
-<radialGradient id="light-round" cx=".44" cy=".3" r=".66"><stop stop-color="#fff" stop-opacity=".16"/><stop offset=".9" stop-color="#fff" stop-opacity="0"/><stop offset=".93" stop-color="#3a1070" stop-opacity=".2"/></radialGradient>
-<linearGradient id="light-sheen" x2=".35" y2="1"><stop stop-color="#fff" stop-opacity=".14"/><stop offset=".4" stop-color="#fff" stop-opacity="0"/><stop offset=".6" stop-color="#701" stop-opacity="0"/><stop offset="1" stop-color="#701" stop-opacity=".14"/></linearGradient>
-<radialGradient id="light-glow"><stop stop-color="#fff" stop-opacity=".55"/><stop offset="1" stop-color="#fff" stop-opacity="0"/></radialGradient></svg>`,
+  `<svg class="art-lights" aria-hidden="true">${LIGHTS}</svg>`,
 );
 
 /**
@@ -158,17 +159,50 @@ export const place = (drawing, x, y, scale = 1, degrees = 0) =>
 export const pick = (table, name) =>
   name !== null && Object.hasOwn(table, name) ? table[name] : undefined;
 
+/** @type {(viewBox: string, drawing: string, names?: string) => string} */
+export const svg = (viewBox, drawing, names = "") =>
+  `<svg xmlns="http://www.w3.org/2000/svg" class="art ${names}" viewBox="${viewBox}" aria-hidden="true" fill="none" stroke-linecap="round" stroke-linejoin="round">${drawing}</svg>`;
+
+/** @type {Map<string, HTMLImageElement>} Held, so that the browser keeps each one ready. */
+const images = new Map();
+/** @type {Record<string, string>} */
+const inks = {};
+
+/** @param {string} name */
+function inkOf(name) {
+  inks[name] ??= getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+  return inks[name];
+}
+
 /**
- * Defines an element that shows `draw(...values of its attributes)`, hidden from screen readers.
+ * A drawing as one `<img>`, which costs a page far less than its many parts would.
+ * One with text stays as it is, since an image cannot reach the page's fonts.
+ * @param {string} viewBox
+ * @param {string} drawing
+ */
+export function still(viewBox, drawing, names = "") {
+  if (drawing.includes("<text")) return svg(viewBox, drawing, names);
+  let image = images.get(drawing);
+  if (!image) {
+    const colored = drawing.replace(/class="ink-(\w+)"/g, (_, name) => `color="${inkOf(name)}"`);
+    const whole = svg(viewBox, (drawing.includes("url(") ? LIGHTS : "") + colored);
+    image = new Image();
+    image.src = `data:image/svg+xml,${whole.replaceAll('"', "'").replaceAll("#", "%23")}`;
+    images.set(drawing, image);
+  }
+  return `<img class="art ${names}" alt="" src="${image.src}">`;
+}
+
+/**
+ * Defines an element that shows `draw(...values of its attributes)`, made by `svg` or `still`.
  * A drawing is parsed once and cloned from then on. `draw` must never copy a value it has not
  * checked into the markup.
  * @param {string} tag
- * @param {string} viewBox
  * @param {string[]} attributes
  * @param {(...values: (string | null)[]) => string} draw
  * @returns {() => void} Draws them all afresh, for when `draw` would now answer differently.
  */
-export function defineArt(tag, viewBox, attributes, draw) {
+export function defineArt(tag, attributes, draw) {
   /** @type {Map<string, DocumentFragment>} */
   const parsed = new Map();
 
@@ -191,7 +225,7 @@ export function defineArt(tag, viewBox, attributes, draw) {
       let drawing = parsed.get(key);
       if (!drawing) {
         const template = document.createElement("template");
-        template.innerHTML = `<svg class="art" viewBox="${viewBox}" aria-hidden="true" fill="none" stroke-linecap="round" stroke-linejoin="round">${draw(...values)}</svg>`;
+        template.innerHTML = draw(...values);
         drawing = template.content;
         parsed.set(key, drawing);
       }

@@ -3,7 +3,7 @@
  * which have colors of their own.
  */
 
-import { box, circle, defineArt, line, paint, pick, place, plump, solid } from "./draw.js";
+import { box, circle, defineArt, line, paint, pick, place, plump, solid, svg } from "./draw.js";
 import { REACTIONS } from "./reactions.js";
 import { MARKS } from "./symbols.js";
 
@@ -78,7 +78,10 @@ for (const name of ["skip", "reverse", "swap", "shuffle", "flip"]) {
   ICONS[name] = place(MARKS[name](0), 12, 12, 0.44);
 }
 
-defineArt("ui-icon", "0 0 24 24", ["name"], (name) => {
+defineArt("ui-icon", ["name"], (name) => {
   const reaction = pick(REACTIONS, name);
-  return reaction ? paint("ink", place(reaction, 12, 12, 0.33)) : (pick(ICONS, name) ?? "");
+  return svg(
+    "0 0 24 24",
+    reaction ? paint("ink", place(reaction, 12, 12, 0.33)) : (pick(ICONS, name) ?? ""),
+  );
 });

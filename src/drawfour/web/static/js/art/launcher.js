@@ -19,6 +19,7 @@ import {
   patch,
   place,
   solid,
+  svg,
   times,
 } from "./draw.js";
 import { DAY } from "./shapes.js";
@@ -41,7 +42,7 @@ const EYE =
   part("launcher-lid", inked("#c41d38", "M-29 1a12 12.5 0 1 1 24 0Z")) +
   part("launcher-brow", line("M-30-14L-6-7", 5));
 
-defineArt("card-launcher", "0 0 100 150", [], () =>
+const machine = () =>
   paint(
     "ink",
     part(
@@ -73,5 +74,6 @@ defineArt("card-launcher", "0 0 100 150", [], () =>
         return light("glow", circle(x, y, 9)) + inked(DAY[i], circle(x, y, 4.6), 1.6);
       }),
     ),
-  ),
-);
+  );
+
+defineArt("card-launcher", [], () => svg("0 0 100 150", machine()));

@@ -1,4 +1,4 @@
-/** The eyes and mouth of each mood, fitted to any character's head. The style sheet shows one. */
+/** The eyes and mouth of each mood, fitted to any character's head. */
 
 import {
   both,
@@ -10,6 +10,7 @@ import {
   paint,
   part,
   patch,
+  pick,
   place,
   SPARKLE,
   solid,
@@ -80,18 +81,24 @@ const SIGNS = {
   out: place(STAR, -22, -33) + place(STAR, 2, -40, 0.8, 30) + place(STAR, 24, -32, 1.1, 10),
 };
 
-/** @param {Features} features */
-export function moods({
-  fur,
-  eyes: [apart, low, size] = [12.5, -2, 1],
-  lids: [drowsy, cross] = [0, 0],
-  lid = fur,
-  lash = "ink",
-  iris,
-  mouth: [chin, width] = [14, 1],
-  smile = "soft",
-  beak,
-}) {
+/**
+ * @param {string | null} mood
+ * @param {Features} features
+ */
+export function expression(
+  mood,
+  {
+    fur,
+    eyes: [apart, low, size] = [12.5, -2, 1],
+    lids: [drowsy, cross] = [0, 0],
+    lid = fur,
+    lash = "ink",
+    iris,
+    mouth: [chin, width] = [14, 1],
+    smile = "soft",
+    beak,
+  },
+) {
   /** @type {(left: string, right?: string) => string} Both are drawn as the left one. */
   const pair = (left, right = left) =>
     `${place(left, -apart, low, size)}<g transform="scale(-1 1)">${place(right, -apart, low, size)}</g>`;
@@ -134,16 +141,10 @@ export function moods({
     out: pair(lashes("M-5-5L5 5M5-5L-5 5", 3)),
   };
 
-  return Object.entries(looks)
-    .map(([mood, eyes]) => {
-      const lips = beak ? bill(beak, GAPES[mood] ?? 0) : { idle: SMILES[smile], ...MOUTHS }[mood];
-      const sign = { idle: "", ...SIGNS }[mood] ?? "";
-      return part(
-        `avatar-${mood}`,
-        eyes,
-        place(lips ?? "", 0, chin, width),
-        sign && part("avatar-sign", sign),
-      );
-    })
-    .join("");
+  const lips = beak ? bill(beak, pick(GAPES, mood) ?? 0) : (pick(MOUTHS, mood) ?? SMILES[smile]);
+  return (
+    (pick(looks, mood) ?? looks.idle) +
+    place(lips, 0, chin, width) +
+    part("avatar-sign", pick(SIGNS, mood) ?? "")
+  );
 }

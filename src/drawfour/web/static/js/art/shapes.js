@@ -1,6 +1,6 @@
 /** Each color's own shape, so that nobody needs to tell hues apart: `<color-shape color="red">`. */
 
-import { circle, defineArt, inked, pick } from "./draw.js";
+import { circle, defineArt, inked, pick, svg } from "./draw.js";
 
 export const DAY = ["red", "yellow", "green", "blue"];
 export const NIGHT = ["pink", "teal", "orange", "purple"];
@@ -22,7 +22,7 @@ export const SHAPES = {
     "M-3-43Q0-47 3-43L17-24L40-16Q45-14 42-10L28 9L27 34Q27 39 22 37L0 30L-22 37Q-27 39-27 34L-28 9L-42-10Q-45-14-40-16L-17-24Z",
 };
 
-defineArt("color-shape", "-52 -54 104 104", ["color"], (color) => {
+defineArt("color-shape", ["color"], (color) => {
   const shape = pick(SHAPES, color);
-  return color && shape ? inked(color, shape, 7) : "";
+  return svg("-52 -54 104 104", color && shape ? inked(color, shape, 7) : "");
 });
