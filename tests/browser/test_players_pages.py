@@ -11,6 +11,7 @@ from players.club import Club
 from playwright.sync_api import expect
 from serving import ServerProcess
 
+from drawfour.engine import EDITIONS
 from drawfour.players._achievements import ACHIEVEMENTS
 from drawfour.players._unlocks import UNLOCKS
 from drawfour.server._call import COOKIE
@@ -40,7 +41,7 @@ def make_history(path):
     club.play_out(host)
     club.now += 1
     rounds["crowded"] = ada.rounds[0]["id"]
-    for edition in "classic", "flip", "attack", "all-wild":
+    for edition in EDITIONS:
         host = ada.host(rules={"edition": edition, "rulebook": "official"}, bots=["normal"] * 2)
         host.send("start")
         club.play_out(host)
@@ -206,7 +207,7 @@ def test_a_replay_is_stepped_by_keyboard_from_any_seat_and_with_open_hands(visit
     expect(hand(page)).to_have_count(1)
 
 
-@pytest.mark.parametrize("edition", ["classic", "flip", "attack", "all-wild"])
+@pytest.mark.parametrize("edition", ["flip", "attack", "no-mercy"])
 def test_stepping_with_animation_ends_where_scrubbing_does(visit, past, edition):
     page = visit(past.ada, f"/r/{vars(past)[edition]}", reduced_motion="no-preference")
     expect(hand(page).first).to_be_visible()

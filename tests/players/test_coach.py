@@ -11,7 +11,7 @@ import msgspec
 import pytest
 from serving import eventually
 
-from drawfour import Game, Rules
+from drawfour import Game, Move, Rules
 from drawfour.bots import make_bot
 from drawfour.engine import EDITIONS
 from drawfour.players import _coach, _reviews
@@ -45,6 +45,19 @@ def test_a_blunder_is_flagged_with_the_better_move():
     assert (mistake["better"], mistake["better_chance"]) == ("play red-skip", 1)
     assert mistake["reason"] == "attack"
     assert review["chances"][0]["chance"] == mistake["chance"] < 0.8
+
+
+@pytest.mark.parametrize(
+    ("made", "better", "reason"),
+    [
+        ("play red-skip", "play red-1", "save_card"),
+        ("play red-2", "play red-1", ""),
+        ("play red-2", "play blue-5", "change_color"),
+    ],
+)
+def test_a_reason_is_never_one_that_holds_for_both_moves(made, better, reason):
+    view = played(["red-skip red-1 red-2 blue-5", "blue-1 " * 2 + "blue-2 " * 2]).view(0)
+    assert _coach._reason(view, Move.parse(made), Move.parse(better)) == reason
 
 
 def test_the_best_move_is_not():

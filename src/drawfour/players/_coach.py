@@ -41,7 +41,7 @@ class Mistake(Struct):
     better: str
     chance: float
     better_chance: float
-    # A hint's code, for the better move.
+    # For the better move: a hint's code, `save_card`, or none if only the figures speak for it.
     reason: str = ""
 
 
@@ -215,4 +215,22 @@ def _estimate(d: Decision) -> Estimate:
 def _mistake(d: Decision) -> Mistake:
     played, better = d.moves
     chances = round(d.chance(), 3), round(d.chance(1), 3)
-    return Mistake(d.step, str(played), str(better), *chances, reason_for(d.view, better))
+    return Mistake(d.step, str(played), str(better), *chances, _reason(d.view, played, better))
+
+
+def _reason(view: View, played: Move, better: Move) -> str:
+    """What can be said for the better move, and not for the one that was played."""
+    reason = reason_for(view, better)
+    if reason not in ("follow_color", "change_color", reason_for(view, played)):
+        return reason
+    if played.face is None or better.face is None:
+        return reason
+    (color, symbol), (other_color, other_symbol) = map(_color_and_symbol, (played, better))
+    if not symbol.isdigit() and other_symbol.isdigit():
+        return "save_card"
+    return reason if reason.endswith("_color") and color != other_color else ""
+
+
+def _color_and_symbol(move: Move) -> tuple[str, str]:
+    color, _, symbol = str(move.face).partition("-")
+    return move.color or color, symbol

@@ -38,7 +38,8 @@ class Replay(Struct):
     shared_by_others: bool
     seat: int
     frames: list[Frame]
-    # `None` if today's rules refuse the round's.
+    # The options that differ from the rulebook's, and the cards, unless they are refused today.
+    changes: dict[str, Any]
     deck: DeckInfo | None
     # The replay's page, and whether that address works on the server's machine only.
     url: str
@@ -55,14 +56,15 @@ def replay(kept: KeptRound, wanted: str | None, url: str, loopback: bool) -> byt
     frames = cast(list[Frame], [Raw(encode(frame)) for frame in _frames(stored, seat)])
     round_ = kept.ended, kept.rated, stored.number, stored.rules, stored.seats
     reader = kept.seat, kept.won, kept.shared, kept.shared_by_others, seat
-    return encode(Replay(*round_, *reader, frames, _deck(stored), url, loopback))
+    return encode(Replay(*round_, *reader, frames, *_described(stored), url, loopback))
 
 
-def _deck(stored: Round) -> DeckInfo | None:
+def _described(stored: Round) -> tuple[dict[str, Any], DeckInfo | None]:
     try:
-        return describe(Rules.from_dict(stored.rules))
+        rules = Rules.from_dict(stored.rules)
     except RulesError:
-        return None
+        return {}, None
+    return rules.to_dict(full=False), describe(rules)
 
 
 def _frames(stored: Round, seat: int) -> Iterator[Frame]:

@@ -66,7 +66,7 @@ export function tableOf(replay) {
     players,
     seats: players.map(({ id }) => id),
     rules: replay.rules,
-    changes: {},
+    changes: replay.changes,
     settings: { ...settings, pace: "normal", auto_uno: true },
     hints: false,
     lesson: null,
@@ -85,13 +85,14 @@ export function tableOf(replay) {
  *   hands are shown
  * @returns {State}
  */
-export function stateAt({ frames, rules, you }, table, step, { fresh, open }) {
+export function stateAt({ frames, rules, changes, you }, table, step, { fresh, open }) {
   const { view, hands } = frames[step];
+  const { edition, rulebook } = rules;
   return {
     type: "state",
     seq: step,
     prompt: step,
-    view: { ...view, rules, exposed: [], jump_in: false, moves: [] },
+    view: { ...view, rules: { edition, rulebook, ...changes }, exposed: [], jump_in: false, moves: [] },
     moves: [],
     events: frames.slice(fresh ? 0 : step, step + 1).flatMap(({ events }) => events),
     fresh,

@@ -87,6 +87,13 @@ function situation(replay, step) {
   );
 }
 
+/** @param {Mistake} mistake */
+function whyBetter({ reason, played }) {
+  const [verb, face] = played.split(" ");
+  if (reason === "save_card") return t("It keeps {card} for when it does more.", { card: cardName(face) });
+  return reasonFor(reason, verb === "play") || t("It won more often when the coach played it out.");
+}
+
 /**
  * @param {Replay} replay
  * @param {Mistake} mistake
@@ -94,7 +101,7 @@ function situation(replay, step) {
  * @param {Visit} visit
  */
 function mistakeCard(replay, mistake, index, visit) {
-  const { step, played, better, chance, better_chance, reason } = mistake;
+  const { step, played, better, chance, better_chance } = mistake;
   const { side } = replay.frames[step - 1].view;
   const name = (/** @type {number} */ seat) => seatName(replay, seat);
   const words = (/** @type {string} */ move) =>
@@ -114,7 +121,7 @@ function mistakeCard(replay, mistake, index, visit) {
       detail,
       h("span.figure", {}, percent(share)),
     ]);
-  const why = reasonFor(reason, played.startsWith("play"));
+  const why = whyBetter(mistake);
   return h(
     "li.stack",
     {},
@@ -126,7 +133,7 @@ function mistakeCard(replay, mistake, index, visit) {
     ),
     situation(replay, step),
     option(played, t("Your move"), chance),
-    option(better, why ? t("Better: {advice}", { advice: why }) : t("Better"), better_chance),
+    option(better, t("Better: {advice}", { advice: why }), better_chance),
     button([icon("eye"), t("See it at the table")], () =>
       visit(step - 1, t("Better: {advice}", { advice: words(better) })),
     ),
