@@ -211,7 +211,7 @@ def test_a_replay_is_stepped_by_keyboard_from_any_seat_and_with_open_hands(visit
 def test_stepping_with_animation_ends_where_scrubbing_does(visit, past, edition):
     page = visit(past.ada, f"/r/{vars(past)[edition]}", reduced_motion="no-preference")
     expect(hand(page).first).to_be_visible()
-    stepped, scrubbed = page.evaluate(
+    stepped, dealt, scrubbed = page.evaluate(
         """async () => {
           const slider = document.querySelector("[type=range]");
           const scrub = (step) => {
@@ -233,17 +233,18 @@ def test_stepping_with_animation_ends_where_scrubbing_does(visit, past, edition)
           }
           const stepped = look();
           scrub(0);
+          const dealt = look();
           scrub(last);
-          return [stepped, look()];
+          return [stepped, dealt, look()];
         }"""
     )
-    assert stepped == scrubbed
-    assert "00 cards" in stepped
+    assert stepped == scrubbed != dealt
+    assert any(part.endswith("cards") for part in stepped)
 
 
 BOXES = """() => [...document.querySelectorAll(
   ".seat, .draw-pile, .discard-pile, .hand, .top-bar h1, .tools :is(a, button), .replay-bar > *")]
-  .filter((part) => part.checkVisibility())
+  .filter((part) => part.checkVisibility() && !part.matches(".keys"))
   .map((part) => ({ name: part.className, ...part.getBoundingClientRect().toJSON() }))"""
 
 

@@ -90,7 +90,8 @@ function situation(replay, step) {
 /** @param {Mistake} mistake */
 function whyBetter({ reason, played }) {
   const [verb, face] = played.split(" ");
-  if (reason === "save_card") return t("It keeps {card} for when it does more.", { card: cardName(face) });
+  if (reason === "save_card")
+    return t("It keeps {card} for when it does more.", { card: cardName(face) });
   return reasonFor(reason, verb === "play") || t("It won more often when the coach played it out.");
 }
 
