@@ -105,6 +105,10 @@ class Referee:
         return self.round.exposed_seats()
 
     @property
+    def out(self) -> list[int]:
+        return self.round.gone
+
+    @property
     def jump_in(self) -> bool:
         return self.round.jump_in
 

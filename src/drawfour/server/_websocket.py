@@ -8,7 +8,7 @@ from contextlib import suppress
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 # For a client to take its last message and answer the close.
-_PARTING_SECONDS = 2
+_PARTING_SECONDS = 5
 _RESET_ON_CLOSE = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
 
 

@@ -62,8 +62,8 @@ class LiveTable:
         """Whether that profile holds cards here, and has not given them up."""
         async with self._alone():
             table = await self._log.catch_up()
-            own = (p.id for p in table.setup.people if p.badge and p.badge.profile == profile)
-            return table.play is not None and any(map(table.play.is_in, own))
+            player = table.setup.of_profile(profile)
+            return bool(player and table.play and table.play.is_in(player.id))
 
     async def join(self, asked: m.NewSeat, member: Member | None = None) -> tuple[int | None, str]:
         token = new_token()

@@ -60,7 +60,7 @@ class Play:
     def is_in(self, player_id: int) -> bool:
         """Whether they were dealt in, and have not gone out or been knocked out."""
         seat = self.seat_of(player_id)
-        return seat is not None and seat not in self.referee.watched()["out"]
+        return seat is not None and seat not in self.referee.out
 
     def clock(self, elapsed: float) -> float | None:
         """Seconds left of the round."""

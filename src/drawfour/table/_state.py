@@ -105,12 +105,8 @@ class TableState:
 
     @property
     def only_bots_are_in(self) -> bool:
-        if self.play is None or self.play.over:
-            return False
-        holders = [
-            n for n, hand in zip(self.play.deal.seats, self.play.game.hands, strict=True) if hand
-        ]
-        return not any(p.id in holders for p in self.setup.people)
+        play = self.play
+        return bool(play and not play.over and not any(play.is_in(p.id) for p in self.setup.people))
 
     def seated(self, seat: int) -> Player:
         """In the round on show. Only one that was dealt again can have lost a player wholly."""
@@ -136,11 +132,7 @@ class TableState:
         before = self.setup if self.seq else None
         if before is None or entry.deal is not None or entry.to_lobby:
             entry.setup = entry.setup or self.setup
-            chat = list(self.chat)
-            if before is None or self.size - self._size_at_checkpoint > _CHECKPOINT_SPACING * len(
-                encode(chat)
-            ):
-                entry.memory = Memory(chat, list(self.requests), self.size)
+            entry.memory = self._checkpoint()
         setup = entry.setup
         host = setup and setup.host
         if before and host and host.id != (before.host and before.host.id):
@@ -153,6 +145,12 @@ class TableState:
         relist = setup.listed or (before is not None and before.listed)
         finished = self._finished(now) if entry.step and self.phase == "scores" else None
         return Recorded(self.code, self.seq, entry, body, self.phase, seated, relist, finished)
+
+    def _checkpoint(self) -> Memory | None:
+        chat, since = list(self.chat), self.size - self._size_at_checkpoint
+        if self.seq and since <= _CHECKPOINT_SPACING * len(encode(chat)):
+            return None
+        return Memory(chat, list(self.requests), self.size)
 
     def _act(self, action: Action) -> Entry:
         seat, move, entry = action
