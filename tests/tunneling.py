@@ -1,6 +1,6 @@
 """A stand-in for cloudflared, which logs as it does and forwards on loopback only.
 
-Beside its launcher, the file `mood` may say `refuse` or `stall`. It leaves `pid` and `command`.
+The file `mood` beside it may say `refuse`, `stall` or `drop`. It leaves `pid` and `command`.
 """
 
 import asyncio
@@ -68,7 +68,10 @@ if __name__ == "__main__":
         sys.exit(
             'failed to request quick Tunnel: Post "https://api.example.org/tunnel": no such host'
         )
-    if mood == "stall":
+    if mood in ("stall", "drop"):
         log("|  https://never-ready.example.org  |")
+        for _ in range(2 if mood == "drop" else 0):
+            log("Registered tunnel connection connIndex=0")
+            log("Retrying connection in up to 1s connIndex=0")
         time.sleep(600)
     asyncio.run(forward(int(flags[flags.index("--url") + 1].rpartition(":")[2])))

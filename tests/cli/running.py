@@ -76,7 +76,7 @@ class Terminal:
 @contextlib.contextmanager
 def in_a_terminal(*args, **variables):
     ours, theirs = pytest.importorskip("pty").openpty()
-    env = environment(TERM="xterm-256color", PROMPT_TOOLKIT_NO_CPR="1", **variables)
+    env = environment(TERM="xterm-256color", **variables)
     streams = dict.fromkeys(["stdin", "stdout", "stderr"], theirs)
     try:
         with started([*COMMAND, *map(str, args)], env=env, **streams) as process:

@@ -64,3 +64,4 @@ def test_a_line_can_be_edited_and_called_back_and_keeps_its_accents():
         terminal.wait_for("'Zoe' is not a move")
         terminal.type_at_prompt("\x04")
         assert terminal.process.wait(60) == 0
+    assert "\x1b[6n" not in terminal.shown

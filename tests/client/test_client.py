@@ -4,6 +4,7 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from cli.running import started
 from serving import ServerProcess
 from websockets.sync.server import serve
 
+from drawfour import __version__
 from drawfour.bots import make_bot
 from drawfour.client import TableError, join
 from drawfour.client._link import Link
@@ -139,6 +141,24 @@ def test_what_cannot_be_joined_says_why(server, new_table):
         unheard.bind(("127.0.0.1", 0))
         nobody = f"127.0.0.1:{unheard.getsockname()[1]}/t/ABC123"
         assert code_of(join, nobody, "Ada") == code_of(join, nobody) == "unreachable"
+
+
+def test_it_gives_its_own_name_since_cloudflare_refuses_that_of_urllib():
+    agents = []
+
+    class Edge(BaseHTTPRequestHandler):
+        def do_POST(self):
+            agents.append(self.headers["User-Agent"])
+            self.send_error(403)
+
+        do_GET = do_POST
+
+    with HTTPServer(("127.0.0.1", 0), Edge) as edge:
+        threading.Thread(target=edge.serve_forever, daemon=True).start()
+        for name in "Ada", None:
+            code_of(join, f"127.0.0.1:{edge.server_port}/t/ABC123", name)
+        edge.shutdown()
+    assert agents == [f"drawfour/{__version__}"] * 2
 
 
 @pytest.mark.parametrize("reply", ["<html>", "[]", '{"type": "state"}', '{"type": "error"}'])

@@ -96,17 +96,26 @@ def test_visitors_count_by_their_own_address_and_the_tunnel_ends_with_the_server
     assert "Traceback" not in server.log.read_text()
 
 
-@pytest.mark.parametrize(("mood", "detail"), [("refuse", "no such host"), ("stall", "never-ready")])
-def test_a_tunnel_that_does_not_open_says_why(tmp_path, program, monkeypatch, mood, detail):
+@pytest.mark.parametrize(
+    ("mood", "state", "detail"),
+    [
+        ("refuse", "failed", "no such host"),
+        ("stall", "failed", "never-ready"),
+        ("drop", "lost", "Retrying"),
+    ],
+)
+def test_a_tunnel_that_does_not_connect_says_why(
+    tmp_path, program, monkeypatch, mood, state, detail
+):
     monkeypatch.setenv("PATH", tunneling.installed(program, mood)["PATH"])
-    monkeypatch.setattr(_tunnel, "READY_SECONDS", 4 if mood == "stall" else 60)
+    monkeypatch.setattr(_tunnel, "READY_SECONDS", 60 if mood == "refuse" else 4)
 
     async def run():
         config, failed = Config(tmp_path), asyncio.Event()
         server = running.Server(config, open_store(config), running.listen("127.0.0.1", 0))
         await server.start()
         tunnel = server.addresses.tunnel
-        tunnel.on_change = lambda _: tunnel.state == "failed" and failed.set()
+        tunnel.on_change = lambda _: tunnel.state == state and failed.set()
         await tunnel.open()
         await failed.wait()
         await server.stop()

@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
         link = Link(args.url)
         if token is None and not args.watch:
             if name is None and keyboard.is_person():
-                if (name := keyboard.Keyboard().read_line("Your name: ")) is None:
+                if (name := keyboard.open_input().read_line("Your name: ")) is None:
                     return 0
                 name = name or None
             token = link.take_seat(_NAME if name is None else name)

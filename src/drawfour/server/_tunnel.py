@@ -26,6 +26,8 @@ _DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases"
 # cloudflared logs the address alone on a line, in a box, before it is connected.
 _ADDRESS = re.compile(r"(?:^|\s)(https?://[\w.:-]+)\s*\|?\s*$", re.ASCII)
 _CONNECTED = "Registered tunnel connection"
+# It goes on retrying even after Cloudflare has dropped the tunnel, as when a laptop has slept.
+_RETRYING = "Retrying connection"
 # Kills the program when our pipe closes, which it does however this server ends.
 _MINDER = """
 import os, signal, subprocess, sys, threading
@@ -103,7 +105,7 @@ class Tunnel:
             self._become("failed")
 
     async def _follow(self, log: asyncio.StreamReader) -> None:
-        """Until the program ends, or has taken too long to connect."""
+        """Until the program ends, or has taken too long to connect or to connect again."""
         address = None
         async with asyncio.timeout(READY_SECONDS) as deadline:
             async for raw in log:
@@ -111,9 +113,12 @@ class Tunnel:
                 self.detail = line[:300] or self.detail
                 if address is None and (found := _ADDRESS.search(line)):
                     address = found[1]
-                elif address and _CONNECTED in line and self.state == "opening":
+                elif address and _CONNECTED in line:
                     deadline.reschedule(None)
-                    self._become("open", address)
+                    if self.state == "opening":
+                        self._become("open", address)
+                elif _RETRYING in line and deadline.when() is None:
+                    deadline.reschedule(asyncio.get_running_loop().time() + READY_SECONDS)
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         """All that comes to the tunnel's port is a visitor's, whatever its headers claim."""

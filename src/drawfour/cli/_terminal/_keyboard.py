@@ -1,6 +1,7 @@
 """Lines from standard input: a person's, with editing and history, or else a pipe's."""
 
 import io
+import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -17,9 +18,11 @@ def is_person() -> bool:
 class Pipe:
     """A line is `None` at the end of input."""
 
-    def read_line(self, prompt: str = "") -> str | None:
+    def read_line(self, prompt: str = "> ") -> str | None:
         if sys.stdin is None:
             return None
+        if is_person():
+            print(prompt, end="", flush=True)
         # Unbuffered, since Python cannot exit while a thread waits in a buffered read.
         with io.FileIO(sys.stdin.fileno(), closefd=False) as keys:
             line = rest = keys.readline(_LONGEST)
@@ -39,8 +42,14 @@ class Keyboard:
 
     def __init__(self) -> None:
         from prompt_toolkit import PromptSession
+        from prompt_toolkit.output import create_output
+        from prompt_toolkit.output.vt100 import Vt100_Output
 
-        self._session: PromptSession[str] = PromptSession()
+        output = create_output()
+        if isinstance(output, Vt100_Output):
+            # Only menus need the cursor's place, and a terminal that will not say slows each line.
+            output.enable_cpr = False
+        self._session: PromptSession[str] = PromptSession(output=output)
         self._closed = False
 
     def read_line(self, prompt: str = "> ") -> str | None:
@@ -74,4 +83,4 @@ class Keyboard:
 
 
 def open_input() -> Keyboard | Pipe:
-    return Keyboard() if is_person() else Pipe()
+    return Keyboard() if is_person() and os.environ.get("TERM") != "dumb" else Pipe()
