@@ -43,7 +43,7 @@ def test_a_seat_follows_its_player_by_cookie_by_link_and_by_consent(new_page, se
     assert (cards(tablet), tablet.url) == (his, link)
     tablet.close()
     other.goto(once)
-    expect(other.get_by_role("alert")).to_contain_text("That link has been used")
+    expect(other.get_by_text("That link has been used")).to_be_in_viewport()
 
     press(other, "I am Ben")
     press(dialog(ada, "Is this Ben?"), "No")
@@ -79,5 +79,5 @@ def test_someone_who_returns_is_told_what_they_missed(new_page, impatient):
     impatient.start()
     expect(log).to_have_text("Ada Where are you?")
     ben.goto(link)
-    expect(ben.get_by_text("A bot played your cards while you were away.")).to_be_visible()
+    expect(ben.get_by_role("log")).to_contain_text("A bot played your cards while you were away.")
     press(ben, "Chat, 1 new message")
