@@ -68,7 +68,9 @@ export function tableSettings(room) {
     paceSetting(room),
     setting(
       t("Turn timer"),
-      t("When it runs out, you draw or pass. A winning card is played for you."),
+      t(
+        "When it runs out, you draw or pass. A card is played only if it must be, wins, or keeps you in.",
+      ),
       dropDown(
         [0, 10, 15, 20, 30, 45, 60, 120],
         settings.turn_seconds,
