@@ -11,7 +11,11 @@ from drawfour.engine import nearest, quoted
 from drawfour.protocol import Refusal, look_alike
 from drawfour.table._setup import Member, Player, Setup
 
-_BOT_NAMES = ("Mango", "Pixel", "Tango", "Biscuit", "Comet", "Pepper", "Ziggy", "Nimbus", "Echo")
+# By look, so that a bot is the same character at every table.
+_BOT_NAMES = (
+    "Tango", "Pickle", "Biscuit", "Echo", "Comet", "Mango",
+    "Truffle", "Pixel", "Maple", "Pepper", "Ziggy", "Nimbus",
+)  # fmt: skip
 # The avatars that need no unlocking.
 LOOKS = 12
 FILL_IN_LEVEL = "normal"
@@ -91,8 +95,8 @@ def _with_old_wins(setup: Setup, person: Player) -> Setup:
 
 
 def with_bot(setup: Setup, level: str, name: str | None = None, look: int | None = None) -> Setup:
-    taken = {p.name for p in setup.players}
-    name = name or next((name for name in _BOT_NAMES if name not in taken), _BOT_NAMES[0])
+    look = _free_look(setup) if look is None else look
+    name = name or _BOT_NAMES[look]
     return _with(setup, Player(0, unlike_others(setup, name), 0, bot=checked_level(level)), look)
 
 

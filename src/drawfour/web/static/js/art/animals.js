@@ -65,7 +65,7 @@ export const ANIMALS = [
       inked("#ff8330", "M14 50C44 56 54 34 45 14C34 22 24 28 16 38Z") +
       inked(CREAM, "M45 14Q50 25 48 34L42 29L38 33L34 23Z", 2),
     belly: CREAM,
-    girth: 19,
+    girth: 17,
     lids: [0.3, 10],
     smile: "smirk",
     mouth: [15, 1],
@@ -84,6 +84,7 @@ export const ANIMALS = [
     eyes: [18, -17, 1.15],
     mouth: [8, 1.4],
     smile: "wide",
+    stature: 0.94,
   },
   {
     // Panda
@@ -91,18 +92,19 @@ export const ANIMALS = [
     head: PEAR,
     ears: roundEars(SOOT, "#62568a", 22, -22, 11),
     marks: both(place(patch(SOOT, oval(0, 0, 10, 12.5)), -13.5, -1, 1, 28)) + blush(23, 14),
-    nose: snout("ink", 9),
-    tail:
-      limb("#7ddb5a", "M30 50L39 12", 3.5) + inked("#7ddb5a", "M39 17Q40 4 50 2Q50 14 39 17Z", 1.8),
+    nose:
+      snout("ink", 9) +
+      inked("#7ddb5a", "M0-25Q-12-26-13-36Q-1-37 0-25Q2-40 15-39Q13-26 0-25Z", 1.8),
     coat: SOOT,
     belly: "#fffaf5",
     feet: SOOT,
-    girth: 26,
+    girth: 29,
     eyes: [12.5, -2, 0.8],
     lid: SOOT,
     lash: "#fff",
     mouth: [16, 0.85],
     smile: "open",
+    stature: 1.05,
   },
   {
     // Owl
@@ -142,6 +144,7 @@ export const ANIMALS = [
     eyes: [11, -3, 1],
     mouth: [13, 1],
     smile: "teeth",
+    stature: 0.92,
   },
   {
     // Lion
@@ -169,7 +172,6 @@ export const ANIMALS = [
       inked("#d4571c", "M39 39C28 34 38 26 42 23C46 30 48 38 39 39Z"),
     belly: CREAM,
     eyes: [11, -3, 0.9],
-    lids: [0.25, 0],
     smile: "cat",
   },
   {
@@ -180,13 +182,13 @@ export const ANIMALS = [
     ears: both(inked("#ff86aa", "M-10-22Q-22-38-38-30Q-42-20-36-12Q-30-16-27-10Z")),
     marks: blush(24, 9),
     nose: inked("#ff7aa2", oval(0, 7, 10, 6.8), 2) + both(solid(oval(-3.6, 7, 1.5, 2.5))),
-    tail: limb("#ffa8c2", "M24 44C42 46 42 30 35 33S40 46 46 36", 2.4),
     coat: "#3f7fe8",
     arms: "#ffa8c2",
     wears: both(inked("yellow", circle(-9, 35, 2.6), 1.4)) + line("M-6 41H6V44Q0 49-6 44Z", 1.4),
-    girth: 26,
+    girth: 29,
     eyes: [15, -6, 0.85],
     mouth: [18, 0.85],
+    stature: 1.03,
   },
   {
     // Penguin
@@ -200,7 +202,7 @@ export const ANIMALS = [
       inked("#fff", "M-25-22Q0-31 25-21L25-14Q0-23-25-15Z", 2),
     belly: "#fff",
     wears: scarf("red"),
-    girth: 25,
+    girth: 27,
     eyes: [11, 0, 0.85],
     lid: "#fff",
     beak: "#ff9a1f",
@@ -216,10 +218,11 @@ export const ANIMALS = [
     nose: inked("ink", oval(0, 7, 5, 3.2)) + patch("#fff8", oval(-1.5, 5.8, 2, 1)),
     coat: "#e0403f",
     wears: paint("#1d103344", line("M-12 24V50M0 27V51M12 24V50M-24 35H24M-25 44H25", 3.4)),
-    girth: 28,
+    girth: 31,
     eyes: [14, -5, 0.82],
-    lids: [0.38, -10],
+    smile: "open",
     mouth: [15, 1],
+    stature: 1.08,
   },
   {
     // Cat
@@ -233,12 +236,13 @@ export const ANIMALS = [
     tail: limb("#8478b0", "M16 47C46 52 30 26 43 21", 6.5),
     belly: "#f2ecff",
     wears: limb("red", "M-13 25Q0 31 13 25", 2.4) + inked("yellow", circle(0, 32, 4), 1.8),
-    girth: 18,
+    girth: 16,
     eyes: [14, -2, 1.08],
     lids: [0.34, 6],
     iris: "#a8e03a",
     smile: "cat",
     mouth: [14, 0.85],
+    stature: 0.96,
   },
   {
     // Chick
@@ -255,6 +259,7 @@ export const ANIMALS = [
     eyes: [12, 0, 1.08],
     beak: "#ff8330",
     mouth: [14, 0.8],
+    stature: 0.86,
   },
   {
     // Koala
@@ -350,7 +355,6 @@ export const EARNED = [
     wears: paint(SOOT, line("M-17 30Q0 35 17 30M-19 38Q0 43 19 38M-17 46Q0 50 17 46", 3.6)),
     girth: 20,
     eyes: [13.5, -2, 0.85],
-    lids: [0.3, 8],
     lid: SOOT,
     lash: "#fff",
     smile: "smirk",
@@ -375,6 +379,7 @@ export const EARNED = [
     eyes: [12, -1, 1.1],
     iris: "#ff5c8a",
     smile: "fangs",
+    stature: 0.92,
   },
   {
     // Phoenix
@@ -391,7 +396,6 @@ export const EARNED = [
     tail: both(inked("orange", "M-14 46Q-44 52-47 22Q-40 30-35 28L-34 20Q-26 32-14 30Z")),
     belly: "yellow",
     girth: 19,
-    lids: [0.3, 12],
     beak: "#ffe9a0",
     mouth: [14, 0.9],
   },
@@ -415,8 +419,6 @@ export const EARNED = [
     girth: 20,
     belly: "#ffd1e8",
     eyes: [12, -1, 0.95],
-    lids: [0.28, -6],
-    lid: "#cdb0ff",
     mouth: [19, 0.8],
   },
   {

@@ -35,6 +35,7 @@ import { RIVALS } from "./rivals.js";
  * @property {string} [belly] its color
  * @property {string} [wears] on the body
  * @property {string} [feet] their color, if not that of the beak or the fur
+ * @property {number} [stature] its size beside the others
  * @property {number} [girth] half the body's width
  * @typedef {Figure & import("./moods.js").Features} Character
  */
@@ -44,7 +45,7 @@ const CHARACTERS = [...ANIMALS, ...EARNED, ...RIVALS];
 
 const KEY = part(
   "avatar-key",
-  limb("#ffd75e", "M-18 34H-36", 3),
+  limb("#ffd75e", "M-14 34H-36", 4.5),
   inked("#ffd75e", "M-37 34C-28 20-50 18-44 31Q-43 34-44 37C-50 50-28 48-37 34Z"),
   patch("ink", circle(-40, 27.5, 1.8) + circle(-40, 40.5, 1.8)),
 );
@@ -65,7 +66,13 @@ const rounded = (color, d, marks = "") =>
 defineArt("player-avatar", ["look", "mood", "bot", "crowned"], (look, mood, bot, crowned) => {
   const character = CHARACTERS[Math.abs(Number.parseInt(look ?? "", 10) % CHARACTERS.length) || 0];
   const { fur, head, ears = "", marks, nose = "", tail = "", belly, wears = "" } = character;
-  const { coat = fur, arms = coat, girth = 22, feet = character.beak ?? fur } = character;
+  const {
+    coat = fur,
+    arms = coat,
+    girth = 22,
+    stature = 1,
+    feet = character.beak ?? fur,
+  } = character;
   const body = `M0 12C${girth - 6} 12 ${girth + 1} 28 ${girth + 1} 39Q${girth} 52 0 52T${-girth - 1} 39C${-girth - 1} 28 ${6 - girth} 12 0 12Z`;
   const paws = character.beak || character.feet ? arms : fur;
   const arm = place(
@@ -82,7 +89,7 @@ defineArt("player-avatar", ["look", "mood", "bot", "crowned"], (look, mood, bot,
     part(
       "avatar-body",
       part("avatar-tail", tail),
-      bot === null ? "" : KEY,
+      bot === null ? "" : place(place(KEY, 18, -34), 12 - girth, 34, 0.86, 24),
       rounded(coat, body, belly && patch(belly, oval(0, 38, girth * 0.56, 12))),
       wears,
       both(inked(feet, oval(-girth * 0.62, 50, 8, 4.6))),
@@ -98,5 +105,5 @@ defineArt("player-avatar", ["look", "mood", "bot", "crowned"], (look, mood, bot,
     arm,
     `<g class="avatar-right" transform="scale(-1 1)">${arm}</g>`,
   );
-  return svg("-50 -46 100 100", figure);
+  return svg("-50 -46 100 100", place(figure, 0, 30 * (1 - stature), stature));
 });

@@ -1,7 +1,8 @@
 /**
  * The card renderer: `<card-face face="red-5">`, sized by its CSS width. Without a face it shows
  * the back, and `back="waves"` chooses an unlocked one. `side="dark"` puts a wild or the back in the
- * dark side's colors. The class `covered` leaves only what can be read when another card overlaps it.
+ * dark side's colors. The class `covered` leaves only what can be read when another card overlaps it,
+ * and `--shown` may say how much of its width that leaves.
  * Importing this also defines `<color-shape>`.
  */
 
@@ -32,7 +33,7 @@ import { at, fill, numeral } from "./symbols.js";
 /** @import { Mark } from "./symbols.js" */
 
 /** The emblem sits low, to leave the corner that shows in a fan to the index. */
-const [X, Y] = [50, 98];
+const [X, Y] = [50, 95];
 const CARD = "0 0 100 150";
 const FIELD = box(3, 3, 94, 144, 8);
 const MOONLIGHT = "#d9d0ff";
@@ -139,12 +140,16 @@ function slip(words, most) {
 function coloredStock(color, night) {
   const shape = SHAPES[color];
   if (night) {
-    const tubes = [1.08, 1.51, 1.94].map(
-      (scale, i) =>
-        `<g stroke-opacity="${0.9 - i * 0.33}">${place(line(shape, 3 - i), X, Y, scale)}</g>`,
+    const rings = [2.1, 1.55].map((scale, i) =>
+      place(
+        `<g fill-opacity=".7" stroke-opacity="${0.5 + i * 0.4}">${patch(DEEP[color], shape)}${line(shape, 1 + i / 2)}</g>`,
+        X,
+        Y,
+        scale,
+      ),
     );
-    const inside = `<g fill-opacity=".55">${times(3, (i) => place(patch(DEEP[color], shape), X, Y, 1.08 + i * 0.43))}</g>`;
-    return stock("night", color, inside + paint(color, ...tubes, ...STARS));
+    const core = place(solid(shape) + light("glow", shape) + paint("#fff", line(shape, 1.6)), X, Y);
+    return stock("night", color, paint(color, ...rings, core, ...STARS));
   }
   const ripples = times(3, (i) => place(solid(shape), X, Y, 1.4 + i * 0.45));
   return stock(
@@ -193,7 +198,7 @@ function wildStock(colors, night, hurt) {
  * @param {Picture} picture
  * @param {string} name Only for a card that has no icon of its own.
  */
-function face(color, night, { behind, marks, corner, hurt = 0, spins }, name = "") {
+function face(color, night, { behind, marks, corner, hurt = 0, spins, slim }, name = "") {
   const colors = night ? NIGHT : DAY;
   /** @type {(layers: Mark[], scale: number, outline: number) => string} */
   const drawn = (layers, scale, outline) =>
@@ -205,17 +210,20 @@ function face(color, night, { behind, marks, corner, hurt = 0, spins }, name = "
     ? raised(fill(circle(0, 0, 30)), "ink", 0) +
       paint(night ? MOONLIGHT : "paper", line(circle(0, 0, 33), 4)) +
       place(quartet(colors), 0, 0, 0.92)
-    : (spins ? place(wheel(colors), 0, 0, 1.3) : "") + drawn(marks, name ? 1.08 : 1.24, 6.5);
-  const index = plain ? place(quartet(colors), 0, 0, 0.56) : drawn(corner ?? marks, 0.54, 4.2);
-  const suit = color && place(inked(night ? color : "#fff", SHAPES[color], 10), 18, 55, 0.2);
+    : (spins ? place(wheel(colors), 0, 0, 1.3) : "") +
+      drawn(marks, name ? 1.08 : slim ? 1.16 : 1.22, 6.5);
+  const index = plain
+    ? place(quartet(colors), 0, 0, 0.56)
+    : drawn(corner ?? marks, slim ? 0.66 : 0.56, 4.4);
+  const suit = color && place(inked(night ? color : "#fff", SHAPES[color], 10), 16.5, 61, 0.19);
   const words = name && slip(name, marks.length ? 1 : 4);
   // Three layers, so that a few dozen images make up a whole deck.
   return (
     still(CARD, color ? coloredStock(color, night) + suit : wildStock(colors, night, hurt)) +
-    still(CARD, place(emblem, X, name || !color ? Y - 7 : Y) + words, "card-emblem") +
-    still(CARD, place(index, 23.5, 25)) +
+    still(CARD, place(emblem, X, name || !color ? Y - 4 : Y) + words, "card-emblem") +
+    still(CARD, place(index, slim ? 22 : 24, slim ? 28 : 25)) +
     // Covered, it must not be taken for the printed card that does the same.
-    (name && marks.length ? svg(CARD, place(tag(name), 19, color ? 78 : 58), "card-tag") : "")
+    (name && marks.length ? svg(CARD, place(tag(name), 19, color ? 82 : 58), "card-tag") : "")
   );
 }
 
@@ -236,7 +244,10 @@ function drawCard(name, side, chosen) {
   const color = pick(SHAPES, card.color) ? card.color : null;
   const night = color ? NIGHT.includes(color) : side === "dark" || name === "wild-drawcolor";
   if (/^\d+$/.test(card.symbol))
-    return face(color, night, { marks: [numeral(Number(card.symbol))] });
+    return face(color, night, {
+      marks: [numeral(Number(card.symbol))],
+      slim: card.symbol.length < 2,
+    });
   // Before any deck has come, a printed card is known by its symbol.
   const printed = pictureOfIcon(card.side ? card.icon : card.symbol);
   const words = card.words || (printed ? "" : card.label.replace(/^wild-/, ""));

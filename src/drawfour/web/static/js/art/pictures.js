@@ -11,6 +11,7 @@ import { at, MARKS, numeral, plus } from "./symbols.js";
  * @property {Mark[]} marks each with an outline of its own, the last on top
  * @property {Mark[]} [corner] for the index, if that needs something plainer
  * @property {number} [hurt] how many cards it costs its victim
+ * @property {boolean} [slim] whether it is narrow, so that the index can be larger
  * @property {boolean} [spins] whether it is a game of chance
  */
 

@@ -26,6 +26,7 @@ export const RIVALS = [
     eyes: [10, 0, 1],
     smile: "teeth",
     mouth: [16, 0.8],
+    stature: 0.88,
   },
   {
     // Waffles, a walrus who stacks pancakes
@@ -195,6 +196,7 @@ export const RIVALS = [
     iris: "red",
     smile: "jaws",
     mouth: [13, 1.55],
+    stature: 1.04,
   },
   {
     // Duchess, an elephant who forgets nothing
@@ -221,5 +223,6 @@ export const RIVALS = [
     lids: [0.46, 0],
     lid: "#7f5fd1",
     mouth: [19, 0.6],
+    stature: 1.04,
   },
 ];

@@ -71,7 +71,7 @@ function figures(text) {
  */
 export const numeral = (n) =>
   n === 6 || n === 9
-    ? all(at(figures(`${n}`), 0, -3, 1.04), stroke("M-10 28H10", 4.5))
+    ? all(at(figures(`${n}`), 0, -4, 0.98), stroke("M-10 25H10", 4))
     : at(figures(`${n}`), 0, 0, n > 9 ? 0.95 : 1.16);
 
 /** @param {number} n */

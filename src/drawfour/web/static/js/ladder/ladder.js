@@ -76,14 +76,20 @@ function show(rivals, shown) {
         "button",
         {
           type: "button",
-          class: { beaten, shut: !open },
+          class: { beaten },
           "aria-pressed": index === shown,
           onclick: () => show(rivals, index),
         },
         h("player-avatar", { look, mood: open && !beaten && "idle" }),
-        h("span", { "aria-hidden": true }, beaten ? icon("check") : index + 1),
         h(
-          "b.visually-hidden",
+          "span.ladder-step",
+          { "aria-hidden": true },
+          h("b", {}, name),
+          h("small", {}, RIVAL_WORDS[name].topic),
+        ),
+        (beaten || !open) && icon(beaten ? "check" : "lock"),
+        h(
+          "span.visually-hidden",
           {},
           beaten ? t("{name}, beaten", { name }) : open ? name : t("{name}, locked", { name }),
         ),

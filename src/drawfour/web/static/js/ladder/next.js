@@ -16,7 +16,10 @@ export async function nextRival() {
   const rivals = await fetchRivals().catch(() => []);
   const next = rivals.find((rival) => !rival.beaten);
   const beaten = rivals.filter((rival) => rival.beaten).length;
-  const link = Object.assign(document.createElement("a"), { className: "next", href: address("/ladder") });
+  const link = Object.assign(document.createElement("a"), {
+    className: "next",
+    href: address("/ladder"),
+  });
   draw(
     link,
     h("player-avatar", { look: (next ?? rivals.at(-1))?.look, mood: "idle" }),

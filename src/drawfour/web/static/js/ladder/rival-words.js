@@ -7,9 +7,7 @@ export const RIVAL_WORDS = {
   Pip: {
     topic: t("Calling Uno"),
     boast: t("I never forget to call… what was it again?"),
-    lesson: t(
-      "Call Uno as you play your last card but one. If Pip forgets, be quick and catch him.",
-    ),
+    lesson: t("With two cards left, tap Uno before you play. If Pip forgets, catch him!"),
     cards: ["red-1", "yellow-1"],
   },
   Waffles: {

@@ -10,7 +10,7 @@ const RADIANS = Math.PI / 180;
 
 /**
  * What shows of one card, and so the box that takes its taps. It turns about the card's center.
- * @typedef {import("./ring.js").Box & {tilt: number, covered: boolean}} Slot
+ * @typedef {import("./ring.js").Box & {tilt: number, covered: boolean, shown: number}} Slot
  */
 
 /**
@@ -120,6 +120,7 @@ export function planFan(size, cards) {
         height: behind ? drop - lift + lifted : cardWidth * 1.5,
         tilt: off * lean,
         covered: behind || widths[place] < cardWidth * 0.88 - 1,
+        shown: behind ? 0 : widths[place] / cardWidth,
       };
       x += widths[place];
       return slot;

@@ -155,7 +155,7 @@ export class Hand {
    * @param {import("./fan.js").Slot} slot
    * @param {boolean} first
    */
-  #card(held, { left, top, width, height, tilt, covered }, first) {
+  #card(held, { left, top, width, height, tilt, covered, shown }, first) {
     const { face, playable, fresh } = held;
     if (!this.#keys.has(held)) this.#keys.set(held, ++this.#made);
     const play = () => this.#cards.includes(held) && this.#on.play(this.#cards.indexOf(held));
@@ -181,7 +181,7 @@ export class Hand {
           hold();
         },
       },
-      card(face, this.#side, { class: { covered } }),
+      card(face, this.#side, { class: { covered }, style: { "--shown": shown } }),
       fresh && h("span.new", { "aria-hidden": true }),
     );
   }
