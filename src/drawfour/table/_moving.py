@@ -1,12 +1,14 @@
 """Moves at a table: whose they are, and whether they come in time."""
 
-from drawfour import IllegalMove, Move
+from drawfour import IllegalMove, Move, View
 from drawfour.bots.advice import hint as best_move
+from drawfour.bots.advice import reason_for
 from drawfour.protocol import Refusal
 from drawfour.protocol import messages as m
 from drawfour.protocol.states import Advice
 from drawfour.table import _pace as pace
 from drawfour.table._entries import Action, Entry
+from drawfour.table._lessons import LESSONS
 from drawfour.table._play import Play
 from drawfour.table._setup import Player
 from drawfour.table._state import TableState
@@ -82,12 +84,18 @@ def hint(table: TableState, player_id: int, message: m.Hint) -> Advice:
     play, seat = _seat(table, table.setup.player(player_id))
     if not table.setup.hints:
         raise Refusal("no_hints")
-    view = play.game.view(seat)
-    if table.setup.lesson is not None and any(move.action == "play" for move in view.moves):
-        # Holding a card back is no thing for a first game.
-        view.moves = [move for move in view.moves if move.action != "draw"]
-    found = None if play.over else best_move(view)
+    view, lesson = play.game.view(seat), table.setup.lesson
+    found = None if play.over else best_move(view) if lesson is None else _taught(lesson, view)
     if found is None:
         raise Refusal.of(IllegalMove("round_over" if play.over else "not_your_turn"))
     best, why = str(found[0]), found[1]
     return {"type": "hint", "id": message.id, "prompt": play.prompt, "move": best, "reason": why}
+
+
+def _taught(lesson: str, view: View) -> tuple[Move, str] | None:
+    if (planned := LESSONS[lesson].next_play(view.moves)) is not None:
+        return planned, reason_for(view, planned)
+    if any(move.action == "play" for move in view.moves):
+        # Holding a card back is no thing for a first game.
+        view.moves = [move for move in view.moves if move.action != "draw"]
+    return best_move(view)
