@@ -5,12 +5,13 @@ import threading
 
 import pytest
 from browser.playing import hand, play_round, score_screen
-from browser.visiting import REFUSED, dialog, from_menu, host_table, press, unfold
+from browser.visiting import REFUSED, dialog, from_menu, host_table, open_page, press
 from playwright.sync_api import expect
 from serving import ServerProcess
 
 from drawfour.record import Record
 
+PUBLIC = "--trusted-proxies", "127.0.0.1"
 CALM = {"reduced_motion": "reduce"}
 
 
@@ -47,7 +48,7 @@ def make_up_the_four(server):
 @pytest.fixture(scope="module")
 def patient(tmp_path_factory):
     limits = {"DRAWFOUR_MATCH_WAIT_SECONDS": "600", "DRAWFOUR_REVIEW_SECONDS": "2"}
-    with ServerProcess(tmp_path_factory.mktemp("server"), **limits) as server:
+    with ServerProcess(tmp_path_factory.mktemp("server"), *PUBLIC, **limits) as server:
         yield server
 
 
@@ -120,7 +121,7 @@ def test_from_a_new_guest_to_a_recovered_profile(new_page, patient):
 @pytest.fixture(scope="module")
 def impatient(tmp_path_factory):
     with ServerProcess(
-        tmp_path_factory.mktemp("server"), DRAWFOUR_MATCH_WAIT_SECONDS="6"
+        tmp_path_factory.mktemp("server"), *PUBLIC, DRAWFOUR_MATCH_WAIT_SECONDS="6"
     ) as server:
         yield server.url
 
@@ -133,12 +134,16 @@ def test_alone_in_the_queue_one_gets_labelled_bots_and_can_give_up_before(new_pa
     assert page.request.get(f"{impatient}/api/games").json()["queues"] == []
     press(page, "Find a game")
     expect(page.get_by_text("Bots take the empty seats in")).to_be_visible()
-    expect(page.locator(".seat-name", has_text="(bot)")).to_have_count(3)
+    expect(page.locator(".seat player-avatar[bot]")).to_have_count(3)
     press(page, "Menu")
     expect(dialog(page, "Menu").get_by_role("button", name="Pause")).to_have_count(0)
     page.keyboard.press("Escape")
     from_menu(page, "Leave the table")
     expect(page.get_by_text("counts as a loss")).to_be_visible()
+    table = page.url
+    page.goto(f"{impatient}/find")
+    page.get_by_role("link", name="Back to your game").click()
+    page.wait_for_url(table)
 
 
 def test_a_stranger_finds_a_listed_table_and_gets_reactions_only(new_page, impatient):
@@ -146,8 +151,9 @@ def test_a_stranger_finds_a_listed_table_and_gets_reactions_only(new_page, impat
     link = host_table(host, impatient)
     stranger.goto(f"{impatient}/find")
     expect(stranger.get_by_text("None just now.")).to_be_visible()
-    unfold(host, "Table settings")
+    open_page(host, "Table settings")
     host.get_by_label("List this table publicly").click()
+    host.keyboard.press("Escape")
     stranger.get_by_role("link", name="Not started yet").click()
     stranger.get_by_label("Your name").fill("Sam")
     press(stranger, "Take a seat")

@@ -218,4 +218,5 @@ def test_one_who_has_gone_out_may_leave_and_still_wins(club):
     assert second.move("play red-2") == "ack"
     results = [(person.rounds[0]["won"], person.rounds[0]["stand_in"]) for person in (ada, bo, cy)]
     assert results == [(True, False), (False, False), (False, True)]
+    assert [person.rounds[0]["place"] for person in (ada, bo, cy)] == [1, 2, 3]
     assert [player["stood_in"] for player in second.table["players"]] == [False, False, True]

@@ -24,6 +24,8 @@ class Story:
         self.stacked: Counter[int] = Counter()
         self.cleared: Counter[int] = Counter()
         self.knockouts: Counter[int] = Counter()
+        # For those who have left the round: earlier is better, but for a knockout.
+        self._left: dict[int, tuple[int, int]] = {}
         self._held = self.dealt.copy()
         # Who played last, and whether the last cards drawn were forced on somebody by a card.
         self._player, self._forced = -1, False
@@ -31,6 +33,12 @@ class Story:
         for step in steps:
             for event in step["events"]:
                 self._note(event)
+
+    def place(self, seat: int) -> int:
+        """The winner is first. Those who still hold cards go by their points."""
+        ranks = [self._left.get(n, (1, sum(hand))) for n, hand in enumerate(self.end["values"])]
+        ranks[self.end["round_winner"]] = -1, 0
+        return 1 + sum(rank < ranks[seat] for rank in ranks)
 
     def _note(self, event: Event) -> None:
         kind, seat, held = event["type"], event.get("seat", -1), self._held
@@ -52,8 +60,10 @@ class Story:
             self.biggest_penalty[event["by"]] = max(
                 self.biggest_penalty[event["by"]], event["count"]
             )
-        elif kind == "out" and event["knocked_out"]:
-            self.knockouts[self._player] += self._forced and seat != self._player
+        elif kind == "out":
+            knocked_out, order = event["knocked_out"], len(self._left)
+            self._left[seat] = (2, -order) if knocked_out else (0, order)
+            self.knockouts[self._player] += knocked_out and self._forced and seat != self._player
         elif kind == "challenge":
             self.cleared[event["target"]] += not event["bluff"]
         elif kind == "swap":

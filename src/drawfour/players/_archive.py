@@ -59,6 +59,9 @@ class Outcome(Struct):
     unlocks: list[Item]
     rating: int | None = None
     rating_change: int | None = None
+    # From 1, and the winner's face. Database format 2 has neither.
+    place: int | None = None
+    winner_look: int | None = None
 
 
 class Played(Outcome, kw_only=True):

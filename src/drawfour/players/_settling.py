@@ -81,6 +81,8 @@ def _award(finished: FinishedRound, story: Story, seat: int, profile: Profile) -
         new_level=profile.level if profile.level > level else None,
         achievements=news,
         unlocks=[archive.Item(unlock.kind, unlock.item) for unlock in unlocked],
+        place=1 if won else story.place(seat),
+        winner_look=finished.players[story.end["round_winner"]].look,
     )
 
 

@@ -44,7 +44,7 @@
  * @typedef {"lobby" | "playing" | "scores"} Phase
  * @typedef {{type: "pile_back", face: string | null}} PileBackEvent
  * @typedef {{seat: number, type: "play", face: string, color: string | null, target?: number, jump_in?: boolean, deflect?: boolean, unmatched?: boolean, index?: number, back?: string}} PlayEvent
- * @typedef {{player: number, edition: string, players: number, won: boolean, stand_in: boolean, xp: number, new_level: number | null, achievements: string[], unlocks: Item[], rating: number | null, rating_change: number | null, id: string, table: string, ended: number, seat: number, shared: boolean}} Played
+ * @typedef {{player: number, edition: string, players: number, won: boolean, stand_in: boolean, xp: number, new_level: number | null, achievements: string[], unlocks: Item[], rating: number | null, rating_change: number | null, place: number | null, winner_look: number | null, id: string, table: string, ended: number, seat: number, shared: boolean}} Played
  * @typedef {{id: number, name: string, look: number, bot: string | null, here: boolean, stand_in: boolean, stood_in: boolean, claimed: boolean, left: boolean, rounds_won: number, matches_won: number, profile: Badge | null}} Player
  * @typedef {{type: "pong"}} Pong
  * @typedef {{hand?: string[], backs?: string[][], counts: number[], type: "position", scores: number[], face: string, color: string | null, side: Side, direction: Direction}} PositionEvent

@@ -11,6 +11,7 @@ import {
   itemPicture,
   itemSentence,
   medal,
+  nextUnlock,
 } from "./words.js";
 
 /** @import { Kind, Profile, Progress, Unlock } from "../protocol.js" */
@@ -57,6 +58,52 @@ export function achievements({ achievements, unlocks }) {
 function condition({ level, achievement, rival }) {
   if (rival) return t("Beat {name} on the ladder.", { name: rival });
   return achievement ? achievementTask(achievement) : t("Reach level {level}.", { level });
+}
+
+/**
+ * The nearest prize of each kind of goal, and a shelf of the faces that there are to earn.
+ * @param {Profile} profile
+ */
+export function withinReach(profile) {
+  const closed = profile.unlocks.filter(({ open }) => !open);
+  /** @param {Unlock} unlock */
+  function share({ achievement }) {
+    const task = profile.achievements.find(({ name }) => name === achievement);
+    return task ? task.progress / task.goal + Number(task.name.startsWith("first")) : -1;
+  }
+  const prizes = [
+    nextUnlock(profile)?.unlock,
+    closed.find(({ rival }) => rival),
+    closed.filter(({ achievement }) => achievement).sort((a, b) => share(b) - share(a))[0],
+  ].flatMap((unlock) => unlock ?? []);
+  const faces = profile.unlocks.filter(
+    ({ kind, level, achievement, rival }) => kind === "look" && (level > 1 || achievement || rival),
+  );
+  const earned = faces.filter(({ open }) => open);
+  /** @param {Unlock} unlock */
+  const prize = (unlock) =>
+    h(
+      "li",
+      {},
+      h("span.prize", {}, itemPicture(unlock)),
+      h("b", {}, itemName(unlock)),
+      " ",
+      unlock.rival ? h("a", { href: "/ladder" }, condition(unlock)) : condition(unlock),
+    );
+  return panel(
+    t("Within reach"),
+    h("ul.collection.prizes", {}, prizes.map(prize)),
+    h(
+      "div.collection.shelf",
+      {
+        role: "img",
+        "aria-label": t("{done} of {all} earned", { done: earned.length, all: faces.length }),
+      },
+      [...earned, ...faces.filter(({ open }) => !open)].map(({ item, open }) =>
+        h("player-avatar", { look: item, class: { unearned: !open } }),
+      ),
+    ),
+  );
 }
 
 /** @param {Unlock} unlock */

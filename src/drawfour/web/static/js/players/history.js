@@ -13,10 +13,17 @@ import { moment, signed } from "./words.js";
 /** @import { History, Played } from "../protocol.js" */
 
 /** @param {Played} played */
-function outcome({ won, stand_in }) {
+function outcome({ won, stand_in, place, players }) {
   if (won) return t("You won");
-  return stand_in ? t("Lost: you were away at the end") : t("You lost");
+  if (stand_in) return t("Lost: you were away at the end");
+  return place ? t("Place {place} of {count}", { place, count: players }) : t("You lost");
 }
+
+/** The winner's face, unless it is one's own. @param {Played} played */
+const picture = ({ won, winner_look: look }) =>
+  won || look === null
+    ? medalOf(won ? ":trophy" : ":play")
+    : h("player-avatar", { look, crowned: true });
 
 export class PastRounds {
   /** @type {Played[] | null} */
@@ -73,7 +80,7 @@ export class PastRounds {
       "li",
       { key: id },
       line("a", { href: `/r/${id}`, class: { won }, onclick, onmount }, [
-        medalOf(won ? ":trophy" : ":play"),
+        picture(played),
         outcome(played),
         [facts.join(" · "), h("br"), moment(ended)],
         rating_change !== null &&

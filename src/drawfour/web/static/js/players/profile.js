@@ -10,7 +10,7 @@ import { complain, openSheet } from "../sheet.js";
 import { recall } from "../storage.js";
 import { draw, h } from "../view.js";
 import { account } from "./account.js";
-import { achievements, wardrobe } from "./collection.js";
+import { achievements, wardrobe, withinReach } from "./collection.js";
 import { PastRounds } from "./history.js";
 import { noteProfile } from "./me.js";
 import { meter } from "./parts.js";
@@ -132,7 +132,7 @@ function show() {
       {},
       notice && h("p.note", { role: "alert" }, notice),
       radios(t("Show"), Object.keys(TABS), tab, label, openTab, look),
-      tab === "results" && [results(shown), pastRounds.tree()],
+      tab === "results" && [withinReach(shown), results(shown), pastRounds.tree()],
       tab === "achievements" && achievements(shown),
       tab === "wardrobe" && wardrobe(shown, wear),
       tab === "data" && account(profile, afterRecovery),

@@ -32,12 +32,12 @@ function ratingChart({ ratings, rated_rounds, rating }) {
   });
 }
 
-/** @param {...[string | number, string]} pairs */
+/** What is nothing yet is left out. @param {...[string | number | null, string]} pairs */
 const figures = (...pairs) =>
   h(
     "div.big-figures",
     {},
-    pairs.map(([value, label]) => h("p", {}, h("b", {}, value), " ", label)),
+    pairs.map(([value, label]) => (value ? h("p", {}, h("b", {}, value), " ", label) : null)),
   );
 
 /** @param {[string, Tally]} pair */
@@ -46,9 +46,11 @@ const editionLine = ([edition, { rounds, wins, best_streak }]) =>
     h("span.parts.reward", {}, emblem(edition)),
     editionName(edition),
     [
-      tn("{wins} of {count} round won", "{wins} of {count} rounds won", rounds, { wins }),
+      wins
+        ? tn("{wins} of {count} round won", "{wins} of {count} rounds won", rounds, { wins })
+        : tn("{count} round", "{count} rounds", rounds),
       best_streak > 1 && ` · ${t("{count} in a row", { count: best_streak })}`,
-      meter(wins / rounds),
+      wins > 0 && meter(wins / rounds),
     ],
   ]);
 
@@ -56,6 +58,7 @@ const editionLine = ([edition, { rounds, wins, best_streak }]) =>
 export function results(profile) {
   const { overall, editions, rating, rated_rounds, rank } = profile;
   const played = Object.entries(editions).filter(([, { rounds }]) => rounds > 0);
+  if (!played.length) return h("a.button.primary.big", { href: "/" }, t("Play your first round"));
   return h(
     "div.results",
     {},
@@ -63,17 +66,15 @@ export function results(profile) {
       t("Rounds"),
       figures(
         [overall.rounds, t("Played")],
-        [overall.rounds ? percent(overall.wins / overall.rounds) : "–", t("Won")],
-        [overall.best_streak, t("Best streak")],
+        [overall.wins && percent(overall.wins / overall.rounds), t("Won")],
+        [overall.best_streak > 1 ? overall.best_streak : null, t("Best streak")],
       ),
-      played.length > 0
-        ? h("ul.parts.lines", {}, played.map(editionLine))
-        : h("a.button.primary", { href: "/" }, t("Play your first round")),
+      h("ul.parts.lines", {}, played.map(editionLine)),
     ),
     rated_rounds > 0 &&
       panel(
         t("Rating"),
-        figures([rating, t("Rating")], [rank ?? "–", t("Rank")], [rated_rounds, t("Rated games")]),
+        figures([rating, t("Rating")], [rank, t("Rank")], [rated_rounds, t("Rated games")]),
         profile.ratings.length > 0 && ratingChart(profile),
         h("a.button.second", { href: "/find" }, t("Find a game")),
       ),
