@@ -245,3 +245,13 @@ def test_a_coach_that_is_killed_costs_one_line_and_another_takes_over(club, capl
     club.now += _reviews.STALLED_SECONDS + 1
     assert finished(ada, path)["review"]["mistakes"]
     assert [(record.levelname, record.exc_info) for record in caplog.records] == [("WARNING", None)]
+
+
+def test_a_review_that_the_release_stored_still_opens(club):
+    ada, _, path = blundered(club)
+    mistake = {"step": 1, "played": "draw", "better": "pass", "chance": 0.1, "better_chance": 0.2}
+    stored = {"chances": [], "mistakes": [mistake], "noise": 0.03, "choices": 1, "caught": 0}
+    change = "UPDATE results SET review = ?, review_progress = 1"
+    club.run(club.store.transact(lambda sql: sql(change, json.dumps(stored | {"complete": True}))))
+    review = ada.post(f"{path}/review")["review"]
+    assert (review["mistakes"], review["missed_unos"]) == ([mistake | {"reason": ""}], [])

@@ -247,11 +247,12 @@ def test_the_operator_hides_a_name_while_the_server_runs(new_club, tmp_path, cap
     assert "There is no database" in said
 
 
-def test_profiles_of_the_first_format_still_open(new_club, tmp_path):
+@pytest.mark.parametrize("folder", ["format-2", "format-3"])
+def test_profiles_of_every_format_still_open(new_club, tmp_path, folder):
     import sqlite3
     from contextlib import closing
 
-    frozen = Path(__file__).parent / "format-2"
+    frozen = Path(__file__).parent / folder
     with closing(sqlite3.connect(tmp_path / "db")) as db:
         db.executescript((frozen / "database.sql").read_text(encoding="utf-8"))
     expected = json.loads((frozen / "expected.json").read_text(encoding="utf-8"))
@@ -264,6 +265,11 @@ def test_profiles_of_the_first_format_still_open(new_club, tmp_path):
     assert replay["frames"][-1]["view"]["scores"] == expected["scores"]
     club.code = ada.rounds[0]["table"]
     assert club.watch().table["rated"]
+    if "signed_out_device" in expected:
+        review = ada.post(f"/api/rounds/{ada.rounds[0]['id']}/review")["review"]
+        assert review.items() >= expected["review"].items()
+        ada.token = expected["signed_out_device"]
+        assert ada.post("/api/profile/open", name="Ada") == "signed_out"
 
 
 @pytest.mark.parametrize(
