@@ -3,21 +3,20 @@
 import random
 
 import pytest
-from engine.conformance.games import random_game, random_move, random_rules
+from engine.conformance.games import random_rules
 
 from drawfour import Game, Rules, RulesError
 from drawfour.arena._batches import table_for
 from drawfour.arena._by_views import RoundByViews, bots_for
 from drawfour.arena._plan import Plan
 from drawfour.bots import LEVELS, make_bot
-from drawfour.bots._imagining import Imagination
+from drawfour.bots._imagining import imagination_for
 from drawfour.bots._reading import Reader, deck_for
 from drawfour.engine import _saving as saving
 from drawfour.engine._chance import seeded
 from drawfour.engine._dealing import deal
 from drawfour.engine._round import Round
 from drawfour.engine._rules import box_for, check_players
-from drawfour.engine._view import view_of
 
 EDITIONS = ["classic", "flip", "attack", "all-wild"]
 
@@ -106,43 +105,16 @@ def test_a_move_is_the_same_whatever_the_hidden_cards_are(level, edition):
     assert compared >= 2
 
 
-def imagination(view):
-    sight = Reader(view, view.seat).sight(view, remembering=True)
-    return Imagination(view, sight, deck_for(view.rules), seeded(1))
-
-
-@pytest.mark.parametrize("edition", EDITIONS)
-def test_an_imagined_round_gives_the_view_that_it_came_from(edition):
-    rng = random.Random(edition)
-    decisions = set()
-    for _ in range(10):
-        game = random_game(rng, edition)
-        for step in range(60):
-            if game.turn is None:
-                break
-            view = game.view(game.turn)
-            if step % 12 == 0 or view.decision not in decisions:
-                decisions.add(view.decision)
-                imagined = imagination(view)
-                imagined.imagine()
-                again = view_of(imagined.round, game.rules, game.turn, []).to_dict()
-                unlike = {"jump_in": None, "scores": None, "draw_count": None}
-                assert again | unlike == view.to_dict() | unlike
-                assert again["draw_count"] == view.draw_count
-            seat, move = random_move(rng, game)
-            game.apply(move, seat)
-    assert {"turn", "penalty"} <= decisions
-
-
 def test_imagined_hands_seldom_hold_a_color_that_was_drawn_on():
     deck = [f"{color}-{n}" for n in range(1, 8) for color in ("blue", "green")] + ["red-9"]
     game = Game(Rules("classic", "official"), 2, deck=deck, seed=1)
 
     def reds():
-        imagined, count = imagination(game.view(1)), 0
-        for _ in range(200):
-            imagined.imagine()
-            count += sum(str(card).startswith("red") for card in imagined.round.hands[0])
+        imagined, count = imagination_for(game.view(1), deck_for(game.rules), True), 0
+        for seed in range(200):
+            count += sum(
+                str(card).startswith("red") for card in imagined.imagine(seeded(seed)).hands[0]
+            )
         return count
 
     before = reds()

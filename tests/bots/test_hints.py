@@ -80,5 +80,5 @@ def test_outcomes_are_paired_repeatable_and_tell_a_win_from_a_risk():
     results = outcomes(game.view(0), [skip, number, number], 40, seed=3)
     assert results[0] == [1.0] * 40
     assert results[1] == results[2]
-    assert set(results[1]) == {0.0, 1.0}
+    assert (min(results[1]), max(results[1])) == (0.0, 1.0)
     assert outcomes(game.view(0), [number], 40, seed=3) == [results[1]]

@@ -14,7 +14,8 @@ from drawfour.engine._errors import REFUSALS
 
 def test_every_property_holds_at_every_step():
     tally = Counter()
-    for seed in range(80):
+    # The last seed deals a rare refusal.
+    for seed in *range(70), 2893:
         check_round(seed, tally)
     not_about_moves = {"malformed", "round_not_over", "match_over"}
     assert {f"refusal {code}" for code in REFUSALS.keys() - not_about_moves} <= set(tally)

@@ -1,16 +1,17 @@
 """What a seat's events say about each card that it cannot see whole.
 
 Every card in a hand or on the discards is a `Slot`: the odds of its being each card of the deck.
-Seeing a face rules cards out. A player's moves only shift the odds, and by how much depends on
-whether that player is careful or plays any card that fits. Both readings are kept, each with how
-well it has foretold the player's moves.
+Seeing a face rules cards out, and so does a draw that the rules allow only without a play. For one
+who is `guessing`, other moves shift the odds, and by how much depends on whether that player is
+careful or plays any card that fits. Both readings are kept, each with how well it has foretold the
+player's moves.
 """
 
 from typing import Any, Final
 
 from mypy_extensions import i64
 
-from drawfour.engine import Event, came_from
+from drawfour.engine import Event, View, came_from
 from drawfour.engine.fast import COLORS, NO_COLOR, WILD, Box, Card, Face
 
 # Never quite nothing, since people make any move that the rules allow.
@@ -49,6 +50,9 @@ class Slot:
         self.careful = deck.shares
         self.careless = deck.shares
 
+    def is_blank(self) -> bool:
+        return self.careful is self.deck.shares and self.careless is self.deck.shares
+
     def chance_of(self, face: Face, dark: bool, careful: bool) -> float:
         odds = self.careful if careful else self.careless
         faces = self.deck.faces(dark)
@@ -85,16 +89,26 @@ class Slot:
 
 
 class Clues:
-    def __init__(self, box: Box, deck: Deck, seat: i64, players: i64) -> None:
+    def __init__(self, box: Box, deck: Deck, seat: i64, players: i64, guessing: bool) -> None:
+        self.guessing: Final = guessing
         self.box: Final = box
         self.deck: Final = deck
         self.seat: Final = seat
         self.hands: list[list[Slot]] = [[] for _ in range(players)]
+        # Both have their top last.
         self.discards: list[Slot] = []
+        self.pile: list[Slot] = []
         # For each seat, the chance that it is careful.
         self.trust: Final[list[float]] = [_FIRST_TRUST] * players
         self.dark = False
-        self.last_player = -1
+        self.first: i64 = 0
+        self.dry_draws: i64 = 0
+        # Of the last play: its seat, the cards that it left there, and the color before it.
+        self.last_player: i64 = -1
+        self.held_after_play: i64 = 0
+        self.color_before: i64 = NO_COLOR
+        # The last penalty played, which a deflection may have covered.
+        self.stacked: Face | None = None
         self._top: Face | None = None
         self._color: i64 = NO_COLOR
         self._decision = "turn"
@@ -103,9 +117,6 @@ class Clues:
 
     def shown(self, name: str) -> Slot:
         return Slot(self.deck).show(name, self.dark)
-
-    def backed(self, name: str) -> Slot:
-        return Slot(self.deck).show(name, not self.dark)
 
     def unknown(self, count: int) -> list[Slot]:
         return [Slot(self.deck) for _ in range(count)]
@@ -121,7 +132,13 @@ class Clues:
             self._draw(event)
         elif kind == "pass":
             if event["seat"] != self.seat:
-                self._declined(event["seat"], self.hands[event["seat"]][-1:])
+                self._declined(
+                    event["seat"], self.hands[event["seat"]][-1:], self.box.must_play_drawn
+                )
+        elif kind == "dry":
+            self.dry_draws += 1
+        elif kind == "pile_back" and event["face"] and self.pile:
+            self.pile[-1].show(event["face"], not self.dark)
         elif kind == "discard":
             for name in event["faces"]:
                 self.discards.insert(-1, self._take(event["seat"], name, None))
@@ -129,15 +146,43 @@ class Clues:
             self.discards[:0] = [self._take(event["seat"], name, None) for name in event["faces"]]
             self.hands[event["seat"]] = []
         elif kind == "reshuffle":
-            self.discards = self.discards[-1:]
+            self._reshuffle(event["count"])
         elif kind == "color":
             self._color = COLORS.index(event["color"])
         elif kind == "challenge":
             self._reveal(event["target"], event.get("shown", []))
-        elif kind == "turn_up" and not event["buried"]:
-            self._lay(self.shown(event["face"]), event)
+        elif kind == "turn_up":
+            slot = self._off_the_pile(1)[0].show(event["face"], False)
+            if event["buried"]:
+                self.pile.insert(0, slot)
+            else:
+                self._lay(slot, event)
         elif "counts" in event or kind == "flip":
             self._rearrange(event)
+
+    def _off_the_pile(self, count: int) -> list[Slot]:
+        return [self.pile.pop() if self.pile else Slot(self.deck) for _ in range(count)]
+
+    def _reshuffle(self, count: int) -> None:
+        """The pile is used up, so whatever the seat has not seen is in the other hands."""
+        left = self.deck.copies.copy()
+        unknown: list[Slot] = []
+        for slot in self.discards + [slot for hand in self.hands for slot in hand]:
+            if 1.0 in slot.careful:
+                left[slot.careful.index(1.0)] -= 1
+            else:
+                unknown.append(slot)
+        kinds = [kind for kind in range(len(left)) for _ in range(left[kind])]
+        if len(kinds) == len(unknown):
+            one_hand = any(all(slot in hand for slot in unknown) for hand in self.hands)
+            for slot, kind in zip(unknown, kinds, strict=True):
+                if one_hand and not self.box.two_sided:
+                    slot.show(self.deck.cards[kind].name, False)
+                else:
+                    shares = [max(left[k], 0) / self.deck.copies[k] for k in range(len(left))]
+                    slot.weigh(shares, True)
+                    slot.weigh(shares, False)
+        self.discards, self.pile = self.discards[-1:], self.unknown(count)
 
     def _rearrange(self, event: Event) -> None:
         kind = event["type"]
@@ -146,19 +191,24 @@ class Clues:
         elif kind == "flip":
             self.dark = event["side"] == "dark"
             self.discards.reverse()
+            self.pile.reverse()
             bottom = self.discards.pop() if self.discards else Slot(self.deck)
             self._lay(bottom.show(event["face"], self.dark), event)
-            for slot, name in zip(self.hands[self.seat], event["hand"], strict=False):
+            for slot, name in zip(self.hands[self.seat], event.get("hand", []), strict=False):
                 slot.show(name, self.dark)
         else:
             self.dark = event.get("side") == "dark" or (self.dark and kind == "shuffle_hands")
             self.hands = [self.unknown(count) for count in event["counts"]]
             if kind == "position":
                 self._lay(self.shown(event["face"]), event)
-        self.see_hands(event["hand"], event.get("backs"))
+            elif kind == "deal":
+                self.first = event["first"]
+                self.pile = self.unknown(len(self.box.deck) - sum(event["counts"]))
+        self.see_hands(event.get("hand", []), event.get("backs"))
 
     def see_hands(self, own: list[str], backs: Any) -> None:
-        self.hands[self.seat] = self._match(self.hands[self.seat], own, self.dark)
+        if self.seat >= 0:
+            self.hands[self.seat] = self._match(self.hands[self.seat], own, self.dark)
         if backs is not None:
             for seat in range(len(self.hands)):
                 if seat != self.seat:
@@ -197,16 +247,20 @@ class Clues:
 
     def _draw(self, event: Event) -> None:
         seat = event["seat"]
-        hand = self.hands[seat]
-        if event["why"] == "turn" and seat != self.seat and not self._drew:
-            self._declined(seat, hand)
+        others_turn = event["why"] == "turn" and seat != self.seat
+        if others_turn and not self._drew:
+            self._declined(seat, self.hands[seat], not self.box.voluntary_draw)
             self._drew = True
+        drawn = self._off_the_pile(event.get("count", 0))
         if "faces" in event:
-            hand += [self.shown(name) for name in event["faces"]]
+            drawn = [
+                slot.show(name, self.dark) for slot, name in zip(drawn, event["faces"], strict=True)
+            ]
         elif "backs" in event:
-            hand += [self.backed(name) for name in event["backs"]]
-        else:
-            hand += self.unknown(event.get("count", 0))
+            drawn = self._match(drawn, event["backs"], not self.dark)
+        elif others_turn and self.box.draw_until_playable:
+            self._declined(seat, drawn[:-1], True)
+        self.hands[seat] += drawn
 
     def _play(self, event: Event) -> None:
         seat, name = event["seat"], event["face"]
@@ -229,17 +283,35 @@ class Clues:
             if face.suit == WILD and self.box.has_colors and hand:
                 careful *= 0.25 if drawn else 0.5
             self._update_trust(seat, careful, careless)
-            if self._decision == "turn" and "jump_in" not in event and event["color"]:
+            chose = self._decision == "turn" and "jump_in" not in event
+            if self.guessing and chose and event["color"]:
                 self._chose(seat, face, COLORS.index(event["color"]))
+        self.held_after_play, self.color_before, self.dry_draws = len(hand), self._color, 0
         self._lay(slot, event)
+        if self._top is not None and self._top.stackable:
+            self.stacked = self._top
 
     def _matches(self, face: Face) -> bool:
         if face.color == self._color or (self._top is not None and face.symbol == self._top.symbol):
             return True
         return not face.number and not self.box.specials_match
 
-    def _declined(self, seat: int, slots: list[Slot]) -> None:
-        """The seat played none of these cards. A careful player may have been saving one."""
+    def _had_to_play(self, face: Face) -> bool:
+        """Whether a seat that may not draw by choice would have, whatever else it held."""
+        box = self.box
+        if (face.restricted and (box.bluffs_barred or box.challenges)) or (
+            not face.plain and (box.last_no_swap or box.last_number)
+        ):
+            return False
+        return face.suit == WILD or self._matches(face)
+
+    def _declined(self, seat: int, slots: list[Slot], forced: bool) -> None:
+        """The seat played none of these cards. Unless `forced` to, it may have been saving one."""
+        if forced:
+            odds = [0.0 if self._had_to_play(face) else 1.0 for face in self.deck.faces(self.dark)]
+            self._apply(seat, slots, odds, odds)
+        if not self.guessing:
+            return
         may_save = self.box.voluntary_draw and len(self.hands[seat]) > 1
         careful: list[float] = []
         careless: list[float] = []
@@ -285,3 +357,25 @@ class Clues:
         total = trust * if_careful + (1.0 - trust) * if_careless
         if total > 0.0:
             self.trust[seat] = min(max(trust * if_careful / total, _UNLIKELY), 1.0 - _UNLIKELY)
+
+
+def read_clues(view: View, box: Box, deck: Deck, guessing: bool) -> Clues:
+    """The clues in the events, made to agree with the view even where events are missing."""
+    clues = Clues(box, deck, -1 if view.seat is None else view.seat, len(view.counts), guessing)
+    # Events from part-way through a round do not say which hand or side they speak of.
+    if view.events and view.events[0]["type"] in ("deal", "position"):
+        for event in view.events:
+            clues.read(event)
+    clues.dark = view.side == "dark"
+    for seat, count in enumerate(view.counts):
+        if len(clues.hands[seat]) != count:
+            clues.hands[seat] = clues.unknown(count)
+    clues.see_hands(view.hand, view.backs)
+    known = clues.discards[-view.discard_count :] or clues.unknown(1)
+    known[-1].show(view.top, clues.dark)
+    clues.discards = clues.unknown(view.discard_count - len(known)) + known
+    if len(clues.pile) != view.draw_count:
+        clues.pile = clues.unknown(view.draw_count)
+    if view.pile_back is not None:
+        clues.pile[-1].show(view.pile_back, not clues.dark)
+    return clues

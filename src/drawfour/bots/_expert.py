@@ -15,13 +15,13 @@ from drawfour.bots._choices import WAIT, WITH_UNO
 from drawfour.bots._clues import Deck
 from drawfour.bots._features import Weight
 from drawfour.bots._hard import Candidate, Hard, plain_answer
-from drawfour.bots._imagining import Imagination
+from drawfour.bots._imagining import imagination_for
 from drawfour.bots._judge import Judge
 from drawfour.bots._lineup import Lineup
 from drawfour.bots._policies import Policy
 from drawfour.bots._sight import Sight
 from drawfour.engine import View
-from drawfour.engine.fast import Seeded
+from drawfour.engine.fast import Round, Seeded
 
 # Tries for one decision, at most. It is a count and not a time, so that a seed repeats a game.
 _BUDGET: Final = 3600
@@ -48,7 +48,7 @@ class Rehearsal:
     ) -> None:
         self._sight: Final = s
         self._chance: Final = chance
-        self._imagination: Final = Imagination(view, s, deck, chance)
+        self._imagination: Final = imagination_for(view, deck, True)
         self._judge: Final = Judge(weights)
         self._judge.places_taken = len(view.out)
         self._dice: Final = Seeded(0, 0, 0, 0)
@@ -56,10 +56,11 @@ class Rehearsal:
         self._careless: Final = Policy(self._dice)
         self._lineup: Final = Lineup(s.box, [self._careful] * s.players)
         self._luck: i64 = 0
+        self._round: Round | None = None
 
     def deal(self) -> None:
         """Makes up the round, and the luck, that every attempt gets until the next call."""
-        self._imagination.imagine()
+        self._round = self._imagination.imagine(self._chance)
         careless = self._judge.careless = self._imagination.careless
         for seat in range(self._sight.players):
             self._lineup.policies[seat] = self._careless if careless >> seat & 1 else self._careful
@@ -67,7 +68,8 @@ class Rehearsal:
 
     def attempt(self, choice: i64, turns: i64) -> float:
         """The seat's chance of winning, as judged that many turns on; 1 or 0 if the round ends."""
-        r = self._imagination.round.copy()
+        assert self._round is not None
+        r = self._round.copy()
         self._dice.restart(self._luck, 0, 0, 0)
         self._lineup.sit_down(r, self._sight)
         self._lineup.carry_out(r, self._sight, choice | WITH_UNO)

@@ -1,13 +1,25 @@
 """Makes up whole rounds that fit a view, each about as often as the clues say it is likely."""
 
+from dataclasses import replace
 from typing import Final
 
 from mypy_extensions import i64
 
-from drawfour.bots._clues import Clues, Deck, Slot
-from drawfour.bots._sight import Sight
+from drawfour.bots._clues import Clues, Deck, Slot, read_clues
 from drawfour.engine import View
-from drawfour.engine.fast import COLOR, NOBODY, Card, Penalty, Round, Seeded
+from drawfour.engine.fast import (
+    COLOR,
+    COLORS,
+    DECISIONS,
+    NO_COLOR,
+    PENALTY,
+    Card,
+    Face,
+    Penalty,
+    Round,
+    Seeded,
+    box_for,
+)
 
 _TRIES: Final = 12
 _WORDS: Final = 4294967296.0
@@ -24,15 +36,13 @@ class _Guess:
         self.kinds: list[int] = [k for k in range(len(slot.careful)) if slot.careful[k] > 0.0]
         self.careful: list[float] = []
         self.careless: list[float] = []
-
-    def narrow(self, left: list[int]) -> None:
-        """Rules out cards that are all accounted for, unless that would leave none."""
-        self.kinds = [kind for kind in self.kinds if left[kind] > 0] or self.kinds
+        # What it is in the latest round, or -1.
+        self.kind: i64 = -1
 
     def add_up(self, left: list[int]) -> None:
         careful = careless = 0.0
         for kind in self.kinds:
-            share = max(left[kind], 1) / self.slot.deck.copies[kind]
+            share = left[kind] / self.slot.deck.copies[kind]
             careful += self.slot.careful[kind] * share
             careless += self.slot.careless[kind] * share
             self.careful.append(careful)
@@ -56,59 +66,59 @@ def _possibilities(guess: _Guess) -> int:
     return len(guess.kinds)
 
 
-def _read(view: View, s: Sight, deck: Deck) -> Clues:
-    """The clues in the events, made to agree with the view even where events are missing."""
-    clues = Clues(s.box, deck, s.seat, s.players)
-    for event in view.events:
-        clues.read(event)
-    clues.dark = s.dark
-    for seat in range(s.players):
-        if len(clues.hands[seat]) != view.counts[seat]:
-            clues.hands[seat] = clues.unknown(view.counts[seat])
-    clues.see_hands(view.hand, view.backs)
-    known = clues.discards[-view.discard_count :] or clues.unknown(1)
-    known[-1].show(view.top, s.dark)
-    clues.discards = clues.unknown(view.discard_count - len(known)) + known
-    return clues
+class UnfitError(ValueError):
+    """No deal of the deck fits all the clues."""
 
 
 class Imagination:
-    def __init__(self, view: View, s: Sight, deck: Deck, chance: Seeded) -> None:
-        clues = _read(view, s, deck)
-        self._chance: Final = chance
-        self._deck: Final = deck
-        self._sight: Final = s
-        self._pile_size: Final[i64] = view.draw_count
-        self.trust: Final = clues.trust
+    def __init__(self, view: View, clues: Clues) -> None:
+        assert view.turn is not None
+        assert view.decision is not None
+        self._clues: Final = clues
+        self._deck: Final = clues.deck
         # One bit for each seat that plays at random in the latest round.
         self.careless: i64 = 0
 
-        r = Round(s.box, chance, None, 0, [0] * s.players)
-        r.dark, r.color, r.direction = s.dark, s.color, s.direction
-        r.turn, r.decision, r.exposed = s.seat, s.decision, s.exposed
-        r.out, r.gone = s.out, view.out.copy()
-        if s.decision == COLOR:
-            r.after_color = r.after(s.seat) if clues.last_player == s.seat else s.seat
-        self.round: Final = r
+        r = Round(clues.box, Seeded(0, 0, 0, 0), None, clues.first, view.scores.copy())
+        r.dark, r.direction, r.jump_in = clues.dark, view.direction, view.jump_in
+        r.color = NO_COLOR if view.color is None else COLORS.index(view.color)
+        r.turn, r.decision, r.dry_draws = view.turn, DECISIONS.index(view.decision), clues.dry_draws
+        r.exposed = sum([1 << seat for seat in view.exposed])
+        r.out, r.gone = sum([1 << seat for seat in view.out]), view.out.copy()
+        if r.decision == COLOR:
+            r.after_color = r.after(r.turn) if clues.last_player == r.turn else r.turn
+        if view.penalty is not None:
+            face = _penalty_face(view, clues)
+            r.penalty = Penalty(
+                view.penalty["by"], r.turn, view.penalty["count"], face, None, False
+            )
+        self._round: Final = r
 
         guesses: list[_Guess] = []
-        self._pile_top: Final[list[Card]] = []
-        top = [] if view.pile_back is None else [clues.backed(view.pile_back)]
-        groups = [(r.hands[seat], seat, clues.hands[seat]) for seat in range(s.players)]
-        groups += [(r.discards, s.seat, clues.discards), (self._pile_top, s.seat, top)]
+        # Places about which nothing is known take whatever cards are left over.
+        self._blanks: Final[list[_Guess]] = []
+        groups = [(r.hands[seat], seat, clues.hands[seat]) for seat in range(r.players)]
+        groups += [(r.discards, r.players, clues.discards), (r.pile, r.players, clues.pile)]
         for cards, owner, slots in groups:
             for slot in slots:
-                guesses.append(_Guess(cards, len(cards), owner, slot))
-                cards.append(deck.cards[0])
-        self._left: Final = deck.copies.copy()
+                guess = _Guess(cards, len(cards), owner, slot)
+                (self._blanks if slot.is_blank() else guesses).append(guess)
+                cards.append(clues.deck.cards[0])
+        self._left: Final = clues.deck.copies.copy()
         self._guesses: Final = self._settle(guesses)
+        self._spare: Final = self._cards(self._left)
+        if len(self._spare) < len(self._guesses) + len(self._blanks):
+            raise UnfitError("The view shows more cards than its rules' deck has.")
+        self.imagine(Seeded(1, 2, 3, 4))
 
     def _settle(self, guesses: list[_Guess]) -> list[_Guess]:
         """Fills the places that can be only one card. Gives the others, the surest first."""
         while True:
             open_ones: list[_Guess] = []
             for guess in guesses:
-                guess.narrow(self._left)
+                guess.kinds = [kind for kind in guess.kinds if self._left[kind] > 0]
+                if not guess.kinds:
+                    raise UnfitError("The view shows more of a card than its rules' deck has.")
                 if len(guess.kinds) == 1:
                     guess.cards[guess.place] = self._deck.cards[guess.kinds[0]]
                     self._left[guess.kinds[0]] -= 1
@@ -121,43 +131,92 @@ class Imagination:
             guess.add_up(self._left)
         return sorted(guesses, key=_possibilities)
 
-    def imagine(self) -> None:
-        """Deals `round` anew. Play on copies of it."""
-        r, s, chance = self.round, self._sight, self._chance
+    def _cards(self, copies: list[int]) -> list[Card]:
+        cards: list[Card] = []
+        for kind in range(len(copies)):
+            left: i64 = copies[kind]
+            while left > 0:
+                cards.append(self._deck.cards[kind])
+                left -= 1
+        return cards
+
+    def imagine(self, chance: Seeded) -> Round:
+        """A new round, which goes on by this chance."""
+        clues = self._clues
         self.careless = 0
-        for seat in range(r.players):
-            if seat != s.seat and float(chance.word()) / _WORDS >= self.trust[seat]:
-                self.careless |= 1 << seat
+        if clues.guessing:
+            for seat in range(len(clues.trust)):
+                if seat != clues.seat and float(chance.word()) / _WORDS >= clues.trust[seat]:
+                    self.careless |= 1 << seat
+        spare = self._cards(self._fill_guesses(chance)) if self._guesses else self._spare.copy()
+        chance.shuffle(spare)
+        # A position may leave cards out of the round, so some may stay spare.
+        for blank in self._blanks:
+            blank.cards[blank.place] = spare.pop()
+        r = self._round.copy()
+        r.chance = chance
+        p = r.penalty
+        if p is not None and p.face.restricted and r.box.challenges:  # noqa: SIM102
+            if p.face is r.top() and p.amount == p.face.amount:
+                # Cards that a catch has added since were not in the hand then.
+                shown = r.hands[p.by][: clues.held_after_play or None]
+                bluff = clues.color_before in [r.face(card).color for card in shown]
+                r.penalty = Penalty(p.by, p.victim, p.amount, p.face, shown, bluff)
+        return r
+
+    def _fill_guesses(self, chance: Seeded) -> list[int]:
         left = self._left.copy()
         for guess in self._guesses:
-            kind = self._roll(guess, left)
-            guess.cards[guess.place] = self._deck.cards[kind]
-            left[kind] -= 1
-        pile: list[Card] = []
-        for index in range(len(left)):
-            copies: i64 = left[index]
-            while copies > 0:
-                pile.append(self._deck.cards[index])
-                copies -= 1
-        chance.shuffle(pile)
-        pile += self._pile_top
-        # A position may leave cards out of the round.
-        r.pile = pile if len(pile) <= self._pile_size else pile[len(pile) - self._pile_size :]
-        if s.accused != NOBODY:
-            shown = r.hands[s.accused].copy() if s.may_challenge else None
-            bluff = s.may_challenge and r.holds_color(s.accused, s.tally.before)
-            r.penalty = Penalty(
-                s.accused, s.seat, s.stack, s.tally.stacked or r.top(), shown, bluff
-            )
+            guess.kind = -1
+        for guess in self._guesses:
+            if not (self._roll(guess, left, chance) or self._make_room(guess, left, set())):
+                raise UnfitError("No deal of its rules' deck fits the view.")
+        for guess in self._guesses:
+            guess.cards[guess.place] = self._deck.cards[guess.kind]
+        return left
 
-    def _roll(self, guess: _Guess, left: list[int]) -> i64:
-        """A card for this place. At a dead end it is one copy too many, which does little harm."""
+    def _roll(self, guess: _Guess, left: list[int], chance: Seeded) -> bool:
         careless = self.careless >> guess.owner & 1 == 1
-        kind: i64 = 0
         for _ in range(_TRIES):
-            kind = guess.roll(self._chance, careless)
+            kind = guess.roll(chance, careless)
             spare: i64 = left[kind]
             usual: i64 = self._left[kind]
-            if spare == usual or (spare > 0 and self._chance.below(usual) < spare):
-                break
-        return kind
+            if spare == usual or (spare > 0 and chance.below(usual) < spare):
+                guess.kind = kind
+                left[kind] -= 1
+                return True
+        return False
+
+    def _make_room(self, guess: _Guess, left: list[int], tried: set[int]) -> bool:
+        """At a dead end, takes a card from a place that can do with another (Kuhn's matching)."""
+        for kind in guess.kinds:
+            if left[kind] > 0:
+                guess.kind = kind
+                left[kind] -= 1
+                return True
+        for kind in guess.kinds:
+            if kind not in tried:
+                tried.add(kind)
+                for other in self._guesses:
+                    if other.kind == kind and self._make_room(other, left, tried):
+                        guess.kind = kind
+                        return True
+        return False
+
+
+def imagination_for(view: View, deck: Deck, guessing: bool) -> Imagination:
+    box = box_for(view.rules)
+    try:
+        return Imagination(view, read_clues(view, box, deck, guessing))
+    except UnfitError:
+        # Which of two alike cards was played is a guess, and a wrong one can leave no deal.
+        return Imagination(view, read_clues(replace(view, events=[]), box, deck, guessing))
+
+
+def _penalty_face(view: View, clues: Clues) -> Face:
+    """The card on top, or under a deflection the last penalty played, or else any."""
+    faces = [clues.deck.face(view.top, clues.dark), clues.stacked, *clues.deck.faces(clues.dark)]
+    for face in faces:
+        if face is not None and face.effect == PENALTY:
+            return face
+    raise UnfitError("The view shows a penalty, and its rules' deck has none.")

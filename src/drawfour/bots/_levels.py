@@ -37,9 +37,7 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
     >>> make_bot("hard").choose(game.view(0))
     <Move play red-5>
     """
-    if name not in LEVELS:
-        advice = nearest(name, list(LEVELS)) or f" The levels are {', '.join(LEVELS)}."
-        raise ValueError(f"There is no bot {quoted(name)}.{advice}")
+    _check(name)
     return _BuiltIn(name, seeded(None if seed is None else whole_number("seed", seed)))
 
 
@@ -48,7 +46,14 @@ def hurried_expert(seed: int, seconds: float) -> Bot:
     return _BuiltIn("expert", seeded(seed), seconds)
 
 
+def _check(level: str) -> None:
+    if level not in LEVELS:
+        advice = nearest(level, list(LEVELS)) or f" The levels are {', '.join(LEVELS)}."
+        raise ValueError(f"There is no bot {quoted(level)}.{advice}")
+
+
 def policy_for(level: str, chance: Seeded, rules: Rules, players: int) -> Policy:
+    _check(level)
     if level in _UNTUNED:
         return _UNTUNED[level](chance)
     weights = weights_for(family(rules, players))

@@ -198,6 +198,14 @@ class Lineup:
                 return
             self._ask(r, r.turn)
 
+    def play_out(self, r: Round, seed: int, most_turns: i64) -> None:
+        """From part-way, with no memory of what went before. The policies share one generator."""
+        self.policies[0].chance.restart(seed & 0xFFFFFFFF, seed >> 32 & 0xFFFFFFFF, 0, 0)
+        self.sit_down(r)
+        self._notes.in_force = r.color
+        self.play(r, most_turns)
+        r.listener = None
+
     def _interrupt(self, r: Round) -> bool:
         """Asks those not on turn, in the order of play, until one of them moves."""
         seat = r.after(r.turn)

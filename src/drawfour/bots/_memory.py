@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from drawfour.bots._counting import SymbolCounts, suit_unit
-from drawfour.engine.fast import NO_COLOR, PENALTY, WILD, Face, Listener
+from drawfour.engine.fast import NO_COLOR, WILD, Face, Listener
 
 # Four counts of 14 bits, each with a spare bit above it for the carry.
 _EACH: Final = 1 | 1 << 15 | 1 << 30 | 1 << 45
@@ -54,8 +54,6 @@ class Tally(Listener):
         self.other_suits: i64 = 0
         self.other_symbols = SymbolCounts()
         self.top: Face | None = None
-        # The last penalty played, which a deflection may have covered.
-        self.stacked: Face | None = None
 
     def become(self, other: "Tally") -> None:
         for seat in range(len(self.trails)):
@@ -65,7 +63,7 @@ class Tally(Listener):
         self.suits, self.other_suits = other.suits, other.other_suits
         self.symbols.become(other.symbols)
         self.other_symbols.become(other.other_symbols)
-        self.top, self.stacked = other.top, other.stacked
+        self.top = other.top
 
     def _count(self, face: Face) -> None:
         self.suits += suit_unit(face.suit)
@@ -81,8 +79,6 @@ class Tally(Listener):
 
     def play(self, seat: i64, face: Face, color: i64) -> None:
         self._lay(face)
-        if face.effect == PENALTY:
-            self.stacked = face
         trail = self.trails[seat]
         trail.loses(face.suit)
         if color != NO_COLOR and (color != self.in_force or face.suit == WILD):

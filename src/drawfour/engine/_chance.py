@@ -49,6 +49,10 @@ class Chance:
             burst += 1
         return burst
 
+    def fork(self) -> "Chance":
+        """Another generator, whose outcomes do not depend on how much this one is used."""
+        return self
+
     def copy(self) -> "Chance":
         return self
 
@@ -80,6 +84,11 @@ class Seeded(Chance):
         # Neighbouring seeds start alike, and part ways within these steps.
         for _ in range(16):
             self.word()
+
+    def fork(self) -> "Seeded":
+        other = self.copy()
+        other.restart(other.word(), other.word(), other.word(), other.word())
+        return other
 
     def copy(self) -> "Seeded":
         return Seeded(self.a, self.b, self.c, self.counter)

@@ -6,12 +6,12 @@ from typing import Any, Self
 from drawfour.engine import _saving as saving
 from drawfour.engine import _staging as staging
 from drawfour.engine._cards import Card, color_name
-from drawfour.engine._chance import Chance, seeded
+from drawfour.engine._chance import Chance, Seeded, seeded
 from drawfour.engine._dealing import deal
-from drawfour.engine._errors import IllegalMove, MalformedMove, quoted
+from drawfour.engine._errors import IllegalMove, quoted
 from drawfour.engine._legal import legal_moves
 from drawfour.engine._log import Log
-from drawfour.engine._moves import Move, parse
+from drawfour.engine._moves import Move
 from drawfour.engine._ring import NOBODY
 from drawfour.engine._round import Round
 from drawfour.engine._rules import Rules, box_for, check_players
@@ -34,7 +34,9 @@ class Game:
 
     _rules: Rules
     _round: Round
-    _log: Log
+    # What the next deal goes by, so that it does not depend on how this round is played.
+    _later: Chance
+    _has_history = True
 
     def __init__(
         self,
@@ -82,6 +84,19 @@ class Game:
         return game
 
     @classmethod
+    def from_view(cls, view: View, *, seed: int | None = None) -> Self:
+        """A game at the view's decision, with the hidden cards dealt at random so as to fit it."""
+        if not isinstance(view, View):
+            raise TypeError(f"A View is needed, such as game.view(0), not {quoted(view)}.")
+        # The bots are loaded on first use, here and below, as most programs never search.
+        import drawfour.bots.search as search
+
+        game = cls.__new__(cls)
+        game._adopt(view.rules, search.imagined(view, generator(seed)))
+        game._has_history = False
+        return game
+
+    @classmethod
     def _dealt_by(
         cls,
         chance: Chance,
@@ -112,14 +127,18 @@ class Game:
         check_players(rules, players)
         first = staging.whole_number("The seat that starts", first, 0, players - 1)
         totals = staging.checked_scores(scores, players)
-        self._rules = rules
-        self._log = Log([])
-        self._round = Round(box_for(rules), chance, self._log, first, totals)
+        self._adopt(rules, Round(box_for(rules), chance, Log([]), first, totals))
+        self._has_history = True
         self._round.presses = staging.checked_presses(presses)
 
     def _deal(self, deck: Cards | None) -> None:
         staged = None if deck is None else staging.take_from_deck(self._round.box, deck)[0]
         deal(self._round, staged)
+
+    @property
+    def _log(self) -> Log:
+        # A search has no use for events, so they begin only when somebody asks.
+        return self._round.log or staging.begin_log(self._round)
 
     @property
     def rules(self) -> Rules:
@@ -182,19 +201,40 @@ class Game:
 
     def apply(self, move: Move | str, seat: int | None = None) -> list[Event]:
         """Makes a move and returns the referee's events. An `IllegalMove` changes nothing."""
-        if not isinstance(move, Move | str):
-            raise MalformedMove(quoted(move), "A move is a Move or its text.")
-        # A Move made by its constructor may be as malformed as any text.
-        checked = parse(str(move))
+        checked = Move.parse(move)
+        log = self._log
         make_move(self._round, self._round.turn if seat is None else self._seat(seat), checked)
-        return self._log.latest().copy()
+        return log.latest().copy()
 
     def call_time(self) -> list[Event]:
         """Ends the round by the clock: the hand with the fewest points wins."""
         if self._round.turn == NOBODY:
             raise IllegalMove("round_over")
+        log = self._log
         call_time(self._round)
-        return self._log.latest().copy()
+        return log.latest().copy()
+
+    def playout(self, bots: str | Sequence[str] = "random", *, seed: int | None = None) -> int:
+        """Lets built-in bots, one level or one for each seat, finish the round. Gives its winner.
+
+        The round's events so far are dropped, and none are made.
+        """
+        import drawfour.bots.search as search
+
+        r = self._round
+        levels = (bots,) * r.players if isinstance(bots, str) else tuple(bots)
+        if len(levels) != r.players:
+            raise ValueError(f"bots must be one level, or one for each of the {r.players} seats.")
+        if r.turn != NOBODY:
+            seed = r.chance.word() if seed is None else staging.whole_number("seed", seed)
+            if "expert" in levels:
+                search.play_out_by_views(self, levels, seed)
+            else:
+                search.play_out(self._rules, r, levels, seed)
+            r.log, self._has_history = None, False
+            if r.turn != NOBODY:
+                call_time(r)
+        return r.round_winner
 
     def next_round(self) -> list[Event]:
         """Deals again, starting one seat further left."""
@@ -204,7 +244,7 @@ class Game:
         if last.winner != NOBODY:
             raise IllegalMove("match_over")
         first = (last.first + 1) % last.players
-        self._begin(self._rules, last.players, last.chance, first, last.scores, last.presses)
+        self._begin(self._rules, last.players, self._later.copy(), first, last.scores, last.presses)
         self._deal(None)
         return self._log.latest().copy()
 
@@ -213,24 +253,30 @@ class Game:
         seat = None if seat is None else self._seat(seat)
         return view_of(self._round, self._rules, seat, self._log.seen_by(seat))
 
-    def copy(self) -> Self:
-        """An independent game that goes on exactly as this one would."""
+    def copy(self, seed: int | None = None) -> Self:
+        """An independent game that goes on as this one would, or with a seed by other chance."""
         twin = type(self).__new__(type(self))
         twin._adopt(self._rules, self._round.copy())
+        twin._later, twin._has_history = self._later, self._has_history
+        if seed is not None:
+            twin._go_by(generator(seed))
         return twin
 
     __copy__ = copy
 
-    def __getstate__(self) -> tuple[Rules, dict[str, Any]]:
-        return self._rules, saving.save(self._round)
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_round": saving.save(self._round)}
 
-    def __setstate__(self, state: tuple[Rules, dict[str, Any]]) -> None:
-        rules, saved = state
-        self._adopt(rules, saving.restore(box_for(rules), saved))
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(
+            state, _round=saving.restore(box_for(state["_rules"]), state["_round"])
+        )
 
     def _adopt(self, rules: Rules, r: Round) -> None:
-        assert r.log is not None
-        self._rules, self._round, self._log = rules, r, r.log
+        self._rules, self._round, self._later = rules, r, r.chance.fork()
+
+    def _go_by(self, chance: Chance) -> None:
+        self._round.chance, self._later = chance, chance.fork()
 
     def _seat(self, seat: int) -> int:
         try:
@@ -243,7 +289,7 @@ class Game:
         return f"<Game of {self._rules!r} for {self.players}, turn {self.turn}>"
 
 
-def generator(seed: int | None) -> Chance:
+def generator(seed: int | None) -> Seeded:
     return seeded(None if seed is None else staging.whole_number("seed", seed))
 
 

@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from drawfour.engine._cards import COLORS
-from drawfour.engine._errors import MalformedMove
+from drawfour.engine._errors import MalformedMove, quoted
 from drawfour.engine._ring import MAX_PLAYERS
 
 _NOTATION: Final = re.compile(
@@ -59,9 +59,12 @@ class Move:
         self._text: Final = f"{text} uno" if uno else text
 
     @staticmethod
-    def parse(text: str) -> "Move":
+    def parse(text: object) -> "Move":
         """The move that this text names, or `MalformedMove`."""
-        return parse(text)
+        if not isinstance(text, (Move, str)):
+            raise MalformedMove(quoted(text), "A move is a Move or its text.")
+        # A Move made by its constructor may be as malformed as any text.
+        return parse(str(text))
 
     def with_uno(self) -> "Move":
         """This play with the Uno call; any other move unchanged."""

@@ -10,7 +10,6 @@ from drawfour.engine._legal import check
 from drawfour.engine._moves import Move
 from drawfour.engine._round import DECISIONS, Round
 from drawfour.engine._rules import Rules
-from drawfour.engine._sight import seen_by
 from drawfour.engine._view import beyond_watching, view_of
 from drawfour.engine.events import Decision, Event, Step
 
@@ -51,7 +50,7 @@ class Referee:
                 script, players = Scripted(step["chance"]), len(first["counts"])
                 game = Game._dealt_by(script, rules, players, first["first"], first["scores"])
         referee = cls(game)
-        referee.round.chance = Chance() if seed is None else generator(seed)
+        game._go_by(Chance() if seed is None else generator(seed))
         referee._compare(step)
         # The caller's own step, so that one copy of a whole deck serves both.
         referee.steps[0] = step
@@ -92,6 +91,11 @@ class Referee:
         return self.game._log.events
 
     @property
+    def has_history(self) -> bool:
+        """False for a round that was made from a view, or played out with no events."""
+        return self.game._has_history
+
+    @property
     def first(self) -> int:
         """The seat that started this round."""
         return self.round.first
@@ -125,8 +129,7 @@ class Referee:
 
     def watched(self) -> dict[str, Any]:
         """A watcher's `View.to_dict()`, at a cost that does not grow with the round."""
-        last = [seen_by(self.events[-1], None)] if self.game.turn is None else []
-        return view_of(self.round, self.game.rules, None, last).to_dict()
+        return view_of(self.round, self.game.rules, None, []).to_dict()
 
     def beyond_watching(self, seat: int) -> dict[str, Any]:
         """The keys in which a seat's view differs from that."""

@@ -234,22 +234,27 @@ def caught(r: Round, seat: i64, target: i64) -> None:
         r.log.add({"type": "catch", "seat": seat, "target": target})
 
 
-def ended(r: Round, gains: list[int]) -> None:
-    if r.log is None:
-        return
+def result(r: Round) -> events.Result:
     hands = [sorted([(r.face(c).name, r.face(c).points) for c in hand]) for hand in r.hands]
-    r.log.add(
-        {
-            "type": "round_end",
-            "round_winner": r.round_winner,
-            "winner": None if r.winner == NOBODY else r.winner,
-            "scores": r.scores.copy(),
-            "reason": r.ending,
-            "hands": [[name for name, _ in hand] for hand in hands],
-            "values": [[points for _, points in hand] for hand in hands],
-            "gains": gains,
-        }
-    )
+    return {
+        "reason": r.ending,
+        "hands": [[name for name, _ in hand] for hand in hands],
+        "values": [[points for _, points in hand] for hand in hands],
+        "gains": r.gains.copy(),
+    }
+
+
+def ended(r: Round) -> None:
+    if r.log is not None:
+        winner = None if r.winner == NOBODY else r.winner
+        event = events.RoundEndEvent(
+            type="round_end",
+            round_winner=r.round_winner,
+            winner=winner,
+            scores=r.scores.copy(),
+            **result(r),
+        )
+        r.log.add(event)
 
 
 def close_step(r: Round, new_decision: bool) -> None:

@@ -20,7 +20,7 @@ COLOR: Final = 3
 MORE: Final = 4
 GAMBLE: Final = 5
 DECISIONS: Final[list[Decision]] = list(get_args(Decision))
-_NOBODY_GONE: Final[list[int]] = []
+_NONE: Final[list[int]] = []
 
 
 class Penalty:
@@ -46,7 +46,7 @@ class Round(Ring):
         self.box: Final = box
         self.chance = chance
         # None where nobody listens, as in simulations: no event is built then.
-        self.log: Final = log
+        self.log = log
         self.listener: Listener | None = None
         self.first: Final = first
         self.scores = scores
@@ -72,11 +72,12 @@ class Round(Ring):
         self.dry_draws: i64 = 0
 
         # The seats that are out, in the order they left. It is replaced, so copies can share it.
-        self.gone: list[int] = _NOBODY_GONE
+        self.gone: list[int] = _NONE
 
         self.round_winner: i64 = NOBODY
         self.winner: i64 = NOBODY
         self.ending: Ending = "out"
+        self.gains: list[int] = _NONE
 
     def face(self, card: Card) -> Face:
         return card.dark if self.dark else card.light
@@ -129,5 +130,5 @@ class Round(Ring):
         twin.dry_draws = self.dry_draws
         twin.round_winner = self.round_winner
         twin.winner = self.winner
-        twin.ending = self.ending
+        twin.ending, twin.gains = self.ending, self.gains
         return twin

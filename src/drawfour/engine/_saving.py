@@ -9,7 +9,7 @@ from drawfour.engine._round import Penalty, Round
 
 _PLAIN = (
     "presses", "dark", "color", "direction", "turn", "decision", "after_color", "exposed",
-    "jump_in", "dry_draws", "out", "gone", "round_winner", "winner", "ending",
+    "jump_in", "dry_draws", "out", "gone", "round_winner", "winner", "ending", "gains",
 )  # fmt: skip
 
 

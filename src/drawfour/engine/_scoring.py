@@ -41,13 +41,13 @@ def end_round(r: Round, winner: i64, reason: Ending) -> None:
 
     r.round_winner = winner
     r.winner = _match_winner(r)
-    r.ending = reason
+    r.ending, r.gains = reason, gains
     r.turn = NOBODY
     r.decision = TURN
     r.penalty = None
     r.exposed = 0
     r.jump_in = False
-    report.ended(r, gains)
+    report.ended(r)
 
 
 def _match_winner(r: Round) -> i64:

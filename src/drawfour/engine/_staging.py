@@ -10,6 +10,8 @@ from drawfour.engine._box import Box
 from drawfour.engine._cards import COLORS, NO_COLOR, Card
 from drawfour.engine._chance import BURST_WEIGHTS
 from drawfour.engine._errors import quoted
+from drawfour.engine._log import Log
+from drawfour.engine._ring import NOBODY
 from drawfour.engine._round import Round
 
 
@@ -76,10 +78,18 @@ def lay_out(
     r.direction = int(direction)
     r.dark = side == "dark"
     r.color = _color_in_force(r, color)
-    if r.log is not None:
-        r.log.begin({})
+    begin_log(r)
+
+
+def begin_log(r: Round) -> Log:
+    """Starts the round's history from where it stands."""
+    r.log = log = Log([])
+    log.begin({})
     report.set_up(r)
     report.close_step(r, True)
+    if r.turn == NOBODY:
+        report.ended(r)
+    return log
 
 
 def _color_in_force(r: Round, color: str | None) -> int:

@@ -1,9 +1,10 @@
 """What one seat may know."""
 
-from collections.abc import Iterable, Mapping
+import json
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import Any, cast
+from typing import Any
 
 from drawfour.engine import _report as report
 from drawfour.engine._cards import color_name
@@ -50,6 +51,16 @@ class View:
         data["rules"] = self.rules.to_dict(full=False)
         data["moves"] = [str(move) for move in self.moves]
         return data
+
+    def key(self) -> Hashable:
+        """Equal for two views exactly when their seat knows the same, the events included."""
+        return json.dumps([self.to_dict(), self.events], sort_keys=True, check_circular=False)
+
+    def unseen(self) -> list[str]:
+        """The faces in play that are neither in this hand nor known to be among the discards."""
+        from drawfour.bots import search
+
+        return search.unseen(self)
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any], events: Iterable[Event] = ()) -> "View":
@@ -103,7 +114,7 @@ def view_of(r: Round, rules: Rules, seat: int | None, events: list[Event]) -> Vi
         scores=r.scores.copy(),
         round_winner=r.round_winner if over else None,
         winner=None if r.winner == NOBODY else r.winner,
-        result=cast(Result, {k: events[-1][k] for k in Result.__annotations__}) if over else None,
+        result=report.result(r) if over else None,
         events=events,
         out=r.gone.copy(),
     )

@@ -41,6 +41,8 @@ class Record:
         """
         if game.rules != Rules.from_dict(self.options):
             raise ValueError("This game has other rules than the record.")
+        if not Referee(game).has_history:
+            raise ValueError("A round from Game.from_view or playout has no moves to write down.")
         steps = Referee(game).steps.copy()
         last = self.rounds[-1] if self.rounds else None
         if last is not None and len(last.names) == game.players:
