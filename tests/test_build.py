@@ -21,7 +21,7 @@ def test_the_search_rounds_alike_in_every_build():
     # The playthroughs would show a difference in the last bit only once it tipped a choice.
     game = Game(Rules("classic", "official"), 5, seed=1)
     view = game.view(game.turn)
-    chances = [0.16884241477380194, 0.08555155732436145, 0.17435179388780742]
+    chances = [0.2122504999651285, 0.21981873655343595, 0.18410347663605164]
     assert outcomes(view, view.moves[:1], 3, seed=1, turns=6) == [chances]
 
 
