@@ -19,7 +19,7 @@ COMPILED = {
     "bots": "choices counting memory sight policies features hard lineup judge learning"
     " clues imagining expert",
     "arena": "sprint",
-    "rl": "plan episode",
+    "rl": "plan episode batch",
 }
 
 

@@ -17,6 +17,7 @@ from collections.abc import Callable
 from typing import Any
 
 import gymnasium
+import numpy
 import rlcard
 
 from drawfour import Rules, rl
@@ -97,6 +98,24 @@ def gymnasium_case(steps: int, opponent: str) -> Case:
     return sum(map(len, rounds)), replay
 
 
+def batch_case(steps: int, games: int = 256, **arguments: Any) -> Case:
+    """The step that deals a game anew is timed, but not counted."""
+    env, rng = gymnasium.make_vec("drawfour/Round-v1", games, **arguments), random.Random(0)
+    _, info = env.reset(seed=0)
+    batches, deals = [], 0
+    for _ in range(steps // games + 1):
+        batches.append(numpy.array([choose(rng, mask) for mask in info["action_mask"]]))
+        _, _, terminated, truncated, info = env.step(batches[-1])
+        deals += int((terminated | truncated).sum())
+
+    def replay() -> None:
+        env.reset(seed=0)
+        for actions in batches:
+            env.step(actions)
+
+    return len(batches) * games - deals, replay
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--steps", type=int, default=10_000, help="in one replay of a case")
@@ -117,6 +136,9 @@ def main() -> None:
         "All Wild": pettingzoo_case(steps, Rules("all-wild")),
         "Gymnasium, against random": gymnasium_case(steps // 10 + 1, "random"),
         "Gymnasium, against normal": gymnasium_case(steps // 10 + 1, "normal"),
+        "256 games, against normal": batch_case(steps * 20, opponents="normal"),
+        "256 games, against hard": batch_case(steps * 20, opponents="hard"),
+        "256 games, self-play": batch_case(steps * 20, opponents=None),
     }
     rates: dict[str, list[float]] = {name: [] for name in cases}
     for _ in range(args.repeats):

@@ -49,6 +49,25 @@ def rlcard_rate(rounds: int) -> float:
     return rounds / (time.process_time() - began)
 
 
+def search_rate(rounds: int) -> float:
+    """Samples and playouts a second, 200 from each decision of rounds between `normal` bots."""
+    from drawfour import Game, Rules
+    from drawfour.bots import make_bot
+
+    rules = Rules("classic", "official", shuffle_hands=False, wild_draw="strict")
+    game, bot, views = Game(rules, 2, seed=1), make_bot("normal", 1), []
+    while len(views) * 200 < rounds:
+        if game.turn is None:
+            game = Game(rules, 2, seed=len(views))
+        views.append(game.view(game.turn))
+        game.apply(bot.choose(views[-1]))
+    began = time.process_time()
+    for view in views:
+        for seed in range(200):
+            Game.from_view(view, seed=seed).playout()
+    return len(views) * 200 / (time.process_time() - began)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=300_000, help="in each timing of drawfour")
@@ -65,7 +84,11 @@ def main() -> None:
     print(f"RLCard {theirs:,.0f} rounds/s, drawfour {ours:,.0f} rounds/s")
     print(f"ratio {statistics.median(ratios):.1f} ({ratios[0]:.1f} to {ratios[-1]:.1f} in 5 pairs)")
 
-    costs: dict[str, list[float]] = {"classic": [], "flip": [], "attack": [], "all-wild": []}
+    ratios = sorted(search_rate(rounds // 10) / rlcard_rate(2000) for _ in range(5))
+    print(f"sampling and playing out: ratio {ratios[2]:.1f} ({ratios[0]:.1f} to {ratios[-1]:.1f})")
+
+    editions = "classic", "flip", "attack", "all-wild", "no-mercy"
+    costs: dict[str, list[float]] = {edition: [] for edition in editions}
     for _ in range(5):
         for edition, times in costs.items():
             run = simulate(rounds // 2, "--edition", edition)

@@ -13,7 +13,7 @@ import gymnasium
 import numpy as np
 import torch
 from sb3_contrib import MaskablePPO
-from stable_baselines3.common.env_util import make_vec_env
+from stable_baselines3.common.vec_env import VecEnv, VecMonitor
 
 from drawfour.rl import PolicyBot
 
@@ -28,16 +28,42 @@ def scaled(observation):
     return np.sqrt(observation / 2, dtype=np.float32).clip(max=2)
 
 
-def make_env():
-    env = gymnasium.make("drawfour/Round-v1", opponents="random")
-    space = gymnasium.spaces.Box(0, 2, env.observation_space.shape)
-    return gymnasium.wrappers.TransformObservation(env, scaled, space)
+class Games(VecEnv):
+    """Our batch, as Stable-Baselines3 wants it. The step that deals anew opens its episodes."""
+
+    def __init__(self, count):
+        self.games = gymnasium.make_vec(
+            "drawfour/Round-v1", count, opponents="random", skip_forced=True
+        )
+        space = gymnasium.spaces.Box(0, 2, self.games.single_observation_space.shape)
+        super().__init__(count, space, self.games.single_action_space)
+
+    def reset(self):
+        return scaled(self.games.reset(seed=0)[0])
+
+    def step_async(self, actions):
+        self.actions = actions
+
+    def step_wait(self):
+        observations, rewards, ended, cut_off, _ = self.games.step(self.actions)
+        return scaled(observations), rewards, ended | cut_off, [{} for _ in rewards]
+
+    def env_method(self, name, *arguments, indices=None):
+        return getattr(self.games, name)(*arguments)
+
+    def get_attr(self, name, indices=None):
+        return [getattr(self.games, name)] * self.num_envs
+
+    def env_is_wrapped(self, wrapper, indices=None):
+        return [False] * self.num_envs
+
+    close = set_attr = None
 
 
 def train(steps):
     model = MaskablePPO(
         "MlpPolicy",
-        make_vec_env(make_env, n_envs=64),
+        VecMonitor(Games(64)),
         n_steps=64,
         batch_size=512,
         n_epochs=3,

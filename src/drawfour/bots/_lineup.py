@@ -36,6 +36,7 @@ from drawfour.engine.fast import (
     Box,
     Card,
     Face,
+    Listener,
     Round,
     card_refusal,
     draw_refusal,
@@ -104,6 +105,8 @@ class _Notes(Tally):
         super().__init__(players)
         self.round: Round | None = None
         self.recalls: Final[list[Recall]] = []
+        # Another who wants to hear of the cards that are played and reshuffled.
+        self.echo: Listener | None = None
 
     def _faces(self, cards: list[Card]) -> list[Face]:
         r = self.round
@@ -116,13 +119,22 @@ class _Notes(Tally):
 
     def play(self, seat: i64, face: Face, color: i64) -> None:
         super().play(seat, face, color)
+        if self.echo is not None:
+            self.echo.play(seat, face, color)
         for recall in self.recalls:
             recall.lose(seat, face)
 
     def discard(self, seat: i64, face: Face) -> None:
         super().discard(seat, face)
+        if self.echo is not None:
+            self.echo.discard(seat, face)
         for recall in self.recalls:
             recall.lose(seat, face)
+
+    def reshuffle(self) -> None:
+        super().reshuffle()
+        if self.echo is not None:
+            self.echo.reshuffle()
 
     def reveal(self, seat: i64, faces: list[Face]) -> None:
         for recall in self.recalls:
@@ -181,13 +193,18 @@ class Lineup:
         notes = self._notes
         if notes.recalls:
             r.listener = notes
-            notes.round = r
+            notes.round, notes.echo = r, None
             notes.become(self._blank if known is None else known.tally)
             for recall in notes.recalls:
                 if known is not None and recall.seat == known.seat:
                     recall.become(known.recall)
                 else:
                     recall.forget()
+
+    def listen_too(self, r: Round) -> None:
+        """For a round that has been given another listener since `sit_down`."""
+        if self._notes.recalls:
+            self._notes.echo, r.listener = r.listener, self._notes
 
     def play(self, r: Round, most_turns: i64) -> None:
         """Plays to the end of the round, or stops before a turn when that many have been taken."""
@@ -196,7 +213,7 @@ class Lineup:
                 continue
             if r.decision == TURN and self.turns >= most_turns:
                 return
-            self._ask(r, r.turn)
+            self.ask(r, r.turn)
 
     def play_out(self, r: Round, seed: int, most_turns: i64) -> None:
         """From part-way, with no memory of what went before. The policies share one generator."""
@@ -210,22 +227,22 @@ class Lineup:
         """Asks those not on turn, in the order of play, until one of them moves."""
         seat = r.after(r.turn)
         while seat != r.turn:
-            if self._ask(r, seat):
+            if self.ask(r, seat) != WAIT:
                 return True
             seat = r.after(seat)
         return False
 
-    def _ask(self, r: Round, seat: i64) -> bool:
+    def ask(self, r: Round, seat: i64) -> i64:
+        """Makes the move that this seat's policy chooses, if any. Gives its action."""
         s = self.sights[seat]
         policy = self.policies[seat]
         _glance(r, s)
         if policy.studies and s.has_choice() and not s.one_plain_play():
             _study(r, s, policy.remembers)
         choice = policy.choose(s)
-        if choice == WAIT:
-            return False
-        self.carry_out(r, s, choice)
-        return True
+        if choice != WAIT:
+            self.carry_out(r, s, choice)
+        return action_of(choice)
 
     def carry_out(self, r: Round, s: Sight, choice: i64) -> None:
         action = action_of(choice)

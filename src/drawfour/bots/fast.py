@@ -1,6 +1,8 @@
 """The door for compiled code, in which built-in bots play a `Round` with no views."""
 
+from drawfour.bots._choices import DRAW as DREW
+from drawfour.bots._choices import WAIT as WAITED
 from drawfour.bots._levels import hurried_expert, policy_for
 from drawfour.bots._lineup import Lineup
 
-__all__ = ["Lineup", "hurried_expert", "policy_for"]
+__all__ = ["DREW", "WAITED", "Lineup", "hurried_expert", "policy_for"]

@@ -44,6 +44,8 @@ class Face:
         self.does: Final = does
         # How many cards of its deck have this symbol on this side.
         self.alike: i64 = 0
+        # Its place among its deck's faces, by which others look things up.
+        self.index: i64 = 0
         self.restricted: Final = restricted
         # The last effect is the one that the table goes on from.
         last = does[-1] if does else Effect(e.NOTHING)

@@ -45,6 +45,8 @@ def _faces(side: Sequence[Print]) -> dict[str, Face]:
 def pack(edition: Edition, options: dict[str, Any]) -> Box:
     light = _faces(edition.deck)
     dark = _faces(edition.dark) or light
+    for index, face in enumerate([*light.values(), *dark.values()]):
+        face.index = index
     deck = edition.pairs or [p.name for p in edition.deck for _ in range(p.copies)]
     cards = {}
     for name in deck:

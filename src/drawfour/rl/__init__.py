@@ -19,5 +19,9 @@ __all__ = ["Encoding", "PolicyBot", "RoundEnv", "env"]
 
 # With no wrapper around it, what `gymnasium.make` returns has `action_masks()` itself.
 gymnasium.register(
-    "drawfour/Round-v1", "drawfour.rl:RoundEnv", order_enforce=False, disable_env_checker=True
+    "drawfour/Round-v1",
+    "drawfour.rl:RoundEnv",
+    vector_entry_point="drawfour.rl._vector:make_vector",
+    order_enforce=False,
+    disable_env_checker=True,
 )

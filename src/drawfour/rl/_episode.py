@@ -4,10 +4,11 @@ This is the fast path, written to be compiled. It reads the round itself and bui
 the tests hold it to `Encoding`, byte for byte.
 """
 
-from typing import Any, Final
+from typing import Any, Final, NoReturn
 
 from mypy_extensions import i64
 
+from drawfour.bots.fast import DREW, WAITED, Lineup
 from drawfour.engine import Move, fast
 from drawfour.engine.fast import (
     ANSWER,
@@ -52,7 +53,7 @@ class _History(Listener):
         self.discard(seat, face)
 
     def discard(self, seat: i64, face: Face) -> None:
-        self.common[self.plan.at_played + self.plan.places[face]] += 1
+        self.common[self.plan.at_played + self.plan.places[face.index]] += 1
 
     def reshuffle(self) -> None:
         plan = self.plan
@@ -60,22 +61,25 @@ class _History(Listener):
 
 
 class Episode:
-    def __init__(self, plan: Plan, r: Round) -> None:
+    def __init__(self, plan: Plan, r: Round, agents: i64 = -1) -> None:
+        # One bit for each seat that needs masks.
+        self._agents: Final = agents
         self.plan: Final = plan
         self.r: Final = r
         self.history: Final = _History(plan)
         r.listener = self.history
         # The seat that acts next, or NOBODY, and its mask.
-        self.asked: i64 = r.turn
-        self.mask = self._mask(r.turn)
+        self.asked: i64 = NOBODY
+        self.mask = plan.no_actions
+        self._ask(r.turn)
 
     def observe(self, seat: i64) -> bytearray:
         r, plan = self.r, self.plan
         seen = self.history.common.copy()
         places = plan.places
         for card in r.hands[seat]:
-            seen[places[card.dark if r.dark else card.light]] += 1
-        seen[plan.at_top + places[r.top()]] = 1
+            seen[places[(card.dark if r.dark else card.light).index]] += 1
+        seen[plan.at_top + places[r.top().index]] = 1
         seen[plan.at_draw_count] = min(len(r.pile), plan.most)
         seen[plan.at_discard_count] = min(len(r.discards), plan.most)
         if r.color != NO_COLOR:
@@ -110,15 +114,19 @@ class Episode:
         if r.dark:
             seen[plan.at_dark] = 1
         if r.pile:
-            seen[plan.at_pile_back + places[r.back(r.pile[-1])]] = 1
+            seen[plan.at_pile_back + places[r.back(r.pile[-1]).index]] = 1
         row = plan.at_backs
         for steps in range(1, r.players):
             for card in r.hands[(seat + steps * r.direction) % r.players]:
-                seen[row + places[card.light if r.dark else card.dark]] += 1
+                seen[row + places[(card.light if r.dark else card.dark).index]] += 1
             row += plan.faces
 
     def action_mask(self, seat: i64) -> bytearray:
-        return self.mask.copy() if seat == self.asked else self._mask(seat)
+        return self.mask_of(seat).copy()
+
+    def mask_of(self, seat: i64) -> bytearray:
+        """Not to be changed."""
+        return self.mask if seat == self.asked else self._mask(seat)
 
     def _mask(self, seat: i64) -> bytearray:
         r, plays = self.r, self.plan.plays
@@ -147,13 +155,18 @@ class Episode:
         for card in hand:
             face = card.dark if r.dark else card.light
             if face.traits & traits and card_refusal(r, seat, face) is None:
-                for action in plays[face]:
+                for action in plays[face.index]:
                     mask[action] = not r.out or r.is_in(self._aimed_at(seat, action))
         return mask
 
     def _aimed_at(self, seat: i64, action: i64) -> i64:
         """Steps count the seats that are out too. A play that needs no seat gives its own."""
         return (seat + self.plan.by_action[action].steps * self.r.direction) % self.r.players
+
+    def forced(self) -> i64:
+        """The asked seat's action if it has only one, or else NOBODY."""
+        first: i64 = self.mask.find(1)
+        return first if first == self.mask.rfind(1) else NOBODY
 
     def allows(self, action: int) -> bool:
         return 0 <= action < len(self.mask) and self.mask[action] == 1
@@ -180,6 +193,18 @@ class Episode:
         # Everyone calls Uno at once.
         r.exposed = 0
         self._moved()
+
+    def let_play(self, lineup: Lineup) -> None:
+        """The same, for a seat that a built-in bot has."""
+        r, seat, color = self.r, self.asked, self.r.color
+        did = lineup.ask(r, seat)
+        if did == DREW:
+            self.history.drew_color[seat] = color
+        r.exposed = 0
+        if did == WAITED:
+            self._ask(r.after(seat))
+        else:
+            self._moved()
 
     def _play(self, seat: i64, action: i64) -> None:
         r = self.r
@@ -212,7 +237,7 @@ class Episode:
         elif self.asked == self.r.turn:
             raise ValueError(f"Seat {self.asked} is on turn, so it cannot wait.")
 
-    def refuse(self, action: int) -> None:
+    def refuse(self, action: int) -> NoReturn:
         """Raises the reason against an action that the mask does not allow."""
         self.check(self.move(action))
         raise AssertionError(f"Action {action} is legal, yet masked.")
@@ -228,7 +253,7 @@ class Episode:
 
     def _ask(self, seat: i64) -> None:
         self.asked = seat
-        if seat != NOBODY:
+        if seat != NOBODY and self._agents >> seat & 1:
             self.mask = self._mask(seat)
 
     def rewards(self) -> list[float]:

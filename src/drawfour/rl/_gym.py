@@ -25,7 +25,8 @@ class RoundEnv(gymnasium.Env[Array, Any]):
     """One round in seat 0, against a bot or a list of them, each a level's name or an object.
 
     An illegal action loses the round, or with `illegal="raise"` is a `ValueError` that changes
-    nothing. The round is truncated after `max_steps` of the agent's actions.
+    nothing. The round is truncated after `max_steps` of the agent's actions. With `skip_forced`,
+    the agent is not asked where it has only one action.
     """
 
     # Gymnasium asks for a frame rate even of text.
@@ -38,13 +39,14 @@ class RoundEnv(gymnasium.Env[Array, Any]):
         *,
         illegal: str = "lose",
         max_steps: int | None = 1000,
+        skip_forced: bool = False,
         render_mode: str | None = None,
     ) -> None:
-        self._opponents = _checked_opponents(opponents)
+        self._opponents = checked_opponents(opponents)
         self.rules, self._players = shared.checked_table(rules, 1 + len(self._opponents))
         if illegal not in ("lose", "raise"):
             raise ValueError(f"illegal must be lose or raise, not {quoted(illegal)}.")
-        self._illegal = illegal
+        self._illegal, self._skip_forced = illegal, skip_forced
         self._max_steps = shared.checked_limit(max_steps)
         self.render_mode = shared.checked_mode(render_mode)
         self.encoding = Encoding(self.rules)
@@ -93,19 +95,22 @@ class RoundEnv(gymnasium.Env[Array, Any]):
         return observation, reward, ended, self._over and not ended, info
 
     def _act(self, episode: Episode, action: int) -> None:
+        refuse_after_the_end(episode, action)
         if episode.asked != NOBODY:
             episode.make(episode.move(action))
-        # A bot can go out before the agent is ever asked. That round counts too, with one step.
-        elif action != WAIT:
-            raise ValueError("The round is over, so the only action is to wait.")
 
     def _let_bots_play(self, episode: Episode) -> None:
         # Should a bot fail, the round cannot go on.
         self._over = True
         game = shared.game_of(episode)
-        while episode.asked not in (_AGENT, NOBODY):
-            move = self._bots[episode.asked - 1].choose(game.view(episode.asked))
-            episode.make(None if move is None else Move.parse(str(move)))
+        while episode.asked != NOBODY:
+            if episode.asked != _AGENT:
+                move = self._bots[episode.asked - 1].choose(game.view(episode.asked))
+                episode.make(None if move is None else Move.parse(str(move)))
+            elif self._skip_forced and episode.forced() != NOBODY:
+                episode.make(episode.move(episode.forced()))
+            else:
+                break
         self._over = False
 
     def _report(self, episode: Episode, info: dict[str, Any]) -> tuple[Array, dict[str, Any]]:
@@ -136,7 +141,13 @@ class RoundEnv(gymnasium.Env[Array, Any]):
         return self._episode
 
 
-def _checked_opponents(opponents: str | Bot | Iterable[str | Bot]) -> list[str | Bot]:
+def refuse_after_the_end(episode: Episode, action: int) -> None:
+    # A bot can go out before the agent is ever asked. That round counts too, with one step.
+    if episode.asked == NOBODY and action != WAIT:
+        raise ValueError("The round is over, so the only action is to wait.")
+
+
+def checked_opponents(opponents: str | Bot | Iterable[str | Bot]) -> list[str | Bot]:
     several = isinstance(opponents, Iterable) and not isinstance(opponents, str)
     listed: list[Any] = list(opponents) if several else [opponents]  # type: ignore[arg-type]
     for bot in listed:

@@ -22,10 +22,10 @@ class Plan:
     def __init__(self, rules: Rules, players: int, box: Box) -> None:
         layout = layout_for(rules)
         self.rules: Final = rules
-        self.players: Final = players
+        self.players: Final[i64] = players
         self.box: Final = box
         self.layout: Final = layout
-        self.size: Final = layout.size
+        self.size: Final[i64] = layout.size
         self.most: Final[i64] = layout.most
         self.faces: Final[i64] = len(layout.faces)
         self.colors: Final[i64] = len(layout.colors)
@@ -33,8 +33,9 @@ class Plan:
         self.no_actions: Final = bytearray(len(layout.actions))
 
         # Each face's place in a field of faces, and the actions that play it under these rules.
-        self.places: Final[dict[Face, int]] = {}
-        self.plays: Final[dict[Face, list[int]]] = {}
+        indexes = range(max([card.dark.index for card in box.deck]) + 1)
+        self.places: Final[list[int]] = [0 for _ in indexes]
+        self.plays: Final[list[list[int]]] = [[] for _ in indexes]
         self.by_action: Final[dict[int, Play]] = {}
 
         at = {name: field.start for name, field in layout.fields.items()}
@@ -64,10 +65,9 @@ class Plan:
             self._add(card.dark, COLORS[4:])
 
     def _add(self, face: Face, colors: list[str]) -> None:
-        if face in self.places:
+        if self.plays[face.index]:
             return
-        self.places[face] = self.layout.faces[face.name]
-        self.plays[face] = []
+        self.places[face.index] = self.layout.faces[face.name]
         named: list[str | None] = [None]
         if face.names_color and self.box.has_colors:
             named = [*colors]
@@ -75,7 +75,7 @@ class Plan:
             in_force = face.color if color is None else COLORS.index(color)
             for steps in list(range(1, self.players)) if face.needs_target else [0]:
                 action = self.layout.numbers[Action("play", face.name, color, steps)]
-                self.plays[face].append(action)
+                self.plays[face.index].append(action)
                 self.by_action[action] = Play(face, in_force, steps)
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -1,0 +1,136 @@
+"""Many rounds stepped at once, with built-in opponents on the fast path. It is compiled."""
+
+from collections.abc import Callable
+from typing import Final
+
+from mypy_extensions import i64
+
+from drawfour.bots.fast import Lineup
+from drawfour.engine.fast import NOBODY, Round, Seeded, deal
+from drawfour.rl._episode import Episode
+from drawfour.rl._layout import WAIT
+from drawfour.rl._plan import Plan
+
+
+def _restart(chance: Seeded, seed: i64) -> None:
+    chance.restart(seed & 0xFFFFFFFF, seed >> 32, 0, 0)
+
+
+class Lane:
+    """One of the batch's games, round after round. Without a `lineup`, every seat is the agent."""
+
+    def __init__(
+        self, plan: Plan, lineup: Lineup | None, seeds: Callable[[], list[int]], skip: bool
+    ) -> None:
+        self._plan: Final = plan
+        self._lineup: Final = lineup
+        self._skip: Final = skip
+        self._chance: Final = Seeded(0, 0, 0, 0)
+        self._scores: Final = [0] * plan.players
+        # Gives more seeds, the next one last: for each round its starter's, deal's and bots'.
+        self._more_seeds: Final = seeds
+        self._seeds: list[int] = []
+        self.steps: i64 = 0
+        self.over = False
+        self.episode = self._dealt()
+
+    def restart(self) -> None:
+        self.steps, self.over = 0, False
+        self.episode = self._dealt()
+
+    def _dealt(self) -> Episode:
+        plan, lineup = self._plan, self._lineup
+        if not self._seeds:
+            self._seeds = self._more_seeds()
+        first: i64 = self._seeds.pop()
+        _restart(self._chance, self._seeds.pop())
+        r = Round(plan.box, self._chance, None, first % plan.players, self._scores)
+        for seat in range(1, plan.players):
+            seed: i64 = self._seeds.pop()
+            if lineup is not None:
+                _restart(lineup.policies[seat].chance, seed)
+        if lineup is not None:
+            lineup.sit_down(r)
+        deal(r)
+        episode = Episode(plan, r, -1 if lineup is None else 1)
+        if lineup is not None:
+            lineup.listen_too(r)
+        self.go_on(episode)
+        return episode
+
+    def go_on(self, episode: Episode) -> None:
+        """Until the agent has a decision to make."""
+        lineup = self._lineup
+        while episode.asked != NOBODY:
+            if lineup is not None and episode.asked != 0:
+                episode.let_play(lineup)
+            elif self._skip and (forced := episode.forced()) != NOBODY:
+                episode.act(forced)
+            else:
+                return
+
+    def seat(self) -> i64:
+        """Whose observation is due."""
+        asked = self.episode.asked
+        return asked if self._lineup is None and asked != NOBODY else 0
+
+
+class Batch:
+    """The arrays have a row for each game. The lists tell of those that the last step ended."""
+
+    def __init__(self, plan: Plan, lanes: list[Lane], most_steps: i64) -> None:
+        self._plan: Final = plan
+        self._most_steps: Final = most_steps
+        self.lanes: Final = lanes
+        self.observations: Final = bytearray(len(lanes) * plan.size)
+        self.masks: Final = bytearray(len(lanes) * len(plan.no_actions))
+        self.seats: Final = bytearray(len(lanes))
+        self.finished: list[int] = []
+        # By finished game: the seat that acted, the winner, and then each seat's score.
+        self.outcomes: list[int] = []
+        self.rewards: list[float] = []
+        self.truncated: list[int] = []
+        self.illegal: list[int] = []
+
+    def allows(self, game: i64, action: i64) -> bool:
+        lane = self.lanes[game]
+        if lane.episode.asked == NOBODY:
+            # A round can be over before the agent is asked. It counts too, with one step.
+            return lane.over or action == WAIT
+        return lane.over or lane.episode.allows(action)
+
+    def step(self, actions: list[int]) -> None:
+        self.finished, self.outcomes, self.rewards = [], [], []
+        self.truncated, self.illegal = [], []
+        for game in range(len(self.lanes)):
+            lane = self.lanes[game]
+            if lane.over:
+                lane.restart()
+            elif self.allows(game, actions[game]):
+                self._act(game, lane, actions[game])
+            else:
+                lane.over = True
+                self.illegal.append(game)
+            self.show(game)
+
+    def _act(self, game: i64, lane: Lane, action: i64) -> None:
+        episode, seat = lane.episode, lane.seat()
+        if episode.asked != NOBODY:
+            episode.act(action)
+            lane.go_on(episode)
+        lane.steps += 1
+        if episode.asked == NOBODY:
+            lane.over = True
+            self.finished.append(game)
+            self.outcomes += [seat, episode.r.round_winner, *episode.r.scores]
+            self.rewards += episode.rewards()
+        elif lane.steps == self._most_steps:
+            lane.over = True
+            self.truncated.append(game)
+
+    def show(self, game: i64) -> None:
+        lane = self.lanes[game]
+        seat, size, actions = lane.seat(), self._plan.size, len(self._plan.no_actions)
+        self.seats[game] = seat
+        self.observations[game * size : (game + 1) * size] = lane.episode.observe(seat)
+        self.masks[game * actions : (game + 1) * actions] = lane.episode.mask_of(seat)
