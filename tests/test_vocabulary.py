@@ -53,3 +53,15 @@ def test_every_refusal_has_a_message_and_is_documented():
     docs = "".join((ROOT / "docs" / f).read_text("utf-8") for f in ("protocol.md", "views.md"))
     first_cells = "".join(re.findall(r"^\|([^|]+)\|", docs, re.MULTILINE))
     assert {*engine.REFUSALS, *protocol.REFUSALS} - {*re.findall(r"`(\w+)`", first_cells)} == set()
+
+
+def test_the_page_has_words_for_every_reason_that_rules_are_refused_for():
+    def text(*paths):
+        return "".join(path.read_text(encoding="utf-8") for path in paths)
+
+    raised = r'(?:RulesError|_refuse)\(\s*[^,]+,\s*"(\w+)"|bad_file\(\s*"(\w+)"'
+    found = re.findall(raised, text(*(ROOT / "src/drawfour/engine").glob("*.py")))
+    reasons, scripts = {"".join(pair) for pair in found}, ROOT / "src/drawfour/web/static/js"
+    words = text(scripts / "rule-errors.js", scripts / "option-words.js")
+    assert len(reasons) > 25
+    assert reasons - set(re.findall(r'(?:^  |case ")(\w+)"?:', words, re.MULTILINE)) == set()

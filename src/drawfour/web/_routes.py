@@ -1,4 +1,8 @@
-"""The pages and the files that go with them."""
+"""The pages and the files that go with them.
+
+These are plain functions, which Starlette runs on a thread: the first use of a template takes long
+enough to hold up every table.
+"""
 
 import re
 
@@ -49,28 +53,28 @@ def missing_page(request: Request) -> Response:
     return render(request, "missing.html", 404, at_table=at_table)
 
 
-async def _home(request: Request) -> Response:
+def _home(request: Request) -> Response:
     return render(request, "home.html")
 
 
-async def _find(request: Request) -> Response:
+def _find(request: Request) -> Response:
     return render(request, "find.html")
 
 
-async def _ladder(request: Request) -> Response:
+def _ladder(request: Request) -> Response:
     return render(request, "ladder.html")
 
 
-async def _profile(request: Request) -> Response:
+def _profile(request: Request) -> Response:
     return render(request, "profile.html")
 
 
-async def _replay(request: Request) -> Response:
+def _replay(request: Request) -> Response:
     """The page is the same for every id. Its script is told whether this reader may watch."""
     return render(request, "replay.html", round_id=request.path_params["id"])
 
 
-async def _join(request: Request) -> Response:
+def _join(request: Request) -> Response:
     """Goes to a table by its code, typed with spaces or dashes or pasted as a whole link."""
     typed = request.query_params.get("code", "").rpartition("/t/")[2]
     code = re.sub(r"[\s-]|[/?#].*", "", typed).upper()
@@ -80,7 +84,7 @@ async def _join(request: Request) -> Response:
     return RedirectResponse(f"/t/{code}{screen}", 303)
 
 
-async def _guide(request: Request) -> Response:
+def _guide(request: Request) -> Response:
     try:
         rules = Rules(**request.path_params)
     except RulesError:
@@ -88,12 +92,12 @@ async def _guide(request: Request) -> Response:
     return render(request, "guide.html", **guide_facts(rules))
 
 
-async def _catalog(request: Request) -> Response:
+def _catalog(request: Request) -> Response:
     language = languages().get(request.path_params["language"])
     return missing_page(request) if language is None else _script(request, language.script)
 
 
-async def _offer(request: Request) -> Response:
+def _offer(request: Request) -> Response:
     return _script(request, offer_script())
 
 
@@ -103,7 +107,7 @@ def _script(request: Request, script: bytes) -> Response:
     return Response(script, headers=headers, media_type="text/javascript")
 
 
-async def _manifest(request: Request) -> Response:
+def _manifest(request: Request) -> Response:
     icons = [
         {
             "src": asset(f"img/icon-{size}.png"),
@@ -126,5 +130,5 @@ async def _manifest(request: Request) -> Response:
     return JSONResponse(manifest, headers=_DAY, media_type="application/manifest+json")
 
 
-async def _favicon(request: Request) -> Response:
+def _favicon(request: Request) -> Response:
     return FileResponse(STATIC / "img" / "icon-192.png", headers=_DAY)

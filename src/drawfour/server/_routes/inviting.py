@@ -99,9 +99,10 @@ async def table_page(call: Call) -> Response:
         await table_of(call)
     except Refusal as refusal:
         if refusal.code == "no_such_table" or not (code.isascii() and code.isalnum()):
-            return web.missing_page(request)
+            return await asyncio.to_thread(web.missing_page, request)
         # The page's socket will say what is wrong, or let a seated player in after all.
         status = refusal.status
-    page = web.table_page(request, code, screen=request.url.path.count("/") == 3)
+    screen = request.url.path.count("/") == 3
+    page = await asyncio.to_thread(web.table_page, request, code, screen=screen)
     page.status_code = status
     return page
