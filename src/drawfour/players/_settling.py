@@ -12,7 +12,7 @@ from drawfour.store import Sql
 from drawfour.table import FinishedRound, Player
 
 _DAY = 86400
-MEETINGS_A_DAY = 5
+_MEETINGS_A_DAY = 5
 
 
 def settle(sql: Sql, finished: FinishedRound) -> None:
@@ -110,7 +110,7 @@ def _too_familiar(sql: Sql, finished: FinishedRound, profile: Profile) -> set[in
         profile.id,
         finished.at - _DAY,
         finished.at,
-        MEETINGS_A_DAY,
+        _MEETINGS_A_DAY,
     )
     return {n for n, p in enumerate(finished.players) if p.badge and (p.badge.profile,) in met}
 
