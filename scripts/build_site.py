@@ -1,0 +1,199 @@
+"""Builds the game that needs no server, as a folder for any file host. See docs/site.md."""
+
+import argparse
+import asyncio
+import hashlib
+import html
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.metadata import distribution
+from pathlib import Path
+
+import httpx
+from starlette.applications import Starlette
+from starlette.routing import Route
+
+from drawfour import web
+from drawfour.web._assets import FONT, STATIC, asset, modules
+from drawfour.web._languages import languages
+
+CLONE = Path(__file__).parents[1]
+PYODIDE = CLONE / "node_modules" / "pyodide"
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+# At their versions in constraints.txt. No more than the worker imports.
+WHEELS = (
+    "anyio", "confusable-homoglyphs", "msgspec", "mypy-extensions", "starlette", "typing-extensions",
+)  # fmt: skip
+LEFT_OUT = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "cli", "client", "rl", "web")
+
+# Stands for the version until all that it is made from is known.
+VERSION = "VERSION-GOES-HERE"
+# js/serverless/addresses.js puts a table's code or a round's id in its place.
+ID = "ID-GOES-HERE"
+NEED_A_SERVER = ("/find", "/join")
+START = "js/serverless/start.js"
+POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
+
+Files = dict[str, bytes]
+
+
+def digest(*contents: bytes) -> str:
+    return hashlib.sha256(b"\0".join(contents)).hexdigest()[:10]
+
+
+def python_files() -> Files:
+    """Pyodide, the two archives that it is started with, and where the worker finds them."""
+    if not PYODIDE.is_dir():
+        sys.exit("Pyodide is not installed. This build needs Node: install it, and run `npm ci`.")
+    folder = f"pyodide-{json.loads((PYODIDE / 'package.json').read_bytes())['version']}/"
+    files = {folder + name: (PYODIDE / name).read_bytes() for name in PYODIDE_FILES}
+    built: dict[str, object] = {"pyodide": folder}
+    with tempfile.TemporaryDirectory() as name:
+        packages = Path(name) / "packages"
+        install_wheels(packages, json.loads(files[f"{folder}pyodide-lock.json"])["info"])
+        files[f"{VERSION}/licenses.txt"] = licenses(packages)
+        shutil.copytree(CLONE / "src" / "drawfour", packages / "drawfour", ignore=LEFT_OUT)
+        subprocess.run(["node", CLONE / "scripts" / "serverless" / "pack.mjs", name], check=True)
+        for kind in ("stdlib", "packages"):
+            archive = (Path(name) / f"{kind}.zip").read_bytes()
+            built[kind] = path = f"python/{kind}-{digest(archive)}.zip"
+            files[path] = archive
+    built["bytes"] = sum(len(files[name]) for name in files if name.endswith((".wasm", ".zip")))
+    return files | {f"{VERSION}/js/serverless/built.json": json.dumps(built).encode()}
+
+
+def install_wheels(target: Path, runtime: dict[str, str]) -> None:
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip += ["--no-deps", "--no-compile", "--only-binary=:all:", f"--target={target}"]
+    pip += [f"--python-version={runtime['python']}", f"--constraint={CLONE / 'constraints.txt'}"]
+    pip += [f"--platform=pyemscripten_{runtime['abi_version']}_wasm32", "--root-user-action=ignore"]
+    subprocess.run([*pip, *WHEELS], check=True)
+    shutil.rmtree(target / "bin", ignore_errors=True)
+
+
+def licenses(packages: Path) -> bytes:
+    """Takes the wheels' metadata away, and gives the terms of all that the site holds."""
+    texts = {"drawfour": (CLONE / "LICENSE").read_text(encoding="utf-8")}
+    texts["Pyodide"] = (
+        "Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide.\n"
+        "It holds Python, whose terms are at https://docs.python.org/3/license.html.\n"
+    )
+    font = distribution("font-fredoka-one")
+    found = [Path(str(file.locate())) for file in font.files or () if "LICENSE" in file.name]
+    for path in [*found, *sorted(packages.glob("*.dist-info/**/LICENSE*"))]:
+        texts["/".join(path.parts[-3:])] = path.read_text(encoding="utf-8")
+    for folder in packages.glob("*.dist-info"):
+        shutil.rmtree(folder)
+    return "\n".join(f"== {name}\n\n{text}" for name, text in texts.items()).encode()
+
+
+def file_of(path: str, language: str) -> str:
+    """As `address` in js/serverless/addresses.js."""
+    return f"{path.removesuffix(f'/{ID}')[1:].replace('/', '.') or 'index'}.{language}.html"
+
+
+def relative(url: str, page: str, language: str) -> str:
+    """Where the site has what the server has at that URL, as seen from one of its pages."""
+    if url.startswith("?lang="):
+        return file_of(page, url.removeprefix("?lang="))
+    path, rest = re.findall(r"([^?#]*)[^#]*(.*)", url)[0]
+    if path == "/manifest.webmanifest":
+        return path[1:]
+    if "." in path:
+        return f"{VERSION}/{path.removeprefix(asset('')).lstrip('/')}"
+    return file_of(path, language) + rest
+
+
+def adapted(text: str, page: str, language: str, project: str) -> str:
+    text = re.sub(
+        r'\b(href|src)="((?:/|\?lang=)[^"]*)"',
+        lambda found: f'{found[1]}="{relative(found[2], page, language)}"',
+        text,
+    )
+    ours = [module for module in modules(START) if module.startswith("js/serverless/")]
+    early = [
+        f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
+        f'<meta name="project" content="{html.escape(project)}">',
+    ]
+    late = [
+        f'<link rel="stylesheet" href="{VERSION}/js/serverless/standing.css">',
+        f'<link rel="stylesheet" href="{VERSION}/css/serverless.css">',
+        *(f'<link rel="modulepreload" href="{VERSION}/{module}">' for module in ours[:-1]),
+        f'<script type="module" src="{VERSION}/{START}"></script>',
+    ]
+    for tags, before in (early, "<title>"), (late, '<script type="module"'):
+        text = text.replace(before, "\n".join([*tags, before]), 1)
+    return text
+
+
+async def web_files(project: str) -> Files:
+    """Asks the server's own routes for every page in every language, and for all they load."""
+    table = Route(f"/t/{ID}", lambda request: web.table_page(request, ID))
+    transport = httpx.ASGITransport(Starlette(routes=[table, *web.routes()]))
+    async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
+
+        async def get(path: str, **query: str) -> httpx.Response:
+            return (await client.get(path, params=query)).raise_for_status()
+
+        files: Files = {}
+        plain = [route.path for route in web.routes() if isinstance(route, Route)]
+        pages = [f"/t/{ID}", f"/r/{ID}", *(path for path in plain if not re.search("[.{]", path))]
+        # The list grows by the pages that its pages link to.
+        for page in (page for page in pages if page not in NEED_A_SERVER):
+            for language in languages():
+                text = (await get(page, lang=language)).text
+                files[file_of(page, language)] = adapted(text, page, language, project).encode()
+                pages += sorted({*re.findall(r'<a [^>]*href="(/[^"#?]*)', text)} - {*pages})
+
+        static = [path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.*")]
+        catalogs = [f"/catalogs/{language}.js" for language in languages()]
+        for url in [*map(asset, [*static, FONT]), *catalogs, "/offer.js"]:
+            files[relative(url, "", "")] = (await get(url)).content
+        manifest = (await get("/manifest.webmanifest")).json()
+
+    # An id is not relative to the manifest. Without one, the start is the id.
+    del manifest["id"]
+    icons = [icon | {"src": relative(icon["src"], "", "")} for icon in manifest["icons"]]
+    manifest |= {"start_url": "./", "icons": icons}
+    chooser = (
+        f'<script src="{VERSION}/js/serverless/language.js"'
+        f' data-languages="{" ".join(languages())}"></script>\n<title>'
+    )
+    return files | {
+        "manifest.webmanifest": json.dumps(manifest).encode(),
+        "index.html": files["index.en.html"].replace(b"<title>", chooser.encode(), 1),
+        f"{VERSION}/js/server.js": b'export * from "./serverless/server.js";\n',
+    }
+
+
+def write(files: Files, out: Path) -> None:
+    """Names the version after the contents, and lists the files for the service worker."""
+    version = "v-" + digest(*(name.encode() + files[name] for name in sorted(files)))
+    offline = files.pop(f"{VERSION}/js/serverless/offline.js")
+    built = json.dumps({"version": VERSION, "files": sorted(files)})
+    files["offline.js"] = f"globalThis.built = {built};\n".encode() + offline
+    shutil.rmtree(out, ignore_errors=True)
+    for name, content in files.items():
+        path = out / name.replace(VERSION, version)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if "/" in name else content.replace(VERSION.encode(), version.encode()))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=CLONE / "site")
+    parser.add_argument("--project", default="", help="the page that says how to host a server")
+    asked = parser.parse_args()
+    out = asked.folder
+    if out.exists() and not (out / "offline.js").exists() and (out.is_file() or any(out.iterdir())):
+        sys.exit(f"{out} holds something other than an earlier build. Choose another folder.")
+    write(python_files() | asyncio.run(web_files(asked.project)), out)
+    print(f"The site is in {out}. To try it: python3 -m http.server --directory {out}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+"""Makes stdlib.zip and packages.zip from /work/packages. It runs in Pyodide, through pack.mjs.
+
+Compiling is most of what a start would cost, so all that a start imports is shipped compiled.
+"""
+
+import importlib
+import marshal
+import sys
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+WORK = Path("/work")
+PACKAGES = WORK / "packages"
+STDLIB = next(path for path in sys.path if path.endswith(".zip"))
+# The large parts of the standard library that a card game has no use for, unless a start imports them.
+UNUSED = (
+    "_pydatetime", "_pyio", "_pyrepl/", "argparse", "bdb", "configparser", "ctypes/", "doctest",
+    "email/", "ftplib", "html/", "http/", "imaplib", "logging/", "mailbox", "multiprocessing/",
+    "optparse", "pdb", "pickletools", "pydoc", "smtplib", "tarfile", "unittest/", "urllib/",
+    "wsgiref/", "xml/", "xmlrpc/",
+)  # fmt: skip
+
+
+def compiled(name: str, source: bytes, optimize: int) -> bytes:
+    # Flagged as not to be checked against a source.
+    header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    return header + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=optimize))
+
+
+def write(name: str, files: dict[str, bytes]) -> None:
+    """With no dates, so that the same files give the same bytes."""
+    with ZipFile(WORK / name, "w") as archive:
+        for path in sorted(files):
+            archive.writestr(ZipInfo(path), files[path], ZIP_DEFLATED, 9)
+
+
+sys.dont_write_bytecode = True
+sys.path.append(str(PACKAGES))
+importlib.import_module("drawfour.server.serverless")
+imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+
+stdlib = {}
+with ZipFile(STDLIB) as whole:
+    for name in whole.namelist():
+        if f"{STDLIB}/{name}" in imported:
+            stdlib[f"{name}c"] = compiled(name, whole.read(name), optimize=2)
+        elif not name.startswith(UNUSED):
+            stdlib[name] = whole.read(name)
+write("stdlib.zip", stdlib)
+
+packages = {}
+for path in (path for path in PACKAGES.rglob("*") if path.is_file()):
+    name = path.relative_to(PACKAGES).as_posix()
+    if str(path) in imported and path.suffix == ".py":
+        packages[f"{name}c"] = compiled(name, path.read_bytes(), optimize=0)
+    else:
+        packages[name] = path.read_bytes()
+write("packages.zip", packages)

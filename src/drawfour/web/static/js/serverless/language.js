@@ -1,0 +1,16 @@
+// Runs first in index.html, which is in English: goes on to the reader's own language, if not.
+
+{
+  const known = document.currentScript?.dataset.languages?.split(" ") ?? [];
+  const wishes = [new URLSearchParams(location.search).get("lang"), ...navigator.languages];
+  try {
+    wishes.splice(1, 0, JSON.parse(localStorage.getItem("drawfour.language") ?? "null"));
+  } catch {
+    // Storage is blocked, so nothing was remembered.
+  }
+  const base = (/** @type {unknown} */ code) => String(code).toLowerCase().split("-")[0];
+  const [best = "en"] = wishes.flatMap((wish) =>
+    known.includes(String(wish)) ? [wish] : known.filter((code) => base(code) === base(wish)),
+  );
+  if (best !== "en") location.replace(`index.${best}.html${location.hash}`);
+}

@@ -1,0 +1,61 @@
+// Takes the place of js/server.js in the site with no server: the same ways, to a worker.
+
+import { address } from "./addresses.js";
+
+export { address };
+
+/** @type {typeof import("../server.js").SERVERLESS} */
+export const SERVERLESS = true;
+
+/** @type {(port: Worker | MessagePort) => void} */
+let arrive;
+/** @type {Promise<Worker | MessagePort>} */
+const worker = new Promise((resolve) => {
+  arrive = resolve;
+});
+
+/** Lets through all that has been waiting. @param {Worker | MessagePort} ready */
+export const useWorker = (ready) => arrive(ready);
+
+/**
+ * @param {object} message
+ * @returns {MessagePort} where the answers come
+ */
+function call(message) {
+  const { port1, port2 } = new MessageChannel();
+  worker.then((ready) => ready.postMessage(message, [port2]));
+  return port1;
+}
+
+/** @type {typeof import("../server.js").go} */
+export const go = (path) => location.assign(address(path));
+
+/**
+ * It never times out: the first visit's download may be slow, and shows its own progress.
+ * @type {typeof import("../server.js").ask}
+ */
+export const ask = (path, { method = "GET", body = "" } = {}) =>
+  new Promise((resolve) => {
+    const port = call({ type: "request", method, path, body });
+    port.onmessage = ({ data: [status, headers, text] }) => {
+      port.close();
+      resolve(new Response(text, { status, headers }));
+    };
+  });
+
+/**
+ * As much of a WebSocket as js/room/connection.js uses.
+ * @type {typeof import("../server.js").openSocket}
+ */
+export function openSocket(path) {
+  const port = call({ type: "socket", path });
+  /** @type {any} */
+  const socket = {
+    readyState: WebSocket.OPEN,
+    send: (/** @type {string} */ text) => port.postMessage(text),
+    close: () => port.postMessage(null),
+  };
+  port.onmessage = (event) => (event.data === null ? socket.onclose : socket.onmessage)?.(event);
+  worker.then(() => socket.onopen?.());
+  return socket;
+}

@@ -1,0 +1,56 @@
+// How things stand with no server: still loading, unable to load, or unable to save.
+
+import { t } from "../i18n.js";
+import { draw, h } from "../view.js";
+
+/** @import { Status } from "./worker.js" */
+
+const TROUBLES = {
+  full: () => t("This device's storage is full, so your games are not being saved."),
+  blocked: () => t("This browser blocks storage, so your games are not being saved."),
+  unusable: () =>
+    t("This version cannot open your saved games. They are kept, but nothing new is saved."),
+};
+
+const root = document.body.appendChild(document.createElement("div"));
+
+/**
+ * @param {string} text
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+const notice = (text, label, onclick) =>
+  h("div.standing.warning", { role: "alert" }, h("p", {}, text), [
+    h("button.button", { type: "button", onclick }, label),
+  ]);
+
+/**
+ * @param {Status} status
+ * @param {() => void} onDismiss
+ */
+export function showStanding({ loaded, ready, failed, trouble }, onDismiss) {
+  if (failed) {
+    const text = t("The game could not be loaded. Check your connection.");
+    draw(
+      root,
+      notice(text, t("Try again"), () => location.reload()),
+    );
+  } else if (!ready) {
+    const bar = h("progress", { max: 1.1, value: loaded });
+    draw(root, h("label.standing.loading", {}, t("Getting the cards ready…"), bar));
+  } else {
+    const going = t("You can play on until you close this tab.");
+    draw(root, trouble && notice(`${TROUBLES[trouble]()} ${going}`, t("Got it"), onDismiss));
+  }
+}
+
+/** One line in the footer, in place of all that needs a server. */
+export function tellOfHosting() {
+  const foot = document.querySelector(".site-foot");
+  const href = document.querySelector('meta[name="project"]')?.getAttribute("content");
+  const how = t("run drawfour on your own computer");
+  const [before, after] = t("To play with friends on their own phones, {how}.").split("{how}");
+  const line = document.createElement("p");
+  draw(line, before, href ? h("a", { href }, how) : how, after);
+  foot?.prepend(line);
+}

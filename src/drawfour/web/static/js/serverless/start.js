@@ -1,0 +1,120 @@
+// The first module of every page of the site with no server.
+
+import { fillInId, ROOT, switchLanguage } from "./addresses.js";
+import { ask, useWorker } from "./server.js";
+import { showStanding, tellOfHosting } from "./standing.js";
+
+/** @import { Unsaved } from "./mirror.js" */
+/** @import { Status } from "./worker.js" */
+
+const WORKER = new URL("worker.js", import.meta.url);
+
+/**
+ * What could not be saved goes to the next page in the tab's name, which needs no storage.
+ * @type {{root?: string, unsaved?: Unsaved, dismissed?: boolean}}
+ */
+const carried = (() => {
+  try {
+    const found = JSON.parse(window.name);
+    return found.root === ROOT.href ? found : {};
+  } catch {
+    return {};
+  }
+})();
+
+/** @param {Status} status */
+function show(status) {
+  const { unsaved, trouble, ready } = status;
+  if (ready) {
+    carried.dismissed &&= Boolean(trouble);
+    window.name = unsaved ? JSON.stringify({ ...carried, root: ROOT.href, unsaved }) : "";
+  }
+  showStanding({ ...status, trouble: carried.dismissed ? undefined : trouble }, () => {
+    carried.dismissed = true;
+    show(status);
+  });
+}
+
+/** Whether a shared worker can be asked to outlast its page. A browser reads only what it knows. */
+function sharedWorkersLast() {
+  let known = false;
+  const options = {
+    get extendedLifetime() {
+      known = true;
+      return true;
+    },
+  };
+  try {
+    new SharedWorker("https://", /** @type {any} */ (options));
+  } catch {
+    // As meant: that is no address.
+  }
+  return known;
+}
+
+/** @param {boolean} shared so that the next page finds Python running */
+function startWorker(shared) {
+  const options = /** @type {const} */ ({ type: "module", extendedLifetime: true });
+  const worker = shared ? new SharedWorker(WORKER, options) : new Worker(WORKER, options);
+  const port = "port" in worker ? worker.port : worker;
+  let ready = false;
+  worker.onerror = () => {
+    if (shared) startWorker(false);
+    else if (!ready) show({ loaded: 0, failed: true });
+  };
+  port.onmessage = (/** @type {MessageEvent<Status>} */ { data }) => {
+    show(data);
+    if (!data.ready || ready) return;
+    ready = true;
+    useWorker(port);
+    // Only now, so that it finds the large files in the browser's cache.
+    keepForOffline().catch(() => {});
+  };
+  port.postMessage({ type: "hello", carried: carried.unsaved });
+  addEventListener("pagehide", () =>
+    worker instanceof Worker ? worker.terminate() : port.postMessage({ type: "bye" }),
+  );
+}
+
+const keepForOffline = async () => navigator.serviceWorker.register(new URL("offline.js", ROOT));
+
+/** A new version waits for a visit to the home page, so that it never interrupts a round. */
+async function takeUpdate() {
+  const { serviceWorker } = navigator;
+  if (!serviceWorker.controller) return;
+  serviceWorker.addEventListener("controllerchange", () => location.reload());
+  if (!/\/(index[^/]*)?$/.test(location.pathname)) return;
+  (await serviceWorker.getRegistration())?.waiting?.postMessage("take over");
+}
+
+/** A link to a route leads to no file, so the route's reply is made into one. @param {string} path */
+async function download(path) {
+  const reply = await ask(path);
+  const name = reply.headers.get("content-disposition")?.split('"')[1];
+  if (!name) return;
+  const href = URL.createObjectURL(await reply.blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("a");
+  if (!link) return;
+  if (link.hreflang) switchLanguage(link);
+  else if (link.hash.startsWith("#/api/")) {
+    event.preventDefault();
+    download(link.hash.slice(1));
+  }
+});
+// A page that comes back from the browser's history has lost its worker.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+fillInId();
+tellOfHosting();
+show({ loaded: 0 });
+try {
+  startWorker(sharedWorkersLast());
+} catch {
+  startWorker(false);
+}
+// Service workers are withheld without HTTPS, and where storage is blocked.
+takeUpdate().catch(() => {});

@@ -1,0 +1,142 @@
+// Runs drawfour.server.serverless in Pyodide. Each request and each socket comes with its own port.
+
+import { Mirror } from "./mirror.js";
+
+/** @import { Trouble, Unsaved } from "./mirror.js" */
+/**
+ * @typedef {object} Status
+ * @property {number} loaded the share of the download, from 0 to 1
+ * @property {boolean} [ready]
+ * @property {boolean} [failed]
+ * @property {Trouble} [trouble]
+ * @property {Unsaved} [unsaved]
+ */
+
+const ROOT = new URL("../../../", import.meta.url);
+
+/** @type {Set<{postMessage: (status: Status) => void}>} */
+const pages = new Set();
+/** @type {Status} */
+const status = { loaded: 0 };
+/** @type {Promise<any> | undefined} */
+let started;
+
+/** @param {Partial<Status>} news */
+function tell(news) {
+  Object.assign(status, news);
+  for (const page of pages) page.postMessage(status);
+}
+
+/**
+ * Pyodide fetches its own files, and tells of no progress.
+ * @param {number} total bytes
+ */
+function watchDownloads(total) {
+  const unwatched = fetch;
+  let bytes = 0;
+  /** @param {ReadableStreamDefaultReader<Uint8Array>} reader */
+  const count = async (reader) => {
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      bytes += part.value.length;
+      if (bytes / total - status.loaded > 0.01) tell({ loaded: bytes / total });
+    }
+  };
+  globalThis.fetch = async (url, options) => {
+    const response = await unwatched(url, options).catch(fail);
+    if (!response.ok) fail(new Error(`${url}: ${response.status}`));
+    count(/** @type {ReadableStream} */ (response.clone().body).getReader()).catch(fail);
+    return response;
+  };
+}
+
+/**
+ * Ends this worker, so that the next page to ask starts a new one.
+ * @param {unknown} error
+ * @returns {never}
+ */
+function fail(error) {
+  tell({ failed: true });
+  close();
+  throw error;
+}
+
+/** @param {Unsaved} [carried] */
+async function start(carried) {
+  const built = await (await fetch(new URL("built.json", import.meta.url))).json();
+  const [indexURL, stdLibURL, packagesURL] = [built.pyodide, built.stdlib, built.packages].map(
+    (path) => new URL(path, ROOT).href,
+  );
+  watchDownloads(built.bytes);
+  const [pyodide, packages] = await Promise.all([
+    import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) =>
+      loadPyodide({ indexURL, stdLibURL }),
+    ),
+    fetch(packagesURL).then((response) => response.arrayBuffer()),
+  ]);
+  pyodide.unpackArchive(packages, "zip", { extractDir: pyodide.runPython(SITE_PACKAGES) });
+  // Several sites may share an origin, each in its own folder.
+  const mirror = new Mirror(pyodide.FS, `drawfour ${ROOT.pathname}`, (trouble, unsaved) =>
+    tell({ trouble, unsaved }),
+  );
+  await mirror.open(carried);
+  const server = pyodide.pyimport("drawfour.server.serverless").Serverless(mirror);
+  await server.tables.start();
+  tell({ ready: true });
+  return server;
+}
+
+const SITE_PACKAGES = "import site; site.getsitepackages()[0]";
+
+/**
+ * @param {any} server
+ * @param {{method: string, path: string, body: string}} request
+ * @param {MessagePort} port
+ */
+async function answer(server, { method, path, body }, port) {
+  try {
+    const reply = await server.request(method, path, body);
+    port.postMessage(reply.toJs({ dict_converter: Object.fromEntries }));
+    reply.destroy();
+  } catch (error) {
+    port.postMessage([500, {}, ""]);
+    throw error;
+  }
+}
+
+/**
+ * Texts go both ways, and null closes.
+ * @param {any} server
+ * @param {string} path
+ * @param {MessagePort} port
+ */
+async function converse(server, path, port) {
+  const heard = new ReadableStream({
+    start(queue) {
+      port.onmessage = ({ data }) => queue.enqueue(data);
+    },
+  }).getReader();
+  const hear = async () => (await heard.read()).value;
+  try {
+    await server.socket(path, hear, (/** @type {string} */ text) => port.postMessage(text));
+  } finally {
+    port.postMessage(null);
+    port.close();
+  }
+}
+
+/** @param {any} page the worker's own scope, or a shared worker's port */
+function serve(page) {
+  page.onmessage = async (/** @type {MessageEvent} */ { data, ports: [port] }) => {
+    if (data.type === "hello") {
+      pages.add(page);
+      started ??= start(data.carried).catch(fail);
+      page.postMessage(status);
+    } else if (data.type === "bye") pages.delete(page);
+    else if (data.type === "socket") converse(await started, data.path, port);
+    else answer(await started, data, port);
+  };
+}
+
+if ("onconnect" in globalThis) {
+  addEventListener("connect", (event) => serve(/** @type {MessageEvent} */ (event).ports[0]));
+} else serve(globalThis);
