@@ -10,7 +10,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from importlib.metadata import distribution
 from pathlib import Path
 
 import httpx
@@ -18,7 +17,7 @@ from starlette.applications import Starlette
 from starlette.routing import Route
 
 from drawfour import web
-from drawfour.web._assets import FONT, STATIC, asset, modules
+from drawfour.web._assets import FONT, FONT_FILE, STATIC, asset, modules
 from drawfour.web._languages import languages
 
 CLONE = Path(__file__).parents[1]
@@ -82,11 +81,9 @@ def licenses(packages: Path) -> bytes:
         "Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide.\n"
         "It holds Python, whose terms are at https://docs.python.org/3/license.html.\n"
     )
-    font = distribution("font-fredoka-one")
-    found = [Path(str(file.locate())) for file in font.files or () if "LICENSE" in file.name]
-    for path in [*found, *sorted(packages.glob("*.dist-info/**/LICENSE*"))]:
-        texts["/".join(path.parts[-3:])] = path.read_text(encoding="utf-8")
-    for folder in packages.glob("*.dist-info"):
+    texts["Fredoka One"] = FONT_FILE.with_name("OFL.txt").read_text(encoding="utf-8")
+    for folder in sorted(packages.glob("*.dist-info")):
+        texts[folder.stem] = next(folder.rglob("LICENSE*")).read_text(encoding="utf-8")
         shutil.rmtree(folder)
     return "\n".join(f"== {name}\n\n{text}" for name, text in texts.items()).encode()
 

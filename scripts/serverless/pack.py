@@ -13,10 +13,10 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 WORK = Path("/work")
 PACKAGES = WORK / "packages"
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
-# The large parts of the standard library that a card game has no use for, unless a start imports them.
+# Large parts of the standard library, left out but for the files that a start imports.
 UNUSED = (
     "_pydatetime", "_pyio", "_pyrepl/", "argparse", "bdb", "configparser", "ctypes/", "doctest",
-    "email/", "ftplib", "html/", "http/", "imaplib", "logging/", "mailbox", "multiprocessing/",
+    "email/", "encodings/cp", "encodings/iso", "encodings/mac", "ftplib", "html/", "http/", "imaplib", "logging/", "mailbox", "multiprocessing/",
     "optparse", "pdb", "pickletools", "pydoc", "smtplib", "tarfile", "unittest/", "urllib/",
     "wsgiref/", "xml/", "xmlrpc/",
 )  # fmt: skip
@@ -37,7 +37,9 @@ def write(name: str, files: dict[str, bytes]) -> None:
 
 sys.dont_write_bytecode = True
 sys.path.append(str(PACKAGES))
-importlib.import_module("drawfour.server.serverless")
+# Unpacking the archive takes the other two.
+for name in "drawfour.server.serverless", "zipfile", "encodings.cp437":
+    importlib.import_module(name)
 imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 
 stdlib = {}
@@ -52,8 +54,9 @@ write("stdlib.zip", stdlib)
 packages = {}
 for path in (path for path in PACKAGES.rglob("*") if path.is_file()):
     name = path.relative_to(PACKAGES).as_posix()
-    if str(path) in imported and path.suffix == ".py":
+    # anyio reads its own source to import lazily.
+    if str(path) in imported and path.suffix == ".py" and not name.startswith("anyio/"):
         packages[f"{name}c"] = compiled(name, path.read_bytes(), optimize=0)
-    else:
+    elif str(path) in imported or not name.startswith(("anyio/", "starlette/")):
         packages[name] = path.read_bytes()
 write("packages.zip", packages)

@@ -16,10 +16,11 @@ from drawfour.bots.fast import hurried_expert
 from drawfour.protocol import Limits, Refusal
 from drawfour.server._addresses import Addresses
 from drawfour.server._background import Background
-from drawfour.server._call import COOKIE, Services, refused
+from drawfour.server._call import COOKIE, Call, Router, Services, refused
 from drawfour.server._coach import Coach
 from drawfour.server._node import Node
 from drawfour.server._routes import ROUTES
+from drawfour.server._routes.tables import table_of
 from drawfour.server._searchers import Searchers
 from drawfour.server._socket import serve_socket
 from drawfour.server._tables import Tables
@@ -36,6 +37,14 @@ _ADDRESS = "this device"
 _HEADERS = [(b"cookie", f"{COOKIE}={'0' * 32}".encode())]
 # Long enough for the worker to take in the messages that have come meanwhile.
 _BREATH_SECONDS = 0.01
+
+router = Router()
+
+
+@router.get("/api/tables/{code}/invitation")
+async def _no_invitation(call: Call) -> object:
+    """The home page asks this to learn whether a table has expired."""
+    return {"code": (await table_of(call)).code}
 
 
 class _HurriedSearchers(Searchers):
@@ -67,7 +76,7 @@ class Serverless:
         node.searchers = _HurriedSearchers()
         self.tables, background = Tables(node), _Foreground(node)
         handlers = {Refusal: _refused, HTTPException: _refused}
-        self._http = Starlette(routes=ROUTES, exception_handlers=handlers)
+        self._http = Starlette(routes=[*ROUTES, *router], exception_handlers=handlers)
         self._http.state.services = Services(
             self.tables, Addresses(), background, Coach(node, background), asyncio.Lock()
         )

@@ -5,6 +5,7 @@ import { only, optionsInForce, optionsSetAside, withEdition } from "../game.js";
 import { t } from "../i18n.js";
 import { badgeLine, editionPicker, lengthPicker } from "../pickers.js";
 import { surprises } from "../rule-badges.js";
+import { SERVERLESS } from "../server.js";
 import { openSheet } from "../sheet.js";
 import { h } from "../view.js";
 import { editionName, rulebookName } from "../words.js";
@@ -95,8 +96,8 @@ function editor(room, draft) {
  */
 export function lobby(room) {
   const draft = room.isHost ? new RulesDraft(room) : null;
-  const invite = h(
-    "section.panel.needs-server",
+  const invite = !SERVERLESS && h(
+    "section.panel",
     { key: "invite", "aria-label": t("Invite friends") },
     invitation(room.code),
   );

@@ -85,6 +85,7 @@ export function openMenu(room) {
       dealt &&
         !table.lesson &&
         !table.rated &&
+        !SERVERLESS &&
         page("share", t("Invite friends"), () => invitation(room.code)),
       dealt && isHost && page("settings", t("Table settings"), () => () => tableSettings(room)),
       seated && table.chat && item("smile", t("Name and face"), () => askNewName(room)),

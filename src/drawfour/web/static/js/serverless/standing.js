@@ -46,11 +46,10 @@ export function showStanding({ loaded, ready, failed, trouble }, onDismiss) {
 
 /** One line in the footer, in place of all that needs a server. */
 export function tellOfHosting() {
-  const foot = document.querySelector(".site-foot");
   const href = document.querySelector('meta[name="project"]')?.getAttribute("content");
-  const how = t("run drawfour on your own computer");
-  const [before, after] = t("To play with friends on their own phones, {how}.").split("{how}");
-  const line = document.createElement("p");
+  const how = t("run drawfour on your computer");
+  const [before, after] = t("For friends on other phones, {how}.").split("{how}");
+  const line = Object.assign(document.createElement("p"), { className: "help" });
   draw(line, before, href ? h("a", { href }, how) : how, after);
-  foot?.prepend(line);
+  document.querySelector("footer > p")?.before(line);
 }

@@ -25,6 +25,7 @@ const carried = (() => {
 /** @param {Status} status */
 function show(status) {
   const { unsaved, trouble, ready } = status;
+  if (status.failed) console.error(status.failed);
   if (ready) {
     carried.dismissed &&= Boolean(trouble);
     window.name = unsaved ? JSON.stringify({ ...carried, root: ROOT.href, unsaved }) : "";
@@ -60,7 +61,7 @@ function startWorker(shared) {
   let ready = false;
   worker.onerror = () => {
     if (shared) startWorker(false);
-    else if (!ready) show({ loaded: 0, failed: true });
+    else if (!ready) show({ loaded: 0, failed: "The worker did not start." });
   };
   port.onmessage = (/** @type {MessageEvent<Status>} */ { data }) => {
     show(data);

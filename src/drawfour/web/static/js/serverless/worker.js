@@ -7,7 +7,7 @@ import { Mirror } from "./mirror.js";
  * @typedef {object} Status
  * @property {number} loaded the share of the download, from 0 to 1
  * @property {boolean} [ready]
- * @property {boolean} [failed]
+ * @property {string} [failed] why it could not start
  * @property {Trouble} [trouble]
  * @property {Unsaved} [unsaved]
  */
@@ -55,7 +55,7 @@ function watchDownloads(total) {
  * @returns {never}
  */
 function fail(error) {
-  tell({ failed: true });
+  tell({ failed: String(error) });
   close();
   throw error;
 }
