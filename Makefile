@@ -11,7 +11,7 @@ PIP := -m pip install --quiet --disable-pip-version-check
 SOURCES := $(firstword $(shell find src setup.py pyproject.toml -type f ! -name '*.pyc' \
 	! -path '*.egg-info/*' -exec cksum {} + | sort | cksum))
 
-.PHONY: run test lint clean
+.PHONY: run test lint site clean
 
 run: $(PLAY)/installed-$(SOURCES)
 	@$(PLAY)/bin/drawfour $(ARGS)
@@ -27,8 +27,11 @@ lint: $(DEV)/installed node_modules/.installed
 	npx --no-install biome ci --error-on-warnings
 	npx --no-install tsc
 
+site: $(DEV)/installed node_modules/.installed
+	$(DEV)/bin/python scripts/build_site.py $(ARGS)
+
 clean:
-	rm -rf $(PLAY) $(DEV) node_modules build dist src/*.egg-info
+	rm -rf $(PLAY) $(DEV) node_modules build dist site src/*.egg-info
 
 $(PLAY)/bin/pip $(DEV)/bin/pip:
 	@test -n "$(PYTHON)" || { echo "drawfour needs Python 3.11 or later." >&2; exit 1; }
@@ -45,6 +48,6 @@ $(DEV)/installed: pyproject.toml constraints.txt | $(DEV)/bin/pip
 	$(DEV)/bin/python $(PIP) --constraint constraints.txt --editable '.[dev]'
 	@touch $@
 
-# Only the checks of the browser code need Node. Without it those tests skip.
+# Only the site and the checks of the browser code need Node. Without it those tests skip.
 node_modules/.installed: package-lock.json
 	@if command -v npm >/dev/null; then npm ci --silent && touch $@; fi

@@ -17,7 +17,8 @@ from starlette.applications import Starlette
 from starlette.routing import Route
 
 from drawfour import web
-from drawfour.web._assets import FONT, FONT_FILE, STATIC, asset, modules
+from drawfour.server._app import _POLICY
+from drawfour.web._assets import FONT, FONT_FILE, STATIC, asset, joined_sheets, modules
 from drawfour.web._languages import languages
 
 CLONE = Path(__file__).parents[1]
@@ -35,7 +36,8 @@ VERSION = "VERSION-GOES-HERE"
 ID = "ID-GOES-HERE"
 NEED_A_SERVER = ("/find", "/join")
 START = "js/serverless/start.js"
-POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
+# A page cannot say by itself who may frame it.
+POLICY = re.sub(r"; frame-ancestors [^;]*", "", _POLICY.decode())
 
 Files = dict[str, bytes]
 
@@ -147,6 +149,8 @@ async def web_files(project: str) -> Files:
                 pages += sorted({*re.findall(r'<a [^>]*href="(/[^"#?]*)', text)} - {*pages})
 
         static = [path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.*")]
+        parts = {part for parts in joined_sheets().values() for part in parts}
+        static = [*(path for path in static if path not in parts), *joined_sheets()]
         catalogs = [f"/catalogs/{language}.js" for language in languages()]
         for url in [*map(asset, [*static, FONT]), *catalogs, "/offer.js"]:
             files[relative(url, "", "")] = (await get(url)).content

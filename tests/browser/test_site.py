@@ -1,0 +1,182 @@
+"""The site with no server, as built, from a folder of a file host."""
+
+import gzip
+import json
+import re
+import shutil
+
+import pytest
+from browser import engines
+from browser.by_name import FIND, WATCH, press, take_turn, until
+from browser.chromium import chromium_path
+from browser.file_host import CLONE, FOLDER, FileHost, build_site
+from needs import lacking
+from playwright.sync_api import expect
+
+SLOW = {"timeout": 120_000}
+SHORT_ROUNDS = """(hand_size) => Object.assign(localStorage, {
+  "drawfour.choices": JSON.stringify({ bots: 1, pace: "instant", length: "round" }),
+  "drawfour.house_rules": JSON.stringify({ options: { hand_size, opening: "number" } }),
+}) && null"""
+IS_KEPT = "() => navigator.serviceWorker.controller?.state === 'activated'"
+HAS_UPDATE = "async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting)"
+# Then each page starts a Python of its own, from what is stored, as in Safari.
+OWN_WORKERS = "delete window.SharedWorker"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    if not (CLONE / "node_modules" / "pyodide").exists():
+        lacking("Pyodide is not installed: run `npm ci`")
+    return build_site(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture
+def host(site):
+    with FileHost(site) as host:
+        yield host
+    assert [asked for asked in host.asked if asked[1] >= 400 and "favicon" not in asked[0]] == []
+
+
+def driven(page):
+    def keys(text):
+        page.keyboard.press("Enter" if text == engines.ENTER else text)
+
+    return engines.Browser(page.goto, page.evaluate, page.mouse.click, keys)
+
+
+def play_a_round(browser, url):
+    browser.open(url)
+    browser.run(SHORT_ROUNDS, 3)
+    until("the home page", lambda: press(browser, "^Play now"))
+    until("the table", lambda: "?id=" in ask(browser, "() => location.href", ""))
+    browser.run(WATCH)
+    until("the round's end", lambda: not take_turn(browser) and is_over(browser))
+    assert browser.run("() => faults") == []
+
+
+def ask(browser, code, meanwhile):
+    """While one page gives way to the next, a script has nowhere to run."""
+    try:
+        return browser.run(code)
+    except Exception:
+        return meanwhile
+
+
+def is_over(browser):
+    return browser.run(FIND, [None, "^Play again"])
+
+
+def deal(page, url):
+    page.goto(url)
+    page.evaluate(SHORT_ROUNDS, 7)
+    page.get_by_role("button", name="Play now").click()
+
+
+def hand_on_turn(page):
+    """The names of the cards, once it is this player's turn and so nothing changes."""
+    cards = page.get_by_role("region", name="Your hand").get_by_role("button")
+    cards.first.wait_for(**SLOW)
+    browser = driven(page)
+    until("a turn", lambda: not press(browser, "^Got it") and browser.run(FIND, [None, "^Draw"]))
+    return sorted(cards.evaluate_all("(cards) => cards.map((card) => card.ariaLabel)"))
+
+
+def test_it_is_small_and_every_link_leads_to_one_of_its_files(site):
+    files = [path for path in site.rglob("*") if path.is_file()]
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) < 8_000_000
+    pages = [page.read_text(encoding="utf-8") for page in site.glob("*.html")]
+    links = {link for page in pages for link in re.findall(r'(?:href|src)="([^"#]+)', page)}
+    assert {"index.de.html", "how-to-play.flip.official.es.html"} < links
+    assert [link for link in links if link[0] == "/" or not (site / link).is_file()] == []
+
+
+def test_it_plays_a_round_and_another_with_the_host_stopped(page, host):
+    play_a_round(driven(page), host.url)
+    page.wait_for_function(IS_KEPT, **SLOW)
+    assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+    host.stop()
+    page.add_init_script(OWN_WORKERS)
+    play_a_round(driven(page), host.url)
+
+    page.goto(f"{host.url}profile.en.html#data")
+    with page.expect_download(**SLOW) as download:
+        page.get_by_role("link", name="Download").click(**SLOW)
+    assert len(json.loads(download.value.path().read_bytes())["rounds"]) == 2
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+def test_the_same_in_webkit(host, tmp_path):
+    with engines.webkit(tmp_path) as browser:
+        play_a_round(browser, host.url)
+        until("the site to be kept", lambda: browser.run(IS_KEPT))
+        host.stop()
+        play_a_round(browser, host.url)
+
+
+def test_a_game_moves_to_a_second_tab_and_outlasts_an_update(page, host, site, tmp_path):
+    (old,) = (path.name for path in site.glob("v-*"))
+    newer = shutil.copytree(site, tmp_path / "newer")
+    (newer / old).rename(newer / "v-newer")
+    for path in filter(lambda path: path.is_file(), newer.iterdir()):
+        path.write_bytes(path.read_bytes().replace(old.encode(), b"v-newer"))
+
+    page.context.add_init_script(OWN_WORKERS)
+    deal(page, host.url)
+    hand = hand_on_turn(page)
+    page.wait_for_function(IS_KEPT, **SLOW)
+    host.site = newer
+    host.asked.clear()
+    page.evaluate("async () => void (await (await navigator.serviceWorker.ready).update())")
+    until("the update to be fetched", lambda: page.evaluate(HAS_UPDATE))
+    assert not any("pyodide" in path for path, _ in host.asked)
+
+    second = page.context.new_page()
+    second.goto(host.url)
+    second.get_by_role("link", name="Back to the game").click()
+    assert hand_on_turn(second) == hand
+    expect(page.get_by_role("region", name="Your hand")).to_be_hidden(**SLOW)
+    assert old in second.content()
+
+    page.close()
+    second.goto(host.url)
+    second.locator('script[src^="v-newer"]').first.wait_for(state="attached", **SLOW)
+    second.get_by_role("link", name="Back to the game").click()
+    assert hand_on_turn(second) == hand
+    assert old not in second.content()
+    assert second.evaluate("caches.keys()") == [f"drawfour {host.url} v-newer"]
+
+
+def test_with_storage_blocked_it_says_so_and_plays(browser, host, tmp_path):
+    settings = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default").mkdir()
+    (tmp_path / "Default" / "Preferences").write_text(json.dumps(settings))
+    with browser.browser_type.launch_persistent_context(
+        tmp_path, executable_path=chromium_path(), args=["--disable-gpu"], locale="de-AT"
+    ) as context:
+        (page,) = context.pages
+        page.goto(host.url)
+        page.wait_for_url(f"**{FOLDER}index.de.html")
+        page.goto(f"{host.url}index.en.html")
+        expect(page.get_by_text("This browser blocks storage")).to_be_visible(**SLOW)
+        page.get_by_role("button", name="Got it").click()
+        page.get_by_role("button", name="Play now").click()
+        assert len(hand_on_turn(page)) >= 7
+        expect(page.get_by_text("This browser blocks storage")).to_be_hidden()
+
+
+def test_with_storage_full_it_says_so_and_saves_once_there_is_room(page, host):
+    def set_quota(**size):
+        session.send("Storage.overrideQuotaForOrigin", {"origin": host.url, **size})
+
+    session = page.context.new_cdp_session(page)
+    page.add_init_script(OWN_WORKERS)
+    set_quota(quotaSize=1)
+    deal(page, host.url)
+    page.wait_for_url("**?id=*", **SLOW)
+    expect(page.get_by_text("storage is full")).to_be_visible(**SLOW)
+    hand = hand_on_turn(page)
+    set_quota()
+    page.reload()
+    assert hand_on_turn(page) == hand
+    until("the game to be saved", lambda: page.evaluate("window.name") == "")

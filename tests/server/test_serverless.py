@@ -1,0 +1,121 @@
+"""What the site's worker runs, with a stand-in for the browser's storage."""
+
+import asyncio
+import itertools
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from drawfour import Game, Rules
+from drawfour.bots import _expert, _levels, make_bot
+from drawfour.bots.fast import hurried_expert
+from drawfour.server.serverless import Serverless
+from drawfour.store import ConflictError, Row
+from drawfour.store.mirrored import MirroredStore
+
+
+class Tab:
+    """A mirror of whole files. `storage` is a list of every revision."""
+
+    def __init__(self, storage, path):
+        self.storage, self.path, self.revision = storage, str(path), 0
+        self.take()
+
+    def take(self):
+        behind = self.revision < len(self.storage)
+        if behind:
+            Path(self.path).write_bytes(self.storage[-1])
+            self.revision = len(self.storage)
+        return behind
+
+    async def sync(self):
+        await asyncio.sleep(0)
+        if self.take():
+            return True
+        if [file := Path(self.path).read_bytes()] != self.storage[-1:]:
+            self.storage.append(file)
+            self.revision += 1
+        return False
+
+    def abandon(self):
+        Path(self.path).unlink()
+        self.storage, self.revision = [], 0
+
+    def beat(self, node):
+        return []
+
+
+def test_two_tabs_lose_no_write_and_cannot_both_take_one_place(tmp_path):
+    async def run():
+        storage = []
+        one, two = (MirroredStore(Tab(storage, tmp_path / name)) for name in "12")
+
+        async def fill(store, code):
+            for seq in range(1, 11):
+                await store.append(Row(code, seq, b"x", 0.0))
+
+        await asyncio.gather(fill(one, "AAAAAA"), fill(two, "BBBBBB"))
+        await one.append(Row("AAAAAA", 11, b"first", 0.0))
+        with pytest.raises(ConflictError):
+            await two.append(Row("AAAAAA", 11, b"second", 0.0))
+        assert await two.read("AAAAAA", 10) == [(11, b"first")]
+        assert len(await one.read("BBBBBB")) == 10
+
+    asyncio.run(run())
+
+
+def test_a_newer_versions_database_is_left_alone(tmp_path):
+    async def tables_in(storage):
+        return await MirroredStore(Tab(storage, tmp_path / "tab")).count_tables()
+
+    with closing(sqlite3.connect(tmp_path / "newer")) as db:
+        db.executescript("PRAGMA application_id = 0x44524134; PRAGMA user_version = 999;")
+    storage = [(tmp_path / "newer").read_bytes()]
+    assert asyncio.run(tables_in(storage)) == 0
+    assert len(storage) == 1
+
+
+def test_routes_and_sockets_answer_as_on_a_server(tmp_path):
+    async def run():
+        server = Serverless(Tab([], tmp_path / "tab"))
+
+        async def ask(path, body=None):
+            method = "GET" if body is None else "POST"
+            status, _, text = await server.request(method, path, json.dumps(body))
+            return status, json.loads(text)
+
+        _, made = await ask("/api/tables", {"name": "Zoë", "bots": ["easy"], "profile": {}})
+        assert (await ask("/api/profile/export"))[1]["profile"]["name"] == "Zoë"
+        assert (await ask("/api/tables/XXXXXX/invitation"))[1]["code"] == "no_such_table"
+        assert (await ask("/api/games"))[0] == 404
+
+        to_table, to_page = asyncio.Queue(), asyncio.Queue()
+        path = f"/api/tables/{made['code']}/socket"
+        socket = asyncio.create_task(server.socket(path, to_table.get, to_page.put_nowait))
+        to_table.put_nowait(json.dumps({"type": "hello", "token": made["token"]}))
+        assert json.loads(await to_page.get())["table"]["players"][0]["name"] == "Zoë"
+        to_table.put_nowait(None)
+        await socket
+        await server.tables.close()
+
+    asyncio.run(run())
+
+
+def test_a_hurried_expert_stops_at_its_deadline(monkeypatch):
+    game = Game.from_position(
+        Rules(), hands=["red-5 red-7 blue-9 green-2", "blue-1 blue-2 green-3"], discards=["red-9"]
+    )
+    view = game.view(0)
+
+    def ticks_for(bot):
+        ticks = itertools.count()
+        for module in _expert, _levels:
+            monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=ticks.__next__))
+        assert bot.choose(view) in view.moves
+        return next(ticks)
+
+    assert ticks_for(hurried_expert(1, 5)) == 7 < ticks_for(make_bot("expert", 1))
