@@ -120,7 +120,6 @@ def adapted(text: str, page: str, language: str, project: str) -> str:
     ]
     late = [
         f'<link rel="stylesheet" href="{VERSION}/js/serverless/standing.css">',
-        f'<link rel="stylesheet" href="{VERSION}/css/serverless.css">',
         *(f'<link rel="modulepreload" href="{VERSION}/{module}">' for module in ours[:-1]),
         f'<script type="module" src="{VERSION}/{START}"></script>',
     ]
@@ -181,7 +180,9 @@ def write(files: Files, out: Path) -> None:
     for name, content in files.items():
         path = out / name.replace(VERSION, version)
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content if "/" in name else content.replace(VERSION.encode(), version.encode()))
+        path.write_bytes(
+            content if "/" in name else content.replace(VERSION.encode(), version.encode())
+        )
 
 
 def main() -> None:

@@ -25,7 +25,9 @@ UNUSED = (
 def compiled(name: str, source: bytes, optimize: int) -> bytes:
     # Flagged as not to be checked against a source.
     header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-    return header + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=optimize))
+    return header + marshal.dumps(
+        compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    )
 
 
 def write(name: str, files: dict[str, bytes]) -> None:

@@ -34,8 +34,9 @@ class Tab:
 
     async def sync(self):
         await asyncio.sleep(0)
-        if self.take():
-            return True
+        return self.take() or self.save()
+
+    def save(self):
         if [file := Path(self.path).read_bytes()] != self.storage[-1:]:
             self.storage.append(file)
             self.revision += 1

@@ -21,6 +21,7 @@ import { chosenTable, playAlone } from "./new-game.js";
 import { editions, isOn, offer } from "./offer.js";
 import { badgeLine, lengthPicker, rulebookPicker } from "./pickers.js";
 import { openTable } from "./seats.js";
+import { SERVERLESS } from "./server.js";
 import { openSheet, openSheets, redrawSheets } from "./sheet.js";
 import { recall } from "./storage.js";
 import { checkUnfinished, unfinished } from "./unfinished.js";
@@ -173,10 +174,10 @@ function show() {
       {},
       summary(),
       button(t("Play now"), () => playAlone({ deal: true }), { class: "primary big" }),
-      button(t("With friends"), playWithFriends, { class: "second needs-server" }),
-      button(t("Join"), () => openSheet(t("Join a table"), fromTemplate("#code-form")), {
-        class: "needs-server",
-      }),
+      !SERVERLESS && [
+        button(t("With friends"), playWithFriends, { class: "second" }),
+        button(t("Join"), () => openSheet(t("Join a table"), fromTemplate("#code-form"))),
+      ],
       h("div.rival", {}, rival),
     ),
   );

@@ -5,7 +5,7 @@ import { copy } from "../clipboard.js";
 import { button, icon, problem, setting, toggle } from "../controls.js";
 import { t } from "../i18n.js";
 import { refusal } from "../refusals.js";
-import { go } from "../server.js";
+import { go, SERVERLESS } from "../server.js";
 import { complain, confirmed, openSheet, redrawSheets, toast } from "../sheet.js";
 import { remember } from "../storage.js";
 import { h } from "../view.js";
@@ -118,9 +118,11 @@ function recoveryForm(profile, show) {
 }
 
 async function erase() {
-  const detail = t(
-    "Your name, chat, results and unlocks are removed from this server for good. Other players keep their replays, without your name.",
-  );
+  const detail = SERVERLESS
+    ? t("Your name, results and unlocks are removed from this device for good.")
+    : t(
+        "Your name, chat, results and unlocks are removed from this server for good. Other players keep their replays, without your name.",
+      );
   if (!(await confirmed(t("Delete your profile?"), detail, t("Delete it")))) return;
   await request("/api/profile/delete", { sure: true });
   remember("name", null);
@@ -139,14 +141,15 @@ export function account(profile, show) {
   return h(
     "div.account",
     {},
-    panel(
-      t("Keep this profile"),
-      h("p", {}, why),
-      button(t("Get a recovery code"), () => makeCode(profile).catch(complain), {
-        class: "primary",
-      }),
-    ),
-    panel(t("Already have a profile?"), recoveryForm(profile, show)),
+    !SERVERLESS &&
+      panel(
+        t("Keep this profile"),
+        h("p", {}, why),
+        button(t("Get a recovery code"), () => makeCode(profile).catch(complain), {
+          class: "primary",
+        }),
+      ),
+    !SERVERLESS && panel(t("Already have a profile?"), recoveryForm(profile, show)),
     panel(
       t("Export"),
       h("p", {}, t("One file with your results, achievements and the record of every round.")),

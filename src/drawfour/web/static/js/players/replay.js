@@ -7,7 +7,7 @@ import { button, icon, iconButton, radios, setting, toggle } from "../controls.j
 import { useDeck } from "../deck.js";
 import { t, tc } from "../i18n.js";
 import { refusal } from "../refusals.js";
-import { address } from "../server.js";
+import { address, SERVERLESS } from "../server.js";
 import { complain, openSheet, openSheets, redrawSheets } from "../sheet.js";
 import { draw, h } from "../view.js";
 import { seatName, stateAt, tableOf } from "./replayed.js";
@@ -97,7 +97,12 @@ export class Viewer {
     return [
       iconButton("eye", t("Seat and hands"), () => this.#chooseSeat(), popup),
       played && iconButton("hint", t("Review"), () => openReview(this), popup),
-      iconButton("share", t("Share or download"), () => openSharing(this), popup),
+      iconButton(
+        SERVERLESS ? "download" : "share",
+        SERVERLESS ? t("Download") : t("Share or download"),
+        () => openSharing(this),
+        popup,
+      ),
       h("a.icon-button.quiet", way, icon(picture)),
     ];
   }

@@ -4,6 +4,7 @@ import { request } from "../api.js";
 import { copyLink } from "../clipboard.js";
 import { button, icon, setting, toggle } from "../controls.js";
 import { t } from "../i18n.js";
+import { SERVERLESS } from "../server.js";
 import { complain, openSheet, redrawSheets } from "../sheet.js";
 import { h } from "../view.js";
 import { download } from "./parts.js";
@@ -48,8 +49,8 @@ export function openSharing({ replay, path }) {
     button([icon("copy"), t("Copy link")], () => copyLink(box), { class: "primary" }),
   ];
   openSheet(
-    t("Share or download"),
-    () => replay.you !== null && consent(),
+    SERVERLESS ? t("Download") : t("Share or download"),
+    () => !SERVERLESS && replay.you !== null && consent(),
     () => (replay.shared || replay.shared_by_others) && link(),
     download(`${path}/record`, t("Download the record")),
   );

@@ -96,11 +96,9 @@ function editor(room, draft) {
  */
 export function lobby(room) {
   const draft = room.isHost ? new RulesDraft(room) : null;
-  const invite = !SERVERLESS && h(
-    "section.panel",
-    { key: "invite", "aria-label": t("Invite friends") },
-    invitation(room.code),
-  );
+  const invite =
+    !SERVERLESS &&
+    h("section.panel", { key: "invite", "aria-label": t("Invite friends") }, invitation(room.code));
   // Someone who came to play against bots is not after a link.
   const inviting = room.isHost && !(room.alone && staying(room.table).length > 1);
 

@@ -5,6 +5,7 @@ import { recallChoices } from "../choices.js";
 import { button, icon, radios } from "../controls.js";
 import { t, tn } from "../i18n.js";
 import { offer } from "../offer.js";
+import { SERVERLESS } from "../server.js";
 import { confirmed, openSheet } from "../sheet.js";
 import { h } from "../view.js";
 import { levelName } from "../words.js";
@@ -201,7 +202,13 @@ export function playerList(room) {
       isHost && button([icon("plus"), t("Add a bot")], add, { "aria-disabled": table.full }),
     ),
     roster(room),
-    isHost && count < 2 && h("p.help.lonely", {}, t("Invite a friend or add a bot.")),
+    isHost &&
+      count < 2 &&
+      h(
+        "p.help.lonely",
+        {},
+        SERVERLESS ? t("Add a player or a bot.") : t("Invite a friend or add a bot."),
+      ),
     isHost &&
       table.rules.teams &&
       !table.teams_fixed &&

@@ -191,7 +191,7 @@ export class Room {
     const { you, view, table } = this.state;
     draw(
       this.controls,
-      you !== null && !this.alone && this.chat.button(),
+      you !== null && !this.alone && !SERVERLESS && this.chat.button(),
       you === null &&
         view &&
         seatOffer(table) &&

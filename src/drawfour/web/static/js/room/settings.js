@@ -3,6 +3,7 @@
 import { PACES, rememberChoices } from "../choices.js";
 import { dropDown, radios, setting, toggle } from "../controls.js";
 import { t, tc } from "../i18n.js";
+import { SERVERLESS } from "../server.js";
 import { duration } from "../words.js";
 import { staying } from "./players.js";
 
@@ -93,11 +94,12 @@ export function tableSettings(room) {
       t("Nobody can be caught. Good for small children."),
       toggle(settings.auto_uno, setter(room, "auto_uno")),
     ),
-    setting(
-      t("Lock the table"),
-      t("Nobody new can take a seat."),
-      toggle(locked, (locked) => room.act({ type: "lock", locked })),
-    ),
+    !SERVERLESS &&
+      setting(
+        t("Lock the table"),
+        t("Nobody new can take a seat."),
+        toggle(locked, (locked) => room.act({ type: "lock", locked })),
+      ),
     (room.strangers || listed) &&
       setting(
         t("List this table publicly"),

@@ -11,7 +11,8 @@ const ID = "ID-GOES-HERE";
 /** @param {string} path */
 export function address(path) {
   if (!path.startsWith("/")) return path;
-  if (path.startsWith("/api/")) return `#${path}`;
+  // Such a link's own listener asks the worker.
+  if (path.startsWith("/api/")) return "#";
   const { pathname, search, hash } = new URL(path, ROOT);
   const [, kind, id] = pathname.match(/^\/([tr])\/([^/]+)/) ?? [];
   const name = kind ?? (pathname.slice(1).replaceAll("/", ".") || "index");

@@ -21,7 +21,9 @@ async function obtain(file) {
   const text = await response.text();
   if (!text.includes(version)) throw new Error(`${file} is of another version`);
   // Anew, since some hosts redirect to drop ".html", and a redirected reply cannot be shown later.
-  return new Response(text, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+  return new Response(text, {
+    headers: { "Content-Type": response.headers.get("Content-Type") ?? "" },
+  });
 }
 
 async function install() {
@@ -47,7 +49,9 @@ async function serve(request) {
 /** Not while another tab is open, which may be in a round. */
 async function takeOverIfAlone() {
   const tabs = await scope.clients.matchAll({ includeUncontrolled: true });
-  const ours = tabs.filter((/** @type {any} */ tab) => tab.url.startsWith(scope.registration.scope));
+  const ours = tabs.filter((/** @type {any} */ tab) =>
+    tab.url.startsWith(scope.registration.scope),
+  );
   if (ours.length <= 1) await scope.skipWaiting();
 }
 

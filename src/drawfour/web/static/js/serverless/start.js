@@ -1,7 +1,7 @@
 // The first module of every page of the site with no server.
 
 import { fillInId, ROOT, switchLanguage } from "./addresses.js";
-import { ask, useWorker } from "./server.js";
+import { useWorker } from "./server.js";
 import { showStanding, tellOfHosting } from "./standing.js";
 
 /** @import { Unsaved } from "./mirror.js" */
@@ -88,23 +88,9 @@ async function takeUpdate() {
   (await serviceWorker.getRegistration())?.waiting?.postMessage("take over");
 }
 
-/** A link to a route leads to no file, so the route's reply is made into one. @param {string} path */
-async function download(path) {
-  const reply = await ask(path);
-  const name = reply.headers.get("content-disposition")?.split('"')[1];
-  if (!name) return;
-  const href = URL.createObjectURL(await reply.blob());
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-}
-
-addEventListener("click", (event) => {
-  const link = event.target instanceof Element && event.target.closest("a");
-  if (!link) return;
-  if (link.hreflang) switchLanguage(link);
-  else if (link.hash.startsWith("#/api/")) {
-    event.preventDefault();
-    download(link.hash.slice(1));
-  }
+addEventListener("click", ({ target }) => {
+  const link = target instanceof Element ? target.closest("a") : null;
+  if (link?.hreflang) switchLanguage(link);
 });
 // A page that comes back from the browser's history has lost its worker.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
