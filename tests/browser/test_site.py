@@ -138,9 +138,10 @@ def test_a_game_moves_to_a_second_tab_and_outlasts_an_update(page, host, site, t
     expect(page.get_by_role("region", name="Your hand")).to_be_hidden(**SLOW)
     assert old in second.content()
 
-    page.close()
+    page.goto("about:blank")
     second.goto(host.url)
-    second.locator('script[src^="v-newer"]').first.wait_for(state="attached", **SLOW)
+    assert old in second.content()
+    second.reload()
     second.get_by_role("link", name="Back to the game").click()
     assert hand_on_turn(second) == hand
     assert old not in second.content()

@@ -1,4 +1,6 @@
-// The service worker. It keeps one whole version of the site, and serves nothing else.
+// The service worker. Each version of the site has a cache, and the oldest one is served, since
+// `caches.match` looks in the order of their making. So an update is the dropping of a cache, and
+// does not depend on when a browser sees fit to replace this worker.
 
 /** @type {any} */
 const scope = globalThis;
@@ -8,6 +10,9 @@ const { version, files } = scope.built;
 // Several sites may share an origin, each in its own folder.
 const PREFIX = `drawfour ${scope.registration.scope} `;
 const CACHE = PREFIX + version;
+/** Stored last, so a cache that has it is whole. */
+const LAST = "index.html";
+const HOME = /\/(index[^/]*)?$/;
 
 /** @param {string} file */
 async function obtain(file) {
@@ -26,36 +31,45 @@ async function obtain(file) {
   });
 }
 
+const versions = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** @param {string} cacheName */
+const isWhole = async (cacheName) => Boolean(await caches.match(LAST, { cacheName }));
+
 async function install() {
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map(async (file) => cache.put(file, await obtain(file))));
+  const keep = async (/** @type {string} */ file) => cache.put(file, await obtain(file));
+  await Promise.all(files.filter((file) => file !== LAST).map(keep));
+  await keep(LAST);
+  const names = await versions();
+  for (const [index, name] of names.entries()) {
+    // A later one has been withdrawn from the host.
+    if (index > names.indexOf(CACHE) || !(await isWhole(name))) await caches.delete(name);
+  }
 }
 
-async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await scope.clients.claim();
+/** Goes over to the newest whole version, unless a page is open that may hold a round. */
+async function update() {
+  const names = await versions();
+  if (names.length < 2) return;
+  /** @type {{url: string}[]} */
+  const tabs = await scope.clients.matchAll({ includeUncontrolled: true });
+  const ours = tabs.filter(({ url }) => url.startsWith(scope.registration.scope));
+  if (!ours.every(({ url }) => HOME.test(new URL(url).pathname))) return;
+  const newest = (await Promise.all(names.map(isWhole))).lastIndexOf(true);
+  for (const name of names.slice(0, Math.max(newest, 0))) await caches.delete(name);
 }
 
 /** @param {Request} request */
 async function serve(request) {
   let path = new URL(request.url).pathname;
-  if (request.mode === "navigate" && !/\.(html|txt)$/.test(path)) {
-    path += path.endsWith("/") ? "index.html" : ".html";
+  if (request.mode === "navigate") {
+    if (HOME.test(path)) await update();
+    if (!/\.(html|txt)$/.test(path)) path += path.endsWith("/") ? "index.html" : ".html";
   }
-  return (await caches.match(path, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
-}
-
-/** Not while another tab is open, which may be in a round. */
-async function takeOverIfAlone() {
-  const tabs = await scope.clients.matchAll({ includeUncontrolled: true });
-  const ours = tabs.filter((/** @type {any} */ tab) =>
-    tab.url.startsWith(scope.registration.scope),
-  );
-  if (ours.length <= 1) await scope.skipWaiting();
+  return (await caches.match(path, { ignoreVary: true })) ?? fetch(request);
 }
 
 scope.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
-scope.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
-scope.onmessage = (/** @type {any} */ event) => event.waitUntil(takeOverIfAlone());
+scope.onactivate = (/** @type {any} */ event) => event.waitUntil(scope.clients.claim());
 scope.onfetch = (/** @type {any} */ event) => event.respondWith(serve(event.request));

@@ -68,24 +68,13 @@ function startWorker(shared) {
     if (!data.ready || ready) return;
     ready = true;
     useWorker(port);
-    // Only now, so that it finds the large files in the browser's cache.
-    keepForOffline().catch(() => {});
+    // Only now, so that it finds the large files in the browser's cache. It needs HTTPS and storage.
+    navigator.serviceWorker?.register(new URL("offline.js", ROOT)).catch(() => {});
   };
   port.postMessage({ type: "hello", carried: carried.unsaved });
   addEventListener("pagehide", () =>
     worker instanceof Worker ? worker.terminate() : port.postMessage({ type: "bye" }),
   );
-}
-
-const keepForOffline = async () => navigator.serviceWorker.register(new URL("offline.js", ROOT));
-
-/** A new version waits for a visit to the home page, so that it never interrupts a round. */
-async function takeUpdate() {
-  const { serviceWorker } = navigator;
-  if (!serviceWorker.controller) return;
-  serviceWorker.addEventListener("controllerchange", () => location.reload());
-  if (!/\/(index[^/]*)?$/.test(location.pathname)) return;
-  (await serviceWorker.getRegistration())?.waiting?.postMessage("take over");
 }
 
 addEventListener("click", ({ target }) => {
@@ -103,5 +92,3 @@ try {
 } catch {
   startWorker(false);
 }
-// Service workers are withheld without HTTPS, and where storage is blocked.
-takeUpdate().catch(() => {});
