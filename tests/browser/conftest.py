@@ -22,8 +22,9 @@ SPILLS = """() => {
     .filter((part) => !part.closest(".unfinished"))
     .filter((part) => {
       const { left, right } = part.getBoundingClientRect();
-      // A list cuts a long choice short by itself.
-      const spills = !part.matches("select") && part.scrollWidth > part.clientWidth + 4;
+      // A list cuts a long choice short by itself, and a picture may wave from its box.
+      const words = !part.matches("select, [aria-hidden]") && part.innerText.trim();
+      const spills = words && part.scrollWidth > part.clientWidth + 4;
       return left < 0 || right > innerWidth || spills;
     })
     .map((part) => part.outerHTML.slice(0, 200));
