@@ -18,8 +18,8 @@ SPILLS = """() => {
   const parts = [...scope.querySelectorAll("a, button, label, select, h1, h2, h3, p, li")];
   return parts
     .filter((part) => part.checkVisibility() && !part.closest("game-table, .visually-hidden"))
-    // That list scrolls sideways.
-    .filter((part) => !part.closest(".unfinished"))
+    // These scroll sideways.
+    .filter((part) => !part.closest(".unfinished, .presets"))
     .filter((part) => {
       const { left, right } = part.getBoundingClientRect();
       // A list cuts a long choice short by itself, and a picture may wave from its box.
@@ -38,6 +38,19 @@ SMALL_TEXT = """() => [...document.querySelectorAll("body :not(svg *, .visually-
     return size < 14 && [...part.childNodes].some((node) => node.data?.trim());
   })
   .map((part) => part.outerHTML.slice(0, 200))"""
+
+BROKEN_WORDS = """() => {
+  const scope = [...document.querySelectorAll("dialog.sheet[open]")].at(-1) ?? document.body;
+  const texts = [...scope.querySelectorAll(".button, .segmented label, .opener b, .preset b")]
+    .flatMap((part) => [...part.childNodes].filter((node) => node.data));
+  return texts.flatMap((node) =>
+    [...node.data.matchAll(/\\p{L}+/gu)].filter(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      return range.getClientRects().length > 1;
+    }).map(String));
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -155,6 +168,7 @@ def check(axe):
     def check(page):
         assert page.evaluate(SPILLS) == []
         assert page.evaluate(SMALL_TEXT) == []
+        assert page.evaluate(BROKEN_WORDS) == []
         axe(page)
 
     return check

@@ -42,6 +42,7 @@ def test_the_lobby(new_page, server, check):
         unfold_all(host)
         check(host)
         host.keyboard.press("Escape")
+    press(host, "Einladen")
     press(host, "Für mein Heimnetz öffnen")
     check(host)
 

@@ -199,7 +199,7 @@ def test_a_code_leads_to_its_table_and_a_wrong_one_to_another_try(new_page, serv
     press(guest, "Join")
     guest.get_by_label("Table code").fill(code)
     press(guest, "Use this as the TV")
-    expect(guest.get_by_role("heading", name="Scan to join")).to_be_visible()
+    expect(guest.get_by_role("heading", name="Let phones join")).to_be_visible()
 
 
 def test_the_guide_explains_each_card_and_leads_to_a_lesson(page, server):

@@ -277,7 +277,8 @@ def test_the_engine_takes_every_ready_deck_and_describes_each_design_as_the_page
         """async () => {
           const own = await import("/static/js/room/own-cards.js");
           const { isBarred, offer } = await import("/static/js/offer.js");
-          return offer.decks.filter(({edition}) => !isBarred(edition, "cards", true)).map((deck) => {
+          const open = offer.decks.filter(({ edition }) => !isBarred(edition, "cards", true));
+          return open.map((deck) => {
             const wild = deck.sides[0].colors.length === 0;
             const designs = Object.keys(own.EFFECTS)
               .filter((effect) => !wild || effect !== "discard-all")
@@ -329,6 +330,8 @@ def test_a_loopback_link_says_so_until_the_host_opens_it(new_page, server):
     # As on a home network, where there is no HTTPS.
     page.add_init_script("delete Navigator.prototype.clipboard; delete Crypto.prototype.randomUUID")
     link = host_table(page, server)
+    press(page, "Invite")
+    expect(page.get_by_label("Invitation link", exact=True)).to_have_value(link)
     warning = page.get_by_text("This link works only on this computer.")
     expect(warning).to_be_visible()
     expect(page.get_by_alt_text("QR code")).to_have_count(0)
@@ -350,6 +353,8 @@ def test_a_loopback_link_says_so_until_the_host_opens_it(new_page, server):
 
     press(page, "Copy link")
     expect(page.get_by_text("Link copied.")).to_be_visible()
+    press(page, "Close")
+    expect(page.get_by_alt_text("QR code")).to_be_visible()
     box = open_page(page, "Saved rule sets").get_by_label("Name for these rules")
     box.press("ControlOrMeta+v")
     expect(box).to_have_value(shared)

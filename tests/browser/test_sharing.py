@@ -15,6 +15,7 @@ def test_a_guest_plays_through_the_tunnel(new_page, check, tmp_path):
     host, guest, programs = new_page(), new_page(viewport=PHONE), tmp_path / "bin"
     with ServerProcess(tmp_path, PATH=str(programs)) as server:
         open_table(host, server.url, bots=[], rules={"hand_size": 2, "uno_penalty": 0})
+        press(host, "Invite")
         invite()
         expect(host.get_by_text("Install it, and start the game again")).to_be_visible()
         tunneling.installed(programs)
@@ -23,6 +24,7 @@ def test_a_guest_plays_through_the_tunnel(new_page, check, tmp_path):
         check(host)
         link = host.get_by_label("Invitation link", exact=True).input_value()
         assert not link.startswith(server.url)
+        press(host, "Close")
         join(guest, link, "Bo")
         expect(guest.get_by_text("Waiting for").first).to_be_visible()
         expect(guest.get_by_text("to the internet")).to_have_count(0)

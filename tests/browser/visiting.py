@@ -43,7 +43,8 @@ def host_table(page, server, name="Ada"):
     press(page, "With friends")
     page.get_by_label("Your name").fill(name)
     press(page, "Make a table")
-    return page.get_by_label("Invitation link", exact=True).input_value()
+    expect(page.get_by_role("button", name="Invite", exact=True)).to_be_visible()
+    return page.url
 
 
 def join(page, link, name):

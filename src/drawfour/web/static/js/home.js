@@ -119,16 +119,16 @@ function hero(edition) {
     h(
       "div.spotlight",
       { "aria-hidden": true },
-      cardFan(showpieces(edition), { key: edition }),
       onlooker(0),
       onlooker(1),
+      cardFan(showpieces(edition), { key: edition }),
     ),
     h(
       "div.title",
       {},
-      iconButton("down", t("Previous edition"), () => turn(-1)),
+      iconButton("down", t("Previous edition"), () => turn(-1), { class: "" }),
       h("h1", { "aria-live": "polite" }, editionName(edition)),
-      iconButton("down", t("Next edition"), () => turn(1)),
+      iconButton("down", t("Next edition"), () => turn(1), { class: "" }),
     ),
     h("p.lead", {}, t((deckOf(edition) ?? EDITIONS[0]).summary)),
     radios(
@@ -195,6 +195,10 @@ addEventListener("pageshow", ({ persisted }) => {
 });
 show();
 checkUnfinished().then(show);
+// While the player chooses, so that the table is there at once.
+addEventListener("load", () => {
+  document.head.append(/** @type {HTMLTemplateElement} */ (find("#ahead")).content);
+});
 nextRival().then((card) => {
   rival = card;
   show();

@@ -8,7 +8,7 @@ import { t } from "./i18n.js";
 import { editions, offer, usualRules } from "./offer.js";
 import { ruleBadges, surprises } from "./rule-badges.js";
 import { h } from "./view.js";
-import { editionName, rulebookName } from "./words.js";
+import { editionName, lengthName, rulebookName } from "./words.js";
 
 /** A line never begins with it. */
 const DOT = "\u00a0· ";
@@ -71,8 +71,6 @@ export function rulebookPicker(game, onChange) {
 export function lengthPicker(game, onChange) {
   const { target, round_seconds } = game;
   const kind = lengthKind(game);
-  /** @type {Record<string, string>} */
-  const names = { quick: t("Quick round"), round: t("Single round"), match: t("Match") };
   const details = {
     quick: () =>
       setting(
@@ -97,9 +95,9 @@ export function lengthPicker(game, onChange) {
     {},
     radios(
       t("Length"),
-      Object.keys(names),
+      Object.keys(details),
       kind,
-      (name) => names[name],
+      (name) => lengthName(name === kind ? game : recallLength(name, game)),
       (name) => onChange(recallLength(name, game)),
     ),
     details[kind](),

@@ -105,6 +105,12 @@ export function toast(...content) {
   while (shelf.children.length > 1) shelf.firstElementChild?.remove();
   shelf.append(line);
   setTimeout(() => line.remove(), TOAST_MS);
+  return line;
+}
+
+/** As `toast`, for screen readers alone. @param {string} text */
+export function announce(text) {
+  toast(text).className = "visually-hidden";
 }
 
 /**

@@ -242,7 +242,7 @@ export function deckEditor(room, draft) {
     }
 
     /** @param {ReturnType<typeof readyDecks>[number]} ready */
-    function readyDeck({ name, line, cards: its }) {
+    function readyDeck({ name, line, look, cards: its }) {
       const on = Object.entries(its).every(
         ([symbol, entry]) =>
           symbol in cards && ("effect" in entry || cards[symbol].copies === entry.copies),
@@ -254,7 +254,9 @@ export function deckEditor(room, draft) {
       const changed = on
         ? only(cards, (symbol) => !(symbol in its))
         : { ...cards, ...Object.fromEntries(merged) };
-      return preset(name, line, on, () => draft.changeCards(changed, "ready"));
+      return preset(h("player-avatar", { look }), name, line, on, () =>
+        draft.changeCards(changed, "ready"),
+      );
     }
 
     return h(

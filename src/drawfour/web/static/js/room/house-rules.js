@@ -27,6 +27,8 @@ import { PICTURED, rulePicture } from "./rule-pictures.js";
 export const DECK_OPTIONS = ["blanks", "cards", "shuffle_hands"];
 /** These have a place of their own: the game's length, and the deck. */
 const ELSEWHERE = ["target", ...DECK_OPTIONS];
+/** @type {Record<string, number>} */
+const MASCOTS = { party: 22, kids: 10, cutthroat: 28, partners: 12 };
 /** Where a number that can be off begins when it is switched on. @type {Record<string, number>} */
 const SWITCHED_ON = { mercy: 25 };
 
@@ -40,16 +42,17 @@ const setter = (draft, name) => (value) =>
 
 /**
  * Several changes at one tap, which it names.
+ * @param {import("../view.js").Child} picture
  * @param {string} name
  * @param {string} changes
  * @param {boolean} on
  * @param {(() => unknown) | null} onclick
  */
-export const preset = (name, changes, on, onclick) =>
+export const preset = (picture, name, changes, on, onclick) =>
   h(
     "button.preset",
     { type: "button", "aria-pressed": on, disabled: !onclick, onclick },
-    h("b", {}, name, on && icon("check")),
+    h("b", {}, h("span.mascot", { "aria-hidden": true }, picture), name, on && icon("check")),
     " ",
     h("span", {}, changes),
   );
@@ -64,7 +67,8 @@ function readyMade(draft, name) {
   const changes = badgeLine(game, presetOptions(name, game));
   const barred = t("Not in {edition}.", { edition: editionName(game.edition) });
   const flip = () => draft.change(withPreset(game, name, !on), "presets");
-  return preset(presetName(name), changes || barred, on, changes ? flip : null);
+  const mascot = h("player-avatar", { look: MASCOTS[name] ?? 0 });
+  return preset(mascot, presetName(name), changes || barred, on, changes ? flip : null);
 }
 
 /**
@@ -150,6 +154,8 @@ export function houseRules(draft) {
   return h(
     "div.house-rules.stack",
     {},
+    rulebookPicker(game, (rulebook) => draft.change({ ...game, rulebook }, "rulebook")),
+    problem(draft.problem("rulebook")),
     h(
       "div.presets",
       { role: "group", "aria-label": t("Ready-made sets") },
@@ -161,8 +167,6 @@ export function houseRules(draft) {
       {},
       pictured.map((option) => illustrated(draft, option)),
     ),
-    rulebookPicker(game, (rulebook) => draft.change({ ...game, rulebook }, "rulebook")),
-    problem(draft.problem("rulebook")),
     fold(
       t("The fine print"),
       rest.map((option) => finePrint(draft, option)),

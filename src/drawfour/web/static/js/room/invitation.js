@@ -135,43 +135,22 @@ const explainScreen = ({ code, url, screen_url }) =>
     ),
   );
 
-/**
- * For the lobby and the menu.
- * @param {string} code
- */
-export function invitation(code) {
+/** @param {string} code */
+export function openInvitation(code) {
   const element = invited(code, "card", (invitation, reload) => {
     const { url, loopback } = invitation;
     const box = () => /** @type {HTMLInputElement} */ (find("input", element));
     // Closing the system's share sheet rejects too, and needs no message.
     const share = () => navigator.share({ url }).catch(() => {});
-    const enlarge = () =>
-      openSheet(
-        t("Scan to join"),
-        h("div.invitation.poster", {}, qrCode(invitation), tableCode(code)),
-      );
     return [
-      h(
-        "div.ways-in",
-        {},
-        !loopback &&
-          h(
-            "button",
-            { type: "button", "aria-haspopup": "dialog", onclick: enlarge },
-            qrCode(invitation),
-          ),
-        h(
-          "div",
-          {},
-          tableCode(code),
-          h("input", {
-            value: url,
-            readonly: true,
-            "aria-label": t("Invitation link"),
-            onfocus: () => box().select(),
-          }),
-        ),
-      ),
+      loopback ? loopbackWarning(invitation, reload) : qrCode(invitation),
+      tableCode(code),
+      h("input", {
+        value: url,
+        readonly: true,
+        "aria-label": t("Invitation link"),
+        onfocus: () => box().select(),
+      }),
       h(
         "div.row",
         {},
@@ -179,13 +158,27 @@ export function invitation(code) {
         button([icon("copy"), t("Copy link")], () => copyLink(box())),
         button([icon("screen"), t("TV")], () => explainScreen(invitation)),
       ),
-      loopback && loopbackWarning(invitation, reload),
       addressChoice(invitation, reload),
       invitation.internet && internetChoice(invitation.internet, reload),
     ];
   });
-  return element;
+  return openSheet(t("Invite friends"), element);
 }
+
+/**
+ * For the lobby: the code, and one button for all the rest.
+ * @param {string} code
+ */
+export const invitationStrip = (code) =>
+  invited(code, "strip", (invitation, reload) => [
+    !invitation.loopback && qrCode(invitation),
+    tableCode(code),
+    button(t("Invite"), () => openInvitation(code).addEventListener("close", reload), {
+      class: "second",
+      "aria-haspopup": "dialog",
+    }),
+    invitation.loopback && h("p.help", {}, t("Phones cannot join yet. Invite lets them in.")),
+  ]);
 
 /**
  * For the shared screen: large in the lobby, and small in a corner during play.
@@ -194,11 +187,15 @@ export function invitation(code) {
  */
 export function screenInvitation(code, size) {
   /** @type {Parameters<typeof invited>[2]} */
-  const show = (invitation, reload) => [
-    !invitation.loopback && qrCode(invitation),
-    invitation.loopback && size === "poster" && loopbackWarning(invitation, reload),
-    tableCode(code),
-    size === "poster" && h("p.address", {}, invitation.url.replace(/^https?:\/\//, "")),
-  ];
+  const show = (invitation, reload) => {
+    const { url, loopback } = invitation;
+    if (size === "stamp") return [!loopback && qrCode(invitation), tableCode(code)];
+    return [
+      h("h1", {}, loopback ? t("Let phones join") : t("Scan to join")),
+      loopback ? loopbackWarning(invitation, reload) : qrCode(invitation),
+      tableCode(code),
+      !loopback && h("p.address", {}, url.replace(/^https?:\/\//, "")),
+    ];
+  };
   return invited(code, size, show, true);
 }

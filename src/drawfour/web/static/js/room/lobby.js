@@ -11,7 +11,7 @@ import { h } from "../view.js";
 import { editionName, rulebookName } from "../words.js";
 import { deckEditor } from "./deck-editor.js";
 import { DECK_OPTIONS, houseRules } from "./house-rules.js";
-import { invitation } from "./invitation.js";
+import { invitationStrip } from "./invitation.js";
 import { playerList, standings, staying, tableName, waitingForHost } from "./players.js";
 import { ruleSets } from "./rule-sets.js";
 import { RulesDraft } from "./rules-draft.js";
@@ -54,7 +54,6 @@ function editor(room, draft) {
 
   return [
     editionPicker(game.edition, (edition) => draft.change(withEdition(game, edition), "game")),
-    lengthPicker(game, (length) => draft.change({ ...game, ...length }, "game")),
     problem(draft.problem("game")),
     h(
       "p.help.aside",
@@ -79,6 +78,12 @@ function editor(room, draft) {
         () => deckEditor(room, draft),
         true,
       ),
+    ),
+    lengthPicker(game, (length) => draft.change({ ...game, ...length }, "length")),
+    problem(draft.problem("length")),
+    h(
+      "div.pages",
+      {},
       page(
         "settings",
         t("Table settings"),
@@ -96,11 +101,7 @@ function editor(room, draft) {
  */
 export function lobby(room) {
   const draft = room.isHost ? new RulesDraft(room) : null;
-  const invite =
-    !SERVERLESS &&
-    h("section.panel", { key: "invite", "aria-label": t("Invite friends") }, invitation(room.code));
-  // Someone who came to play against bots is not after a link.
-  const inviting = room.isHost && !(room.alone && staying(room.table).length > 1);
+  const invite = !SERVERLESS && invitationStrip(room.code);
 
   async function deal() {
     // A number that was just typed is still on its way.
@@ -113,14 +114,12 @@ export function lobby(room) {
     return h(
       "div.lobby.site-main",
       {},
-      h("h1", { tabindex: -1 }, tableName(table)),
       h(
         "div.people",
         {},
-        inviting && invite,
-        playerList(room),
+        playerList(room, h("h1", { tabindex: -1 }, tableName(table))),
+        invite,
         standings(table),
-        !inviting && invite,
       ),
       h(
         "section.panel.stack.game",

@@ -8,7 +8,7 @@ import { go, SERVERLESS } from "../server.js";
 import { confirmed, openSheet } from "../sheet.js";
 import { h } from "../view.js";
 import { askNewName, leave, offerSeat, seatOffer } from "./door.js";
-import { invitation } from "./invitation.js";
+import { openInvitation } from "./invitation.js";
 import { playerList, standings } from "./players.js";
 import { paceSetting, tableSettings } from "./settings.js";
 
@@ -55,9 +55,9 @@ export function openMenu(room) {
   /**
    * @param {string} picture
    * @param {string} label
-   * @param {() => Parameters<typeof openSheet>[1]} content
+   * @param {() => import("../view.js").Child} content
    */
-  const page = (picture, label, content) => item(picture, label, () => openSheet(label, content()));
+  const page = (picture, label, content) => item(picture, label, () => openSheet(label, content));
   /** @param {string} picture @param {string} label @param {string} href */
   const tab = (picture, label, href) =>
     h("a.button", { href, target: "_blank" }, icon(picture), label);
@@ -81,13 +81,13 @@ export function openMenu(room) {
         item("shuffle", t("Change the game"), () => backToLobby(room)),
       tab("hint", t("How to play"), `/how-to-play/${edition}/${rulebook}`),
       item("rules", t("Rules in force"), () => showRules(room)),
-      dealt && page("people", t("Players"), () => () => [playerList(room), standings(room.table)]),
+      dealt && page("people", t("Players"), () => [playerList(room), standings(room.table)]),
       dealt &&
         !table.lesson &&
         !table.rated &&
         !SERVERLESS &&
-        page("share", t("Invite friends"), () => invitation(room.code)),
-      dealt && isHost && page("settings", t("Table settings"), () => () => tableSettings(room)),
+        item("share", t("Invite friends"), () => openInvitation(room.code)),
+      dealt && isHost && page("settings", t("Table settings"), () => tableSettings(room)),
       seated && table.chat && item("smile", t("Name and face"), () => askNewName(room)),
       seated && !SERVERLESS && item("screen", t("Move to another device"), () => moveSeat(room)),
       seated && tab("person", t("Profile"), "/profile#wardrobe"),
@@ -108,7 +108,6 @@ export function openMenu(room) {
           room.refresh();
         }),
       ),
-    fromTemplate("#languages"),
     () =>
       h(
         "div.menu.ways-out",
@@ -116,6 +115,7 @@ export function openMenu(room) {
         item("home", t("Home"), () => goHome(room)),
         room.you !== null && item("leave", t("Leave the table"), () => leave(room)),
       ),
+    fromTemplate("#languages"),
   );
 }
 

@@ -111,7 +111,7 @@ export function describe(symbol, design, { launcher }) {
 /**
  * Changes to show what can be done. Each is laid over what the deck has already.
  * @param {Deck} deck as it comes in its box
- * @returns {{name: string, line: string, cards: Cards}[]}
+ * @returns {{name: string, line: string, look: number, cards: Cards}[]}
  */
 export function readyDecks({ sides: [{ cards, colors }] }) {
   const does = (/** @type {string} */ type) =>
@@ -120,6 +120,7 @@ export function readyDecks({ sides: [{ cards, colors }] }) {
   const all = [
     {
       name: t("Swap Hands"),
+      look: 15,
       line: t("Two wilds that trade your hand for another."),
       cards: {
         "wild-swaphands": { effect: "swap", copies: 2, points: 40, words: t("Swap Hands") },
@@ -128,6 +129,7 @@ export function readyDecks({ sides: [{ cards, colors }] }) {
     },
     {
       name: t("Stormy night"),
+      look: 16,
       line: t("Storms hit everyone, and boomerangs come back."),
       cards: {
         "wild-storm": { effect: "all-draw-2", copies: 3, points: 50, words: t("Storm!") },
@@ -139,6 +141,7 @@ export function readyDecks({ sides: [{ cards, colors }] }) {
     },
     {
       name: t("Dares"),
+      look: 22,
       line: t("Wilds that get the table singing and dancing."),
       cards: {
         "wild-sing": { effect: "plain", copies: 2, points: 50, words: t("Sing!") },
@@ -147,6 +150,7 @@ export function readyDecks({ sides: [{ cards, colors }] }) {
     },
     {
       name: t("No tears"),
+      look: 4,
       line: t("Without the cards that make the next player draw."),
       cards: Object.fromEntries(does("penalty").map(({ symbol }) => [symbol, { copies: 0 }])),
     },

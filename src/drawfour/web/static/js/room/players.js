@@ -5,7 +5,6 @@ import { recallChoices } from "../choices.js";
 import { button, icon, radios } from "../controls.js";
 import { t, tn } from "../i18n.js";
 import { offer } from "../offer.js";
-import { SERVERLESS } from "../server.js";
 import { confirmed, openSheet } from "../sheet.js";
 import { h } from "../view.js";
 import { levelName } from "../words.js";
@@ -187,8 +186,9 @@ export function roster(room) {
 /**
  * The button that adds a bot stands above the players, where it stays put as they grow.
  * @param {Room} room
+ * @param {import("../view.js").Child} [heading]
  */
-export function playerList(room) {
+export function playerList(room, heading) {
   const { table, isHost } = room;
   const count = staying(table).length;
   const add = () => room.act({ type: "add_bot", level: recallChoices().level });
@@ -198,17 +198,10 @@ export function playerList(room) {
     h(
       "header",
       {},
-      h("h2", {}, tn("{count} player", "{count} players", count)),
+      heading ?? h("h2", {}, tn("{count} player", "{count} players", count)),
       isHost && button([icon("plus"), t("Add a bot")], add, { "aria-disabled": table.full }),
     ),
     roster(room),
-    isHost &&
-      count < 2 &&
-      h(
-        "p.help.lonely",
-        {},
-        SERVERLESS ? t("Add a player or a bot.") : t("Invite a friend or add a bot."),
-      ),
     isHost &&
       table.rules.teams &&
       !table.teams_fixed &&

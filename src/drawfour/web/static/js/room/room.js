@@ -4,6 +4,7 @@
 import { go, SERVERLESS } from "../server.js";
 import "../site.js";
 import { request } from "../api.js";
+import { cue } from "../art/sound.js";
 import { keepAwake } from "../awake.js";
 import { iconButton } from "../controls.js";
 import { EDITIONS, useDeck } from "../deck.js";
@@ -11,7 +12,7 @@ import { find } from "../dom.js";
 import { t } from "../i18n.js";
 import { refusal } from "../refusals.js";
 import { forgetGame, isDefaultName, keepGame, keepSeat, seatAt } from "../seats.js";
-import { complain, openSheets, redrawSheets, toast } from "../sheet.js";
+import { announce, complain, openSheets, redrawSheets, toast } from "../sheet.js";
 import { remember } from "../storage.js";
 import { draw, h } from "../view.js";
 import { Chat } from "./chat.js";
@@ -250,7 +251,10 @@ export class Room {
 
     if (!view && !fresh && you !== null) {
       for (const notice of state.notices) {
-        if (notice.type in NEWS) toast(NEWS[notice.type]({ name: notice.name ?? "" }));
+        // Who comes and goes is there to be seen.
+        const tell = notice.type === "joined" || notice.type === "left" ? announce : toast;
+        if (notice.type in NEWS) tell(NEWS[notice.type]({ name: notice.name ?? "" }));
+        if (notice.type === "joined") cue("join");
       }
     }
     if (you !== null && changed) this.#rememberTable();

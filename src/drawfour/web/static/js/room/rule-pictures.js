@@ -24,6 +24,9 @@ const PICTURES = {
 
 export const PICTURED = Object.keys(PICTURES);
 
+/** No house rule, but what most surprises those who know the game. */
+PICTURES.loose_specials = () => [cardFan(["red-5", "green-skip"]), icon("check")];
+
 /**
  * @param {string} option
  * @param {boolean} on

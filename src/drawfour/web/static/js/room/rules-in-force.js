@@ -49,6 +49,7 @@ export function rulesInForce(room) {
     ({ option }) => !["blanks", ...pictured.map(({ name }) => name)].includes(option),
   );
   const small = [...badges.map(({ text }) => text), ...surprises(rules), ...settingsInForce(room)];
+  const loose = small.includes(t("Specials play on anything"));
   const lengths = [
     target > 0 && lengthName({ target, round_seconds: 0 }),
     (!target || settings.round_seconds > 0) && lengthName({ ...settings, target: 0 }),
@@ -81,11 +82,19 @@ export function rulesInForce(room) {
         ),
       ),
       ownCards(room),
+      loose &&
+        line(
+          rulePicture("loose_specials", true),
+          t("Specials play on anything"),
+          t("A Skip, a Reverse or a draw card need not match."),
+        ),
     ),
     h(
       "p.chips",
       {},
-      small.map((text) => h("span.chip", {}, text)),
+      small
+        .filter((text) => text !== t("Specials play on anything"))
+        .map((text) => h("span.chip", {}, text)),
     ),
     fold(
       t("Every option"),

@@ -1,7 +1,6 @@
 // The shared screen before the deal, to be read from a sofa.
 
 import { cardFan, showpieces } from "../card-fan.js";
-import { t } from "../i18n.js";
 import { ruleBadges } from "../rule-badges.js";
 import { h } from "../view.js";
 import { editionName, lengthName } from "../words.js";
@@ -27,7 +26,7 @@ export function tvLobby(room) {
     return h(
       "div.tv-lobby",
       { class: { crowded: staying(table).length > 5 } },
-      h("section.door", {}, h("h1", {}, t("Scan to join")), poster),
+      h("section.door", {}, poster),
       h(
         "section.show",
         {},
