@@ -114,7 +114,7 @@ class TableEnv(AECEnv[str, Any, Any]):
             return super().last(observe)
         observation = {
             "observation": frombuffer(episode.observe(episode.asked), INT8),
-            "action_mask": frombuffer(episode.mask.copy(), INT8),
+            "action_mask": frombuffer(episode.action_mask(episode.asked), INT8),
         }
         return observation, 0.0, False, False, self.infos[self.agent_selection]
 

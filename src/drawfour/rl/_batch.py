@@ -32,6 +32,8 @@ class Lane:
         self._seeds: list[int] = []
         self.steps: i64 = 0
         self.over = False
+        # The actions that are set in its row of the masks.
+        self.shown: list[int] = []
         self.episode = self._dealt()
 
     def restart(self) -> None:
@@ -81,6 +83,8 @@ class Batch:
     def __init__(self, plan: Plan, lanes: list[Lane], most_steps: i64) -> None:
         self._plan: Final = plan
         self._most_steps: Final = most_steps
+        self._actions: Final[i64] = len(plan.no_actions)
+        self._rows: Final = [slice(n * plan.size, (n + 1) * plan.size) for n in range(len(lanes))]
         self.lanes: Final = lanes
         self.observations: Final = bytearray(len(lanes) * plan.size)
         self.masks: Final = bytearray(len(lanes) * len(plan.no_actions))
@@ -130,7 +134,13 @@ class Batch:
 
     def show(self, game: i64) -> None:
         lane = self.lanes[game]
-        seat, size, actions = lane.seat(), self._plan.size, len(self._plan.no_actions)
-        self.seats[game] = seat
-        self.observations[game * size : (game + 1) * size] = lane.episode.observe(seat)
-        self.masks[game * actions : (game + 1) * actions] = lane.episode.mask_of(seat)
+        episode, seat = lane.episode, lane.seat()
+        self.seats[int(game)] = int(seat)
+        self.observations[self._rows[game]] = episode.history.common
+        episode.add_own_sight(seat, self.observations, game * self._plan.size)
+        at = int(game * self._actions)
+        for action in lane.shown:
+            self.masks[at + action] = 0
+        lane.shown = episode.actions(seat)
+        for action in lane.shown:
+            self.masks[at + action] = 1

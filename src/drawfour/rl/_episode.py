@@ -39,12 +39,21 @@ from drawfour.rl._layout import (
 from drawfour.rl._plan import Plan
 
 
+# Compiled code indexes a bytearray directly only by an `int`, and never in `+=`.
+def _put(numbers: bytearray, at: int, value: int) -> None:
+    numbers[at] = value
+
+
+def _count(numbers: bytearray, at: int) -> None:
+    numbers[at] = numbers[at] + 1
+
+
 class _History(Listener):
     def __init__(self, plan: Plan) -> None:
         self.plan: Final = plan
         # The part of an observation that is alike for all seats and outlasts a move.
         self.common = bytearray(plan.size)
-        self.common[plan.at_players] = plan.players
+        _put(self.common, plan.at_players, plan.players)
         self.played_color: list[int] = [NO_COLOR] * plan.players
         self.drew_color: list[int] = [NO_COLOR] * plan.players
 
@@ -53,7 +62,7 @@ class _History(Listener):
         self.discard(seat, face)
 
     def discard(self, seat: i64, face: Face) -> None:
-        self.common[self.plan.at_played + self.plan.places[face.index]] += 1
+        _count(self.common, self.plan.at_played + self.plan.places[face.index])
 
     def reshuffle(self) -> None:
         plan = self.plan
@@ -62,102 +71,112 @@ class _History(Listener):
 
 class Episode:
     def __init__(self, plan: Plan, r: Round, agents: i64 = -1) -> None:
-        # One bit for each seat that needs masks.
+        # One bit for each seat whose actions are listed.
         self._agents: Final = agents
         self.plan: Final = plan
         self.r: Final = r
         self.history: Final = _History(plan)
         r.listener = self.history
-        # The seat that acts next, or NOBODY, and its mask.
+        # The seat that acts next, or NOBODY, and its actions, some perhaps twice.
         self.asked: i64 = NOBODY
-        self.mask = plan.no_actions
+        self.legal: list[int] = []
         self._ask(r.turn)
 
     def observe(self, seat: i64) -> bytearray:
-        r, plan = self.r, self.plan
         seen = self.history.common.copy()
+        self.add_own_sight(seat, seen, 0)
+        return seen
+
+    def add_own_sight(self, seat: i64, seen: bytearray, at: i64) -> None:
+        """Completes an observation that starts at this place, and has the history in it."""
+        r, plan = self.r, self.plan
         places = plan.places
         for card in r.hands[seat]:
-            seen[places[(card.dark if r.dark else card.light).index]] += 1
-        seen[plan.at_top + places[r.top().index]] = 1
-        seen[plan.at_draw_count] = min(len(r.pile), plan.most)
-        seen[plan.at_discard_count] = min(len(r.discards), plan.most)
+            _count(seen, at + places[(card.dark if r.dark else card.light).index])
+        _put(seen, at + plan.at_top + places[r.top().index], 1)
+        _put(seen, at + plan.at_draw_count, plan.capped(len(r.pile)))
+        _put(seen, at + plan.at_discard_count, plan.capped(len(r.discards)))
         if r.color != NO_COLOR:
-            seen[plan.at_color + r.color] = 1
+            _put(seen, at + plan.at_color + r.color, 1)
         if r.direction < 0:
-            seen[plan.at_anticlockwise] = 1
+            _put(seen, at + plan.at_anticlockwise, 1)
         if r.penalty is not None:
-            seen[plan.at_penalty] = min(r.penalty.amount, plan.most)
+            _put(seen, at + plan.at_penalty, plan.capped(r.penalty.amount))
         if r.jump_in:
-            seen[plan.at_jump_in] = 1
+            _put(seen, at + plan.at_jump_in, 1)
 
         other = seat
         for steps in range(r.players):
-            seen[plan.at_counts + steps] = min(len(r.hands[other]), plan.most)
+            _put(seen, at + plan.at_counts + steps, plan.capped(len(r.hands[other])))
             if other == r.turn:
-                seen[plan.at_turn + steps] = 1
-                seen[plan.at_decision + r.decision] = 1
+                _put(seen, at + plan.at_turn + steps, 1)
+                _put(seen, at + plan.at_decision + r.decision, 1)
             color: i64 = self.history.played_color[other]
             if color != NO_COLOR:
-                seen[plan.at_played_color + steps * plan.colors + color] = 1
+                _put(seen, at + plan.at_played_color + steps * plan.colors + color, 1)
             color = self.history.drew_color[other]
             if color != NO_COLOR:
-                seen[plan.at_drew_color + steps * plan.colors + color] = 1
+                _put(seen, at + plan.at_drew_color + steps * plan.colors + color, 1)
             other = (other + r.direction) % r.players
         if r.box.two_sided:
-            self._add_backs(seat, seen)
-        return seen
+            self._add_backs(seat, seen, at)
 
-    def _add_backs(self, seat: i64, seen: bytearray) -> None:
+    def _add_backs(self, seat: i64, seen: bytearray, at: i64) -> None:
         r, plan = self.r, self.plan
         places = plan.places
         if r.dark:
-            seen[plan.at_dark] = 1
+            _put(seen, at + plan.at_dark, 1)
         if r.pile:
-            seen[plan.at_pile_back + places[r.back(r.pile[-1]).index]] = 1
+            _put(seen, at + plan.at_pile_back + places[r.back(r.pile[-1]).index], 1)
         row = plan.at_backs
         for steps in range(1, r.players):
             for card in r.hands[(seat + steps * r.direction) % r.players]:
-                seen[row + places[(card.light if r.dark else card.dark).index]] += 1
+                _count(seen, at + row + places[(card.light if r.dark else card.dark).index])
             row += plan.faces
 
     def action_mask(self, seat: i64) -> bytearray:
-        return self.mask_of(seat).copy()
-
-    def mask_of(self, seat: i64) -> bytearray:
-        """Not to be changed."""
-        return self.mask if seat == self.asked else self._mask(seat)
-
-    def _mask(self, seat: i64) -> bytearray:
-        r, plays = self.r, self.plan.plays
         mask = self.plan.no_actions.copy()
+        for action in self.actions(seat):
+            mask[action] = 1
+        return mask
+
+    def actions(self, seat: i64) -> list[int]:
+        return self.legal if seat == self.asked else self._legal(seat)
+
+    def _legal(self, seat: i64) -> list[int]:
+        r, plays = self.r, self.plan.plays
+        legal: list[int] = []
         hand = r.hands[seat]
         # Only a shortcut: most cards match nothing, and need no closer look.
         traits: i64 = -1
         if seat != r.turn:
-            mask[WAIT] = 1
+            legal.append(WAIT)
             if not r.jump_in:
-                return mask
+                return legal
         elif r.decision == TURN:
-            mask[DRAW] = draw_refusal(r) is None
+            if draw_refusal(r) is None:
+                legal.append(DRAW)
             traits = matching_traits(r)
         elif r.decision == DRAWN:
-            mask[PASS] = pass_refusal(r) is None
+            if pass_refusal(r) is None:
+                legal.append(PASS)
             hand = hand[-1:]
         elif r.decision == MORE:
-            mask[PASS] = 1
+            legal.append(PASS)
         elif r.decision == ANSWER:
-            mask[ACCEPT] = 1
-            mask[CHALLENGE] = r.can_challenge()
+            legal.append(ACCEPT)
+            if r.can_challenge():
+                legal.append(CHALLENGE)
         else:
             for color in range(r.first_color(), r.first_color() + 4):
-                mask[FIRST_COLOR + color] = 1
+                legal.append(FIRST_COLOR + color)
         for card in hand:
             face = card.dark if r.dark else card.light
             if face.traits & traits and card_refusal(r, seat, face) is None:
                 for action in plays[face.index]:
-                    mask[action] = not r.out or r.is_in(self._aimed_at(seat, action))
-        return mask
+                    if not r.out or r.is_in(self._aimed_at(seat, action)):
+                        legal.append(action)
+        return legal
 
     def _aimed_at(self, seat: i64, action: i64) -> i64:
         """Steps count the seats that are out too. A play that needs no seat gives its own."""
@@ -165,11 +184,14 @@ class Episode:
 
     def forced(self) -> i64:
         """The asked seat's action if it has only one, or else NOBODY."""
-        first: i64 = self.mask.find(1)
-        return first if first == self.mask.rfind(1) else NOBODY
+        only: i64 = self.legal[0]
+        for action in self.legal:
+            if action != only:
+                return NOBODY
+        return only
 
     def allows(self, action: int) -> bool:
-        return 0 <= action < len(self.mask) and self.mask[action] == 1
+        return action in self.legal
 
     def act(self, action: i64) -> None:
         """Takes a legal action for the asked seat, in a round that keeps no log."""
@@ -238,9 +260,9 @@ class Episode:
             raise ValueError(f"Seat {self.asked} is on turn, so it cannot wait.")
 
     def refuse(self, action: int) -> NoReturn:
-        """Raises the reason against an action that the mask does not allow."""
+        """Raises the reason against an action that is not listed."""
         self.check(self.move(action))
-        raise AssertionError(f"Action {action} is legal, yet masked.")
+        raise AssertionError(f"Action {action} is legal, yet not listed.")
 
     def move(self, action: int) -> Move | None:
         """What an action would be for the asked seat, legal or not."""
@@ -254,7 +276,7 @@ class Episode:
     def _ask(self, seat: i64) -> None:
         self.asked = seat
         if seat != NOBODY and self._agents >> seat & 1:
-            self.mask = self._mask(seat)
+            self.legal = self._legal(seat)
 
     def rewards(self) -> list[float]:
         """Once the round is over: 1 for each winner, which the losers pay in equal shares."""

@@ -64,6 +64,9 @@ class Plan:
             self._add(card.light, COLORS[:4])
             self._add(card.dark, COLORS[4:])
 
+    def capped(self, count: i64) -> i64:
+        return count if count < self.most else self.most
+
     def _add(self, face: Face, colors: list[str]) -> None:
         if self.plays[face.index]:
             return
