@@ -100,20 +100,11 @@ test("the end of a round says nothing untrue", () => {
   assert.doesNotMatch(headline(ended({ round_winner: 0, table: { players } })), /You win/);
 });
 
-test("those who went out stand in that order, and the knocked out last", () => {
-  const events = [{ type: "out", seat: 2, knocked_out: true }];
+test("those who went out stand in that order, and the knocked out in the opposite one", () => {
   const more = { counts: [1, 0, 0, 0], values: [[9], [], [], []], scores: [0, 0, 0, 0] };
-  const scene = ended({ ...more, events, out: [2, 1, 3] });
-  const rows = standings(scene);
-  assert.deepEqual(
-    rows.map(({ seat }) => seat),
-    [1, 3, 0, 2],
-  );
-  assert.deepEqual(
-    rows.map(({ worth }) => worth),
-    [0, 0, 9, 250],
-  );
-  assert.deepEqual(scene.finished, [1, 3]);
+  const places = (keys) => standings(ended({ ...more, ...keys })).map(({ seat, worth }) => `${seat}:${worth}`).join(" ");
+  assert.equal(places({ out: [1, 3, 2], rules: { play_on: true } }), "1:0 3:0 2:0 0:9");
+  assert.equal(places({ out: [1, 3, 2], rules: { mercy: 25 }, round_winner: 0 }), "0:9 2:250 3:250 1:250");
 });
 
 test("the count goes card by card down the rows, and ends on the whole score", () => {

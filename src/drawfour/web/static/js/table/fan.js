@@ -6,6 +6,8 @@ const [TARGET, CORNER] = [44, 0.38];
 const [NARROWEST, NARROWEST_ALONE, WIDEST] = [56, 62, 156];
 /** Room for outlines, and for a scroll bar at the side. */
 const [MARGIN, BAR] = [5, 10];
+/** So much of a card must show for its symbol to be whole. */
+const OPEN = 0.88;
 const RADIANS = Math.PI / 180;
 
 /**
@@ -84,6 +86,9 @@ export function planFan(size, cards) {
     return null;
   };
   const found = search();
+  // Cards that are a little smaller are worth it, if then each one shows its symbol.
+  const open = Math.floor((found?.fit.length ?? 0) / (OPEN * (cards.length - 1) + 1)) - 1;
+  if (found?.count === 1 && open > found.width * 0.85) found.width = Math.min(found.width, open);
   const cardWidth = found?.width ?? NARROWEST;
   const { tilt, lift, drop, length } =
     found?.fit ?? measures({ ...size, width: size.width - BAR }, cardWidth, 2);
@@ -99,7 +104,7 @@ export function planFan(size, cards) {
   const first = MARGIN + lift + Math.max(0, size.height - whole) / 2;
   const slots = rows.flatMap((row, r) => {
     const inner = row.slice(0, -1).map((i) => wanted[i]);
-    const widths = [...steps(inner, length - cardWidth, cardWidth * 0.88), cardWidth];
+    const widths = [...steps(inner, length - cardWidth, cardWidth * OPEN), cardWidth];
     const reach = (widths.reduce((sum, width) => sum + width) - cardWidth) / 2;
     // On an arc the ends droop by their reach times half their angle, and there is room for so much.
     const lean = Math.min(
@@ -119,7 +124,7 @@ export function planFan(size, cards) {
         width: widths[place],
         height: behind ? drop - lift + lifted : cardWidth * 1.5,
         tilt: off * lean,
-        covered: behind || widths[place] < cardWidth * 0.88 - 1,
+        covered: behind || widths[place] < cardWidth * OPEN - 1,
         shown: behind ? 0 : widths[place] / cardWidth,
       };
       x += widths[place];

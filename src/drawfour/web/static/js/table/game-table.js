@@ -144,12 +144,14 @@ class GameTable extends HTMLElement {
     this.#scene = scene;
     if (!scene.over) this.#scores.close();
     const reseated = arena.seatAll(scene);
-    // A played card changes the table as it lands, and a Flip changes the hand then too.
+    // A played card changes the table as it lands. A Flip or a knockout changes the hand late too.
     const waits = stage.lively && !reseated && timeline.events[0]?.type === "play";
-    const flips = waits && timeline.flips;
+    const felled = timeline.events.some((e) => e.type === "out" && e.seat === scene.me && e.knocked_out);
+    const handWaits = (waits && timeline.flips) || (stage.lively && felled);
+    const now = !waits && !this.#due.length;
     const landed = () => {
-      if (flips) this.#showHand(scene, focused);
-      this.#showTable(scene);
+      if (handWaits) this.#showHand(scene, focused);
+      if (!now) this.#showTable(scene);
       arena.showSeats(scene);
       this.#point();
     };
@@ -161,8 +163,7 @@ class GameTable extends HTMLElement {
     this.#player.show(scene);
     this.#draw();
     if (this.#due.length) this.#due.push(() => this.#showHand(scene, focused), landed);
-    else if (!flips) this.#showHand(scene, focused);
-    const now = !waits && !this.#due.length;
+    else if (!handWaits) this.#showHand(scene, focused);
     if (now) this.#showTable(scene);
     // Cards fly to where things will be, so they cannot wait for the next frame's sizes.
     if (timeline.events.length || reseated) arena.measure();
@@ -171,7 +172,7 @@ class GameTable extends HTMLElement {
     // After the moments, which know what is still in the air and need not be drawn yet.
     if (now) arena.showSeats(scene);
     this.#point();
-    if (waits) {
+    if (waits || handWaits) {
       this.#due.push(landed);
       stage.later(timeline.landing, () => this.#due[0] === landed && this.#catchUp());
     }

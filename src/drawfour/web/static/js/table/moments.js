@@ -155,7 +155,8 @@ function roulette(on, { seat, count, faces = [] }) {
     ];
     on.stage.fly(card(face, on.side), way, on.at, whole);
     on.sound("roulette", seat, i + 1);
-    if (last) on.burst("rays", shown, shown.width * 4, 900, on.scene.card(face).color);
+    const { color } = on.scene.card(face);
+    if (color === on.scene.view.color) on.burst("rays", shown, shown.width * 4, 900, color);
     if (seat === on.scene.me)
       on.receive([on.hand.button(i - count)], shown, 0, on.at + whole - 220);
     if (deliver) on.stage.later(on.at + whole, () => deliver(1));
@@ -227,7 +228,8 @@ const MOMENTS = {
           0,
         );
       const drawn = Array.from({ length: count }, (_, i) => on.hand.button(i - count - later));
-      on.receive(drawn, on.pile, span);
+      if (on.scene.isOut(seat)) on.scatter(on.pile, on.cards(seat), Math.min(count, 6));
+      else on.receive(drawn, on.pile, span);
       if (count >= 4) on.stage.prop(h("div.ouch"), {}, { opacity: [0, 1, 0] }, on.at + 200, 700);
     }
     const each = (/** @type {number} */ at) => hurts && on.sound("hit", undefined, 1, at);
@@ -288,6 +290,7 @@ const MOMENTS = {
       return on.sound("out", seat);
     }
     on.at = Math.max(on.at, on.arrived);
+    if (seat === on.scene.me) on.landing ||= on.at;
     on.spotlight(seat, 1300);
     verdict(on, seat, t("Knocked out"), true);
     on.sound("knockout", seat);
@@ -301,7 +304,7 @@ const MOMENTS = {
         width: under.width * 2,
         degrees: i * 12 - 42,
       };
-      on.stage.fly(card(face, on.side), [on.cards(seat), high, under], on.at + i * 40, 800);
+      on.stage.fly(card(face, on.side, { class: "covered" }), [on.cards(seat), high, under], on.at + i * 40, 800);
     });
     on.at += 700;
   },

@@ -83,7 +83,7 @@ function* seatings(room, face, count, closed) {
   const [middle, floor] = [room.left + room.width / 2, room.top + room.height];
   const [reach, first] = [(room.width - width) / 2, room.top + height / 2 + face * 0.06];
   const last = floor - height / 2;
-  const near = closed ? last : floor + (upright ? -face * 0.3 : room.height * 0.12);
+  const near = closed ? last : floor + (upright ? -14 : room.height * 0.36);
   const oval = { x: upright ? room.width * 0.64 : reach, y: (near - first) / 2 };
   // The table's edge passes behind the cards that each character holds.
   const felt = around({ x: middle, y: first + oval.y + face * 0.13 }, 2 * oval.x, 2 * oval.y);

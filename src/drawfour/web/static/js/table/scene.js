@@ -78,16 +78,12 @@ export class Scene {
     const deck = deckInPlay();
     this.launcher = Boolean(deck?.launcher);
     this.colors = deck?.sides.find(({ name }) => name === this.view.side)?.colors ?? [];
-    const { events, fresh } = state;
-    const earlier = fresh || events.some(({ type }) => type === "deal") ? null : before;
-    const knocked = events.flatMap((e) => (e.type === "out" && e.knocked_out ? [e.seat] : []));
-    /** The view says who is out, and only the events say why. @type {number[]} */
-    this.knocked = [...(earlier?.knocked ?? []), ...knocked];
-    /** The seats that played their last card while the round went on, the soonest first. */
-    this.finished = this.view.out.filter((seat) => !this.knocked.includes(seat));
-    const run = earlier?.view.decision === "more" ? earlier.run : 0;
+    /** The seats that are out, the soonest first. No rules have both ways of leaving a round. */
+    this.knocked = this.rules.mercy ? this.view.out : [];
+    this.finished = this.rules.mercy ? [] : this.view.out;
+    const run = before?.view.decision === "more" ? before.run : 0;
     /** How many cards of one number have been played in a row. @type {number} */
-    this.run = run + events.filter(({ type }) => type === "play").length;
+    this.run = state.fresh ? 1 : run + state.events.filter(({ type }) => type === "play").length;
     this.reacts = state.you !== null && !this.replay;
     this.callsUno = this.rules.uno_penalty !== 0 && !this.table.settings.auto_uno;
     /** Every seat in playing order, from the player's own. */
