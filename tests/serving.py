@@ -40,6 +40,8 @@ def eventually(holds):
 class ServerProcess:
     """`drawfour serve`. It can be killed, and started again on the same port."""
 
+    program = ("-m", "drawfour")
+
     def __init__(self, folder, *flags, **variables):
         self.folder = folder
         self.data = folder / "data"
@@ -55,7 +57,7 @@ class ServerProcess:
 
     def start(self):
         self.folder.mkdir(exist_ok=True)
-        command = [sys.executable, "-m", "drawfour", "serve", "--no-browser", *self.flags]
+        command = [sys.executable, *self.program, "serve", "--no-browser", *self.flags]
         command += ["--port", str(self.port), "--data", str(self.data)]
         with self.log.open("ab") as output:
             before = output.tell()

@@ -73,7 +73,7 @@ def test_uno_can_be_called_late_and_only_one_who_forgot_is_offered_to_be_caught(
     assert table.moves() == ["play red-1", "uno"]
     table.move("play red-3 uno")
     expect(page.locator(".prompt")).to_have_text("Bolt\u2019s turn")
-    assert page.locator(".catch").count() == 0
+    assert page.locator(".catch, .forgot").count() == 0
     table.move("play red-6")
     button(page, "Catch Bolt").click()
     expect(page.get_by_role("log")).to_contain_text("You catch Bolt")
@@ -256,3 +256,29 @@ def test_changing_the_game_in_mid_match_asks_first(page, stage):
     button(page, "Change the game").click()
     button(page, "End the match").click()
     table.wire.until(lambda wire: wire.table["phase"] == "lobby")
+
+
+def test_a_roulette_asks_its_victim_for_a_color_and_a_knockout_leaves_the_rest_to_skip(page, stage):
+    full = [f"{color}-{n}" for color in ("blue", "yellow", "green") for n in (1, 2, 3, 4, 5, 6, 8, 9)]
+    hands = [" ".join(full[:23]), "red-1 red-2 red-3", "wild-roulette red-4 red-6"]
+    game = position(hands, edition="no-mercy", turn=2, draw=["red-8", "red-9", "blue-9"])
+    game.apply("play wild-roulette")
+    bots = {seat: {"bot": "easy"} for seat in (1, 2)}
+    table = stage(page, game, players=bots, settings={"pace": "slow"})
+    expect(page.locator(".danger")).to_contain_text(["23/25", "2 more cards, and you are out."])
+    page.get_by_role("dialog", name="Choose a color").get_by_role("button", name="Blue").click()
+    button(page, "Skip to the end").click()
+    expect(page.get_by_role("log")).to_contain_text("You are knocked out!")
+    mine = score_screen(page).get_by_role("listitem").filter(has_text="Knocked out")
+    expect(mine.last).to_contain_text("250 points")
+    assert table.moves() == ["color blue"]
+
+
+def test_a_reverse_draw_four_between_two_warns_first(page, stage):
+    table = stage(page, position(["wild-reversedraw4 red-1 red-2", OTHERS[0]], edition="no-mercy"))
+    for answer in "Cancel", "Play it anyway":
+        button(page, "Wild Reverse Draw Four").click()
+        expect(page.get_by_role("dialog", name="Careful!")).to_contain_text("this card hits you")
+        button(page, answer).click()
+    button(page, "Red").click()
+    table.wire.until(lambda wire: wire.state["view"]["counts"] == [6, 2])

@@ -1,12 +1,16 @@
 """Whole rounds against the real server, played as a person plays them."""
 
 import time
+from contextlib import closing
 
 import pytest
 from browser.playing import hand, open_table, play_round, score_screen
+from browser.staging import Staged, position
+from editions import carnival
 from playwright.sync_api import expect
+from serving import ServerProcess
 
-EDITIONS = ("classic", "flip", "attack", "all-wild")
+EDITIONS = ("classic", "flip", "attack", "all-wild", "no-mercy")
 SHORT = {"hand_size": 3, "target": 10_000}
 # However the cards fall, the clock then brings the round to an end.
 BOUNDED = {"round_seconds": 40}
@@ -18,7 +22,7 @@ def deal(page, server, rules, **table):
     page.locator("game-table").wait_for()
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("edition", EDITIONS[1:])
 def test_a_round_is_played_to_its_scores_by_clicking(page, server, edition):
     deal(page, server, {"edition": edition}, bots=["normal", "easy"])
     play_round(page)
@@ -28,8 +32,27 @@ def test_a_round_is_played_to_its_scores_by_clicking(page, server, edition):
     assert int(scores.locator(".gain").inner_text()) == sum(map(int, left))
 
 
+def test_an_edition_that_the_page_has_never_heard_of_is_played_with_its_own_names(page, tmp_path):
+    server = ServerProcess(tmp_path)
+    server.program = [carnival.__file__]
+    with server, carnival.added():
+        hands = ["red-boomerang blue-merrygoroundride", "blue-1 blue-2", "blue-3 blue-4"]
+        game = position(hands, edition="carnival", draw=["green-1", "green-2"])
+        with closing(Staged(server, page, game)) as table:
+            hand(page).first.click(button="right")
+            expect(page.get_by_role("complementary", name="Red Boomerang")).to_contain_text(
+                "Play changes direction. The next player draws 2 cards"
+            )
+            hand(page).first.click()
+            table.move("draw")
+            expect(hand(page)).to_have_accessible_name("Blue Merry-go-round")
+            play_round(page)
+        page.goto("about:blank")
+
+
 def test_a_round_with_house_rules_leads_to_the_next(page, server):
     rules = {"rulebook": "official", "stacking": "higher", "seven_zero": True, "jump_in": True}
+    rules |= {"same_number": True, "deflect": True}
     deal(page, server, rules | {"teams": True}, bots=["normal"] * 3)
     play_round(page)
     expect(score_screen(page).locator(".won")).to_have_count(2)

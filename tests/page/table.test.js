@@ -122,3 +122,18 @@ test("a hand near the mercy limit is warned, and so is one that a penalty would 
     prompt(sceneOf({ rules, ...hand(19), penalty: { count, unit: "cards" } }));
   assert.deepEqual([facing(5), facing(6)], ["You must accept", "This knocks you out"]);
 });
+
+test("a long name is cut to its first word if nobody shares that, and else to twenty letters", () => {
+  const names = ["Ada Wolfeschlegelstein", "Bo van der Something Else", "Cleo Smith-Jones the First", "Cleo Jo"];
+  const players = names.map((name, id) => ({ id, name }));
+  const scene = sceneOf({ counts: [1, 1, 1, 1], table: { players } });
+  assert.deepEqual(
+    scene.seats.map((seat) => scene.name(seat)),
+    ["Ada", "Bo van der Somethin…", "Cleo Smith-Jones th…", "Cleo Jo"],
+  );
+});
+
+test("a name that reads from the right does not turn its sentence round", () => {
+  const scene = sceneOf({ turn: 1, table: { players: [{ id: 1, name: "مريم" }] } });
+  assert.equal(prompt(scene), "\u2068مريم\u2069’s turn");
+});

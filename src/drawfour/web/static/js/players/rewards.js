@@ -59,7 +59,7 @@ function news({ achievements, unlocks }, profile, wear) {
       "li.earned",
       {},
       medal(name),
-      h("span", {}, h("b", {}, achievementName(name)), " ", h("small", {}, achievementTask(name))),
+      h("b", { title: achievementTask(name) }, achievementName(name)),
     );
   const unlocked = (/** @type {Item} */ item) =>
     h(
@@ -73,7 +73,10 @@ function news({ achievements, unlocks }, profile, wear) {
       }),
     );
   const lines = [...unlocks.map(unlocked), ...achievements.map(earned)];
-  return lines.length > 0 && h("ul.rewards.just-earned", { "aria-label": t("Just earned") }, lines);
+  return (
+    lines.length > 0 &&
+    h("ul.rewards.just-earned", { "aria-label": t("Just earned"), tabindex: 0 }, lines)
+  );
 }
 
 /**

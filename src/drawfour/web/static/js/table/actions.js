@@ -3,6 +3,7 @@
 import { button, iconButton } from "../controls.js";
 import { t, tc } from "../i18n.js";
 import { h } from "../view.js";
+import { afterGrace, avatar } from "./bits.js";
 import { penaltyMark } from "./narrate.js";
 
 /** @import { Scene } from "./scene.js" */
@@ -60,3 +61,28 @@ export function unoButton(scene, armed, call) {
     t("Uno!"),
   );
 }
+
+/**
+ * @param {Scene} scene
+ * @param {(move: string) => void} move
+ */
+export const catchButtons = (scene, move) =>
+  h(
+    "div.catches",
+    {},
+    scene.catchable.map((seat) =>
+      h(
+        "button.actions.catch",
+        {
+          key: seat,
+          type: "button",
+          "data-seat": seat,
+          "aria-label": t("Catch {name}", { name: scene.name(seat) }),
+          onmount: afterGrace(scene),
+          onclick: () => move(`catch @${seat}`),
+        },
+        avatar(scene.player(seat)),
+        tc("button", "Catch!"),
+      ),
+    ),
+  );

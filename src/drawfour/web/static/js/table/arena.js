@@ -3,18 +3,12 @@
 import { t } from "../i18n.js";
 import { draw, h } from "../view.js";
 import { build, pixels, setPixels } from "./bits.js";
-import { directionName } from "./narrate.js";
+import { Direction } from "./direction.js";
 import { dreadOf, Piles } from "./piles.js";
 import { planRing } from "./ring.js";
 import { Seat } from "./seat.js";
 
 /** @import { Scene } from "./scene.js" */
-
-/** One arrow of the ring, which tapers along a circle of radius 46. */
-const ARROW = "M-21.6-40.6A46 46 0 0 1 0-47.3L-.6-50 5.6-45.6-.6-42 0-44.7A50 50 0 0 0-21.6-40.6";
-const ARROWS = Array.from({ length: 6 }, (_, i) =>
-  h("path", { d: ARROW, transform: `rotate(${i * 60})` }),
-);
 
 export class Arena {
   /** @type {Scene | null} */
@@ -26,6 +20,8 @@ export class Arena {
   #on;
   /** @type {import("./ring.js").Ring | null} */
   ring = null;
+  direction = new Direction();
+  #lively = false;
   /** @type {HTMLElement} */
   element = build(h("div.arena"));
 
@@ -44,6 +40,11 @@ export class Arena {
   /** @param {string} name */
   part(name) {
     return /** @type {HTMLElement} */ (this.element.querySelector(name));
+  }
+
+  /** What shakes and turns over with the table. */
+  get tabletop() {
+    return [this.part(".felt"), this.part(".middle")];
   }
 
   measure() {
@@ -70,8 +71,12 @@ export class Arena {
     return true;
   }
 
-  /** @param {Scene} scene */
-  show(scene) {
+  /**
+   * @param {Scene} scene
+   * @param {boolean} lively
+   */
+  show(scene, lively) {
+    this.#lively = lively;
     this.#scene = scene;
     this.piles.show(scene);
     this.#draw();
@@ -106,39 +111,23 @@ export class Arena {
     const [scene, { ring }] = [this.#scene, this];
     if (!scene) return;
     const { color, direction, penalty } = scene.view;
+    if (ring) this.direction.show(ring, direction, this.#lively);
     const dread = penalty && penalty.count >= 8 ? dreadOf(penalty.count) : 0;
-    const origin = ring && `50% ${ring.piles.top + ring.piles.height / 2}px`;
     draw(
       this.element,
       h("div.dread", { style: { opacity: dread } }),
-      h(
-        "div.tabletop",
-        { style: { "transform-origin": origin } },
         h(
           "div.felt",
-          { style: ring && pixels(ring.felt) },
+          { style: ring && pixels(ring.felt), "data-color": color },
           // One light for each color, so that a change is a fade and paints nothing.
           [...scene.colors, null].map((each) =>
             h("div.rim", { key: each, "data-color": each, class: { lit: each === color } }),
           ),
           h("div.flood"),
-          h(
-            "div.direction",
-            {
-              role: "img",
-              "aria-label": directionName(direction),
-              style: ring && {
-                "--squash": ring.felt.height / Math.min(ring.felt.width, this.#size.width * 1.12),
-                "--way": direction,
-                width: `${Math.min(ring.felt.width, this.#size.width * 1.12) * 0.84}px`,
-              },
-            },
-            h("div.spin", {}, h("div", {}, h("svg", { viewBox: "-50 -50 100 100" }, ARROWS))),
-          ),
+          this.direction.element,
         ),
         h("div.middle", { style: ring && pixels(ring.piles) }, this.piles.element),
-      ),
-      h("div.spotlight"),
+      h("div.dim"),
       h(
         "ul.sitters",
         { "aria-label": t("Players") },

@@ -76,3 +76,14 @@ export function setPixels(element, lengths) {
     element.style.setProperty(name, value);
   }
 }
+
+/**
+ * Hides a new element until the server takes catches, so that it promises none too early.
+ * @param {import("./scene.js").Scene} scene
+ * @returns {(element: HTMLElement) => unknown}
+ */
+export const afterGrace = (scene) => (element) =>
+  element.animate(
+    { visibility: ["hidden", "hidden"] },
+    Math.max((scene.state.clock.catch_ms ?? 0) - scene.age, 0),
+  );

@@ -1,6 +1,6 @@
 // As a game's first cards are dealt: the rules that would surprise somebody who knows Uno.
 
-import { button } from "../controls.js";
+import { button, iconButton } from "../controls.js";
 import { t } from "../i18n.js";
 import { surprises } from "../rule-badges.js";
 import { recall, remember } from "../storage.js";
@@ -54,15 +54,11 @@ export class Briefing {
       { "aria-label": t("Rules of this game") },
       h(
         "ul",
-        {},
+        { style: { "--lines": this.#lines.length } },
         this.#lines.map((line) => h("li", {}, line)),
       ),
-      h(
-        "div",
-        {},
-        offer && button(t("Official rules"), on.official, { class: "quiet" }),
-        button(t("Got it"), close, { class: "quiet" }),
-      ),
+      offer && button(t("Official rules"), on.official),
+      iconButton("check", t("Got it"), close),
     );
   }
 }

@@ -22,7 +22,7 @@ const RADIANS = Math.PI / 180;
  * @param {number} rows
  */
 function measures(size, width, rows) {
-  const tilt = rows === 1 ? 10 : 3;
+  const tilt = rows === 1 ? 10 : 4;
   const lift = rows === 1 ? width * 0.15 : 7;
   const drop = Math.max(TARGET + 2, width * 0.66) + lift;
   // Where height is short, the cards are held up from under the edge of the screen.
@@ -110,7 +110,7 @@ export function planFan(size, cards) {
     const lean = Math.min(
       tilt,
       reach / 9,
-      (cardWidth * (rows.length > 1 ? 0.1 : 0.3)) / reach / RADIANS,
+      (cardWidth * (rows.length > 1 ? 0.16 : 0.3)) / reach / RADIANS,
     );
     const behind = r < rows.length - 1;
     let x = -reach;
@@ -124,7 +124,7 @@ export function planFan(size, cards) {
         width: widths[place],
         height: behind ? drop - lift + lifted : cardWidth * 1.5,
         tilt: off * lean,
-        covered: behind || widths[place] < cardWidth * OPEN - 1,
+        covered: rows.length > 1 || widths[place] < cardWidth * OPEN - 1,
         shown: behind ? 0 : widths[place] / cardWidth,
       };
       x += widths[place];

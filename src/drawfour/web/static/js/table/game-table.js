@@ -5,7 +5,7 @@ import { cue } from "../art/sound.js";
 import { t } from "../i18n.js";
 import { refusal } from "../refusals.js";
 import { draw, h } from "../view.js";
-import { actions, answerOf, unoButton } from "./actions.js";
+import { actions, answerOf, catchButtons, unoButton } from "./actions.js";
 import { Arena } from "./arena.js";
 import { build } from "./bits.js";
 import { Briefing } from "./briefing.js";
@@ -32,6 +32,9 @@ import { topBar } from "./top-bar.js";
 
 /** A finger that is hurrying the bots must not go on to draw when the turn comes. */
 const HURRYING_MS = 700;
+
+/** A hand of more cards takes some of the table's room. */
+const LADEN = 17;
 
 const modalOpen = () => document.querySelector("dialog:modal") !== null;
 
@@ -139,14 +142,16 @@ class GameTable extends HTMLElement {
       new Scene(news, this.#scene, this.hasAttribute("screen")),
     ];
     const [stage, hand, arena] = [this.#stage, this.#hand, this.#arena];
-    const timeline = new Timeline(scene, before, { stage, hand, arena });
+    const timeline = new Timeline(scene, before, { stage, hand, arena, status: this.#status });
     const focused = this.contains(document.activeElement);
     this.#scene = scene;
     if (!scene.over) this.#scores.close();
     const reseated = arena.seatAll(scene);
     // A played card changes the table as it lands. A Flip or a knockout changes the hand late too.
     const waits = stage.lively && !reseated && timeline.events[0]?.type === "play";
-    const felled = timeline.events.some((e) => e.type === "out" && e.seat === scene.me && e.knocked_out);
+    const felled = timeline.events.some(
+      (e) => e.type === "out" && e.seat === scene.me && e.knocked_out,
+    );
     const handWaits = (waits && timeline.flips) || (stage.lively && felled);
     const now = !waits && !this.#due.length;
     const landed = () => {
@@ -158,7 +163,7 @@ class GameTable extends HTMLElement {
 
     this.#lesson.news = lessonOf(scene, this.#lesson.news);
     const briefing = this.#briefing.follow(scene);
-    this.#status.show(scene);
+    this.#status.follow(scene);
     if (briefing) this.#speak(briefing);
     this.#player.show(scene);
     this.#draw();
@@ -197,7 +202,8 @@ class GameTable extends HTMLElement {
   /** @param {Scene} scene */
   #showTable(scene) {
     document.documentElement.dataset.side = scene.view.side;
-    this.#arena.show(scene);
+    this.#arena.show(scene, this.#stage.lively);
+    this.#status.draw(scene);
   }
 
   /**
@@ -227,6 +233,7 @@ class GameTable extends HTMLElement {
     this.classList.toggle("lively", this.#stage.lively);
     this.classList.toggle("watching", me === null);
     this.classList.toggle("lesson", scene.table.lesson !== null);
+    this.classList.toggle("laden", scene.view.hand.length > LADEN);
     this.classList.toggle("crowded", nearUno && scene.view.hand.length > 2);
     // In the order that they are read, and reached by Tab.
     draw(
@@ -255,6 +262,7 @@ class GameTable extends HTMLElement {
           hint: () => this.#advise(),
           skip: () => this.#request({ type: "skip" }),
         }),
+      catchButtons(scene, this.#move),
       nearUno && unoButton(scene, this.#player.armed, () => this.#player.uno()),
       [this.#picker.element, this.#peek.element, this.#scores.element],
       [this.#status.bubble, this.#status.voice, this.#stage.element],
@@ -289,7 +297,7 @@ class GameTable extends HTMLElement {
   /** @param {PointerEvent} event */
   #touch(event) {
     const target = /** @type {Element} */ (event.target);
-    if (!target.closest(".picker, .hand button, .uno, .catch")) this.#picker.cancel();
+    if (!target.closest(".picker, .hand button, .uno, .catch, .forgot")) this.#picker.cancel();
     if (!target.closest(".peek")) this.#peek.close();
     if (target.closest(".hand button")) this.#catchUp();
     else if (!target.closest(".top-bar, dialog, aside, button:not(.draw-pile)")) this.#hurry();

@@ -81,7 +81,7 @@ export function controlOf(move) {
     return `${choices}, .hand:not(:has(~ .picker[open])) [data-face="${face}"][aria-disabled="false"]`;
   }
   if (verb === "color") return `.picker [value="${what}"]`;
-  if (verb === "catch") return `.seat[data-seat="${what.slice(1)}"] .catch`;
+  if (verb === "catch") return `.catch[data-seat="${what.slice(1)}"]`;
   return { uno: ".actions.uno", challenge: ".actions .challenge" }[verb] ?? ".actions .answer";
 }
 

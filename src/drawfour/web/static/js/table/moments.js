@@ -5,7 +5,7 @@ import { icon } from "../controls.js";
 import { t, tc } from "../i18n.js";
 import { h } from "../view.js";
 import { card } from "./bits.js";
-import { penaltyMark, placeName } from "./narrate.js";
+import { penaltyMark, placeName, tellCatch, tellEvent, tellHit } from "./narrate.js";
 import { FLIGHT_MS, pose } from "./stage.js";
 import { sign } from "./timeline.js";
 
@@ -55,9 +55,11 @@ function toss(on, face, from) {
  * @param {Spot} from
  */
 function slam(on, { seat, face, color }, from) {
-  const [to, room] = [on.discards, on.box(on.arena.element)];
-  const width = Math.min(to.width * 1.9, room.height / 1.9);
-  const high = { ...on.center, y: Math.min(to.y - width * 0.2, room.bottom - width * 0.8), width };
+  const to = on.discards;
+  const width = to.width * 1.5;
+  // Low enough to leave the faces behind it in view.
+  const high = { ...on.center, y: to.y + width * 0.18, width };
+  const victim = on.events.find((event) => event.type === "draw" || event.type === "penalty");
   const whole = SLAM_MS + REST_MS;
   const way = [
     { ...from, degrees: (from.x - to.x) / 6 },
@@ -67,10 +69,11 @@ function slam(on, { seat, face, color }, from) {
     to,
   ];
   on.stage.fly(card(face, on.side), way, on.at, whole);
-  on.spotlight(seat, SLAM_MS + 80);
-  on.feel(seat, "gloat");
+  on.dim(SLAM_MS + 800);
+  on.feel(seat, "gloat", "lit");
+  on.feel(victim?.seat, "sweat", "lead");
   on.at += 140;
-  on.burst("rays", high, width * 4.4, 900, color);
+  on.burst("rays", high, width * 5.5, 900, color);
   on.at += SLAM_MS - 140;
   on.sound("slam", undefined, 1, on.at - 30);
   on.burst("shockwave", to, to.width * 5, 450);
@@ -85,7 +88,7 @@ function slam(on, { seat, face, color }, from) {
 function flood(on, color) {
   const wave = on.arena.part(".flood");
   wave.dataset.color = color;
-  on.stage.animate(wave, { scale: [0.1, 0.9, 1], opacity: [1, 0.9, 0] }, on.at, 750);
+  on.stage.animate(wave, { scale: [0.15, 1.15, 2.6], opacity: [1, 0.85, 0] }, on.at, 850);
   on.sound("wild");
 }
 
@@ -98,7 +101,7 @@ function turnOver(on) {
   const tilted = (/** @type {number[]} */ ...degrees) => ({
     transform: degrees.map((each) => `perspective(900px) rotateX(${each}deg)`),
   });
-  for (const part of [on.arena.part(".tabletop"), on.hand.element]) {
+  for (const part of [...on.arena.tabletop, on.hand.element]) {
     stage.animate(part, tilted(0, 90), on.at, HALF_TURN_MS, { easing: "ease-in" });
     stage.animate(part, tilted(-90, 14, 0), on.at + HALF_TURN_MS, 480, { easing: "ease-out" });
   }
@@ -124,8 +127,8 @@ function turnOver(on) {
  */
 function verdict(on, seat, words, guilty) {
   const stamp = sign(guilty ? "verdict" : "verdict cleared", h("span", {}, words));
-  on.stage.pop(stamp, on.plate(seat), on.at, { stamped: true, duration: 1100 });
-  on.feel(seat, guilty ? "wince" : "gloat");
+  on.mark(seat, stamp, { stamped: true, duration: 1100 });
+  on.feel(seat, guilty ? "wince" : "gloat", "lead");
 }
 
 /**
@@ -142,7 +145,7 @@ function roulette(on, { seat, count, faces = [] }) {
     width: on.center.width * 1.3,
   };
   on.at += 200;
-  on.feel(seat, "sweat", count * step);
+  on.feel(seat, "sweat", "lead", count * step + 600);
   faces.forEach((face, i) => {
     const last = i === count - 1;
     const whole = 200 + (last ? 520 : step * 0.7) + 220;
@@ -157,7 +160,7 @@ function roulette(on, { seat, count, faces = [] }) {
     on.sound("roulette", seat, i + 1);
     const { color } = on.scene.card(face);
     if (color === on.scene.view.color) on.burst("rays", shown, shown.width * 4, 900, color);
-    if (seat === on.scene.me)
+    if (seat === on.scene.me && !on.scene.isOut(seat))
       on.receive([on.hand.button(i - count)], shown, 0, on.at + whole - 220);
     if (deliver) on.stage.later(on.at + whole, () => deliver(1));
     on.at += last ? whole - 220 : step;
@@ -169,12 +172,13 @@ function roulette(on, { seat, count, faces = [] }) {
 const MOMENTS = {
   deal(on) {
     on.sound("deal");
+    if (on.stage.lively) on.status.caption(t("The cards are dealt."), 1150 * on.stage.tempo);
     on.dealFrom(on.pile);
   },
   turn_up(on, { face, buried }) {
     if (buried) return;
-    const pile = on.arena.piles.part(".discard-pile");
-    on.stage.animate(pile, { opacity: [0, 0] }, 0, on.at + FLIGHT_MS);
+    const unknown = on.arena.element.querySelectorAll(".discard-pile, .color-in-force, .rim.lit");
+    for (const part of unknown) on.stage.animate(part, { opacity: [0, 0] }, 0, on.at + FLIGHT_MS);
     toss(on, face, on.pile);
   },
   play(on, event) {
@@ -182,16 +186,16 @@ const MOMENTS = {
     const { wild, effects } = on.scene.card(face);
     const from = on.played ?? on.cards(seat);
     if (jump_in) {
-      on.stage.pop(sign("call", t("Jump in!")), on.plate(seat), on.at);
+      on.mark(seat, sign("call", t("Jump in!")));
       on.sound("jump");
     }
     on.move(seat, [`translateY(7%) rotate(${Math.sign(on.discards.x - from.x) * 7}deg)`]);
     if (slams(effects)) slam(on, event, from);
     else toss(on, face, from);
     on.landing ||= on.at;
-    if (deflect) on.stage.pop(sign("call", t("Deflected!")), on.plate(seat), 0);
-    if (on.scene.run > 1)
-      on.stage.pop(sign("shout", `×${on.scene.run}`), on.headline, on.at, { duration: 700 });
+    if (deflect) on.mark(seat, sign("call", t("Deflected!")), {}, 0);
+    if (on.scene.memory.run > 1)
+      on.stage.pop(sign("shout", `×${on.scene.memory.run}`), on.headline, on.at, { duration: 700 });
     // Between two, a card that reverses and penalizes also skips, which is not its point.
     if (effects.some(({ type }) => type === "penalty"))
       for (const each of on.scene.seats) on.struck.add(each);
@@ -209,7 +213,7 @@ const MOMENTS = {
       on.stage.fly(card(face, on.side), [from, under], on.at + i * 70);
     });
     if (!faces.length) return;
-    on.stage.pop(sign("call", `−${faces.length}`), on.plate(seat), on.at);
+    on.mark(seat, sign("call", `−${faces.length}`));
     on.feel(seat, "gloat");
     on.sound("sweep");
   },
@@ -219,6 +223,7 @@ const MOMENTS = {
     const span = Math.min(count - 1, 8) * 85;
     const hurts = why !== "turn" || count > 1;
     if (hurts) on.hit(seat, `+${count}`);
+    if (why === "penalty") on.caption(tellHit(on.scene, on.culprit, seat, `+${count}`));
     on.sound(hurts ? "penalty" : "draw", seat);
     if (seat === on.scene.me) {
       const later = on.events
@@ -250,7 +255,7 @@ const MOMENTS = {
     on.sound(fired ? "fire" : "blank", seat);
     if (fired) return on.quake(6);
     on.burst("puff", { ...on.pile, y: on.pile.y - on.pile.width * 0.7 }, on.pile.width, 500);
-    on.stage.pop(sign("call", t("Phew!")), on.plate(seat), on.at, { duration: 700 });
+    on.mark(seat, sign("call", t("Phew!")), { duration: 700 });
     on.feel(seat, "gloat");
     on.at += 120;
   },
@@ -266,32 +271,35 @@ const MOMENTS = {
   },
   reverse(on, { direction }) {
     on.banner(icon(direction === 1 ? "clockwise" : "anticlockwise"), tc("card", "Reverse"));
-    const whirl = { rotate: ["-200deg", "0deg"], scale: [1.25, 1] };
-    on.stage.animate(on.arena.part(".spin"), whirl, on.at, 1100, { easing: "ease-out" });
+    [22, 12, 5, 1].forEach((speed, i) => {
+      on.stage.later(on.at + 20 + i * 300, () => on.arena.direction.race(speed));
+    });
     on.sound("reverse");
   },
   penalty(on, { seat, count, unit }) {
     const play = on.events.find((event) => event.type === "play");
     on.sound(play?.deflect ? "deflect" : "stack", seat, count);
-    on.stage.pop(sign("hit", penaltyMark({ count, unit })), on.plate(seat), on.at, {
+    on.mark(seat, sign("hit", penaltyMark({ count, unit })), {
       from: play?.deflect ? on.plate(play.seat) : on.discards,
       duration: 700,
     });
-    if (on.culprit !== seat) on.feel(on.culprit, "gloat");
+    if (on.culprit !== seat) on.feel(on.culprit, "gloat", "lit");
     if (count >= 6) on.quake(Math.min(count, 18));
   },
-  out(on, { seat, knocked_out, faces }) {
+  out(on, event) {
+    const { seat, knocked_out, faces } = event;
     const { finished } = on.scene;
     if (!knocked_out) {
       on.burst("rays", on.face(seat), on.face(seat).width * 4, 900, "yellow");
-      on.stage.pop(sign("call", placeName(finished.indexOf(seat) + 1)), on.plate(seat), on.at, {
+      on.mark(seat, sign("call", placeName(finished.indexOf(seat) + 1)), {
         duration: 1300,
       });
       return on.sound("out", seat);
     }
     on.at = Math.max(on.at, on.arrived);
     if (seat === on.scene.me) on.landing ||= on.at;
-    on.spotlight(seat, 1300);
+    on.dim(1300);
+    on.caption(tellEvent(event, on.scene));
     verdict(on, seat, t("Knocked out"), true);
     on.sound("knockout", seat);
     on.quake(16);
@@ -304,15 +312,21 @@ const MOMENTS = {
         width: under.width * 2,
         degrees: i * 12 - 42,
       };
-      on.stage.fly(card(face, on.side, { class: "covered" }), [on.cards(seat), high, under], on.at + i * 40, 800);
+      on.stage.fly(
+        card(face, on.side, { class: "covered" }),
+        [on.cards(seat), high, under],
+        on.at + i * 40,
+        800,
+      );
     });
     on.at += 700;
   },
   challenge(on, { seat, target, bluff }) {
-    on.stage.pop(sign("call", t("Challenge!")), on.plate(seat), on.at, { duration: 700 });
+    on.mark(seat, sign("call", t("Challenge!")), { duration: 700 });
     on.sound("challenge");
-    on.spotlight(target, 1500);
-    on.feel(target, "sweat");
+    on.dim(1500);
+    on.feel(seat, "think", "lit");
+    on.feel(target, "sweat", "lead");
     on.at += 750;
     verdict(on, target, bluff ? t("Bluff!") : t("No bluff!"), bluff);
     on.sound(bluff ? "guilty" : "innocent", bluff ? target : seat);
@@ -349,21 +363,25 @@ const MOMENTS = {
     on.sound("flip");
     if (on.flips) turnOver(on);
     on.side = side;
-    on.banner(side === "dark" ? t("Dark side") : t("Light side"));
+    const title = sign("title", side === "dark" ? t("Dark side") : t("Light side"));
+    on.stage.pop(title, on.headline, on.at);
     on.at += 300;
   },
   uno(on, { seat }) {
-    on.spotlight(seat, 1100, on.landing);
-    on.stage.pop(sign("shout", t("Uno!")), on.plate(seat), on.landing, { duration: 1200 });
-    on.move(seat, ["translateY(-14%) scale(1.18)", "scale(1.1)"], 800, on.landing);
+    on.dim(1100, on.landing);
+    on.stage.later(on.landing, () => on.arena.seat(seat).feel("gloat", 1200, "lead"));
+    on.mark(seat, sign("shout", t("Uno!")), { duration: 1200 }, on.landing);
+    on.move(seat, ["translateY(-14%)"], 400, on.landing);
     on.sound("uno", seat, 1, on.landing);
   },
   catch(on, { seat, target }) {
-    on.spotlight(target, 900);
+    on.dim(1400);
+    on.feel(seat, "gloat", "lit");
+    on.caption(tellCatch(on.scene, seat, target), 1800);
     verdict(on, target, t("Caught!"), true);
     on.sound("catch", target);
     on.culprit = seat;
-    on.at += 650;
+    on.at += 750;
   },
   turn(on, { seat, decision }) {
     if (seat !== on.scene.me || decision === "drawn" || on.scene.replay) return;

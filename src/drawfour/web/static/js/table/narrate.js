@@ -221,3 +221,30 @@ export function tellNotice({ type, reaction, name: known, player, played }, scen
   if (mine && played) return t("A bot played your cards while you were away.");
   return NOTICES[type]?.({ name }, mine) ?? "";
 }
+
+/**
+ * @param {Scene} scene
+ * @param {number | undefined} by
+ * @param {number} seat
+ * @param {string} mark
+ */
+export function tellHit(scene, by, seat, mark) {
+  const params = { name: scene.name(by ?? seat), target: scene.name(seat), mark };
+  if (by === undefined || by === seat)
+    return `${seat === scene.you ? t("You") : params.target}: ${mark}`;
+  if (by === scene.you) return t("You hit {target}: {mark}", params);
+  return seat === scene.you
+    ? t("{name} hits you: {mark}", params)
+    : t("{name} hits {target}: {mark}", params);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} by
+ * @param {number} seat
+ */
+export function tellCatch(scene, by, seat) {
+  const names = { name: scene.name(by), target: scene.name(seat) };
+  if (by === scene.you) return t("You caught {target}!", names);
+  return seat === scene.you ? t("{name} caught you!", names) : t("{name} caught {target}!", names);
+}

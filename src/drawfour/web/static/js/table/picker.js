@@ -61,7 +61,7 @@ export class Picker {
     const options = colors.map((color, i) => {
       const count = scene.view.hand.filter((face) => scene.card(face).color === color).length;
       const note = [
-        h("span", { "aria-hidden": true }, count),
+        count > 0 && h("b", { "aria-hidden": true }, count),
         unseen(t("{count} in hand", { count })),
       ];
       const style = { "--lean": (2 * i + 1 - colors.length) / Math.max(colors.length - 1, 1) };
@@ -71,7 +71,7 @@ export class Picker {
       });
     });
     const roulette = scene.view.decision === "roulette";
-    const lead = roulette && h("p", {}, t("You draw until you get it."));
+    const lead = roulette && h("p", {}, t("Roulette! Name a color: you draw until you get it."));
     return this.#ask("color", t("Choose a color"), lead, options, cancellable);
   }
 
@@ -165,7 +165,11 @@ export class Picker {
     this.kind = this.element.dataset.kind = kind;
     draw(
       this.element,
-      h("h2.lettered", { id: "picker-title" }, title),
+      h(
+        "h2.lettered",
+        { id: "picker-title", class: { "visually-hidden": kind === "color" } },
+        title,
+      ),
       lead,
       h("div.picker-options", { key: kind, class: { many: options.length > 4 } }, options),
       cancellable && iconButton("close", t("Cancel"), () => this.close()),

@@ -74,7 +74,12 @@ export class Piles {
           const push = i === length - 1 ? 1 : 2.6;
           const translate = `${x * push * 100}% ${y * push * 100}%`;
           const style = { rotate: `${degrees * push}deg`, translate };
-          return h("div", { key: `${place} ${face}`, style }, card(face, side));
+          const named = push === 1 && scene.card(face).wild ? color : null;
+          return h(
+            "div",
+            { key: `${place} ${face}`, style, "data-color": named },
+            card(face, side),
+          );
         }),
       ),
       color &&
@@ -110,7 +115,7 @@ export class Piles {
       "button.draw-pile",
       {
         type: "button",
-        class: { launcher: scene.launcher, urged: allowed && !scene.plays.length },
+        class: { launcher: scene.launcher, faced: back, urged: allowed && !scene.plays.length },
         style: { "--depth": Math.min(count / 40, 1) },
         disabled: scene.me === null || scene.replay !== null,
         "aria-label": showing ? `${label}. ${showing}` : label,

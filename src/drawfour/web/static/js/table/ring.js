@@ -43,7 +43,7 @@ function measured(points, apart) {
   const marks = points.map((point, i) => (length += apart(point, points[i - 1] ?? point)));
   const at = (/** @type {number} */ mark) => {
     const i = Math.max(
-      marks.findIndex((each) => each >= mark),
+      marks.findIndex((each) => each >= Math.min(mark, length)),
       1,
     );
     const share = (mark - marks[i - 1]) / (marks[i] - marks[i - 1] || 1);
@@ -51,6 +51,26 @@ function measured(points, apart) {
     return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
   };
   return { length, at };
+}
+
+/**
+ * Even steps round an oval, clockwise from its top and back, each with the way that it heads.
+ * @param {number} across its radius
+ * @param {number} down
+ * @param {number} steps
+ */
+export function alongOval(across, down, steps) {
+  const outline = Array.from({ length: STEPS + 1 }, (_, i) => {
+    const angle = (2 * Math.PI * i) / STEPS;
+    return { x: Math.sin(angle) * across, y: -Math.cos(angle) * down };
+  });
+  const { length, at } = measured(outline, (a, b) => Math.hypot(a.x - b.x, a.y - b.y));
+  const points = Array.from({ length: steps + 1 }, (_, i) => {
+    const { x, y } = at((length * i) / steps);
+    const degrees = (Math.atan2(x / across ** 2, -y / down ** 2) * 180) / Math.PI;
+    return { x, y, degrees: degrees < 0 ? degrees + 360 : degrees };
+  });
+  return { length, points };
 }
 
 /**
@@ -64,8 +84,8 @@ function spreads(length, count, closed) {
     Array.from({ length: count }, (_, i) => length / 2 + (i - (count - 1) / 2) * step);
   if (closed) return [marks(length / count)];
   // Under a low ceiling a lone opponent moves aside, to leave the height to the piles.
-  if (count === 1) return [[length / 2], [length * 0.3]];
-  const widest = length / (count + 1.4);
+  if (count === 1) return [[length / 2], [length * 0.15]];
+  const widest = length / (count - (count > 3 ? 1 : 0.4));
   return Array.from({ length: SPREADS }, (_, i) => marks(widest + ((1.03 - widest) * i) / SPREADS));
 }
 
@@ -85,8 +105,6 @@ function* seatings(room, face, count, closed) {
   const last = floor - height / 2;
   const near = closed ? last : floor + (upright ? -14 : room.height * 0.36);
   const oval = { x: upright ? room.width * 0.64 : reach, y: (near - first) / 2 };
-  // The table's edge passes behind the cards that each character holds.
-  const felt = around({ x: middle, y: first + oval.y + face * 0.13 }, 2 * oval.x, 2 * oval.y);
   const apart = (/** @type {Point} */ a, /** @type {Point} */ b) =>
     Math.max(Math.abs(a.x - b.x) / width, Math.abs(a.y - b.y) / height);
 
@@ -98,8 +116,17 @@ function* seatings(room, face, count, closed) {
         y: clamp(first, first + oval.y * (1 + Math.cos(angle) * bulge), last),
       };
     });
-    const path = measured(points, apart);
+    // The near edge is the player's, and a seat that went on along it would sit on the table.
+    const far = points.filter(({ y }, i) =>
+      [y, points[i - 1]?.y, points[i + 1]?.y].some((each) => each < last),
+    );
+    const path = measured(closed ? points : far, apart);
+    // The table's edge passes behind the cards that each character holds.
+    const size = closed ? Math.min(bulge, 1.16) : 1;
+    const center = { x: middle, y: first + oval.y + face * 0.13 };
+    const felt = around(center, 2 * oval.x * (upright ? 1 : size ** 0.5), 2 * oval.y * size);
     for (const [huddled, marks] of spreads(path.length, count, closed).entries()) {
+      if (marks[0] < -1e-6) continue;
       const centers = marks.map(path.at);
       if (centers.some((a, i) => centers.slice(0, i).some((b) => apart(a, b) < 1))) continue;
       const seats = centers.map((center) => around(center, width, height));
@@ -145,15 +172,18 @@ export function planRing(size, count, closed) {
   const height = Math.min(size.height, width * (closed || count > 5 ? 1.6 : 1.25));
   const room = { left: (size.width - width) / 2, top: (size.height - height) * 0.7, width, height };
   const wish = {
-    face: Math.floor(Math.min(width / 4.1, height / (height < 260 ? 3.1 : 3.5))),
-    card: Math.min(width / 3.7, height / 3.4) * (count > 5 ? 0.8 : 1),
+    face: Math.floor(Math.min(width / 4.1, height / (height < 260 ? 3.1 : count > 5 ? 4.1 : 3.5))),
+    card: Math.min(width / 3.7, height / 3.4) * (count > 5 || closed ? 0.85 : 1),
   };
   /** @type {Ring | null} */
   let best = null;
   let highest = -Infinity;
   for (let face = wish.face; face >= SMALLEST_FACE; face = Math.floor(face * 0.97)) {
-    if (face / wish.face + 1 < highest) break;
+    // What such faces would merit beside the largest cards.
+    const most = (face / wish.face) * 1.5 + 0.5;
+    if (most <= highest) break;
     for (const seating of seatings(room, face, count, closed)) {
+      if (most - seating.stray <= highest) continue;
       const { card, piles } = placePiles(room, seating, wish.card);
       const [faces, cards] = [face / wish.face, card / wish.card];
       const cramped = count <= 3 && face < EXPRESSIVE_FACE ? 0.3 : 0;

@@ -13,7 +13,7 @@ import { offer } from "../offer.js";
 
 /** How long things take at each pace, against the normal one. */
 const TEMPO = { slow: 1.3, normal: 1, fast: 0.65, instant: 0 };
-const LONGEST_NAME = 20;
+const [LONG_NAME, LONGEST_NAME] = [14, 20];
 const HURRIED = 0.55;
 /** A hand this near to the mercy limit is one bad card from out. */
 const DANGER = 6;
@@ -44,12 +44,35 @@ export function readPlay(move) {
   return { face, color, target: seat ? Number(seat.slice(1)) : null };
 }
 
+/**
+ * What only the round's events tell.
+ * @typedef {object} Memory
+ * @property {number} run how many cards of one number have been played in a row
+ * @property {boolean} more whether the run may go on
+ * @property {number[]} taken by seat, the cards that others have made it take
+ */
+
+/**
+ * @param {State} state
+ * @param {Memory} [before]
+ * @returns {Memory}
+ */
+function recollect({ events, fresh, view }, before) {
+  const earlier = fresh || events.some(({ type }) => type === "deal") ? undefined : before;
+  const taken = view?.counts.map((_, seat) => earlier?.taken[seat] ?? 0) ?? [];
+  for (const event of events) {
+    if (event.type === "draw" && event.why !== "turn") taken[event.seat] += event.count;
+  }
+  const played = Number(events.some(({ type }) => type === "play"));
+  return { run: (earlier?.more ? earlier.run : 0) + played, more: view?.decision === "more", taken };
+}
+
 export class Scene {
   #since = performance.now();
 
   /**
    * @param {State} state
-   * @param {Scene | null} [before] the last one
+   * @param {{memory: Memory} | null} [before] the last scene
    * @param {boolean} [shared] whether this is the shared screen
    */
   constructor(state, before = null, shared = false) {
@@ -81,9 +104,7 @@ export class Scene {
     /** The seats that are out, the soonest first. No rules have both ways of leaving a round. */
     this.knocked = this.rules.mercy ? this.view.out : [];
     this.finished = this.rules.mercy ? [] : this.view.out;
-    const run = before?.view.decision === "more" ? before.run : 0;
-    /** How many cards of one number have been played in a row. @type {number} */
-    this.run = state.fresh ? 1 : run + state.events.filter(({ type }) => type === "play").length;
+    this.memory = recollect(state, before?.memory);
     this.reacts = state.you !== null && !this.replay;
     this.callsUno = this.rules.uno_penalty !== 0 && !this.table.settings.auto_uno;
     /** Every seat in playing order, from the player's own. */
@@ -174,6 +195,12 @@ export class Scene {
     return this.allows("uno") || hand.length === 2 || this.plays.some(sweeps);
   }
 
+  /** The seats that the player may catch, now or in a moment. */
+  get catchable() {
+    const taken = this.state.clock.catch_ms !== null;
+    return this.seats.filter((seat) => taken && this.allows(`catch @${seat}`));
+  }
+
   /** Whether the player waits only for a bot, which a tap can hurry. */
   get waitsForBot() {
     const { turn } = this.view;
@@ -211,7 +238,11 @@ export class Scene {
    */
   name(seat) {
     const player = this.player(seat);
-    const letters = [...(player?.name ?? String(seat + 1))];
+    const whole = player?.name ?? String(seat + 1);
+    const [first] = whole.split(" ");
+    const namesakes = this.table.players.filter(({ name }) => name.split(" ")[0] === first);
+    const familiar = whole.length > LONG_NAME && first.length > 2 && namesakes.length === 1;
+    const letters = [...(familiar ? first : whole)];
     const short =
       letters.length > LONGEST_NAME
         ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…`

@@ -14,7 +14,7 @@ import { countUp, endsMatch, headline, standings, sum, summary } from "./standin
 
 const MOST_CARDS = 12;
 /** The winner has the screen alone for a moment, and then the count takes at most so long. */
-const [BOW_MS, COUNT_MS, CARD_MS] = [600, 1700, 130];
+const [BOW_MS, COUNT_MS, CARD_MS] = [1000, 1700, 130];
 
 /**
  * The winners large; when the game is decided, with the next two on a podium.
@@ -68,11 +68,21 @@ function row(scene, { seat, won, cards, worth }, place, count) {
         card(face, view.side, { class: { covered: i < length - 1 && length > 3 } }),
       ),
     );
+  const run = Math.min(total / (target || 1), 1);
+  const lanes = scene.shared && target > 0;
+  const face = avatar(scene.player(seat), {
+    mood: won ? "cheer" : scene.knocked.includes(seat) ? "out" : "wince",
+  });
+  const tally = h(
+    "p.total",
+    {},
+    (lanes || total > 0) && unspoken([!lanes && icon("trophy"), total]),
+    unseen(t("Total: {points}", { points: pointCount(view.scores[seat]) })),
+  );
   return h(
     "li",
-    { key: seat, class: { won, mine: seat === scene.you } },
-    target > 0 && h("i.lead", { style: { scale: `${Math.min(total / target, 1)} 1` } }),
-    avatar(scene.player(seat), { mood: scene.knocked.includes(seat) ? "out" : null }),
+    { key: seat, class: { won, lanes, mine: seat === scene.you } },
+    !lanes && [target > 0 && h("i.lead", { style: { scale: `${run} 1` } }), face],
     h(
       "p.who",
       {},
@@ -100,13 +110,9 @@ function row(scene, { seat, won, cards, worth }, place, count) {
       faces.length > 0 && unseen(cardNames(faces)),
       worth > 0 && h("b", {}, unspoken(count.worth), unseen(pointCount(worth))),
     ),
-    target > 0 &&
-      h(
-        "p.total",
-        {},
-        unspoken(total),
-        unseen(t("Total: {points}", { points: pointCount(view.scores[seat]) })),
-      ),
+    lanes
+      ? h("div.lane", {}, h("div", { style: { translate: `${(run - 1) * 100}%` } }, face, tally))
+      : target > 0 && tally,
   );
 }
 
@@ -209,7 +215,6 @@ export class Scores {
               listed(each) && row(scene, each, i + 1, { ...count.rows[i], share: count.share }),
           ),
         ),
-        this.rewards.news,
       ),
       this.#foot(scene),
     );
@@ -239,6 +244,7 @@ export class Scores {
     return h(
       "div.foot",
       {},
+      this.rewards.news,
       this.rewards.progress,
       !isHost && !table.rated && h("p.scores-waiting", {}, waiting),
       beaten && h("a.button", { href: "/ladder", ...main }, t("Next rival")),

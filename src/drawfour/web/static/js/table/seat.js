@@ -3,7 +3,7 @@
 import { icon } from "../controls.js";
 import { t, tc } from "../i18n.js";
 import { draw, h } from "../view.js";
-import { avatar, build, card, unseen, unspoken } from "./bits.js";
+import { afterGrace, avatar, build, card, unseen, unspoken } from "./bits.js";
 import { moodOf } from "./moods.js";
 import { cardCount, penaltyMark, placeName, pointCount } from "./narrate.js";
 
@@ -84,12 +84,15 @@ export class Seat {
   /**
    * @param {string} mood
    * @param {number} ms
+   * @param {string} [part] in the moment: a `lit` seat stays bright, and a `lead` grows too
    */
-  feel(mood, ms) {
+  feel(mood, ms, part) {
     clearTimeout(this.#moodTimer);
     this.#passingMood = mood;
+    if (part) this.element.dataset.part = part;
     this.#moodTimer = setTimeout(() => {
       this.#passingMood = null;
+      delete this.element.dataset.part;
       this.#draw();
     }, ms);
     this.#draw();
@@ -172,21 +175,12 @@ export class Seat {
   #button(scene) {
     const { seat } = this;
     const name = scene.name(seat);
-    const wait = scene.state.clock.catch_ms;
-    if (scene.allows(`catch @${seat}`) && wait !== null) {
+    // A second way to the large button by the hand, for a finger that goes to the culprit.
+    if (scene.catchable.includes(seat)) {
+      const props = { tabindex: -1, "aria-hidden": true, onclick: () => this.#on.catch(seat) };
       return h(
-        "button.catch",
-        {
-          type: "button",
-          // It comes when the server begins to take catches, so that it promises none too early.
-          onmount: (/** @type {HTMLElement} */ button) =>
-            button.animate(
-              { visibility: ["hidden", "hidden"] },
-              Math.max((wait ?? 0) - scene.age, 0),
-            ),
-          "aria-label": t("Catch {name}", { name }),
-          onclick: () => this.#on.catch(seat),
-        },
+        "button.forgot",
+        { type: "button", onmount: afterGrace(scene), ...props },
         h("span", {}, tc("button", "Catch!")),
       );
     }

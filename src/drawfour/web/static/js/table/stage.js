@@ -123,13 +123,18 @@ export class Stage {
    * @param {Tree} tree
    * @param {{x: number, y: number}} spot
    * @param {number} at
-   * @param {{duration?: number, from?: {x: number, y: number}, stamped?: boolean}} [how]
+   * @param {{duration?: number, from?: {x: number, y: number}, stamped?: boolean, slot?: number}} [how]
    */
-  pop(tree, { x, y }, at, { duration = 900, from, stamped } = {}) {
+  pop(tree, { x, y }, at, { duration = 900, from, stamped, slot } = {}) {
     if (document.hidden) return;
     this.later(at, () => {
       const element = build(tree);
       setPixels(element, { "--x": x, "--y": y });
+      // A seat has room for one sign.
+      if (slot !== undefined) {
+        this.element.querySelector(`[data-slot="${slot}"]`)?.remove();
+        element.dataset.slot = slot;
+      }
       this.element.append(element);
       const lasting = Math.max(duration * Math.max(this.tempo, 0.65), 560);
       const [dx, dy] = from ? [from.x - x, from.y - y] : [0, 0];

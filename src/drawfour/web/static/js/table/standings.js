@@ -16,6 +16,9 @@ import { byFace } from "./scene.js";
  * @property {boolean} counted whether it went into somebody's score
  */
 
+/** So many cards from others in one round are worth a mention. */
+const UNLUCKY = 6;
+
 /** @param {number[]} numbers */
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -109,6 +112,16 @@ export function summary(scene) {
       won
         ? t("That is all there is to it. You are ready for a real game!")
         : t("Not this time. Another round will go better."),
+    );
+  }
+  const most = Math.max(...scene.memory.taken);
+  const unlucky = scene.memory.taken.indexOf(most);
+  if (most >= UNLUCKY && (scene.shared || !notes.some(Boolean))) {
+    const params = { name: scene.name(unlucky), count: most };
+    notes.push(
+      unlucky === scene.you
+        ? t("You were hit with {count} cards.", params)
+        : t("{name} was hit with {count} cards.", params),
     );
   }
   return {

@@ -21,6 +21,12 @@ export class Status {
   /** The latest first. @type {{text: string, color: string}[]} */
   #log = [];
   #latest = "";
+  /** The first sentence of the last move. */
+  #story = "";
+  #caption = "";
+  #captionTimer = 0;
+  /** @type {Scene | null} */
+  #drawn = null;
   #prompt = -1;
   #timer = 0;
   /** @type {HTMLElement} */
@@ -31,8 +37,8 @@ export class Status {
   voice = build(h("div.visually-hidden.voice", { role: "log", "aria-live": "polite" }));
 
   /** @param {Scene} scene */
-  show(scene) {
-    const { state, me } = scene;
+  follow(scene) {
+    const { state } = scene;
     if (state.fresh || state.events.some(({ type }) => type === "deal")) {
       this.#log = [];
       this.#latest = "";
@@ -61,17 +67,46 @@ export class Status {
     this.#log.splice(LOG_LINES);
     for (const text of state.fresh ? [] : told.slice(-SPOKEN_LINES)) this.speak(text);
     if (told.length) this.#latest = told.slice(state.fresh ? -1 : -3).join(" ");
+    if (told.length) this.#story = state.fresh ? "" : told[0];
 
-    const mine = scene.myTurn || scene.plays.length > 0;
-    if (asked && mine) this.speak(spokenPrompt(scene));
+    if (asked && (scene.myTurn || scene.plays.length)) this.speak(spokenPrompt(scene));
+  }
+
+  /** @param {Scene} scene the one that the table shows, which may be a card's flight behind */
+  draw(scene) {
+    this.#drawn = scene;
+    const { state, me, shared, view } = scene;
+    const mine = !this.#caption && (scene.myTurn || scene.plays.length > 0);
+    // On the shared screen a lamp says whose turn it is, and the words tell what happened.
+    const story = shared && !view.penalty && view.decision !== "roulette" && this.#story;
     const danger = scene.replay ? "" : dangerSentence(scene);
     const role = state.you === null ? t("You are watching") : t("You will be dealt in next round");
+    const line = (/** @type {string} */ text) => h("span", {}, text);
     draw(
       this.element,
-      h("p.prompt.lettered", { key: mine && state.prompt, class: { mine } }, prompt(scene)),
-      danger ? h("p.danger", {}, danger) : h("p.latest", {}, this.#latest),
-      me === null && !scene.shared && h("p.role", {}, role),
+      h(
+        "p.prompt.lettered",
+        { key: this.#caption || (mine && state.prompt), class: { mine, caption: this.#caption } },
+        line(this.#caption || story || prompt(scene)),
+      ),
+      danger ? h("p.danger", {}, line(danger)) : h("p.latest", {}, line(this.#latest)),
+      me === null && !shared && h("p.role", {}, line(role)),
     );
+  }
+
+  /**
+   * Says who did what to whom, in the prompt's place.
+   * @param {string} text
+   * @param {number} ms
+   */
+  caption(text, ms) {
+    const set = (/** @type {string} */ caption) => {
+      this.#caption = caption;
+      if (this.#drawn) this.draw(this.#drawn);
+    };
+    clearTimeout(this.#captionTimer);
+    this.#captionTimer = setTimeout(() => set(""), ms);
+    set(text);
   }
 
   /**

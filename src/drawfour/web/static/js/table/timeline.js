@@ -2,7 +2,7 @@
 
 import { cue } from "../art/sound.js";
 import { h } from "../view.js";
-import { card, otherSide, setPixels } from "./bits.js";
+import { card, otherSide } from "./bits.js";
 import { lieOf } from "./piles.js";
 import { FLIGHT_MS } from "./stage.js";
 
@@ -15,11 +15,12 @@ import { FLIGHT_MS } from "./stage.js";
  * @property {Stage} stage
  * @property {import("./hand.js").Hand} hand
  * @property {import("./arena.js").Arena} arena
+ * @property {import("./status.js").Status} status
  */
 
 /** More cards in the air than these would drop frames on a slow phone. */
 const [MOST_DEALT, MOST_STREAMED] = [20, 10];
-const MOOD_MS = 1700;
+const MOOD_MS = 1300;
 const MOVES = ["play", "draw", "press", "round_end"];
 
 /**
@@ -48,11 +49,12 @@ export class Timeline {
    * @param {Scene | null} before
    * @param {Parts} parts
    */
-  constructor(scene, before, { stage, hand, arena }) {
+  constructor(scene, before, { stage, hand, arena, status }) {
     this.scene = scene;
     this.stage = stage;
     this.hand = hand;
     this.arena = arena;
+    this.status = status;
     const { fresh, events } = scene.state;
     const turns = events.filter(({ type }) => type === "turn").length;
     // History is not acted out, unless it is only the deal that the player has just asked for.
@@ -101,7 +103,7 @@ export class Timeline {
   /** Where a seat's signs land: clear of its eyes, and of the player's buttons. @param {number} seat */
   plate(seat) {
     const { x, y, width } = this.face(seat);
-    return seat === this.scene.me ? { x, y: y - width * 1.15 } : { x, y: y + width * 0.6 };
+    return seat === this.scene.me ? { x, y: y - width * 0.85 } : { x, y: y + width * 0.47 };
   }
 
   /** Where a seat's cards are. @param {number} seat */
@@ -144,11 +146,13 @@ export class Timeline {
   /**
    * @param {number | undefined} seat
    * @param {string} mood
+   * @param {"lit" | "lead"} [part]
    */
-  feel(seat, mood, duration = MOOD_MS) {
+  feel(seat, mood, part, duration = MOOD_MS) {
     if (seat === undefined) return;
     const lasting = duration * Math.max(this.stage.tempo, 0.6);
-    this.stage.later(this.at, () => this.arena.seat(seat)?.feel(mood, lasting));
+    const role = this.stage.lively ? part : undefined;
+    this.stage.later(this.at, () => this.arena.seat(seat)?.feel(mood, lasting, role));
   }
 
   /**
@@ -167,15 +171,15 @@ export class Timeline {
    */
   hit(seat, ...content) {
     this.struck.add(seat);
-    this.stage.pop(sign("hit", content), this.plate(seat), this.at, { from: this.discards });
+    this.mark(seat, sign("hit", content), { from: this.discards, duration: 1100 });
     this.move(
       seat,
       ["rotate(-13deg) scale(0.92)", "rotate(9deg)", "rotate(-5deg)"],
       460,
       this.at + 240,
     );
-    this.feel(seat, "wince");
-    if (this.culprit !== seat) this.feel(this.culprit, "gloat");
+    this.feel(seat, "wince", "lead");
+    if (this.culprit !== seat) this.feel(this.culprit, "gloat", "lit");
   }
 
   /** @param {...Child} content */
@@ -187,7 +191,7 @@ export class Timeline {
   quake(strength) {
     const steps = [0, 1, -0.7, 0.45, -0.2, 0];
     const translate = steps.map((step) => `${step * strength * 0.4}px ${step * strength}px`);
-    this.stage.animate(this.arena.part(".tabletop"), { translate }, this.at, 320);
+    for (const part of this.arena.tabletop) this.stage.animate(part, { translate }, this.at, 320);
   }
 
   /**
@@ -212,18 +216,31 @@ export class Timeline {
   }
 
   /**
-   * Darkens the room but for one seat.
-   * @param {number} seat
+   * Darkens the seats that have no part in the moment.
    * @param {number} duration
    */
-  spotlight(seat, duration, at = this.at) {
-    const { x, y, width } = this.face(seat);
-    const light = this.arena.part(".spotlight");
-    const frames = { opacity: [0, 1, 1, 0], offset: [0, 0.15, 0.7, 1] };
-    this.stage.later(at, () => {
-      setPixels(light, { "--x": x, "--y": y + width * 0.1, "--reach": width * 0.85 });
-      this.stage.animate(light, frames, 0, duration, { easing: "linear" });
-    });
+  dim(duration, at = this.at) {
+    const frames = { opacity: [0, 1, 1, 0], offset: [0, 0.12, 0.75, 1] };
+    this.stage.animate(this.arena.part(".dim"), frames, at, duration, { easing: "linear" });
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} duration
+   */
+  caption(text, duration = 1400) {
+    if (!this.stage.lively) return;
+    this.stage.later(this.at, () => this.status.caption(text, duration * this.stage.tempo));
+  }
+
+  /**
+   * Puts a sign on a seat, in place of its last one.
+   * @param {number} seat
+   * @param {import("../view.js").Tree} tree
+   * @param {Parameters<Stage["pop"]>[3]} [how]
+   */
+  mark(seat, tree, how, at = this.at) {
+    this.stage.pop(tree, this.plate(seat), at, { slot: seat, ...how });
   }
 
   /**
