@@ -26,7 +26,8 @@ PYODIDE = CLONE / "node_modules" / "pyodide"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 # At their versions in constraints.txt. No more than the worker imports.
 WHEELS = (
-    "anyio", "confusable-homoglyphs", "msgspec", "mypy-extensions", "starlette", "typing-extensions",
+    "anyio", "confusable-homoglyphs", "msgspec", "mypy-extensions", "starlette",
+    "typing-extensions",
 )  # fmt: skip
 LEFT_OUT = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "cli", "client", "rl", "web")
 

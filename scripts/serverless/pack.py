@@ -16,9 +16,9 @@ STDLIB = next(path for path in sys.path if path.endswith(".zip"))
 # Large parts of the standard library, left out but for the files that a start imports.
 UNUSED = (
     "_pydatetime", "_pyio", "_pyrepl/", "argparse", "bdb", "configparser", "ctypes/", "doctest",
-    "email/", "encodings/cp", "encodings/iso", "encodings/mac", "ftplib", "html/", "http/", "imaplib", "logging/", "mailbox", "multiprocessing/",
-    "optparse", "pdb", "pickletools", "pydoc", "smtplib", "tarfile", "unittest/", "urllib/",
-    "wsgiref/", "xml/", "xmlrpc/",
+    "email/", "encodings/cp", "encodings/iso", "encodings/mac", "ftplib", "html/", "http/",
+    "imaplib", "logging/", "mailbox", "multiprocessing/", "optparse", "pdb", "pickletools",
+    "pydoc", "smtplib", "tarfile", "unittest/", "urllib/", "wsgiref/", "xml/", "xmlrpc/",
 )  # fmt: skip
 
 

@@ -225,7 +225,7 @@ def test_a_double_tap_does_what_one_tap_does(new_page, server):
 def test_a_card_is_designed_and_the_whole_set_is_saved_exported_and_imported(host, check):
     write_on_a_blank(host, "Sing!")
     open_page(host, "The deck")
-    press(host, "7 ×8")
+    press(host, "7 \N{MULTIPLICATION SIGN}8")
     number(host, "How many of each color").fill("4")
     press(dialog(host, "7"), "Done")
     press(host, "Design a card")
@@ -291,7 +291,7 @@ def test_the_engine_takes_every_ready_deck_and_describes_each_design_as_the_page
     )
     assert len(decks) >= 4
     for edition, ready, designs in decks:
-        for cards in [*ready, {key: it for cards in ready for key, it in cards.items()}]:
+        for cards in [*ready, {key: it for one in ready for key, it in one.items()}]:
             assert Rules(edition, cards=cards) != Rules(edition)
         rules = Rules(edition, cards={card["symbol"]: entry for entry, card in designs})
         described = {card["symbol"]: card for card in describe(rules)["sides"][0]["cards"]}

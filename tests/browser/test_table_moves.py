@@ -259,7 +259,9 @@ def test_changing_the_game_in_mid_match_asks_first(page, stage):
 
 
 def test_a_roulette_asks_its_victim_for_a_color_and_a_knockout_leaves_the_rest_to_skip(page, stage):
-    full = [f"{color}-{n}" for color in ("blue", "yellow", "green") for n in (1, 2, 3, 4, 5, 6, 8, 9)]
+    full = [
+        f"{color}-{n}" for color in ("blue", "yellow", "green") for n in (1, 2, 3, 4, 5, 6, 8, 9)
+    ]
     hands = [" ".join(full[:23]), "red-1 red-2 red-3", "wild-roulette red-4 red-6"]
     game = position(hands, edition="no-mercy", turn=2, draw=["red-8", "red-9", "blue-9"])
     game.apply("play wild-roulette")

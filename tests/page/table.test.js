@@ -102,9 +102,15 @@ test("the end of a round says nothing untrue", () => {
 
 test("those who went out stand in that order, and the knocked out in the opposite one", () => {
   const more = { counts: [1, 0, 0, 0], values: [[9], [], [], []], scores: [0, 0, 0, 0] };
-  const places = (keys) => standings(ended({ ...more, ...keys })).map(({ seat, worth }) => `${seat}:${worth}`).join(" ");
+  const places = (keys) =>
+    standings(ended({ ...more, ...keys }))
+      .map(({ seat, worth }) => `${seat}:${worth}`)
+      .join(" ");
   assert.equal(places({ out: [1, 3, 2], rules: { play_on: true } }), "1:0 3:0 2:0 0:9");
-  assert.equal(places({ out: [1, 3, 2], rules: { mercy: 25 }, round_winner: 0 }), "0:9 2:250 3:250 1:250");
+  assert.equal(
+    places({ out: [1, 3, 2], rules: { mercy: 25 }, round_winner: 0 }),
+    "0:9 2:250 3:250 1:250",
+  );
 });
 
 test("the count goes card by card down the rows, and ends on the whole score", () => {
@@ -124,7 +130,12 @@ test("a hand near the mercy limit is warned, and so is one that a penalty would 
 });
 
 test("a long name is cut to its first word if nobody shares that, and else to twenty letters", () => {
-  const names = ["Ada Wolfeschlegelstein", "Bo van der Something Else", "Cleo Smith-Jones the First", "Cleo Jo"];
+  const names = [
+    "Ada Wolfeschlegelstein",
+    "Bo van der Something Else",
+    "Cleo Smith-Jones the First",
+    "Cleo Jo",
+  ];
   const players = names.map((name, id) => ({ id, name }));
   const scene = sceneOf({ counts: [1, 1, 1, 1], table: { players } });
   assert.deepEqual(

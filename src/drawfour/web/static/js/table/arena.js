@@ -116,17 +116,17 @@ export class Arena {
     draw(
       this.element,
       h("div.dread", { style: { opacity: dread } }),
-        h(
-          "div.felt",
-          { style: ring && pixels(ring.felt), "data-color": color },
-          // One light for each color, so that a change is a fade and paints nothing.
-          [...scene.colors, null].map((each) =>
-            h("div.rim", { key: each, "data-color": each, class: { lit: each === color } }),
-          ),
-          h("div.flood"),
-          this.direction.element,
+      h(
+        "div.felt",
+        { style: ring && pixels(ring.felt), "data-color": color },
+        // One light for each color, so that a change is a fade and paints nothing.
+        [...scene.colors, null].map((each) =>
+          h("div.rim", { key: each, "data-color": each, class: { lit: each === color } }),
         ),
-        h("div.middle", { style: ring && pixels(ring.piles) }, this.piles.element),
+        h("div.flood"),
+        this.direction.element,
+      ),
+      h("div.middle", { style: ring && pixels(ring.piles) }, this.piles.element),
       h("div.dim"),
       h(
         "ul.sitters",

@@ -64,7 +64,11 @@ function recollect({ events, fresh, view }, before) {
     if (event.type === "draw" && event.why !== "turn") taken[event.seat] += event.count;
   }
   const played = Number(events.some(({ type }) => type === "play"));
-  return { run: (earlier?.more ? earlier.run : 0) + played, more: view?.decision === "more", taken };
+  return {
+    run: (earlier?.more ? earlier.run : 0) + played,
+    more: view?.decision === "more",
+    taken,
+  };
 }
 
 export class Scene {
