@@ -220,3 +220,18 @@ def test_one_who_has_gone_out_may_leave_and_still_wins(club):
     assert results == [(True, False), (False, False), (False, True)]
     assert [person.rounds[0]["place"] for person in (ada, bo, cy)] == [1, 2, 3]
     assert [player["stood_in"] for player in second.table["players"]] == [False, False, True]
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+def test_nobody_earns_a_win_against_those_on_their_own_device(club, leaves):
+    ann, ben = club.person("Ann"), club.person("Ben")
+    sofa, phone = ann.host(), ben.join()
+    sofa.send("add_person", name="Mia")
+    club.stage("red-1", "blue-1", "blue-2")
+    if leaves:
+        sofa.send("leave", by=3)
+    assert sofa.move("play red-1") == "ack"
+    assert (ann.profile["overall"]["wins"], ann.progress) == (0, {"first_round": 1})
+    assert ann.profile["xp"] == _unlocks.XP_FOR_ROUND + _unlocks.XP_FOR_ACHIEVEMENT
+    assert set(ben.progress) == EVERY_ROUND
+    assert phone.table["standings"][0]["rounds_won"] == 1

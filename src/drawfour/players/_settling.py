@@ -54,8 +54,10 @@ def _award(finished: FinishedRound, story: Story, seat: int, profile: Profile) -
     details, player, won = profile.details, finished.players[seat], finished.won(seat)
     walked_away = finished.walked_away(seat)
     level, had = profile.level, profile.feats
-    # A lesson's deal is staged, so it counts as a first round and as nothing more.
-    if finished.lesson:
+    # A lesson's deal is staged, and one person could play every hand on a shared device. So these
+    # count as a first round, and as nothing more.
+    for_fun = finished.lesson or finished.shared_device(seat)
+    if for_fun:
         details.progress["first_round"] = 1
     else:
         details.overall.count(won=won)
@@ -68,7 +70,7 @@ def _award(finished: FinishedRound, story: Story, seat: int, profile: Profile) -
     news = [name for name in earned(details.progress) if name not in had]
     xp = unlocks.XP_FOR_ACHIEVEMENT * len(news)
     if not walked_away:
-        xp += unlocks.XP_FOR_ROUND + unlocks.XP_FOR_WIN * (won and not finished.lesson)
+        xp += unlocks.XP_FOR_ROUND + unlocks.XP_FOR_WIN * (won and not for_fun)
     details.xp += xp
     unlocked = [u for u in unlocks.opened(profile.level, has) if not u.is_open(level, had)]
     return archive.Outcome(

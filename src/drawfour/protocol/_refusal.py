@@ -22,6 +22,8 @@ REFUSALS = {
     "not_seated": (403, "You have no seat in this round."),
     "host_only": (403, "Only the host can do that."),
     "no_such_player": (404, "There is no such player at this table."),
+    "not_your_player": (403, "That player is not on this device."),
+    "one_each": (409, "Among strangers, everyone needs a device of their own."),
     "table_full": (409, "This table is full: it holds ten."),
     "table_locked": (403, "The host has locked this table."),
     "table_used_up": (409, "This table has stored as much as one may. Make a new one."),

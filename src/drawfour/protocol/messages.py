@@ -12,6 +12,7 @@ MAX_NESTING = 8
 
 Pace = Literal["slow", "normal", "fast", "instant"]
 Reaction = Literal["laugh", "wow", "cry", "angry", "clap", "think", "oops", "love"]
+Help = Literal["uno", "hints", "large_cards"]
 MessageId = Annotated[str, Meta(max_length=64)] | int
 
 
@@ -51,6 +52,8 @@ class NewSeat(Struct):
 
 class SeatToMove(Struct, forbid_unknown_fields=True):
     token: str
+    # One of those who share the device. Otherwise they all move.
+    player: int | None = None
 
 
 class Return(Struct, forbid_unknown_fields=True):
@@ -77,6 +80,8 @@ def _snake_case(name: str) -> str:
 
 class Message(Struct, tag=_snake_case, tag_field="type", kw_only=True):
     id: MessageId | None = None
+    # Which of those who share a device it is from.
+    by: int | None = None
 
 
 class Hello(Message):
@@ -135,6 +140,15 @@ class Leave(Message):
     pass
 
 
+class AddPerson(Message):
+    name: str
+    look: int | None = None
+
+
+class Show(Message):
+    player: int | None
+
+
 class HostMessage(Message):
     """Only the host may send one of these."""
 
@@ -159,6 +173,12 @@ class AddBot(HostMessage):
 class SetBot(HostMessage):
     player: int
     level: str
+
+
+class SetHelp(HostMessage):
+    player: int
+    help: Help
+    on: bool
 
 
 class Remove(HostMessage):
@@ -187,7 +207,7 @@ class _OnlyId(Struct):
 
 _SOCKET: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
     Hello | Ping | Move | Hint | Chat | React | Rename | Pause | Hold | Leave
-    | Hurry | Skip | Admit
+    | Hurry | Skip | Admit | AddPerson | Show | SetHelp
     | Start | Lobby | Configure | AddBot | SetBot | Remove | Arrange | Lock | Publish | AddTime
 )  # fmt: skip
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)

@@ -4,7 +4,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from drawfour.engine import DeckInfo
 from drawfour.protocol._refusal import Refused
-from drawfour.protocol.messages import Reaction, Settings
+from drawfour.protocol.messages import Help, Reaction, Settings
 
 Phase = Literal["lobby", "playing", "scores"]
 NoticeType = Literal[
@@ -44,6 +44,8 @@ class PlayerInfo(TypedDict):
     rounds_won: int
     matches_won: int
     profile: ProfileInfo | None
+    beside: int | None
+    help: list[Help]
 
 
 class ClaimInfo(TypedDict):
@@ -105,6 +107,7 @@ class State(TypedDict):
     clock: Clock
     table: NotRequired[TableInfo]
     deck: NotRequired[DeckInfo]
+    holder: NotRequired[int | None]
 
 
 class Ack(TypedDict):

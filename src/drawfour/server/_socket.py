@@ -135,12 +135,12 @@ class _Reader:
 
     def _check(self, message: m.Message, sender: str) -> None:
         allowances, address = self._allowances, self._address
-        if isinstance(message, m.Move | m.Ping | m.Leave):
+        if isinstance(message, m.Move | m.Ping | m.Leave | m.Show):
             return
         if isinstance(message, m.Hello):
             raise Refusal("bad_request", "Only the first message can be a hello.")
         if allowances.change_bytes[address].seconds_in_debt():
             raise Refusal("slow_down", what="changes")
-        talks = isinstance(message, m.Chat | m.React | m.Rename)
+        talks = isinstance(message, m.Chat | m.React | m.Rename | m.AddPerson)
         if talks and not (allowances.chats[sender].take() and allowances.talk[address].take()):
             raise Refusal("slow_down", what="chat messages")

@@ -7,6 +7,7 @@ from drawfour.protocol import Refusal
 from drawfour.protocol.states import ServerMessage
 from drawfour.table import _people
 from drawfour.table._entries import Entry
+from drawfour.table._seating import hashed, holder_of, opened_by
 from drawfour.table._setup import Setup
 from drawfour.table._state import TableState
 from drawfour.table._telling import Snapshot, Viewer
@@ -26,13 +27,14 @@ class Recipient(Protocol):
 
 
 class Connection:
-    __slots__ = ("announced", "name", "player_id", "recipient", "viewer")
+    __slots__ = ("announced", "name", "player_id", "recipient", "token_hash", "viewer")
 
     def __init__(self, name: str, player_id: int | None, recipient: Recipient) -> None:
         self.name = name
         self.player_id = player_id
         self.viewer = Viewer(player_id)
         self.recipient = recipient
+        self.token_hash: str | None = None
         # Whether the log has ever had this connection as its player's.
         self.announced = False
 
@@ -43,6 +45,7 @@ class Connections:
         self._by_name: dict[str, Connection] = {}
         # A setup known to need no correction, until somebody comes or goes.
         self._agreed: Setup | None = None
+        self._followed: Setup | None = None
 
     def __len__(self) -> int:
         return len(self._by_name)
@@ -50,7 +53,9 @@ class Connections:
     def __contains__(self, name: object) -> bool:
         return name in self._by_name
 
-    def add(self, player_id: int | None, recipient: Recipient) -> Connection:
+    def add(self, setup: Setup, token: str | None, recipient: Recipient) -> Connection:
+        player_id = None if token is None else holder_of(setup, token).id
+        self._follow_tokens(setup)
         alike = [c for c in self._by_name.values() if c.player_id == player_id]
         if player_id is not None:
             for other in alike:
@@ -58,9 +63,19 @@ class Connections:
         elif len(alike) >= self._venue.limits.watchers:
             raise Refusal("too_many_watchers")
         connection = Connection(f"{self._venue.name}/{next(_NUMBERS)}", player_id, recipient)
+        connection.token_hash = token and hashed(token)
         self._by_name[connection.name] = connection
         self._agreed = None
         return connection
+
+    def _follow_tokens(self, setup: Setup) -> None:
+        """A shared device's tokens pass on when their keeper goes, and so does its connection."""
+        if setup is self._followed:
+            return
+        self._followed = setup
+        for connection in self._by_name.values():
+            if connection.token_hash and (keeper := opened_by(setup, connection.token_hash)):
+                connection.player_id = connection.viewer.player_id = keeper.id
 
     def remove(self, connection: Connection) -> bool:
         self._agreed = None
@@ -78,6 +93,7 @@ class Connections:
         """What makes the log agree with the connections that exist about who is here."""
         if table.setup is self._agreed:
             return None
+        self._follow_tokens(table.setup)
         if entry := _people.drop(table, lambda name, since: self._lost(name, now - since), now):
             if entry.setup is not None and not entry.setup.attended:
                 # Nobody could play while the server was down.
@@ -112,6 +128,7 @@ class Connections:
             behind = [c for c in behind if table.about_seq > c.viewer.seq]
         if not behind:
             return
+        self._follow_tokens(table.setup)
         snapshot = Snapshot(table, now)
         for connection in behind:
             if table.about_seq > connection.viewer.seq and (why := _unwelcome(table, connection)):

@@ -92,6 +92,14 @@ def set_bot(table: TableState, host: Player, message: m.SetBot) -> Entry:
     return Entry(setup=table.setup.changing(player, bot=checked_level(message.level)))
 
 
+def set_help(table: TableState, host: Player, message: m.SetHelp) -> Entry:
+    player = table.setup.player(message.player)
+    if player.bot is not None:
+        raise Refusal("bad_request", "A bot needs no help.")
+    kinds = {*player.help, message.help} if message.on else {*player.help} - {message.help}
+    return Entry(setup=table.setup.changing(player, help=tuple(sorted(kinds))))
+
+
 def remove(table: TableState, host: Player, message: m.Remove) -> Entry:
     return go(table, table.setup.player(message.player), "removed")
 

@@ -13,7 +13,7 @@ from drawfour.table._connections import Connection, Connections, Recipient
 from drawfour.table._entries import Change
 from drawfour.table._log import Decide, TableLog
 from drawfour.table._requests import answer, request_key
-from drawfour.table._seating import holder_of, new_token
+from drawfour.table._seating import new_token
 from drawfour.table._setup import Member
 from drawfour.table._state import REQUESTS_KEPT, TableState
 from drawfour.table._timers import BotTurn, Due, bot_moved, next_due
@@ -83,8 +83,7 @@ class LiveTable:
     async def connect(self, token: str | None, recipient: Recipient) -> Connection:
         async with self._alone():
             table = await self._log.catch_up()
-            player_id = None if token is None else holder_of(table.setup, token).id
-            connection = self.connections.add(player_id, recipient)
+            connection = self.connections.add(table.setup, token, recipient)
             try:
                 # With a full disk the table can still be seen. The timer will try again.
                 with suppress(Refusal):
@@ -125,8 +124,10 @@ class LiveTable:
             if isinstance(message, m.Hint):
                 put(_moving.hint(await self._log.current(), player_id, message))
                 return 0
+            if isinstance(message, m.Show):
+                sender.viewer.show(await self._log.current(), message.player)
             # A move names its prompt, so one that is sent again is refused, and looked up then.
-            if isinstance(message, m.Move) or not await self._done_long_ago(key):
+            elif isinstance(message, m.Move) or not await self._done_long_ago(key):
                 stored = await self._commit(partial(answer, player_id, message, key), key)
         except _moving.Wait as wait:
             self._waiting.append((sender, message, wait))

@@ -7,6 +7,7 @@ from drawfour.protocol import Refusal
 from drawfour.protocol import messages as m
 from drawfour.protocol.states import Advice
 from drawfour.table import _pace as pace
+from drawfour.table._devices import on_device
 from drawfour.table._entries import Action, Entry
 from drawfour.table._lessons import LESSONS
 from drawfour.table._play import Play
@@ -51,7 +52,7 @@ def move(table: TableState, player: Player, message: m.Move, now: float) -> Acti
         until = play.exposed_at + pace.open_window(table.setup.settings.pace)
         if now < until:
             raise Wait(until, table.seq)
-    setup = table.setup.changing(player, held=False) if player.held else None
+    setup = table.setup.changing_device(player, held=False) if player.held else None
     return Action(seat, wanted, Entry(setup=setup))
 
 
@@ -69,9 +70,9 @@ def _check_catch(
         raise Refusal("too_early")
     try:
         play.referee.check(seat, wanted)
-        if settings.auto_uno:
-            raise IllegalMove("not_exposed", seat=wanted.target)
         assert wanted.target is not None
+        if table.calls_uno_for(wanted.target):
+            raise IllegalMove("not_exposed", seat=wanted.target)
         if now < catchable_at(table, play, wanted.target):
             raise Refusal("too_early")
     except (IllegalMove, Refusal):
@@ -81,8 +82,9 @@ def _check_catch(
 
 
 def hint(table: TableState, player_id: int, message: m.Hint) -> Advice:
-    play, seat = _seat(table, table.setup.player(player_id))
-    if not table.setup.hints:
+    player = on_device(table.setup, player_id, message.by)
+    play, seat = _seat(table, player)
+    if not table.setup.hints_for(player.id):
         raise Refusal("no_hints")
     view, lesson = play.game.view(seat), table.setup.lesson
     found = None if play.over else best_move(view) if lesson is None else _taught(lesson, view)

@@ -13,6 +13,8 @@ _GRACE = 1.0
 _PAUSE = 1.5
 # After a refused catch, before the next is considered.
 _CATCH_REST = 0.7
+# For somebody to reach for a shared device, and jump in.
+_REACHING = 3.5
 
 # What a person needs to take in an event, on top of a bot's thinking.
 _TAKES = {
@@ -30,6 +32,10 @@ def grace(pace: Pace) -> float:
 
 def open_window(pace: Pace) -> float:
     return (_GRACE + _PAUSE) * _UNO_FACTOR[pace]
+
+
+def reaching(pace: Pace) -> float:
+    return _REACHING * _UNO_FACTOR[pace]
 
 
 def catch_rest(pace: Pace) -> float:

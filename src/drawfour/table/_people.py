@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from drawfour.protocol import Refusal, checked_name, checked_words
 from drawfour.protocol import messages as m
+from drawfour.table._devices import hand_over
 from drawfour.table._entries import Entry, notice
 from drawfour.table._seating import unlike_others, with_person, without
 from drawfour.table._setup import Member, Player
@@ -28,9 +29,10 @@ def arrive(table: TableState, player: Player, connection: str, now: float) -> En
     if not setup.attended:
         # The wait for the others starts now: a table left overnight does not begin without them.
         setup = replace(setup, players=tuple(replace(p, since=now) for p in setup.players))
-    setup = setup.changing(player, connection=connection, since=now, absent=False, held=False)
-    said = notice("back", player, played=player.id in table.stood_in_for)
-    return Entry(setup=setup, notices=[said] if player.absent else [])
+    back = [p for p in setup.device_of(player) if p.absent]
+    said = [notice("back", p, played=p.id in table.stood_in_for) for p in back]
+    here = setup.changing_device(player, connection=connection, since=now, absent=False, held=False)
+    return Entry(setup=here, notices=said)
 
 
 def drop(table: TableState, is_dead: Callable[[str, float], bool], now: float) -> Entry | None:
@@ -50,13 +52,14 @@ def awaited(table: TableState) -> list[tuple[float, Player]]:
 
 
 def mark_absent(table: TableState, player: Player) -> Entry:
-    playing = table.play and not table.play.over and player.id in table.play.deal.seats
-    setup = table.setup.changing(player, absent=True)
-    return Entry(setup=setup, notices=[notice("stand_in", player)] if playing else [])
+    seats = table.play.deal.seats if table.play and not table.play.over else []
+    said = [notice("stand_in", p) for p in table.setup.device_of(player) if p.id in seats]
+    return Entry(setup=table.setup.changing_device(player, absent=True), notices=said)
 
 
 def go(table: TableState, player: Player, how: Literal["left", "removed"]) -> Entry:
-    setup = table.setup.changing(player, gone=how, connection=None, held=False, claim=None)
+    setup = hand_over(table.setup, player)
+    setup = setup.changing(player, gone=how, connection=None, held=False, claim=None)
     seats = [] if table.play is None else table.play.deal.seats
     return Entry(setup=without(setup, seats), notices=[notice(how, player)])
 
@@ -105,7 +108,7 @@ def pause(table: TableState, player: Player, message: m.Pause) -> Entry | None:
 def hold(table: TableState, player: Player, message: m.Hold) -> Entry | None:
     if message.held == player.held:
         return None
-    return Entry(setup=table.setup.changing(player, held=message.held))
+    return Entry(setup=table.setup.changing_device(player, held=message.held))
 
 
 def hurry(table: TableState, player: Player, message: m.Hurry) -> Entry | None:

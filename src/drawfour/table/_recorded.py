@@ -35,6 +35,9 @@ class FinishedRound:
     def walked_away(self, seat: int) -> bool:
         return self.players[seat].id in self.stood_in
 
+    def shared_device(self, seat: int) -> bool:
+        return any(other.beside == self.players[seat].id for other in self.players)
+
     def won(self, seat: int) -> bool:
         """A round that a stand-in finishes is lost, however it ends."""
         winner = self.steps[-1]["events"][-1]["round_winner"]

@@ -5,7 +5,7 @@ from typing import Any
 
 from drawfour.protocol import Refusal
 from drawfour.protocol import messages as m
-from drawfour.table import _dealing, _hosting, _moving, _people, _returning, _strangers
+from drawfour.table import _dealing, _devices, _hosting, _moving, _people, _returning, _strangers
 from drawfour.table._entries import Change, Entry
 from drawfour.table._setup import Player
 from drawfour.table._state import TableState
@@ -18,13 +18,14 @@ _HANDLERS: dict[type[m.Message], Callable[[TableState, Player, Any], Entry | Non
     m.Hold: _people.hold,
     m.Hurry: _people.hurry,
     m.Skip: _people.skip,
-    m.Admit: _returning.admit,
     m.Leave: _people.leave,
+    m.AddPerson: _devices.add_person,
     m.Start: _dealing.start,
     m.Lobby: _hosting.lobby,
     m.Configure: _hosting.configure,
     m.AddBot: _hosting.add_bot,
     m.SetBot: _hosting.set_bot,
+    m.SetHelp: _hosting.set_help,
     m.Remove: _hosting.remove,
     m.Arrange: _hosting.arrange,
     m.Lock: _hosting.lock,
@@ -34,8 +35,10 @@ _HANDLERS: dict[type[m.Message], Callable[[TableState, Player, Any], Entry | Non
 
 
 def request_key(player_id: int | None, message: m.Message) -> str | None:
+    if message.id is None or player_id is None:
+        return None
     # As a repr, since PostgreSQL's text cannot hold every character.
-    return None if message.id is None or player_id is None else f"{player_id}:{message.id!a}"
+    return f"{message.by or player_id}:{message.id!a}"
 
 
 def answer(
@@ -44,9 +47,11 @@ def answer(
     """The change that a player asks for. `None` if there is nothing to change."""
     if key in table.requests:
         return None
-    player = table.setup.player(player_id)
+    player = _devices.on_device(table.setup, player_id, message.by)
     if isinstance(message, m.Move):
         return _moving.move(table, player, message, now)
+    if isinstance(message, m.Admit):
+        return _returning.admit(table, player, message, now)
     if isinstance(message, m.HostMessage) and player != table.setup.host:
         raise Refusal("rated_table" if table.setup.matched else "host_only")
     entry = _HANDLERS[type(message)](table, player, message)

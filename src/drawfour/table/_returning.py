@@ -4,6 +4,7 @@ import secrets
 
 from drawfour.protocol import Refusal
 from drawfour.protocol import messages as m
+from drawfour.table._devices import apart, on_device
 from drawfour.table._entries import Entry, notice
 from drawfour.table._seating import hashed, holder_of
 from drawfour.table._setup import Claim, Player, Setup, Transfer
@@ -24,16 +25,20 @@ def return_by_profile(profile: str, token: str, table: TableState, now: float) -
     return None if player is None else Entry(setup=_with_token(table.setup, player, hashed(token)))
 
 
-def offer_transfer(token: str, key: str, table: TableState, now: float) -> Entry:
+def offer_transfer(asked: m.SeatToMove, key: str, table: TableState, now: float) -> Entry:
     """The key travels in a link, so it works only once, and not for long."""
-    transfer = Transfer(hashed(key), now + TRANSFER_SECONDS)
-    return Entry(setup=table.setup.changing(holder_of(table.setup, token), transfer=transfer))
+    setup = table.setup
+    player = on_device(setup, holder_of(setup, asked.token).id, asked.player)
+    transfer = Transfer(hashed(key), now + TRANSFER_SECONDS, alone=asked.player is not None)
+    return Entry(setup=setup.changing(player, transfer=transfer))
 
 
 def return_by_key(key: str, token: str, table: TableState, now: float) -> Entry:
     for player in table.setup.people:
         offered = player.transfer
         if offered and now < offered.until and secrets.compare_digest(offered.hash, hashed(key)):
+            if offered.alone and table.setup.shares(player):
+                return Entry(setup=apart(table.setup, player, hashed(token), now))
             return Entry(setup=_with_token(table.setup, player, hashed(token)))
     raise Refusal("link_used")
 
@@ -57,10 +62,10 @@ def may_admit(setup: Setup, judge_id: int | None, claimed: Player) -> bool:
     judge = setup.find(judge_id)
     if judge is None or judge.connection is None:
         return False
-    return judge == claimed or (judge == setup.host and claimed.connection is None)
+    return judge.keeper == claimed.keeper or (judge == setup.host and claimed.connection is None)
 
 
-def admit(table: TableState, judge: Player, message: m.Admit) -> Entry:
+def admit(table: TableState, judge: Player, message: m.Admit, now: float) -> Entry:
     setup, player = table.setup, table.setup.player(message.player)
     if not may_admit(setup, judge.id, player):
         raise Refusal("host_only")
@@ -69,4 +74,7 @@ def admit(table: TableState, judge: Player, message: m.Admit) -> Entry:
     if not message.allowed:
         return Entry(setup=setup.changing(player, claim=None))
     said = notice("seat_moved", player)
+    # A keeper whose device is gone takes the others on it along.
+    if player.beside or (player.connection and setup.shares(player)):
+        return Entry(setup=apart(setup, player, player.claim.hash, now), notices=[said])
     return Entry(setup=_with_token(setup, player, player.claim.hash), notices=[said])

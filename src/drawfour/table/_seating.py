@@ -31,15 +31,22 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def holder_of(setup: Setup, token: str) -> Player:
-    wanted = hashed(token)
+def opened_by(setup: Setup, wanted: str) -> Player | None:
+    """The player who has the token with this hash."""
     for player in setup.players:
         known = (player.token_hash or "", *player.spare_hashes)
         if any(secrets.compare_digest(token_hash, wanted) for token_hash in known):
-            if player.gone is not None:
-                raise Refusal(player.gone)
             return player
-    raise Refusal("bad_token")
+    return None
+
+
+def holder_of(setup: Setup, token: str) -> Player:
+    player = opened_by(setup, hashed(token))
+    if player is None:
+        raise Refusal("bad_token")
+    if player.gone is not None:
+        raise Refusal(player.gone)
+    return player
 
 
 def checked_level(level: str) -> str:
@@ -58,7 +65,7 @@ def unlike_others(setup: Setup, name: str, own_id: int = 0) -> str:
 
 
 def with_person(
-    setup: Setup, name: str, token: str, now: float, member: Member | None, look: int | None
+    setup: Setup, name: str, token: str | None, now: float, member: Member | None, look: int | None
 ) -> Setup:
     """`look` is one that they have just picked, and keep whoever else has it."""
     if look is not None and not (0 <= look < LOOKS or (member and member.look == look)):
@@ -66,11 +73,11 @@ def with_person(
     # A second seat taken from the same browser is somebody else's.
     if member is None or setup.wearing(member.badge) is not None:
         member = Member(name)
-    return seated(setup, member, hashed(token), now, look)
+    return seated(setup, member, token and hashed(token), now, look)
 
 
 def seated(
-    setup: Setup, member: Member, token_hash: str, now: float, look: int | None = None
+    setup: Setup, member: Member, token_hash: str | None, now: float, look: int | None = None
 ) -> Setup:
     # An avatar that was earned is worn whoever else has it.
     if look is None and member.look not in [p.look for p in setup.people if p.look < LOOKS]:

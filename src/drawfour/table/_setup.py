@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from drawfour.engine import MAX_PLAYERS
 from drawfour.protocol import Refusal
-from drawfour.protocol.messages import Settings
+from drawfour.protocol.messages import Help, Settings
 
 # In place of a name that has been deleted or hidden.
 NAMELESS = "Player"
@@ -36,6 +36,8 @@ class Transfer(Struct, frozen=True):
 
     hash: str
     until: float
+    # Whether the others on the same device stay behind.
+    alone: bool = False
 
 
 class Claim(Struct, frozen=True):
@@ -69,6 +71,14 @@ class Player(Struct, frozen=True, omit_defaults=True):
     spare_hashes: tuple[str, ...] = ()
     transfer: Transfer | None = None
     claim: Claim | None = None
+    # The player whose device, and so whose tokens and connection, this one shares.
+    beside: int | None = None
+    help: tuple[Help, ...] = ()
+
+    @property
+    def keeper(self) -> int:
+        """The id of the player who has the tokens of this one's device."""
+        return self.beside or self.id
 
     @property
     def stand_in(self) -> bool:
@@ -139,6 +149,17 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     def hints(self) -> bool:
         return len(self.people) == 1 if self.settings.hints is None else self.settings.hints
 
+    def hints_for(self, player_id: int | None) -> bool:
+        player = self.find(player_id)
+        return self.hints or (player is not None and "hints" in player.help)
+
+    def device_of(self, player: Player) -> list[Player]:
+        """Everyone who plays on the same device, this player included."""
+        return [p for p in self.staying if p.keeper == player.keeper]
+
+    def shares(self, player: Player) -> bool:
+        return player.beside is not None or any(p.beside == player.id for p in self.staying)
+
     def find(self, player_id: int | None) -> Player | None:
         for player in self.players:
             if player.id == player_id:
@@ -162,6 +183,11 @@ class Setup(Struct, frozen=True, omit_defaults=True):
         """With just these players, in this order."""
         by_id = {player.id: player for player in self.players}
         return replace(self, players=tuple(by_id[n] for n in ids))
+
+    def changing_device(self, player: Player, **changes: Any) -> "Setup":
+        ids = [p.id for p in self.device_of(player)]
+        players = (replace(p, **changes) if p.id in ids else p for p in self.players)
+        return replace(self, players=tuple(players))
 
     def changing(self, player: Player, **changes: Any) -> "Setup":
         players = (replace(p, **changes) if p.id == player.id else p for p in self.players)

@@ -117,6 +117,9 @@ class TableState:
     def bot_level(self, seat: int) -> str | None:
         return self.seated(seat).played_by
 
+    def calls_uno_for(self, seat: int) -> bool:
+        return self.setup.settings.auto_uno or "uno" in self.seated(seat).help
+
     def elapsed(self, now: float) -> float:
         return self.last_elapsed + (max(now - self._at, 0.0) if self.running else 0.0)
 
@@ -156,7 +159,7 @@ class TableState:
         seat, move, entry = action
         play = self.play
         assert play is not None
-        if move is not None and self.setup.settings.auto_uno:
+        if move is not None and seat is not None and self.calls_uno_for(seat):
             move = move.with_uno()
         entry.step = play.make(seat, move)
         if play.over:

@@ -52,6 +52,8 @@ def publish(table: TableState, host: Player, message: m.Publish) -> Entry | None
         return None
     if table.setup.lesson is not None:
         raise Refusal("table_locked")
+    if message.listed and any(p.beside for p in table.setup.staying):
+        raise Refusal("one_each")
     if message.listed and table.play and unnamed(table.play.game.rules) != table.play.game.rules:
         raise Refusal("own_cards_on_show")
     said = notice("listed" if message.listed else "unlisted", host)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from drawfour.engine import DeckInfo, Rules, describe, seen_by
 from drawfour.protocol.states import Clock, Notice, PlayerInfo, State, TableInfo
+from drawfour.table._devices import on_device
 from drawfour.table._moving import catchable_at
 from drawfour.table._people import awaited
 from drawfour.table._play import Play
@@ -15,6 +16,9 @@ from drawfour.table._setup import Player
 from drawfour.table._state import TableState
 from drawfour.table._teams import pairs
 from drawfour.table._timers import turn_deadline
+
+# A device changes hands at every turn, so it is not told the whole round each time.
+_EVENTS_RETOLD = 200
 
 
 class Snapshot:
@@ -31,7 +35,7 @@ class Snapshot:
 class Viewer:
     """How far one connection has been told."""
 
-    __slots__ = ("dealt_seq", "deck", "events", "player_id", "seq")
+    __slots__ = ("dealt_seq", "deck", "events", "holder", "player_id", "seq", "shared")
 
     def __init__(self, player_id: int | None) -> None:
         self.player_id = player_id
@@ -39,6 +43,27 @@ class Viewer:
         self.dealt_seq = 0
         self.events = 0
         self.deck: DeckInfo | None = None
+        self.shared = False
+        # Whose hand the connection is sent. On a shared device, nobody's until one asks.
+        self.holder = player_id
+
+    def show(self, table: TableState, player_id: int | None) -> None:
+        """Begins afresh, as one of those who share this device sees the round, or as a watcher."""
+        assert self.player_id is not None
+        on_device(table.setup, self.player_id, player_id)
+        if self.shared and player_id != self.holder:
+            self.holder, self.seq = player_id, 0
+            self.events = max(self.events - _EVENTS_RETOLD, 0)
+
+    def _follow_device(self, table: TableState) -> None:
+        keeper = table.setup.find(self.player_id)
+        people = [] if keeper is None else [p.id for p in table.setup.device_of(keeper)]
+        same_round = table.play is not None and table.play.dealt_seq == self.dealt_seq
+        if len(people) < 2:
+            self.holder = self.player_id
+        elif not (self.shared and same_round and self.holder in people):
+            self.holder = None
+        self.shared = len(people) > 1
 
     def next_state(self, snapshot: Snapshot) -> State:
         """To be encoded at once: it shares parts with the table and with others' states."""
@@ -56,12 +81,15 @@ class Viewer:
             "clock": snapshot.clock,
         }
         if table.about_seq > self.seq:
-            state["table"] = _about(table, self.player_id)
+            self._follow_device(table)
+            state["table"] = _about(table, self.player_id, self.holder)
             deck = describe(
                 table.play.game.rules if table.play else _rules_for(table, self.player_id)
             )
             if deck != self.deck:
                 state["deck"] = self.deck = deck
+        if self.shared:
+            state["holder"] = self.holder
         if table.play is not None:
             self._add_round(state, table.play, snapshot.watched)
         self.seq = table.seq
@@ -79,7 +107,7 @@ class Viewer:
     def _add_round(self, state: State, play: Play, watched: dict[str, Any]) -> None:
         if play.dealt_seq != self.dealt_seq:
             self.dealt_seq, self.events = play.dealt_seq, 0
-        seat = play.seat_of(self.player_id)
+        seat = play.seat_of(self.holder)
         events = play.referee.events
         view = watched if seat is None else watched | play.referee.beyond_watching(seat)
         news = [seen_by(e, seat) if "secret" in e else e for e in events[self.events :]]
@@ -125,7 +153,7 @@ def _clock(table: TableState, now: float) -> Clock:
     if (left := play.clock(elapsed)) is not None:
         clock["round_ms"] = _milliseconds(left)
         clock["round_floor_ms"] = _milliseconds(play.clock_floor)
-    if (exposed := play.referee.exposed) and not table.setup.settings.auto_uno:
+    if exposed := [seat for seat in play.referee.exposed if not table.calls_uno_for(seat)]:
         clock["catch_ms"] = _milliseconds(max(catchable_at(table, play, s) for s in exposed) - now)
     return clock
 
@@ -145,6 +173,8 @@ def _shown(table: TableState, player: Player) -> PlayerInfo:
         "rounds_won": player.rounds_won,
         "matches_won": player.matches_won,
         "profile": {"level": b.level, "back": b.back, "theme": b.theme} if b else None,
+        "beside": player.beside,
+        "help": list(player.help),
     }
 
 
@@ -164,7 +194,7 @@ def _rules_for(table: TableState, reader: int | None) -> Rules:
     return table.rules if _is_host(table, reader) else table.public_rules
 
 
-def _about(table: TableState, reader: int | None) -> TableInfo:
+def _about(table: TableState, reader: int | None, holder: int | None) -> TableInfo:
     setup, play = table.setup, table.play
     host, settings, rules = setup.host, setup.settings, _rules_for(table, reader)
     if setup.among_strangers and not _is_host(table, reader):
@@ -191,7 +221,7 @@ def _about(table: TableState, reader: int | None) -> TableInfo:
         "rules": rules.to_dict(),
         "changes": rules.to_dict(full=False),
         "settings": settings,
-        "hints": setup.hints,
+        "hints": setup.hints_for(holder),
         "lesson": setup.lesson,
         "rival": rival_at(setup.rules, setup.players),
         "listed": setup.listed,

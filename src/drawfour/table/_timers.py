@@ -16,7 +16,7 @@ from drawfour.table._dealing import deal_afresh
 from drawfour.table._entries import Action, Change, Entry, notice
 from drawfour.table._people import awaited, mark_absent
 from drawfour.table._play import Play
-from drawfour.table._setup import STAND_IN_LEVEL
+from drawfour.table._setup import STAND_IN_LEVEL, Player
 from drawfour.table._state import TableState
 
 log = logging.getLogger("drawfour")
@@ -27,6 +27,8 @@ TIMED_ROUND_TURN_SECONDS = 30
 _AFTER_TIMEOUT_SECONDS = 2
 # At a matched table no host can remove somebody who has stopped playing.
 _DOZING_SECONDS = 6
+# Added to a turn that begins with a device changing hands.
+_PASSING_SECONDS = 10
 # `normal` never forgets Uno by itself, and then nobody at a usual table would get to catch.
 _SLIPS_ONE_IN = 5
 _REFLEXES = ("uno", "catch", "play")
@@ -84,10 +86,10 @@ def _in_play(
     table: TableState, play: Play
 ) -> Iterator[tuple[float, Callable[[], Change] | BotTurn]]:
     """By the table's clock. Of two at the same time, the earlier listed comes first."""
-    referee, settings = play.referee, table.setup.settings
+    referee = play.referee
     exposed = referee.exposed
-    if settings.auto_uno and exposed:
-        yield play.exposed_since, partial(Action, exposed[0], Move.parse("uno"), Entry())
+    for seat in filter(table.calls_uno_for, exposed):
+        yield play.exposed_since, partial(Action, seat, Move.parse("uno"), Entry())
         return
     if play.steps > table.limits.round_moves:
         yield 0.0, partial(Action, None, None, Entry(notices=[notice("too_long", None)]))
@@ -96,6 +98,8 @@ def _in_play(
         yield play.decision_since + play.clock_left, partial(Action, None, None, Entry())
     # A move ends the chance to catch, so it waits until people have had theirs.
     held_until = play.exposed_since + pace.open_window(table.pace) if exposed else 0.0
+    if referee.jump_in and any(_passes_device(table, play, p) for p in table.setup.people):
+        held_until = max(held_until, play.decision_since + pace.reaching(table.pace))
 
     if exposed or referee.jump_in:
         yield from _reflexes(table, play, held_until)
@@ -105,6 +109,10 @@ def _in_play(
         yield max(play.last_step_since + thought, held_until), turn
     elif (deadline := turn_deadline(table, play)) is not None:
         yield max(deadline, held_until), partial(_time_out, table, play)
+
+
+def _passes_device(table: TableState, play: Play, player: Player) -> bool:
+    return play.is_in(player.id) and not player.stand_in and table.setup.shares(player)
 
 
 def _reflexes(table: TableState, play: Play, held_until: float) -> Iterator[tuple[float, BotTurn]]:
@@ -161,9 +169,13 @@ def turn_deadline(table: TableState, play: Play) -> float | None:
         seconds = TIMED_ROUND_TURN_SECONDS
     if table.setup.matched and play.dozing >> play.turn & 1:
         seconds = _DOZING_SECONDS
-    if play.timed_out and play.referee.decision in ("drawn", "more"):
-        seconds = min(seconds, _AFTER_TIMEOUT_SECONDS)
-    return play.decision_since + seconds if seconds else None
+    if not seconds:
+        return None
+    if play.referee.decision in ("drawn", "more"):
+        seconds = min(seconds, _AFTER_TIMEOUT_SECONDS) if play.timed_out else seconds
+    elif table.setup.shares(table.seated(play.turn)):
+        seconds += _PASSING_SECONDS
+    return play.decision_since + seconds
 
 
 def _time_out(table: TableState, play: Play) -> Action:

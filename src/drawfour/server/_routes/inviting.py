@@ -57,7 +57,7 @@ async def share(call: Call) -> object:
 async def transfer(call: Call) -> object:
     asked, key = await call.body(SeatToMove), new_token()
     table = await table_of(call)
-    await table.change(partial(offer_transfer, asked.token, key))
+    await table.change(partial(offer_transfer, asked, key))
     # Browsers send no fragment, so the key reaches no proxy's log and no chat app's preview.
     base, loopback = call.addresses.base_url(call.request)
     url = f"{base}/t/{table.code}#seat={key}"

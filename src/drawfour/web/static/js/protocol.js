@@ -25,6 +25,7 @@
  * @typedef {{seat: number | null, move: string | null, view: Omit<View, "rules" | "exposed" | "jump_in" | "moves">, events: GameEvent[], hands: string[][], automatic: boolean}} Frame
  * @typedef {CatchEvent | ChallengeEvent | ColorEvent | DealEvent | DiscardEvent | DrawEvent | FlipEvent | OutEvent | PassHandsEvent | PenaltyEvent | PileBackEvent | PlayEvent | PositionEvent | PressEvent | ReshuffleEvent | ReverseEvent | RoundEndEvent | SeatEvent | ShuffleHandsEvent | SwapEvent | TurnEvent | TurnUpEvent} GameEvent
  * @typedef {{tables: Listing[], queues: Queue[], playing: string | null}} Games
+ * @typedef {"hints" | "large_cards" | "uno"} Help
  * @typedef {{rounds: Played[], more: boolean}} History
  * @typedef {{kind: Kind, item: number | string}} Item
  * @typedef {"back" | "look" | "theme"} Kind
@@ -45,7 +46,7 @@
  * @typedef {{type: "pile_back", face: string | null}} PileBackEvent
  * @typedef {{seat: number, type: "play", face: string, color: string | null, target?: number, jump_in?: boolean, deflect?: boolean, unmatched?: boolean, index?: number, back?: string}} PlayEvent
  * @typedef {{player: number, edition: string, players: number, won: boolean, stand_in: boolean, xp: number, new_level: number | null, achievements: string[], unlocks: Item[], rating: number | null, rating_change: number | null, place: number | null, winner_look: number | null, id: string, table: string, ended: number, seat: number, shared: boolean}} Played
- * @typedef {{id: number, name: string, look: number, bot: string | null, here: boolean, stand_in: boolean, stood_in: boolean, claimed: boolean, left: boolean, rounds_won: number, matches_won: number, profile: Badge | null}} Player
+ * @typedef {{id: number, name: string, look: number, bot: string | null, here: boolean, stand_in: boolean, stood_in: boolean, claimed: boolean, left: boolean, rounds_won: number, matches_won: number, profile: Badge | null, beside: number | null, help: Help[]}} Player
  * @typedef {{type: "pong"}} Pong
  * @typedef {{hand?: string[], backs?: string[][], counts: number[], type: "position", scores: number[], face: string, color: string | null, side: Side, direction: Direction}} PositionEvent
  * @typedef {{seat: number, type: "press", fired: boolean, why: Why}} PressEvent
@@ -55,7 +56,7 @@
  * @typedef {{rank: number, name: string | null, look: number, rating: number, rounds: number, you: boolean}} Ranked
  * @typedef {{ended: number, rating: number}} RatingPoint
  * @typedef {"angry" | "clap" | "cry" | "laugh" | "love" | "oops" | "think" | "wow"} Reaction
- * @typedef {"already_drawn" | "answer_penalty" | "bad_name" | "bad_recovery_code" | "bad_request" | "bad_rules" | "bad_text" | "bad_token" | "bluff_barred" | "cannot_challenge" | "cannot_stack" | "coach_busy" | "color_needed" | "color_not_needed" | "draw_first" | "foreign_origin" | "host_only" | "jump_in_mismatch" | "last_card_number" | "last_card_swap" | "left" | "link_used" | "local_only" | "malformed" | "match_over" | "must_play" | "must_play_drawn" | "name_color" | "need_players" | "no_chat" | "no_clock" | "no_color_due" | "no_hints" | "no_match" | "no_network" | "no_penalty" | "no_profile" | "no_review" | "no_such_player" | "no_such_round" | "no_such_seat" | "no_such_table" | "no_uno_due" | "nobody_to_ask" | "not_exposed" | "not_found" | "not_in_hand" | "not_saved" | "not_seated" | "not_started" | "not_waiting" | "not_your_turn" | "only_drawn_card" | "own_cards_on_show" | "paused" | "people_playing" | "rated_table" | "removed" | "replaced" | "round_in_progress" | "round_not_over" | "round_over" | "same_number" | "signed_out" | "slow_down" | "stale" | "still_locked" | "still_playing" | "table_damaged" | "table_full" | "table_locked" | "table_used_up" | "target_needed" | "target_not_needed" | "target_out" | "target_self" | "too_early" | "too_large" | "too_many_tables" | "too_many_watchers" | "unknown_host" | "wrong_color" | "you_are_out"} RefusalCode
+ * @typedef {"already_drawn" | "answer_penalty" | "bad_name" | "bad_recovery_code" | "bad_request" | "bad_rules" | "bad_text" | "bad_token" | "bluff_barred" | "cannot_challenge" | "cannot_stack" | "coach_busy" | "color_needed" | "color_not_needed" | "draw_first" | "foreign_origin" | "host_only" | "jump_in_mismatch" | "last_card_number" | "last_card_swap" | "left" | "link_used" | "local_only" | "malformed" | "match_over" | "must_play" | "must_play_drawn" | "name_color" | "need_players" | "no_chat" | "no_clock" | "no_color_due" | "no_hints" | "no_match" | "no_network" | "no_penalty" | "no_profile" | "no_review" | "no_such_player" | "no_such_round" | "no_such_seat" | "no_such_table" | "no_uno_due" | "nobody_to_ask" | "not_exposed" | "not_found" | "not_in_hand" | "not_saved" | "not_seated" | "not_started" | "not_waiting" | "not_your_player" | "not_your_turn" | "one_each" | "only_drawn_card" | "own_cards_on_show" | "paused" | "people_playing" | "rated_table" | "removed" | "replaced" | "round_in_progress" | "round_not_over" | "round_over" | "same_number" | "signed_out" | "slow_down" | "stale" | "still_locked" | "still_playing" | "table_damaged" | "table_full" | "table_locked" | "table_used_up" | "target_needed" | "target_not_needed" | "target_out" | "target_self" | "too_early" | "too_large" | "too_many_tables" | "too_many_watchers" | "unknown_host" | "wrong_color" | "you_are_out"} RefusalCode
  * @typedef {{type: "error", id: number | string | null, code: string, message: string, params: Record<string, any>, fatal?: boolean}} Refused
  * @typedef {{ended: number, rated: boolean, number: number, rules: Rules, players: Seat[], you: number | null, won: boolean, shared: boolean, shared_by_others: boolean, seat: number, frames: Frame[], changes: Record<string, any>, deck: Deck | null, url: string, loopback: boolean}} Replay
  * @typedef {{type: "reshuffle", count: number}} ReshuffleEvent
@@ -68,7 +69,7 @@
  * @typedef {{look: number, name: string | null, bot: string | null, back: string | null, theme: string | null}} Seat
  * @typedef {{seat: number, type: "accept" | "dry" | "pass" | "skip" | "stop" | "uno"}} SeatEvent
  * @typedef {{look: number, bot: string | null}} Seated
- * @typedef {{type: "state", seq: number, prompt: number, view: View | null, moves: string[], events: GameEvent[], fresh: boolean, you: number | null, notices: Notice[], clock: Clock, table?: Table, deck?: Deck}} SentState
+ * @typedef {{type: "state", seq: number, prompt: number, view: View | null, moves: string[], events: GameEvent[], fresh: boolean, you: number | null, notices: Notice[], clock: Clock, table?: Table, deck?: Deck, holder?: number | null}} SentState
  * @typedef {Ack | Advice | Pong | Refused | SentState} ServerMessage
  * @typedef {{pace: Pace, turn_seconds: number, round_seconds: number, auto_uno: boolean, hints: boolean | null, first: number | null, blank_words: string[]}} Settings
  * @typedef {{seat: number, hand?: string[], backs?: string[][], counts: number[], type: "shuffle_hands"}} ShuffleHandsEvent

@@ -42,6 +42,8 @@ export function tableOf(replay) {
     left: false,
     rounds_won: 0,
     matches_won: 0,
+    beside: null,
+    help: [],
     profile: back && theme ? { level: 1, back, theme } : null,
   }));
   const settings = {
