@@ -114,7 +114,8 @@ def new_page(browser):
                 faults.append(f"A request to another host: {request.url}")
 
         defaults = {"locale": "en-US", "viewport": {"width": 1280, "height": 720}}
-        context = browser.new_context(**defaults | options)
+        # With no graphics card, characters that breathe cost more than all that a test does.
+        context = browser.new_context(**defaults | {"reduced_motion": "reduce"} | options)
         contexts.append(context)
         context.set_default_timeout(20_000)
         context.on("console", on_console)
@@ -131,6 +132,12 @@ def new_page(browser):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def lively(new_page):
+    """A page on which things move."""
+    return new_page(reduced_motion="no-preference", viewport={"width": 360, "height": 640})
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 
 def test_three_people_and_a_bot_finish_a_match_through_a_reload_and_a_crash(new_page, own_server):
-    phone = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}
+    phone = {"viewport": {"width": 360, "height": 640}}
     ada, ben, cy = pages = [new_page(tolerate=CUT_OFF, **phone) for _ in range(3)]
     wires = [Wire(page) for page in pages]
     link = host_table(ada, own_server.url)

@@ -7,7 +7,7 @@ from drawfour.table import RIVALS
 
 
 def test_every_rival_is_introduced_and_the_first_deals(new_page, server, axe):
-    page = new_page(viewport={"width": 360, "height": 640}, reduced_motion="reduce")
+    page = new_page(viewport={"width": 360, "height": 640})
     wire = Wire(page)
     page.goto(f"{server}/ladder")
     first, *others = RIVALS

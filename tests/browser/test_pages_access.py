@@ -66,7 +66,7 @@ def test_the_lobby(new_page, server, check):
 
 
 def test_the_dialogs_of_a_game(new_page, server, check):
-    ada = new_page(viewport=PHONE, reduced_motion="reduce")
+    ada = new_page(viewport=PHONE)
     code = open_table(ada, server, bots=[])
     ben = join(new_page(viewport=PHONE), f"{server}/t/{code}", "M" * 40)
     press(ada, "Deal the cards")

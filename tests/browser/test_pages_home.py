@@ -228,7 +228,7 @@ def test_the_language_follows_the_browser_and_the_default_name_the_language(new_
 
 
 def test_forced_dark_mode_changes_nothing_or_else_leaves_the_buttons_legible(new_page, server):
-    page = new_page(viewport=PHONE, reduced_motion="reduce", color_scheme="dark")
+    page = new_page(viewport=PHONE, color_scheme="dark")
     page.goto(server, wait_until="networkidle")
     before = page.screenshot()
     session = page.context.new_cdp_session(page)

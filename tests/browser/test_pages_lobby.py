@@ -26,7 +26,7 @@ RULES_FILE = '# Für Oma\nedition = "flip"\nhand_size = {size}\n'
 
 @pytest.fixture
 def host(new_page, server):
-    page = new_page(tolerate=REFUSED, viewport=PHONE, reduced_motion="reduce")
+    page = new_page(tolerate=REFUSED, viewport=PHONE)
     page.wire = Wire(page)
     page.link = host_table(page, server)
     page.get_by_role("radio", name="Match").check()
@@ -192,7 +192,7 @@ def test_the_host_arranges_seats_and_bots(host):
 
 
 def test_a_double_tap_does_what_one_tap_does(new_page, server):
-    page = new_page(viewport=PHONE, has_touch=True, reduced_motion="reduce")
+    page = new_page(viewport=PHONE, has_touch=True)
     wire = Wire(page)
     host_table(page, server)
     touch = page.context.new_cdp_session(page)

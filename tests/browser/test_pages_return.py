@@ -8,12 +8,10 @@ from browser.visiting import CUT_OFF, PHONE, REFUSED, Wire, dialog, from_menu, j
 from playwright.sync_api import expect
 from serving import ServerProcess
 
-CALM = {"reduced_motion": "reduce", "viewport": PHONE}
-
 
 def seated(new_page, server, **more):
     """Ada hosts, Ben holds cards, and it is Ada's turn."""
-    ada, ben = new_page(**CALM, **more), new_page(**CALM, **more)
+    ada, ben = new_page(viewport=PHONE, **more), new_page(viewport=PHONE, **more)
     ada.wire = Wire(ada)
     rules = {"opening": "number", "shuffle_hands": False}
     link = f"{server}/t/{open_table(ada, server, rules=rules, bots=[])}"
@@ -38,7 +36,7 @@ def test_a_seat_follows_its_player_by_cookie_by_link_and_by_consent(new_page, se
     from_menu(ben, "Move to another device")
     once = ben.get_by_label("Link to your seat").input_value()
     check(ben)
-    tablet, other = new_page(**CALM), new_page(**CALM, tolerate=REFUSED)
+    tablet, other = new_page(viewport=PHONE), new_page(viewport=PHONE, tolerate=REFUSED)
     tablet.goto(once)
     assert (cards(tablet), tablet.url) == (his, link)
     tablet.close()

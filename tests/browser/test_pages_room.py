@@ -24,10 +24,10 @@ SHORT_ROUND = {"edition": "all-wild", "hand_size": 2, "target": 0}
 @pytest.fixture
 def pair(new_page, server):
     """Ada, the host, and Ben, in the lobby of a game that is soon over."""
-    ada = new_page(reduced_motion="reduce")
+    ada = new_page()
     ada.wire = Wire(ada)
     code = open_table(ada, server, rules=SHORT_ROUND, bots=[])
-    return ada, join(new_page(reduced_motion="reduce"), f"{server}/t/{code}", "Ben")
+    return ada, join(new_page(), f"{server}/t/{code}", "Ben")
 
 
 def deal(host, *others):
@@ -129,7 +129,7 @@ def test_a_guest_takes_over_when_the_host_leaves(pair):
 def test_a_latecomer_is_dealt_in_next_and_the_night_has_standings(pair, new_page):
     ada, ben = pair
     deal(ada, ben)
-    cy = new_page(reduced_motion="reduce")
+    cy = new_page()
     cy.goto(ada.url)
     press(dialog(cy, "Join this game?"), "Just watch")
     expect(hand(cy)).to_have_count(0)

@@ -12,7 +12,6 @@ from serving import ServerProcess
 from drawfour.record import Record
 
 PUBLIC = "--trusted-proxies", "127.0.0.1"
-CALM = {"reduced_motion": "reduce"}
 
 
 def search(page, url, name):
@@ -53,7 +52,7 @@ def patient(tmp_path_factory):
 
 
 def test_from_a_new_guest_to_a_recovered_profile(new_page, patient):
-    ada, bo = new_page(**CALM), new_page(**CALM)
+    ada, bo = new_page(), new_page()
     search(ada, patient.url, "Ada")
     search(bo, patient.url, "Bo")
     expect(ada.get_by_text("You and 1 other player are waiting.")).to_be_visible()
@@ -97,7 +96,7 @@ def test_from_a_new_guest_to_a_recovered_profile(new_page, patient):
     tab(ada, "Your data")
     press(ada, "Get a recovery code")
     code = dialog(ada, "Your recovery code").get_by_label("Recovery code").input_value()
-    phone = new_page(tolerate=REFUSED, **CALM)
+    phone = new_page(tolerate=REFUSED)
     phone.goto(f"{patient.url}/profile#data")
     phone.get_by_label("Recovery code").fill(code[:-1])
     press(phone, "Recover my profile")
@@ -127,7 +126,7 @@ def impatient(tmp_path_factory):
 
 
 def test_alone_in_the_queue_one_gets_labelled_bots_and_can_give_up_before(new_page, impatient):
-    page = new_page(**CALM)
+    page = new_page()
     search(page, impatient, "Ada")
     with page.expect_response("**/api/queue/leave"):
         press(page, "Cancel")

@@ -66,7 +66,7 @@ def past(tmp_path_factory):
 @pytest.fixture
 def visit(new_page, past):
     def visit(token, path, **options):
-        page = new_page(**{"reduced_motion": "reduce", **options})
+        page = new_page(**options)
         if token:
             page.context.add_cookies([{"name": COOKIE, "value": token, "url": past.url}])
         page.goto(past.url + path)
@@ -318,7 +318,7 @@ def test_a_shared_replay_outlasts_the_other_players_profile(visit, past, check):
 
 
 def test_the_rewards_on_the_score_screen(new_page, past, check):
-    page = new_page(viewport=PHONE, locale="de-DE", reduced_motion="reduce")
+    page = new_page(viewport=PHONE, locale="de-DE")
     open_table(page, past.url, rules={"edition": "all-wild", "hand_size": 2}, profile={})
     press(page, "Karten geben")
     play_round(page)

@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-import pytest
 from browser.playing import hand, score_screen
 from browser.staging import NAMES, position, shuffled
 
@@ -90,11 +89,6 @@ CROWDS = [
 ]
 
 
-@pytest.fixture
-def page(new_page):
-    return new_page(reduced_motion="reduce")
-
-
 def each_size(page, sizes=SIZES):
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
@@ -122,6 +116,18 @@ def test_a_watchers_table_fits_and_so_do_the_briefing_and_the_badges(page, stage
     page.get_by_role("complementary", name="Rules of this game").wait_for()
     for _ in each_size(page):
         check_table(page, [7] * 4)
+
+
+def test_a_table_of_ten_keeps_its_seats_under_every_house_rule(new_page, stage):
+    switches = "seven_zero jump_in draw_until_playable same_number deflect teams specials_match"
+    options = dict.fromkeys(switches.split(), True) | {"stacking": "higher", "hand_size": 5}
+    options |= {"after_draw": "must-play", "wild_draw": "strict", "uno_penalty": 7}
+    options |= {"last_card": "number", "opening": "apply", "blanks": ["swap"], "shuffle_hands": False}
+    page = new_page(locale="de-DE")
+    stage(page, shuffled(Rules(**options), [7] * 10))
+    for _ in each_size(page):
+        check_table(page, [7] * 10)
+    assert "Stapeln" in page.locator(".badges li").first.inner_text()
 
 
 def test_characters_are_large_at_a_phones_table_of_four(page, stage):

@@ -111,13 +111,13 @@ def test_a_card_is_played_by_a_flick_and_explained_by_a_long_press(page, stage):
     assert holds(table) == [True, False]
 
 
-def test_a_tap_on_the_table_hurries_the_bots_and_draws_no_card(page, stage):
+def test_a_tap_on_the_table_hurries_the_bots_and_draws_no_card(lively, stage):
     bots = {seat: {"bot": "easy"} for seat in (1, 2)}
     game = position(["red-1 red-2 red-3", *OTHERS])
-    table = stage(page, game, players=bots, settings={"pace": "slow"})
-    button(page, "Red 1").click()
-    page.get_by_text("Tap the table to hurry").wait_for()
-    page.locator(".draw-pile").click(force=True)
+    table = stage(lively, game, players=bots, settings={"pace": "slow"})
+    button(lively, "Red 1").click()
+    lively.get_by_text("Tap the table to hurry").wait_for()
+    lively.locator(".draw-pile").click(force=True)
     table.wire.until(lambda wire: wire.state["view"]["turn"] == 0)
     assert (len(table.sent("hurry")), table.moves()) == (1, ["play red-1"])
 
@@ -223,12 +223,12 @@ def test_absences_and_a_blank_cards_words_show_as_text(page, stage):
     expect(log).to_contain_text([played, "Bolt has left the table."])
 
 
-def test_a_card_can_be_played_while_others_fly(page, stage):
+def test_a_card_can_be_played_while_others_fly(lively, stage):
     game = position(["red-1 red-2", "red-3 red-4"], turn=1)
-    table = stage(page, game, settings={"pace": "slow"})
+    table = stage(lively, game, settings={"pace": "slow"})
     table.move("play red-3")
-    page.evaluate("document.getAnimations().forEach((animation) => animation.pause())")
-    button(page, "Red 1").click()
+    lively.evaluate("document.getAnimations().forEach((animation) => animation.pause())")
+    button(lively, "Red 1").click()
     assert table.moves() == ["play red-1"]
 
 
@@ -258,7 +258,7 @@ def test_changing_the_game_in_mid_match_asks_first(page, stage):
     table.wire.until(lambda wire: wire.table["phase"] == "lobby")
 
 
-def test_a_roulette_asks_its_victim_for_a_color_and_a_knockout_leaves_the_rest_to_skip(page, stage):
+def test_a_roulette_asks_its_victim_for_a_color_and_after_a_knockout_one_can_skip(lively, stage):
     full = [
         f"{color}-{n}" for color in ("blue", "yellow", "green") for n in (1, 2, 3, 4, 5, 6, 8, 9)
     ]
@@ -266,12 +266,12 @@ def test_a_roulette_asks_its_victim_for_a_color_and_a_knockout_leaves_the_rest_t
     game = position(hands, edition="no-mercy", turn=2, draw=["red-8", "red-9", "blue-9"])
     game.apply("play wild-roulette")
     bots = {seat: {"bot": "easy"} for seat in (1, 2)}
-    table = stage(page, game, players=bots, settings={"pace": "slow"})
-    expect(page.locator(".danger")).to_contain_text(["23/25", "2 more cards, and you are out."])
-    page.get_by_role("dialog", name="Choose a color").get_by_role("button", name="Blue").click()
-    button(page, "Skip to the end").click()
-    expect(page.get_by_role("log")).to_contain_text("You are knocked out!")
-    mine = score_screen(page).get_by_role("listitem").filter(has_text="Knocked out")
+    table = stage(lively, game, players=bots, settings={"pace": "slow"})
+    expect(lively.locator(".danger")).to_contain_text(["23/25", "2 more cards, and you are out."])
+    lively.get_by_role("dialog", name="Choose a color").get_by_role("button", name="Blue").click()
+    button(lively, "Skip to the end").click()
+    expect(lively.get_by_role("log")).to_contain_text("You are knocked out!")
+    mine = score_screen(lively).get_by_role("listitem").filter(has_text="Knocked out")
     expect(mine.last).to_contain_text("250 points")
     assert table.moves() == ["color blue"]
 

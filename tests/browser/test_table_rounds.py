@@ -120,7 +120,7 @@ def test_rounds_are_played_by_keyboard_alone_and_the_focus_is_never_lost(page, s
 
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_doing_what_the_coach_points_at_wins_the_lesson(new_page, server, edition):
-    page = new_page(viewport={"width": 360, "height": 640}, reduced_motion="reduce")
+    page = new_page(viewport={"width": 360, "height": 640})
     open_table(page, server, lesson=edition)
     page.get_by_role("button", name="Deal").click()
     page.locator("game-table").evaluate(

@@ -59,6 +59,17 @@ test("seats and piles stay in the room and apart, for every number of players", 
   }
 });
 
+test("a room of any size seats everyone, each in a place of their own", () => {
+  for (let width = 200; width < 900; width += 67) {
+    for (let height = 40; height < 500; height += 53) {
+      for (const count of [1, 4, 9, 10]) {
+        const { seats } = planRing({ width, height }, count, count === 10);
+        assert.equal(new Set(seats.map(({ left, top }) => `${left} ${top}`)).size, count);
+      }
+    }
+  }
+});
+
 test("seats go clockwise", () => {
   const { seats, piles } = planRing(ROOMS[3], 9, false);
   const angles = seats.map(({ left, top, width }) =>

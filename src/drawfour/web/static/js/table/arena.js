@@ -100,8 +100,7 @@ export class Arena {
   #plan() {
     const others = this.#others;
     if (!others.length || !this.#size.width) return;
-    const ring = planRing(this.#size, others.length, this.#scene?.me === null) ?? this.ring;
-    if (ring?.seats.length !== others.length) return;
+    const ring = planRing(this.#size, others.length, this.#scene?.me === null);
     this.ring = ring;
     setPixels(this.element, { "--face": ring.face, "--card": ring.card, "font-size": ring.text });
     for (const [i, { element }] of others.entries()) setPixels(element, ring.seats[i]);

@@ -115,6 +115,7 @@ class GameTable extends HTMLElement {
     document.addEventListener("visibilitychange", () => signalTurn(this.#scene?.myTurn), {
       signal,
     });
+    addEventListener("resize", () => this.#scene && this.#draw(), { signal });
     this.addEventListener("pointerdown", (event) => this.#touch(event), { signal, capture: true });
   }
 

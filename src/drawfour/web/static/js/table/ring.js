@@ -166,7 +166,7 @@ function placePiles(room, { seats, felt, text }, wish) {
  * @param {boolean} closed whether seats go along the near edge too, where a player has none
  * @returns {Ring | null} null if the room is too small for any ring
  */
-export function planRing(size, count, closed) {
+function bestRing(size, count, closed) {
   // A table that is much longer than wide leaves its seats too far apart.
   const width = Math.min(size.width, Math.max(size.height * 2.7, 700));
   const height = Math.min(size.height, width * (closed || count > 5 ? 1.6 : 1.25));
@@ -194,4 +194,31 @@ export function planRing(size, count, closed) {
     }
   }
   return best;
+}
+
+/**
+ * Where no ring fits, a larger room's is squeezed in: seats that touch are better than none.
+ * @param {{width: number, height: number}} size
+ * @param {number} count
+ * @param {boolean} closed
+ * @returns {Ring}
+ */
+export function planRing(size, count, closed) {
+  const ring = bestRing(size, count, closed);
+  if (ring) return ring;
+  const roomy = { width: Math.max(size.width, 356), height: Math.max(size.height, 290) };
+  const whole = /** @type {Ring} */ (bestRing(roomy, count, closed));
+  const [across, down] = [size.width / roomy.width, size.height / roomy.height];
+  const middle = (/** @type {Box} */ { left, top, width, height }) => ({
+    x: (left + width / 2) * across,
+    y: (top + height / 2) * down,
+  });
+  const moved = (/** @type {Box} */ box) => around(middle(box), box.width, box.height);
+  const { felt, seats, piles } = whole;
+  return {
+    ...whole,
+    felt: around(middle(felt), felt.width * across, felt.height * down),
+    seats: seats.map(moved),
+    piles: moved(piles),
+  };
 }

@@ -236,8 +236,7 @@ export class Scene {
   }
 
   /**
-   * A name that is fit to stand in a sentence: not so long that it crowds out the rest, and not
-   * turning the rest round if it reads from the right.
+   * A name that is fit to stand in a sentence: not so long that it crowds out the rest.
    * @param {number} seat
    */
   name(seat) {
@@ -247,13 +246,10 @@ export class Scene {
     const namesakes = this.table.players.filter(({ name }) => name.split(" ")[0] === first);
     const familiar = whole.length > LONG_NAME && first.length > 2 && namesakes.length === 1;
     const letters = [...(familiar ? first : whole)];
-    const short =
+    const name =
       letters.length > LONGEST_NAME
         ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…`
         : letters.join("");
-    const name = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(short)
-      ? `\u2068${short}\u2069`
-      : short;
     // Nobody chose these opponents, so nobody should take one for a person.
     return player?.bot && this.table.rated ? t("{name} (bot)", { name }) : name;
   }

@@ -2,12 +2,36 @@
 
 import { isMuted, setMuted } from "../art/sound.js";
 import { iconButton } from "../controls.js";
-import { t } from "../i18n.js";
+import { listOf, t } from "../i18n.js";
 import { ruleBadges } from "../rule-badges.js";
 import { h } from "../view.js";
 import { editionName, rulebookName } from "../words.js";
+import { unseen, unspoken } from "./bits.js";
 
 /** @import { Scene } from "./scene.js" */
+
+/** About two rows of badges, in letters. A badge's ends are worth three. */
+const [PHONE_LETTERS, WIDE_LETTERS, ENDS] = [72, 130, 3];
+
+/**
+ * As many as leave the table its room. The menu lists them all.
+ * @param {{text: string}[]} badges
+ */
+function badgeList(badges) {
+  let room = Math.min(innerWidth, innerHeight) < 520 ? PHONE_LETTERS : WIDE_LETTERS;
+  const shown = badges.filter(({ text }) => {
+    room -= text.length + ENDS;
+    return room >= 0;
+  });
+  const rest = badges.slice(shown.length).map(({ text }) => text);
+  return h(
+    "ul.badges",
+    { "aria-label": t("House rules") },
+    shown.map(({ text }) => h("li", {}, text)),
+    rest.length > 0 &&
+      h("li", { title: listOf(rest) }, unspoken(`+${rest.length}`), unseen(listOf(rest))),
+  );
+}
 
 /**
  * @param {Scene} scene
@@ -37,12 +61,7 @@ export function topBar({ view, table, shared }, { clock, corner, log, keys, redr
       [h("b", {}, editionName(edition)), " ", stage && h("span", {}, stage), " "],
       h("span.rulebook", {}, t("{rulebook} rules", { rulebook: rulebookName(rulebook) })),
     ),
-    badges.length > 0 &&
-      h(
-        "ul.badges",
-        { "aria-label": t("House rules") },
-        badges.map(({ text }) => h("li", {}, text)),
-      ),
+    badges.length > 0 && badgeList(badges),
     h(
       "div.tools",
       {},
