@@ -202,7 +202,7 @@ def test_ten_play_a_round_on_one_device(sitting):
 
 
 def test_late_in_a_long_round_only_its_last_events_are_told_again(sitting):
-    sofa, guest = seat(sitting, rules={"opening": "number"}, pace="instant")
+    sofa, guest = seat(sitting, rules={"rulebook": "official", "opening": "number"}, pace="instant")
     sofa.send("start")
     while len(sitting.game._log.events) < 250:
         turn = guest.view["turn"]
