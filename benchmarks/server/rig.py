@@ -1,7 +1,9 @@
 """Starts a server on loopback, loads it for a bounded time, and measures it."""
 
 import asyncio
+import json
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -35,16 +37,18 @@ class Result:
     cpu_ms: float
     p50_ms: float
     p99_ms: float
+    worst_ms: float
 
     def __str__(self) -> str:
         return (
             f"{self.rate:4.0f} moves/s, CPU {self.cpu_ms:.3f} ms a move,"
-            f" latency p50 {self.p50_ms:.1f} ms, p99 {self.p99_ms:.1f} ms"
+            f" latency p50 {self.p50_ms:.1f} ms, p99 {self.p99_ms:.1f} ms,"
+            f" worst {self.worst_ms:.0f} ms"
         )
 
 
 class Rig:
-    def __init__(self, process: psutil.Process, http: httpx.AsyncClient, baseline: bool) -> None:
+    def __init__(self, process: psutil.Popen, http: httpx.AsyncClient, baseline: bool) -> None:
         self.process, self.http = process, http
         self.kind = BaselineTable if baseline else GameTable
         # A table's seats take these in turn.
@@ -62,6 +66,27 @@ class Rig:
     def memory_kb(self) -> float:
         return self.process.memory_info().rss / 1024
 
+    def pauses(self) -> dict[str, float]:
+        """Of a `watched` server, since this was last asked."""
+        self.process.send_signal(signal.SIGUSR1)
+        return json.loads(next(line for line in self.process.stdout if line.startswith(b"{")))
+
+    async def metrics(self) -> dict[str, float]:
+        lines = (await self.http.get(f"http://127.0.0.1:{self.metrics_port}/metrics")).iter_lines()
+        pairs = (line.split() for line in lines if line.startswith("drawfour_"))
+        return {name.removeprefix("drawfour_"): float(value) for name, value in pairs}
+
+    async def churn(self, *, politely: bool = True) -> None:
+        """One table's players go, a new table comes, and another's players reconnect."""
+        gone, back = self.ready.pop(), self.ready.pop()
+        assert isinstance(back, GameTable)
+        self.tables.remove(gone)
+        gone.close(politely=politely)
+        await self.add_tables(1)
+        back.close(politely=politely)
+        await back.sit_down()
+        self.ready.append(back)
+
     def _done(self, table: Table, latency: float) -> None:
         self.latencies.append(latency)
         self.ready.append(table)
@@ -70,8 +95,8 @@ class Rig:
         async def add(share: int) -> None:
             for _ in range(share):
                 table = self.kind(self.ports, self._done)
-                await table.open(self.http)
                 self.tables.append(table)
+                await table.open(self.http)
                 self.ready.append(table)
 
         await asyncio.gather(*(add(len(range(n, count, 8))) for n in range(8)))
@@ -85,7 +110,7 @@ class Rig:
                 await asyncio.sleep(max(start + n / rate - time.perf_counter(), 0))
                 while not self.ready:  # noqa: ASYNC110
                     await asyncio.sleep(0.001)
-                await self.ready.popleft().move()
+                self.ready.popleft().move()
             while len(self.latencies) < moves:  # noqa: ASYNC110
                 await asyncio.sleep(0.001)
         ordered = sorted(self.latencies)
@@ -94,6 +119,7 @@ class Rig:
             (self.cpu() - cpu) / moves * 1000,
             ordered[moves // 2] * 1000,
             ordered[int(moves * 0.99)] * 1000,
+            ordered[-1] * 1000,
         )
 
     async def warm_up(self, moves_a_table: int) -> None:
@@ -105,25 +131,35 @@ def _free_port() -> int:
         return probe.getsockname()[1]
 
 
-def _launch(folder: Path, port: int, flags: list[str] | None) -> subprocess.Popen[bytes]:
-    if flags is None:
-        command = [str(Path(__file__).with_name("baseline.py")), str(port), str(folder)]
-    else:
-        command = ["-m", "drawfour", "serve", "--no-browser", "--port", str(port)]
-        command += ["--data", str(folder), *flags]
+def _launch(python: str | None, command: list[str]) -> psutil.Popen:
     env = os.environ | UNLIMITED
-    return subprocess.Popen([sys.executable, *command], env=env, stdout=subprocess.DEVNULL)
+    if python is not None:
+        env.pop("PYTHONPATH", None)
+    return psutil.Popen([python or sys.executable, *command], env=env, stdout=subprocess.PIPE)
 
 
 @asynccontextmanager
-async def running(folder: Path, *flags: str, baseline: bool = False) -> AsyncIterator[Rig]:
+async def running(
+    folder: Path,
+    *flags: str,
+    python: str | None = None,
+    baseline: bool = False,
+    watched: bool = False,
+) -> AsyncIterator[Rig]:
+    """`python` is that of another install."""
     port, metrics_port = _free_port(), _free_port()
+    here = Path(__file__).parent
+    command = [str(here / "watched.py")] if watched else ["-m", "drawfour"]
+    command += ["serve", "--no-browser", f"--port={port}", f"--data={folder}"]
+    command += [f"--metrics={metrics_port}", *flags]
+    if baseline:
+        command = [str(here / "baseline.py"), str(port), str(folder)]
     async with httpx.AsyncClient(
         base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60
     ) as http:
         start = time.perf_counter()
-        process = _launch(folder, port, None if baseline else [*flags, f"--metrics={metrics_port}"])
-        rig = Rig(psutil.Process(process.pid), http, baseline)
+        process = _launch(python, command)
+        rig = Rig(process, http, baseline)
         rig.metrics_port = metrics_port
         try:
             async with asyncio.timeout(60):
@@ -134,6 +170,7 @@ async def running(folder: Path, *flags: str, baseline: bool = False) -> AsyncIte
                         rig.startup_seconds = time.perf_counter() - start
             yield rig
         finally:
-            await asyncio.gather(*(table.close() for table in rig.tables))
+            for table in rig.tables:
+                table.close()
             process.terminate()
-            process.wait()
+            await asyncio.to_thread(process.communicate)

@@ -7,21 +7,23 @@ Every scenario is bounded in time. Needs the `dev` extra. Run it as
 import argparse
 import asyncio
 import gc
+import itertools
 import resource
 import sqlite3
 import statistics
 import tempfile
 import time
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
 from pathlib import Path
 
 import uvloop
 from rig import Result, Rig, running
-from tables import ExpertTable, GameTable, PacedExpertTable
+from tables import ExpertTable, PacedExpertTable
 
 # A table holds its round's history, so memory is read when rounds are at every stage.
 WARM_MOVES = 40
 IDLE_SECONDS = 20
+PAGES = "/", "/how-to-play", "{table}", "{table}/qr.svg", "/t/ZZZZZZ", "/profile"
 
 
 async def per_table(rig: Rig, tables: int) -> float:
@@ -35,24 +37,64 @@ async def per_table(rig: Rig, tables: int) -> float:
 
 
 async def compare(folder: Path, args: argparse.Namespace) -> None:
-    """CPU a move and memory a table at 400 moves a second, in pairs with the baseline."""
-    async with running(folder, baseline=True) as bare, running(folder) as ours:
-        for name, rig in ("baseline", bare), ("drawfour", ours):
+    """CPU a move and memory a table at 400 moves a second, in turns with the baseline."""
+    async with AsyncExitStack() as stack:
+        servers = {"baseline": running(folder, baseline=True)}
+        for n, python in enumerate([args.python, *args.beside]):
+            servers[python or "drawfour"] = running(folder / str(n), python=python)
+        rigs = {name: await stack.enter_async_context(each) for name, each in servers.items()}
+        for name, rig in rigs.items():
             print(f"{name}: {await per_table(rig, args.tables or 200):.0f} KB a table")
-        ratios = []
+        costs: dict[str, list[float]] = {name: [] for name in rigs}
         for _ in range(5):
-            pair = [await rig.load(400, 400 * args.seconds) for rig in (bare, ours)]
-            ratios.append(pair[1].cpu_ms / pair[0].cpu_ms)
-            print(f"baseline {pair[0]}\ndrawfour {pair[1]}: {ratios[-1]:.2f} times")
-    print(f"median: {statistics.median(ratios):.2f} times the baseline's CPU a move")
+            for name, rig in rigs.items():
+                result = await rig.load(400, 400 * args.seconds)
+                costs[name].append(result.cpu_ms)
+                print(f"{result}: {name}", flush=True)
+    bare = costs.pop("baseline")
+    for name, cost in costs.items():
+        low, _, median, _, high = sorted(a / b for a, b in zip(cost, bare, strict=True))
+        print(f"{name}: {median:.2f} times the baseline's CPU a move ({low:.2f} to {high:.2f})")
 
 
 async def hold(folder: Path, args: argparse.Namespace) -> None:
-    """A thousand tables at 500 moves a second."""
-    async with running(folder, *args.flags) as rig:
-        print(f"{await per_table(rig, args.tables or 1000):.0f} KB a table")
-        print(await rig.load(500, 500 * args.seconds * 6))
-        print(f"{rig.memory_kb() / 1024:.0f} MB in all")
+    """Three thousand tables, with a move every five seconds at each."""
+    tables = args.tables or 3000
+    async with running(folder, *args.flags, python=args.python) as rig:
+        await rig.add_tables(tables)
+        await rig.warm_up(5)
+        print(await rig.load(tables / 5, tables * args.seconds * 6 // 5))
+        print(f"{tables} tables in {rig.memory_kb() / 1024:.0f} MB")
+
+
+async def come_and_go(rig: Rig, done: asyncio.Event) -> None:
+    """Each second a page is loaded, a table goes, one comes, and another's players reconnect."""
+    for n, page in enumerate(itertools.cycle(PAGES)):
+        if done.is_set():
+            return
+        table = rig.tables[-1].path.replace("/api/tables", "/t")
+        await rig.http.get(page.format(table=table))
+        await asyncio.gather(rig.churn(politely=n % 2 == 0), asyncio.sleep(1))
+
+
+async def pause(folder: Path, args: argparse.Namespace) -> None:
+    """The longest pause, and memory, while a thousand tables play, come and go."""
+    async with running(folder, *args.flags, python=args.python, watched=True) as rig:
+        await rig.add_tables(args.tables or 1000)
+        await rig.warm_up(WARM_MOVES)
+        rig.pauses()
+        minutes, done = [], asyncio.Event()
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(come_and_go(rig, done))
+            for minute in range(1, args.minutes + 1):
+                result = await rig.load(500, 500 * 60)
+                minutes.append(rig.pauses())
+                longest = ", ".join(f"{kind} {ms:.1f} ms" for kind, ms in minutes[-1].items())
+                print(f"minute {minute}: {rig.memory_kb() / 1024:.1f} MB; {longest}")
+                print(f"  {result}", flush=True)
+            done.set()
+        for kind in minutes[0]:
+            print(f"longest {kind}: {max(each[kind] for each in minutes):.1f} ms")
 
 
 def copy_tables(file: Path, count: int) -> None:
@@ -109,40 +151,21 @@ async def growth(folder: Path, args: argparse.Namespace) -> None:
             print(f"{name}: CPU {whole:.3f} ms a move, or {whole - idle:.3f} net of idling")
 
 
-async def soak(folder: Path, args: argparse.Namespace) -> None:
-    """Ten minutes in which, each second, one table's players go and another's reconnect."""
-    async with running(folder, *args.flags) as rig:
-        await rig.add_tables(args.tables or 100)
-        for minute in range(1, args.minutes + 1):
-            until = time.monotonic() + 60
-            while time.monotonic() < until:
-                await rig.load(200, 200)
-                gone = rig.tables.pop(0)
-                rig.ready.remove(gone)
-                await gone.close()
-                await rig.add_tables(1)
-                back = rig.ready[0]
-                assert isinstance(back, GameTable)
-                await back.close()
-                await back.sit_down()
-            print(f"minute {minute}: {rig.memory_kb() / 1024:.1f} MB", flush=True)
-
-
 async def experts(folder: Path, args: argparse.Namespace) -> None:
     """Tables of people: alone, beside expert bots at the usual pace, and beside restless ones."""
     for kind, count in (ExpertTable, 0), (PacedExpertTable, 100), (ExpertTable, 20):
-        async with running(folder, *args.flags) as rig:
+        async with running(folder, *args.flags, python=args.python) as rig:
             await rig.add_tables(args.tables or 200)
             await rig.warm_up(10)
             for _ in range(count):
                 table = kind(rig.ports, lambda *_: None)
                 await table.open(rig.http)
-                await table.move()
+                table.move()
                 rig.tables.append(table)
             result = await rig.load(400, 400 * args.seconds * 2)
             print(f"beside {count} tables at the {kind.pace} pace: {result}")
-            metrics = (await rig.http.get(f"http://127.0.0.1:{rig.metrics_port}/metrics")).text
-            print(*(line for line in metrics.splitlines() if line.startswith("drawfour_search")))
+            metrics = await rig.metrics()
+            print({name: count for name, count in metrics.items() if name.startswith("search")})
             workers = rig.process.children()
             print(f"worker processes: {sum(p.memory_info().rss for p in workers) / 2**20:.0f} MB")
 
@@ -183,7 +206,7 @@ async def news(folder: Path, args: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    scenarios = {f.__name__: f for f in (compare, hold, growth, soak, experts, nodes, news)}
+    scenarios = {f.__name__: f for f in (compare, pause, hold, experts, growth, nodes, news)}
     listing = "\n".join(f"  {name}: {f.__doc__}" for name, f in scenarios.items())
     parser = argparse.ArgumentParser(
         description=__doc__, epilog=listing, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -191,7 +214,11 @@ def main() -> None:
     parser.add_argument("scenario", choices=scenarios)
     parser.add_argument("--tables", type=int)
     parser.add_argument("--seconds", type=int, default=10, help="of each measurement")
-    parser.add_argument("--minutes", type=int, default=10, help="of the soak")
+    parser.add_argument("--minutes", type=int, default=15, help="of pause")
+    parser.add_argument("--python", help="of another install, for compare, pause, hold and experts")
+    parser.add_argument(
+        "--beside", action="append", default=[], metavar="PYTHON", help="one more to compare"
+    )
     parser.add_argument("--database", help="a PostgreSQL URL, for all but compare and growth")
     args = parser.parse_args()
     if args.scenario in ("nodes", "news") and not args.database:
@@ -199,6 +226,8 @@ def main() -> None:
     args.flags = ["--database", args.database] if args.database else []
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536), most))
+    if (args.tables or 0) > (room := min(most, 65536) // 4 - 25):
+        parser.error(f"the limit on open files leaves room for {room} tables")
     # A collection in this process would show as the server's latency.
     gc.disable()
     with (

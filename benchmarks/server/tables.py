@@ -2,15 +2,14 @@
 
 import asyncio
 import itertools
-import json
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import httpx
 import msgspec
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed
+from line import Line
 
 _IDS = itertools.count()
 
@@ -39,41 +38,34 @@ class Table:
     def __init__(self, ports: list[int], on_done: Callable[["Table", float], None]) -> None:
         self.ports = ports
         self.on_done = on_done
-        self.sockets: list[ClientConnection] = []
-        self.readers: list[asyncio.Task[None]] = []
+        self.sockets: list[Line] = []
         self.states: dict[int, Frame] = {}
         self.sent = 0.0
         self.awaited = 0
+        self.pong = asyncio.Event()
 
-    async def connect(self, path: str) -> ClientConnection:
-        url = f"ws://127.0.0.1:{self.ports[len(self.sockets) % len(self.ports)]}{path}"
-        options: dict[str, Any] = {"proxy": None, "compression": None, "ping_interval": None}
-        self.sockets.append(await connect(url, open_timeout=60, **options))
+    async def connect(self, path: str) -> Line:
+        seat = len(self.sockets)
+        port = self.ports[seat % len(self.ports)]
+        self.sockets.append(await Line.open(port, path, partial(self.take, seat)))
         return self.sockets[-1]
 
-    def listen(self) -> None:
-        self.readers = [asyncio.create_task(self.read(n)) for n in range(len(self.sockets))]
-
-    async def read(self, seat: int) -> None:
-        try:
-            while True:
-                self.take(seat, _decode(await self.sockets[seat].recv(decode=False)))
-        except ConnectionClosed:
-            pass
-
-    def take(self, seat: int, frame: Frame) -> None:
+    def take(self, seat: int, text: bytes) -> None:
+        frame = _decode(text)
         if frame.type == "error":
             raise SystemExit(f"The server refused a message: {frame.code}")
-        if frame.type == "state":
+        if frame.type == "pong":
+            self.pong.set()
+        elif frame.type == "state":
             self.states[seat] = frame
             self.awaited -= 1
             if self.awaited == 0:
                 self.on_done(self, time.perf_counter() - self.sent)
 
-    async def move(self) -> None:
+    def move(self) -> None:
         seat, message = self.next_message()
         self.sent, self.awaited = time.perf_counter(), len(self.sockets)
-        await self.sockets[seat].send(json.dumps({"id": f"k{next(_IDS)}", **message}))
+        self.sockets[seat].send(msgspec.json.encode({"id": f"k{next(_IDS)}", **message}))
 
     def next_message(self) -> tuple[int, dict[str, Any]]:
         view = self.states[0].view
@@ -83,10 +75,9 @@ class Table:
         move = state.moves[0] + (" uno" if state.moves[0].startswith("play") else "")
         return view.turn, {"type": "move", "prompt": state.prompt, "move": move}
 
-    async def close(self) -> None:
-        for reader in self.readers:
-            reader.cancel()
-        await asyncio.gather(*(socket.close() for socket in self.sockets))
+    def close(self, *, politely: bool = True) -> None:
+        for socket in self.sockets:
+            socket.close(politely=politely)
 
 
 class GameTable(Table):
@@ -106,18 +97,20 @@ class GameTable(Table):
 
     async def sit_down(self) -> None:
         self.sockets = []
-        for seat, token in enumerate(self.tokens):
+        for token in self.tokens:
             socket = await self.connect(f"{self.path}/socket")
-            await socket.send(json.dumps({"type": "hello", "token": token}))
-            self.states[seat] = _decode(await socket.recv())
+            socket.send(msgspec.json.encode({"type": "hello", "token": token}))
+            await self.catch_up(socket)
         if len(self.ports) > 1:
             # News of the last arrival must reach the other node, or it would count as a move's.
             await asyncio.sleep(0.3)
-        for seat, socket in enumerate(self.sockets):
-            await socket.send('{"type": "ping"}')
-            while (frame := _decode(await socket.recv())).type != "pong":
-                self.states[seat] = frame
-        self.listen()
+        for socket in self.sockets:
+            await self.catch_up(socket)
+
+    async def catch_up(self, socket: Line) -> None:
+        self.pong.clear()
+        socket.send(b'{"type": "ping"}')
+        await self.pong.wait()
 
 
 class ExpertTable(GameTable):
@@ -125,11 +118,14 @@ class ExpertTable(GameTable):
 
     people, bots = 1, ("expert",) * 3
 
-    def take(self, seat: int, frame: Frame) -> None:
-        if frame.type == "state":
+    def take(self, seat: int, text: bytes) -> None:
+        frame = _decode(text)
+        if frame.type == "pong":
+            self.pong.set()
+        elif frame.type == "state":
             self.states[seat] = frame
             if frame.view is not None and frame.view.turn in (0, None):
-                self.readers[1:] = [asyncio.create_task(self.move())]
+                self.move()
 
 
 class PacedExpertTable(ExpertTable):
@@ -141,7 +137,6 @@ class BaselineTable(Table):
         code = next(_IDS)
         for _ in range(4):
             await self.connect(f"/{code}")
-        self.listen()
 
     def next_message(self) -> tuple[int, dict[str, Any]]:
         return next(_IDS) % 4, {"type": "move", "prompt": 12, "move": "play red-5 uno"}
