@@ -122,7 +122,12 @@ def test_a_table_of_ten_keeps_its_seats_under_every_house_rule(new_page, stage):
     switches = "seven_zero jump_in draw_until_playable same_number deflect teams specials_match"
     options = dict.fromkeys(switches.split(), True) | {"stacking": "higher", "hand_size": 5}
     options |= {"after_draw": "must-play", "wild_draw": "strict", "uno_penalty": 7}
-    options |= {"last_card": "number", "opening": "apply", "blanks": ["swap"], "shuffle_hands": False}
+    options |= {
+        "last_card": "number",
+        "opening": "apply",
+        "blanks": ["swap"],
+        "shuffle_hands": False,
+    }
     page = new_page(locale="de-DE")
     stage(page, shuffled(Rules(**options), [7] * 10))
     for _ in each_size(page):

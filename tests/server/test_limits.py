@@ -1,6 +1,5 @@
 """Each limit is refused clearly, and a client over one harms only itself."""
 
-import asyncio
 import socket
 
 import psutil
@@ -9,7 +8,6 @@ from serving import ServerProcess, eventually
 from websockets.exceptions import ConnectionClosed
 
 from drawfour.engine import Rules, describe
-from drawfour.server import _outbox
 from drawfour.server._rates import household
 
 TIGHT = {
@@ -159,15 +157,3 @@ def test_a_client_that_stops_reading_is_cut_off_and_holds_nobody_up(server):
         # Without reading another byte.
         process = psutil.Process(server.process.pid)
         eventually(lambda: its not in [c.raddr for c in process.net_connections()])
-
-
-def test_a_send_that_never_ends_is_given_up(monkeypatch):
-    monkeypatch.setattr(_outbox, "SEND_SECONDS", 0.01)
-
-    async def stuck():
-        outbox = _outbox.Outbox(lambda message: asyncio.Event().wait())
-        outbox.put({"type": "pong"})
-        await asyncio.wait_for(outbox.run(), 30)
-        return outbox.closed
-
-    assert asyncio.run(stuck())

@@ -5,8 +5,6 @@ import itertools
 import json
 from pathlib import Path
 
-import msgspec
-
 from drawfour import Game, Rules
 from drawfour.protocol import Limits, messages
 from drawfour.server._node import Node
@@ -20,19 +18,25 @@ DEADLINE_SECONDS = 180
 _IDS = itertools.count()
 
 
+class Frames(list):
+    """A wire that keeps what it is sent."""
+
+    def send(self, texts):
+        self.extend(map(json.loads, texts))
+
+    def close(self, code):
+        pass
+
+
 class Device(Outbox):
     """One connection's end: every frame that it was sent."""
 
     def __init__(self, sitting, token):
-        super().__init__(None)
+        self.frames = Frames()
+        super().__init__(self.frames)
         self.sitting, self.token = sitting, token
-        self.frames = []
         self.room = sitting.room
         self.connection = sitting.run(self.room.connect(token, self))
-
-    def put(self, message):
-        if not self.closed:
-            self.frames.append(json.loads(msgspec.json.encode(message)))
 
     @property
     def states(self):

@@ -1,10 +1,14 @@
 """`expert` thinks in a worker process, and `hard` moves rather than keep a table waiting."""
 
 import asyncio
+from concurrent.futures import Future
+from types import SimpleNamespace
 
 import pytest
 
+from drawfour import Game, Rules
 from drawfour.server import _searchers
+from drawfour.table import BotTurn
 
 
 @pytest.fixture
@@ -41,6 +45,30 @@ def test_hard_moves_when_the_workers_are_busy(thinking, monkeypatch):
     monkeypatch.setattr(_searchers, "_QUEUED_PER_WORKER", 0)
     searchers = thinking()
     assert (searchers.fallbacks, searchers._pool) == (1, None)
+
+
+def test_each_search_gets_less_time_the_more_are_ahead_of_it():
+    view = Game.from_position(Rules(), hands=["red-1 red-2", "blue-1"], discards="red-5").view(0)
+    turn, jobs = BotTurn(0, None, "expert", 1, 1, 1), []
+
+    def submit(think, turn, view, seconds):
+        jobs.append((seconds, Future()))
+        return jobs[-1][1]
+
+    async def run():
+        searchers = _searchers.Searchers()
+        searchers._workers, searchers._pool = 1, SimpleNamespace(submit=submit)
+        searches = asyncio.gather(*(searchers.search(turn, view) for _ in range(50)))
+        await asyncio.sleep(0)
+        for _, job in jobs:
+            job.set_result(_searchers._think(turn, view, 0))
+        assert {move.action for move in await searches} <= {"play", "draw"}
+        return searchers.cut_short, searchers.fallbacks
+
+    assert asyncio.run(run()) == (50, 0)
+    times = [seconds for seconds, _ in jobs]
+    assert times == sorted(set(times), reverse=True)
+    assert times[0] == _searchers.THINKING_SECONDS < sum(times) < _searchers.PATIENCE_SECONDS
 
 
 def test_a_search_that_ends_during_a_pause_does_not_land(sitting, monkeypatch):

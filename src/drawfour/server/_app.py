@@ -72,12 +72,12 @@ class App:
         if scope["type"] == "http":
             await self._serve_http(address, scope, receive, send)
             return
-        # Sockets skip the router, whose layers every message would otherwise pass through.
         path = _SOCKET_PATH.fullmatch(scope["path"])
         if path is None or self._refusal(address, scope) is not None:
             await send({"type": "websocket.close", "code": 1008})
         else:
-            await serve_socket(self._tables, path[1], address, scope, receive, send)
+            serve = partial(serve_socket, self._tables, path[1], address)
+            await send({"type": "websocket.accept", "serve": serve})
 
     async def _serve_http(self, address: str, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:

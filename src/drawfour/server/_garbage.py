@@ -1,35 +1,63 @@
 """Collecting garbage without stopping every table.
 
-A full pass over a thousand tables takes half a second and finds little, since tables and sockets
-are freed by their reference counts. So what survives one pass is left out of most that follow.
+A full pass over a thousand tables takes half a second, and has nothing to find: tables, sockets and
+requests are left with no cycles, so their reference counts free them. `tests/server/test_garbage.py`
+holds them to that. So each object is looked at only while it is new.
 """
 
 import asyncio
 import gc
-import time
+import sys
 from collections.abc import Callable
 
-_EVERY_SECONDS = 0.5
-# Only a full pass finds cycles that die old, as HTTP connections do. This is its share of the time.
-_FULL_SHARE = 0.001
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+_EVERY_SECONDS = 0.25
+# Counting the blocks in use takes about as long as a sweep.
+_COUNT_EVERY_SWEEPS = 40
+# Of Python's memory. A table of four has about half as many for itself and each of its sockets.
+_BLOCKS_FOR_EACH = 500
 
 
 class Sweeper:
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock = clock
-        self._next_full = clock()
+    """Should a library come to make cycles that die old, a full pass keeps them within bounds."""
+
+    def __init__(self, tables_and_sockets: Callable[[], int]) -> None:
+        self._load = tables_and_sockets
+        self.full_passes = 0
+        # The blocks in use that are known not to be garbage.
+        self._needed = 0
 
     def sweep(self) -> None:
-        began = self._clock()
-        full = began >= self._next_full
-        if full:
-            gc.unfreeze()
         gc.collect()
         gc.freeze()
-        if full:
-            self._next_full = began + (self._clock() - began) / _FULL_SHARE
+
+    def check_for_leaks(self) -> None:
+        blocks = sys.getallocatedblocks()
+        if self._needed and blocks > 2 * self._needed + _BLOCKS_FOR_EACH * self._load():
+            self.full_passes += 1
+            gc.unfreeze()
+            self.sweep()
+            self._needed = sys.getallocatedblocks()
+        else:
+            self._needed = min(self._needed or blocks, blocks)
 
     async def keep_sweeping(self) -> None:
         while True:
-            self.sweep()
-            await asyncio.sleep(_EVERY_SECONDS)
+            for _ in range(_COUNT_EVERY_SWEEPS):
+                self.sweep()
+                await asyncio.sleep(_EVERY_SECONDS)
+            self.check_for_leaks()
+
+
+class UntangledHttp(HttpToolsProtocol):
+    """uvicorn's connection, which it leaves in cycles with its parser and its last request."""
+
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        self.parser = self.cycle = None  # type: ignore[assignment]
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.cycle = None  # type: ignore[assignment]
+        self.pipeline.clear()

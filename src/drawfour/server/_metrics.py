@@ -7,12 +7,14 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from drawfour.server._config import StartError
+from drawfour.server._garbage import Sweeper
 from drawfour.server._tables import Tables
 
 
 class _Collector(Collector):
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, sweeper: Sweeper) -> None:
         self._tables = tables
+        self._sweeper = sweeper
 
     def collect(self) -> Iterator[Metric]:
         tables, node = self._tables, self._tables.node
@@ -33,14 +35,16 @@ class _Collector(Collector):
             ("conflicts", "Changes begun again after another node's.", node.conflicts),
             ("failed_writes", "Changes that the database did not take.", node.failed_writes),
             ("searches", "Decisions of expert bots.", node.searchers.searches),
+            ("searches_cut_short", "Those that ran out of time.", node.searchers.cut_short),
             ("search_fallbacks", "Those left to the hard bot.", node.searchers.fallbacks),
+            ("full_collections", "Pauses to look for leaked memory.", self._sweeper.full_passes),
         ):
             yield CounterMetricFamily(f"drawfour_{name}", meaning, total)
 
 
-def serve_metrics(tables: Tables, host: str, port: int) -> None:
+def serve_metrics(tables: Tables, sweeper: Sweeper, host: str, port: int) -> None:
     registry = CollectorRegistry()
-    registry.register(_Collector(tables))
+    registry.register(_Collector(tables, sweeper))
     ProcessCollector(registry=registry)
     try:
         start_http_server(port, host, registry)

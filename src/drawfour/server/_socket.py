@@ -1,17 +1,12 @@
 """One WebSocket, from its `hello` to its end."""
 
 import asyncio
-import logging
-
-from starlette.types import Receive, Scope, Send
 
 from drawfour.protocol import Refusal
 from drawfour.protocol import messages as m
-from drawfour.server._outbox import Outbox
+from drawfour.server._outbox import Outbox, Wire
 from drawfour.server._tables import Tables
 from drawfour.table import Connection, LiveTable
-
-log = logging.getLogger("drawfour")
 
 HELLO_SECONDS = 10
 # Than any other message. The largest deck has the longest words on every card, all escaped.
@@ -20,62 +15,41 @@ RULES_TIMES_LARGER = 4
 _OVER_LIMIT_PAUSE = 0.02
 # A page that waits longer than this for its pong takes the connection for dead.
 _LONGEST_DELAY = 3.0
+_UNCOUNTED = m.Move | m.Ping | m.Leave | m.Show
 
 
-class _GoneError(Exception):
-    """The client has closed the socket."""
-
-
-async def serve_socket(
-    tables: Tables, code: str, address: str, scope: Scope, receive: Receive, send: Send
-) -> None:
-    await receive()
-    await send({"type": "websocket.accept"})
-    outbox = Outbox(send)
+async def serve_socket(tables: Tables, code: str, address: str, wire: Wire) -> None:
     tables.allowances.sockets[address] += 1
-    reader = asyncio.create_task(_Reader(tables, address, receive, outbox).run(code))
     try:
-        await outbox.run()
+        await _Reader(tables, address, wire).run(code)
     finally:
         tables.allowances.sockets[address] -= 1
-        # Safe at any point: a table caught in mid-change is read again from its log.
-        reader.cancel()
-        await asyncio.wait([reader])
 
 
 class _Reader:
-    def __init__(self, tables: Tables, address: str, receive: Receive, outbox: Outbox) -> None:
+    def __init__(self, tables: Tables, address: str, wire: Wire) -> None:
         self._tables = tables
         self._address = address
-        self._receive = receive
-        self._outbox = outbox
+        self._wire = wire
+        self._outbox = Outbox(wire)
         self._limits = tables.node.limits
         self._allowances = tables.allowances
 
     async def run(self, code: str) -> None:
         try:
-            table, connection = await self._greet(code)
+            if (hello := await self._hello()) is None:
+                return
+            table, connection = await self._greet(code, hello)
             # Coming and going are changes too.
             self._allowances.change_bytes[self._address].owe(table.take_bill())
+            sender = f"{table.code} {connection.player_id or connection.name}"
             try:
-                while not self._outbox.closed:
-                    await self._take(table, connection, await self._next())
+                while (data := await self._wire.receive()) is not None:
+                    await self._take(table, connection, sender, data)
             finally:
                 table.disconnect(connection)
         except Refusal as refusal:
             self._outbox.end(refusal)
-        except _GoneError:
-            self._outbox.close()
-        except Exception:
-            log.exception("A connection failed.")
-            self._outbox.close(1011)
-
-    async def _next(self) -> bytes:
-        event = await self._receive()
-        if event["type"] != "websocket.receive":
-            raise _GoneError
-        text: str | None = event.get("text")
-        return event.get("bytes") or b"" if text is None else text.encode()
 
     def _read(self, data: bytes) -> m.Message:
         limit = self._limits.message_bytes
@@ -84,20 +58,24 @@ class _Reader:
             raise Refusal("too_large", limit=limit)
         return message
 
-    async def _greet(self, code: str) -> tuple[LiveTable, Connection]:
+    async def _hello(self) -> m.Hello | None:
         allowances, address = self._allowances, self._address
         if allowances.sockets[address] > self._limits.sockets_per_address:
             raise Refusal("slow_down", what="connections")
         if allowances.change_bytes[address].seconds_in_debt():
             raise Refusal("slow_down", what="changes")
-        try:
-            async with asyncio.timeout(HELLO_SECONDS):
-                hello = self._read(await self._next())
-        except TimeoutError:
-            # Not fatal: a phone may have gone to sleep just then.
-            raise _GoneError from None
-        if not isinstance(hello, m.Hello):
+        # Not fatal: a phone may have gone to sleep just then.
+        too_late = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._outbox.close)
+        data = await self._wire.receive()
+        too_late.cancel()
+        if data is None:
+            return None
+        if not isinstance(hello := self._read(data), m.Hello):
             raise Refusal("bad_request", "The first message must be a hello.")
+        return hello
+
+    async def _greet(self, code: str, hello: m.Hello) -> tuple[LiveTable, Connection]:
+        allowances, address = self._allowances, self._address
         if hello.token is None:
             allowances.check_guessing(address)
         try:
@@ -108,15 +86,17 @@ class _Reader:
             allowances.check_guessing(address)
             raise
 
-    async def _take(self, table: LiveTable, connection: Connection, data: bytes) -> None:
+    async def _take(
+        self, table: LiveTable, connection: Connection, sender: str, data: bytes
+    ) -> None:
         allowances, address = self._allowances, self._address
-        sender = f"{table.code} {connection.player_id or connection.name}"
         try:
             if not allowances.messages[sender].take():
                 await asyncio.sleep(_OVER_LIMIT_PAUSE)
                 raise Refusal("slow_down", what="messages")
             message = self._read(data)
-            self._check(message, sender)
+            if not isinstance(message, _UNCOUNTED):
+                self._check(message, sender)
         except Refusal as refusal:
             self._outbox.put(refusal.as_message(m.id_of(data)))
             await asyncio.sleep(0)
@@ -126,7 +106,11 @@ class _Reader:
             return
         if debt := allowances.stored_bytes[address].seconds_in_debt():
             await asyncio.sleep(min(debt, _LONGEST_DELAY))
-        stored = await table.handle(connection, message)
+        self._outbox.holding = True
+        try:
+            stored = await table.handle(connection, message)
+        finally:
+            self._outbox.release()
         allowances.stored_bytes[address].owe(table.take_bill())
         if not isinstance(message, m.Move):
             allowances.change_bytes[address].owe(stored)
@@ -135,8 +119,6 @@ class _Reader:
 
     def _check(self, message: m.Message, sender: str) -> None:
         allowances, address = self._allowances, self._address
-        if isinstance(message, m.Move | m.Ping | m.Leave | m.Show):
-            return
         if isinstance(message, m.Hello):
             raise Refusal("bad_request", "Only the first message can be a hello.")
         if allowances.change_bytes[address].seconds_in_debt():

@@ -97,6 +97,10 @@ class Tables:
             raise
         return table
 
+    def count_load(self) -> int:
+        """The tables in memory and the sockets, together."""
+        return len(self.live) + self.allowances.sockets.total()
+
     def _on_news(self, code: str | None) -> None:
         for table in self.live.values() if code is None else [self.live.get(code)]:
             if table is not None and table.connections:

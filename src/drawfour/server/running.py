@@ -17,13 +17,13 @@ from drawfour.server._app import App
 from drawfour.server._config import Config, StartError
 from drawfour.server._database import open_store, sqlite_path
 from drawfour.server._folder import leave_address, owning
-from drawfour.server._garbage import Sweeper
+from drawfour.server._garbage import Sweeper, UntangledHttp
 from drawfour.server._networks import networks
 from drawfour.server._node import Node
 from drawfour.server._origins import Origins
 from drawfour.server._tables import Tables
 from drawfour.server._tunnel import Tunnel, how_to_install, is_installed
-from drawfour.server._websocket import ImpatientWebSocket
+from drawfour.server._websocket import WebSocket
 from drawfour.store import Store
 
 __all__ = ["Server", "Tunnel", "serve"]
@@ -106,13 +106,10 @@ class Server:
                 app,
                 interface="asgi3",
                 lifespan="off",
-                ws=ImpatientWebSocket,
-                # Compression costs more memory and time than these small messages are worth.
-                ws_per_message_deflate=False,
+                http=UntangledHttp,
+                ws=WebSocket,
                 # Up to here a sender is told of our own limit; beyond it, just cut off.
                 ws_max_size=config.limits.message_bytes * 8,
-                ws_ping_interval=10,
-                ws_ping_timeout=15,
                 proxy_headers=bool(config.trusted_proxies),
                 forwarded_allow_ips=list(config.trusted_proxies),
                 server_header=False,
@@ -190,13 +187,14 @@ async def _serve(config: Config, on_ready: Callable[[Server], None]) -> None:
             stack.enter_context(owning(path.parent))
         sock = stack.enter_context(listen(config.host, config.port))
         server = Server(config, open_store(config), sock)
+        sweeper = Sweeper(server.tables.count_load)
         if config.metrics is not None:
             from drawfour.server._metrics import serve_metrics
 
-            serve_metrics(server.tables, *config.metrics)
+            serve_metrics(server.tables, sweeper, *config.metrics)
         for number in signal.SIGINT, signal.SIGTERM:
             signal.signal(number, on_signal)
-        server.tables.chores.append(Sweeper().keep_sweeping)
+        server.tables.chores.append(sweeper.keep_sweeping)
         await server.start()
         if path is not None:
             leave_address(path.parent, server.url)

@@ -12,7 +12,6 @@ from starlette.responses import Response
 from starlette.types import Message
 
 from drawfour import Move, View
-from drawfour.bots.fast import hurried_expert
 from drawfour.protocol import Limits, Refusal
 from drawfour.server._addresses import Addresses
 from drawfour.server._background import Background
@@ -50,7 +49,7 @@ async def _no_invitation(call: Call) -> object:
 class _HurriedSearchers(Searchers):
     async def search(self, turn: BotTurn, view: View) -> Move | str | None:
         try:
-            return hurried_expert(turn.seed, THINKING_SECONDS).choose(view)
+            return turn.choose(view, THINKING_SECONDS)
         except Exception:
             return turn.choose_quickly(view)
         finally:
@@ -61,6 +60,31 @@ class _Foreground(Background):
     async def run(self, work: Callable[[*Ts], T], *args: *Ts) -> T:
         await asyncio.sleep(_BREATH_SECONDS)
         return work(*args)
+
+
+class _PageWire:
+    def __init__(self, say: Callable[[str], object]) -> None:
+        self._say = say
+        self._heard: asyncio.Queue[bytes | None] = asyncio.Queue()
+        self._closed = False
+
+    async def listen(self, hear: Callable[[], Awaitable[object]]) -> None:
+        try:
+            while isinstance(text := await hear(), str):
+                self._heard.put_nowait(text.encode(errors="replace"))
+        finally:
+            self._heard.put_nowait(None)
+
+    async def receive(self) -> bytes | None:
+        return None if self._closed else await self._heard.get()
+
+    def send(self, texts: list[bytes]) -> None:
+        for text in texts:
+            self._say(text.decode())
+
+    def close(self, code: int) -> None:
+        self._closed = True
+        self._heard.put_nowait(None)
 
 
 async def _refused(request: Request, error: Exception) -> Response:
@@ -110,17 +134,9 @@ class Serverless:
         self, path: str, hear: Callable[[], Awaitable[object]], say: Callable[[str], object]
     ) -> None:
         """Returns when either end closes. `hear` gives the page's next text, or else it is gone."""
-        opening = [{"type": "websocket.connect"}]
-
-        async def receive() -> Message:
-            if opening:
-                return opening.pop()
-            if isinstance(text := await hear(), str):
-                return {"type": "websocket.receive", "bytes": text.encode(errors="replace")}
-            return {"type": "websocket.disconnect"}
-
-        async def send(message: Message) -> None:
-            if message["type"] == "websocket.send":
-                say(message["text"])
-
-        await serve_socket(self.tables, path.split("/")[-2], _ADDRESS, {}, receive, send)
+        wire = _PageWire(say)
+        listening = asyncio.create_task(wire.listen(hear))
+        try:
+            await serve_socket(self.tables, path.split("/")[-2], _ADDRESS, wire)
+        finally:
+            listening.cancel()

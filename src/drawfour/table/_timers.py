@@ -10,6 +10,7 @@ from functools import partial
 
 from drawfour import Move, View
 from drawfour.bots import make_bot
+from drawfour.bots.fast import hurried_expert
 from drawfour.engine import seeded
 from drawfour.table import _pace as pace
 from drawfour.table._dealing import deal_afresh
@@ -49,8 +50,9 @@ class BotTurn:
     def searches(self) -> bool:
         return self.level == "expert" and self.wanted is None
 
-    def choose(self, view: View) -> Move | str | None:
-        return make_bot(self.level, self.seed).choose(view)
+    def choose(self, view: View, seconds: float) -> Move | str | None:
+        """For a turn that `searches`."""
+        return hurried_expert(self.seed, seconds).choose(view)
 
     def choose_quickly(self, view: View) -> Move | str | None:
         level = "hard" if self.level == "expert" else self.level
