@@ -27,11 +27,11 @@ async def report(tables):
     gc.set_debug(gc.DEBUG_SAVEALL)
     gc.collect()
     kept = [o for o in gc.get_objects() if type(o) in (LiveTable, _websocket.WebSocket)]
-    left = collections.Counter(getattr(o, "__qualname__", type(o).__name__) for o in gc.garbage + kept)
+    left = collections.Counter(type(o).__name__ for o in gc.garbage + kept)
     gc.set_debug(0)
     gc.garbage.clear()
     gc.collect()
-    print("left:", json.dumps(left, default=str), flush=True)
+    print("left:", json.dumps(left), flush=True)
 
 async def wait_for_signals(sweeper):
     tables = sweeper._load.__self__

@@ -68,7 +68,7 @@ def test_no_stand_ins_move_lands_after_the_return(sitting, decision):
     table = sitting.room._log.table
     turn = next_due(table, sitting.now, set()).what
     assert isinstance(turn, BotTurn)
-    thought_of = turn.choose(sitting.game.view(turn.seat))
+    thought_of = turn.choose_quickly(sitting.game.view(turn.seat))
     guest.again()
     assert bot_moved(table, turn, thought_of) is None
     sitting.wait(1000)

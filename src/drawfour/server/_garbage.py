@@ -1,8 +1,8 @@
 """Collecting garbage without stopping every table.
 
 A full pass over a thousand tables takes half a second, and has nothing to find: tables, sockets and
-requests are left with no cycles, so their reference counts free them. `tests/server/test_garbage.py`
-holds them to that. So each object is looked at only while it is new.
+requests are left with no cycles, as a test holds, so their reference counts free them. Each object
+is therefore looked at only while it is new.
 """
 
 import asyncio

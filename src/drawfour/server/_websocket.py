@@ -10,7 +10,6 @@ import os
 import socket
 import struct
 import sys
-import traceback
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, cast
@@ -234,7 +233,8 @@ class WebSocket(asyncio.Protocol):
             self.close(code)
 
     async def _shake_hands(self, request: Request) -> Callable[[Wire], Awaitable[None]] | None:
-        response, answer = self._frames.accept(request), {}
+        response = self._frames.accept(request)
+        answer: Message = {}
 
         async def receive() -> Message:
             return {"type": "websocket.connect"}
@@ -246,9 +246,9 @@ class WebSocket(asyncio.Protocol):
             await self._app(self._scope(request), receive, send)
             if answer["type"] != "websocket.accept":
                 response = self._frames.reject(403, "")
-        elif self._frames.handshake_exc is not None:
+        elif (error := self._frames.handshake_exc) is not None:
             # The library leaves it in a cycle with the frames that it passed through.
-            traceback.clear_frames(self._frames.handshake_exc.__traceback__)
+            error.__traceback__ = error.__cause__ = error.__context__ = None
         if self._ended:
             return None
         self._after(PING_SECONDS, self._ping)
