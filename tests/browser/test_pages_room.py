@@ -37,7 +37,7 @@ def deal(host, *others):
 
 
 def test_names_and_chat_stay_text(new_page, server):
-    names = ["<img src=x>{name}", "李 مريم 👩‍👩‍👧 &amp;"]
+    names = ["<img/src=x>{name}", "李 مريم 👩‍👩‍👧 &amp;"]
     line = '<script>alert(1)</script><a href="//x">$& {count}</a> 🎉'
     ada, ben = new_page(), new_page()
     join(ben, host_table(ada, server, names[0]), names[1])
@@ -114,8 +114,8 @@ def test_the_host_removes_a_player_and_locks_the_table(pair):
     expect(ben.get_by_role("heading", name="The host has removed you")).to_be_visible()
     expect(player_names(ada)).to_have_text(["Ada"])
     ben.reload()
-    press(ben, "Take a seat")
-    expect(ben.get_by_text("The host has locked this table.")).to_be_visible()
+    expect(ben.get_by_text("You are watching")).to_be_visible()
+    expect(ben.get_by_role("button", name="Take a seat")).to_have_count(0)
 
 
 def test_a_guest_takes_over_when_the_host_leaves(pair):

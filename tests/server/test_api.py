@@ -160,7 +160,7 @@ def test_a_foreign_origin_is_refused(server):
         assert json.loads(socket.recv(30))["type"] == "state"
 
 
-def test_every_reply_has_a_strict_policy(server):
+def test_every_document_has_a_strict_policy(server):
     code = server.make_table()["code"]
     for path in "/", f"/t/{code}", f"/t/{code}/screen", f"/t/{code}/qr.svg", "/nothing", "/api/x":
         policy = server.request("GET", path).headers["content-security-policy"]

@@ -30,13 +30,17 @@ _POLICY = (
     b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self';"
     b" frame-ancestors 'none'; img-src 'self' data:"
 )
-_HEADERS = [
-    (b"content-security-policy", _POLICY),
+_MODULE_HEADERS = [
     (b"x-content-type-options", b"nosniff"),
-    # A table's address is its invitation.
-    (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
+_HEADERS = [
+    (b"content-security-policy", _POLICY),
+    # A table's address is its invitation.
+    (b"referrer-policy", b"same-origin"),
+    *_MODULE_HEADERS,
+]
+_MODULE = (b"content-type", b"text/javascript; charset=utf-8")
 
 
 def _not_routed(request: Request, error: Exception) -> Response:
@@ -82,7 +86,9 @@ class App:
     async def _serve_http(self, address: str, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                # A module runs under its page's policies, and a first visit fetches ninety.
+                own = list(message.get("headers", ()))
+                message["headers"] = own + (_MODULE_HEADERS if _MODULE in own else _HEADERS)
             await send(message)
 
         strangers = self._origins.open_to_strangers(scope)

@@ -232,11 +232,11 @@ export function deckEditor(room, draft) {
           key: symbol,
           type: "button",
           class: { changed: symbol in cards, gone: count === 0 },
-          "aria-label": `${nameOf(face)} ×${count}`,
           "aria-haspopup": "dialog",
           onclick: () => open(face),
         },
         h("card-face", { face }),
+        h("span.visually-hidden", {}, nameOf(face), " "),
         h("span.chip", {}, `×${count}`),
       );
     }

@@ -8,7 +8,6 @@ import { go, SERVERLESS } from "../server.js";
 import { confirmed, openSheet } from "../sheet.js";
 import { h } from "../view.js";
 import { askNewName, leave, offerSeat, seatOffer } from "./door.js";
-import { openInvitation } from "./invitation.js";
 import { playerList, standings } from "./players.js";
 import { paceSetting, tableSettings } from "./settings.js";
 
@@ -36,6 +35,9 @@ async function showRules(room) {
   const { rulesInForce } = await import("./rules-in-force.js");
   openSheet(t("Rules in force"), () => rulesInForce(room));
 }
+
+/** @param {Room} room */
+const invite = async (room) => (await import("./invitation.js")).openInvitation(room.code);
 
 /** @param {Room} room */
 const moveSeat = async (room) => (await import("./return.js")).moveToAnotherDevice(room);
@@ -86,7 +88,7 @@ export function openMenu(room) {
         !table.lesson &&
         !table.rated &&
         !SERVERLESS &&
-        item("share", t("Invite friends"), () => openInvitation(room.code)),
+        item("share", t("Invite friends"), () => invite(room)),
       dealt && isHost && page("settings", t("Table settings"), () => tableSettings(room)),
       seated && table.chat && item("smile", t("Name and face"), () => askNewName(room)),
       seated && !SERVERLESS && item("screen", t("Move to another device"), () => moveSeat(room)),

@@ -3,7 +3,6 @@
 import { go } from "../server.js";
 import "../table/game-table.js";
 import { draw } from "../view.js";
-import { screenInvitation } from "./invitation.js";
 import { applyOfficial, takeOfficial } from "./official.js";
 
 /** @import { Send, State } from "../protocol.js" */
@@ -49,7 +48,7 @@ export function play(room) {
   function update() {
     updateRewards();
     const { state } = room;
-    draw(element.corner, stamp || room.controls);
+    if (!room.screen) draw(element.corner, room.controls);
     element.show({
       ...state,
       notices: state.notices.filter((notice) => !room.chat.isMuted(notice)),
@@ -57,6 +56,11 @@ export function play(room) {
     applyOfficial(room);
   }
 
-  const stamp = room.screen && screenInvitation(room.code, "stamp");
+  async function invite() {
+    const { screenInvitation } = await import("./invitation.js");
+    draw(element.corner, screenInvitation(room.code, "stamp"));
+  }
+
+  if (room.screen) invite();
   return { element, update };
 }
