@@ -9,6 +9,7 @@ import uvicorn
 from uvicorn.server import ServerState
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import Frame, Opcode
 
 from drawfour.server import _websocket
 
@@ -55,6 +56,12 @@ def test_messages_come_whole_and_in_order_however_they_are_sent():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(_websocket, "MOST_WAITING", 10_000)
         asyncio.run(run())
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 65535, 65536])
+def test_a_text_is_framed_as_the_library_frames_it(size):
+    text = b"x" * size
+    assert _websocket._framed(text) == Frame(Opcode.TEXT, text).serialize(mask=False)
 
 
 def test_what_was_said_just_before_the_close_still_counts():

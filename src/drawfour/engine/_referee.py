@@ -133,7 +133,7 @@ class Referee:
 
     def beyond_watching(self, seat: int) -> dict[str, Any]:
         """The keys in which a seat's view differs from that."""
-        return beyond_watching(self.round, seat)
+        return beyond_watching(self.game._round, seat)
 
     def _compare(self, recorded: Step) -> None:
         made = self.steps[-1]

@@ -49,7 +49,7 @@ class View:
         """JSON-ready, without the events: those travel once each, not with every view."""
         data = dict(zip(_KEYS, _values(self), strict=True))
         data["rules"] = self.rules.to_dict(full=False)
-        data["moves"] = [str(move) for move in self.moves]
+        data["moves"] = list(map(str, self.moves))
         return data
 
     def key(self) -> Hashable:
@@ -86,7 +86,7 @@ def beyond_watching(r: Round, seat: int) -> dict[str, Any]:
         "seat": seat,
         "hand": report.hand(r, seat),
         "backs": report.backs(r, seat) if r.box.two_sided else None,
-        "moves": [str(move) for move in legal_moves(r, seat)],
+        "moves": list(map(str, legal_moves(r, seat))),
     }
 
 

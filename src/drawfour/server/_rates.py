@@ -40,7 +40,7 @@ class Bucket:
         self._left = self.left() - amount
 
     def seconds_in_debt(self) -> float:
-        return max(-self.left(), 0.0) / self._rate
+        return 0.0 if self._left >= 0 else max(-self.left(), 0.0) / self._rate
 
     def give_back(self) -> None:
         self._left += 1

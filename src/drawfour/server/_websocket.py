@@ -1,4 +1,4 @@
-"""A WebSocket for uvicorn that is a `Wire`. The `websockets` library reads and writes its frames.
+"""A WebSocket for uvicorn that is a `Wire`. The `websockets` library keeps its protocol.
 
 Only the handshake goes through ASGI, whose `websocket.accept` names what is to `serve` the wire.
 With uvicorn's own, each message would pass a queue and each socket need a second task to write.
@@ -38,6 +38,16 @@ _RESET_ON_CLOSE = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
 _DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
 # The library tells of every opening and closing.
 _quiet = logging.getLogger("uvicorn.error")
+
+
+def _framed(text: bytes) -> bytes:
+    """As one unmasked frame (RFC 6455, 5.2). The library takes as long as encoding a state does."""
+    size = len(text)
+    if size < 126:
+        return struct.pack("!BB", 0x81, size) + text
+    if size < 65536:
+        return struct.pack("!BBH", 0x81, 126, size) + text
+    return struct.pack("!BBQ", 0x81, 127, size) + text
 
 
 class WebSocket(asyncio.Protocol):
@@ -146,9 +156,7 @@ class WebSocket(asyncio.Protocol):
             # What a client said before it went is taken up only until there is an answer to it.
             self._inbox.clear()
             return
-        for text in texts:
-            self._frames.send_text(text)
-        self._flush()
+        self._write(list(map(_framed, texts)))
 
     def close(self, code: int) -> None:
         self._inbox.clear()
@@ -163,7 +171,12 @@ class WebSocket(asyncio.Protocol):
             self._transport.close()
 
     def _flush(self) -> None:
-        parts = self._frames.data_to_send()
+        self._write(self._frames.data_to_send())
+        if self._frames.eof_sent:
+            self._end()
+            self._transport.close()
+
+    def _write(self, parts: list[bytes]) -> None:
         if self._transport.is_closing():
             self._end()
             return
@@ -173,9 +186,6 @@ class WebSocket(asyncio.Protocol):
                 self._cut_off()
                 return
         self._transport.write(b"".join(parts))
-        if self._frames.eof_sent:
-            self._end()
-            self._transport.close()
 
     def pause_writing(self) -> None:
         self._stuck = self._loop.call_later(SEND_SECONDS, self._cut_off)
@@ -223,7 +233,8 @@ class WebSocket(asyncio.Protocol):
         code = 1000
         try:
             serve = await self._shake_hands(request)
-            del request
+            # The library holds on to the request, and a browser's headers are long.
+            request.headers.clear()
             if serve is not None:
                 await serve(self)
         except Exception:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from drawfour.store._sqlite_file import connect
-from drawfour.store._store import ConflictError, Sql, Store, StoreError
+from drawfour.store._store import ConflictError, Row, Sql, Store, StoreError, write_row
 
 T = TypeVar("T")
 
@@ -19,6 +19,7 @@ class _Job(NamedTuple):
     work: Callable[[Sql], Any]
     writes: bool
     future: asyncio.Future[Any]
+    one_statement: bool
 
 
 class SqliteStore(Store):
@@ -40,6 +41,9 @@ class SqliteStore(Store):
     async def transact(self, work: Callable[[Sql], T]) -> T:
         return await self._run(work, writes=True)
 
+    async def append(self, row: Row) -> None:
+        await self._run(lambda sql: write_row(sql, row), writes=True, one_statement=row.plain)
+
     async def beat(self, node: str) -> set[str]:
         await self.select("SELECT 1 FROM tables LIMIT 1")
         return {node}
@@ -52,11 +56,13 @@ class SqliteStore(Store):
         self._jobs.put(None)
         await asyncio.to_thread(self._thread.join)
 
-    def _run(self, work: Callable[[Sql], T], *, writes: bool) -> asyncio.Future[T]:
+    def _run(
+        self, work: Callable[[Sql], T], *, writes: bool, one_statement: bool = False
+    ) -> asyncio.Future[T]:
         if self._closed:
             raise StoreError("the database is closed")
         future: asyncio.Future[T] = self._loop.create_future()
-        self._jobs.put(_Job(work, writes, future))
+        self._jobs.put(_Job(work, writes, future, one_statement))
         return future
 
     def _sql(self, statement: str, /, *values: object) -> list[Any]:
@@ -70,13 +76,13 @@ class SqliteStore(Store):
             jobs = [job for job in batch if job is not None]
             results = self._write([job for job in jobs if job.writes])
             # Reads stay out of the transaction, so that a full disk does not fail them too.
-            results += [(job, self._read(job)) for job in jobs if not job.writes]
+            results += [(job, self._alone(job)) for job in jobs if not job.writes]
             self._loop.call_soon_threadsafe(_deliver, results)
             if len(jobs) < len(batch):
                 self._db.close()
                 return
 
-    def _read(self, job: _Job) -> object:
+    def _alone(self, job: _Job) -> object:
         try:
             return job.work(self._sql)
         except Exception as error:
@@ -85,6 +91,9 @@ class SqliteStore(Store):
     def _write(self, jobs: list[_Job]) -> list[tuple[_Job, object]]:
         if not jobs:
             return []
+        if len(jobs) == 1 and jobs[0].one_statement:
+            # It is a transaction by itself.
+            return [(jobs[0], self._alone(jobs[0]))]
         try:
             self._db.execute("BEGIN IMMEDIATE")
             results = [(job, job.work(self._sql)) for job in jobs]

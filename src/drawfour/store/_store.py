@@ -41,6 +41,11 @@ class Row(NamedTuple):
     # More to write in the same transaction, so that it happens exactly as often as the row.
     also: Callable[[Sql], None] | None = None
 
+    @property
+    def plain(self) -> bool:
+        """Whether writing it takes one statement, as nearly every move does."""
+        return self.seq > 1 and not (self.checkpoint or self.touch or self.also)
+
 
 def write_row(sql: Sql, row: Row) -> None:
     if row.seq == 1:

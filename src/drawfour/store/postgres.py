@@ -103,8 +103,7 @@ class PostgresStore(Store):
         return await self._run(serially)
 
     async def append(self, row: Row) -> None:
-        plain = row.seq > 1 and not (row.checkpoint or row.touch or row.also)
-        if not plain or row.code in self._waiting:
+        if not row.plain or row.code in self._waiting:
             await self.transact(partial(self._write_alone, row))
             return
         done: asyncio.Future[None] = self._loop.create_future()

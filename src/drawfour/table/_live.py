@@ -1,8 +1,8 @@
 """A table at work: store, then acknowledge, then tell everyone, then say when to be woken."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from drawfour import Move
@@ -26,6 +26,24 @@ _DEPUTY_SECONDS = 1.0
 _SLACK = 0.002
 
 
+class _Alone:
+    """Holds a lock, and calls `at_end` before letting go. A generator would cost much more."""
+
+    __slots__ = ("_at_end", "_lock")
+
+    def __init__(self, lock: asyncio.Lock, at_end: Callable[[], None]) -> None:
+        self._lock, self._at_end = lock, at_end
+
+    async def __aenter__(self) -> None:
+        await self._lock.acquire()
+
+    async def __aexit__(self, *error: object) -> None:
+        try:
+            self._at_end()
+        finally:
+            self._lock.release()
+
+
 class LiveTable:
     def __init__(self, venue: Venue, code: str) -> None:
         self.code = code
@@ -42,16 +60,14 @@ class LiveTable:
     def idle(self) -> bool:
         return not self.connections and not self._lock.locked()
 
-    @asynccontextmanager
-    async def _alone(self) -> AsyncIterator[None]:
+    def _alone(self) -> _Alone:
         """One thing at a time happens at a table, and each ends with everyone told."""
-        async with self._lock:
-            self.used = self._venue.clock()
-            try:
-                yield
-            finally:
-                self._tell()
-                self._venue.wake(self.tick, self._next_waking())
+        return _Alone(self._lock, self._round_off)
+
+    def _round_off(self) -> None:
+        self.used = self._venue.clock()
+        self._tell()
+        self._venue.wake(self.tick, self._next_waking())
 
     async def open(self) -> None:
         """Refuses unless the table exists and can be read."""
@@ -130,7 +146,8 @@ class LiveTable:
             elif isinstance(message, m.Move) or not await self._done_long_ago(key):
                 stored = await self._commit(partial(answer, player_id, message, key), key)
         except _moving.Wait as wait:
-            self._waiting.append((sender, message, wait))
+            # Its traceback would lead back to this table, in a cycle.
+            self._waiting.append((sender, message, wait.with_traceback(None)))
             return 0
         except Refusal as refusal:
             if not await self._done_after_all(key, refusal):
@@ -179,10 +196,12 @@ class LiveTable:
             return now + _RETRY_SECONDS if self.connections else None
         if self._news or self.connections.presence(table, now) is not None:
             return now
-        times = [wait.until if wait.seq == table.seq else now for *_, wait in self._waiting]
-        if due := self._next_due(table, now):
-            times.append(due.at)
-        return min(times, default=None)
+        due = self._next_due(table, now)
+        first = None if due is None else due.at
+        for *_, wait in self._waiting:
+            at = wait.until if wait.seq == table.seq else now
+            first = at if first is None else min(first, at)
+        return first
 
     def _next_due(self, table: TableState, now: float) -> Due | None:
         due = next_due(table, now, self._asked) if self.connections else None

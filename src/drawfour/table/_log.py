@@ -57,7 +57,7 @@ class TableLog:
         Gives the bytes that it took, or 0 if there was nothing to change.
         """
         for _ in range(_MOST_TRIES):
-            table, now = await self.current(), self._venue.clock()
+            table, now = self.table or await self._read(None), self._venue.clock()
             try:
                 if (change := decide(table, now)) is None:
                     return 0

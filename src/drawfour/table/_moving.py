@@ -47,7 +47,7 @@ def move(table: TableState, player: Player, message: m.Move, now: float) -> Acti
         raise Refusal("paused")
     if wanted.action == "catch":
         _check_catch(table, play, player, seat, wanted, now)
-    elif seat in play.referee.exposed and play.ends_exposure(wanted.action):
+    elif seat in play.exposed and play.ends_exposure(wanted.action):
         play.referee.check(seat, wanted)
         until = play.exposed_at + pace.open_window(table.setup.settings.pace)
         if now < until:

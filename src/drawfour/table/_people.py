@@ -46,9 +46,8 @@ def drop(table: TableState, is_dead: Callable[[str, float], bool], now: float) -
 
 def awaited(table: TableState) -> list[tuple[float, Player]]:
     """Those who have dropped out and are still waited for, and until when."""
-    away = [p for p in table.setup.players if not (p.connection or p.bot or p.stand_in)]
-    wait = table.limits.stand_in_seconds
-    return [(p.since + wait, p) for p in away] if away and table.setup.attended else []
+    away = table.setup.dropped_out
+    return [(p.since + table.limits.stand_in_seconds, p) for p in away] if away else []
 
 
 def mark_absent(table: TableState, player: Player) -> Entry:

@@ -11,9 +11,11 @@ MOST_CHARGED = 5.0
 class Play:
     """Times are by the table's own clock, but for `exposed_at`."""
 
-    def __init__(self, deal: Deal, seq: int, elapsed: float, *, among_people: bool) -> None:
+    def __init__(
+        self, deal: Deal, rules: Rules, seq: int, elapsed: float, *, among_people: bool
+    ) -> None:
         self.deal = deal
-        self.referee = Referee.replay(Rules.from_dict(deal.rules), deal.step)
+        self.referee = Referee.replay(rules, deal.step)
         self.game = self.referee.game
         self.among_people = among_people
         self.dealt_seq = seq
@@ -38,24 +40,19 @@ class Play:
         self.exposed_at = 0.0
         self.exposed_by: int | None = None
         self._decision: str = self.referee.decision
+        self._seats: dict[int | None, int] = {n: seat for seat, n in enumerate(deal.seats)}
+        self._look()
 
-    @property
-    def over(self) -> bool:
-        return self.game.turn is None
-
-    @property
-    def turn(self) -> int:
-        """The seat on turn in a round that is not over."""
-        assert self.game.turn is not None
-        return self.game.turn
-
-    @property
-    def steps(self) -> int:
-        return len(self.referee.steps)
+    def _look(self) -> None:
+        """Notes what is asked many times between two moves. `turn` is of a round that is on."""
+        turn = self.game.turn
+        self.over = turn is None
+        self.turn = -1 if turn is None else turn
+        self.exposed = self.referee.exposed
+        self.steps = len(self.referee.steps)
 
     def seat_of(self, player_id: int | None) -> int | None:
-        seats = self.deal.seats
-        return seats.index(player_id) if player_id is not None and player_id in seats else None
+        return self._seats.get(player_id)
 
     def is_in(self, player_id: int) -> bool:
         """Whether they were dealt in, and have not gone out or been knocked out."""
@@ -84,7 +81,12 @@ class Play:
             self.game.call_time()
         else:
             self.game.apply(move, seat)
+        self._look()
         return self.referee.steps[-1]
+
+    def follow(self, step: Step) -> None:
+        self.referee.follow(step)
+        self._look()
 
     def credit(self, setup: Setup) -> Setup:
         """Adds the finished round to the night's standings."""

@@ -1,5 +1,6 @@
 """Who is at a table and what they have agreed. This is stored, so fields may only be added."""
 
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
@@ -94,7 +95,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
         return STAND_IN_LEVEL if self.stand_in else self.bot
 
 
-class Setup(Struct, frozen=True, omit_defaults=True):
+class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
     # Every option is spelled out, so that a table outlives a change of defaults.
     rules: dict[str, Any]
     settings: Settings
@@ -117,6 +118,12 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     @property
     def people(self) -> list[Player]:
         return [p for p in self.staying if p.bot is None]
+
+    @cached_property
+    def dropped_out(self) -> tuple[Player, ...]:
+        """Those who are still waited for, which is only while somebody is here to wait."""
+        away = (p for p in self.players if not (p.connection or p.bot or p.stand_in))
+        return tuple(away) if self.attended else ()
 
     @property
     def gone_winners(self) -> list[Player]:

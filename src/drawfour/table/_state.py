@@ -101,12 +101,14 @@ class TableState:
         if play is None or play.game.winner is not None:
             return None
         dealt = play.game.rules
-        return play if dealt == self.rules or unnamed(dealt) == unnamed(self.rules) else None
+        return play if dealt is self.rules or unnamed(dealt) == unnamed(self.rules) else None
 
     @property
     def only_bots_are_in(self) -> bool:
         play = self.play
-        return bool(play and not play.over and not any(play.is_in(p.id) for p in self.setup.people))
+        if play is None or play.over or not self.bot_level(play.turn):
+            return False
+        return not any(play.is_in(p.id) for p in self.setup.people)
 
     def seated(self, seat: int) -> Player:
         """In the round on show. Only one that was dealt again can have lost a player wholly."""
@@ -230,10 +232,12 @@ class TableState:
         try:
             if entry.deal is not None:
                 people = sum(p.id in entry.deal.seats for p in self.setup.people)
-                self.play = Play(entry.deal, seq, elapsed, among_people=people > 1)
+                usual = entry.deal.rules == self.setup.rules
+                rules = self.rules if usual else Rules.from_dict(entry.deal.rules)
+                self.play = Play(entry.deal, rules, seq, elapsed, among_people=people > 1)
             if entry.step is not None and self.play is not None:
                 if not made:
-                    self.play.referee.follow(entry.step)
+                    self.play.follow(entry.step)
                 self.play.note(entry, seq, elapsed)
                 self._note_who_moved(self.play, entry.step["seat"], entry.timed_out)
         except (MismatchError, RulesError):

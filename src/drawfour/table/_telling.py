@@ -1,7 +1,5 @@
 """The `state` message: a table as one connection may see it."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from drawfour.engine import DeckInfo, Rules, describe, seen_by
@@ -24,12 +22,15 @@ _EVENTS_RETOLD = 200
 class Snapshot:
     """What is the same for everyone at a table just now, so that it is worked out once."""
 
-    __slots__ = ("clock", "table", "watched")
+    __slots__ = ("about", "clock", "events", "table", "watched")
 
     def __init__(self, table: TableState, now: float) -> None:
         self.table = table
         self.clock = _clock(table, now)
         self.watched = {} if table.play is None else table.play.referee.watched()
+        self.events = [] if table.play is None else table.play.referee.events
+        # Made when the first connection needs it.
+        self.about: TableInfo | None = None
 
 
 class Viewer:
@@ -82,16 +83,17 @@ class Viewer:
         }
         if table.about_seq > self.seq:
             self._follow_device(table)
-            state["table"] = _about(table, self.player_id, self.holder)
+            snapshot.about = snapshot.about or _about(table)
+            state["table"] = _as_read_by(snapshot.about, table, self.player_id, self.holder)
             deck = describe(
                 table.play.game.rules if table.play else _rules_for(table, self.player_id)
             )
-            if deck != self.deck:
+            if deck is not self.deck and deck != self.deck:
                 state["deck"] = self.deck = deck
         if self.shared:
             state["holder"] = self.holder
         if table.play is not None:
-            self._add_round(state, table.play, snapshot.watched)
+            self._add_round(state, table.play, snapshot)
         self.seq = table.seq
         return state
 
@@ -104,14 +106,17 @@ class Viewer:
             return []
         return [n for n in notices if self.player_id is not None or n["type"] != "chat"]
 
-    def _add_round(self, state: State, play: Play, watched: dict[str, Any]) -> None:
+    def _add_round(self, state: State, play: Play, snapshot: Snapshot) -> None:
         if play.dealt_seq != self.dealt_seq:
             self.dealt_seq, self.events = play.dealt_seq, 0
         seat = play.seat_of(self.holder)
-        events = play.referee.events
-        view = watched if seat is None else watched | play.referee.beyond_watching(seat)
-        news = [seen_by(e, seat) if "secret" in e else e for e in events[self.events :]]
-        state.update({"prompt": play.prompt, "view": view, "moves": view["moves"], "events": news})
+        view, events = snapshot.watched, snapshot.events
+        if seat is not None:
+            view = view | play.referee.beyond_watching(seat)
+        state["prompt"], state["view"], state["moves"] = play.prompt, view, view["moves"]
+        news = state["events"]
+        for event in events[self.events :]:
+            news.append(seen_by(event, seat) if "secret" in event else event)
         self.events = len(events)
 
 
@@ -141,10 +146,12 @@ def _clock(table: TableState, now: float) -> Clock:
         "round_ms": None,
         "round_floor_ms": 0,
         "catch_ms": None,
-        "away": [{"player": p.id, "ms": _milliseconds(at - now)} for at, p in awaited(table)],
+        "away": [],
         "hurried": play is not None and play.hurry is not None,
         "skippable": table.only_bots_are_in and not table.skipping,
     }
+    for at, player in awaited(table):
+        clock["away"].append({"player": player.id, "ms": _milliseconds(at - now)})
     if play is None:
         return clock
     elapsed = table.elapsed(now)
@@ -153,7 +160,7 @@ def _clock(table: TableState, now: float) -> Clock:
     if (left := play.clock(elapsed)) is not None:
         clock["round_ms"] = _milliseconds(left)
         clock["round_floor_ms"] = _milliseconds(play.clock_floor)
-    if exposed := [seat for seat in play.referee.exposed if not table.calls_uno_for(seat)]:
+    if play.exposed and (exposed := [s for s in play.exposed if not table.calls_uno_for(s)]):
         clock["catch_ms"] = _milliseconds(max(catchable_at(table, play, s) for s in exposed) - now)
     return clock
 
@@ -194,10 +201,27 @@ def _rules_for(table: TableState, reader: int | None) -> Rules:
     return table.rules if _is_host(table, reader) else table.public_rules
 
 
-def _about(table: TableState, reader: int | None, holder: int | None) -> TableInfo:
+def _as_read_by(
+    about: TableInfo, table: TableState, reader: int | None, holder: int | None
+) -> TableInfo:
+    setup, about = table.setup, about.copy()
+    about["hints"] = setup.hints_for(holder)
+    about["claims"] = [
+        {"player": p.id, "number": p.claim.number}
+        for p in setup.players
+        if p.claim is not None and may_admit(setup, reader, p)
+    ]
+    if setup.among_strangers and _is_host(table, reader):
+        about["rules"], about["changes"] = table.rules.to_dict(), table.rules.to_dict(full=False)
+        about["settings"] = setup.settings
+    return about
+
+
+def _about(table: TableState) -> TableInfo:
+    """As a watcher is told it."""
     setup, play = table.setup, table.play
-    host, settings, rules = setup.host, setup.settings, _rules_for(table, reader)
-    if setup.among_strangers and not _is_host(table, reader):
+    host, settings, rules = setup.host, setup.settings, table.public_rules
+    if setup.among_strangers:
         settings = replace(settings, blank_words=())
     ranked = sorted(setup.staying + setup.gone_winners, key=lambda p: p.standing, reverse=True)
     return {
@@ -213,15 +237,11 @@ def _about(table: TableState, reader: int | None, holder: int | None) -> TableIn
         "teams": _teams(table),
         "teams_fixed": table.match is not None and table.rules.teams,
         "standings": [_shown(table, player) for player in ranked],
-        "claims": [
-            {"player": p.id, "number": p.claim.number}
-            for p in setup.players
-            if p.claim is not None and may_admit(setup, reader, p)
-        ],
+        "claims": [],
         "rules": rules.to_dict(),
         "changes": rules.to_dict(full=False),
         "settings": settings,
-        "hints": setup.hints_for(holder),
+        "hints": setup.hints,
         "lesson": setup.lesson,
         "rival": rival_at(setup.rules, setup.players),
         "listed": setup.listed,

@@ -76,20 +76,24 @@ def next_due(table: TableState, now: float, asked: set[BotTurn]) -> Due | None:
     """`asked` holds the bots that are thinking, or have let their chance go."""
     if table.unsound is not None:
         return Due(now, partial(deal_afresh, table, table.unsound))
-    due = [Due(at, partial(mark_absent, table, player)) for at, player in awaited(table)]
+    first: Due | None = None
+    for at, player in awaited(table):
+        if first is None or at < first.at:
+            first = Due(at, partial(mark_absent, table, player))
     play = table.play
     if play is not None and not play.over and table.running:
-        to_wall = now - table.elapsed(now)
-        due += [Due(at + to_wall, what) for at, what in _in_play(table, play) if what not in asked]
-    return min(due, key=lambda item: item.at, default=None)
+        for elapsed, what in _in_play(table, play):
+            at = elapsed + (now - table.elapsed(now))
+            if what not in asked and (first is None or at < first.at):
+                first = Due(at, what)
+    return first
 
 
 def _in_play(
     table: TableState, play: Play
 ) -> Iterator[tuple[float, Callable[[], Change] | BotTurn]]:
     """By the table's clock. Of two at the same time, the earlier listed comes first."""
-    referee = play.referee
-    exposed = referee.exposed
+    referee, exposed = play.referee, play.exposed
     for seat in filter(table.calls_uno_for, exposed):
         yield play.exposed_since, partial(Action, seat, Move.parse("uno"), Entry())
         return
@@ -118,7 +122,7 @@ def _passes_device(table: TableState, play: Play, player: Player) -> bool:
 
 
 def _reflexes(table: TableState, play: Play, held_until: float) -> Iterator[tuple[float, BotTurn]]:
-    at_bot = all(table.seated(seat).bot for seat in play.referee.exposed)
+    at_bot = all(table.seated(seat).bot for seat in play.exposed)
     for seat in range(play.game.players):
         if table.bot_level(seat) is None:
             continue
@@ -164,14 +168,14 @@ def _slips(table: TableState, turn: BotTurn) -> bool:
 
 def turn_deadline(table: TableState, play: Play) -> float | None:
     """When the timer plays for the person on turn, by the table's clock."""
-    if play.over or table.bot_level(play.turn) is not None:
+    if play.over:
         return None
     seconds = table.setup.settings.turn_seconds
     if not seconds and play.clock_left is not None and play.among_people:
         seconds = TIMED_ROUND_TURN_SECONDS
     if table.setup.matched and play.dozing >> play.turn & 1:
         seconds = _DOZING_SECONDS
-    if not seconds:
+    if not seconds or table.bot_level(play.turn) is not None:
         return None
     if play.referee.decision in ("drawn", "more"):
         seconds = min(seconds, _AFTER_TIMEOUT_SECONDS) if play.timed_out else seconds
