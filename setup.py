@@ -6,6 +6,7 @@ build starts in an empty folder, so no compiled module is ever older than its so
 
 import os
 import platform
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -22,9 +23,21 @@ COMPILED = {
     "rl": "plan episode batch",
 }
 
+# In mypyc's C: what runs at import, and what unpacks a call from Python. It is a third of the code.
+COLD = re.compile(r"^(?=\w.*\b(CPyPy_|CPy\w+__top_level__|CPyInit|CPyExec_)\w*\(.*\)( \{)?$)", re.M)
+
 
 def fall_back(reason: BaseException) -> None:
     print(f"drawfour: not compiled ({reason}); installing as pure Python.", file=sys.stderr)
+
+
+def hurry_gcc(library: Extension) -> None:
+    """Leaves cold functions unoptimized, and shares the others among the cores."""
+    source = Path(library.sources[0])
+    source.write_bytes(COLD.sub('__attribute__((optimize("O0"))) ', source.read_text()).encode())
+    flags = [f"-flto={os.cpu_count() or 1}", "-fno-plt", "--param=max-inline-insns-auto=60"]
+    library.extra_compile_args += flags
+    library.extra_link_args += flags
 
 
 class BuildOrFallBack(build_ext):
@@ -34,6 +47,9 @@ class BuildOrFallBack(build_ext):
                 # Fused arithmetic rounds differently, so a seed would give other moves. And a
                 # warning from a compiler newer than mypyc is no reason to go without the speed.
                 extension.extra_compile_args += ["-ffp-contract=off", "-Wno-error"]
+            # On macOS, gcc is another name for clang.
+            if "gcc" in Path(self.compiler.compiler_so[0]).name and sys.platform != "darwin":
+                hurry_gcc(self.extensions[0])
         self.parallel = os.cpu_count()
         super().build_extensions()
 

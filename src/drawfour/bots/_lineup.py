@@ -38,36 +38,19 @@ from drawfour.engine.fast import (
     Face,
     Listener,
     Round,
-    card_refusal,
     draw_refusal,
-    first_in_reach,
-    matching_traits,
+    find_playable,
     pass_refusal,
+    place_of,
 )
 
 
 def _glance(r: Round, s: Sight) -> None:
     """What the seat may do."""
-    seat = s.seat
-    hand = r.hands[seat]
-    size: i64 = len(hand)
-    decision: i64 = r.decision if seat == r.turn else NOT_ON_TURN
-    # Only a shortcut: most cards match nothing, and need no closer look.
-    traits: i64 = -1
-    if decision in (TURN, DRAWN):
-        traits = matching_traits(r)
-    options: i64 = 0
-    dark = r.dark
-    for index in range(first_in_reach(r, seat), size):
-        # Spelled out, since compiled code then counts no references to a card that cannot match.
-        if (hand[index].dark.traits if dark else hand[index].light.traits) & traits:
-            face = r.face(hand[index])
-            if card_refusal(r, seat, face) is None:
-                s.playable[options] = face
-                options += 1
+    decision: i64 = r.decision if s.seat == r.turn else NOT_ON_TURN
     s.decision = decision
-    s.size = size
-    s.options = options
+    s.size = len(r.hands[s.seat])
+    s.options = find_playable(r, s.seat, s.playable)
     s.may_challenge = decision == ANSWER and r.can_challenge()
     s.exposed = r.exposed
     s.dark = r.dark
@@ -250,11 +233,7 @@ class Lineup:
         if s.decision == TURN and (action in (PLAY, DRAW)):
             self.turns += 1
         if action == PLAY:
-            face = s.playable[option_of(choice)]
-            hand = r.hands[s.seat]
-            index = first_in_reach(r, s.seat)
-            while r.face(hand[index]) is not face:
-                index += 1
+            index = place_of(r, s.seat, s.playable[option_of(choice)])
             uno = choice & WITH_UNO != 0
             fast.play(r, s.seat, index, color_of(choice), target_of(choice), uno)
         elif action == DRAW:

@@ -1,6 +1,7 @@
 """Where shuffles and the launcher's bursts come from. A round is handed one of these."""
 
 import os
+from random import SystemRandom
 from typing import Any, Final
 
 from mypy_extensions import i64
@@ -8,6 +9,7 @@ from mypy_extensions import i64
 from drawfour.engine._cards import Card
 
 _WORD: Final = 0xFFFFFFFF
+_SYSTEM: Final = SystemRandom()
 
 # Mattel publishes no odds, so these are a model: how often a press fires, and the weights of
 # bursts of 1 to 8 cards.
@@ -20,23 +22,14 @@ class Chance:
 
     def word(self) -> i64:
         """32 random bits."""
-        return int.from_bytes(os.urandom(4), "little")
+        return _SYSTEM.getrandbits(32)
 
     def below(self, bound: i64) -> i64:
-        """A number from 0 to `bound` - 1, without bias (Lemire's method)."""
-        product = self.word() * bound
-        if product & _WORD < bound:
-            uneven = (_WORD + 1 - bound) % bound
-            while product & _WORD < uneven:
-                product = self.word() * bound
-        return product >> 32
+        """A number from 0 to `bound` - 1."""
+        return _SYSTEM.randrange(bound)
 
     def shuffle(self, cards: list[Card]) -> None:
-        last: i64 = len(cards) - 1
-        while last > 0:
-            other = self.below(last + 1)
-            cards[last], cards[other] = cards[other], cards[last]
-            last -= 1
+        _SYSTEM.shuffle(cards)
 
     def press(self) -> i64:
         """How many cards one press of the launcher gives."""
@@ -78,11 +71,26 @@ class Seeded(Chance):
         self.c = (((c << 21) | (c >> 11)) + result) & _WORD
         return result
 
+    def below(self, bound: i64) -> i64:
+        """Lemire's method, which has no bias."""
+        while True:
+            product = self.word() * bound
+            low = product & _WORD
+            if low >= bound or low >= (_WORD + 1 - bound) % bound:
+                return product >> 32
+
+    def shuffle(self, cards: list[Card]) -> None:
+        last: i64 = len(cards) - 1
+        while last > 0:
+            other = self.below(last + 1)
+            cards[last], cards[other] = cards[other], cards[last]
+            last -= 1
+
     def restart(self, a: i64, b: i64, c: i64, counter: i64) -> None:
         """Starts again from the seed that has these four words, lowest first."""
         self.a, self.b, self.c, self.counter = a, b, c, counter
         # Neighbouring seeds start alike, and part ways within these steps.
-        for _ in range(16):
+        for _step in range(16):
             self.word()
 
     def fork(self) -> "Seeded":

@@ -24,7 +24,7 @@ def deal(r: Round, staged: list[Card] | None = None) -> None:
     report.shuffled(r, pile)
 
     seat = r.first
-    for _ in range(r.box.hand_size * r.players):
+    for _card in range(r.box.hand_size * r.players):
         r.hands[seat].append(pile.pop())
         seat = r.after(seat)
     report.dealt(r)

@@ -4,6 +4,8 @@ Each `*_refusal` gives the code of the reason against a move, or `None`. Listing
 checking one both go through them, so the two cannot disagree.
 """
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from drawfour.engine._cards import COLORS, NO_COLOR, SPECIAL_TRAIT, WILD, Face, color_name
@@ -22,6 +24,8 @@ from drawfour.engine._moves import (
 from drawfour.engine._ring import NOBODY
 from drawfour.engine._round import ANSWER, COLOR, DRAWN, GAMBLE, MORE, TURN, Round
 
+_ANY_TRAIT: Final[i64] = -1
+
 
 def is_bluff(r: Round, seat: i64, face: Face) -> bool:
     return face.restricted and r.holds_color(seat, r.color)
@@ -33,14 +37,41 @@ def needs_color(r: Round, face: Face) -> bool:
 
 def matching_traits(r: Round) -> i64:
     """On an ordinary turn, a face matches if it has any of these."""
-    traits: i64 = 1 << WILD | r.top().symbol_trait
+    top = r.discards[len(r.discards) - 1]
+    traits: i64 = 1 << WILD | (top.dark.symbol_trait if r.dark else top.light.symbol_trait)
     if r.color != NO_COLOR:
         traits |= 1 << (r.color & 3)
     return traits if r.box.specials_match else traits | SPECIAL_TRAIT
 
 
+def _wanted_traits(r: Round, seat: i64) -> i64:
+    if seat == r.turn and r.decision <= DRAWN:
+        return matching_traits(r)
+    return _ANY_TRAIT
+
+
 def card_refusal(r: Round, seat: i64, face: Face) -> str | None:
     """The reason against playing a card that this seat holds."""
+    return _matching_refusal(r, seat, face) if face.traits & _wanted_traits(r, seat) else "no_match"
+
+
+def find_playable(r: Round, seat: i64, found: list[Face]) -> i64:
+    """Counts the cards that this seat may play, and writes their faces over the start of `found`."""
+    hand, dark = r.hands[seat], r.dark
+    wanted = _wanted_traits(r, seat)
+    count: i64 = 0
+    for index in range(first_in_reach(r, seat), len(hand)):
+        # Spelled out, since compiled code then counts no references to a card that cannot match.
+        if (hand[index].dark.traits if dark else hand[index].light.traits) & wanted:
+            face = hand[index].dark if dark else hand[index].light
+            if _matching_refusal(r, seat, face) is None:
+                found[count] = face
+                count += 1
+    return count
+
+
+def _matching_refusal(r: Round, seat: i64, face: Face) -> str | None:
+    """The reason against a card that matches, or need not."""
     box = r.box
     if seat != r.turn:
         if not r.jump_in:
@@ -51,11 +82,8 @@ def card_refusal(r: Round, seat: i64, face: Face) -> str | None:
         refusal = _answer_refusal(r, face)
         if refusal is not None:
             return refusal
-    elif face.color == NO_COLOR:
-        if box.bluffs_barred and is_bluff(r, seat, face):
-            return "bluff_barred"
-    elif not face.traits & matching_traits(r):
-        return "no_match"
+    elif face.restricted and box.bluffs_barred and is_bluff(r, seat, face):
+        return "bluff_barred"
 
     if box.last_no_swap and face.moves_hands and len(r.hands[seat]) == 1:
         return "last_card_swap"
@@ -141,6 +169,16 @@ def first_in_reach(r: Round, seat: i64) -> i64:
     if r.decision == DRAWN and seat == r.turn:
         return len(r.hands[seat]) - 1
     return 0
+
+
+def place_of(r: Round, seat: i64, face: Face) -> i64:
+    """Where in the hand a playable face is first found."""
+    hand, dark = r.hands[seat], r.dark
+    index = first_in_reach(r, seat)
+    # By number, since compiled code then counts no references.
+    while (hand[index].dark.index if dark else hand[index].light.index) != face.index:
+        index += 1
+    return index
 
 
 def legal_moves(r: Round, seat: i64) -> list[Move]:

@@ -37,7 +37,7 @@ class Ring:
     def beyond(self, seat: i64, steps: i64) -> i64:
         """That many seats on in the direction of play, or if negative back."""
         if self.out:
-            for _ in range(abs(steps)):
+            for _step in range(abs(steps)):
                 seat = self.after(seat) if steps > 0 else self.before(seat)
             return seat
         seat += steps * self.direction

@@ -65,7 +65,7 @@ def _move_hands(r: Round, came_from: list[int]) -> i64:
 
 def skip(r: Round, count: i64) -> None:
     """The seat on turn and those after it miss their turns, but never the whole table."""
-    for _ in range(min(count, r.seats_in() - 1)):
+    for _seat in range(min(count, r.seats_in() - 1)):
         report.did(r, r.turn, "skip")
         r.turn = r.after(r.turn)
 

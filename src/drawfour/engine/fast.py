@@ -22,12 +22,12 @@ from drawfour.engine._effects import (
     TARGET_DRAWS,
 )  # fmt: skip
 from drawfour.engine._legal import (
-    card_refusal,
     check,
     draw_refusal,
-    first_in_reach,
+    find_playable,
     matching_traits,
     pass_refusal,
+    place_of,
 )  # fmt: skip
 from drawfour.engine._listener import Listener
 from drawfour.engine._moves import play_move
@@ -62,7 +62,7 @@ __all__ = [
     "NOBODY", "NOTHING", "NO_COLOR", "NO_LIMIT", "OTHERS_DRAW", "PASS_HANDS", "PENALTY", "REVERSE",
     "ROULETTE", "SKIP", "SKIP_ALL", "SUITS", "SWAP", "TARGET_DRAWS", "TURN", "WILD", "Box", "Card",
     "Face", "Listener", "Penalty", "Ring", "Round", "Seeded", "accept", "box_for", "call_uno",
-    "card_refusal", "catch", "challenge", "check", "deal", "draw", "draw_refusal", "first_in_reach",
-    "make_move", "matching_traits", "name_color", "pass_on", "pass_refusal", "play", "play_move",
+    "catch", "challenge", "check", "deal", "draw", "draw_refusal", "find_playable", "make_move",
+    "matching_traits", "name_color", "pass_on", "pass_refusal", "place_of", "play", "play_move",
     "restore", "save", "seeded",
 ]  # fmt: skip

@@ -20,12 +20,12 @@ from drawfour.engine.fast import (
     Face,
     Listener,
     Round,
-    card_refusal,
     check,
     deal,
     draw_refusal,
-    matching_traits,
+    find_playable,
     pass_refusal,
+    place_of,
     seeded,
 )
 from drawfour.rl._layout import (
@@ -76,6 +76,7 @@ class Episode:
         self.plan: Final = plan
         self.r: Final = r
         self.history: Final = _History(plan)
+        self._playable: Final = [r.top()] * len(r.box.deck)
         r.listener = self.history
         # The seat that acts next, or NOBODY, and its actions, some perhaps twice.
         self.asked: i64 = NOBODY
@@ -146,9 +147,6 @@ class Episode:
     def _legal(self, seat: i64) -> list[int]:
         r, plays = self.r, self.plan.plays
         legal: list[int] = []
-        hand = r.hands[seat]
-        # Only a shortcut: most cards match nothing, and need no closer look.
-        traits: i64 = -1
         if seat != r.turn:
             legal.append(WAIT)
             if not r.jump_in:
@@ -156,11 +154,9 @@ class Episode:
         elif r.decision == TURN:
             if draw_refusal(r) is None:
                 legal.append(DRAW)
-            traits = matching_traits(r)
         elif r.decision == DRAWN:
             if pass_refusal(r) is None:
                 legal.append(PASS)
-            hand = hand[-1:]
         elif r.decision == MORE:
             legal.append(PASS)
         elif r.decision == ANSWER:
@@ -170,12 +166,10 @@ class Episode:
         else:
             for color in range(r.first_color(), r.first_color() + 4):
                 legal.append(FIRST_COLOR + color)
-        for card in hand:
-            face = card.dark if r.dark else card.light
-            if face.traits & traits and card_refusal(r, seat, face) is None:
-                for action in plays[face.index]:
-                    if not r.out or r.is_in(self._aimed_at(seat, action)):
-                        legal.append(action)
+        for option in range(find_playable(r, seat, self._playable)):
+            for action in plays[self._playable[option].index]:
+                if not r.out or r.is_in(self._aimed_at(seat, action)):
+                    legal.append(action)
         return legal
 
     def _aimed_at(self, seat: i64, action: i64) -> i64:
@@ -231,12 +225,8 @@ class Episode:
     def _play(self, seat: i64, action: i64) -> None:
         r = self.r
         play = self.plan.by_action[action]
-        face, hand = play.face, r.hands[seat]
-        index: i64 = len(hand) - 1 if r.decision == DRAWN else 0
-        while (hand[index].dark if r.dark else hand[index].light) is not face:
-            index += 1
         target = self._aimed_at(seat, action) if play.steps else NOBODY
-        fast.play(r, seat, index, play.color, target, False)
+        fast.play(r, seat, place_of(r, seat, play.face), play.color, target, False)
 
     def make(self, move: Move | None) -> None:
         """Checks and makes any move for the asked seat, with its events. `None` waits."""
