@@ -35,7 +35,7 @@ def hurry_gcc(library: Extension) -> None:
     """Leaves cold functions unoptimized, and shares the others among the cores."""
     source = Path(library.sources[0])
     source.write_bytes(COLD.sub('__attribute__((optimize("O0"))) ', source.read_text()).encode())
-    flags = [f"-flto={os.cpu_count() or 1}", "-fno-plt", "--param=max-inline-insns-auto=60"]
+    flags = [f"-flto={os.cpu_count() or 1}", "-fno-plt", "--param=max-inline-insns-auto=120"]
     library.extra_compile_args += flags
     library.extra_link_args += flags
 

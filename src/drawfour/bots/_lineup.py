@@ -46,11 +46,10 @@ from drawfour.engine.fast import (
 
 
 def _glance(r: Round, s: Sight) -> None:
-    """What the seat may do."""
+    """What else the seat may do, once its playable cards are known."""
     decision: i64 = r.decision if s.seat == r.turn else NOT_ON_TURN
     s.decision = decision
     s.size = len(r.hands[s.seat])
-    s.options = find_playable(r, s.seat, s.playable)
     s.may_challenge = decision == ANSWER and r.can_challenge()
     s.exposed = r.exposed
     s.dark = r.dark
@@ -218,6 +217,9 @@ class Lineup:
     def ask(self, r: Round, seat: i64) -> i64:
         """Makes the move that this seat's policy chooses, if any. Gives its action."""
         s = self.sights[seat]
+        s.options = find_playable(r, seat, s.playable)
+        if not s.options and not r.exposed and seat == r.turn and r.decision <= DRAWN:
+            return self._decline(r)
         policy = self.policies[seat]
         _glance(r, s)
         if policy.studies and s.has_choice() and not s.one_plain_play():
@@ -226,6 +228,16 @@ class Lineup:
         if choice != WAIT:
             self.carry_out(r, s, choice)
         return action_of(choice)
+
+    def _decline(self, r: Round) -> i64:
+        """Two moves in five leave a policy nothing to choose, so it is not asked."""
+        self.moves += 1
+        if r.decision == DRAWN:
+            fast.pass_on(r)
+            return PASS
+        self.turns += 1
+        fast.draw(r)
+        return DRAW
 
     def carry_out(self, r: Round, s: Sight, choice: i64) -> None:
         action = action_of(choice)

@@ -37,8 +37,8 @@ def needs_color(r: Round, face: Face) -> bool:
 
 def matching_traits(r: Round) -> i64:
     """On an ordinary turn, a face matches if it has any of these."""
-    top = r.discards[len(r.discards) - 1]
-    traits: i64 = 1 << WILD | (top.dark.symbol_trait if r.dark else top.light.symbol_trait)
+    symbol = r.discards[-1].dark.symbol_trait if r.dark else r.discards[-1].light.symbol_trait
+    traits: i64 = 1 << WILD | symbol
     if r.color != NO_COLOR:
         traits |= 1 << (r.color & 3)
     return traits if r.box.specials_match else traits | SPECIAL_TRAIT
@@ -56,15 +56,17 @@ def card_refusal(r: Round, seat: i64, face: Face) -> str | None:
 
 
 def find_playable(r: Round, seat: i64, found: list[Face]) -> i64:
-    """Counts the cards that this seat may play, and writes their faces over the start of `found`."""
+    """Counts the cards that this seat may play, and puts their faces first in `found`."""
     hand, dark = r.hands[seat], r.dark
     wanted = _wanted_traits(r, seat)
+    size: i64 = len(hand)
     count: i64 = 0
-    for index in range(first_in_reach(r, seat), len(hand)):
+    for index in range(first_in_reach(r, seat), size):
         # Spelled out, since compiled code then counts no references to a card that cannot match.
         if (hand[index].dark.traits if dark else hand[index].light.traits) & wanted:
             face = hand[index].dark if dark else hand[index].light
-            if _matching_refusal(r, seat, face) is None:
+            # Only a shortcut: no rule bars a plain number that matches on an ordinary turn.
+            if (face.plain and wanted != _ANY_TRAIT) or _matching_refusal(r, seat, face) is None:
                 found[count] = face
                 count += 1
     return count
@@ -167,7 +169,8 @@ def _turn_refusal(r: Round, seat: i64, action: str) -> str | None:
 def first_in_reach(r: Round, seat: i64) -> i64:
     """Cards of the hand from this place on may be played: after a draw, only the last."""
     if r.decision == DRAWN and seat == r.turn:
-        return len(r.hands[seat]) - 1
+        size: i64 = len(r.hands[seat])
+        return size - 1
     return 0
 
 
@@ -185,13 +188,10 @@ def legal_moves(r: Round, seat: i64) -> list[Move]:
     moves: list[Move] = []
     if r.turn == NOBODY or not r.is_in(seat):
         return moves
-    hand = r.hands[seat]
-    listed: list[Face] = []
-    for index in range(first_in_reach(r, seat), len(hand)):
-        face = r.face(hand[index])
-        if card_refusal(r, seat, face) is None and face not in listed:
-            listed.append(face)
-            _list_plays(r, seat, face, moves)
+    faces = [r.face(card) for card in r.hands[seat]]
+    for option in range(find_playable(r, seat, faces)):
+        if faces.index(faces[option]) == option:
+            _list_plays(r, seat, faces[option], moves)
     if seat == r.turn:
         for move in DRAW, PASS, ACCEPT, CHALLENGE:
             if _turn_refusal(r, seat, move.action) is None:
