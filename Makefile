@@ -5,13 +5,14 @@ PYTHON ?= $(firstword $(foreach name,python3 python3.14 python3.13 python3.12 py
 
 PLAY := .venv
 DEV := .venv-dev
-PIP := -m pip install --quiet --disable-pip-version-check
+QUIET := --quiet --disable-pip-version-check
+PIP := -m pip install $(QUIET)
 
 # By content, not by date, so that a deleted file or an older checkout installs again too.
 SOURCES := $(firstword $(shell find src setup.py pyproject.toml -type f ! -name '*.pyc' \
 	! -path '*.egg-info/*' -exec cksum {} + | sort | cksum))
 
-.PHONY: run test lint site clean
+.PHONY: run test lint site clean _wheel _dependencies
 
 run: $(PLAY)/installed-$(SOURCES)
 	@$(PLAY)/bin/drawfour $(ARGS)
@@ -38,10 +39,19 @@ $(PLAY)/bin/pip $(DEV)/bin/pip:
 	@$(PYTHON) -m venv $(@:/bin/pip=) || { rm -rf $(@:/bin/pip=); exit 1; }
 
 $(PLAY)/installed-$(SOURCES): | $(PLAY)/bin/pip
-	@echo "Installing drawfour in $(PLAY). Compiling its engine takes a minute or two, once."
-	@rm -f $(PLAY)/installed-*
-	@$(PLAY)/bin/python $(PIP) .
+	@echo "Installing drawfour in $(PLAY). Compiling its engine takes up to a minute, once."
+	@rm -rf $(PLAY)/installed-* $(PLAY)/wheel
+	@$(MAKE) --no-print-directory --jobs 2 _wheel _dependencies
+	@$(PLAY)/bin/python $(PIP) --force-reinstall --no-deps $(PLAY)/wheel/*.whl
 	@touch $@
+
+_wheel:
+	@$(PLAY)/bin/python -m pip wheel $(QUIET) --no-deps --wheel-dir $(PLAY)/wheel .
+
+_dependencies:
+	@$(PLAY)/bin/python -c 'import sys, tomllib; print(*tomllib.load(sys.stdin.buffer)["project"]["dependencies"], sep="\n")' \
+		<pyproject.toml >$(PLAY)/requirements.txt
+	@$(PLAY)/bin/python $(PIP) --requirement $(PLAY)/requirements.txt
 
 # Editable, and so plain Python: an edit takes effect at once.
 $(DEV)/installed: pyproject.toml constraints.txt | $(DEV)/bin/pip

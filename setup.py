@@ -23,8 +23,8 @@ COMPILED = {
     "rl": "plan episode batch",
 }
 
-# In mypyc's C: what runs at import, and what unpacks a call from Python. It is a third of the code.
-COLD = re.compile(r"^(?=\w.*\b(CPyPy_|CPy\w+__top_level__|CPyInit|CPyExec_)\w*\(.*\)( \{)?$)", re.M)
+# A third of mypyc's C is functions that run at import, or unpack a call from Python.
+COLD = re.compile(r"^(?=\w.*\b(CPyPy_|CPy\w+__top_level__|CPyInit|CPyExec_)\w*\(.*[){]$)", re.M)
 
 
 def fall_back(reason: BaseException) -> None:
