@@ -56,8 +56,8 @@ def main(build):
         with subprocess.Popen([COMMAND], stdout=subprocess.PIPE, **away) as server:
             try:
                 url = re.search(r"http://\S+", server.stdout.readline())[0]
-                assert "Jetzt spielen" in fetch(f"{url}/?lang=de").decode()
-                for edition in "classic", "flip", "attack", "all-wild":
+                assert "Anleitung" in fetch(f"{url}/?lang=de").decode()
+                for edition in "classic", "flip", "attack", "all-wild", "no-mercy":
                     print(edition, asyncio.run(play(url, edition)))
             finally:
                 server.terminate()
