@@ -93,7 +93,7 @@ class Staged:
         self.others = {
             i: process.connect(self.code, self.tokens[i])
             for i, player in enumerate(seated)
-            if i != seat and not (player.get("bot") or player.get("absent"))
+            if i != seat and not any(map(player.get, ("bot", "absent", "beside")))
         }
         self.wire = Wire(page)
         if seat is None:

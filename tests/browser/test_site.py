@@ -91,11 +91,35 @@ def test_it_is_small_and_every_link_leads_to_one_of_its_files(site):
     assert [link for link in links if link[0] == "/" or not (site / link).is_file()] == []
 
 
-def test_it_plays_a_round_and_another_with_the_host_stopped(page, host):
+def pass_the_device(page, url):
+    page.goto(url)
+    page.get_by_role("button", name="With friends, on this device").click()
+    page.get_by_label("Your name").fill("Ada")
+    page.get_by_role("button", name="Make a table").click()
+    adding = page.get_by_role("dialog", name="Add a player on this device")
+    adding.get_by_label("Your name").fill("Ben", **SLOW)
+    page.get_by_role("button", name="Take a seat").click()
+    page.get_by_role("button", name="Deal the cards").click()
+    cards = page.get_by_role("region", name="Your hand").get_by_role("button")
+    for name in "Ada", "Ben":
+        expect(page.get_by_role("heading", name=f"Pass the device to {name}")).to_be_visible(**SLOW)
+        expect(cards).to_have_count(0)
+        page.get_by_role("button", name="Show my cards").click()
+        expect(cards).to_have_count(3, **SLOW)
+        page.get_by_role("button", name="Draw", exact=True).click()
+        until("the turn to pass", lambda: not press(driven(page), "^Pass$") and is_done(page))
+
+
+def is_done(page):
+    return page.get_by_role("button", name=re.compile("^(Hide|Show) my cards")).count()
+
+
+def test_it_plays_a_round_and_more_with_the_host_stopped(page, host):
     play_a_round(driven(page), host.url)
     page.wait_for_function(IS_KEPT, **SLOW)
     assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
     host.stop()
+    pass_the_device(page, host.url)
     page.add_init_script(OWN_WORKERS)
     play_a_round(driven(page), host.url)
 

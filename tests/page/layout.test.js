@@ -80,3 +80,20 @@ test("seats go clockwise", () => {
     [...angles].sort((a, b) => a - b),
   );
 });
+
+test("large cards are wider, and stay within the hand", () => {
+  for (const size of sizes([360, 237], [920, 266])) {
+    for (let count = 1; count <= 30; count++) {
+      const cards = Array(count).fill({ target: true, lifted: false });
+      const [usual, large] = [planFan(size, cards), planFan(size, cards, true)];
+      assert.ok(large.cardWidth >= usual.cardWidth, `${count} in ${size.width}`);
+      assert.ok(large.slots.every(({ left }) => left >= 0 && left + large.cardWidth <= size.width));
+    }
+  }
+  const seven = Array(7).fill({ target: true, lifted: false });
+  const [usual, large] = [
+    planFan(HANDS[0], seven),
+    planFan({ width: 360, height: 237 }, seven, true),
+  ];
+  assert.ok(large.cardWidth > usual.cardWidth * 1.5);
+});

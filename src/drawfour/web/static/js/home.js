@@ -84,10 +84,34 @@ function gameSheet() {
 async function playWithFriends() {
   const { nameForm } = await import("./name-form.js");
   if (openSheets().length) return;
+  let sofa = SERVERLESS;
+  const where = () => [
+    !SERVERLESS &&
+      radios(
+        t("Play with friends"),
+        [false, true],
+        sofa,
+        (one) => (one ? t("On this device") : t("On other phones")),
+        (one) => {
+          sofa = one;
+          redrawSheets();
+        },
+        { unlabelled: true },
+      ),
+    h(
+      "p.help",
+      {},
+      sofa
+        ? t("You pass it round, and a curtain hides the cards between turns.")
+        : t("You get a link to share. Up to ten can play, and bots can fill in."),
+    ),
+  ];
   openSheet(
     t("Play with friends"),
-    h("p.help", {}, t("You get a link to share. Up to ten can play, and bots can fill in.")),
-    nameForm(t("Make a table"), (who) => openTable({ ...chosenTable(), ...who }, { deal: false })),
+    where,
+    nameForm(t("Make a table"), (who) =>
+      openTable({ ...chosenTable(), ...who }, { deal: false, sofa }),
+    ),
   );
 }
 
@@ -174,6 +198,8 @@ function show() {
       {},
       summary(),
       button(t("Play now"), () => playAlone({ deal: true }), { class: "primary big" }),
+      SERVERLESS &&
+        button(t("With friends, on this device"), playWithFriends, { class: "second sofa" }),
       !SERVERLESS && [
         button(t("With friends"), playWithFriends, { class: "second" }),
         button(t("Join"), () => openSheet(t("Join a table"), fromTemplate("#code-form"))),

@@ -17,8 +17,8 @@ const FREE_LOOKS = Array.from({ length: 12 }, (_, look) => look);
  * Both are remembered once they are accepted. A refusal is shown under the box.
  * @param {string} action what the button says
  * @param {(who: {name: string, look: number}) => Promise<unknown>} submit
- * @param {{name?: string, look?: number, taken?: () => number[], faceless?: boolean}} [known]
- *   `taken` gives others' faces
+ * @param {{name?: string, look?: number, taken?: () => number[], faceless?: boolean, guest?: boolean}} [known]
+ *   `taken` gives others' faces. A `guest` is not this browser's owner, and is not remembered
  */
 export function nameForm(action, submit, known = {}) {
   const root = document.createElement("div");
@@ -26,7 +26,8 @@ export function nameForm(action, submit, known = {}) {
   /** @param {number} each */
   const isTaken = (each) => FREE_LOOKS.includes(each) && Boolean(known.taken?.().includes(each));
   const free = FREE_LOOKS.filter((each) => !isTaken(each));
-  let { name = ownName(), look = recall("look", -1) } = known;
+  const { guest } = known;
+  let { name = guest ? "" : ownName(), look = guest ? -1 : recall("look", -1) } = known;
   if (look < 0 || isTaken(look)) look = free[Math.floor(Math.random() * free.length)];
   let looks = [...new Set([...FREE_LOOKS, look])];
   let touched = false;
@@ -43,8 +44,8 @@ export function nameForm(action, submit, known = {}) {
     show();
     try {
       await submit({ name: name.trim(), look });
-      remember("name", name.trim());
-      remember("look", look);
+      if (!guest) remember("name", name.trim());
+      if (!guest) remember("look", look);
     } catch (/** @type {any} */ refused) {
       error = refused;
       show();
@@ -81,7 +82,7 @@ export function nameForm(action, submit, known = {}) {
       required: true,
       // On a phone the keyboard would cover the faces.
       autofocus: matchMedia("(pointer: fine)").matches,
-      autocomplete: "nickname",
+      autocomplete: guest ? "off" : "nickname",
       enterkeyhint: "go",
       "aria-invalid": error?.code === "bad_name",
     });
@@ -101,7 +102,7 @@ export function nameForm(action, submit, known = {}) {
 
   show();
   myProfile().then((profile) => {
-    if (!profile) return;
+    if (!profile || guest) return;
     const earned = profile.unlocks.filter(({ kind, open }) => kind === "look" && open);
     if (!touched) name = known.name ?? ownName();
     if (!touched && known.look === undefined && !isTaken(profile.look)) look = profile.look;

@@ -12,6 +12,7 @@ import { recall, remember } from "./storage.js";
  * @typedef {object} Seat
  * @property {string} token
  * @property {boolean} [deal] whether to deal on arriving, and skip the lobby
+ * @property {boolean} [sofa] whether to ask on arriving who else plays on this device
  * @property {boolean} [official] whether to change to the official rulebook after this round
  * @property {boolean} [asked] whether the token awaits someone's consent, and may have been refused
  * @property {number} [read] the `seq` up to which the chat has been seen
@@ -63,9 +64,9 @@ addEventListener("pageshow", () => {
 /**
  * Makes a table and goes to it.
  * @param {Record<string, any>} table the body of POST /api/tables, but for what is remembered
- * @param {{deal: boolean}} how
+ * @param {{deal: boolean, sofa?: boolean}} how
  */
-export async function openTable(table, { deal }) {
+export async function openTable(table, how) {
   if (leaving) return;
   leaving = true;
   const settings = { pace: recallChoices().pace, ...table.settings };
@@ -79,7 +80,7 @@ export async function openTable(table, { deal }) {
     leaving = false;
     throw error;
   });
-  goToSeat(code, { token, deal });
+  goToSeat(code, { token, ...how });
 }
 
 /**

@@ -11,8 +11,8 @@ import { h } from "../view.js";
 /** @import { Room } from "./room.js" */
 
 /** Other people's faces. Bots give theirs up. @param {Room} room */
-const takenLooks = ({ table, you }) =>
-  table.players.filter(({ id, bot, left }) => id !== you && !bot && !left).map(({ look }) => look);
+export const takenLooks = ({ table, you }, own = you) =>
+  table.players.filter(({ id, bot, left }) => id !== own && !bot && !left).map(({ look }) => look);
 
 /**
  * Once made, it keeps what is typed.
@@ -63,16 +63,22 @@ export async function offerSeat(room) {
 }
 
 /** @param {Room} room */
-export async function askNewName(room) {
+export async function askNewName(room, by = room.you) {
   const { nameForm } = await import("../name-form.js");
-  const { name, look, profile } = room.table.players.find(({ id }) => id === room.you) ?? {};
+  const { name, look, profile } = room.table.players.find(({ id }) => id === by) ?? {};
   const save = async (/** @type {{name: string, look: number}} */ who) => {
-    await room.send({ type: "rename", name: who.name });
+    await room.send({ type: "rename", name: who.name, by });
     if (profile) await request("/api/profile", who);
     dialog.close();
   };
   // A face belongs to a profile.
-  const known = { name, look, taken: () => takenLooks(room), faceless: !profile };
+  const known = {
+    name,
+    look,
+    taken: () => takenLooks(room),
+    faceless: !profile,
+    guest: by !== room.you,
+  };
   const dialog = openSheet(t("Name and face"), nameForm(t("Save"), save, known));
 }
 
@@ -80,7 +86,9 @@ export async function askNewName(room) {
 export async function leave(room) {
   const detail = room.ratingAtStake
     ? t("A bot plays out your hand, and the round counts as a loss for your rating.")
-    : t("You give up your seat for good. If you hold cards, a bot plays out the hand.");
+    : room.sofa.length > 1
+      ? t("Everyone on this device gives up their seat for good.")
+      : t("You give up your seat for good. If you hold cards, a bot plays out the hand.");
   if (await confirmed(t("Leave this table?"), detail, t("Leave"))) room.leave();
 }
 

@@ -12,7 +12,14 @@ import { editionName, rulebookName } from "../words.js";
 import { deckEditor } from "./deck-editor.js";
 import { DECK_OPTIONS, houseRules } from "./house-rules.js";
 import { invitationStrip } from "./invitation.js";
-import { playerList, standings, staying, tableName, waitingForHost } from "./players.js";
+import {
+  askForPerson,
+  playerList,
+  standings,
+  staying,
+  tableName,
+  waitingForHost,
+} from "./players.js";
 import { ruleSets } from "./rule-sets.js";
 import { RulesDraft } from "./rules-draft.js";
 import { rulesInForce } from "./rules-in-force.js";
@@ -102,6 +109,11 @@ function editor(room, draft) {
 export function lobby(room) {
   const draft = room.isHost ? new RulesDraft(room) : null;
   const invite = !SERVERLESS && invitationStrip(room.code);
+
+  if (room.seat?.sofa) {
+    room.keep({ sofa: false });
+    askForPerson(room);
+  }
 
   async function deal() {
     // A number that was just typed is still on its way.

@@ -135,10 +135,7 @@ export function openPause(room) {
       {},
       h("p", {}, t("Nobody can move, and every clock has stopped.")),
       seated && button([icon("play"), t("Resume")], resume, { class: "primary big" }),
-      seated &&
-        !room.alone &&
-        !SERVERLESS &&
-        button([icon("chat"), t("Chat")], () => room.chat.open()),
+      seated && !room.oneDevice && button([icon("chat"), t("Chat")], () => room.chat.open()),
       !seated &&
         !room.screen &&
         seatOffer(room.table) &&

@@ -31,7 +31,7 @@ export function play(room) {
   async function updateRewards() {
     const { view, prompt, table, you } = room.state;
     const player = table.players.find(({ id }) => id === you);
-    const due = view?.result && view.seat !== null && player?.profile ? prompt : 0;
+    const due = view?.result && player?.profile && table.seats.includes(player.id) ? prompt : 0;
     if (due === rewarded) return;
     rewarded = due;
     if (!due || !player) return;

@@ -5,7 +5,8 @@ import { recallChoices } from "../choices.js";
 import { button, icon, radios } from "../controls.js";
 import { t, tn } from "../i18n.js";
 import { offer } from "../offer.js";
-import { confirmed, openSheet } from "../sheet.js";
+import { tellHelp } from "../seat-help.js";
+import { confirmed, openSheet, openSheets } from "../sheet.js";
 import { h } from "../view.js";
 import { levelName } from "../words.js";
 import { askNewName } from "./door.js";
@@ -50,17 +51,21 @@ export const avatar = ({ look, bot }, mood) =>
  * @param {Player} player
  */
 function tags({ table, you, state }, player) {
+  const keeper = table.players.find(({ id }) => id === player.beside);
+  const help = tellHelp(player);
   const team = table.teams?.findIndex((ids) => ids.includes(player.id)) ?? -1;
   const away = !player.bot && !player.here;
   const words = [
     player.id === you && t("You"),
     player.id === table.host && player.id !== you && t("Host"),
+    keeper && t("With {name}", { name: keeper.name }),
     player.bot && levelName(player.bot),
     away && t("Away"),
     state.view && !table.seats.includes(player.id) && t("Dealt in next"),
   ];
   return [
     h("span.help", {}, words.filter(Boolean).join(" · ")),
+    help && h("span.chip.helped", { role: "img", "aria-label": help, title: help }, icon("help")),
     team >= 0 &&
       h(
         "span.chip",
@@ -114,7 +119,7 @@ function hostControls(room, { id, name, bot }, close) {
         move(t("One seat earlier"), index - 1),
         move(t("One seat later"), index + 1),
       ),
-    id !== room.you && button([icon("remove"), t("Remove")], remove),
+    !room.sofa.some((own) => own.id === id) && button([icon("remove"), t("Remove")], remove),
   ];
 }
 
@@ -122,7 +127,10 @@ function hostControls(room, { id, name, bot }, close) {
  * @param {Room} room
  * @param {Player} opened
  */
-function openPlayer(room, opened) {
+async function openPlayer(room, opened) {
+  const open = openSheets().length;
+  const { deviceControls, helpControls } = await import("./people.js");
+  if (openSheets().length > open) return;
   const dialog = openSheet(opened.name, () => {
     const players = staying(room.table);
     const player = players.find(({ id }) => id === opened.id);
@@ -131,7 +139,7 @@ function openPlayer(room, opened) {
     const level = player.profile?.level ?? 0;
     const rename = () => {
       dialog.close();
-      askNewName(room);
+      askNewName(room, player.id);
     };
     return h(
       "div.players.one",
@@ -144,8 +152,12 @@ function openPlayer(room, opened) {
         level > 1 && h("span.chip", {}, t("Level {level}", { level })),
         tags(room, player),
       ),
-      player.id === room.you && room.table.chat && button(t("Change my name or face"), rename),
+      room.sofa.includes(player) &&
+        room.table.chat &&
+        button(player.id === room.you ? t("Change my name or face") : t("Change the name"), rename),
+      helpControls(room, player),
       room.isHost && hostControls(room, player, () => dialog.close()),
+      deviceControls(room, player, () => dialog.close()),
     );
   });
 }
@@ -183,6 +195,13 @@ export function roster(room) {
   return h("ol.players.roster", { "aria-label": label }, staying(room.table).map(seat), empty);
 }
 
+/** @param {Room} room */
+export async function askForPerson(room) {
+  const open = openSheets().length;
+  const { addPerson } = await import("./people.js");
+  if (openSheets().length === open) addPerson(room);
+}
+
 /**
  * The button that adds a bot stands above the players, where it stays put as they grow.
  * @param {Room} room
@@ -202,6 +221,12 @@ export function playerList(room, heading) {
       isHost && button([icon("plus"), t("Add a bot")], add, { "aria-disabled": table.full }),
     ),
     roster(room),
+    room.you !== null &&
+      table.chat &&
+      !(table.locked || table.full) &&
+      button([icon("people"), t("Add a player on this device")], () => askForPerson(room), {
+        class: "quiet another",
+      }),
     isHost &&
       table.rules.teams &&
       !table.teams_fixed &&

@@ -60,9 +60,12 @@ function qrCode(rows) {
   );
 }
 
-/** @param {Room} room */
-export async function moveToAnotherDevice(room) {
-  const body = { token: room.seat?.token };
+/**
+ * @param {Room} room
+ * @param {number} [player] one of the people on this device, if not all
+ */
+export async function moveToAnotherDevice(room, player) {
+  const body = { token: room.seat?.token, player };
   const link = await request(`/api/tables/${room.code}/transfer`, body).catch(complain);
   if (!link) return;
   const box = () => /** @type {HTMLInputElement} */ (find("input", dialog));
@@ -72,6 +75,7 @@ export async function moveToAnotherDevice(room) {
       "div.return.stack",
       {},
       h("p", {}, t("Open this there. Whoever opens it gets your seat and sees your cards.")),
+      !player && room.sofa.length > 1 && h("p", {}, t("Everyone on this device moves along.")),
       link.loopback
         ? h("p.note", {}, t("This link works only on this computer. Phones cannot open it yet."))
         : qrCode(link.qr),

@@ -68,6 +68,10 @@ export class Room {
   #leaving = false;
   #bannerTimer = 0;
   #ended = false;
+  /** Whose view the game table was made for, on a shared device. @type {State["holder"]} */
+  #holder;
+  /** @type {Promise<unknown> | undefined} */
+  #curtain;
 
   /** @param {HTMLElement} stage */
   constructor(stage) {
@@ -86,6 +90,8 @@ export class Room {
     /** The page's own buttons, which the game table takes into its corner. */
     this.controls = document.createElement("div");
     this.controls.className = "room buttons";
+    /** Empty, but on a shared device. */
+    this.curtain = document.createElement("div");
     this.#connection = new Connection(this.code, {
       onState: (state) => this.#receive(state),
       onOnline: (online) => this.#showOnline(online),
@@ -115,6 +121,16 @@ export class Room {
     return staying(this.table).every(({ id, bot }) => bot || id === this.you);
   }
 
+  /** The people who play on this device. */
+  get sofa() {
+    return staying(this.table).filter(({ id, beside }) => (beside ?? id) === this.you);
+  }
+
+  /** Whether no person plays on another device. */
+  get oneDevice() {
+    return staying(this.table).every((player) => player.bot || this.sofa.includes(player));
+  }
+
   /** A browser that holds no seat may still have a way back to one. */
   async arrive() {
     const key = /^#seat=(.+)/.exec(location.hash)?.[1];
@@ -131,8 +147,9 @@ export class Room {
 
   /** @type {Send} */
   send = async (message) => {
+    const by = ["move", "hint", "react"].includes(message.type) && this.state.holder;
     try {
-      return await this.#connection.send(message);
+      return await this.#connection.send(by ? { by, ...message } : message);
     } finally {
       // A move ends a hold, and the table makes some moves by itself.
       if (message.type === "move") this.#hold({ lapsed: true });
@@ -182,7 +199,7 @@ export class Room {
   /** The server answers by closing the connection. */
   leave() {
     this.#leaving = true;
-    this.act({ type: "leave" });
+    for (const { id } of this.sofa) this.act({ type: "leave", by: id });
   }
 
   /** Draws the scene, the buttons and every dialog as things stand. */
@@ -192,7 +209,7 @@ export class Room {
     const { you, view, table } = this.state;
     draw(
       this.controls,
-      you !== null && !this.alone && !SERVERLESS && this.chat.button(),
+      you !== null && !this.oneDevice && this.chat.button(),
       you === null &&
         view &&
         seatOffer(table) &&
@@ -288,7 +305,7 @@ export class Room {
   }
 
   #rememberTable() {
-    const { code, alone, table, state } = this;
+    const { code, oneDevice: alone, table, state } = this;
     const { rated, rules } = table;
     const finished = rated ? !this.ratingAtStake : alone && (state.view?.winner ?? null) !== null;
     const round = rules.target ? table.round : 0;
@@ -328,10 +345,16 @@ export class Room {
   }
 
   #showPlay() {
-    if (!this.#play) {
+    const { holder } = this.state;
+    // Each holder gets a table of their own, so that nothing of the last one's is left in it.
+    if (!this.#play || holder !== this.#holder) {
       this.#enter("play");
+      this.#holder = holder;
       this.#play = play(this);
-      draw(this.#stage, this.#play.element);
+      draw(this.#stage, this.curtain, this.#play.element);
+    }
+    if (holder !== undefined) {
+      this.#curtain ??= import("./curtain.js").then(({ Curtain }) => new Curtain(this));
     }
     this.#play.update();
   }

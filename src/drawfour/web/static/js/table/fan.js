@@ -8,6 +8,8 @@ const [NARROWEST, NARROWEST_ALONE, WIDEST] = [56, 62, 156];
 const [MARGIN, BAR] = [5, 10];
 /** So much of a card must show for its symbol to be whole. */
 const OPEN = 0.88;
+/** For a seat that is helped with large cards. */
+const LARGER = 26;
 const RADIANS = Math.PI / 180;
 
 /**
@@ -69,14 +71,15 @@ function steps(needs, length, widest) {
 /**
  * @param {{width: number, height: number}} size
  * @param {{target: boolean, lifted: boolean}[]} cards in the order shown
+ * @param {boolean} [large] whether wider cards are worth more rows
  * @returns {{slots: Slot[], cardWidth: number, height: number, scrolls: boolean}}
  */
-export function planFan(size, cards) {
+export function planFan(size, cards, large = false) {
   const needs = (/** @type {number} */ width) =>
     cards.map(({ target }) => Math.max(target ? TARGET : 0, width * CORNER));
-  const search = () => {
-    const widest = Math.floor(Math.min(WIDEST, Math.max(100, size.width / 6)));
-    for (let count = 1; count <= 4; count++) {
+  const widest = Math.floor(Math.min(WIDEST, Math.max(100, size.width / 6))) + (large ? LARGER : 0);
+  const search = (fewest = 1) => {
+    for (let count = fewest; count <= 4; count++) {
       for (let width = widest; width >= (count > 1 ? NARROWEST : NARROWEST_ALONE); width -= 2) {
         const fit = measures(size, width, count);
         if (fit.height > size.height) continue;
@@ -85,10 +88,12 @@ export function planFan(size, cards) {
     }
     return null;
   };
-  const found = search();
+  const [few, more] = [search(), large ? search(2) : null];
+  const found = few && more && more.width > few.width ? more : few;
   // Cards that are a little smaller are worth it, if then each one shows its symbol.
   const open = Math.floor((found?.fit.length ?? 0) / (OPEN * (cards.length - 1) + 1)) - 1;
-  if (found?.count === 1 && open > found.width * 0.85) found.width = Math.min(found.width, open);
+  if (!large && found?.count === 1 && open > found.width * 0.85)
+    found.width = Math.min(found.width, open);
   const cardWidth = found?.width ?? NARROWEST;
   const { tilt, lift, drop, length } =
     found?.fit ?? measures({ ...size, width: size.width - BAR }, cardWidth, 2);

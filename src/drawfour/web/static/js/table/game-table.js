@@ -235,6 +235,7 @@ class GameTable extends HTMLElement {
     this.classList.toggle("watching", me === null);
     this.classList.toggle("lesson", scene.table.lesson !== null);
     this.classList.toggle("laden", scene.view.hand.length > LADEN);
+    this.classList.toggle("large", scene.help.includes("large_cards"));
     this.classList.toggle("crowded", nearUno && scene.view.hand.length > 2);
     // In the order that they are read, and reached by Tab.
     draw(

@@ -24,6 +24,7 @@ export class Hand {
   /** @type {WeakMap<Held, number>} */
   #keys = new WeakMap();
   #side = "light";
+  #large = false;
   /** Why there are no cards. */
   #gone = "";
   #size = { width: 0, height: 0 };
@@ -88,6 +89,7 @@ export class Hand {
       });
     });
     this.#side = scene.view.side;
+    this.#large = scene.help.includes("large_cards");
     const out = !scene.over && !scene.replay && scene.isOut(scene.me ?? -1);
     this.#gone = out ? t("You are back in at the next deal. Tap a player to react.") : "";
     this.element.classList.toggle("choosing", scene.myTurn || scene.plays.length > 0);
@@ -128,6 +130,7 @@ export class Hand {
           target: playable || cardOf(face).wild,
           lifted: playable,
         })),
+        this.#large,
       );
     this.#shown = [...this.#cards].sort((a, b) => byFace(a.face, b.face));
     let fan = plan();

@@ -217,7 +217,7 @@ const NOTICES = {
 export function tellNotice({ type, reaction, name: known, player, played }, scene) {
   const name = known ?? "";
   if (type === "reaction") return REACTIONS[reaction ?? ""]?.({ name }) ?? "";
-  const mine = player === scene.state.you;
+  const mine = player === ("holder" in scene.state ? scene.state.holder : scene.state.you);
   if (mine && played) return t("A bot played your cards while you were away.");
   return NOTICES[type]?.({ name }, mine) ?? "";
 }

@@ -88,8 +88,10 @@ export class Scene {
     this.me = this.view.seat;
     this.over = this.view.result !== null;
     this.replay = state.replay ?? null;
-    /** The seat that is spoken to as "you". A replay can be watched from somebody else's. */
-    this.you = this.replay && state.you !== this.me ? null : this.me;
+    /** The seat that is spoken to as "you". A replay can be watched from somebody else's,
+     * and everyone on a shared device reads the scores. */
+    this.you = (this.replay ? state.you !== this.me : state.holder && this.over) ? null : this.me;
+    this.help = (this.me !== null && this.player(this.me)?.help) || [];
     this.myTurn = !this.replay && this.me !== null && this.view.turn === this.me;
     this.isHost = state.you !== null && state.you === this.table.host;
     this.tempo = (TEMPO[this.table.settings.pace] ?? 1) * (state.clock.hurried ? HURRIED : 1);
@@ -110,7 +112,8 @@ export class Scene {
     this.finished = this.rules.mercy ? [] : this.view.out;
     this.memory = recollect(state, before?.memory);
     this.reacts = state.you !== null && !this.replay;
-    this.callsUno = this.rules.uno_penalty !== 0 && !this.table.settings.auto_uno;
+    this.callsUno =
+      this.rules.uno_penalty !== 0 && !this.table.settings.auto_uno && !this.help.includes("uno");
     /** Every seat in playing order, from the player's own. */
     this.seats = this.view.counts.map((_, i, all) => (i + (this.me ?? 0)) % all.length);
   }

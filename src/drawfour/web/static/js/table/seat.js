@@ -2,6 +2,7 @@
 
 import { icon } from "../controls.js";
 import { t, tc } from "../i18n.js";
+import { tellHelp } from "../seat-help.js";
 import { draw, h } from "../view.js";
 import { afterGrace, avatar, build, card, unseen, unspoken } from "./bits.js";
 import { moodOf } from "./moods.js";
@@ -114,6 +115,7 @@ export class Seat {
     const danger = falling || scene.inDanger(seat);
     const crowned = scene.over && scene.side(view.round_winner ?? 0).includes(seat);
     const teamName = t("Team {letter}", { letter: team });
+    const help = tellHelp(scene.player(seat));
     const alarming = view.counts[seat] === 1 || danger;
 
     this.element.setAttribute("aria-current", String(view.turn === seat));
@@ -141,6 +143,7 @@ export class Seat {
             { class: { partner: scene.side(seat).includes(me ?? -1) }, title: teamName },
             [unspoken(team), unseen(teamName)],
           ),
+        help && h("span.helped", { title: help }, icon("help"), unseen(help)),
         score > 0 &&
           !scene.over &&
           h("span.score", {}, unspoken([icon("trophy"), score]), unseen(pointCount(score))),

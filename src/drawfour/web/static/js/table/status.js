@@ -90,7 +90,7 @@ export class Status {
         line(this.#caption || story || prompt(scene)),
       ),
       danger ? h("p.danger", {}, line(danger)) : h("p.latest", {}, line(this.#latest)),
-      me === null && !shared && h("p.role", {}, line(role)),
+      me === null && !shared && state.holder !== null && h("p.role", {}, line(role)),
     );
   }
 
