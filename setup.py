@@ -17,8 +17,8 @@ from setuptools.command.build_ext import build_ext
 COMPILED = {
     "engine": "effects cards box chance ring moves listener round log sight report legal"
     " leaving drawing specials turns scoring dealing",
-    "bots": "choices counting memory sight policies features hard lineup judge learning"
-    " clues imagining expert",
+    "bots": "choices counting memory sight points doubting policies features hard lineup judge"
+    " learning clues imagining pairing expert",
     "arena": "sprint",
     "rl": "plan episode batch",
 }

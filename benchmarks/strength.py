@@ -1,25 +1,27 @@
 """The tables in docs/bots.md. Run it on a compiled install.
 
-python benchmarks/strength.py headline
-python benchmarks/strength.py levels
-python benchmarks/strength.py house
-python benchmarks/strength.py thinking
+python benchmarks/strength.py headline levels mixed house exploits challenges pairs search thinking
 """
 
 import argparse
 import itertools
 import json
+import math
 import statistics
 import subprocess
 import sys
 import time
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
 
-from drawfour import Game, Rules
+from drawfour import Game, Move, Rules, View
 from drawfour.bots import LEVELS, make_bot
+from drawfour.bots.fast import table_bot
 
 # Tuning never deals the rounds of `drawfour simulate`, and no setting was chosen on this seed.
 SEED = 2026
-EDITIONS = ("classic", "flip", "attack", "all-wild")
+EDITIONS = ("classic", "flip", "attack", "all-wild", "no-mercy")
 STRICT = ["--rulebook", "official", "--set", "shuffle_hands=false", "--set", "wild_draw=strict"]
 HEADLINE = [
     ("hard", "random", 1, 100_000),
@@ -35,17 +37,41 @@ HOUSE_RULES = [
     "draw_until_playable=true",
     "blanks=swap,skip-all,target-draw-4",
     "teams=true",
+    "stacking=any",
+    "same_number=true",
+    "deflect=true",
+    "play_on=true",
+    "mercy=15",
 ]
-CELL_ROUNDS = 4000
-EXPERT_CELL_ROUNDS = 200
+CELL_ROUNDS = 10_000
+EXAMPLES = Path(__file__).parents[1] / "examples"
+
+# From a view and the turns left to a move.
+Player = Callable[[View, int | None], Move | None]
 
 
-def play(bots: list[str], rounds: int, flags: list[str]) -> tuple[int, float, float, float]:
-    """The first bot's wins, its rate, and the ends of that rate's 95% interval."""
+def simulate(bots: list[str], rounds: int, flags: list[str]) -> list[int]:
+    """Each bot's wins."""
     command = [sys.executable, "-m", "drawfour", "simulate", "--bots", ",".join(bots), "--json"]
     command += ["--rounds", str(rounds), "--seed", str(SEED), "--workers", "1", *flags]
-    first = json.loads(subprocess.check_output(command))["bots"][0]
-    return first["wins"], first["win_rate"], first["ci95"][0], first["ci95"][1]
+    report = json.loads(subprocess.check_output(command, cwd=EXAMPLES))
+    return [bot["wins"] for bot in report["bots"]]
+
+
+def share(wins: int, games: int) -> str:
+    """In percent, with the 95% margin."""
+    rate = wins / games
+    return f"{100 * rate:.1f} ±{196 * math.sqrt(rate * (1 - rate) / games):.1f}"
+
+
+def first_share(bots: list[str], rounds: int, flags: list[str]) -> str:
+    return share(simulate(bots, rounds, flags)[0], rounds)
+
+
+def head(*cells: str) -> None:
+    print()
+    row(*cells)
+    print("|---" * len(cells) + "|")
 
 
 def row(*cells: str) -> None:
@@ -53,42 +79,167 @@ def row(*cells: str) -> None:
 
 
 def headline() -> None:
-    row("bot", "against", "wins", "rate", "95% interval")
-    print("|---" * 5 + "|")
+    head("bot", "against", "rounds", "wins")
     for bot, rival, rivals, rounds in HEADLINE:
-        wins, rate, low, high = play([bot] + [rival] * rivals, rounds, STRICT)
         against = f"{'one' if rivals == 1 else 'three'} `{rival}`"
-        figures = f"{wins:,} of {rounds:,}", f"{rate:.1%}", f"{low:.1%} to {high:.1%}"
-        row(f"`{bot}`", against, *figures)
+        wins = first_share([bot] + [rival] * rivals, rounds, STRICT)
+        row(f"`{bot}`", against, f"{rounds:,}", wins)
+
+
+def rule_sets() -> list[tuple[str, list[str]]]:
+    """No Mercy's two rulebooks are the same."""
+    both = itertools.product(EDITIONS[:-1], ("casual", "official"))
+    named = [(f"{one}, {other}", ["--edition", one, "--rulebook", other]) for one, other in both]
+    return [*named, ("no-mercy", ["--edition", "no-mercy"])]
 
 
 def levels() -> None:
-    row("edition", "rulebook", "seats", *(f"`{level}`" for level in LEVELS[1:]))
-    print("|---" * 7 + "|")
-    for edition, rulebook, seats in itertools.product(EDITIONS, ("casual", "official"), (2, 4)):
-        cells = []
-        for below, level in itertools.pairwise(LEVELS):
-            rounds = EXPERT_CELL_ROUNDS if level == "expert" else CELL_ROUNDS
-            flags = ["--edition", edition, "--rulebook", rulebook]
-            _, rate, low, high = play([level] + [below] * (seats - 1), rounds, flags)
-            cells.append(f"{100 * rate:.1f} ±{50 * (high - low):.1f}")
-        row(edition, rulebook, str(seats), *cells)
+    head("rules", *(f"`{level}`, {seats} seats" for seats in (2, 4) for level in LEVELS[1:4]))
+    for name, flags in rule_sets():
+        steps = itertools.product((2, 4), itertools.pairwise(LEVELS[:4]))
+        tables = [[level] + [below] * (seats - 1) for seats, (below, level) in steps]
+        row(name, *(first_share(bots, CELL_ROUNDS, flags) for bots in tables))
+
+
+def mixed() -> None:
+    head("rules", *(f"`{level}`" for level in LEVELS[:4]))
+    for name, flags in rule_sets():
+        wins = simulate(list(LEVELS[:4]), 3 * CELL_ROUNDS, flags)
+        row(name, *(share(won, 3 * CELL_ROUNDS) for won in wins))
 
 
 def house() -> None:
-    row("house rule", "`hard`", "even share")
-    print("|---" * 3 + "|")
+    head("house rule", "one `normal`", "three `normal`")
     for rule in HOUSE_RULES:
-        teams = rule == "teams=true"
-        bots = ["hard", "normal", "hard" if teams else "normal", "normal"]
-        _, rate, low, high = play(bots, CELL_ROUNDS, ["--set", rule])
-        row(f"`{rule}`", f"{100 * rate:.1f} ±{50 * (high - low):.1f}", "50" if teams else "25")
+        flags = ["--set", rule]
+        if rule == "teams=true":
+            cells = [first_share(["hard", "normal"] * 2, CELL_ROUNDS, flags), ""]
+        else:
+            cells = [first_share(["hard"] + ["normal"] * n, CELL_ROUNDS, flags) for n in (1, 3)]
+        row(f"`{rule}`", *cells)
+
+
+def dumper(rules: Rules, seed: int) -> Player:
+    """Always plays its dearest card, and leaves the rest to `normal`."""
+    points = {face.name: face.points for card in rules.deck for face in (card.light, card.dark)}
+    normal = make_bot("normal", seed)
+
+    def choose(view: View, turns_left: int | None) -> Move | None:
+        if faces := [move.face for move in view.moves if move.face]:
+            dearest = max(faces, key=points.__getitem__)
+            view.moves = [move for move in view.moves if move.face == dearest]
+        return normal.choose(view)
+
+    return choose
+
+
+def bluffer(seed: int) -> Player:
+    """`hard`, but it plays a Draw Four whenever it has one."""
+    hard = make_bot("hard", seed)
+
+    def choose(view: View, turns_left: int | None) -> Move | None:
+        view.moves = [move for move in view.moves if move.face == "wild-draw4"] or view.moves
+        return hard.choose(view)
+
+    return choose
+
+
+def play_round(game: Game, players: list[Player], moves: int | None = None) -> None:
+    """Time is called after that many moves."""
+    while game.turn is not None:
+        if moves == 0:
+            game.call_time()
+            return
+        move = players[game.turn](game.view(game.turn), moves)
+        assert move is not None
+        game.apply(move)
+        moves = None if moves is None else moves - 1
+
+
+def on_the_clock(level: str, rounds: int, moves: int, *, told: bool) -> str:
+    """The dumper's share of the rounds that end on the clock."""
+    rules, ends = Rules(), Counter[bool]()
+    for seed in range(SEED, SEED + rounds):
+        bot = make_bot(level, seed).choose
+        rival: Player = bot if told else lambda view, _, bot=bot: bot(view)  # type: ignore[misc]
+        game = Game(rules, 2, seed=seed // 2, first=seed % 2)
+        play_round(game, [dumper(rules, seed), rival], moves)
+        if (result := game.view(None).result) and result["reason"] == "time":
+            ends[game.round_winner == 0] += 1
+    return share(ends[True], ends.total())
+
+
+def for_the_lowest(level: str, matches: int) -> str:
+    rules, wins = Rules(scoring="lowest"), 0
+    for seed in range(SEED, SEED + matches):
+        game = Game(rules, 4, seed=seed, first=seed % 4)
+        players = [dumper(rules, seed), *(make_bot(level, seed + n).choose for n in range(3))]
+        play_round(game, players)
+        while game.winner is None:
+            game.next_round()
+            play_round(game, players)
+        wins += game.winner == 0
+    return share(wins, matches)
+
+
+def exploits() -> None:
+    head("game", "against", "games", "the dumper wins")
+    for level, rounds in ("normal", 4000), ("hard", 4000), ("expert", 1000):
+        row(
+            "time after 12 moves",
+            f"`{level}`",
+            f"{rounds:,}",
+            on_the_clock(level, rounds, 12, told=True),
+        )
+    row(
+        "time after 12 moves",
+        "`hard`, not told",
+        "4,000",
+        on_the_clock("hard", 4000, 12, told=False),
+    )
+    row("time after 40 moves", "`hard`", "4,000", on_the_clock("hard", 4000, 40, told=True))
+    row("`scoring=lowest`", "three `hard`", "600", for_the_lowest("hard", 600))
+
+
+def challenges() -> None:
+    head("rival", "Draw Fours challenged", "rightly", "`hard` wins")
+    rules, rounds = Rules("classic", "official"), 3000
+    for name in "`hard`", "`random`", "`hard` that never keeps a Draw Four":
+        seen, wins = Counter[object](), 0
+        for seed in range(SEED, SEED + rounds):
+            game = Game(rules, 2, seed=seed // 2, first=seed % 2)
+            rival = bluffer(seed) if " " in name else make_bot(name.strip("`"), seed).choose
+            play_round(game, [make_bot("hard", seed).choose, rival])
+            wins += game.round_winner == 0
+            for event in game.view(0).events:
+                if event["type"] in ("accept", "challenge") and event["seat"] == 0:
+                    seen[event.get("bluff")] += 1
+        made = seen[True] + seen[False]
+        row(name, share(made, seen.total()), share(seen[True], made), share(wins, rounds))
+
+
+def pairs() -> None:
+    """What it is worth to `expert` to know which of Flip's faces are back to back."""
+    head("`expert`", "wins against `hard`")
+    rules, rounds = Rules("flip"), 400
+    for name, make in ("knows the pairs", make_bot), ("learns them", table_bot):
+        wins = 0
+        for seed in range(SEED, SEED + rounds):
+            game = Game(rules, 2, seed=seed // 2, first=seed % 2)
+            play_round(game, [make("expert", seed).choose, make_bot("hard", seed).choose])
+            wins += game.round_winner == 0
+        row(name, share(wins, rounds))
+
+
+def search() -> None:
+    head("against", "rounds", "wins")
+    for rival, rounds in ("normal", 300), ("hard", 300):
+        row(f"`{rival}`", str(rounds), first_share(["search_bot:SearchBot", rival], rounds, STRICT))
 
 
 def thinking() -> None:
     """`expert`'s CPU time for a decision with a choice, starting afresh as on the server."""
-    row("edition", "decisions", "median", "nine in ten", "longest")
-    print("|---" * 5 + "|")
+    head("edition", "decisions", "median", "nine in ten", "longest")
     for edition in EDITIONS:
         times = []
         for seed in range(SEED, SEED + 12):
@@ -96,7 +247,7 @@ def thinking() -> None:
             while game.turn is not None:
                 view = game.view(game.turn)
                 began = time.process_time()
-                move = make_bot("hard" if game.turn else "expert", seed).choose(view)
+                move = table_bot("hard" if game.turn else "expert", seed).choose(view)
                 if game.turn == 0 and len(view.moves) > 1:
                     times.append(1000 * (time.process_time() - began))
                 assert move is not None
@@ -106,7 +257,9 @@ def thinking() -> None:
 
 
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (headline, levels, house, thinking)}
+    every = headline, levels, mixed, house, exploits, challenges, pairs, search, thinking
+    tables = {table.__name__: table for table in every}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("table", choices=tables)
-    tables[parser.parse_args().table]()
+    parser.add_argument("tables", nargs="+", choices=tables)
+    for asked in parser.parse_args().tables:
+        tables[asked]()

@@ -12,6 +12,7 @@ from drawfour.arena._plan import Plan
 from drawfour.bots import LEVELS, make_bot
 from drawfour.bots._imagining import imagination_for
 from drawfour.bots._reading import Reader, deck_for
+from drawfour.bots.fast import Lineup, policy_for
 from drawfour.engine import _saving as saving
 from drawfour.engine._chance import seeded
 from drawfour.engine._dealing import deal
@@ -37,6 +38,7 @@ def memory(sight):
     return (
         [(trail.rooms, trail.liked) for trail in tally.trails],
         (tally.in_force, tally.before, tally.suits, tally.other_suits),
+        (tally.denied, tally.loose, tally.cleared),
         [tally.symbols.of(card.light) for card in sight.box.deck],
         [sorted(face.name for face in known) for known in sight.recall.known],
     )
@@ -68,6 +70,22 @@ def test_the_fast_path_makes_the_moves_and_memories_that_views_do(edition):
                 view = played.game.view(seat)
                 by_views = Reader(view, seat).sight(view, remembering=True)
                 assert memory(table.sights[seat]) == memory(by_views), plan
+
+
+@pytest.mark.parametrize("edition", [*EDITIONS, "no-mercy"])
+def test_the_fast_path_minds_the_clock_as_views_do(edition):
+    rules, levels = Rules(edition), ["hard", "normal", "hard", "easy"]
+    for seed in range(10):
+        game, bots = Game(rules, 4, seed=seed), [make_bot(level, seed) for level in levels]
+        r = game.copy()._round
+        r.log = None
+        table = Lineup(r.box, [policy_for(level, seeded(seed), rules, 4) for level in levels])
+        table.time_at = 24
+        table.sit_down(r, Reader(game.view(0), 0).sight(game.view(0), remembering=True))
+        while r.turn >= 0 and table.turns < 24:
+            game.apply(bots[r.turn].choose(game.view(r.turn), 24 - table.turns))
+            table.ask(r, r.turn)
+            assert r.hands == game.hands
 
 
 def with_other_hidden_cards(rng, game, seat):

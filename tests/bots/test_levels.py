@@ -10,6 +10,7 @@ from engine.conformance.games import random_game, random_move
 
 from drawfour import Game, Rules, View
 from drawfour.bots import LEVELS, Bot, make_bot
+from drawfour.bots._reading import Reader
 
 EDITIONS = ["classic", "flip", "attack", "all-wild"]
 OFFICIAL = Rules("classic", "official")
@@ -113,10 +114,10 @@ def test_random_is_uniform_over_cards_not_moves():
 
 
 @pytest.mark.parametrize(
-    ("level", "fewest", "most"), [("random", 0, 0), ("easy", 5, 20), ("normal", 0, 0)]
+    ("level", "fewest", "most"), [("random", 0, 0), ("easy", 10, 30), ("normal", 0, 0)]
 )
 def test_only_easy_forgets_uno(level, fewest, most):
-    moves = moves_of(level, position("red-1 blue-2", "blue-1").view(0))
+    moves = moves_of(level, position("red-1 blue-2", "blue-1").view(0), 200)
     assert fewest <= moves.count("play red-1") <= most
     assert moves.count("play red-1") + moves.count("play red-1 uno") == len(moves)
 
@@ -166,6 +167,42 @@ def test_normal_sometimes_challenges_and_random_never_does():
     game.apply("play wild-draw4 blue")
     assert set(moves_of("normal", game.view(1))) == {"accept", "challenge"}
     assert set(moves_of("random", game.view(1))) == {"accept"}
+
+
+class TestChallenges:
+    """Seat 0 ends by playing a Draw Four on red, with numbers of other colors left."""
+
+    def answer(self, before, left, *moves, other="red-1 red-2 red-3 red-4 red-6"):
+        rest = " ".join(f"blue-{n}" for n in range(1, left + 1))
+        game = position(
+            f"{before} wild-draw4 {rest}",
+            other,
+            draw="green-1 green-2 green-3 green-4 green-6 yellow-1 yellow-2 yellow-3 yellow-4",
+        )
+        for move in *moves, "play wild-draw4 blue uno":
+            game.apply(move)
+        return make_bot("hard").choose(game.view(1))
+
+    def test_a_long_hand_is_doubted_and_a_short_one_is_not(self):
+        assert [self.answer("", left) for left in (1, 2, 6)] == ["accept", "accept", "challenge"]
+
+    def test_a_hand_that_has_just_drawn_on_the_color_is_believed(self):
+        assert self.answer("", 6, "draw", "pass", "play red-1") == "accept"
+
+    def test_one_who_has_played_a_wild_with_the_color_in_hand_is_doubted(self):
+        loose = "play wild red", "play red-1", "play red-8", "play red-2"
+        careful = "play red-8", "play red-1", "play wild red", "play red-2"
+        assert self.answer("wild red-8", 3, *loose) == "challenge"
+        assert self.answer("wild red-8", 3, *careful) == "accept"
+
+    def test_one_who_was_challenged_in_vain_is_believed(self):
+        moves = "play wild-draw4 red", "challenge", "play red-8", "play red-1"
+        game = position("wild-draw4 wild-draw4 red-8 blue-1 blue-2", "red-1 red-2", top="green-9")
+        for move in *moves, "play wild-draw4 blue":
+            game.apply(move)
+        view = game.view(1)
+        assert Reader(view, 1).sight(view, remembering=True).tally.cleared == 0b01
+        assert make_bot("hard").choose(view) == "accept"
 
 
 @pytest.mark.parametrize("level", ["hard", "expert"])

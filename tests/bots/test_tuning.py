@@ -1,3 +1,5 @@
+import inspect
+
 import pytest
 
 from drawfour import Rules
@@ -54,3 +56,9 @@ def test_the_levels_rank_in_order_against_random():
         for level in ("easy", "normal", "hard")
     )
     assert 0.5 < easy < normal < 0.71 < hard
+
+
+@pytest.mark.skipif(inspect.isfunction(sprint), reason="it takes too many rounds for plain Python")
+def test_the_levels_rank_in_order_at_one_table():
+    wins = play_fast(Plan(Rules(), ("random", "easy", "normal", "hard"), 1), 0, 40_000).bot_wins
+    assert wins[0] < wins[1] < wins[2] < wins[3]

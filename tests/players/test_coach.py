@@ -28,8 +28,11 @@ def played(hands, *moves, rules=None, draw=PILE):
     return game
 
 
-def review_of(game, seat=0, spent=lambda: 0, automatic=()):
-    work, progress = _coach.study(game.rules, game._log.steps, seat, spent, automatic), []
+def review_of(game, seat=0, spent=lambda: 0, automatic=(), countdown=()):
+    work, progress = (
+        _coach.study(game.rules, game._log.steps, seat, spent, automatic, countdown),
+        [],
+    )
     while True:
         try:
             progress.append(next(work))
@@ -57,7 +60,21 @@ def test_a_blunder_is_flagged_with_the_better_move():
 )
 def test_a_reason_is_never_one_that_holds_for_both_moves(made, better, reason):
     view = played(["red-skip red-1 red-2 blue-5", "blue-1 " * 2 + "blue-2 " * 2]).view(0)
-    assert _coach._reason(view, Move.parse(made), Move.parse(better)) == reason
+    decision = _coach.Decision(1, [], view, [], 0)
+    assert _coach._reason(decision, Move.parse(made), Move.parse(better)) == reason
+
+
+def test_a_dump_is_a_mistake_only_where_points_do_not_count():
+    hands = ["wild red-0", "blue-1 blue-2 blue-3"]
+
+    def better(move, rules=None, **clock):
+        review = review_of(played(hands, move, rules=rules), **clock)
+        return [(mistake["better"].split()[1], mistake["reason"]) for mistake in review["mistakes"]]
+
+    assert better("play wild red uno") == [("red-0", "keep_wilds")]
+    assert better("play wild red uno", countdown=[1]) == []
+    assert better("play wild red uno", Rules(scoring="lowest")) == []
+    assert better("play red-0 uno", countdown=[1]) == [("wild", "beat_clock")]
 
 
 def test_the_best_move_is_not():
@@ -85,7 +102,7 @@ def test_hidden_cards_change_nothing():
 
 
 def test_noise_alone_is_not_taken_for_a_mistake(monkeypatch):
-    def coin_tosses(view, moves, samples, seed, turns):
+    def coin_tosses(view, moves, samples, seed, **how):
         return [[float(chance.random() < 0.5) for _ in range(samples)] for _ in moves]
 
     monkeypatch.setattr(_coach, "outcomes", coin_tosses)
@@ -137,6 +154,14 @@ def finished(person, path):
             return answer
         person.club.run(asyncio.sleep(0.05))
     raise AssertionError("The review never came.")
+
+
+def test_a_timed_round_is_kept_with_its_countdown(club):
+    host, guest = club.person("Ada").host(settings={"round_seconds": 60}), club.person("Bo").join()
+    club.stage(*BLUNDER, draw=PILE)
+    assert host.move("play red-1 uno") == guest.move("play red-9") == "ack"
+    stored = json.loads(zlib.decompress(club.select("SELECT body FROM rounds")[0][0]))
+    assert stored["countdown"] == [30, 38]
 
 
 def test_a_review_runs_in_a_worker_and_is_kept_for_every_node(either_club):

@@ -167,8 +167,38 @@ def test_a_bots_speed_says_nothing_of_its_hand(sitting):
 
 
 def test_a_bot_that_fails_does_not_hold_up_its_table(sitting, monkeypatch, caplog):
-    monkeypatch.setattr(_timers, "make_bot", lambda *asked: 1 / 0)
+    monkeypatch.setattr(_timers, "table_bot", lambda *asked: 1 / 0)
     (host,) = sitting.seat(1, bots=["normal"])
     sitting.stage("red-1 blue-2 blue-3", "red-9 green-2 blue-9", turn=1)
     sitting.wait(5)
     assert (host.view["top"], "A bot failed" in caplog.text) == ("red-9", True)
+
+
+@pytest.mark.parametrize(("seconds", "top"), [(0, "red-"), (600, "red-"), (4, "wild")])
+def test_bots_and_hints_are_told_of_the_clock(sitting, seconds, top):
+    (host,) = sitting.seat(1, bots=["hard"], round_seconds=seconds)
+    sitting.stage("wild red-1 red-2 blue-4 blue-8", "wild red-3 red-4 blue-6 blue-7")
+    assert host.send("hint") == "hint"
+    advice = host.frames[-1]
+    assert advice["move"].startswith(f"play {top}")
+    assert (advice["reason"] == "beat_clock") == (top == "wild")
+    host.move("play red-1")
+    sitting.wait(3, lambda: host.view["turn"] == 0)
+    assert host.view["top"].startswith(top)
+
+
+def test_a_hint_minds_the_time_that_was_spent_thinking(sitting):
+    (host,) = sitting.seat(1, bots=["hard"], round_seconds=100)
+    sitting.stage("wild red-1 red-2 blue-4 blue-8", "wild red-3 red-4 blue-6 blue-7")
+    sitting.wait(96)
+    assert host.send("hint") == "hint"
+    assert host.frames[-1]["reason"] == "beat_clock"
+
+
+def test_the_turns_left_go_by_the_pace_of_the_table(sitting):
+    host, guest = sitting.seat(2, round_seconds=100)
+    sitting.stage("blue-1 blue-2", "blue-9 green-2")
+    for player in host, guest, host, guest:
+        sitting.wait(4)
+        assert player.move("draw") == "ack"
+    assert sitting.room._log.table.play.countdown == [48, 38, 33, 29]

@@ -20,18 +20,43 @@ _FIRST_TRUST: Final = 0.6
 
 
 class Deck:
-    """The different cards of a box."""
+    """The different cards of a box, or with a `side` only that side's faces, a card to each."""
 
-    def __init__(self, box: Box) -> None:
-        self.cards: Final[list[Card]] = list(box.cards.values())
-        copies = dict.fromkeys(box.cards, 0)
-        for card in box.deck:
+    def __init__(self, box: Box, side: str | None = None) -> None:
+        self._side: Final = side
+        deck = box.deck
+        if side is not None:
+            faces = [card.dark if side == "dark" else card.light for card in deck]
+            # Sorted, since the box's own order goes by the pairs.
+            deck = [Card(face, face) for face in sorted(faces, key=str)]
+        cards = {card.name: card for card in deck}
+        copies = dict.fromkeys(cards, 0)
+        for card in deck:
             copies[card.name] += 1
+        self.cards: Final[list[Card]] = list(cards.values())
         self.copies: Final[list[int]] = list(copies.values())
-        self.shares: Final[list[float]] = [count / len(box.deck) for count in self.copies]
+        self.shares: Final[list[float]] = [count / len(deck) for count in self.copies]
         self._light: Final = [card.light for card in self.cards]
         self._dark: Final = [card.dark for card in self.cards]
-        self._named: Final = [{f.name: f for f in side} for side in (self._light, self._dark)]
+        self._named: Final = [
+            {card.light.name: card.light for card in box.deck},
+            {card.dark.name: card.dark for card in box.deck},
+        ]
+        self._other_side: Final = [
+            (card.light if side == "dark" else card.dark).name for card in box.deck
+        ]
+
+    def lacks(self, dark: bool) -> bool:
+        return self._side is not None and dark != (self._side == "dark")
+
+    def odds_behind(self, name: str, seen: list[Face]) -> list[float]:
+        """For a card that shows this face of the lacking side, behind which these were seen."""
+        unseen = float(self._other_side.count(name) - len(seen))
+        total = unseen + float(len(seen))
+        return [
+            (float(seen.count(self._light[kind])) + unseen * self.shares[kind]) / total
+            for kind in range(len(self.cards))
+        ]
 
     def faces(self, dark: bool) -> list[Face]:
         return self._dark if dark else self._light
@@ -44,8 +69,9 @@ class Deck:
 
 
 class Slot:
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, behind: dict[str, list[Face]]) -> None:
         self.deck: Final = deck
+        self.behind: Final = behind
         # Each adds up to 1. They are replaced, never changed, so slots can share them.
         self.careful = deck.shares
         self.careless = deck.shares
@@ -56,6 +82,8 @@ class Slot:
     def chance_of(self, face: Face, dark: bool, careful: bool) -> float:
         odds = self.careful if careful else self.careless
         faces = self.deck.faces(dark)
+        if self.deck.lacks(dark):
+            return 1.0
         total = 0.0
         for index in range(len(faces)):
             if faces[index] is face:
@@ -78,6 +106,10 @@ class Slot:
 
     def show(self, name: str, dark: bool) -> "Slot":
         face = self.deck.face(name, dark)
+        if self.deck.lacks(dark):
+            if name in self.behind and self.is_blank():
+                self.careful = self.careless = self.deck.odds_behind(name, self.behind[name])
+            return self
         fits = [1.0 if other is face else 0.0 for other in self.deck.faces(dark)]
         # A sighting outweighs all guesses, and a slot once seen is the same under both readings.
         self.careless = self.careful
@@ -114,12 +146,19 @@ class Clues:
         self._decision = "turn"
         # Set once this turn's draw has been taken into account.
         self._drew = False
+        # For a deck of one side: the faces that have been seen behind each of the other side's,
+        # and of those the ones that have been shuffled back in, and so may be met again.
+        self._seen_behind: Final[dict[str, list[Face]]] = {}
+        self._behind: Final[dict[str, list[Face]]] = {}
+
+    def _blank(self) -> Slot:
+        return Slot(self.deck, self._behind)
 
     def shown(self, name: str) -> Slot:
-        return Slot(self.deck).show(name, self.dark)
+        return self._blank().show(name, self.dark)
 
     def unknown(self, count: int) -> list[Slot]:
-        return [Slot(self.deck) for _ in range(count)]
+        return [self._blank() for _ in range(count)]
 
     def read(self, event: Event) -> None:
         kind = event["type"]
@@ -161,7 +200,7 @@ class Clues:
             self._rearrange(event)
 
     def _off_the_pile(self, count: int) -> list[Slot]:
-        return [self.pile.pop() if self.pile else Slot(self.deck) for _ in range(count)]
+        return [self.pile.pop() if self.pile else self._blank() for _ in range(count)]
 
     def _reshuffle(self, count: int) -> None:
         """The pile is used up, so whatever the seat has not seen is in the other hands."""
@@ -182,6 +221,8 @@ class Clues:
                     shares = [max(left[k], 0) / self.deck.copies[k] for k in range(len(left))]
                     slot.weigh(shares, True)
                     slot.weigh(shares, False)
+        for name, faces in self._seen_behind.items():
+            self._behind[name] = faces.copy()
         self.discards, self.pile = self.discards[-1:], self.unknown(count)
 
     def _rearrange(self, event: Event) -> None:
@@ -192,7 +233,7 @@ class Clues:
             self.dark = event["side"] == "dark"
             self.discards.reverse()
             self.pile.reverse()
-            bottom = self.discards.pop() if self.discards else Slot(self.deck)
+            bottom = self.discards.pop() if self.discards else self._blank()
             self._lay(bottom.show(event["face"], self.dark), event)
             for slot, name in zip(self.hands[self.seat], event.get("hand", []), strict=False):
                 slot.show(name, self.dark)
@@ -230,7 +271,7 @@ class Clues:
                 chance *= slots[index].chance_of(self.deck.face(back, not dark), not dark, True)
             if chance > most * 1.000001:
                 best, most = index, chance
-        return Slot(self.deck) if best < 0 else slots.pop(best)
+        return self._blank() if best < 0 else slots.pop(best)
 
     def _take(self, seat: int, name: str, back: str | None) -> Slot:
         slot = self._pick(self.hands[seat], name, self.dark, back).show(name, self.dark)
@@ -280,16 +321,27 @@ class Clues:
                 slot = hand.pop().show(name, self.dark)
             else:
                 slot = self._take(seat, name, event.get("back"))
+            if "back" in event:
+                self._note_pair(face, self.deck.face(event["back"], not self.dark))
             if face.suit == WILD and self.box.has_colors and hand:
                 careful *= 0.25 if drawn else 0.5
             self._update_trust(seat, careful, careless)
             chose = self._decision == "turn" and "jump_in" not in event
-            if self.guessing and chose and event["color"]:
+            if self.guessing and chose and event["color"] and not self.deck.lacks(self.dark):
                 self._chose(seat, face, COLORS.index(event["color"]))
         self.held_after_play, self.color_before, self.dry_draws = len(hand), self._color, 0
         self._lay(slot, event)
         if self._top is not None and self._top.stackable:
             self.stacked = self._top
+
+    def _note_pair(self, face: Face, back: Face) -> None:
+        if self.deck.lacks(self.dark):
+            face, back = back, face
+        elif not self.deck.lacks(not self.dark):
+            return
+        seen = self._seen_behind.setdefault(back.name, [])
+        if face not in seen:
+            seen.append(face)
 
     def _matches(self, face: Face) -> bool:
         if face.color == self._color or (self._top is not None and face.symbol == self._top.symbol):
@@ -307,6 +359,8 @@ class Clues:
 
     def _declined(self, seat: int, slots: list[Slot], forced: bool) -> None:
         """The seat played none of these cards. Unless `forced` to, it may have been saving one."""
+        if self.deck.lacks(self.dark):
+            return
         if forced:
             odds = [0.0 if self._had_to_play(face) else 1.0 for face in self.deck.faces(self.dark)]
             self._apply(seat, slots, odds, odds)

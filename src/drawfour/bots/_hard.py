@@ -8,9 +8,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from drawfour.bots import _features as f
-from drawfour.bots._choices import ACCEPT, CHALLENGE, NAME, PLAY, WAIT, option_of, pack
+from drawfour.bots._choices import CHALLENGE, NAME, PLAY, WAIT, option_of, pack
 from drawfour.bots._counting import capped, colored_in, colors_in, in_suit, suit_unit
+from drawfour.bots._doubting import is_suspect, plain_answer, verdict
 from drawfour.bots._features import Weight, band, kind_of
+from drawfour.bots._points import point_worth, swing_of_declining, swing_of_play, usual_points
 from drawfour.bots._policies import Normal, rarest_color
 from drawfour.bots._sight import Sight
 from drawfour.engine.fast import (
@@ -30,16 +32,12 @@ from drawfour.engine.fast import (
     Seeded,
 )
 
-_GOING_OUT: Final = 10.0
+GOING_OUT: Final = 1000.0
 # With this many cards it plays whenever it can, so that no table of hoarders goes on for ever.
 _TOO_MANY_TO_HOARD: Final = 10
 # In chances of winning: each further card that a run of one number sheds, and the run's order.
 _RUN: Final = 0.04
 _ORDER: Final = 0.002
-
-_UNKNOWN: Final = 0
-_HONEST: Final = 1
-_BLUFF: Final = 2
 
 
 class Candidate:
@@ -64,6 +62,10 @@ class Hard(Normal):
         # The bands of this hand and of the shortest rival's.
         self._own: i64 = 0
         self._rival: i64 = 0
+        # What a point is worth now, and the points of an average card on each side.
+        self._point = 0.0
+        self._usual = 0.0
+        self._usuals: list[float] = []
 
     def decide(self, s: Sight) -> i64:
         if s.may_challenge:
@@ -103,6 +105,11 @@ class Hard(Normal):
             if s.is_rival(seat) and s.count(seat) < shortest:
                 shortest = s.count(seat)
         self._rival = band(shortest)
+        self._point = point_worth(s, shortest)
+        if self._point > 0.0:
+            if not self._usuals:
+                self._usuals = [usual_points(s.box, False), usual_points(s.box, True)]
+            self._usual = self._usuals[1 if s.dark else 0]
 
         if s.decision == GAMBLE:
             self._offer(pack(NAME, 0, rarest_color(s, s.tally.suits + s.suits), NOBODY))
@@ -126,7 +133,7 @@ class Hard(Normal):
         if s.may_decline and (not s.options or (worth_keeping and s.size < _TOO_MANY_TO_HOARD)):
             self._add_declining(s)
             self._offer(s.decline())
-        if s.may_challenge and s.is_rival(s.accused):
+        if s.may_challenge and is_suspect(s):
             self._add_doubt(s)
             self._offer(CHALLENGE)
 
@@ -169,7 +176,7 @@ class Hard(Normal):
             gone, specials_gone = in_suit(s.suits, suit), in_suit(s.specials, suit)
         run: i64 = s.symbols.of(face) - 1 if s.box.same_number and face.plain else 0
         if gone + run >= s.size:
-            self._total = _GOING_OUT
+            self._total = GOING_OUT
             return
         suits = s.suits - gone * suit_unit(face.suit)
         specials = s.specials - specials_gone * suit_unit(face.suit)
@@ -179,6 +186,8 @@ class Hard(Normal):
 
         self._add_kind(s, kind_of(face), wilds, colored_in(specials))
         self._total += _RUN * float(run)
+        if self._point > 0.0:
+            self._total += self._point * swing_of_play(s, face, suit, target, self._usual)
         if s.box.mercy != NO_LIMIT:
             self._add_mercy(s, face)
         if face.moves_hands:
@@ -319,6 +328,7 @@ class Hard(Normal):
 
     def _add_declining(self, s: Sight) -> None:
         self._add(f.DECLINE.at(s.decision, self._own, self._rival))
+        self._total += self._point * swing_of_declining(s, self._usual)
         wilds = capped(in_suit(s.suits, WILD), 2)
         self._add(f.DECLINE_HAND.at(s.decision, colors_in(s.suits), wilds))
         if s.decision == ANSWER:
@@ -335,26 +345,9 @@ class Hard(Normal):
         accused = s.accused
         count = s.count(accused)
         suit = s.tally.before & 3
+        self._total += self._point * swing_of_declining(s, self._usual)
         self._add(f.DOUBT.at(_room(s, accused, suit), band(count), 0))
-        self._add(f.DOUBT_KNOWN.at(_verdict(s), self._own, 0))
-
-
-def _verdict(s: Sight) -> i64:
-    """On the card that can be challenged, going by the cards that this seat has seen."""
-    accused = s.accused
-    known = s.recall.known[accused]
-    for held in known:
-        if held.color == s.tally.before:
-            return _BLUFF
-    return _HONEST if len(known) >= s.count(accused) else _UNKNOWN
-
-
-def plain_answer(s: Sight) -> i64:
-    """The answer to a card that can be challenged, or `WAIT` if it has to be weighed."""
-    verdict = _verdict(s)
-    if verdict == _BLUFF and s.is_rival(s.accused):
-        return CHALLENGE
-    return ACCEPT if verdict == _HONEST and not s.options else WAIT
+        self._add(f.DOUBT_KNOWN.at(verdict(s), self._own, 0))
 
 
 def _room(s: Sight, seat: i64, suit: i64) -> i64:

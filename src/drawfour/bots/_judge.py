@@ -16,7 +16,10 @@ from drawfour.bots._counting import (
     suit_unit,
 )
 from drawfour.bots._features import Weight, band, kind_of
-from drawfour.engine.fast import NO_LIMIT, NOBODY, WILD, Round, matching_traits
+from drawfour.engine.fast import NO_LIMIT, NOBODY, WILD, Round, hand_points, matching_traits
+
+# A hand that does not go out ends with about one average card and this share of its points now.
+_STILL_HELD: Final = 0.45
 
 
 def grow(power: float) -> float:
@@ -55,6 +58,23 @@ class Judge:
                 ours += odds
             other = r.after(other)
         return ours / everyone
+
+    def standing(self, r: Round, seat: i64, usual: float) -> float:
+        """How many more points each rival will add to its total than this seat, on average."""
+        everyone = 0.0
+        odds = [0.0] * r.players
+        other = r.turn
+        for place in range(0 if r.turn == NOBODY else r.seats_in()):
+            odds[other] = self.odds(r, other, place)
+            everyone += odds[other]
+            other = r.after(other)
+        lead = 0.0
+        for other in range(r.players):
+            points = float(hand_points(r, other))
+            if odds[other] > 0.0:
+                points = (1.0 - odds[other] / everyone) * (usual + _STILL_HELD * points)
+            lead += -points if other == seat else points / float(r.players - 1)
+        return lead
 
     def _add(self, index: i64) -> None:
         self._total += self.weights[index].value

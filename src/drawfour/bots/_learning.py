@@ -9,7 +9,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from drawfour.bots._features import Weight
-from drawfour.bots._hard import Candidate, Hard
+from drawfour.bots._hard import GOING_OUT, Candidate, Hard
 from drawfour.bots._judge import Judge, grow
 from drawfour.bots._lineup import Lineup
 from drawfour.bots._policies import Normal, Policy
@@ -67,7 +67,7 @@ class _Pupil(Hard):
         for candidate in candidates:
             if candidate.score > best.score:
                 best = candidate
-        if best.score > 1.0:
+        if best.score >= GOING_OUT:
             return best.choice
         shares = [grow((candidate.score - best.score) / self.daring) for candidate in candidates]
         total = 0.0

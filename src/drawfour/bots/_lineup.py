@@ -26,7 +26,7 @@ from drawfour.bots._choices import (
 from drawfour.bots._counting import suit_unit
 from drawfour.bots._memory import Recall, Tally
 from drawfour.bots._policies import Policy
-from drawfour.bots._sight import NOT_ON_TURN, Sight
+from drawfour.bots._sight import NOT_ON_TURN, UNTIMED, Sight
 from drawfour.engine import fast
 from drawfour.engine.fast import (
     ANSWER,
@@ -130,6 +130,7 @@ class _Notes(Tally):
     def challenge(self, seat: i64, target: i64) -> None:
         assert self.round is not None
         assert self.round.penalty is not None
+        self.judged(target, self.round.penalty.bluff)
         for recall in self.recalls:
             if recall.seat == seat:
                 recall.learn(target, self._faces(self.round.penalty.shown or []))
@@ -168,6 +169,8 @@ class Lineup:
         # A draw and the play or pass after it are one turn.
         self.turns: i64 = 0
         self.moves: i64 = 0
+        # After how many turns the policies expect time to be called.
+        self.time_at: i64 = UNTIMED
 
     def sit_down(self, r: Round, known: Sight | None = None) -> None:
         """Starts on a round: before its deal, or part-way with what one seat remembers."""
@@ -224,6 +227,7 @@ class Lineup:
         _glance(r, s)
         if policy.studies and s.has_choice() and not s.one_plain_play():
             _study(r, s, policy.remembers)
+            s.turns_left = self.time_at - self.turns
         choice = policy.choose(s)
         if choice != WAIT:
             self.carry_out(r, s, choice)

@@ -54,6 +54,11 @@ class Tally(Listener):
         self.other_suits: i64 = 0
         self.other_symbols = SymbolCounts()
         self.top: Face | None = None
+        # Four bits a seat: the suits that it has played a wild on since it last got cards.
+        self.denied: i64 = 0
+        # One bit a seat: found to have held such a suit after all, and challenged in vain.
+        self.loose: i64 = 0
+        self.cleared: i64 = 0
 
     def become(self, other: "Tally") -> None:
         for seat in range(len(self.trails)):
@@ -64,6 +69,7 @@ class Tally(Listener):
         self.symbols.become(other.symbols)
         self.other_symbols.become(other.other_symbols)
         self.top = other.top
+        self.denied, self.loose, self.cleared = other.denied, other.loose, other.cleared
 
     def _count(self, face: Face) -> None:
         self.suits += suit_unit(face.suit)
@@ -83,6 +89,10 @@ class Tally(Listener):
         trail.loses(face.suit)
         if color != NO_COLOR and (color != self.in_force or face.suit == WILD):
             trail.liked = color & 3
+        if face.suit != WILD:
+            self.loose |= (self.denied >> (4 * seat + face.suit) & 1) << seat
+        elif self.in_force != NO_COLOR:
+            self.denied |= 1 << (4 * seat + (self.in_force & 3))
         self.before = self.in_force
         self.in_force = color
 
@@ -96,6 +106,14 @@ class Tally(Listener):
     def draw(self, seat: i64, count: i64) -> None:
         trail = self.trails[seat]
         trail.rooms = (trail.rooms + count * _EACH) & (_COUNT * _EACH)
+        self.denied &= ~(15 << (4 * seat))
+
+    def judged(self, seat: i64, bluff: bool) -> None:
+        """The seat's card has been challenged."""
+        if bluff:
+            self.loose |= 1 << seat
+        else:
+            self.cleared |= 1 << seat
 
     def out(self, seat: i64, faces: list[Face]) -> None:
         for face in faces:
@@ -113,8 +131,10 @@ class Tally(Listener):
 
     def move_hands(self, came_from: list[int]) -> None:
         self.trails = [self.trails[seat] for seat in came_from]
+        self.denied = 0
 
     def shuffle_hands(self) -> None:
+        self.denied = 0
         for trail in self.trails:
             trail.forget()
 
@@ -123,6 +143,7 @@ class Tally(Listener):
         self.symbols, self.other_symbols = self.other_symbols, self.symbols
         self.top = face
         self.in_force = face.color
+        self.denied = 0
         for trail in self.trails:
             trail.forget()
 

@@ -35,9 +35,12 @@ from drawfour.engine.fast import (
     Seeded,
 )
 
-_EASY_FORGETS_PERCENT: Final = 30
+_EASY_FORGETS_PERCENT: Final = 10
+_EASY_THINKS_PERCENT: Final = 40
 _EASY_NOTICES_PERCENT: Final = 25
 _NEARLY_OUT: Final = 2
+# With this many turns left for each seat, `normal` gets rid of its points.
+_LAST_TURNS: Final = 3
 
 
 class Policy:
@@ -95,7 +98,7 @@ class Policy:
 
 
 class Easy(Policy):
-    """Plays like `random`, but names a color that it holds, and now and then forgets Uno."""
+    """Plays any card or the better of two, names a color that it holds, and may forget Uno."""
 
     def __init__(self, chance: Seeded) -> None:
         super().__init__(chance)
@@ -110,11 +113,17 @@ class Easy(Policy):
         return self.chance.below(100) < _EASY_FORGETS_PERCENT
 
     def decide(self, s: Sight) -> i64:
-        if s.names_color():
+        if s.decision == GAMBLE:
+            return pack(NAME, 0, rarest_color(s, s.suits), NOBODY)
+        if s.decision == COLOR:
             return pack(NAME, 0, _longest_color(s), NOBODY)
         if not s.options:
             return s.decline()
         option = self.chance.below(s.options)
+        if s.options > 1 and self.chance.below(100) < _EASY_THINKS_PERCENT:
+            other = (option + 1 + self.chance.below(s.options - 1)) % s.options
+            if _worth(s, s.playable[other]) > _worth(s, s.playable[option]):
+                option = other
         face = s.playable[option]
         return pack(PLAY, option, _color_for(s, face), _shortest_rival(s, face))
 
@@ -183,6 +192,8 @@ def _worth(s: Sight, face: Face) -> i64:
         worth += 20 * _cards_shed(s, face)
     if face.restricted and s.box.challenges and in_suit(s.suits, s.color & 3):
         worth -= 50
+    if s.turns_left <= _LAST_TURNS * s.players:
+        worth += 3 * face.points
     return worth
 
 

@@ -7,7 +7,7 @@ from drawfour.bots import _choices as choices
 from drawfour.bots._clues import Deck
 from drawfour.bots._counting import suit_unit
 from drawfour.bots._memory import Tally
-from drawfour.bots._sight import NOT_ON_TURN, Sight
+from drawfour.bots._sight import NOT_ON_TURN, UNTIMED, Sight
 from drawfour.engine import Event, came_from
 from drawfour.engine.fast import COLORS, DECISIONS, NO_COLOR, NOBODY, Face, box_for, play_move
 
@@ -19,6 +19,13 @@ _WORDS = ("", "play", "draw", "pass", "accept", "challenge", "color", "uno", "ca
 @lru_cache(maxsize=64)
 def deck_for(rules: Rules) -> Deck:
     return Deck(box_for(rules))
+
+
+@lru_cache(maxsize=8)
+def decks_by_sight(rules: Rules) -> list[Deck]:
+    """The deck for one who does not know which faces are back to back: in Flip, each side's."""
+    box = box_for(rules)
+    return [Deck(box, "light"), Deck(box, "dark")] if box.two_sided else [deck_for(rules)]
 
 
 def _color(name: str | None) -> int:
@@ -45,7 +52,7 @@ class Reader:
         same_table = (view.seat, len(view.counts), view.rules) == (s.seat, s.players, self._rules)
         return same_table and view.events[: len(self._read)] == self._read
 
-    def sight(self, view: View, *, remembering: bool) -> Sight:
+    def sight(self, view: View, *, remembering: bool, turns_left: int | None = None) -> Sight:
         if remembering:
             for event in view.events[len(self._read) :]:
                 self._note(event)
@@ -66,6 +73,7 @@ class Reader:
         s.out = sum(1 << seat for seat in view.out)
         s.color = _color(view.color)
         s.direction = view.direction
+        s.turns_left = UNTIMED if turns_left is None else min(turns_left, UNTIMED)
         s.stack = 0 if view.penalty is None else view.penalty["count"]
         s.accused = NOBODY if view.penalty is None else view.penalty["by"]
         s.clear()
@@ -116,8 +124,10 @@ class Reader:
                 tally.reshuffle()
             case "color":
                 tally.color(seat, _color(event["color"]))
-            case "challenge" if "shown" in event:
-                recall.learn(event["target"], self._faces(event["shown"]))
+            case "challenge":
+                tally.judged(event["target"], event["bluff"])
+                if "shown" in event:
+                    recall.learn(event["target"], self._faces(event["shown"]))
             case "swap" | "pass_hands" | "shuffle_hands" | "flip":
                 self._note_moved_hands(event)
         if "hand" in event:

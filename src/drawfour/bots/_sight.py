@@ -1,7 +1,7 @@
 """All that a policy is given. It holds faces and counts, and has no tie to a round.
 
 A sight is filled in from a view (`_reading`) or, where speed matters, straight from the round
-(`_table`). The policies cannot tell which.
+(`_lineup`). The policies cannot tell which.
 """
 
 from typing import Final
@@ -32,6 +32,8 @@ from drawfour.engine.fast import (
 
 # In place of a decision, for a seat that is not on turn.
 NOT_ON_TURN: Final[i64] = -1
+# In place of the turns left, in a round that is not timed.
+UNTIMED: Final[i64] = 1 << 40
 
 
 class Sight(Ring):
@@ -56,6 +58,8 @@ class Sight(Ring):
 
         # The rest is filled in only for a policy that `studies`.
         self.color: i64 = NO_COLOR
+        # About how many turns the table has before time is called, this one included.
+        self.turns_left: i64 = UNTIMED
         self.stack: i64 = 0
         # Whose penalty awaits an answer.
         self.accused: i64 = NOBODY
@@ -64,6 +68,7 @@ class Sight(Ring):
         self.symbols: Final = SymbolCounts()
         self.suits: i64 = 0
         self.specials: i64 = 0
+        self.points: i64 = 0
         # Flip, when a flip card can be played: the backs of the next seat's hand, by suit.
         self.next_backs: i64 = 0
         # Under the mercy rule: the two greatest penalties in the hand, which answer a stack.
@@ -75,7 +80,7 @@ class Sight(Ring):
     def clear(self) -> None:
         self.counts = self.suits = self.specials = self.next_backs = 0
         self.symbols.clear()
-        self.heaviest = self.second_heaviest = 0
+        self.points = self.heaviest = self.second_heaviest = 0
 
     def hold(self, face: Face) -> None:
         unit = suit_unit(face.suit)
@@ -86,6 +91,7 @@ class Sight(Ring):
     def hold_closely(self, face: Face) -> None:
         """What only a policy that `remembers` looks at."""
         self.symbols.add(face)
+        self.points += face.points
         if face.stackable and face.amount > self.second_heaviest:
             self.second_heaviest = min(face.amount, self.heaviest)
             self.heaviest = max(face.amount, self.heaviest)

@@ -2,7 +2,7 @@
 
 from drawfour.bots._choices import DRAW as DREW
 from drawfour.bots._choices import WAIT as WAITED
-from drawfour.bots._levels import hurried_expert, policy_for
+from drawfour.bots._levels import hurried_expert, policy_for, table_bot
 from drawfour.bots._lineup import Lineup
 
-__all__ = ["DREW", "WAITED", "Lineup", "hurried_expert", "policy_for"]
+__all__ = ["DREW", "WAITED", "Lineup", "hurried_expert", "policy_for", "table_bot"]

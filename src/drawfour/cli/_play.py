@@ -47,7 +47,8 @@ def add_to(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from drawfour.bots import LEVELS, make_bot
+    from drawfour.bots import LEVELS, Bot
+    from drawfour.bots.fast import table_bot
     from drawfour.cli._terminal import _keyboard as keyboard
     from drawfour.cli._terminal._local import LocalMatch
     from drawfour.cli._terminal._screen import Screen
@@ -56,8 +57,8 @@ def run(args: argparse.Namespace) -> int:
     saver = _Saver(record, args)
     levels = record.rounds[-1].bots
     you = levels.index(None) if None in levels else 0
-    bots = {
-        seat: make_bot(
+    bots: dict[int, Bot] = {
+        seat: table_bot(
             level if level is not None and level in LEVELS else _LEVEL,
             None if args.seed is None else args.seed + seat,
         )

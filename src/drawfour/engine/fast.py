@@ -45,8 +45,10 @@ from drawfour.engine._round import (
 )
 from drawfour.engine._rules import box_for
 from drawfour.engine._saving import restore, save
+from drawfour.engine._scoring import hand_points
 from drawfour.engine._turns import (
     accept,
+    call_time,
     call_uno,
     catch,
     challenge,
@@ -61,8 +63,8 @@ __all__ = [
     "ANSWER", "COLOR", "COLORS", "DECISIONS", "DISCARD_ALL", "DRAWN", "FLIP", "GAMBLE", "MORE",
     "NOBODY", "NOTHING", "NO_COLOR", "NO_LIMIT", "OTHERS_DRAW", "PASS_HANDS", "PENALTY", "REVERSE",
     "ROULETTE", "SKIP", "SKIP_ALL", "SUITS", "SWAP", "TARGET_DRAWS", "TURN", "WILD", "Box", "Card",
-    "Face", "Listener", "Penalty", "Ring", "Round", "Seeded", "accept", "box_for", "call_uno",
-    "catch", "challenge", "check", "deal", "draw", "draw_refusal", "find_playable", "make_move",
-    "matching_traits", "name_color", "pass_on", "pass_refusal", "place_of", "play", "play_move",
-    "restore", "save", "seeded",
+    "Face", "Listener", "Penalty", "Ring", "Round", "Seeded", "accept", "box_for", "call_time",
+    "call_uno", "catch", "challenge", "check", "deal", "draw", "draw_refusal", "find_playable",
+    "hand_points", "make_move", "matching_traits", "name_color", "pass_on", "pass_refusal",
+    "place_of", "play", "play_move", "restore", "save", "seeded",
 ]  # fmt: skip

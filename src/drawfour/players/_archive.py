@@ -33,6 +33,8 @@ class Round(Struct):
     steps: list[Step]
     # The indexes of the steps that the timer or a stand-in made for a person.
     automatic: list[int] = []
+    # In a timed round, about how many turns were left before each step after the deal.
+    countdown: list[int] = []
 
     @property
     def recorded(self) -> RecordedRound:

@@ -4,7 +4,7 @@ First every option of every decision is tried in imagined rounds. The best of ma
 flatters itself, so each suspect is then measured again on fresh rounds, and only those count.
 """
 
-from collections.abc import Callable, Collection, Generator
+from collections.abc import Callable, Collection, Generator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 from math import hypot
@@ -13,7 +13,7 @@ from statistics import fmean, stdev
 from msgspec import Struct
 
 from drawfour import Move, Rules, View
-from drawfour.bots.advice import hint, outcomes, reason_for
+from drawfour.bots.advice import hint, outcomes, reason_for, sheds_more
 from drawfour.engine import Event, Referee, Step
 
 MOST_MISTAKES = 3
@@ -77,13 +77,16 @@ class Decision:
     events: list[Event]
     known: int
     results: list[list[float]] = field(default_factory=list)
+    turns_left: int | None = None
 
     @property
     def view(self) -> View:
         return replace(self.sight, events=self.events[: self.known])
 
     def sample(self, samples: int, seed: int) -> None:
-        more = outcomes(self.view, self.moves, samples, seed, turns=_TURNS)
+        more = outcomes(
+            self.view, self.moves, samples, seed, turns=_TURNS, turns_left=self.turns_left
+        )
         before = self.results or [[] for _ in more]
         self.results = [old + new for old, new in zip(before, more, strict=True)]
 
@@ -143,11 +146,14 @@ def study(
     seat: int,
     spent: Callable[[], float],
     automatic: Collection[int] = (),
+    countdown: Sequence[int] = (),
 ) -> Generator[float, None, Review]:
     """Yields its progress and returns the review. It stops short when `spent` reaches 1."""
     moved = [number for number, step in enumerate(steps) if step.get("seat") == seat]
     own = [number for number in moved if number not in automatic]
     made, missed = _go_over(rules, steps, seat, set(own[-MOST_DECISIONS:]), automatic)
+    for decision in made if countdown else ():
+        decision.turns_left = countdown[decision.step - 1]
     least = _LEAST_SHARE / len(steps[0]["events"][0]["counts"])
     seeds = count()
     survey = made * _SURVEY_PASSES
@@ -159,9 +165,13 @@ def study(
 
     seen = [decision for decision in made if decision.results]
     choices = [decision for decision in seen if len(decision.moves) > 1]
+    # The chances are those of the round, which may rightly be given up for the match.
+    open_to_blame = [
+        d for d in choices if not sheds_more(d.sight, d.moves[0], d.moves[d.best_other()])
+    ]
     suspects = [
         replace(d, moves=[d.moves[0], d.moves[d.best_other()]], results=[])
-        for d in sorted(choices, key=lambda d: -sum(d.cost()))[:_SUSPECTS]
+        for d in sorted(open_to_blame, key=lambda d: -sum(d.cost()))[:_SUSPECTS]
     ]
     checks = suspects * _CHECK_PASSES
     for done, suspect in enumerate(checks):
@@ -201,7 +211,9 @@ def _needless_draws(choices: list[Decision]) -> int:
     """
     costs = []
     for decision in choices:
-        advised = hint(decision.view) if decision.moves[0].action == "draw" else None
+        advised = (
+            hint(decision.view, decision.turns_left) if decision.moves[0].action == "draw" else None
+        )
         if advised is not None and advised[0].action == "play" and advised[0] in decision.moves:
             costs.append(decision.cost(decision.moves.index(advised[0])))
     proven = sum(cost for cost, _ in costs) > _ERRORS * hypot(*(error for _, error in costs))
@@ -215,13 +227,13 @@ def _estimate(d: Decision) -> Estimate:
 def _mistake(d: Decision) -> Mistake:
     played, better = d.moves
     chances = round(d.chance(), 3), round(d.chance(1), 3)
-    return Mistake(d.step, str(played), str(better), *chances, _reason(d.view, played, better))
+    return Mistake(d.step, str(played), str(better), *chances, _reason(d, played, better))
 
 
-def _reason(view: View, played: Move, better: Move) -> str:
+def _reason(d: Decision, played: Move, better: Move) -> str:
     """What can be said for the better move, and not for the one that was played."""
-    reason = reason_for(view, better)
-    if reason not in ("follow_color", "change_color", reason_for(view, played)):
+    reason = reason_for(d.view, better, d.turns_left)
+    if reason not in ("follow_color", "change_color", reason_for(d.view, played, d.turns_left)):
         return reason
     if played.face is None or better.face is None:
         return reason

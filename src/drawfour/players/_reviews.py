@@ -84,7 +84,9 @@ class _Study:
         self._allowed = seconds
         self._began = time.monotonic()
         self._used = self._resumed = 0.0
-        self._work = study(rules, stored.steps, job.seat, self._spent, set(stored.automatic))
+        self._work = study(
+            rules, stored.steps, job.seat, self._spent, set(stored.automatic), stored.countdown
+        )
 
     def _spent(self) -> float:
         used = self._used + time.process_time() - self._resumed

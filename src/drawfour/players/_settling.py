@@ -22,7 +22,12 @@ def settle(sql: Sql, finished: FinishedRound) -> None:
     round_id = secrets.token_urlsafe(12)
     seats = [_seat(player) for player in finished.players]
     stored = archive.Round(
-        finished.number, finished.rules, seats, finished.steps, finished.automatic
+        finished.number,
+        finished.rules,
+        seats,
+        finished.steps,
+        finished.automatic,
+        finished.countdown,
     )
     archive.put(sql, round_id, finished.code, finished.at, stored, rated=finished.rated)
     before = [

@@ -138,7 +138,9 @@ class LiveTable:
             if sender.name not in self.connections:
                 raise Refusal("replaced")
             if isinstance(message, m.Hint):
-                put(_moving.hint(await self._log.current(), player_id, message))
+                put(
+                    _moving.hint(await self._log.current(), player_id, message, self._venue.clock())
+                )
                 return 0
             if isinstance(message, m.Show):
                 sender.viewer.show(await self._log.current(), message.player)

@@ -81,13 +81,16 @@ def _check_catch(
         raise
 
 
-def hint(table: TableState, player_id: int, message: m.Hint) -> Advice:
+def hint(table: TableState, player_id: int, message: m.Hint, now: float) -> Advice:
     player = on_device(table.setup, player_id, message.by)
     play, seat = _seat(table, player)
     if not table.setup.hints_for(player.id):
         raise Refusal("no_hints")
     view, lesson = play.game.view(seat), table.setup.lesson
-    found = None if play.over else best_move(view) if lesson is None else _taught(lesson, view)
+    found = None
+    if not play.over:
+        turns_left = play.turns_left(table.elapsed(now))
+        found = best_move(view, turns_left) if lesson is None else _taught(lesson, view)
     if found is None:
         raise Refusal.of(IllegalMove("round_over" if play.over else "not_your_turn"))
     best, why = str(found[0]), found[1]

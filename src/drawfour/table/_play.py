@@ -6,6 +6,8 @@ from drawfour.table._setup import Setup
 
 # Among people, one decision takes at most this off the round's clock, so stalling gains nothing.
 MOST_CHARGED = 5.0
+# Until a table has shown its own pace, it is as if it had taken this many turns in so many seconds.
+_USUAL_TURNS, _USUAL_SECONDS = 4, 8.0
 
 
 class Play:
@@ -32,6 +34,9 @@ class Play:
         self.dozing = 0
         # As of `decision_since`.
         self.clock_left: float | None = float(deal.clock_seconds) if deal.clock_seconds else None
+        # In a timed round: `turns_left` before each step after the deal, and the pace so far.
+        self.countdown: list[int] = []
+        self._turns, self._seconds = _USUAL_TURNS, _USUAL_SECONDS
 
         # The last move that could expose a seat, and the prompt that it answered.
         self.exposed_prompt = seq
@@ -71,6 +76,11 @@ class Play:
             return 0.0
         return max(self.clock_left - MOST_CHARGED, 0.0)
 
+    def turns_left(self, elapsed: float) -> int | None:
+        """About how many more turns the table takes before time is called, at its pace so far."""
+        seconds = self.clock(elapsed)
+        return None if seconds is None else round(seconds * self._turns / self._seconds)
+
     def ends_exposure(self, action: str) -> bool:
         """Whether this answer to the decision now owed closes the chance to catch (U3, H7)."""
         ends_run = action == "pass" and self._decision == "more"
@@ -104,14 +114,19 @@ class Play:
         assert step is not None
         self.last_step_since = elapsed
         action = step["move"].partition(" ")[0]
+        if (turns_left := self.turns_left(elapsed)) is not None:
+            self.countdown.append(turns_left)
         if action in ("uno", "catch"):
             return
         if self.ends_exposure(action):
             self.prompt_before, self.exposed_prompt = self.prompt, seq
             self.exposed_since, self.exposed_at = elapsed, entry.at
             self.exposed_by = step["seat"]
+        if self.clock_left is not None:
+            before, self.clock_left = self.clock_left, self.clock(elapsed) or 0.0
+            self._seconds += before - self.clock_left
+            self._turns += self._decision == "turn"
         self._decision = self.referee.decision
-        self.clock_left = self.clock(elapsed)
         self.prompt = seq
         self.decision_since = elapsed
         self.timed_out = entry.timed_out

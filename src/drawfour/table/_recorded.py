@@ -27,6 +27,8 @@ class FinishedRound:
     automatic: list[int] = field(default_factory=list)
     # The ids of the people whose round a stand-in finished.
     stood_in: list[int] = field(default_factory=list)
+    # In a timed round, about how many turns were left before each step after the deal.
+    countdown: list[int] = field(default_factory=list)
 
     @property
     def rival(self) -> str | None:

@@ -183,6 +183,7 @@ class TableState:
             setup.lesson is not None,
             play.automatic,
             play.stood_in,
+            play.countdown,
         )
 
     def follow(self, seq: int, body: bytes) -> None:

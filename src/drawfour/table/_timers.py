@@ -5,12 +5,11 @@ Nothing here is stored. Every deadline follows from the log, so any process can 
 
 import logging
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from drawfour import Move, View
-from drawfour.bots import make_bot
-from drawfour.bots.fast import hurried_expert
+from drawfour.bots.fast import hurried_expert, table_bot
 from drawfour.engine import seeded
 from drawfour.table import _pace as pace
 from drawfour.table._dealing import deal_afresh
@@ -30,7 +29,7 @@ _AFTER_TIMEOUT_SECONDS = 2
 _DOZING_SECONDS = 6
 # Added to a turn that begins with a device changing hands.
 _PASSING_SECONDS = 10
-# `normal` never forgets Uno by itself, and then nobody at a usual table would get to catch.
+# By themselves `normal` never forgets Uno and `easy` seldom, so people would hardly get to catch.
 _SLIPS_ONE_IN = 5
 _REFLEXES = ("uno", "catch", "play")
 
@@ -45,6 +44,8 @@ class BotTurn:
     seed: int
     prompt: int
     steps: int
+    # Time that is added while a bot thinks does not make it another turn.
+    turns_left: int | None = field(default=None, compare=False)
 
     @property
     def searches(self) -> bool:
@@ -52,12 +53,12 @@ class BotTurn:
 
     def choose(self, view: View, seconds: float) -> Move | str | None:
         """For a turn that `searches`."""
-        return hurried_expert(self.seed, seconds).choose(view)
+        return hurried_expert(self.seed, seconds).choose(view, self.turns_left)
 
     def choose_quickly(self, view: View) -> Move | str | None:
         level = "hard" if self.level == "expert" else self.level
         try:
-            return make_bot(level, self.seed).choose(view)
+            return table_bot(level, self.seed).choose(view, self.turns_left)
         except Exception:
             # Its seed would bring the same fault at every try, and the table would never go on.
             log.exception("A bot failed.")
@@ -145,7 +146,8 @@ def _bot_turn(table: TableState, play: Play, seat: int, wanted: str | None) -> B
         return None
     # One seed for the whole decision, or a bot would get a new try at noticing with every entry.
     seed = play.deal.bot_seed << 64 | play.prompt << 8 | seat
-    return BotTurn(seat, wanted, level, seed, play.prompt, play.steps)
+    turns_left = play.turns_left(play.decision_since)
+    return BotTurn(seat, wanted, level, seed, play.prompt, play.steps, turns_left)
 
 
 def bot_moved(table: TableState, turn: BotTurn, chosen: Move | str | None) -> Action | None:
@@ -161,7 +163,8 @@ def bot_moved(table: TableState, turn: BotTurn, chosen: Move | str | None) -> Ac
 
 def _slips(table: TableState, turn: BotTurn) -> bool:
     """Never for a person who is away, where a rating is at stake, or too quickly to be caught."""
-    if table.seated(turn.seat).bot != "normal" or table.setup.matched or table.pace == "instant":
+    level = table.seated(turn.seat).bot
+    if level not in ("easy", "normal") or table.setup.matched or table.pace == "instant":
         return False
     return int(seeded(turn.seed ^ 0xFF).below(_SLIPS_ONE_IN)) == 0
 
@@ -196,6 +199,7 @@ def _time_out(table: TableState, play: Play) -> Action:
         # It wins, or it is all that keeps the seat in.
         view.moves = plays
     least = next((m for m in view.moves if m.action in ("draw", "pass", "accept")), None)
-    move = least or Move.parse(str(make_bot(STAND_IN_LEVEL, play.deal.bot_seed).choose(view)))
+    stand_in = table_bot(STAND_IN_LEVEL, play.deal.bot_seed)
+    move = least or Move.parse(str(stand_in.choose(view, play.turns_left(play.decision_since))))
     said = notice("timeout", table.seated(seat))
     return Action(seat, move, Entry(timed_out=True, notices=[said]))

@@ -36,6 +36,8 @@ _REASONS = {
     "attack": "It slows down a player who is close to going out.",
     "keep_wilds": "It saves your wilds for later.",
     "keep_special": "It saves your specials for when they count.",
+    "beat_clock": "Time is running out, and then the fewest points win.",
+    "shed_points": "The points left in your hand will count against you.",
     "same_number": "It has the same number.",
     "deflect": "It passes the penalty on.",
     "likely_color": "You have seen the fewest of that color, so it should come soonest.",

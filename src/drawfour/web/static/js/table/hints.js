@@ -14,6 +14,8 @@ const REASONS = {
   keep_wilds: t("That saves your wild for when you are stuck."),
   keep_special: t("That saves your special cards for when they count."),
   use_special: t("It is a good moment for this card."),
+  beat_clock: t("Time is running out, and then the fewest points win."),
+  shed_points: t("The points left in your hand will count against you."),
   no_play: t("Nothing more can be played."),
   same_number: t("It has the same number, so it goes too."),
   deflect: t("The penalty goes to someone else."),
