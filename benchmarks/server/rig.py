@@ -78,7 +78,7 @@ class Rig:
 
     async def churn(self, *, politely: bool = True) -> None:
         """One table's players go, a new table comes, and another's players reconnect."""
-        gone, back = self.ready.pop(), self.ready.pop()
+        gone, back = await self._rested(), await self._rested()
         assert isinstance(back, GameTable)
         self.tables.remove(gone)
         gone.close(politely=politely)
@@ -86,6 +86,11 @@ class Rig:
         back.close(politely=politely)
         await back.sit_down()
         self.ready.append(back)
+
+    async def _rested(self) -> Table:
+        while not self.ready:  # noqa: ASYNC110
+            await asyncio.sleep(0.001)
+        return self.ready.popleft()
 
     def _done(self, table: Table, latency: float) -> None:
         self.latencies.append(latency)
@@ -108,9 +113,7 @@ class Rig:
         async with asyncio.timeout(moves / min(rate, 100) + 60):
             for n in range(moves):
                 await asyncio.sleep(max(start + n / rate - time.perf_counter(), 0))
-                while not self.ready:  # noqa: ASYNC110
-                    await asyncio.sleep(0.001)
-                self.ready.popleft().move()
+                (await self._rested()).move()
             while len(self.latencies) < moves:  # noqa: ASYNC110
                 await asyncio.sleep(0.001)
         ordered = sorted(self.latencies)
