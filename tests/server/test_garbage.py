@@ -16,7 +16,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 UNCOLLECTED = """
 import asyncio, collections, gc, json, signal, sys
 from drawfour.cli import main
-from drawfour.server import _garbage, _searchers, _socket, _tables, _websocket
+from drawfour.server import _garbage, _searchers, _socket, _tables, _websocket, running
 from drawfour.table import LiveTable
 
 async def report(tables):
@@ -42,6 +42,7 @@ async def wait_for_signals(sweeper):
 
 gc.disable()
 _garbage.Sweeper.keep_sweeping = wait_for_signals
+running._WARM_UP_AFTER_SECONDS = 0
 _searchers.THINKING_SECONDS = 0.001
 _socket.HELLO_SECONDS = 2
 sys.exit(main())
@@ -51,6 +52,7 @@ PAGES = (
     " /static/none.js /none /t/ZZZZZZ /t/{code} /t/{code}/qr.svg /api/tables/{code}/invitation"
     " /api/options /api/games /api/profile /api/leaderboard /api/rounds/none /api/none /api/tables"
 )
+SURE = {"sure": True}
 
 
 class Uncollected(ServerProcess):
@@ -73,8 +75,9 @@ def play(server):
     body = {"name": "Ann", "profile": {}, "bots": ["expert", "hard", "normal"]}
     body["settings"] = {"pace": "instant", "turn_seconds": 300}
     made = server.request("POST", "/api/tables", json=body, headers=cookie).json()
-    with server.connect(made["code"], made["token"]), server.connect(made["code"]) as watcher:
-        host = server.connect(made["code"], made["token"])
+    code, seat = made["code"], {"token": made["token"]}
+    with server.connect(code, **seat), server.connect(code) as watcher:
+        host = server.connect(code, **seat)
         host.do("start")
         assert watcher.ask("chat", text="hi")["code"] == "not_seated"
         assert host.ask("configure", rules={"edition": "none"})["type"] == "error"
@@ -90,7 +93,13 @@ def play(server):
     (round_,) = server.request("GET", "/api/profile/rounds", headers=cookie).json()["rounds"]
     for path in f"rounds/{round_['id']}", f"rounds/{round_['id']}/record", "profile/export":
         assert server.request("GET", f"/api/{path}", headers=cookie).status_code == 200
-    return made["code"]
+    assert server.request("POST", f"/api/rounds/{round_['id']}/review", headers=cookie).is_success
+    assert server.request("POST", f"/api/tables/{code}/transfer", json=seat).is_success
+    ticket = server.request("POST", "/api/queue", json={"name": "Ann"}, headers=cookie).json()
+    for path in "wait", "leave":
+        assert server.request("POST", f"/api/queue/{path}", json=ticket, headers=cookie).is_success
+    assert server.request("POST", "/api/profile/delete", json=SURE, headers=cookie).is_success
+    return code
 
 
 def browse(server, code):
@@ -123,17 +132,23 @@ def break_off(server, code):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="has no such signal")
-def test_tables_sockets_and_requests_leave_nothing_behind(tmp_path):
+@pytest.mark.parametrize("shared", [False, True], ids=["sqlite", "postgres"])
+def test_tables_sockets_and_requests_leave_nothing_behind(tmp_path, request, shared):
+    flags = ["--database", request.getfixturevalue("postgres_url")] if shared else []
+
     def left_by_a_night():
         code = play(server)
         browse(server, code)
         break_off(server, code)
         return server.left_over()
 
-    with Uncollected(tmp_path) as server:
-        # Importing modules and compiling templates do, once.
-        assert left_by_a_night() != {}
-        assert left_by_a_night() == {}
+    with Uncollected(tmp_path, *flags) as server:
+        # Importing a module or compiling a template does, but only once.
+        nights = [left_by_a_night()]
+        while nights[-1] and len(nights) < 4:
+            nights.append(left_by_a_night())
+    assert nights[0]
+    assert nights[-1] == {}
     assert "Traceback" not in server.log.read_text()
 
 

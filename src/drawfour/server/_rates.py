@@ -1,5 +1,6 @@
 """Counting how fast a client asks for things."""
 
+import asyncio
 import ipaddress
 import time
 from collections import Counter
@@ -7,6 +8,7 @@ from collections import Counter
 from drawfour.protocol import Limits, Refusal
 
 _BURST_SECONDS = 10
+_FORGOTTEN_AT_ONCE = 500
 
 
 class Bucket:
@@ -56,8 +58,12 @@ class Buckets:
             self._buckets[whose] = Bucket(self._size, self._seconds)
         return self._buckets[whose]
 
-    def forget_idle(self) -> None:
-        self._buckets = {k: bucket for k, bucket in self._buckets.items() if not bucket.is_full()}
+    async def forget_idle(self) -> None:
+        for count, whose in enumerate(list(self._buckets), start=1):
+            if whose in self._buckets and self._buckets[whose].is_full():
+                del self._buckets[whose]
+            if count % _FORGOTTEN_AT_ONCE == 0:
+                await asyncio.sleep(0)
 
 
 def household(address: str) -> str:
@@ -96,8 +102,8 @@ class Allowances:
         if self.wrong_codes[address].left() < 1:
             raise Refusal("slow_down", what="wrong table codes")
 
-    def forget_idle(self) -> None:
+    async def forget_idle(self) -> None:
         for counted in vars(self).values():
             if isinstance(counted, Buckets):
-                counted.forget_idle()
+                await counted.forget_idle()
         self.sockets = +self.sockets

@@ -23,6 +23,7 @@ IDLE_SECONDS = 60
 BEAT_SECONDS = 1.0
 _TIDY_EVERY_BEATS = 20
 _EXPIRED_AT_ONCE = 20
+_LOOKED_AT_ONCE = 25
 
 
 def new_code() -> str:
@@ -123,11 +124,14 @@ class Tables:
     async def tidy(self) -> None:
         node = self.node
         now = node.clock()
-        self.allowances.forget_idle()
-        for code, table in list(self.live.items()):
-            if table.idle and now - table.used > IDLE_SECONDS:
+        await self.allowances.forget_idle()
+        for count, code in enumerate(list(self.live), start=1):
+            table = self.live.get(code)
+            if table is not None and table.idle and now - table.used > IDLE_SECONDS:
                 del self.live[code]
                 node.wake(table.tick, None)
+            if count % _LOOKED_AT_ONCE == 0:
+                await asyncio.sleep(0)
         before = now - node.limits.expiry_days * 86400
         try:
             # A few at a time, so that moves get their turn at the database in between.

@@ -5,12 +5,15 @@ import errno
 import multiprocessing
 import signal
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 
 import uvicorn
+from starlette.concurrency import run_in_threadpool
 from starlette.types import ASGIApp
 
+from drawfour import web
 from drawfour.protocol import Refusal
 from drawfour.server._addresses import Addresses, is_loopback, url_of
 from drawfour.server._app import App
@@ -36,6 +39,10 @@ _RESERVED = (errno.EACCES, 10013)
 _EVERYWHERE = ("0.0.0.0", "::")
 _DRAIN_SECONDS = 3
 _OPEN_FILES = 65536
+# While a thread draws a page, the tables wait this long at every turn. Python's own is 5 ms.
+_SWITCH_SECONDS = 0.001
+# So that the host's first page comes first.
+_WARM_UP_AFTER_SECONDS = 3
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -172,6 +179,11 @@ def _allow_many_sockets() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
+async def _warm_up() -> None:
+    await asyncio.sleep(_WARM_UP_AFTER_SECONDS)
+    await run_in_threadpool(web.warm_up)
+
+
 async def _serve(config: Config, on_ready: Callable[[Server], None]) -> None:
     stop = asyncio.Event()
     loop = asyncio.get_running_loop()
@@ -194,7 +206,7 @@ async def _serve(config: Config, on_ready: Callable[[Server], None]) -> None:
             serve_metrics(server.tables, sweeper, *config.metrics)
         for number in signal.SIGINT, signal.SIGTERM:
             signal.signal(number, on_signal)
-        server.tables.chores.append(sweeper.keep_sweeping)
+        server.tables.chores += [sweeper.keep_sweeping, _warm_up]
         await server.start()
         if path is not None:
             leave_address(path.parent, server.url)
@@ -220,6 +232,7 @@ def serve(config: Config, on_ready: Callable[[Server], None]) -> None:
     except ImportError:
         from asyncio import new_event_loop  # type: ignore[assignment]
     _allow_many_sockets()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(_serve(config, on_ready))
     # Python would wait for every search and review that has begun.

@@ -98,6 +98,14 @@ def _served(path: Path) -> bytes:
     return _lean_file(path, path.stat().st_mtime)
 
 
+def read_all() -> None:
+    _version()
+    joined_sheets()
+    for path in STATIC.rglob("*"):
+        if path.suffix in (".js", ".css"):
+            _served(path)
+
+
 class Assets(StaticFiles):
     """Serves today's files under any version, but lets browsers keep only those under today's."""
 

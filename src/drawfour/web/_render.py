@@ -6,7 +6,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from drawfour.web._assets import asset, fingerprint, modules, sheet_for
+from drawfour.web._assets import asset, fingerprint, modules, read_all, sheet_for
 from drawfour.web._languages import COOKIE, choose_language, languages
 from drawfour.web._offer import offer_script
 
@@ -21,6 +21,16 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals.update(asset=asset, modules=modules, sheet_for=sheet_for)
+
+
+def warm_up() -> None:
+    """Does what the first use of each page would, which takes long enough to be felt at a table."""
+    read_all()
+    offer_script()
+    for language in languages().values():
+        fingerprint(language.script)
+    for name in _templates.list_templates():
+        _templates.get_template(name)
 
 
 def render(request: Request, template: str, status: int = 200, /, **context: object) -> Response:
