@@ -94,6 +94,8 @@ def play(server):
     for path in f"rounds/{round_['id']}", f"rounds/{round_['id']}/record", "profile/export":
         assert server.request("GET", f"/api/{path}", headers=cookie).status_code == 200
     assert server.request("POST", f"/api/rounds/{round_['id']}/review", headers=cookie).is_success
+    locked = server.request("POST", "/api/tables", json=body | {"look": 23}, headers=cookie)
+    assert locked.json()["code"] == "still_locked"
     assert server.request("POST", f"/api/tables/{code}/transfer", json=seat).is_success
     ticket = server.request("POST", "/api/queue", json={"name": "Ann"}, headers=cookie).json()
     for path in "wait", "leave":

@@ -58,7 +58,8 @@ async def transact(
         try:
             return work(sql, *args, **kwargs)
         except Refusal as refusal:
-            return refusal
+            # Its traceback leads to the frame that will hold it, in a cycle.
+            return refusal.with_traceback(None)
 
     try:
         result = await database.transact(result_or_refusal)
@@ -66,7 +67,10 @@ async def transact(
         log.error("Profiles cannot be read or saved: %s", error)
         raise Refusal("not_saved") from None
     if isinstance(result, Refusal):
-        raise result
+        try:
+            raise result
+        finally:
+            del result
     return result
 
 

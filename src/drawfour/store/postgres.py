@@ -106,11 +106,11 @@ class PostgresStore(Store):
         if not row.plain or row.code in self._waiting:
             await self.transact(partial(self._write_alone, row))
             return
-        done: asyncio.Future[None] = self._loop.create_future()
-        self._waiting[row.code] = row, done
+        # In no variable, which a conflict's traceback would lead back to, in a cycle.
+        self._waiting[row.code] = row, self._loop.create_future()
         if self._flusher is None or self._flusher.done():
             self._flusher = self._loop.create_task(self._flush())
-        await done
+        await self._waiting[row.code][1]
 
     def _write_alone(self, row: Row, sql: Sql) -> None:
         write_row(sql, row)
