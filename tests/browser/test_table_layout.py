@@ -11,7 +11,8 @@ SIZES = [(360, 640), (640, 360), (768, 1024), (1280, 720), (1920, 1080)]
 LONG_NAMES = [f"{name} Wolfeschlegelsteinhausenbergerdorff"[:40] for name in NAMES]
 CLOCKS = {"settings": {"round_seconds": 170, "turn_seconds": 90}}
 PARTS = """.top-bar h1 > *, .badges li, .tools button:not(.keys), .stamp, .seat, .draw-pile,
-  .discard-pile, .color-in-force, div.status p, .coach, .briefing, .actions button, .hand"""
+  .discard-pile, .color-in-force, div.status p, .coach, .briefing, .actions button, .catch,
+  .hand"""
 TARGET = 44
 
 BOXES = """(selector) => [...document.querySelectorAll(selector)]
@@ -165,6 +166,16 @@ def test_the_fullest_row_of_buttons_and_the_coach_fit(page, stage):
     table = stage(page, game, lesson="classic")
     table.move("play wild-draw4 yellow")
     page.get_by_role("button", name="Challenge").wait_for()
+    for _ in each_size(page):
+        check_table(page)
+
+
+def test_the_catch_button_covers_nothing_beside_the_longest_buttons(new_page, stage):
+    page = new_page(locale="de-DE")
+    hands = ["blue-3 wild-draw4", "red-3 red-4", "blue-1 blue-2", "wild-draw4 red-1"]
+    table = stage(page, position(hands, rulebook="official", turn=3, options={"stacking": "same"}))
+    table.move("play wild-draw4 green")
+    page.locator(".catch").wait_for()
     for _ in each_size(page):
         check_table(page)
 

@@ -160,11 +160,28 @@ def test_a_challenge_shows_the_hand(page, stage):
     expect(shown.get_by_role("listitem")).to_have_text(["Blue 9", "Red 1"])
 
 
+def test_nothing_gives_a_challenge_away_before_its_verdict(lively, stage):
+    game = position(["green-3 blue-4", "wild-draw4 red-1 blue-9"], rulebook="official", turn=1)
+    lively.clock.install()
+    table = stage(lively, game, settings={"pace": "normal"})
+    table.move("play wild-draw4 green")
+    expect(lively.locator(".prompt")).to_have_text("Accept, or challenge?")
+    lively.clock.pause_at(lively.evaluate("Date.now() / 1000") + 3)
+    button(lively, "Challenge").dispatch_event("click")
+    table.wire.until(lambda wire: wire.state["view"]["penalty"] is None)
+    lit = lively.locator('.hand [aria-disabled="false"]')
+    expect(lively.locator("div.actions")).to_have_css("opacity", "0")
+    lively.clock.run_for(800)
+    assert (lit.count(), lively.locator(".prompt").text_content()) == (0, "Accept, or challenge?")
+    lively.clock.run_for(1500)
+    assert (names(lit), lively.locator(".prompt").text_content()) == (["Green 3"], "Your turn")
+
+
 def test_surprising_rules_come_with_the_deal_and_stay_away_once_understood(page, stage):
     briefing = page.get_by_role("complementary", name="Rules of this game")
     stage(page, Game(Rules(), 2, seed=1))
     expect(briefing).to_contain_text("Specials play on anything")
-    button(page, "Official rules").click()
+    button(page, "Switch to official").click()
     expect(page.locator(".toast")).to_contain_text("under the official rulebook")
     button(page, "Draw").click()
     expect(briefing).to_have_count(0)

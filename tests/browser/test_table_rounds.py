@@ -10,6 +10,9 @@ from editions import carnival
 from playwright.sync_api import expect
 from serving import ServerProcess
 
+from drawfour import Game, Rules, View
+from drawfour.bots import make_bot
+
 EDITIONS = ("classic", "flip", "attack", "all-wild", "no-mercy")
 SHORT = {"hand_size": 3, "target": 10_000}
 # However the cards fall, the clock then brings the round to an end.
@@ -47,7 +50,7 @@ def test_an_edition_that_the_page_has_never_heard_of_is_played_with_its_own_name
             table.move("draw")
             expect(hand(page)).to_have_accessible_name("Blue Merry-go-round")
             play_round(page)
-        page.goto("about:blank")
+        page.close()
 
 
 def test_a_round_with_house_rules_leads_to_the_next(page, server):
@@ -58,6 +61,25 @@ def test_a_round_with_house_rules_leads_to_the_next(page, server):
     expect(score_screen(page).locator(".won")).to_have_count(2)
     page.get_by_role("button", name="Next round").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Round 2")
+
+
+@pytest.mark.parametrize("edition", ["attack", "no-mercy"])
+def test_the_table_ends_up_as_the_view_has_it_when_moments_overtake_each_other(
+    lively, stage, edition
+):
+    game = Game(Rules(edition, "official"), 3, seed=3)
+    table, bot = stage(lively, game, seat=None, settings={"pace": "fast"}), make_bot("random", 3)
+    for _ in range(25):
+        if (turn := table.view["turn"]) is not None:
+            client = table.others[turn]
+            client.until(lambda state: state["seq"] >= table.wire.state["seq"])
+            table.move(str(bot.choose(View.from_dict(client.state["view"]))))
+    view = table.view
+    expect(lively.locator(".discard-pile card-face").last).to_have_attribute("face", view["top"])
+    expect(lively.locator("game-table.hushed, .stage > *")).to_have_count(0)
+    counts = [str(count) for seat, count in enumerate(view["counts"]) if seat not in view["out"]]
+    shown = lively.locator(".seat-count [aria-hidden]").all_text_contents()
+    assert [text.split("/")[0] for text in shown] == counts
 
 
 def test_a_reload_returns_to_the_same_hand(page, server):

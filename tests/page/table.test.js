@@ -84,11 +84,11 @@ test("the prompt offers only what can be done", () => {
   assert.equal(prompt(sceneOf({ penalty, turn: 1 })), "B faces +4");
 });
 
-test("the winner stands first, then the higher total, then the lighter hand", () => {
+test("a match's leader stands first, then the round's winner, then the lighter hand", () => {
   const order = (more) => standings(ended(more)).map(({ seat }) => seat);
   assert.deepEqual(order(), [1, 2, 0]);
-  assert.deepEqual(order({ scores: [90, 11, 0] }), [1, 0, 2]);
-  assert.deepEqual(order({ scores: [90, 11, 0], rules: { scoring: "lowest" } }), [1, 2, 0]);
+  assert.deepEqual(order({ scores: [90, 11, 0] }), [0, 1, 2]);
+  assert.deepEqual(order({ scores: [90, 11, 0], rules: { scoring: "lowest" } }), [2, 1, 0]);
 });
 
 test("the end of a round says nothing untrue", () => {
@@ -129,18 +129,25 @@ test("a hand near the mercy limit is warned, and so is one that a penalty would 
   assert.deepEqual([facing(5), facing(6)], ["You must accept", "This knocks you out"]);
 });
 
-test("a long name is cut to its first word if nobody shares that, and else to twenty letters", () => {
-  const names = [
+test("a long name keeps whole words, and a seat's label keeps what tells namesakes apart", () => {
+  const named = (...names) => {
+    const players = names.map((name, id) => ({ id, name }));
+    return sceneOf({ counts: [1, 1, 1, 1], table: { players } });
+  };
+  const long = named(
     "Ada Wolfeschlegelstein",
-    "Bo van der Something Else",
+    "Great Aunt Josephine",
     "Cleo Smith-Jones the First",
-    "Cleo Jo",
-  ];
-  const players = names.map((name, id) => ({ id, name }));
-  const scene = sceneOf({ counts: [1, 1, 1, 1], table: { players } });
+    "Cleo Smith-Jones the",
+  );
   assert.deepEqual(
-    scene.seats.map((seat) => scene.name(seat)),
-    ["Ada", "Bo van der Somethin…", "Cleo Smith-Jones th…", "Cleo Jo"],
+    long.seats.map((seat) => long.name(seat)),
+    ["Ada", "Great Aunt Josephine", "Cleo Smith-Jones th…", "Cleo Smith-Jones the"],
+  );
+  const alike = named("Ada", "Christopher Robin", "Christopher Lee", "Aunt Mary");
+  assert.deepEqual(
+    alike.seats.map((seat) => alike.label(seat)),
+    ["You", "Chri. R.", "Chri. L.", "Aunt Mary"],
   );
 });
 

@@ -19,10 +19,10 @@ _REACHING = 3.5
 # What a person needs to take in an event, on top of a bot's thinking.
 _TAKES = {
     "deal": 1.4, "flip": 0.8, "shuffle_hands": 1.2, "swap": 0.6, "pass_hands": 0.6,
-    "challenge": 1.6, "catch": 0.7, "press": 0.35, "skip": 0.2, "reverse": 0.2, "discard": 0.5,
-    "uno": 0.3, "reshuffle": 0.4, "out": 1.2,
+    "challenge": 1.7, "catch": 0.7, "press": 0.4, "skip": 0.2, "reverse": 0.2, "discard": 0.5,
+    "uno": 0.3, "reshuffle": 0.4, "out": 1.8,
 }  # fmt: skip
-_MOST_TAKEN = 3.0
+_MOST_TAKEN = 3.6
 _HURRIED = 0.2
 
 
@@ -49,8 +49,10 @@ def _between(low: float, high: float, seed: int) -> float:
 def _time_for(event: Event) -> float:
     if event["type"] == "draw" and event["why"] != "turn":
         if event["why"] == "roulette":
-            return 0.3 * int(event["count"])
+            return 0.6 + 0.3 * int(event["count"])
         return 1.0 if event["count"] >= 4 else 0.4
+    if event["type"] == "penalty" and event["count"] >= 4:
+        return 0.6
     return _TAKES.get(event["type"], 0.0)
 
 

@@ -74,13 +74,14 @@ export function setting(label, help, control, picture) {
   return h(
     "div.controls.setting",
     { key: label },
-    picture && h("label.setting-picture", { for: id, "aria-hidden": true }, picture),
     h(
       "div.setting-words",
       {},
       h("label", { for: id, id: `${id}-name` }, label),
       help && h("p.help", { id: `${id}-help` }, help),
     ),
+    // After the words, since some tools read only a control's first label.
+    picture && h("label.setting-picture", { for: id, "aria-hidden": true }, picture),
     control({
       id,
       "aria-labelledby": `${id}-name`,

@@ -221,7 +221,7 @@ function face(color, night, { behind, marks, corner, hurt = 0, spins, slim }, na
   return (
     still(CARD, color ? coloredStock(color, night) + suit : wildStock(colors, night, hurt)) +
     still(CARD, place(emblem, X, name || !color ? Y - 4 : Y) + words, "card-emblem") +
-    still(CARD, place(index, slim ? 22 : 24, slim ? 28 : 25)) +
+    still(CARD, place(index, slim ? 22 : 24, slim ? 28 : 25), "card-index") +
     // Covered, it must not be taken for the printed card that does the same.
     (name && marks.length ? svg(CARD, place(tag(name), 19, color ? 82 : 58), "card-tag") : "")
   );

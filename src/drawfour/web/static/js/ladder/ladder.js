@@ -76,7 +76,7 @@ function show(rivals, shown) {
         "button",
         {
           type: "button",
-          class: { beaten },
+          class: { beaten, shut: !open },
           "aria-pressed": index === shown,
           onclick: () => show(rivals, index),
         },
@@ -87,7 +87,7 @@ function show(rivals, shown) {
           h("b", {}, name),
           h("small", {}, RIVAL_WORDS[name].topic),
         ),
-        (beaten || !open) && icon(beaten ? "check" : "lock"),
+        h("span.ladder-number", { "aria-hidden": true }, beaten ? icon("check") : index + 1),
         h(
           "span.visually-hidden",
           {},

@@ -76,7 +76,11 @@ function estimator(room, draft) {
       "div.estimate",
       { class: { endless } },
       h("b", {}, tn("{count} card", "{count} cards", size)),
-      h("span.gauge", { style: { "--share": share } }),
+      h("span.scale", { "aria-hidden": true }, [
+        t("shorter"),
+        h("span.gauge", { style: { "--share": share } }),
+        t("longer"),
+      ]),
       h("p.help", { role: "status" }, words()),
     );
   };
@@ -236,7 +240,7 @@ export function deckEditor(room, draft) {
           onclick: () => open(face),
         },
         h("card-face", { face }),
-        h("span.visually-hidden", {}, nameOf(face), " "),
+        h("span", { class: cardOf(face).own ? "called" : "visually-hidden" }, nameOf(face), " "),
         h("span.chip", {}, `×${count}`),
       );
     }

@@ -53,6 +53,12 @@ const PRINTED = EDITIONS.flatMap(({ sides }) =>
   sides.flatMap(({ cards }) => cards.map(({ symbol }) => symbol)),
 );
 
+/**
+ * The rules spell a name in a to z, so a card without words wears its name as it was typed.
+ * @param {Design} design
+ */
+const worded = (design) => ({ ...design, words: design.words.trim() || design.name.trim() });
+
 /** A new card that was put aside unfinished. */
 let unsaved = FRESH;
 
@@ -93,7 +99,10 @@ export function openDesigner(room, draft, symbol) {
     else if (PRINTED.includes(named)) wrong = ruleError({ reason: "card_taken", card: name });
     else {
       saving = true;
-      const saved = await draft.changeCards({ ...others(), [named]: entryOf(design) }, "designer");
+      const saved = await draft.changeCards(
+        { ...others(), [named]: entryOf(worded(design)) },
+        "designer",
+      );
       saving = false;
       wrong = draft.problem("designer");
       if (saved && !symbol) unsaved = FRESH;
@@ -123,7 +132,7 @@ export function openDesigner(room, draft, symbol) {
     const effects = Object.keys(EFFECTS).filter((each) => !wild || each !== "discard-all");
     // Faces are drawn from the deck in play, so the designs join it, under symbols that none can have.
     const prefix = wild ? "wild-_" : "_";
-    const card = describe(prefix, design, deck);
+    const card = describe(prefix, worded(design), deck);
     const samples = effects.map((effect, index) =>
       describe(prefix + index, { ...design, effect, name: "", words: "", reverse: false }, deck),
     );
@@ -141,7 +150,24 @@ export function openDesigner(room, draft, symbol) {
         "div.designer.preview",
         {},
         cardFan(faces),
-        h("p", { role: "status" }, explain({ ...card, side }) || t("It only has to match.")),
+        h(
+          "div",
+          {},
+          card.words && h("q", {}, card.words),
+          h("p", { role: "status" }, explain({ ...card, side }) || t("It only has to match.")),
+        ),
+      ),
+      textBox(
+        t("Name"),
+        name,
+        {
+          used: spelled(name).length,
+          limit: LIMITS.name,
+        },
+        {
+          ...typing("name"),
+          placeholder: symbolOf({ ...design, name: "" }, taken()).replace("wild-", ""),
+        },
       ),
       side.colors.length > 0 &&
         radios(
@@ -160,7 +186,7 @@ export function openDesigner(room, draft, symbol) {
         effect,
         (each) => [
           h("card-face", { face: faceOf(samples[effects.indexOf(each)]), "aria-hidden": true }),
-          h("span.visually-hidden", {}, EFFECT_NAMES[each]),
+          h("span", {}, EFFECT_NAMES[each]),
         ],
         (effect) => edit({ effect }),
         { style: "designer effects" },
@@ -181,19 +207,6 @@ export function openDesigner(room, draft, symbol) {
         words,
         { used: lengthOf(words.trim()), limit: LIMITS.words },
         typing("words"),
-      ),
-      textBox(
-        t("Name"),
-        name,
-        {
-          used: spelled(name).length,
-          limit: LIMITS.name,
-          help: t("Only a to z and digits are kept."),
-        },
-        {
-          ...typing("name"),
-          placeholder: symbolOf({ ...design, name: "" }, taken()).replace("wild-", ""),
-        },
       ),
       setting(
         wild ? t("How many") : t("How many of each color"),

@@ -168,8 +168,9 @@ export function openInvitation(code) {
 /**
  * For the lobby: the code, and one button for all the rest.
  * @param {string} code
+ * @param {boolean} hosting
  */
-export const invitationStrip = (code) =>
+export const invitationStrip = (code, hosting) =>
   invited(code, "strip", (invitation, reload) => [
     !invitation.loopback && qrCode(invitation),
     tableCode(code),
@@ -177,7 +178,7 @@ export const invitationStrip = (code) =>
       class: "second",
       "aria-haspopup": "dialog",
     }),
-    invitation.loopback && h("p.help", {}, t("Phones cannot join yet. Invite lets them in.")),
+    invitation.loopback && hosting && h("p.help", {}, t("Tap Invite to let phones join.")),
   ]);
 
 /**

@@ -68,6 +68,8 @@ function editor(room, draft) {
       aside &&
         t("Set aside in {edition}: {rules}", { edition: editionName(game.edition), rules: aside }),
     ),
+    lengthPicker(game, (length) => draft.change({ ...game, ...length }, "length")),
+    problem(draft.problem("length")),
     h(
       "div.pages",
       {},
@@ -81,16 +83,10 @@ function editor(room, draft) {
       page(
         "shuffle",
         t("The deck"),
-        ofDeck || t("Design cards of your own"),
+        ofDeck || t("Cards of your own"),
         () => deckEditor(room, draft),
         true,
       ),
-    ),
-    lengthPicker(game, (length) => draft.change({ ...game, ...length }, "length")),
-    problem(draft.problem("length")),
-    h(
-      "div.pages",
-      {},
       page(
         "settings",
         t("Table settings"),
@@ -108,7 +104,7 @@ function editor(room, draft) {
  */
 export function lobby(room) {
   const draft = room.isHost ? new RulesDraft(room) : null;
-  const invite = !SERVERLESS && invitationStrip(room.code);
+  const invite = !SERVERLESS && invitationStrip(room.code, room.isHost);
 
   if (room.seat?.sofa) {
     room.keep({ sofa: false });

@@ -111,10 +111,11 @@ export class Arena {
     if (!scene) return;
     const { color, direction, penalty } = scene.view;
     if (ring) this.direction.show(ring, direction, this.#lively);
-    const dread = penalty && penalty.count >= 8 ? dreadOf(penalty.count) : 0;
+    const stacked = scene.fatal ? 1 : penalty && penalty.count >= 8 ? dreadOf(penalty.count) : 0;
+    const endangered = scene.me !== null && !scene.isOut(scene.me) && scene.inDanger(scene.me);
+    const dread = Math.max(stacked, endangered ? 0.55 : 0);
     draw(
       this.element,
-      h("div.dread", { style: { opacity: dread } }),
       h(
         "div.felt",
         { style: ring && pixels(ring.felt), "data-color": color },
@@ -127,6 +128,7 @@ export class Arena {
       ),
       h("div.middle", { style: ring && pixels(ring.piles) }, this.piles.element),
       h("div.dim"),
+      h("div.dread", { style: { opacity: dread } }),
       h(
         "ul.sitters",
         { "aria-label": t("Players") },

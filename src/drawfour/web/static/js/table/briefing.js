@@ -57,8 +57,8 @@ export class Briefing {
         { style: { "--lines": this.#lines.length } },
         this.#lines.map((line) => h("li", {}, line)),
       ),
-      offer && button(t("Official rules"), on.official),
-      iconButton("check", t("Got it"), close),
+      offer && button(t("Switch to official"), on.official),
+      iconButton("close", t("Got it"), close),
     );
   }
 }

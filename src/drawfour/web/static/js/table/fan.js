@@ -130,7 +130,11 @@ export function planFan(size, cards, large = false) {
         height: behind ? drop - lift + lifted : cardWidth * 1.5,
         tilt: off * lean,
         covered: rows.length > 1 || widths[place] < cardWidth * OPEN - 1,
-        shown: behind ? 0 : widths[place] / cardWidth,
+        // A symbol that the screen's edge would slice is left out.
+        shown:
+          behind || (rows.length > 1 && whole > size.height + cardWidth * 0.3)
+            ? 0
+            : widths[place] / cardWidth,
       };
       x += widths[place];
       return slot;

@@ -48,7 +48,7 @@ class GameTable extends HTMLElement {
   #hint = null;
   /** @type {State["events"] | null} */
   #shownEvents = null;
-  /** The drawing that waits for a card to land. @type {(() => void)[]} */
+  /** The drawing that waits for its moment, the soonest first. @type {{at: number, draw: () => void}[]} */
   #due = [];
   #lesson = { news: "", spoken: "" };
   #hurriedAt = -Infinity;
@@ -143,24 +143,19 @@ class GameTable extends HTMLElement {
       new Scene(news, this.#scene, this.hasAttribute("screen")),
     ];
     const [stage, hand, arena] = [this.#stage, this.#hand, this.#arena];
-    const timeline = new Timeline(scene, before, { stage, hand, arena, status: this.#status });
+    const current = () => this.#scene.state.prompt === state.prompt;
+    const parts = { stage, hand, arena, status: this.#status, current };
+    const timeline = new Timeline(scene, before, parts);
     const focused = this.contains(document.activeElement);
     this.#scene = scene;
     if (!scene.over) this.#scores.close();
     const reseated = arena.seatAll(scene);
-    // A played card changes the table as it lands. A Flip or a knockout changes the hand late too.
-    const waits = stage.lively && !reseated && timeline.events[0]?.type === "play";
-    const felled = timeline.events.some(
-      (e) => e.type === "out" && e.seat === scene.me && e.knocked_out,
-    );
-    const handWaits = (waits && timeline.flips) || (stage.lively && felled);
-    const now = !waits && !this.#due.length;
-    const landed = () => {
-      if (handWaits) this.#showHand(scene, focused);
-      if (!now) this.#showTable(scene);
-      arena.showSeats(scene);
-      this.#point();
-    };
+    // A played card changes the table as it lands, and nothing gives away how a suspense ends.
+    const waits = stage.lively && !reseated && timeline.waits;
+    const handWaits = waits && timeline.holdsHand;
+    const pending = this.#due.at(-1);
+    const showHand = () => this.#showHand(scene, focused);
+    const showSeats = () => arena.showSeats(scene);
 
     this.#lesson.news = lessonOf(scene, this.#lesson.news);
     const briefing = this.#briefing.follow(scene);
@@ -168,23 +163,36 @@ class GameTable extends HTMLElement {
     if (briefing) this.#speak(briefing);
     this.#player.show(scene);
     this.#draw();
-    if (this.#due.length) this.#due.push(() => this.#showHand(scene, focused), landed);
-    else if (!handWaits) this.#showHand(scene, focused);
-    if (now) this.#showTable(scene);
+    if (pending) {
+      const steps = [showHand, () => this.#showTable(scene), showSeats, () => this.#tell(scene)];
+      this.#due.push(...steps.map((draw) => ({ at: pending.at, draw })));
+    } else {
+      if (!handWaits) showHand();
+      if (!waits) this.#showTable(scene);
+    }
     // Cards fly to where things will be, so they cannot wait for the next frame's sizes.
     if (timeline.events.length || reseated) arena.measure();
 
     actOut(timeline);
-    // After the moments, which know what is still in the air and need not be drawn yet.
-    if (now) arena.showSeats(scene);
-    this.#point();
-    if (waits || handWaits) {
-      this.#due.push(landed);
-      stage.later(timeline.landing, () => this.#due[0] === landed && this.#catchUp());
+    if (waits) {
+      const { landing, reveal, hush, handed } = timeline.turningPoints;
+      this.classList.toggle("hushed", hush > landing);
+      this.#defer([
+        { at: landing, draw: () => this.#showTable(scene) },
+        { at: reveal, draw: showSeats },
+        { at: hush, draw: () => this.#tell(scene) },
+        ...(handWaits
+          ? [showHand, ...timeline.afterHand].map((draw) => ({ at: handed, draw }))
+          : []),
+      ]);
+    } else if (!pending) {
+      // After the moments, which know what is still in the air and need not be drawn yet.
+      showSeats();
+      this.#tell(scene);
     }
     const wait = timeline.at * scene.tempo;
     this.#clocks.show(scene);
-    this.#peek.show(scene, wait);
+    this.#peek.show(scene, stage.lively);
     if (scene.over && !scene.replay) this.#scores.show(scene, wait, stage.lively && !state.fresh);
     signalTurn(scene.myTurn);
     // On the hand and not on a card, whose ring would look like advice.
@@ -195,16 +203,30 @@ class GameTable extends HTMLElement {
     }
   }
 
-  /** Draws at once what was waiting for a card to land: the view wins. */
-  #catchUp() {
-    for (const drawing of this.#due.splice(0)) drawing();
+  /** @param {{at: number, draw: () => void}[]} steps */
+  #defer(steps) {
+    this.#due = steps.sort((a, b) => a.at - b.at);
+    for (const { at } of steps) {
+      this.#stage.later(at, () => this.#due === steps && this.#catchUp(at));
+    }
+  }
+
+  /** Draws at once what was waiting: the view wins. */
+  #catchUp(until = Infinity) {
+    while (this.#due.length && this.#due[0].at <= until) this.#due.shift()?.draw();
   }
 
   /** @param {Scene} scene */
   #showTable(scene) {
     document.documentElement.dataset.side = scene.view.side;
     this.#arena.show(scene, this.#stage.lively);
+  }
+
+  /** @param {Scene} scene */
+  #tell(scene) {
+    this.classList.remove("hushed");
     this.#status.draw(scene);
+    this.#point();
   }
 
   /**
@@ -308,7 +330,9 @@ class GameTable extends HTMLElement {
   #hurry() {
     const { waitsForBot, alone, state } = this.#scene;
     const now = performance.now();
-    if (waitsForBot || now - this.#hurriedAt < HURRYING_MS / 2) this.#hurriedAt = now;
+    const hushed = this.classList.contains("hushed");
+    if (hushed) this.#catchUp();
+    if (waitsForBot || hushed || now - this.#hurriedAt < HURRYING_MS / 2) this.#hurriedAt = now;
     if (!waitsForBot || !alone || state.clock.hurried) return;
     cue("hurry");
     this.send({ type: "hurry" }).catch(() => {});

@@ -5,19 +5,26 @@ import { icon } from "../controls.js";
 import { t, tc } from "../i18n.js";
 import { h } from "../view.js";
 import { card } from "./bits.js";
-import { penaltyMark, placeName, tellCatch, tellEvent, tellHit } from "./narrate.js";
-import { FLIGHT_MS, pose } from "./stage.js";
+import { penaltyMark, placeName, tellCatch, tellHit, winSentence } from "./narrate.js";
+import {
+  flood,
+  knockout,
+  press,
+  roulette,
+  showProof,
+  slam,
+  toss,
+  turnOver,
+  verdict,
+} from "./set-pieces.js";
+import { FLIGHT_MS } from "./stage.js";
 import { sign } from "./timeline.js";
 
 /** @import { EventOf, GameEvent } from "../protocol.js" */
-/** @import { Spot } from "./stage.js" */
 /** @import { Timeline } from "./timeline.js" */
 
 /** However much happens in one move, its last moment starts by then. */
 const LATEST_MS = 4000;
-const [SLAM_MS, HALF_TURN_MS] = [620, 220];
-/** A card in flight stays this long on its spot, while the table is redrawn under it. */
-const REST_MS = 80;
 
 /**
  * Whether a card hurts enough to be slammed down.
@@ -29,144 +36,6 @@ const slams = (effects) =>
       /penalty|draw|roulette/.test(type) &&
       (amount >= 4 || (unit !== "cards" && unit !== "presses")),
   );
-
-/**
- * @param {Timeline} on
- * @param {string} face
- * @param {Spot} from
- */
-function toss(on, face, from) {
-  const to = on.discards;
-  const way = [
-    { ...from, degrees: (from.x - to.x) / 6, easing: "ease-out" },
-    { ...to, width: to.width * 1.16, offset: 0.55, easing: "ease-in" },
-    { ...to, offset: FLIGHT_MS / (FLIGHT_MS + REST_MS) },
-    to,
-  ];
-  on.stage.fly(card(face, on.side), way, on.at, FLIGHT_MS + REST_MS);
-  on.at += FLIGHT_MS;
-  on.sound("play", undefined, 1, on.at - 40);
-}
-
-/**
- * The card rears up over the table, and comes down hard.
- * @param {Timeline} on
- * @param {EventOf<"play">} event
- * @param {Spot} from
- */
-function slam(on, { seat, face, color }, from) {
-  const to = on.discards;
-  const width = to.width * 1.5;
-  // Low enough to leave the faces behind it in view.
-  const high = { ...on.center, y: to.y + width * 0.18, width };
-  const victim = on.events.find((event) => event.type === "draw" || event.type === "penalty");
-  const whole = SLAM_MS + REST_MS;
-  const way = [
-    { ...from, degrees: (from.x - to.x) / 6 },
-    { ...high, degrees: -7, offset: 240 / whole, easing: "linear" },
-    { ...high, width: width * 1.07, degrees: -11, offset: 530 / whole, easing: "ease-in" },
-    { ...to, offset: SLAM_MS / whole },
-    to,
-  ];
-  on.stage.fly(card(face, on.side), way, on.at, whole);
-  on.dim(SLAM_MS + 800);
-  on.feel(seat, "gloat", "lit");
-  on.feel(victim?.seat, "sweat", "lead");
-  on.at += 140;
-  on.burst("rays", high, width * 5.5, 900, color);
-  on.at += SLAM_MS - 140;
-  on.sound("slam", undefined, 1, on.at - 30);
-  on.burst("shockwave", to, to.width * 5, 450);
-  on.quake(12);
-}
-
-/**
- * The named color runs from the pile to the table's edge.
- * @param {Timeline} on
- * @param {string} color
- */
-function flood(on, color) {
-  const wave = on.arena.part(".flood");
-  wave.dataset.color = color;
-  on.stage.animate(wave, { scale: [0.15, 1.15, 2.6], opacity: [1, 0.85, 0] }, on.at, 850);
-  on.sound("wild");
-}
-
-/**
- * The table and the hand turn on edge, are redrawn, and turn on.
- * @param {Timeline} on
- */
-function turnOver(on) {
-  const { stage } = on;
-  const tilted = (/** @type {number[]} */ ...degrees) => ({
-    transform: degrees.map((each) => `perspective(900px) rotateX(${each}deg)`),
-  });
-  for (const part of [...on.arena.tabletop, on.hand.element]) {
-    stage.animate(part, tilted(0, 90), on.at, HALF_TURN_MS, { easing: "ease-in" });
-    stage.animate(part, tilted(-90, 14, 0), on.at + HALF_TURN_MS, 480, { easing: "ease-out" });
-  }
-  const play = on.events.find((event) => event.type === "play");
-  if (play) {
-    const { width } = on.discards;
-    const transform = [1, 0].map((height) => `${pose(on.discards, width)} scaleY(${height})`);
-    const box = { left: -width / 2, top: -width * 0.75, width };
-    stage.prop(card(play.face, on.side), box, { transform }, on.at, HALF_TURN_MS, {
-      easing: "ease-in",
-    });
-  }
-  for (const seat of on.scene.seats) on.move(seat, ["translateY(-22%)"], 2 * HALF_TURN_MS);
-  on.at += HALF_TURN_MS;
-  on.landing = on.at;
-}
-
-/**
- * @param {Timeline} on
- * @param {number} seat
- * @param {string} words
- * @param {boolean} guilty
- */
-function verdict(on, seat, words, guilty) {
-  const stamp = sign(guilty ? "verdict" : "verdict cleared", h("span", {}, words));
-  on.mark(seat, stamp, { stamped: true, duration: 1100 });
-  on.feel(seat, guilty ? "wince" : "gloat", "lead");
-}
-
-/**
- * Each card is held up for all to see, until the one that ends it.
- * @param {Timeline} on
- * @param {EventOf<"draw">} event
- */
-function roulette(on, { seat, count, faces = [] }) {
-  const step = Math.min(300, 2700 / count);
-  const deliver = on.stage.lively && on.arena.seat(seat).expect(count, on.scene);
-  const shown = {
-    ...on.center,
-    y: on.center.y - on.center.width * 0.2,
-    width: on.center.width * 1.3,
-  };
-  on.at += 200;
-  on.feel(seat, "sweat", "lead", count * step + 600);
-  faces.forEach((face, i) => {
-    const last = i === count - 1;
-    const whole = 200 + (last ? 520 : step * 0.7) + 220;
-    const held = { ...shown, degrees: i % 2 ? 5 : -5 };
-    const way = [
-      on.pile,
-      { ...held, offset: 200 / whole },
-      { ...held, offset: 1 - 220 / whole },
-      on.cards(seat),
-    ];
-    on.stage.fly(card(face, on.side), way, on.at, whole);
-    on.sound("roulette", seat, i + 1);
-    const { color } = on.scene.card(face);
-    if (color === on.scene.view.color) on.burst("rays", shown, shown.width * 4, 900, color);
-    if (seat === on.scene.me && !on.scene.isOut(seat))
-      on.receive([on.hand.button(i - count)], shown, 0, on.at + whole - 220);
-    if (deliver) on.stage.later(on.at + whole, () => deliver(1));
-    on.at += last ? whole - 220 : step;
-  });
-  on.hit(seat, `+${count}`);
-}
 
 /** @type {{[T in GameEvent["type"]]?: (on: Timeline, event: EventOf<T>) => void}} */
 const MOMENTS = {
@@ -190,15 +59,17 @@ const MOMENTS = {
       on.sound("jump");
     }
     on.move(seat, [`translateY(7%) rotate(${Math.sign(on.discards.x - from.x) * 7}deg)`]);
-    if (slams(effects)) slam(on, event, from);
+    const wins = on.scene.over && on.scene.view.counts[seat] === 0;
+    if (slams(effects) || wins) slam(on, event, from, !wins);
     else toss(on, face, from);
     on.landing ||= on.at;
     if (deflect) on.mark(seat, sign("call", t("Deflected!")), {}, 0);
     if (on.scene.memory.run > 1)
       on.stage.pop(sign("shout", `×${on.scene.memory.run}`), on.headline, on.at, { duration: 700 });
     // Between two, a card that reverses and penalizes also skips, which is not its point.
-    if (effects.some(({ type }) => type === "penalty"))
-      for (const each of on.scene.seats) on.struck.add(each);
+    const penalty = effects.find(({ type }) => type === "penalty");
+    if (penalty) for (const each of on.scene.seats) on.struck.add(each);
+    on.owed += penalty?.amount ?? 0;
     if (wild && color) flood(on, color);
     const words = on.scene.wordsOn(face);
     if (words) on.stage.pop(sign("words", words), on.headline, on.at, { duration: 3200 });
@@ -222,8 +93,14 @@ const MOMENTS = {
     if (why === "roulette") return roulette(on, event);
     const span = Math.min(count - 1, 8) * 85;
     const hurts = why !== "turn" || count > 1;
-    if (hurts) on.hit(seat, `+${count}`);
-    if (why === "penalty") on.caption(tellHit(on.scene, on.culprit, seat, `+${count}`));
+    const [resumed, { spot = on.pile, at = on.at, sprayed = false } = {}] = [on.at, on.source];
+    // A knockout ends the drawing early, but it is the whole penalty that has hit.
+    const mark = `+${why === "penalty" && on.scene.isOut(seat) ? Math.max(on.owed, count) : count}`;
+    if (why === "penalty") {
+      on.caption(tellHit(on.scene, on.culprit, seat, mark), 1400, Math.max(on.at, on.hush));
+    }
+    on.at = at;
+    if (hurts) on.hit(seat, mark);
     on.sound(hurts ? "penalty" : "draw", seat);
     if (seat === on.scene.me) {
       const later = on.events
@@ -232,33 +109,18 @@ const MOMENTS = {
           (sum, next) => sum + (next.type === "draw" && next.seat === seat ? next.count : 0),
           0,
         );
-      const drawn = Array.from({ length: count }, (_, i) => on.hand.button(i - count - later));
-      if (on.scene.isOut(seat)) on.scatter(on.pile, on.cards(seat), Math.min(count, 6));
-      else on.receive(drawn, on.pile, span);
+      const drawn = () =>
+        Array.from({ length: count }, (_, i) => on.hand.button(i - count - later));
+      const [from, first] = sprayed ? [on.cards(seat), at + 450] : [spot, at];
+      if (!on.scene.isOut(seat)) on.receive(drawn, from, span, first);
       if (count >= 4) on.stage.prop(h("div.ouch"), {}, { opacity: [0, 1, 0] }, on.at + 200, 700);
     }
     const each = (/** @type {number} */ at) => hurts && on.sound("hit", undefined, 1, at);
-    on.stream(on.pile, seat, count, span, { backs, each });
-    on.at += span / 2 + 120;
+    on.stream(spot, seat, count, span, { backs, sprayed, each });
+    on.at = Math.max(at + span / 2 + 120, resumed);
     if (on.scene.inDanger(seat)) on.sound("danger", seat, 1, on.at + FLIGHT_MS);
   },
-  press(on, { seat, fired }) {
-    const launcher = on.arena.piles.part("card-launcher");
-    const look = (/** @type {string} */ name) =>
-      on.stage.later(on.at, () => launcher?.setAttribute("class", name));
-    const presses = on.events.filter(({ type }) => type === "press").length;
-    look("whirring");
-    on.sound("whir");
-    on.feel(seat, "sweat");
-    on.at += Math.max(440 / presses, 200);
-    look(fired ? "firing" : "blank");
-    on.sound(fired ? "fire" : "blank", seat);
-    if (fired) return on.quake(6);
-    on.burst("puff", { ...on.pile, y: on.pile.y - on.pile.width * 0.7 }, on.pile.width, 500);
-    on.mark(seat, sign("call", t("Phew!")), { duration: 700 });
-    on.feel(seat, "gloat");
-    on.at += 120;
-  },
+  press,
   reshuffle(on) {
     on.sound("shuffle");
     on.scatter(on.discards, on.pile, 4);
@@ -287,51 +149,28 @@ const MOMENTS = {
     if (count >= 6) on.quake(Math.min(count, 18));
   },
   out(on, event) {
-    const { seat, knocked_out, faces } = event;
+    const { seat, knocked_out } = event;
     const { finished } = on.scene;
-    if (!knocked_out) {
-      on.burst("rays", on.face(seat), on.face(seat).width * 4, 900, "yellow");
-      on.mark(seat, sign("call", placeName(finished.indexOf(seat) + 1)), {
-        duration: 1300,
-      });
-      return on.sound("out", seat);
-    }
-    on.at = Math.max(on.at, on.arrived);
-    if (seat === on.scene.me) on.landing ||= on.at;
-    on.dim(1300);
-    on.caption(tellEvent(event, on.scene));
-    verdict(on, seat, t("Knocked out"), true);
-    on.sound("knockout", seat);
-    on.quake(16);
-    on.move(seat, ["translateY(-25%) rotate(-25deg)", "translateY(8%) rotate(14deg)"], 600);
-    faces.slice(0, 8).forEach((face, i) => {
-      const under = { ...on.discards, width: on.discards.width * 0.3, degrees: i * 50 };
-      const high = {
-        ...on.headline,
-        x: on.headline.x + (i - 3.5) * under.width,
-        width: under.width * 2,
-        degrees: i * 12 - 42,
-      };
-      on.stage.fly(
-        card(face, on.side, { class: "covered" }),
-        [on.cards(seat), high, under],
-        on.at + i * 40,
-        800,
-      );
-    });
-    on.at += 700;
+    if (knocked_out) return knockout(on, event);
+    on.burst("rays", on.face(seat), on.face(seat).width * 4, 900, "yellow");
+    on.mark(seat, sign("call", placeName(finished.indexOf(seat) + 1)), { duration: 1300 });
+    on.sound("out", seat);
   },
-  challenge(on, { seat, target, bluff }) {
-    on.mark(seat, sign("call", t("Challenge!")), { duration: 700 });
+  challenge(on, event) {
+    const { seat, target, bluff, shown } = event;
+    on.shout(t("Challenge!"), 800);
     on.sound("challenge");
-    on.dim(1500);
+    on.dim(2100);
     on.feel(seat, "think", "lit");
     on.feel(target, "sweat", "lead");
-    on.at += 750;
+    on.at += 500;
+    if (shown) showProof(on, event, 2000);
+    on.at += 400;
     verdict(on, target, bluff ? t("Bluff!") : t("No bluff!"), bluff);
     on.sound(bluff ? "guilty" : "innocent", bluff ? target : seat);
     on.culprit = bluff ? seat : target;
-    on.at += 750;
+    on.at += 800;
+    on.reveal = on.at;
   },
   swap(on, { seat, target }) {
     on.sound("swap");
@@ -363,8 +202,7 @@ const MOMENTS = {
     on.sound("flip");
     if (on.flips) turnOver(on);
     on.side = side;
-    const title = sign("title", side === "dark" ? t("Dark side") : t("Light side"));
-    on.stage.pop(title, on.headline, on.at);
+    on.shout(side === "dark" ? t("Dark side") : t("Light side"), 800);
     on.at += 300;
   },
   uno(on, { seat }) {
@@ -385,14 +223,15 @@ const MOMENTS = {
   },
   turn(on, { seat, decision }) {
     if (seat !== on.scene.me || decision === "drawn" || on.scene.replay) return;
-    on.sound("turn", seat, 1, on.at + 120);
+    on.sound("turn", seat, 1, Math.max(on.at, on.hush) + 120);
   },
   round_end(on, { round_winner, reason }) {
     const { me } = on.scene;
     const winners = on.scene.side(round_winner);
     const won = me === null || winners.includes(me);
     if (reason === "time") on.banner(icon("clock"), t("Time is up!"));
-    on.at += 150;
+    else on.shout(winSentence(on.scene, round_winner, false), 1000);
+    on.at += 100;
     for (const seat of winners) {
       on.burst("rays", on.face(seat), on.face(seat).width * 4, 1000, "yellow");
       on.move(
@@ -403,7 +242,7 @@ const MOMENTS = {
     }
     on.sound(won ? "win" : "lose", won ? (me ?? undefined) : undefined);
     if (won) on.confetti();
-    on.at += 900;
+    on.at += 800;
   },
 };
 

@@ -52,19 +52,17 @@ export class Peek {
 
   /**
    * @param {Scene} scene
-   * @param {number} wait how long the moments take that should be seen first
+   * @param {boolean} lively in which case a challenged hand is laid on the table instead
    */
-  show(scene, wait) {
+  show(scene, lively) {
     const { events, fresh } = scene.state;
     const moved = events.some((event) => event.type === "play" && event.seat === scene.me);
     if (scene.over || moved) this.close();
     const challenge = events.find((event) => event.type === "challenge");
-    if (fresh || scene.replay || !challenge?.shown) return;
+    if (fresh || lively || scene.replay || !challenge?.shown) return;
     const title = challenge.bluff ? t("It was a bluff!") : t("It was no bluff.");
     const text = t("Only you see what {name} held.", { name: scene.name(challenge.target) });
-    const picture = spread(challenge.shown, scene.view.side);
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#present(title, text, picture), wait);
+    this.#present(title, text, spread(challenge.shown, scene.view.side));
   }
 
   close() {

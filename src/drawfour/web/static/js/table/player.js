@@ -12,6 +12,7 @@ import { backfires, whatMatters } from "./prompts.js";
 const [PAUSE_MS, PAUSE_SPREAD_MS] = [1100, 900];
 /** Bots read nothing into it. */
 const [SHORT_PAUSE_MS, RETRY_MS] = [800, 400];
+const DREAD_MS = 900;
 /** What a second tap brings, when the first has done its work. */
 const HARMLESS = ["no_uno_due", "not_exposed"];
 
@@ -50,8 +51,10 @@ export class Player {
     if (moved) {
       // A reaction can wait for its sender, but not while the others do.
       if (picker.kind !== "reaction" || scene.myTurn || scene.over) picker.close();
-      const pause =
-        (scene.alone ? SHORT_PAUSE_MS : PAUSE_MS + Math.random() * PAUSE_SPREAD_MS) * scene.tempo;
+      const least = scene.alone ? SHORT_PAUSE_MS : PAUSE_MS + Math.random() * PAUSE_SPREAD_MS;
+      // A heavy penalty is given time to land, and a fatal one to sink in.
+      const heavy = Number((scene.view.penalty?.count ?? 0) >= 4) + Number(scene.fatal);
+      const pause = (least + heavy * DREAD_MS) * scene.tempo;
       this.#answerAt = performance.now() + pause * (scene.table.lesson ? 2 : 1);
     }
     if (!scene.nearUno) this.armed = false;

@@ -200,10 +200,12 @@ function bestRing(size, count, closed) {
  * Where no ring fits, a larger room's is squeezed in: seats that touch are better than none.
  * @param {{width: number, height: number}} size
  * @param {number} count
- * @param {boolean} closed
+ * @param {boolean} watched whether no player has the near edge
  * @returns {Ring}
  */
-export function planRing(size, count, closed) {
+export function planRing(size, count, watched) {
+  // A few at a long table all face the sofa.
+  const closed = watched && (count > 4 || size.width < size.height * 1.45);
   const ring = bestRing(size, count, closed);
   if (ring) return ring;
   const roomy = { width: Math.max(size.width, 356), height: Math.max(size.height, 290) };

@@ -13,7 +13,7 @@ import { offer } from "../offer.js";
 
 /** How long things take at each pace, against the normal one. */
 const TEMPO = { slow: 1.3, normal: 1, fast: 0.65, instant: 0 };
-const [LONG_NAME, LONGEST_NAME] = [14, 20];
+const [LONGEST_NAME, STUB] = [20, 4];
 const HURRIED = 0.55;
 /** A hand this near to the mercy limit is one bad card from out. */
 const DANGER = 6;
@@ -45,10 +45,25 @@ export function readPlay(move) {
 }
 
 /**
+ * As many whole words as fit, unless those could be somebody else.
+ * @param {string} name
+ * @param {string[]} others
+ */
+function shortened(name, others) {
+  const letters = [...name];
+  if (letters.length <= LONGEST_NAME) return name;
+  const words = /^.{3,}(?= )/u.exec(letters.slice(0, LONGEST_NAME + 1).join(""))?.[0];
+  if (words && !others.some((other) => other.startsWith(words))) return words;
+  return `${letters.slice(0, LONGEST_NAME - 1).join("")}…`;
+}
+
+/**
  * What only the round's events tell.
  * @typedef {object} Memory
  * @property {number} run how many cards of one number have been played in a row
  * @property {boolean} more whether the run may go on
+ * @property {string | null} color in force
+ * @property {string | null} lastColor in force before the top card, by which a bluff is judged
  * @property {number[]} taken by seat, the cards that others have made it take
  */
 
@@ -67,6 +82,8 @@ function recollect({ events, fresh, view }, before) {
   return {
     run: (earlier?.more ? earlier.run : 0) + played,
     more: view?.decision === "more",
+    color: view?.color ?? null,
+    lastColor: (played ? earlier?.color : earlier?.lastColor) ?? null,
     taken,
   };
 }
@@ -244,17 +261,28 @@ export class Scene {
    */
   name(seat) {
     const player = this.player(seat);
-    const whole = player?.name ?? String(seat + 1);
-    const [first] = whole.split(" ");
-    const namesakes = this.table.players.filter(({ name }) => name.split(" ")[0] === first);
-    const familiar = whole.length > LONG_NAME && first.length > 2 && namesakes.length === 1;
-    const letters = [...(familiar ? first : whole)];
-    const name =
-      letters.length > LONGEST_NAME
-        ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…`
-        : letters.join("");
+    const name = shortened(player?.name ?? String(seat + 1), this.#others(player));
     // Nobody chose these opponents, so nobody should take one for a person.
     return player?.bot && this.table.rated ? t("{name} (bot)", { name }) : name;
+  }
+
+  /**
+   * What stands under a character. A phone cuts it short, so it starts with what tells it apart.
+   * @param {number} seat
+   */
+  label(seat) {
+    if (seat === this.you) return t("You");
+    const name = this.name(seat);
+    const [first, ...rest] = name.split(" ");
+    const start = [...first].slice(0, STUB).join("");
+    const alike = this.#others(this.player(seat)).some((other) => other.startsWith(first));
+    if (this.shared || !alike || start === first || !rest.length) return name;
+    return `${start}. ${[...rest[0]][0]}.`;
+  }
+
+  /** @param {Player | undefined} player */
+  #others(player) {
+    return this.table.players.filter((other) => other !== player).map(({ name }) => name);
   }
 
   /**

@@ -17,15 +17,13 @@ const MOST_CARDS = 12;
 const [BOW_MS, COUNT_MS, CARD_MS] = [1000, 1700, 130];
 
 /**
- * The winners large; when the game is decided, with the next two on a podium.
+ * The winners large; when a match or the places are decided, with the next two on a podium.
  * @param {Scene} scene
  * @param {Standing[]} rows
  */
 function podium(scene, rows) {
   const steps =
-    !scene.rules.teams &&
-    rows.length > 2 &&
-    (scene.view.winner !== null || scene.finished.length > 0);
+    !scene.rules.teams && rows.length > 2 && (endsMatch(scene) || scene.finished.length > 0);
   const shown = steps ? rows.slice(0, 3) : rows.filter(({ won }) => won);
   return h(
     "div.podium",
@@ -39,6 +37,7 @@ function podium(scene, rows) {
           crowned: won,
         }),
         steps && h("b", {}, i + 1),
+        steps && scene.shared && h("bdi", {}, scene.name(seat)),
       ),
     ),
   );
@@ -59,13 +58,14 @@ function row(scene, { seat, won, cards, worth }, place, count) {
   const night =
     sum(scene.table.players.map(({ matches_won }) => matches_won)) > scene.side(0).length;
   const faces = cards.flatMap(({ face }) => face ?? []);
+  const crowded = faces.length > (target ? 4 : 5);
   const pictures = faces
     .slice(-MOST_CARDS)
     .map((face, i, { length }) =>
       h(
         "span",
         { class: { counted: i + faces.length - length < count.shown } },
-        card(face, view.side, { class: { covered: i < length - 1 && length > 3 } }),
+        card(face, view.side, { class: { covered: crowded && i < length - 1 } }),
       ),
     );
   const run = Math.min(total / (target || 1), 1);
@@ -86,7 +86,7 @@ function row(scene, { seat, won, cards, worth }, place, count) {
     h(
       "p.who",
       {},
-      h("bdi", {}, scene.name(seat)),
+      h("bdi", {}, scene.label(seat)),
       h(
         "small",
         {},
@@ -108,11 +108,20 @@ function row(scene, { seat, won, cards, worth }, place, count) {
       h("span.cards", { "aria-hidden": true }, pictures),
       scene.knocked.includes(seat) && h("span", {}, t("Knocked out")),
       faces.length > 0 && unseen(cardNames(faces)),
-      worth > 0 && h("b", {}, unspoken(count.worth), unseen(pointCount(worth))),
+      worth > 0 &&
+        h("b", { class: { spent: target > 0 } }, unspoken(count.worth), unseen(pointCount(worth))),
     ),
-    lanes
-      ? h("div.lane", {}, h("div", { style: { translate: `${(run - 1) * 100}%` } }, face, tally))
-      : target > 0 && tally,
+    target > 0 && tally,
+    lanes &&
+      h(
+        "div.lane",
+        {},
+        h(
+          "div",
+          { class: { through: run === 1 }, style: { translate: `${(run - 1) * 100}%` } },
+          face,
+        ),
+      ),
   );
 }
 
@@ -198,9 +207,10 @@ export class Scores {
       h(
         "div.winner",
         {},
-        podium(scene, rows),
+        h("div.stand", {}, podium(scene, rows)),
         h("h2.lettered", { id: "scores-title", tabindex: -1 }, headline(scene)),
         gain > 0 &&
+          !endsMatch(scene) &&
           h("p.gain.lettered", { "aria-hidden": true }, `+${Math.round(gain * count.share)}`),
         h("p.notes", { id: "scores-summary" }, unseen(`${scoring} `), notes),
       ),

@@ -6,7 +6,7 @@ import { tellHelp } from "../seat-help.js";
 import { draw, h } from "../view.js";
 import { afterGrace, avatar, build, card, unseen, unspoken } from "./bits.js";
 import { moodOf } from "./moods.js";
-import { cardCount, penaltyMark, placeName, pointCount } from "./narrate.js";
+import { cardCount, placeName, pointCount } from "./narrate.js";
 
 /** @import { Scene } from "./scene.js" */
 /** @typedef {{catch: (seat: number) => void, tap: (seat: number) => void, timer: HTMLElement}} On */
@@ -103,7 +103,7 @@ export class Seat {
     const [scene, { seat }] = [this.#scene, this];
     if (!scene) return;
     const { view, me } = scene;
-    const [name, score, team] = [scene.name(seat), view.scores[seat], scene.team(seat)];
+    const [name, score, team] = [scene.label(seat), view.scores[seat], scene.team(seat)];
     const coming = scene.state.seq >= this.#coming.since ? this.#coming.count : 0;
     // A knockout comes with the last card that hits.
     const falling = coming > 0 && scene.knocked.includes(seat);
@@ -125,7 +125,7 @@ export class Seat {
       this.element,
       h("div.body", {}, avatar(scene.player(seat), { mood, crowned })),
       seat !== me && this.#fan(scene, count),
-      h("bdi.name.lettered", {}, seat === scene.you ? t("You") : name),
+      h("bdi.name.lettered", { class: { long: name.length > 11 } }, name),
       !out &&
         h(
           "span.seat-count",
@@ -149,10 +149,6 @@ export class Seat {
           h("span.score", {}, unspoken([icon("trophy"), score]), unseen(pointCount(score))),
       ),
       note && h("span.standing", {}, note),
-      view.turn === seat &&
-        view.penalty &&
-        seat !== me &&
-        h("span.owes.lettered", { "aria-hidden": true }, penaltyMark(view.penalty)),
       this.#button(scene),
     );
   }

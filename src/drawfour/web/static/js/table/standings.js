@@ -47,7 +47,7 @@ export function countUp(rows, counted) {
 export const endsMatch = ({ view, rules }) => view.winner !== null && rules.target !== 0;
 
 /**
- * The winners first; then by the match's totals, by who went out sooner, and by the lighter hand.
+ * A match's leader or a game's winner first; then by who went out sooner, and by the lighter hand.
  * @param {Scene} scene
  * @returns {Standing[]}
  */
@@ -73,6 +73,7 @@ export function standings(scene) {
     view.winner === null && finished.length ? 0 : view.scores[seat] * (lowest ? 1 : -1);
   return rows.sort(
     (a, b) =>
+      (view.winner === null ? total(a.seat) - total(b.seat) : 0) ||
       Number(b.won) - Number(a.won) ||
       (rules.target === 0 ? 0 : total(a.seat) - total(b.seat)) ||
       place(a.seat) - place(b.seat) ||

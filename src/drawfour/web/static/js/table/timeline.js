@@ -16,6 +16,7 @@ import { FLIGHT_MS } from "./stage.js";
  * @property {import("./hand.js").Hand} hand
  * @property {import("./arena.js").Arena} arena
  * @property {import("./status.js").Status} status
+ * @property {() => boolean} current whether the table has not moved on since
  */
 
 /** More cards in the air than these would drop frames on a slow phone. */
@@ -35,6 +36,16 @@ export class Timeline {
   at = 0;
   /** When the table is to be redrawn: as the card that changes it lands. */
   landing = 0;
+  /** When the seats are redrawn, if that would give something away at the landing. */
+  reveal = 0;
+  /** Until when the prompt and the buttons keep quiet. */
+  hush = 0;
+  /** When the hand is redrawn, if cards come to it or leave it. @type {number | undefined} */
+  handed;
+  /** What can start only then. @type {(() => unknown)[]} */
+  afterHand = [];
+  /** Where cards that are drawn come from, if not the pile. @type {{spot: Spot, at?: number, sprayed?: boolean} | undefined} */
+  source;
   /** When the last card that is flying to a seat gets there. */
   arrived = 0;
   /** The seats that have been hit, and need no second sign. @type {Set<number>} */
@@ -49,12 +60,13 @@ export class Timeline {
    * @param {Scene | null} before
    * @param {Parts} parts
    */
-  constructor(scene, before, { stage, hand, arena, status }) {
+  constructor(scene, before, { stage, hand, arena, status, current }) {
     this.scene = scene;
     this.stage = stage;
     this.hand = hand;
     this.arena = arena;
     this.status = status;
+    this.current = current;
     const { fresh, events } = scene.state;
     const turns = events.filter(({ type }) => type === "turn").length;
     // History is not acted out, unless it is only the deal that the player has just asked for.
@@ -67,6 +79,16 @@ export class Timeline {
     const play = this.events.find((event) => event.type === "play");
     /** Who is to blame for what befalls others. */
     this.culprit = play?.seat ?? before?.view.penalty?.by;
+    /** The penalty that was owed before this move. */
+    this.owed = before?.view.penalty?.count ?? 0;
+    const suspense = this.events.some(
+      (event) =>
+        ["press", "challenge", "out"].includes(event.type) ||
+        (event.type === "draw" && event.why === "roulette"),
+    );
+    /** Whether the table is redrawn only as the moments come to it. */
+    this.waits = suspense || this.events[0]?.type === "play";
+    this.holdsHand = suspense || this.flips || play?.seat !== scene.me;
     stage.tempo = scene.tempo;
     if (fresh || this.flips || this.deals) stage.clear();
     if (fresh || events.length) arena.settle();
@@ -75,6 +97,14 @@ export class Timeline {
     this.played = this.spot(played.firstElementChild ?? played);
     // Before a Flip the old hand stays on show for a moment.
     played.style.opacity = "0";
+  }
+
+  /** When each part of the table is to be redrawn, once the moments are laid out. */
+  get turningPoints() {
+    const { landing } = this;
+    const reveal = Math.max(this.reveal, landing);
+    const hush = Math.max(this.hush, reveal);
+    return { landing, reveal, hush, handed: this.handed ?? reveal };
   }
 
   /** @param {Element} element */
@@ -134,6 +164,25 @@ export class Timeline {
     return { x, y: y - width * 0.92 };
   }
 
+  /** Where a shout stands: at the table's near edge, clear of every name and card. */
+  get band() {
+    const { left, width, bottom } = this.box(this.arena.element);
+    return { x: left + width / 2, y: bottom + 22 };
+  }
+
+  /**
+   * The loudest words, in the prompt's place.
+   * @param {string} text
+   */
+  shout(text, duration = 900, at = this.at) {
+    const style = { "--letters": [...text].length };
+    this.stage.pop(h("div.pop.lettered.cry", { style }, text), this.band, at, {
+      duration,
+      slot: -1,
+    });
+    this.hush = Math.max(this.hush, at + duration - 100);
+  }
+
   /**
    * @param {string} name
    * @param {number} [seat] whose phone vibrates
@@ -184,7 +233,10 @@ export class Timeline {
 
   /** @param {...Child} content */
   banner(...content) {
-    this.stage.pop(sign("news", content), this.headline, this.at);
+    // The near edge is free, unless it is about to ask the player for a move.
+    const spot = this.scene.myTurn ? this.center : this.band;
+    const y = spot.y - (this.scene.myTurn ? this.center.width * 0.7 : 0);
+    this.stage.pop(sign("news", content), { x: spot.x, y }, this.at, { slot: -1 });
   }
 
   /** @param {number} strength in pixels */
@@ -224,13 +276,19 @@ export class Timeline {
     this.stage.animate(this.arena.part(".dim"), frames, at, duration, { easing: "linear" });
   }
 
+  /** Takes the eye off the hand, until the cards for it come. @param {number} duration */
+  dimHand(duration) {
+    const frames = { opacity: [1, 0.4, 0.4, 1], offset: [0, 0.15, 0.8, 1] };
+    this.stage.animate(this.hand.element, frames, this.at, duration, { easing: "linear" });
+  }
+
   /**
    * @param {string} text
    * @param {number} duration
    */
-  caption(text, duration = 1400) {
+  caption(text, duration = 1400, at = this.at) {
     if (!this.stage.lively) return;
-    this.stage.later(this.at, () => this.status.caption(text, duration * this.stage.tempo));
+    this.stage.later(at, () => this.status.caption(text, duration * this.stage.tempo));
   }
 
   /**
@@ -244,31 +302,43 @@ export class Timeline {
   }
 
   /**
-   * Flies cards that are in the player's hand already from where they came.
-   * @param {(HTMLElement | undefined)[]} buttons
+   * Redraws the hand, and flies some of its cards in from where they came.
+   * @param {() => (HTMLElement | undefined)[]} cards
    * @param {Spot} from
    * @param {number} span the time over which they set off
    */
-  receive(buttons, from, span, first = this.at) {
+  receive(cards, from, span, first = this.at) {
     if (!this.stage.lively) return;
     const { left, top } = this.box(this.hand.element);
-    // A hand that scrolls would cut the flight off at its edge.
-    const start = this.hand.scrolls
-      ? { scale: 0.6 }
-      : {
-          translate: `${from.x - left - from.width / 2}px ${from.y - top - from.width * 0.75}px`,
-          scale: 0.8,
-          rotate: "-20deg",
-        };
-    buttons.forEach((button, i) => {
-      if (!button) return;
-      const at = first + (i * span) / buttons.length;
+    const fly = (/** @type {number} */ delay) => {
+      // A hand that scrolls would cut the flight off at its edge.
+      const start = this.hand.scrolls
+        ? { scale: 0.6 }
+        : {
+            translate: `${from.x - left - from.width / 2}px ${from.y - top - from.width * 0.75}px`,
+            scale: 0.8,
+            rotate: "-20deg",
+          };
       const frames = [
         { ...start, opacity: 0, offset: 0 },
         { opacity: 1, offset: 0.05 },
       ];
-      this.stage.animate(button, frames, at, FLIGHT_MS, { fill: "backwards" });
-    });
+      const whole = { opacity: [1, 1], transform: ["none", "none"] };
+      cards().forEach((button, i, { length }) => {
+        if (!button) return;
+        const at = delay + (i * span) / length;
+        this.stage.animate(button, frames, at, FLIGHT_MS, { fill: "backwards" });
+        // Until this card lies in the fan, nothing covers it or the one before it.
+        for (const open of this.deals ? [] : [button, button.previousElementSibling]) {
+          const emblem = open?.querySelector(".covered .card-emblem");
+          if (emblem) this.stage.animate(emblem, whole, 0, at + FLIGHT_MS * 0.7);
+        }
+      });
+    };
+    if (!this.waits || !this.holdsHand) return fly(first);
+    this.handed ??= first;
+    const at = this.handed;
+    this.afterHand.push(() => this.current() && fly(first - at));
   }
 
   /**
@@ -277,9 +347,9 @@ export class Timeline {
    * @param {number} seat
    * @param {number} count
    * @param {number} span
-   * @param {{most?: number, backs?: string[], each?: (at: number) => void}} [how]
+   * @param {{most?: number, backs?: string[], sprayed?: boolean, each?: (at: number) => void}} [how]
    */
-  stream(from, seat, count, span, { most = MOST_STREAMED, backs, each } = {}) {
+  stream(from, seat, count, span, { most = MOST_STREAMED, backs, sprayed, each } = {}) {
     if (!this.stage.lively) return;
     const [to, flights] = [this.cards(seat), Math.min(count, most)];
     const deliver = this.arena.seat(seat).expect(count, this.scene);
@@ -287,13 +357,24 @@ export class Timeline {
       const at = this.at + (i * span) / flights;
       const share = Math.floor(((i + 1) * count) / flights) - Math.floor((i * count) / flights);
       const side = backs ? otherSide(this.side) : this.side;
-      const way = [from, { ...to, degrees: ((i * 47) % 70) - 35 }];
-      if (seat !== this.scene.me) {
-        this.stage.fly(card(backs?.[i], side, { back: this.scene.back() }), way, at);
+      const degrees = ((i * 47) % 70) - 35;
+      const { width } = this.center;
+      const lean = ((i * 0.618) % 1) * 2 - 1;
+      const top = { x: from.x + lean * width * 1.3, y: from.y - width * (1.1 - lean * lean * 0.5) };
+      const way = sprayed
+        ? [
+            from,
+            { ...top, width: width * 0.45, degrees: lean * 260 },
+            { ...to, degrees: degrees + 360 },
+          ]
+        : [from, { ...to, degrees }];
+      const flight = FLIGHT_MS * (way.length - 1);
+      if (seat !== this.scene.me || sprayed || this.scene.isOut(seat)) {
+        this.stage.fly(card(backs?.[i], side, { back: this.scene.back() }), way, at, flight);
       }
-      this.stage.later(at + FLIGHT_MS - 30, () => deliver(share));
-      each?.(at + FLIGHT_MS - 30);
-      this.arrived = at + FLIGHT_MS;
+      this.stage.later(at + flight - 30, () => deliver(share));
+      each?.(at + flight - 30);
+      this.arrived = at + flight;
     }
   }
 
@@ -305,7 +386,7 @@ export class Timeline {
    */
   give(seat, from, span) {
     const { view, me } = this.scene;
-    if (seat === me) this.receive(this.hand.buttons(), from, span);
+    if (seat === me) this.receive(() => this.hand.buttons(), from, span);
     const most = Math.min(Math.floor(MOST_DEALT / view.counts.length), 5);
     this.stream(from, seat, view.counts[seat], span, { most, backs: view.backs?.[seat] });
   }
