@@ -39,9 +39,11 @@ def test_the_lobby(new_page, server, check):
     check(host)
     for opener in [*host.locator(".opener").all(), host.locator(".roster button").first]:
         opener.click()
+        expect(host.get_by_role("dialog")).to_be_visible()
         unfold_all(host)
         check(host)
         host.keyboard.press("Escape")
+        expect(host.locator("dialog")).to_have_count(0)
     press(host, "Einladen")
     press(host, "Für mein Heimnetz öffnen")
     check(host)

@@ -133,7 +133,7 @@ def test_a_table_of_ten_keeps_its_seats_under_every_house_rule(new_page, stage):
     stage(page, shuffled(Rules(**options), [7] * 10))
     for _ in each_size(page):
         check_table(page, [7] * 10)
-    assert "Stapeln" in page.locator(".badges li").first.inner_text()
+    assert page.locator(".badges li").last.inner_text().startswith("+")
 
 
 def test_characters_are_large_at_a_phones_table_of_four(page, stage):
