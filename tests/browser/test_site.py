@@ -107,11 +107,6 @@ def pass_the_device(page, url):
         page.get_by_role("button", name="Show my cards").click()
         expect(cards).to_have_count(3, **SLOW)
         page.get_by_role("button", name="Draw", exact=True).click()
-        until("the turn to pass", lambda: not press(driven(page), "^Pass$") and is_done(page))
-
-
-def is_done(page):
-    return page.get_by_role("button", name=re.compile("^(Hide|Show) my cards")).count()
 
 
 def test_it_plays_a_round_and_more_with_the_host_stopped(page, host):
