@@ -9,6 +9,13 @@ from browser.visiting import PHONE, Wire, dialog, join, open_page, player_names,
 from playwright.sync_api import expect
 
 CALM_PHONE = {"viewport": PHONE, "reduced_motion": "reduce"}
+# Gives what is still on show before the server can have answered.
+HIDE_AND_SLIP = """(hide) => {
+  const secrets = [...document.querySelectorAll(".hand button, .voice, .status")];
+  hide.click();
+  document.querySelector(".lift").click();
+  return secrets.filter((part) => part.checkVisibility({ visibilityProperty: true }));
+}"""
 
 
 def curtain(page, name=""):
@@ -86,9 +93,7 @@ def test_the_curtain_leaves_no_trace_of_a_hand_and_no_slip_lifts_it(new_page, st
 
     page.get_by_role("button", name="Show my cards").dblclick()
     expect(hand(page)).to_have_count(2)
-    page.get_by_role("button", name=re.compile("^Hide Mika")).evaluate(
-        "(hide) => (hide.click(), document.querySelector('.lift').click())"
-    )
+    assert page.get_by_role("button", name=re.compile("^Hide Mika")).evaluate(HIDE_AND_SLIP) == []
     is_closed_for("Mika")
     assert table.moves() == ["draw"]
     press(page, "Show my cards")

@@ -124,9 +124,12 @@ def test_whoever_leaves_the_device_plays_on_for_the_other(sitting, goes):
     sitting.stage(*HANDS, turn=1)
     sofa.send("show", player=goes)
     assert sofa.send("leave", by=goes) == "ack"
-    for device in sofa, sofa.again():
+    assert (sofa.id, sofa.state["holder"], sofa.view["hand"]) == (stays, None, [])
+    sofa.send("show", player=stays)
+    alone = sofa.again()
+    for device in sofa, alone:
         assert (device.id, device.view["hand"]) == (stays, HANDS[stays - 1].split())
-        assert "holder" not in device.state
+    assert "holder" not in alone.state
     assert list(people(guest, "here").values()) == [True, True]
 
 
@@ -146,8 +149,10 @@ def test_one_moves_to_a_device_of_their_own(sitting, moves):
     sitting.stage(*HANDS)
     phone = move_alone(sitting, sofa, moves)
     assert (phone.id, phone.view["hand"]) == (moves, HANDS[moves - 1].split())
-    assert (sofa.id, sofa.view["hand"]) == (stays, HANDS[stays - 1].split())
+    assert (sofa.id, sofa.view["hand"]) == (stays, [])
     assert sofa.send("show", player=moves) == "not_your_player"
+    sitting.stage(*HANDS)
+    assert sofa.view["hand"] == HANDS[stays - 1].split()
     assert (sofa.again().id, phone.closed) == (stays, False)
     assert all(people(guest, "here").values())
 

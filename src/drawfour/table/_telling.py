@@ -60,11 +60,13 @@ class Viewer:
         keeper = table.setup.find(self.player_id)
         people = [] if keeper is None else [p.id for p in table.setup.device_of(keeper)]
         same_round = table.play is not None and table.play.dealt_seq == self.dealt_seq
-        if len(people) < 2:
+        # When the last but one has gone, the device may well be in their hands still.
+        was_shared = self.shared and same_round
+        self.shared = was_shared or len(people) > 1
+        if not self.shared:
             self.holder = self.player_id
-        elif not (self.shared and same_round and self.holder in people):
+        elif not (was_shared and self.holder in people):
             self.holder = None
-        self.shared = len(people) > 1
 
     def next_state(self, snapshot: Snapshot) -> State:
         """To be encoded at once: it shares parts with the table and with others' states."""

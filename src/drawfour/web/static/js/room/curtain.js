@@ -113,16 +113,15 @@ export class Curtain {
     this.#stayFor(Infinity);
     this.#draw();
     cue("hurry");
-    this.#room.act({ type: "show", player: null });
+    this.#room.showCards(null);
   }
 
   /** @param {number} player */
-  async #open(player) {
+  #open(player) {
     cue("tap");
-    // If the closing was refused, no state will come to open it again.
-    if (!(await this.#room.act({ type: "show", player })) || !this.#closing) return;
-    this.#closing = false;
-    this.#draw();
+    // The closing may have been refused.
+    if (this.#closing) this.#room.showCards(null);
+    this.#room.showCards(player);
   }
 
   #draw() {

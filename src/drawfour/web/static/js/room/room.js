@@ -173,6 +173,14 @@ export class Room {
     }
   }
 
+  /**
+   * Not sent again after a reconnection, when the device may be in other hands.
+   * @param {number | null} player whose cards this shared device is to show
+   */
+  showCards(player) {
+    this.#connection.tell({ type: "show", player });
+  }
+
   /** Asks for the deal once, however often it is called before the answer. */
   start() {
     this.#starting ??= this.act({ type: "start" }).finally(() => {
