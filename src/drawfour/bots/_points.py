@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from drawfour.bots._counting import capped, colored_in, in_suit
-from drawfour.bots._sight import UNTIMED, Sight
+from drawfour.bots._sight import Sight
 from drawfour.engine.fast import (
     ANSWER,
     FLIP,
@@ -21,7 +21,7 @@ from drawfour.engine.fast import (
     Face,
 )
 
-# All of these were chosen by play, against one who always plays the dearest card.
+# These were chosen by play against one who always plays the dearest card.
 # In chances of winning: a point on the last turn, and as a rival comes down to one card.
 _AT_THE_BELL: Final = 0.0075
 _AT_UNO: Final = 0.006
@@ -52,9 +52,7 @@ def haste(s: Sight) -> float:
     """From 0 while the clock can be ignored, to 1 as time is called."""
     specials = colored_in(s.specials) + in_suit(s.specials, WILD)
     needed = (_TURNS_AHEAD + _TURNS_A_SPECIAL * float(specials)) * (float(s.seats_in()) + 0.3)
-    return (
-        1.0 - float(capped(s.turns_left, UNTIMED)) / needed if float(s.turns_left) < needed else 0.0
-    )
+    return 1.0 - min(float(max(s.turns_left, 0)) / needed, 1.0)
 
 
 def point_worth(s: Sight, shortest: i64) -> float:
