@@ -167,6 +167,7 @@ async def running(
         try:
             async with asyncio.timeout(60):
                 while not rig.startup_seconds:
+                    assert process.poll() is None, "The server did not start."
                     await asyncio.sleep(0.01)
                     with suppress(httpx.ConnectError):
                         await http.get("/healthz")
@@ -175,5 +176,6 @@ async def running(
         finally:
             for table in rig.tables:
                 table.close()
-            process.terminate()
+            with suppress(psutil.NoSuchProcess):
+                process.terminate()
             await asyncio.to_thread(process.communicate)
