@@ -107,13 +107,7 @@ def shoot(browser: Browser, server: ServerProcess, name: str) -> None:
         closing(staged(server, page, telling_moment(edition, side, players), tv=tv)),
     ):
         page.evaluate("document.fonts.ready")
-        picture(page).save(IMAGES / f"{name}.webp", quality=88, method=6)
-
-
-def shoot_ladder(browser: Browser, server: ServerProcess) -> None:
-    with window(browser, PHONE, still=True) as page:
-        page.goto(f"{server.url}/ladder", wait_until="networkidle")
-        picture(page).save(IMAGES / "ladder.webp", quality=88, method=6)
+        picture(page).save(IMAGES / f"{name}.png", optimize=True)
 
 
 def short_round() -> tuple[Game, list[tuple[int, Move]]]:
@@ -169,17 +163,21 @@ def film(browser: Browser, server: ServerProcess) -> None:
 
 
 def main() -> None:
+    known = [*SHOTS, "round"]
+    names = sys.argv[1:] or known
+    if unknown := set(names) - set(known):
+        raise SystemExit(f"There is no picture {min(unknown)!r}. There are: {', '.join(known)}.")
     with (
         tempfile.TemporaryDirectory() as folder,
         ServerProcess(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=chromium_path())
-        for name in sys.argv[1:] or [*SHOTS, "ladder", "round"]:
+        for name in names:
             if name in SHOTS:
                 shoot(browser, server, name)
             else:
-                {"ladder": shoot_ladder, "round": film}[name](browser, server)
+                film(browser, server)
 
 
 if __name__ == "__main__":
