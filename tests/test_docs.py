@@ -1,4 +1,4 @@
-"""Runs the Python examples of the README, the docs and the docstrings.
+"""Runs the Python examples of the README, the docs and the docstrings, and follows links.
 
 A page's `python` and `pycon` blocks run in order and share their names. A `python` block that
 follows `<!-- from PATH -->` must be that file, which has a test of its own, and is not run here.
@@ -15,6 +15,8 @@ import drawfour
 
 ROOT = Path(__file__).parents[1]
 BLOCK = re.compile(r"^(?:<!-- from (\S+) -->\n+)?```(python|pycon)\n(.*?)^```", re.M | re.S)
+LINK = re.compile(r"\]\((?!https?:)([^)]+)\)")
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
 OPTIONS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
@@ -29,7 +31,7 @@ def run_session(test):
     assert runner.run(test, clear_globs=False).failed == 0
 
 
-@pytest.mark.parametrize("page", having(BLOCK, [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]))
+@pytest.mark.parametrize("page", having(BLOCK, PAGES))
 def test_page(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text, names = (ROOT / page).read_text(encoding="utf-8"), {"__name__": "example"}
@@ -55,3 +57,22 @@ def test_docstrings(path):
     for docstring in re.findall(r'"""(.*?)"""', source, re.S):
         names = vars(drawfour) | vars(module)
         run_session(doctest.DocTestParser().get_doctest(docstring, names, path, path, 0))
+
+
+def prose(path):
+    return re.sub(r"^```.*?^```", "", path.read_text(encoding="utf-8"), flags=re.M | re.S)
+
+
+def anchors(path):
+    """As GitHub makes them of the headings."""
+    headings = re.findall(r"^#+ (.*)", prose(path), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", having(LINK, PAGES))
+def test_links(page):
+    for link in LINK.findall(prose(ROOT / page)):
+        name, _, anchor = link.partition("#")
+        target = (ROOT / page).parent / name if name else ROOT / page
+        assert target.exists(), link
+        assert not anchor or anchor in anchors(target), link

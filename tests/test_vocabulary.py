@@ -5,13 +5,14 @@ The page's half is `tsc`'s to check: its tables of sentences are typed by the ge
 
 import re
 import runpy
+from dataclasses import fields
 from pathlib import Path
 from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
 
 import pytest
 
 from drawfour import engine, protocol
-from drawfour.cli._cards import Cards
+from drawfour.cli._cards import Cards, explained
 from drawfour.cli._sentences import Teller
 from drawfour.engine.events import GameEvent
 
@@ -42,6 +43,21 @@ def example(kind):
 @pytest.mark.parametrize("name", sorted(EVENTS.keys() - UNSPOKEN))
 def test_the_terminal_has_words_for_an_event(name):
     assert Teller(Cards(), ["Ada", "Bo"]).tell([example(EVENTS[name]) | {"type": name}])
+
+
+@pytest.mark.parametrize("name", get_args(get_type_hints(engine.EffectInfo)["type"]))
+def test_the_terminal_has_words_for_an_effect(name):
+    assert explained({"effects": [example(engine.EffectInfo) | {"type": name}]})
+
+
+@pytest.mark.parametrize("option", engine.OPTIONS.values(), ids=lambda option: option.name)
+def test_an_option_is_a_field_of_rules_and_has_a_name_on_the_page_and_in_the_docs(option):
+    # Rules that differ in anything but a field are equal, and would share one deck.
+    assert option.name in {field.name for field in fields(engine.Rules)}, "add it to Rules"
+    words = (ROOT / "src/drawfour/web/static/js/option-words.js").read_text(encoding="utf-8")
+    named = set(re.findall(r'([\w-]+)"?: t\(', words))
+    assert {option.name, *option.values} - named == set(), "name it in js/option-words.js"
+    assert f"`{option.name}`" in (ROOT / "docs/rules.md").read_text(encoding="utf-8")
 
 
 def test_every_refusal_has_a_message_and_is_documented():

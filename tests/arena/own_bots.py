@@ -2,6 +2,8 @@
 
 import os
 import random
+import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -98,3 +100,11 @@ class Notes(Seeded):
             with Path(f"hands-{os.getpid()}").open("a") as notes:
                 print(view.seat, *view.events[0]["hand"], file=notes)
         return super().choose(view)
+
+
+class Delegates:
+    """Waits for a process of its own, which holds a pipe open while it lives."""
+
+    def choose(self, view):
+        with Path("pipe").open("w") as pipe:
+            subprocess.run([sys.executable, "-c", "import time; time.sleep(60)"], stdout=pipe)

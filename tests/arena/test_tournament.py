@@ -9,7 +9,7 @@ from cli.running import COMMAND, called, started
 from serving import eventually
 
 from drawfour import Rules
-from drawfour.arena import SimulationError, tournament
+from drawfour.arena import SimulationError, simulate, tournament
 from drawfour.record import Record
 
 SHORT = Rules(hand_size=3, target=40)
@@ -134,3 +134,20 @@ def test_a_module_that_ends_its_process_cannot_end_ours(folder):
     (folder / "bomb.py").write_text("import os; os._exit(7)")
     with pytest.raises(SimulationError, match="bomb:Bot ended its process with status 7"):
         tournament(["bomb:Bot", "easy"])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no groups of processes")
+def test_what_a_hanging_bot_has_started_ends_with_it(folder):
+    os.mkfifo(folder / "pipe")
+    with open(os.open(folder / "pipe", os.O_RDONLY | os.O_NONBLOCK), "rb", 0) as pipe:
+        found = tournament(["own_bots:Delegates", "easy"], rounds=1, move_seconds=1, seed=1)
+        assert "took more than" in found["forfeits"][0]["cause"]
+        eventually(lambda: pipe.read() == b"")
+
+
+def test_a_misspelled_bot_and_rules_by_name_are_refused_in_whole_sentences():
+    with pytest.raises(SimulationError, match=r"Did you mean normal\?$"):
+        tournament(["nrmal", "easy"])
+    for run in tournament, simulate:
+        with pytest.raises(TypeError, match=r"such as Rules\('flip'\), not 'flip'"):
+            run(["easy", "easy"], "flip")

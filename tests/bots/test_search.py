@@ -168,3 +168,36 @@ def test_parse_takes_a_move_or_its_text_in_both_builds():
     assert Move.parse(Move.parse("draw")) == "draw"
     with pytest.raises(MalformedMove):
         Move.parse(5)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"seat": 7}, {"turn": 7}, {"out": [9]}, {"exposed": [-1]}, {"counts": [7, -1]},
+        {"hand": ["red-1"]}, {"scores": [0]}, {"draw_count": -1}, {"discard_count": 0},
+        {"color": "mauve"}, {"direction": 0}, {"decision": "nap"},
+        {"penalty": {"by": 1, "count": 2, "unit": "cards"}},
+    ],
+    ids=lambda change: next(iter(change)),
+)  # fmt: skip
+def test_a_view_that_no_game_gives_is_refused_by_its_key(change):
+    data = Game(Rules(), 2, seed=1).view(0).to_dict()
+    with pytest.raises(ValueError, match=f"No game gives this view: its {next(iter(change))} "):
+        Game.from_view(View.from_dict(data | change))
+
+
+def test_a_view_that_is_changed_is_read_again():
+    view = Game(Rules(), 2, seed=1).view(0)
+    Game.from_view(view)
+    view.scores[1] = 9
+    assert Game.from_view(view).scores == [0, 9]
+
+
+@pytest.mark.parametrize("stacking", ["same", "higher"])
+def test_a_deflected_penalty_can_be_answered_as_before_in_a_sample_of_a_sample(stacking):
+    rules = Rules("no-mercy", stacking=stacking, deflect=True)
+    hands = ["red-draw4 red-1 red-2", "red-skip red-3 red-4", "blue-draw2 blue-draw4 blue-1"]
+    game = Game.from_position(rules, hands=hands, discards="red-5")
+    make(game, "play red-draw4", "play red-skip")
+    again = Game.from_view(Game.from_view(game.view(2)).view(2))
+    assert again.legal_moves() == game.legal_moves() == ["play blue-draw4", "accept"]

@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 from engine.conformance import secrecy
 from engine.conformance.games import random_move
-from engine.conformance.properties import check_round
+from engine.conformance.properties import check_moves, check_round
+from engine.staging import position
 
 from drawfour import Game, Rules
 from drawfour.engine._errors import REFUSALS
@@ -14,14 +15,19 @@ from drawfour.engine._errors import REFUSALS
 
 def test_every_property_holds_at_every_step():
     tally = Counter()
-    # The last seed deals a rare refusal.
-    for seed in *range(70), 2893:
-        check_round(seed, tally)
+    # Too rare to wait for.
+    swapping = position(Rules(seven_zero=True, last_card="no-swap"), "red-7")
+    check_moves(random.Random(0), swapping, tally)
     not_about_moves = {"malformed", "round_not_over", "match_over"}
-    assert {f"refusal {code}" for code in REFUSALS.keys() - not_about_moves} <= set(tally)
+    wanted = {f"refusal {code}" for code in REFUSALS.keys() - not_about_moves}
     rare = "catch challenge color discard dry flip pass_hands press reshuffle shuffle_hands swap"
-    rare += " out stop"
-    assert {f"event {kind}" for kind in rare.split()} <= set(tally)
+    wanted |= {f"event {kind}" for kind in [*rare.split(), "out", "stop"]}
+    # A new edition or option changes what each seed deals, so it goes on until all has come up.
+    for seed in range(400):
+        if seed >= 70 and wanted <= set(tally):
+            break
+        check_round(seed, tally)
+    assert wanted - set(tally) == set()
     assert tally["moves made in a disguised twin"] > 0.9 * tally["thorough moves"]
 
 

@@ -239,3 +239,9 @@ def test_a_view_survives_json_and_pickle(seat):
     assert View.from_dict(data).events == []
     with pytest.raises(ValueError, match="lacks seat, rules"):
         View.from_dict({"hand": []})
+
+
+@pytest.mark.parametrize("kind", [Rules, View])
+def test_json_that_is_still_text_is_refused_as_such(kind):
+    with pytest.raises(TypeError, match="read from a dictionary, not '{}'"):
+        kind.from_dict("{}")

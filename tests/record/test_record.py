@@ -8,6 +8,7 @@ import pytest
 from drawfour import Game, Rules
 from drawfour.cli._replay import _told
 from drawfour.record import Record, RecordError
+from drawfour.record._playback import Position, fold
 from drawfour.record._reading import MAX_BYTES
 
 FROZEN = Path(__file__).with_name("version-1")
@@ -274,3 +275,23 @@ def test_a_garbled_record_is_told_in_full_or_refused_in_words(runs):
         assert "".join(words).isprintable()
         outcomes.add(outcome)
     assert outcomes == {"refused", "told", "verified"}
+
+
+@pytest.mark.parametrize(("edition", "version"), [("classic", 1), ("no-mercy", 2)])
+def test_a_new_option_is_named_only_where_it_is_on(monkeypatch, edition, version):
+    before, to_dict = Record(Rules(edition)).dumps(), Rules.to_dict
+    monkeypatch.setattr(Rules, "to_dict", lambda rules: to_dict(rules) | {"five_skips": False})
+    record = Record.loads(before)
+    assert (record.options["five_skips"], record.dumps()) == (False, before)
+    assert json.loads(before)["version"] == version
+    record.options["five_skips"] = True
+    header = json.loads(record.dumps())
+    assert (header["version"], header["rules"]["five_skips"]) == (2, True)
+
+
+def test_a_discard_is_played_back_as_one_card_for_each_face():
+    position = Position(hands=[["red-1", "wild", "red-1"], ["blue-2"]], discards=["red-5"])
+    fold(position, {"type": "discard", "seat": 0, "faces": ["red-1"]})
+    assert (position.hands[0], position.discards) == (["wild", "red-1"], ["red-1", "red-5"])
+    with pytest.raises(RecordError, match="discards a card that it lacks"):
+        fold(position, {"type": "discard", "seat": 1, "faces": ["red-1"]})

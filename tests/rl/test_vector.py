@@ -101,3 +101,9 @@ def test_refusals_name_the_cause_and_change_nothing():
     assert_alike(batch.step([0, 0]), untouched.step([0, 0]))
     with pytest.raises(ValueError, match="players is for self-play"):
         gymnasium.make_vec(NAME, 2, players=3)
+
+
+@pytest.mark.parametrize("seats", [{"opponents": []}, {"opponents": None, "players": 0}])
+def test_a_table_of_too_few_is_refused(seats):
+    with pytest.raises(ValueError, match="from (1 to 9|2 to 10)"):
+        gymnasium.make_vec("drawfour.rl:drawfour/Round-v1", num_envs=2, **seats)

@@ -92,6 +92,10 @@ class Entrant:
     def close(self) -> None:
         process, self._process = self._process, None
         if process is not None and process.stdin is not None:
+            if sys.platform != "win32":
+                # With whatever the bot has started, which would go on thinking.
+                with contextlib.suppress(OSError):
+                    os.killpg(process.pid, signal.SIGKILL)
             process.kill()
             process.wait()
             with contextlib.suppress(OSError):

@@ -99,7 +99,8 @@ def _outcomes(
             try:
                 entrant.load()
             except BotError as error:
-                raise SimulationError(f"{entrant.name} {error.cause}.") from None
+                stop = "" if error.cause.endswith("?") else "."
+                raise SimulationError(f"{entrant.name} {error.cause}{stop}") from None
         if cluster is None:
             yield from _on_threads(umpires, total)
         else:

@@ -9,8 +9,17 @@ from drawfour.bots._imagining import Imagination, imagination_for
 from drawfour.bots._levels import make_bot, policy_for
 from drawfour.bots._lineup import Lineup
 from drawfour.bots._reading import deck_for
-from drawfour.engine import Game, Referee, Rules, View
-from drawfour.engine.fast import Round, Seeded, box_for, seeded
+from drawfour.engine import Game, Referee, Rules, View, check_players, quoted
+from drawfour.engine.fast import (
+    COLORS,
+    DECISIONS,
+    Penalty,
+    Round,
+    Seeded,
+    box_for,
+    legal_moves,
+    seeded,
+)
 
 # A round that has gone on for this many turns is ended by the clock.
 _MOST_TURNS = 10_000
@@ -28,13 +37,53 @@ def imagined(view: View, chance: Seeded) -> Round:
     except IndexError:
         known = None
     if known is None or known != view:
-        if view.turn is None:
-            raise ValueError("This round is over, so there is no decision to go on from.")
-        known = replace(view, hand=view.hand.copy(), events=view.events.copy())
+        _check(view)
+        # Its owner may change the view afterwards.
+        lists = ("hand", "counts", "scores", "exposed", "out", "events")
+        known = replace(view, **{name: getattr(view, name).copy() for name in lists})
         imagination = imagination_for(view, deck_for(view.rules), False)
     r = imagination.imagine(chance)
     _last_view[:] = [(known, imagination)]
+    if r.penalty is not None and view.seat == view.turn and r.penalty.face is not r.top():
+        _fit_penalty(view, r, r.penalty)
     return r
+
+
+def _check(view: View) -> None:
+    """A view may have been written by hand, and the round trusts what it is given."""
+    if view.turn is None:
+        raise ValueError("This round is over, so there is no decision to go on from.")
+    counts, seats = view.counts, range(len(view.counts))
+    check_players(view.rules, len(counts))
+    fits = {
+        "seat": view.seat in (None, *seats),
+        "turn": view.turn in seats and view.turn not in view.out,
+        "out": set(view.out) <= set(seats),
+        "exposed": set(view.exposed) <= set(seats),
+        "counts": all(counts[n] == 0 if n in view.out else counts[n] > 0 for n in seats),
+        "hand": view.seat not in seats or len(view.hand) == counts[view.seat or 0],
+        "scores": len(view.scores) == len(counts),
+        "draw_count": view.draw_count >= 0,
+        "discard_count": view.discard_count > 0,
+        "color": view.color in (None, *COLORS),
+        "direction": view.direction in (1, -1),
+        "decision": view.decision in DECISIONS,
+        "penalty": (view.penalty is not None) == (view.decision == "penalty"),
+    }
+    for key, fit in fits.items():
+        if not fit:
+            raise ValueError(f"No game gives this view: its {key} is {quoted(getattr(view, key))}.")
+
+
+def _fit_penalty(view: View, r: Round, p: Penalty) -> None:
+    """Without the events, only the seat's moves tell what card a deflection has covered."""
+    plays = {move for move in view.moves if move.action == "play"}
+    for face in p.face, *deck_for(view.rules).faces(r.dark):
+        if face.stackable:
+            r.penalty = Penalty(p.by, p.victim, p.amount, face, None, False)
+            if {move for move in legal_moves(r, r.turn) if move.action == "play"} == plays:
+                return
+    r.penalty = p
 
 
 def unseen(view: View) -> list[str]:

@@ -18,8 +18,10 @@ _EXAMPLES = """examples:
   drawfour rules --set cards.wild-storm.copies=3 --set cards.wild-storm.effect=all-draw-2
   drawfour rules --rules-file family.toml"""
 _CARD_KEYS = "copies or points; for a card of your own, also effect, words and reverse"
+# The list of cards tells of these.
+_AS_CARDS = ("shuffle_hands", "seven_zero")
 
-# What each value means at the table. One that is left out changes nothing worth telling.
+# What each value means at the table. A switch that is on and left out is told by its summary.
 _MEANINGS: dict[tuple[str, object], str] = {
     ("specials_match", False): "A colored special plays on anything.",
     ("specials_match", True): "A colored special must match the color or the top card's symbol.",
@@ -44,11 +46,6 @@ _MEANINGS: dict[tuple[str, object], str] = {
     ("stacking", "higher"): "A draw card can be passed on with one at least as high, and the"
     " amounts add up.",
     ("stacking", "any"): "A draw card can be passed on with any other, and the amounts add up.",
-    ("deflect", True): "A Skip or Reverse of the color in force hands a penalty on.",
-    ("same_number", True): "After a number, you may play more cards of that number.",
-    ("play_on", True): "Once someone has gone out, the others play on for places.",
-    ("jump_in", True): "A card just like the one on top may be played out of turn.",
-    ("teams", True): "Partners sit opposite each other and score together.",
     ("scoring", "winner"): "Whoever goes out scores the cards left in the other hands.",
     ("scoring", "lowest"): "When someone goes out, everyone adds their own hand to their total.",
 }
@@ -125,6 +122,9 @@ def _how_to_play(rules: Rules) -> Iterator[str]:
     for (name, value), meaning in _MEANINGS.items():
         if getattr(rules, name) == value and (has_colors or name != "specials_match"):
             yield meaning
+    for name, option in OPTIONS.items():
+        if getattr(rules, name) is True and (name, True) not in _MEANINGS and name not in _AS_CARDS:
+            yield option.summary
     if rules.mercy:
         yield (
             f"Whoever holds {rules.mercy} cards is knocked out, and counts as"

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Literal, TypedDict, get_args
 
+from drawfour.engine import _effects
 from drawfour.engine._cards import COLORS
 from drawfour.engine._effects import OTHERS_DRAW, PENALTY, TARGET_DRAWS, Effect
 from drawfour.engine._report import unit_of
@@ -11,11 +12,12 @@ from drawfour.engine._scoring import KNOCKOUT_POINTS
 from drawfour.engine.editions import Print
 from drawfour.engine.events import Side, Unit
 
-# In the order of their numbers in `_effects`.
+# Their names in `_effects`.
 EffectType = Literal[
     "skip", "skip_all", "reverse", "penalty", "others_draw", "target_draws", "swap", "pass_hands",
     "shuffle_hands", "discard_all", "flip", "roulette",
 ]  # fmt: skip
+_TYPES = {getattr(_effects, name.upper()): name for name in get_args(EffectType)}
 
 
 class EffectInfo(TypedDict):
@@ -99,4 +101,4 @@ def _card(p: Print, launcher: bool) -> CardInfo:
 def _effect(effect: Effect, launcher: bool) -> EffectInfo:
     draws = effect.kind in (PENALTY, OTHERS_DRAW, TARGET_DRAWS)
     unit = unit_of(effect.until, launcher) if draws else None
-    return {"type": get_args(EffectType)[effect.kind - 1], "amount": effect.amount, "unit": unit}
+    return {"type": _TYPES[effect.kind], "amount": effect.amount, "unit": unit}

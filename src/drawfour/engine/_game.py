@@ -121,8 +121,6 @@ class Game:
         scores: Iterable[int] | None,
         presses: Iterable[int],
     ) -> None:
-        if not isinstance(rules, Rules):
-            raise TypeError(f"rules must be a Rules, such as Rules('flip'), not {quoted(rules)}.")
         players = staging.whole_number("players", players)
         check_players(rules, players)
         first = staging.whole_number("The seat that starts", first, 0, players - 1)

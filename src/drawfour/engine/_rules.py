@@ -69,6 +69,8 @@ class Rules:
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Rules":
         """Rules from a flat mapping of `edition`, `rulebook` and options."""
+        if not isinstance(data, Mapping):
+            raise TypeError(f"Rules are read from a dictionary, not {quoted(data)}.")
         for name in data:
             if name not in ("edition", "rulebook"):
                 find_option(name)
@@ -138,6 +140,8 @@ def _check_together(printed: Edition, values: dict[str, Any]) -> None:
 
 def check_players(rules: Rules, players: int) -> None:
     """Refuses a number of players that these rules cannot seat."""
+    if not isinstance(rules, Rules):
+        raise TypeError(f"rules must be a Rules, such as Rules('flip'), not {quoted(rules)}.")
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         message = f"players must be from {MIN_PLAYERS} to {MAX_PLAYERS}, not {quoted(players)}."
         raise RulesError("players", "player_count", message)

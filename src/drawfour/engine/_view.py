@@ -8,8 +8,9 @@ from typing import Any
 
 from drawfour.engine import _report as report
 from drawfour.engine._cards import color_name
+from drawfour.engine._errors import quoted
 from drawfour.engine._legal import legal_moves
-from drawfour.engine._moves import Move, parse
+from drawfour.engine._moves import Move
 from drawfour.engine._ring import NOBODY
 from drawfour.engine._round import DECISIONS, Round
 from drawfour.engine._rules import Rules
@@ -65,6 +66,8 @@ class View:
     @classmethod
     def from_dict(cls, data: Mapping[str, Any], events: Iterable[Event] = ()) -> "View":
         """The view again, from `to_dict()` and the round's events as that seat got them."""
+        if not isinstance(data, Mapping):
+            raise TypeError(f"A view is read from a dictionary, not {quoted(data)}.")
         # Views from before seats could leave a round do not say who has.
         data = {"out": [], **data}
         missing = [name for name in _KEYS if name not in data]
@@ -72,7 +75,7 @@ class View:
             raise ValueError(f"This is not a view: it lacks {', '.join(missing)}.")
         values = {name: data[name] for name in _KEYS}
         values["rules"] = Rules.from_dict(data["rules"])
-        values["moves"] = [parse(move) for move in data["moves"]]
+        values["moves"] = [Move.parse(move) for move in data["moves"]]
         return cls(**values, events=list(events))
 
 

@@ -1,5 +1,6 @@
 """Folds events into positions. It knows no rules, so a record outlives a change to them."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from drawfour.engine import Event, face_of
@@ -80,9 +81,7 @@ def _move_cards(p: Position, kind: str, event: Event) -> None:
                 raise RecordError(f"Seat {event['seat']} plays a {event['face']} that it lacks.")
             p.discards.append(hand.pop(index))
         case "discard":
-            hand = p.hands[event["seat"]]
-            p.discards[-1:-1] = [card for card in hand if face_of(card, p.side) in event["faces"]]
-            hand[:] = [card for card in hand if face_of(card, p.side) not in event["faces"]]
+            p.discards[-1:-1] = _taken(p, event["seat"], event["faces"])
         case "draw":
             drawn = event["secret"]["drawn"]
             if p.draw_pile[: event["count"]] != drawn:
@@ -98,3 +97,18 @@ def _move_cards(p: Position, kind: str, event: Event) -> None:
         case "flip":
             p.draw_pile.reverse()
             p.discards.reverse()
+
+
+def _taken(p: Position, seat: int, faces: list[str]) -> list[str]:
+    """A card for each face leaves the hand: of alike ones, the first."""
+    wanted = Counter(faces)
+    taken: list[str] = []
+    kept: list[str] = []
+    for card in p.hands[seat]:
+        face = face_of(card, p.side)
+        wanted[face] -= 1
+        (kept if wanted[face] < 0 else taken).append(card)
+    if len(taken) < len(faces):
+        raise RecordError(f"Seat {seat} discards a card that it lacks.")
+    p.hands[seat] = kept
+    return taken

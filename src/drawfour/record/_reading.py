@@ -1,6 +1,5 @@
 """Reads a record's lines, and says which one is wrong and why."""
 
-import copy
 import json
 import re
 from itertools import accumulate
@@ -12,11 +11,9 @@ from drawfour.record._errors import RecordError
 from drawfour.record._playback import Position, fold
 from drawfour.record._rounds import RecordedRound
 from drawfour.record._shapes import Header, LineUp, checked, step_shape
+from drawfour.record._versions import VERSION, as_read
 
 FORMAT = "drawfour"
-VERSION = 2
-# What version 1 could not name, as it is where it is off.
-LATER_OPTIONS = {"same_number": False, "deflect": False, "play_on": False, "mercy": 0, "cards": {}}
 MAX_BYTES = 32 * 1024 * 1024
 MAX_LINES = 1_000_000
 MAX_LINE = 64 * 1024
@@ -107,7 +104,7 @@ def _header(data: dict[str, Any]) -> dict[str, Any]:
     for name in "edition", "rulebook":
         if not isinstance(header.rules.get(name), str):
             raise RecordError(f"The header's rules do not name the {name}.")
-    return header.rules | copy.deepcopy(LATER_OPTIONS) | header.rules
+    return as_read(header.rules)
 
 
 def _parsed(line: str, *, first: bool) -> dict[str, Any]:

@@ -7,8 +7,9 @@ from typing import Any, Self
 
 from drawfour.engine import Game, MismatchError, Referee, Rules, RulesError, quoted
 from drawfour.record._errors import RecordError
-from drawfour.record._reading import FORMAT, LATER_OPTIONS, MAX_BYTES, VERSION, Reading
+from drawfour.record._reading import FORMAT, MAX_BYTES, Reading
 from drawfour.record._rounds import RecordedRound
+from drawfour.record._versions import as_written
 
 BySeat = Sequence[str | None]
 
@@ -39,6 +40,8 @@ class Record:
 
         Call it before each `next_round()`. Left out, `names` and `bots` stay as they were.
         """
+        if not isinstance(game, Game):
+            raise TypeError(f"A record is written from a Game, not {quoted(game)}.")
         if game.rules != Rules.from_dict(self.options):
             raise ValueError("This game has other rules than the record.")
         if not Referee(game).has_history:
@@ -64,7 +67,8 @@ class Record:
 
     def dumps(self) -> str:
         """The record as JSON Lines."""
-        lines: list[object] = [_header(self.options)]
+        version, rules = as_written(self.options)
+        lines: list[object] = [{"format": FORMAT, "version": version, "rules": rules}]
         for r in self.rounds:
             players = [
                 {"name": name, "bot": bot} for name, bot in zip(r.names, r.bots, strict=True)
@@ -124,17 +128,6 @@ class Record:
             return Rules.from_dict(self.options)
         except RulesError as error:
             raise RecordError(f"The header's rules are refused. {error}") from None
-
-
-def _header(options: dict[str, Any]) -> dict[str, Any]:
-    """Version 1 wherever that can hold the game, so that more programs can read it."""
-    first = {name: value for name, value in options.items() if name not in LATER_OPTIONS}
-    later = options != first | LATER_OPTIONS or options.get("stacking") == "any"
-    return {
-        "format": FORMAT,
-        "version": VERSION if later else 1,
-        "rules": options if later else first,
-    }
 
 
 def _by_seat(what: str, given: BySeat | None, players: int) -> list[str | None]:

@@ -52,7 +52,8 @@ class RoundVectorEnv(vector.VectorEnv[Array, Any, NDArray[Any]]):
             raise ValueError("Self-play cannot be rendered: give opponents, or no render_mode.")
         if opponents is not None and players not in (None, len(opponents) + 1):
             raise ValueError("players is for self-play, with opponents=None.")
-        rivals = opponents or ["random"] * (whole_number("players", players or 2, 2, 10) - 1)
+        seats = 2 if players is None else whole_number("players", players, 2, 10)
+        rivals = ["random"] * (seats - 1) if opponents is None else opponents
         one = RoundEnv(rules, rivals, illegal=illegal, max_steps=max_steps)
         self.num_envs, self.rules, self.encoding = num_envs, one.rules, one.encoding
         self.single_observation_space = one.observation_space

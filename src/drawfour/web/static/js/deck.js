@@ -63,7 +63,7 @@ export function cardOf(name, sideName) {
   return { ...nothing, symbol, wild, label, number: /^\d+$/.test(symbol), color, side: undefined };
 }
 
-/** @type {Record<string, (count: number, unit: Effect["unit"]) => string>} */
+/** @type {Record<Effect["type"], (count: number, unit: Effect["unit"]) => string>} */
 const EFFECTS = {
   skip: (count) =>
     count === 2

@@ -3,6 +3,7 @@
 import { pick } from "./draw.js";
 import { at, MARKS, numeral, plus } from "./symbols.js";
 
+/** @import { Effect } from "../protocol.js" */
 /** @import { Mark } from "./symbols.js" */
 
 /**
@@ -29,7 +30,7 @@ function penalty(amount, unit) {
   return { marks: [plus(amount)], hurt: amount };
 }
 
-/** @type {Record<string, (amount: number, unit?: string | null) => Picture>} */
+/** @type {Record<Effect["type"], (amount: number, unit?: string | null) => Picture>} */
 const EFFECTS = {
   skip: (amount) =>
     amount > 1
