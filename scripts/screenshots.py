@@ -27,7 +27,7 @@ from browser.staging import Staged  # noqa: E402
 from serving import ServerProcess  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
-CAST = {"You": 10, "Fox": 0, "Owl": 3, "Frog": 1, "Lion": 5, "Rabbit": 4}
+CAST = {"Chick": 10, "Fox": 0, "Owl": 3, "Frog": 1, "Lion": 5, "Rabbit": 4}
 PHONE = (375, 720)
 # The edition, the side showing, the number of players, the window, and whether it is the TV.
 SHOTS = {
@@ -158,7 +158,8 @@ def film(browser: Browser, server: ServerProcess) -> None:
             roll(1.7 if "draw" in words[-1] or "draw4" in str(move) or "uno" in words else 0.8)
         roll(3.5)
     first, *others = frames
-    options = {"duration": FRAME_MS, "loop": 0, "quality": 55, "method": 6, "minimize_size": True}
+    # Without frequent whole frames, the encoder leaves blocks behind wherever light fades.
+    options = {"duration": FRAME_MS, "loop": 0, "quality": 75, "kmin": 3, "kmax": 5}
     first.save(IMAGES / "round.webp", save_all=True, append_images=others, **options)
 
 

@@ -139,7 +139,7 @@ def test_a_module_that_ends_its_process_cannot_end_ours(folder):
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no groups of processes")
 def test_what_a_hanging_bot_has_started_ends_with_it(folder):
     os.mkfifo(folder / "pipe")
-    with open(os.open(folder / "pipe", os.O_RDONLY | os.O_NONBLOCK), "rb", 0) as pipe:
+    with os.fdopen(os.open(folder / "pipe", os.O_RDONLY | os.O_NONBLOCK), "rb", 0) as pipe:
         found = tournament(["own_bots:Delegates", "easy"], rounds=1, move_seconds=1, seed=1)
         assert "took more than" in found["forfeits"][0]["cause"]
         eventually(lambda: pipe.read() == b"")

@@ -243,5 +243,5 @@ def test_a_view_survives_json_and_pickle(seat):
 
 @pytest.mark.parametrize("kind", [Rules, View])
 def test_json_that_is_still_text_is_refused_as_such(kind):
-    with pytest.raises(TypeError, match="read from a dictionary, not '{}'"):
+    with pytest.raises(TypeError, match=r"read from a dictionary, not '\{\}'"):
         kind.from_dict("{}")

@@ -105,5 +105,5 @@ def test_refusals_name_the_cause_and_change_nothing():
 
 @pytest.mark.parametrize("seats", [{"opponents": []}, {"opponents": None, "players": 0}])
 def test_a_table_of_too_few_is_refused(seats):
-    with pytest.raises(ValueError, match="from (1 to 9|2 to 10)"):
+    with pytest.raises(ValueError, match=r"from (1 to 9|2 to 10)"):
         gymnasium.make_vec("drawfour.rl:drawfour/Round-v1", num_envs=2, **seats)

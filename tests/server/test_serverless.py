@@ -4,14 +4,15 @@ import asyncio
 import itertools
 import json
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
-from types import SimpleNamespace
+from threading import get_ident
 
 import pytest
 
 from drawfour import Game, Rules
-from drawfour.bots import _expert, _levels, make_bot
+from drawfour.bots import make_bot
 from drawfour.bots.fast import hurried_expert
 from drawfour.server.serverless import Serverless
 from drawfour.store import ConflictError, Row
@@ -110,13 +111,13 @@ def test_a_hurried_expert_stops_at_its_deadline(monkeypatch):
     game = Game.from_position(
         Rules(), hands=["red-5 red-7 blue-9 green-2", "blue-1 blue-2 green-3"], discards=["red-9"]
     )
-    view = game.view(0)
+    view, me, clock = game.view(0), get_ident(), time.monotonic
 
     def ticks_for(bot):
         ticks = itertools.count()
-        for module in _expert, _levels:
-            monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=ticks.__next__))
-        assert bot.choose(view) in view.moves
+        with monkeypatch.context() as patch:
+            patch.setattr("time.monotonic", lambda: next(ticks) if get_ident() == me else clock())
+            assert bot.choose(view) in view.moves
         return next(ticks)
 
     assert ticks_for(hurried_expert(1, 5)) == 7 < ticks_for(make_bot("expert", 1))

@@ -25,6 +25,7 @@ from drawfour.engine._legal import (
     check,
     draw_refusal,
     find_playable,
+    legal_moves,
     matching_traits,
     pass_refusal,
     place_of,
@@ -65,6 +66,6 @@ __all__ = [
     "ROULETTE", "SKIP", "SKIP_ALL", "SUITS", "SWAP", "TARGET_DRAWS", "TURN", "WILD", "Box", "Card",
     "Face", "Listener", "Penalty", "Ring", "Round", "Seeded", "accept", "box_for", "call_time",
     "call_uno", "catch", "challenge", "check", "deal", "draw", "draw_refusal", "find_playable",
-    "hand_points", "make_move", "matching_traits", "name_color", "pass_on", "pass_refusal",
-    "place_of", "play", "play_move", "restore", "save", "seeded",
+    "hand_points", "legal_moves", "make_move", "matching_traits", "name_color", "pass_on",
+    "pass_refusal", "place_of", "play", "play_move", "restore", "save", "seeded",
 ]  # fmt: skip
