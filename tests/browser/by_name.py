@@ -15,10 +15,12 @@ FIND = """([within, pattern]) => {
   const scopes = within ? named.filter((node) => nameOf(node) === within) : [document];
   const modal = [...document.querySelectorAll(":modal")].at(-1) ?? document;
   for (const node of scopes.flatMap((scope) => [...scope.querySelectorAll("button, input")])) {
-    const { x, y, width, height } = node.getBoundingClientRect();
-    if (!width || !modal.contains(node) || node.matches(OFF)) continue;
+    if (!node.offsetWidth || !modal.contains(node) || node.matches(OFF)) continue;
     if (!new RegExp(pattern).test(nameOf(node))) continue;
-    node.focus();
+    // WebKit would scroll to the focus later, and so move it from under the click.
+    node.focus({ preventScroll: true });
+    node.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = node.getBoundingClientRect();
     return [Math.round(x + width / 2), Math.round(y + height / 2)];
   }
   return null;
@@ -40,7 +42,7 @@ def press(browser, pattern, within=None):
     return bool(point)
 
 
-def until(what, is_done, seconds=120):
+def until(what, is_done, seconds=90):
     deadline = time.monotonic() + seconds
     while not is_done():
         assert time.monotonic() < deadline, f"Waited in vain for {what}"

@@ -145,7 +145,8 @@ class Reader:
         if event["why"] == "turn" and not self._drew:
             self._sight.tally.turn_draw(seat)
             self._drew = True
-        self._sight.tally.draw(seat, event.get("count", 0))
+        if event["type"] == "draw":
+            self._sight.tally.draw(seat, event["count"])
         if seat == self._sight.seat:
             self._hand += event.get("faces", [])
         else:

@@ -38,6 +38,16 @@ def _on_show(game, seat):
     return shown
 
 
+def _knocked_out(before, after, events):
+    """The cards of hands that the move knocks out. They go under the discards."""
+    outs = [event for event in events if event["type"] == "out" and event["faces"]]
+    if outs and any(event["type"] == "reshuffle" for event in events):
+        # They may have been shuffled in again, and cannot be followed.
+        r = before._round
+        return [*r.pile, *r.discards, *(card for e in outs for card in r.hands[e["seat"]])]
+    return after._round.discards[: sum(len(event["faces"]) for event in outs)]
+
+
 def _given_away(before, after, mover, events):
     """The faces that a move tells everyone about, beyond what is on show before and after it."""
     side, kinds = before.side, {event["type"] for event in events}
@@ -52,7 +62,7 @@ def _given_away(before, after, mover, events):
     taken = [card for cards in after._round.hands for card in cards if id(card) not in held]
     if any(event.get("why") == "roulette" for event in events):
         told += taken
-    told += after._round.discards[: sum(len(e["faces"]) for e in events if e["type"] == "out")]
+    told += _knocked_out(before, after, events)
     # How many cards an "until" draw takes says something of each one.
     until_playable = before.rules.draw_until_playable and any(
         e.get("why") == "turn" for e in events
@@ -64,6 +74,16 @@ def _given_away(before, after, mover, events):
     if until_playable and (rules.wild_draw == "strict" or rules.last_card == "number"):
         told += hand
     return {(id(card), side) for card in told}
+
+
+def _glimpsed(before, after, seat, events):
+    """The backs of the cards that knock another seat out: they were in its hand for a moment."""
+    others = any(event["type"] == "out" and event["seat"] != seat for event in events)
+    if not (others and before._round.box.two_sided) or seat is None:
+        return set()
+    own = {id(card) for card in before._round.hands[seat]}
+    seen = {id(card) for card in _knocked_out(before, after, events)} - own
+    return {(card, OTHER[before.side]) for card in seen}
 
 
 def _disguised(rng, cards, known):
@@ -110,7 +130,7 @@ def check_move(rng, game, mover, move, seat, sent=sent):
     after = _with_cards(game, before, lambda card: card)
     events = after.apply(move, mover)
     known = _on_show(before, seat) | _on_show(after, seat)
-    known |= _given_away(before, after, mover, events)
+    known |= _given_away(before, after, mover, events) | _glimpsed(before, after, seat, events)
     disguise = _disguised(rng, [c for cards in _places(before._round) for c in cards], known)
     twin = _with_cards(game, before, lambda card: disguise[id(card)])
 

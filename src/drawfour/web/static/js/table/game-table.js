@@ -154,7 +154,7 @@ class GameTable extends HTMLElement {
     const waits = stage.lively && !reseated && timeline.waits;
     const handWaits = waits && timeline.holdsHand;
     const pending = this.#due.at(-1);
-    const showHand = () => this.#showHand(scene, focused);
+    const showHand = () => this.#showHand(scene);
     const showSeats = () => arena.showSeats(scene);
 
     this.#lesson.news = lessonOf(scene, this.#lesson.news);
@@ -163,6 +163,7 @@ class GameTable extends HTMLElement {
     if (briefing) this.#speak(briefing);
     this.#player.show(scene);
     this.#draw();
+    if (focused) this.#keepFocus();
     if (pending) {
       const steps = [showHand, () => this.#showTable(scene), showSeats, () => this.#tell(scene)];
       this.#due.push(...steps.map((draw) => ({ at: pending.at, draw })));
@@ -229,11 +230,9 @@ class GameTable extends HTMLElement {
     this.#point();
   }
 
-  /**
-   * @param {Scene} scene
-   * @param {boolean} focused whether the table had the focus before this state
-   */
-  #showHand(scene, focused) {
+  /** @param {Scene} scene */
+  #showHand(scene) {
+    const focused = this.contains(document.activeElement);
     this.#hand.show(scene);
     this.#point();
     if (focused) this.#keepFocus();
@@ -252,6 +251,7 @@ class GameTable extends HTMLElement {
     const scene = this.#scene;
     const { me, replay, nearUno } = scene;
     const { step } = this.#advice;
+    const focused = this.contains(document.activeElement);
     this.dataset.theme = scene.theme;
     this.classList.toggle("lively", this.#stage.lively);
     this.classList.toggle("watching", me === null);
@@ -291,6 +291,7 @@ class GameTable extends HTMLElement {
       [this.#picker.element, this.#peek.element, this.#scores.element],
       [this.#status.bubble, this.#status.voice, this.#stage.element],
     );
+    if (focused) this.#keepFocus();
     this.#point();
     const lesson = `${this.#lesson.news} ${step}`;
     if (step && scene.myTurn && lesson !== this.#lesson.spoken) this.#speak(lesson);
