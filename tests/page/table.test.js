@@ -11,6 +11,7 @@ import { byFace } from "../../src/drawfour/web/static/js/table/scene.js";
 import {
   countUp,
   headline,
+  places,
   standings,
   summary,
 } from "../../src/drawfour/web/static/js/table/standings.js";
@@ -91,6 +92,15 @@ test("a match's leader stands first, then the round's winner, then the lighter h
   assert.deepEqual(order({ scores: [90, 11, 0], rules: { scoring: "lowest" } }), [2, 1, 0]);
 });
 
+test("equal totals share a place at the end of a match", () => {
+  const placed = (scores) => {
+    const scene = ended({ winner: 1, scores });
+    return places(scene, standings(scene));
+  };
+  assert.deepEqual(placed([410, 511, 410]), [1, 2, 2]);
+  assert.deepEqual(placed([410, 511, 409]), [1, 2, 3]);
+});
+
 test("the end of a round says nothing untrue", () => {
   const table = { lesson: "classic" };
   assert.match(summary(ended({ table, round_winner: 0 })).notes, /You are ready/);
@@ -102,13 +112,13 @@ test("the end of a round says nothing untrue", () => {
 
 test("those who went out stand in that order, and the knocked out in the opposite one", () => {
   const more = { counts: [1, 0, 0, 0], values: [[9], [], [], []], scores: [0, 0, 0, 0] };
-  const places = (keys) =>
+  const order = (keys) =>
     standings(ended({ ...more, ...keys }))
       .map(({ seat, worth }) => `${seat}:${worth}`)
       .join(" ");
-  assert.equal(places({ out: [1, 3, 2], rules: { play_on: true } }), "1:0 3:0 2:0 0:9");
+  assert.equal(order({ out: [1, 3, 2], rules: { play_on: true } }), "1:0 3:0 2:0 0:9");
   assert.equal(
-    places({ out: [1, 3, 2], rules: { mercy: 25 }, round_winner: 0 }),
+    order({ out: [1, 3, 2], rules: { mercy: 25 }, round_winner: 0 }),
     "0:9 2:250 3:250 1:250",
   );
 });
@@ -147,7 +157,12 @@ test("a long name keeps whole words, and a seat's label keeps what tells namesak
   const alike = named("Ada", "Christopher Robin", "Christopher Lee", "Aunt Mary");
   assert.deepEqual(
     alike.seats.map((seat) => alike.label(seat)),
-    ["You", "Chri. R.", "Chri. L.", "Aunt Mary"],
+    ["You", "Robin", "Lee", "Aunt Mary"],
+  );
+  const twins = named("Ada", "Grandpa Joseph", "Grandpa Johann", "Christopher 2", "Christopher");
+  assert.deepEqual(
+    [1, 2, 3].map((seat) => twins.label(seat)),
+    ["Joseph", "Johann", "Chri. 2"],
   );
 });
 

@@ -25,6 +25,7 @@ export function actions(scene, on) {
   const { view, myTurn, state } = scene;
   const answer = answerOf(scene);
   const allowed = scene.allows(answer);
+  const fatal = myTurn && scene.fatal;
   const labels = {
     accept: [tc("button", "Accept"), " ", view.penalty && penaltyMark(view.penalty)],
     pass: tc("button", "Pass"),
@@ -36,7 +37,7 @@ export function actions(scene, on) {
     { role: "group", "aria-label": t("Moves"), class: { idle: !myTurn } },
     // It stays one button whatever it does, so that it never drops the focus.
     button(labels[answer], () => on.move(answer), {
-      class: { answer: true, primary: allowed && !scene.plays.length },
+      class: { answer: true, fatal, primary: allowed && !fatal && !scene.plays.length },
       "aria-disabled": !allowed,
     }),
     scene.allows("challenge") &&

@@ -274,10 +274,13 @@ export class Scene {
     if (seat === this.you) return t("You");
     const name = this.name(seat);
     const [first, ...rest] = name.split(" ");
+    const others = this.#others(this.player(seat));
+    if (this.shared || !rest.length || !others.some((other) => other.startsWith(first)))
+      return name;
+    const tail = rest.join(" ");
+    if (/^\p{L}{2}/u.test(tail) && !others.some((other) => other.endsWith(tail))) return tail;
     const start = [...first].slice(0, STUB).join("");
-    const alike = this.#others(this.player(seat)).some((other) => other.startsWith(first));
-    if (this.shared || !alike || start === first || !rest.length) return name;
-    return `${start}. ${[...rest[0]][0]}.`;
+    return start === first ? name : `${start}. ${tail}`;
   }
 
   /** @param {Player | undefined} player */

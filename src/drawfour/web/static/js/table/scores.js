@@ -7,7 +7,7 @@ import { confirmed } from "../sheet.js";
 import { draw, h } from "../view.js";
 import { avatar, build, card, unseen, unspoken } from "./bits.js";
 import { cardNames, placeName, pointCount } from "./narrate.js";
-import { countUp, endsMatch, headline, standings, sum, summary } from "./standings.js";
+import { countUp, endsMatch, headline, places, standings, sum, summary } from "./standings.js";
 
 /** @import { Scene } from "./scene.js" */
 /** @import { Standing } from "./standings.js" */
@@ -25,18 +25,19 @@ function podium(scene, rows) {
   const steps =
     !scene.rules.teams && rows.length > 2 && (endsMatch(scene) || scene.finished.length > 0);
   const shown = steps ? rows.slice(0, 3) : rows.filter(({ won }) => won);
+  const place = places(scene, rows);
   return h(
     "div.podium",
     { class: { steps }, "aria-hidden": true },
     shown.map(({ seat, won }, i) =>
       h(
         "div",
-        { key: seat, "data-place": won ? 1 : i + 1 },
+        { key: seat, "data-place": won ? 1 : place[i] },
         avatar(scene.player(seat), {
-          mood: won ? "cheer" : i === 1 ? "idle" : "wince",
+          mood: won ? "cheer" : place[i] === 2 ? "idle" : "wince",
           crowned: won,
         }),
-        steps && h("b", {}, i + 1),
+        steps && h("b", {}, place[i]),
         steps && scene.shared && h("bdi", {}, scene.name(seat)),
       ),
     ),

@@ -35,6 +35,8 @@ export class Seat {
   #scene = null;
   /** Cards that the view counts, but that are still in the air. */
   #coming = { count: 0, since: 0 };
+  /** Cards that it has been seen to get, ahead of the scene on show. */
+  #early = 0;
   /** @type {string | null} */
   #passingMood = null;
   #moodTimer = 0;
@@ -58,6 +60,7 @@ export class Seat {
 
   /** @param {Scene} scene */
   show(scene) {
+    if (scene !== this.#scene) this.#early = 0;
     this.#scene = scene;
     this.#draw();
   }
@@ -76,6 +79,12 @@ export class Seat {
       coming.count -= arrived;
       this.#draw();
     };
+  }
+
+  /** One more card of a scene that is still held back. @param {Scene} scene */
+  gain({ state }) {
+    if (this.#scene && this.#scene.state.seq < state.seq) this.#early++;
+    this.#draw();
   }
 
   settle() {
@@ -107,7 +116,8 @@ export class Seat {
     const coming = scene.state.seq >= this.#coming.since ? this.#coming.count : 0;
     // A knockout comes with the last card that hits.
     const falling = coming > 0 && scene.knocked.includes(seat);
-    const count = Math.max((falling ? scene.rules.mercy : view.counts[seat]) - coming, 0);
+    const count =
+      Math.max((falling ? scene.rules.mercy : view.counts[seat]) - coming, 0) + this.#early;
     const note = falling ? "" : standing(scene, seat);
     const out = scene.isOut(seat) && !falling;
     const passing = falling ? "wince" : !out && !scene.over && this.#passingMood;

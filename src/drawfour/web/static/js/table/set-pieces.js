@@ -115,7 +115,10 @@ export function slam(on, { seat, face, color }, from, hurts) {
   on.feel(victim?.seat, "sweat", "lead");
   on.at += 140;
   on.burst("rays", high, width * 5.5, 1100, color ?? "yellow");
-  if (hurts) on.shout(t("{card}!", { card: symbolName(face) }));
+  // The shout stands where the color is written, so it names the new one.
+  const named = on.scene.card(face).wild ? color : null;
+  const cry = t("{card}!", { card: symbolName(face) });
+  if (hurts) on.shout(named ? `${cry} ${colorName(named)}` : cry, 900, named);
   on.source = {
     spot: { ...high, y: high.y - width * 0.45, width: to.width * 0.45 },
     at: start + 380,
@@ -188,7 +191,7 @@ export function roulette(on, { seat, count, faces = [] }) {
   const gaps = faces.map((_, i) => step * (0.6 + (0.8 * i) / count));
   const start = on.at + 200;
   const end = gaps.reduce((sum, gap) => sum + gap, start) + 600;
-  const words = { name: scene.name(seat), color: colorName(scene.view.color ?? "") };
+  const wanted = colorName(scene.view.color ?? "");
   on.dim(end - on.at + 200);
   on.feel(seat, "sweat", "lead", end - on.at);
   on.at = start;
@@ -214,13 +217,9 @@ export function roulette(on, { seat, count, faces = [] }) {
     );
     on.sound("roulette", seat, i + 1);
     if (hit) on.burst("rays", center, width * 4.5, 1100, color);
-    const params = { ...words, count: i + 1 };
-    on.caption(
-      seat === scene.you
-        ? t("Until {color}: {count}", params)
-        : t("{name}, until {color}: {count}", params),
-      end - on.at,
-    );
+    on.stage.later(on.at, () => on.arena.seat(seat).gain(scene));
+    const words = hit ? t("{card}!", { card: wanted }) : t("No {color} yet…", { color: wanted });
+    on.caption(words, end - on.at);
     on.at += gaps[i];
   });
   on.at = end;

@@ -81,6 +81,16 @@ export function standings(scene) {
   );
 }
 
+/**
+ * Each row's place, from 1. At the end of a match, equal totals share one.
+ * @param {Scene} scene
+ * @param {Standing[]} rows
+ */
+export function places(scene, rows) {
+  const totals = rows.map(({ seat, won }) => (won ? null : scene.view.scores[seat]));
+  return totals.map((total, i) => (endsMatch(scene) ? totals.indexOf(total) : i) + 1);
+}
+
 /** @param {Scene} scene */
 export function headline(scene) {
   const { winner, round_winner } = scene.view;

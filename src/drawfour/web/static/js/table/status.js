@@ -9,6 +9,9 @@ import { dangerSentence, prompt, spokenPrompt } from "./prompts.js";
 
 /** @import { Scene } from "./scene.js" */
 
+/** About so many letters of a prompt fit across a phone. */
+const ONE_LINE = 28;
+
 const [LOG_LINES, SPOKEN_LINES] = [300, 30];
 
 /**
@@ -79,9 +82,10 @@ export class Status {
     const mine = !this.#caption && (scene.myTurn || scene.plays.length > 0);
     // On the shared screen a lamp says whose turn it is, and the words tell what happened.
     const story = shared && !view.penalty && view.decision !== "roulette" && this.#story;
-    const danger = scene.replay ? "" : dangerSentence(scene);
+    const danger = scene.replay || (scene.myTurn && scene.fatal) ? "" : dangerSentence(scene);
     const role = state.you === null ? t("You are watching") : t("You will be dealt in next round");
-    const line = (/** @type {string} */ text) => h("span", {}, text);
+    const line = (/** @type {string} */ text) =>
+      h("span", { class: { long: text.length > ONE_LINE } }, text);
     draw(
       this.element,
       h(

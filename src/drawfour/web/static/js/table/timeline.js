@@ -173,10 +173,13 @@ export class Timeline {
   /**
    * The loudest words, in the prompt's place.
    * @param {string} text
+   * @param {number} duration
+   * @param {string | null} [color] that they name
    */
-  shout(text, duration = 900, at = this.at) {
+  shout(text, duration, color) {
+    const { at } = this;
     const style = { "--letters": [...text].length };
-    this.stage.pop(h("div.pop.lettered.cry", { style }, text), this.band, at, {
+    this.stage.pop(h("div.pop.lettered.cry", { style, "data-color": color }, text), this.band, at, {
       duration,
       slot: -1,
     });
