@@ -35,7 +35,7 @@ SHOTS = {
     "dark-side": ("flip", "dark", 4, PHONE, False),
     "tv": ("classic", "light", 6, (1280, 720), True),
 }
-FRAME_MS = 66
+FRAME_MS = 83
 
 # The browser's animations keep real time, so they are stopped and moved on by hand.
 ADVANCE = """(ms) => {
@@ -133,7 +133,7 @@ def film(browser: Browser, server: ServerProcess) -> None:
         for _ in range(round(seconds * 1000 / FRAME_MS)):
             page.clock.run_for(FRAME_MS)
             page.evaluate(ADVANCE, FRAME_MS)
-            frames.append(picture(page))
+            frames.append(picture(page).resize((615, 420), Image.Resampling.LANCZOS))
 
     def tap(name: str) -> None:
         page.get_by_role("button", name=name, exact=True).dispatch_event("click")
@@ -156,10 +156,10 @@ def film(browser: Browser, server: ServerProcess) -> None:
                     tap(words[2].title())
                 table.sent("move")
             roll(1.7 if "draw" in words[-1] or "draw4" in str(move) or "uno" in words else 0.8)
-        roll(3.5)
+        roll(4.2)
     first, *others = frames
     # Without frequent whole frames, the encoder leaves blocks behind wherever light fades.
-    options = {"duration": FRAME_MS, "loop": 0, "quality": 75, "kmin": 3, "kmax": 5}
+    options = {"duration": FRAME_MS, "loop": 0, "quality": 60, "kmin": 3, "kmax": 5}
     first.save(IMAGES / "round.webp", save_all=True, append_images=others, **options)
 
 
