@@ -240,25 +240,39 @@ def test_a_lesson_is_staged_once_and_played_through_the_real_engine(sitting, edi
     ("edition", "taught"),
     [
         ("classic", {"yellow-skip", "green-draw2", "draw", "wild"}),
-        ("flip", {"red-flip"}),
+        ("flip", {"red-flip", "purple-draw5", "purple-skipall"}),
         ("attack", {"red-hit2", "green-discardall", "wild-allhit", "draw"}),
         ("all-wild", {"wild-skip", "wild-draw2"}),
         ("no-mercy", {"wild-draw6", "wild-draw10", "wild-roulette"}),
     ],
 )
-def test_following_a_lesson_shows_its_cards_and_draws_only_when_stuck(sitting, edition, taught):
-    (host,) = sitting.seat(1, lesson=edition, auto_uno=True)
-    host.send("start")
-    made = set()
-    for _ in range(12):
-        sitting.wait(60)
-        if host.send("hint") != "hint":
-            break
-        move = host.frames[-1]["move"]
-        assert move != "draw" or host.state["moves"] == ["draw"]
-        assert host.move(move) == "ack"
-        made |= set(move.split())
-    assert taught <= made
+def test_following_a_lesson_shows_its_cards_and_always_wins(sitting, edition, taught):
+    for _ in range(30):
+        (host,) = sitting.seat(1, lesson=edition, auto_uno=True)
+        host.send("start")
+        made = set()
+        for _ in range(8):
+            sitting.wait(60)
+            if host.send("hint") != "hint":
+                break
+            move = host.frames[-1]["move"]
+            assert move != "draw" or host.state["moves"] == ["draw"]
+            assert host.move(move) == "ack"
+            made |= set(move.split())
+        assert taught <= made
+        assert host.view["hand"] == []
+
+
+def test_the_launcher_is_staged_in_a_lesson_alone(sitting):
+    def bursts(**table):
+        (host,) = sitting.seat(1, **table)
+        host.send("start")
+        chance = sitting.game._round.chance
+        return [chance.press() for _ in range(100)]
+
+    assert bursts(lesson="attack") == bursts(lesson="attack")
+    usual = {"rules": {"edition": "attack"}, "bots": ["easy"]}
+    assert bursts(**usual) != bursts(**usual)
 
 
 def test_a_friend_is_never_dealt_a_staged_hand(sitting):

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from drawfour import Move, Rules
 
+# The seed of a lesson's chance. The launcher fires at the bot, and then spares the learner.
+LUCK = 185
+
 
 @dataclass(frozen=True)
 class Lesson:
@@ -13,6 +16,7 @@ class Lesson:
     # The opening card, then the top of the draw pile.
     pile: str
     # The plays that the deal is made for, in order. A bot's advice would change with its tuning.
+    # The bot gets no turn while it holds a card that is not staged.
     path: str
 
     @property
@@ -44,7 +48,7 @@ _LESSONS = (
         bot="red-1/purple-2 green-7/orange-6 yellow-7/purple-6 blue-3/teal-2 green-4/pink-8",
         pile="red-9/purple-5 yellow-9/purple-4 yellow-8/pink-1 green-5/teal-4 blue-2/orange-8"
         " yellow-3/purple-1 green-6/pink-5 yellow-5/purple-9",
-        path="red-flip, purple-draw5, purple-5, purple-skipall",
+        path="red-flip, purple-5, purple-draw5, purple-skipall",
     ),
     Lesson(
         "attack",

@@ -2,6 +2,7 @@
 
 from drawfour.engine import Move, Referee, Rules, Step
 from drawfour.table._entries import Deal, Entry
+from drawfour.table._lessons import LUCK
 from drawfour.table._setup import Setup
 
 # Among people, one decision takes at most this off the round's clock, so stalling gains nothing.
@@ -13,13 +14,11 @@ _USUAL_TURNS, _USUAL_SECONDS = 4, 8.0
 class Play:
     """Times are by the table's own clock, but for `exposed_at`."""
 
-    def __init__(
-        self, deal: Deal, rules: Rules, seq: int, elapsed: float, *, among_people: bool
-    ) -> None:
+    def __init__(self, deal: Deal, rules: Rules, seq: int, elapsed: float, setup: Setup) -> None:
         self.deal = deal
-        self.referee = Referee.replay(rules, deal.step)
+        self.referee = Referee.replay(rules, deal.step, None if setup.lesson is None else LUCK)
         self.game = self.referee.game
-        self.among_people = among_people
+        self.among_people = sum(p.id in deal.seats for p in setup.people) > 1
         self.dealt_seq = seq
         # A decision is named by the entry that brought it.
         self.prompt = seq

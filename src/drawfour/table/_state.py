@@ -232,10 +232,9 @@ class TableState:
             self.play = self.unsound = None
         try:
             if entry.deal is not None:
-                people = sum(p.id in entry.deal.seats for p in self.setup.people)
                 usual = entry.deal.rules == self.setup.rules
                 rules = self.rules if usual else Rules.from_dict(entry.deal.rules)
-                self.play = Play(entry.deal, rules, seq, elapsed, among_people=people > 1)
+                self.play = Play(entry.deal, rules, seq, elapsed, self.setup)
             if entry.step is not None and self.play is not None:
                 if not made:
                     self.play.follow(entry.step)
