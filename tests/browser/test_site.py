@@ -160,6 +160,8 @@ def test_a_game_moves_to_a_second_tab_and_outlasts_an_update(page, host, site, t
     page.goto("about:blank")
     second.goto(host.url)
     assert old in second.content()
+    # A page that is still loading would ask for its old files as it gives way.
+    expect(second.get_by_text("Getting the cards ready")).to_be_hidden(**SLOW)
     second.reload()
     second.get_by_role("link", name="Back to the game").click()
     assert hand_on_turn(second) == hand
