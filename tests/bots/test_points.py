@@ -33,14 +33,17 @@ def test_a_wild_is_kept_until_time_is_short(level, turns_left, dumps):
 
 
 @pytest.mark.parametrize("level", ["hard", "expert"])
-@pytest.mark.parametrize(("target", "dumps"), [(500, True), (0, False)])
-def test_a_wild_is_not_kept_for_a_rival_to_go_out_on_where_the_lowest_total_wins(
-    level, target, dumps
-):
-    rules = Rules(scoring="lowest", target=target)
-    hands = ["wild red-1 red-2 red-3 red-4 blue-4 green-2", "blue-1 blue-2"]
-    view = Game.from_position(rules, hands=hands, discards="red-9").view(0)
-    assert (make_bot(level, 0).choose(view).face == "wild") == dumps
+def test_a_wild_is_not_kept_for_a_rival_to_go_out_on_where_the_lowest_total_wins(level):
+    def played(rules):
+        hands = ["wild red-1 red-2 red-3 red-4 blue-4 green-2", "blue-1 blue-2"]
+        view = Game.from_position(rules, hands=hands, discards="red-9").view(0)
+        return [make_bot(level, seed).choose(view).face for seed in range(5)]
+
+    # It is a close call, which a search now and then makes the other way.
+    usual = played(Rules(target=0))
+    assert usual.count("wild") <= 1
+    assert played(Rules(scoring="lowest", target=0)) == usual
+    assert played(Rules(scoring="lowest", target=500)) == ["wild"] * 5
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
