@@ -39,7 +39,7 @@ $(PLAY)/bin/pip $(DEV)/bin/pip:
 	@$(PYTHON) -m venv $(@:/bin/pip=) || { rm -rf $(@:/bin/pip=); exit 1; }
 
 $(PLAY)/installed-$(SOURCES): | $(PLAY)/bin/pip
-	@echo "Installing drawfour in $(PLAY). Compiling its engine takes up to a minute, once."
+	@echo "Installing drawfour in $(PLAY). Compiling its engine takes about a minute, once."
 	@rm -rf $(PLAY)/installed-* $(PLAY)/wheel
 	@$(MAKE) --no-print-directory --jobs 2 _wheel _dependencies
 	@$(PLAY)/bin/python $(PIP) --force-reinstall --no-deps $(PLAY)/wheel/*.whl
