@@ -1,6 +1,5 @@
 """Plays a round of each edition through an installed `drawfour`, away from the checkout."""
 
-import asyncio
 import json
 import re
 import subprocess
@@ -9,7 +8,7 @@ import tempfile
 import urllib.request
 from pathlib import Path
 
-from websockets.asyncio.client import connect
+from drawfour.client import join
 
 COMMAND = str(Path(sys.executable).with_name("drawfour"))
 HTTP = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -20,7 +19,7 @@ def fetch(url, body=None):
         return reply.read()
 
 
-async def play(url, edition):
+def play(url, edition):
     body = {"name": "CI", "rules": {"edition": edition, "hand_size": 3}, "bots": ["expert"]}
     table = json.loads(fetch(f"{url}/api/tables", body | {"settings": {"pace": "instant"}}))
     for page in "/", f"/t/{table['code']}":
@@ -28,22 +27,14 @@ async def play(url, edition):
         assert files
         for file in files:
             assert fetch(url + file)
-    address = f"ws{url.removeprefix('http')}/api/tables/{table['code']}/socket"
-    async with asyncio.timeout(120), connect(address, proxy=None) as socket:
-        await socket.send(json.dumps({"type": "hello", "token": table["token"]}))
-        await socket.send('{"type": "start"}')
-        answered = None
-        while True:
-            state = json.loads(await socket.recv())
-            assert state["type"] == "state", state
-            view = state["view"]
-            if view and view["round_winner"] is not None:
-                return view["scores"]
-            if view and view["turn"] == 0 and state["prompt"] != answered:
-                answered = state["prompt"]
-                await socket.send(
-                    json.dumps({"type": "move", "prompt": answered, "move": state["moves"][0]})
-                )
+    with join(f"{url}/t/{table['code']}", token=table["token"]) as seat:
+        seat.send("start")
+        for view in seat.views(timeout=60):
+            if view.round_winner is not None:
+                return view.scores
+            if view.turn == view.seat:
+                seat.move(view.moves[0])
+    raise AssertionError("The views ended before the round did.")
 
 
 def main(build):
@@ -58,7 +49,7 @@ def main(build):
                 url = re.search(r"http://\S+", server.stdout.readline())[0]
                 assert "Anleitung" in fetch(f"{url}/?lang=de").decode()
                 for edition in "classic", "flip", "attack", "all-wild", "no-mercy":
-                    print(edition, asyncio.run(play(url, edition)))
+                    print(edition, play(url, edition))
             finally:
                 server.terminate()
 

@@ -104,6 +104,28 @@ def test_a_catch_within_the_grace_is_held_until_it_counts(new_table):
     pytest.fail("No deal had a plain wild.")
 
 
+def test_a_move_that_a_catch_has_just_made_illegal_is_overtaken(new_table):
+    skips = {symbol: {"copies": 58, "effect": "skip"} for symbol in ("wild-hop", "wild-jump")}
+    rules = {"cards": skips, "hand_size": 2, "last_card": "number", "voluntary_draw": False}
+    for _ in range(60):
+        link, token = new_table(bots=[], **rules)
+        with join(link, token=token) as host, join(link, "Guest") as guest:
+            host.send("start")
+            hand = until(host, lambda view: view.turn == 0).hand
+            if set(hand) <= set(skips):
+                host.move(f"play {hand[0]} red")
+                # The last card is no number, so only a draw is offered, until the catch.
+                draw, _ = until(host, lambda view: view.exposed).moves
+                until(guest, lambda view: view.exposed)
+                assert (str(draw), guest.move("catch @0")) == ("draw", True)
+                assert (host.move(draw), host.move("draw")) == (False, False)
+                assert code_of(host.move, "dance") == "malformed"
+                until(host, lambda view: not view.exposed)
+                assert code_of(host.move, draw) == "must_play"
+                return
+    pytest.fail("No deal had two wild skips.")
+
+
 def test_it_reconnects_and_a_move_sent_meanwhile_is_made_once(tmp_path, new_table):
     with ServerProcess(tmp_path) as own, ThreadPoolExecutor() as pool:
         link, token = new_table(bots=[], at=own)

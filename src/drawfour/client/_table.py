@@ -9,6 +9,7 @@ from drawfour.client._errors import TableError, refused
 from drawfour.client._line import PATIENCE_SECONDS, Line, Message
 from drawfour.client._link import Link
 from drawfour.client._state import State
+from drawfour.engine import REFUSALS
 
 # Refusals that are no fault of the move: somebody else was quicker, or the table is paused.
 _OVERTAKEN = ("stale", "paused", "not_started", "not_exposed", "no_uno_due")
@@ -98,10 +99,16 @@ class Table:
         try:
             self.send("move", prompt=self._state.prompt, move=str(move))
         except TableError as error:
-            if error.code not in _OVERTAKEN:
+            # A catch keeps the prompt, but its cards can bar a move that was on offer.
+            barred_since = error.code in REFUSALS and self._was_offered(str(move))
+            if error.code not in _OVERTAKEN and not barred_since:
                 raise
             return False
         return True
+
+    def _was_offered(self, text: str) -> bool:
+        moves = [] if self.view is None else self.view.moves
+        return any(text in (str(move), str(move.with_uno())) for move in moves)
 
     def send(self, kind: str, /, **keys: Any) -> dict[str, Any]:
         """Sends any message of the protocol, such as `start` or `chat`, and gives its answer."""
