@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from setuptools import Extension, setup
+from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
 COMPILED = {
@@ -46,7 +46,9 @@ class BuildOrFallBack(build_ext):
             for extension in self.extensions:
                 # Fused arithmetic rounds differently, so a seed would give other moves. And a
                 # warning from a compiler newer than mypyc is no reason to go without the speed.
-                extension.extra_compile_args += ["-ffp-contract=off", "-Wno-error"]
+                flags = ["-ffp-contract=off", "-Wno-error"]
+                # A new list, since mypyc gives all of them the same one.
+                extension.extra_compile_args = extension.extra_compile_args + flags
             # On macOS, gcc is another name for clang.
             if "gcc" in Path(self.compiler.compiler_so[0]).name and sys.platform != "darwin":
                 hurry_gcc(self.extensions[0])
@@ -64,6 +66,16 @@ class BuildOrFallBack(build_ext):
             self.extensions = []
 
 
+def try_compiler(folder: Path) -> None:
+    """Raises at once where nothing can be compiled, before mypyc writes its C in vain."""
+    source = folder / "trial.c"
+    source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_trial(void) { return NULL; }\n")
+    trial = build_ext(Distribution({"ext_modules": [Extension("trial", [str(source)])]}))
+    trial.build_lib = trial.build_temp = str(folder / "trial")
+    trial.ensure_finalized()
+    trial.run()
+
+
 def extensions(folder: Path) -> list[Extension]:
     if os.environ.get("DRAWFOUR_PURE") == "1" or platform.python_implementation() != "CPython":
         return []
@@ -75,6 +87,7 @@ def extensions(folder: Path) -> list[Extension]:
     # The package's own dependencies are not installed yet, and only these files need checking.
     flags = ["--config-file=", "--follow-imports=silent", f"--cache-dir={folder / 'mypy'}"]
     try:
+        try_compiler(folder)
         from mypyc.build import mypycify
 
         return mypycify(

@@ -77,8 +77,22 @@ def test_a_pure_wheel_builds_from_the_sdist_and_takes_nothing_stale(project, tmp
 @pytest.mark.skipif(sys.platform == "win32", reason="CC does not choose the compiler there")
 def test_without_a_compiler_the_wheel_is_pure(project):
     wheel, errors = build(project, "build_wheel", CC="no-such-compiler")
-    # Named in the reason, so mypyc itself had no complaint about the source.
     assert "no-such-compiler" in next(line for line in errors.splitlines() if "as pure" in line)
+    assert_pure_and_whole(wheel)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="CC does not choose the compiler there")
+def test_when_the_compiler_gives_up_midway_the_wheel_is_pure(project, tmp_path):
+    compiler = tmp_path / "fussy"
+    compiler.write_text('#!/bin/sh\ncase "$*" in *__native*) exit 1;; esac\n')
+    compiler.chmod(0o755)
+    # Empty modules, since mypyc takes long over the real ones.
+    for module in (project / "src").rglob("_[a-z]*.py"):
+        module.write_text("")
+    for front_door in (project / "src" / "drawfour").glob("*/__init__.py"):
+        front_door.write_text("")
+    wheel, errors = build(project, "build_wheel", CC=str(compiler))
+    assert "__native" in next(line for line in errors.splitlines() if "as pure" in line)
     assert_pure_and_whole(wheel)
 
 
