@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from browser.chromium import chromium_path
+from browser.chromium import lightest_chromium_path
 from browser.staging import Staged
 from needs import lacking
 from playwright.sync_api import sync_playwright
@@ -84,7 +84,7 @@ def own_server(tmp_path):
 @pytest.fixture(scope="module")
 def browser():
     """Not kept for the session: Playwright's event loop would break later tests of asyncio."""
-    path = chromium_path()
+    path = lightest_chromium_path()
     if path is None:
         lacking("Chromium is not installed")
     with sync_playwright() as playwright:

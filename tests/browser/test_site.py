@@ -170,6 +170,9 @@ def test_a_game_moves_to_a_second_tab_and_outlasts_an_update(page, host, site, t
 
 
 def test_with_storage_blocked_it_says_so_and_plays(browser, host, tmp_path):
+    # The headless shell has no settings.
+    if chromium_path() is None:
+        lacking("Chromium is not installed")
     settings = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default").mkdir()
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(settings))
