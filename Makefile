@@ -7,15 +7,24 @@ PLAY := .venv
 DEV := .venv-dev
 QUIET := --quiet --disable-pip-version-check
 PIP := -m pip install $(QUIET)
+# Ctrl-C is how a game is stopped, so make should not report it as an error.
+UNTIL_CTRL_C := trap 'exit 0' INT;
 
 # By content, not by date, so that a deleted file or an older checkout installs again too.
 SOURCES := $(firstword $(shell find src setup.py pyproject.toml -type f ! -name '*.pyc' \
 	! -path '*.egg-info/*' -exec cksum {} + | sort | cksum))
+INSTALLED := $(PLAY)/installed-$(SOURCES)
 
-.PHONY: run test lint site clean _wheel _dependencies
+.PHONY: run test lint site clean _wheel _dependencies _play_uncompiled _install_meanwhile
 
-run: $(PLAY)/installed-$(SOURCES)
+# A game plays well as plain Python, so it does not wait for the compiler. Other commands do.
+ifeq ($(ARGS)$(wildcard $(INSTALLED)),)
+run: _dependencies
+	@$(UNTIL_CTRL_C) $(MAKE) --no-print-directory --jobs 2 _play_uncompiled _install_meanwhile
+else
+run: $(INSTALLED)
 	@$(PLAY)/bin/drawfour $(ARGS)
+endif
 
 test: $(DEV)/installed node_modules/.installed
 	$(DEV)/bin/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
@@ -38,8 +47,15 @@ $(PLAY)/bin/pip $(DEV)/bin/pip:
 	@test -n "$(PYTHON)" || { echo "drawfour needs Python 3.11 or later." >&2; exit 1; }
 	@$(PYTHON) -m venv $(@:/bin/pip=) || { rm -rf $(@:/bin/pip=); exit 1; }
 
-$(PLAY)/installed-$(SOURCES): | $(PLAY)/bin/pip
-	@echo "Installing drawfour in $(PLAY). Compiling its engine takes about a minute, once."
+_play_uncompiled:
+	@$(UNTIL_CTRL_C) PYTHONPATH=src $(PLAY)/bin/python -m drawfour
+
+_install_meanwhile:
+	@$(UNTIL_CTRL_C) nice $(MAKE) $(INSTALLED) >$(PLAY)/install.log 2>&1 || \
+		echo "drawfour is not yet installed for next time; $(PLAY)/install.log says why." >&2
+
+$(INSTALLED): | $(PLAY)/bin/pip
+	@echo "Compiling drawfour's engine. This takes about a minute, once."
 	@rm -rf $(PLAY)/installed-* $(PLAY)/wheel
 	@$(MAKE) --no-print-directory --jobs 2 _wheel _dependencies
 	@$(PLAY)/bin/python $(PIP) --force-reinstall --no-deps $(PLAY)/wheel/*.whl
@@ -48,7 +64,8 @@ $(PLAY)/installed-$(SOURCES): | $(PLAY)/bin/pip
 _wheel:
 	@$(PLAY)/bin/python -m pip wheel $(QUIET) --no-deps --wheel-dir $(PLAY)/wheel .
 
-_dependencies:
+_dependencies: | $(PLAY)/bin/pip
+	@echo "Installing what drawfour needs in $(PLAY)."
 	@$(PLAY)/bin/python -c 'import sys, tomllib; print(*tomllib.load(sys.stdin.buffer)["project"]["dependencies"], sep="\n")' \
 		<pyproject.toml >$(PLAY)/requirements.txt
 	@$(PLAY)/bin/python $(PIP) --requirement $(PLAY)/requirements.txt

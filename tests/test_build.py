@@ -30,7 +30,7 @@ def project(tmp_path):
     folder = tmp_path / "project"
     litter = shutil.ignore_patterns("__pycache__", "*.egg-info")
     shutil.copytree(ROOT / "src", folder / "src", ignore=litter)
-    for pattern in "setup.py", "pyproject.toml", "MANIFEST.in", "LICENSE", "*.md":
+    for pattern in "setup.py", "pyproject.toml", "Makefile", "MANIFEST.in", "LICENSE", "*.md":
         for path in ROOT.glob(pattern):
             shutil.copy(path, folder)
     return folder
@@ -107,3 +107,24 @@ def test_an_editable_install_compiles_nothing(project):
     wheel, errors = build(project, "build_editable", CC="no-such-compiler")
     assert wheel.name.endswith("py3-none-any.whl")
     assert "as pure Python" not in errors
+
+
+STAND_IN = """#!/bin/sh
+case "$*" in
+  "-m drawfour") echo "played from $PYTHONPATH"; touch played ;;
+  *"pip wheel"*) for _ in $(seq 300); do test -e played && exit; sleep 0.1; done; exit 1 ;;
+esac
+"""
+
+
+@pytest.mark.skipif(shutil.which("make") is None, reason="make is not installed")
+def test_the_first_game_does_not_wait_for_the_compiler_and_the_next_is_installed(project):
+    programs = project / ".venv" / "bin"
+    programs.mkdir(parents=True)
+    for name, text in ("python", STAND_IN), ("pip", ""), ("drawfour", "#!/bin/sh\necho installed"):
+        (programs / name).write_text(text)
+        (programs / name).chmod(0o755)
+    # An outer `make test ARGS=...` would pass its arguments on.
+    run = {"cwd": project, "env": {"PATH": os.environ["PATH"]}, "text": True, "timeout": 60}
+    said = [subprocess.check_output(["make", "run"], **run) for _ in range(2)]
+    assert [text.splitlines()[-1] for text in said] == ["played from src", "installed"]
