@@ -13,6 +13,9 @@ CONTROLS = (
     '.hand button[aria-disabled="false"]',
     ".actions .answer:not([aria-disabled='true'])",
 )
+# A Classic deck in which every card matches, so that luck cannot make a round long.
+_LEFT_OUT = [*"012345689", "skip", "reverse", "draw2", "wild-draw4", "wild-shuffle"]
+SEVENS = {"7": {"copies": 12}} | {symbol: {"copies": 0} for symbol in _LEFT_OUT}
 
 
 def open_table(page, server, *, rules=None, bots=("normal",), settings=None, **more):

@@ -13,7 +13,9 @@ IS_OVER = """() => [...document.querySelectorAll("dialog[open], [role=dialog]")]
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 @pytest.mark.parametrize("engine", [engines.firefox, engines.webkit])
 def test_a_guest_joins_by_the_link_and_plays_a_round(shared_server, engine, tmp_path):
-    made = shared_server.make_table(rules={"hand_size": 4, "opening": "number", "uno_penalty": 0})
+    rules = {"hand_size": 4, "opening": "number", "uno_penalty": 0}
+    # However the cards fall, the clock then brings the round to an end.
+    made = shared_server.make_table(rules=rules, settings={"pace": "instant", "round_seconds": 20})
     link = f"{shared_server.url}/t/{made['code']}"
     with engine(tmp_path) as guest, join(link, token=made["token"]) as host:
 

@@ -1,7 +1,7 @@
 """A host opens the game to the internet, and a guest plays through the stand-in for the tunnel."""
 
 import tunneling
-from browser.playing import open_table, play_round
+from browser.playing import SEVENS, open_table, play_round
 from browser.visiting import PHONE, dialog, join, press
 from playwright.sync_api import expect
 from serving import ServerProcess
@@ -14,7 +14,7 @@ def test_a_guest_plays_through_the_tunnel(new_page, check, tmp_path):
 
     host, guest, programs = new_page(), new_page(viewport=PHONE), tmp_path / "bin"
     with ServerProcess(tmp_path, PATH=str(programs)) as server:
-        open_table(host, server.url, bots=[], rules={"hand_size": 2, "uno_penalty": 0})
+        open_table(host, server.url, bots=[], rules={"hand_size": 2, "cards": SEVENS})
         press(host, "Invite")
         invite()
         expect(host.get_by_text("Install it, and start the game again")).to_be_visible()

@@ -10,13 +10,14 @@ from browser import engines
 from browser.by_name import FIND, WATCH, press, take_turn, until
 from browser.chromium import chromium_path
 from browser.file_host import CLONE, FOLDER, FileHost, build_site
+from browser.playing import SEVENS
 from needs import lacking
 from playwright.sync_api import expect
 
 SLOW = {"timeout": 120_000}
-SHORT_ROUNDS = """(hand_size) => Object.assign(localStorage, {
+SHORT_ROUNDS = """([hand_size, cards]) => Object.assign(localStorage, {
   "drawfour.choices": JSON.stringify({ bots: 1, pace: "instant", length: "round" }),
-  "drawfour.house_rules": JSON.stringify({ options: { hand_size, opening: "number" } }),
+  "drawfour.house_rules": JSON.stringify({ options: { hand_size, opening: "number" }, cards }),
 }) && null"""
 IS_KEPT = "() => navigator.serviceWorker.controller?.state === 'activated'"
 HAS_UPDATE = "async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting)"
@@ -47,7 +48,7 @@ def driven(page):
 
 def play_a_round(browser, url):
     browser.open(url)
-    browser.run(SHORT_ROUNDS, 3)
+    browser.run(SHORT_ROUNDS, [3, SEVENS])
     until("the home page", lambda: press(browser, "^Play now"))
     until("the table", lambda: "?id=" in ask(browser, "() => location.href", ""))
     browser.run(WATCH)
@@ -69,7 +70,7 @@ def is_over(browser):
 
 def deal(page, url):
     page.goto(url)
-    page.evaluate(SHORT_ROUNDS, 7)
+    page.evaluate(SHORT_ROUNDS, [7, {}])
     page.get_by_role("button", name="Play now").click()
 
 
