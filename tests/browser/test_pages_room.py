@@ -237,6 +237,7 @@ def test_the_clock_waits_while_the_menu_is_open_or_the_tab_is_hidden(page, serve
 
     clock_runs(True)
     from_menu(page, "Rules in force")
+    expect(dialog(page, "Rules in force")).to_be_visible()
     clock_runs(False)
     page.keyboard.press("Escape")
     clock_runs(True)
