@@ -19,7 +19,8 @@ SHORT_ROUNDS = """([hand_size, cards]) => Object.assign(localStorage, {
   "drawfour.choices": JSON.stringify({ bots: 1, pace: "instant", length: "round" }),
   "drawfour.house_rules": JSON.stringify({ options: { hand_size, opening: "number" }, cards }),
 }) && null"""
-IS_KEPT = "() => navigator.serviceWorker.controller?.state === 'activated'"
+# Only an installed worker controls a page. WebKit may go on telling the page that it is activating.
+IS_KEPT = "() => Boolean(navigator.serviceWorker.controller)"
 HAS_UPDATE = "async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting)"
 # Then each page starts a Python of its own, from what is stored, as in Safari.
 OWN_WORKERS = "delete window.SharedWorker"
