@@ -51,5 +51,6 @@ def until(what, is_done, seconds=90):
 
 def take_turn(browser):
     """Presses one thing, if the table asks for any."""
-    controls = ("^Got it",), ("", "Choose a color"), ("", "Your hand"), ("^Draw",)
+    # Not the pile: taps on it in quick succession hurry the bots, and never draw.
+    controls = ("^Got it",), ("", "Choose a color"), ("", "Your hand"), ("^Draw", "Moves")
     return any(press(browser, *control) for control in controls)

@@ -49,7 +49,7 @@ def driven(page):
 
 def play_a_round(browser, url):
     browser.open(url)
-    browser.run(SHORT_ROUNDS, [3, SEVENS])
+    browser.run(SHORT_ROUNDS, [3, {"classic": SEVENS}])
     until("the home page", lambda: press(browser, "^Play now"))
     until("the table", lambda: "?id=" in ask(browser, "() => location.href", ""))
     browser.run(WATCH)
@@ -107,7 +107,7 @@ def pass_the_device(page, url):
         expect(page.get_by_role("heading", name=f"Pass the device to {name}")).to_be_visible(**SLOW)
         expect(cards).to_have_count(0)
         page.get_by_role("button", name="Show my cards").click()
-        expect(cards).to_have_count(3, **SLOW)
+        expect(cards.and_(page.get_by_label(re.compile("7|Wild")))).to_have_count(3, **SLOW)
         page.get_by_role("button", name="Draw", exact=True).click()
 
 
