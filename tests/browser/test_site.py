@@ -19,8 +19,8 @@ SHORT_ROUNDS = """([hand_size, cards]) => Object.assign(localStorage, {
   "drawfour.choices": JSON.stringify({ bots: 1, pace: "instant", length: "round" }),
   "drawfour.house_rules": JSON.stringify({ options: { hand_size, opening: "number" }, cards }),
 }) && null"""
-# Only an installed worker controls a page. WebKit may go on telling the page that it is activating.
-IS_KEPT = "() => Boolean(navigator.serviceWorker.controller)"
+# Not by the page's controller: WebKit sometimes gives the worker only the pages opened later.
+IS_KEPT = "async () => Boolean((await navigator.serviceWorker.getRegistration())?.active)"
 HAS_UPDATE = "async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting)"
 # Then each page starts a Python of its own, from what is stored, as in Safari.
 OWN_WORKERS = "delete window.SharedWorker"
@@ -113,7 +113,7 @@ def pass_the_device(page, url):
 
 def test_it_plays_a_round_and_more_with_the_host_stopped(page, host):
     play_a_round(driven(page), host.url)
-    page.wait_for_function(IS_KEPT, **SLOW)
+    until("the site to be kept", lambda: page.evaluate(IS_KEPT))
     assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
     host.stop()
     pass_the_device(page, host.url)
@@ -145,7 +145,7 @@ def test_a_game_moves_to_a_second_tab_and_outlasts_an_update(page, host, site, t
     page.context.add_init_script(OWN_WORKERS)
     deal(page, host.url)
     hand = hand_on_turn(page)
-    page.wait_for_function(IS_KEPT, **SLOW)
+    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'", **SLOW)
     host.site = newer
     host.asked.clear()
     page.evaluate("async () => void (await (await navigator.serviceWorker.ready).update())")
