@@ -49,8 +49,13 @@ def until(what, is_done, seconds=90):
         time.sleep(0.1)
 
 
+def clear_the_way(browser):
+    """Answers a tip, or the color that a wild asks for, as the opening card too."""
+    return press(browser, "^Got it") or press(browser, "", "Choose a color")
+
+
 def take_turn(browser):
     """Presses one thing, if the table asks for any."""
     # Not the pile: taps on it in quick succession hurry the bots, and never draw.
-    controls = ("^Got it",), ("", "Choose a color"), ("", "Your hand"), ("^Draw", "Moves")
-    return any(press(browser, *control) for control in controls)
+    moves = ("", "Your hand"), ("^Draw", "Moves")
+    return clear_the_way(browser) or any(press(browser, *move) for move in moves)

@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 from browser import engines
-from browser.by_name import FIND, WATCH, press, take_turn, until
+from browser.by_name import FIND, WATCH, clear_the_way, press, take_turn, until
 from browser.chromium import chromium_path
 from browser.file_host import CLONE, FOLDER, FileHost, build_site
 from browser.playing import SEVENS
@@ -80,7 +80,7 @@ def hand_on_turn(page):
     cards = page.get_by_role("region", name="Your hand").get_by_role("button")
     cards.first.wait_for(**SLOW)
     browser = driven(page)
-    until("a turn", lambda: not press(browser, "^Got it") and browser.run(FIND, [None, "^Draw"]))
+    until("a turn", lambda: not clear_the_way(browser) and browser.run(FIND, [None, "^Draw"]))
     return sorted(cards.evaluate_all("(cards) => cards.map((card) => card.ariaLabel)"))
 
 
