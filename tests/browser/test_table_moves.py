@@ -177,6 +177,16 @@ def test_nothing_gives_a_challenge_away_before_its_verdict(lively, stage):
     assert (names(lit), lively.locator(".prompt").text_content()) == (["Green 3"], "Your turn")
 
 
+def test_the_color_that_an_opening_wild_asks_for_has_the_focus(page, stage):
+    games = (Game(Rules(), 2, seed=seed) for seed in range(100))
+    table = stage(page, next(game for game in games if game.view(0).decision == "color"))
+    expect(button(page, "Red")).to_be_focused()
+    button(page, "Got it").press("Enter")
+    expect(button(page, "Red")).to_be_focused()
+    page.keyboard.press("Enter")
+    assert table.moves() == ["color red"]
+
+
 def test_surprising_rules_come_with_the_deal_and_stay_away_once_understood(page, stage):
     briefing = page.get_by_role("complementary", name="Rules of this game")
     stage(page, Game(Rules(), 2, seed=1))

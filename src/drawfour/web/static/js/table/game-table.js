@@ -84,7 +84,7 @@ class GameTable extends HTMLElement {
   #peek = new Peek({
     toggle: (open) => this.#emit("table-hold", open),
     speak: this.#speak,
-    refocus: () => this.#hand.focus(),
+    refocus: () => (this.#picker.element.open ? this.#picker : this.#hand).focus(),
   });
   #scores = new Scores({
     send: (type) => this.#request({ type }),
@@ -196,8 +196,7 @@ class GameTable extends HTMLElement {
     this.#peek.show(scene, stage.lively);
     if (scene.over && !scene.replay) this.#scores.show(scene, wait, stage.lively && !state.fresh);
     signalTurn(scene.myTurn);
-    // On the hand and not on a card, whose ring would look like advice.
-    if (!before && !modalOpen()) hand.element.focus();
+    if (!before && !modalOpen()) this.#restFocus();
     if (scene.table.lesson && scene.myTurn && this.#hint?.prompt !== state.prompt) {
       // Without a hint the coach still has something to say.
       this.#fetchHint().catch(() => {});
@@ -273,7 +272,7 @@ class GameTable extends HTMLElement {
         official: () => this.#emit("table-official"),
         closed: () => {
           this.#draw();
-          this.#hand.element.focus();
+          this.#restFocus();
         },
       }),
       [race(scene), step && coach(this.#lesson.news, step), this.#arena.element],
@@ -316,7 +315,12 @@ class GameTable extends HTMLElement {
       modalOpen()
     )
       return;
-    if (!this.#scores.element.open) this.#hand.element.focus();
+    if (!this.#scores.element.open) this.#restFocus();
+  }
+
+  /** On a choice that waits, or else on the hand: a card's ring would look like advice. */
+  #restFocus() {
+    (this.#picker.element.open ? this.#picker : this.#hand.element).focus();
   }
 
   /** @param {PointerEvent} event */

@@ -39,6 +39,10 @@ export class Picker {
     setPixels(this.element, { "--x": box ? box.left + box.width / 2 : innerWidth / 2 });
   }
 
+  focus() {
+    this.element.querySelector("button")?.focus();
+  }
+
   /** Closes it unanswered, unless the choice is one that the player owes. */
   cancel() {
     if (this.#cancellable) this.close();
@@ -175,7 +179,7 @@ export class Picker {
       cancellable && iconButton("close", t("Cancel"), () => this.close()),
     );
     this.element.show();
-    this.element.querySelector("button")?.focus();
+    this.focus();
     this.#toggled();
     return new Promise((resolve) => {
       this.#settle = resolve;
