@@ -185,6 +185,7 @@ def test_the_color_that_an_opening_wild_asks_for_has_the_focus(page, stage):
     expect(button(page, "Red")).to_be_focused()
     page.keyboard.press("Enter")
     assert table.moves() == ["color red"]
+    expect(page.get_by_role("region", name="Your hand")).to_be_focused()
 
 
 def test_surprising_rules_come_with_the_deal_and_stay_away_once_understood(page, stage):

@@ -310,12 +310,9 @@ class GameTable extends HTMLElement {
   /** Gives the focus a new home if what had it has gone. */
   #keepFocus() {
     const active = document.activeElement;
-    if (
-      (active && active !== document.body && !this.#scores.element.contains(active)) ||
-      modalOpen()
-    )
-      return;
-    if (!this.#scores.element.open) this.#restFocus();
+    // A dialog that has just closed still holds it, if it had nowhere to give it back.
+    const gone = !active || active === document.body || active.closest("dialog:not([open])");
+    if (gone && !modalOpen() && !this.#scores.element.open) this.#restFocus();
   }
 
   /** On a choice that waits, or else on the hand: a card's ring would look like advice. */
