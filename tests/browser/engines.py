@@ -89,7 +89,7 @@ def _display():
 
 
 @contextmanager
-def webkit(folder):
+def webkit(folder, reduced_motion=False):
     """WebKitGTK, the nearest thing to Safari that runs on Linux."""
     program = shutil.which("WebKitWebDriver")
     browser = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
@@ -98,6 +98,11 @@ def webkit(folder):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(browser)
     options.add_argument("--automation")
+    if reduced_motion:
+        for version in "3.0", "4.0":
+            settings = folder / ".config" / f"gtk-{version}" / "settings.ini"
+            settings.parent.mkdir(parents=True)
+            settings.write_text("[Settings]\ngtk-enable-animations=0")
     variables = {
         "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
         "NO_AT_BRIDGE": "1",

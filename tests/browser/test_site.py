@@ -128,7 +128,7 @@ def test_it_plays_a_round_and_more_with_the_host_stopped(page, host):
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 def test_the_same_in_webkit(host, tmp_path):
-    with engines.webkit(tmp_path) as browser:
+    with engines.webkit(tmp_path, reduced_motion=True) as browser:
         play_a_round(browser, host.url)
         until("the site to be kept", lambda: browser.run(IS_KEPT))
         host.stop()
@@ -179,7 +179,11 @@ def test_with_storage_blocked_it_says_so_and_plays(browser, host, tmp_path):
     (tmp_path / "Default").mkdir()
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(settings))
     with browser.browser_type.launch_persistent_context(
-        tmp_path, executable_path=chromium_path(), args=["--disable-gpu"], locale="de-AT"
+        tmp_path,
+        executable_path=chromium_path(),
+        args=["--disable-gpu"],
+        locale="de-AT",
+        reduced_motion="reduce",
     ) as context:
         (page,) = context.pages
         page.goto(host.url)
