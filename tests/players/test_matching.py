@@ -196,7 +196,9 @@ def test_strangers_get_reactions_and_none_of_the_hosts_words(club):
     assert guest.send("leave") == host.send("chat", text="Alone again") == "ack"
 
 
-def test_two_nodes_seat_everyone_exactly_once(postgres_url, tmp_path):
+def test_two_nodes_seat_everyone_exactly_once(postgres, postgres_url, tmp_path):
+    log = postgres.folder / "log"
+    earlier = log.stat().st_size
     flags = "--database", postgres_url
     patient = {"DRAWFOUR_MATCH_WAIT_SECONDS": "600"}
     with (
@@ -220,6 +222,8 @@ def test_two_nodes_seat_everyone_exactly_once(postgres_url, tmp_path):
         with ThreadPoolExecutor(12) as pool:
             seats = set(pool.map(find_a_game, range(12)))
     assert (len(seats), len({code for code, _ in seats})) == (12, 3)
+    # Each would stall its players until PostgreSQL notices, which takes a second.
+    assert log.read_bytes()[earlier:].count(b"deadlock detected") == 0
 
 
 def rated(club, name, rating, address="127.0.0.1"):

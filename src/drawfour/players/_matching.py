@@ -81,12 +81,12 @@ def wait_in_queue(
     sql: Sql, token: str, limits: Limits, now: float, new_code: Callable[[], str]
 ) -> Wait:
     ticket = hashed(token)
-    seen = "UPDATE waiting SET seen = ? WHERE ticket = ? RETURNING edition, rulebook, code"
-    rows = sql(seen, now, ticket)
+    rows = sql("SELECT edition, rulebook, code FROM waiting WHERE ticket = ?", ticket)
     if not rows:
         raise Refusal("not_waiting")
     edition, rulebook, code = rows[0]
-    queue = [] if code else _queue(sql, edition, rulebook, now)
+    queue = [] if code else _queue(sql, edition, rulebook, ticket, now)
+    seated: dict[str, str] = {}
     company: list[_Ticket] = []
     left = 0.0
     # Whoever has waited longest is served first. If that is without the caller, it is their turn.
@@ -101,21 +101,30 @@ def wait_in_queue(
             while sql("SELECT 1 FROM tables WHERE code = ?", made):
                 made = new_code()
             _seat(sql, TableState(made, limits), company, Rules(edition, rulebook, target=0), now)
+            seated |= {other.token_hash: made for other in company}
             queue = [other for other in queue if other not in company]
             code, company, left = made if included else None, [], 0.0
         if included:
             break
+    # Last, and in one order, so that two who ask at once never each hold what the other needs.
+    for each in sorted({ticket, *seated}):
+        if each in seated:
+            told = "UPDATE waiting SET code = ?, household = NULL WHERE ticket = ?"
+            sql(told, seated[each], each)
+        if each == ticket:
+            sql("UPDATE waiting SET seen = ? WHERE ticket = ?", now, ticket)
     return Wait(code, max(len(company), 1), MATCH_SEATS, round(left * 1000))
 
 
-def _queue(sql: Sql, edition: str, rulebook: str, now: float) -> list[_Ticket]:
+def _queue(sql: Sql, edition: str, rulebook: str, asking: str, now: float) -> list[_Ticket]:
     rows = sql(
         "SELECT ticket, profile, since, household, rating FROM waiting"
         " JOIN profiles ON profiles.id = profile WHERE edition = ? AND rulebook = ?"
-        " AND code IS NULL AND seen > ? ORDER BY since LIMIT ?",
+        " AND code IS NULL AND (seen > ? OR ticket = ?) ORDER BY since LIMIT ?",
         edition,
         rulebook,
         now - SILENT_SECONDS,
+        asking,
         _QUEUE_LOOKED_AT,
     )
     return [_Ticket(*row) for row in rows]
@@ -140,8 +149,6 @@ def _seat(sql: Sql, table: TableState, company: list[_Ticket], rules: Rules, now
     for recorded in matched_table(table, rules, members, level, now):
         write_row(sql, row_for(recorded))
     sql("INSERT INTO matches VALUES (?, ?)", table.code, now)
-    for ticket in found:
-        sql("UPDATE waiting SET code = ?, household = NULL WHERE ticket = ?", table.code, ticket)
 
 
 def open_games(sql: Sql, alive: Collection[str], now: float) -> Games:
