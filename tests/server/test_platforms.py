@@ -107,23 +107,37 @@ def test_it_listens_again_after_asyncio_has_closed_its_socket(tmp_path):
 
 
 SEARCHING = """
-import atexit, multiprocessing, pathlib, signal, sys, time
-from concurrent.futures import ProcessPoolExecutor
+import asyncio, atexit, multiprocessing, pathlib, signal, sys, threading, time
+from drawfour import Game, Rules
 from drawfour.server import Config
+from drawfour.server._background import Background
 from drawfour.server.running import serve
+from drawfour.table import BotTurn
 
-def search_for_ever(server):
-    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
-    pool.submit(abs, 1).result()
-    pool.submit(time.sleep, 3600)
+async def interrupt_work(node):
+    view = Game.from_position(Rules(), hands=["red-1 red-2", "blue-1"], discards="red-5").view(0)
+    background = Background(node)
+    await background.run(abs, 1)
+    for _ in range(8):
+        node.spawn(background.run(time.sleep, 3600))
+        node.spawn(node.searchers.search(BotTurn(0, None, "expert", 1, 1, 1), view))
+    await asyncio.sleep(0)
     signal.raise_signal(signal.SIGINT)
 
+def begin(server):
+    server.tables.node.spawn(interrupt_work(server.tables.node))
+
+own = multiprocessing.get_context("spawn").Process(target=time.sleep, args=[3600], daemon=True)
+own.start()
 atexit.register(signal.raise_signal, signal.SIGINT)
-serve(Config(pathlib.Path(sys.argv[1]), port=0), search_for_ever)
+serve(Config(pathlib.Path(sys.argv[1]), port=0), begin)
+assert [thread.name for thread in threading.enumerate() if not thread.daemon] == ["MainThread"]
+own.join(0.1)
+assert multiprocessing.active_children() == [own]
 """
 
 
-def test_ctrl_c_waits_for_no_search_and_a_second_one_is_quiet(tmp_path):
+def test_ctrl_c_ends_just_the_servers_workers_at_once_and_a_second_one_is_quiet(tmp_path):
     with started([sys.executable, "-c", SEARCHING, tmp_path], stderr=subprocess.PIPE) as process:
         assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 0)
 

@@ -1,7 +1,7 @@
 """`expert` thinks in a worker process, and `hard` moves rather than keep a table waiting."""
 
 import asyncio
-from concurrent.futures import Future
+import multiprocessing
 from types import SimpleNamespace
 
 import pytest
@@ -52,12 +52,15 @@ def test_each_search_gets_less_time_the_more_are_ahead_of_it():
     turn, jobs = BotTurn(0, None, "expert", 1, 1, 1), []
 
     def submit(think, turn, view, seconds):
-        jobs.append((seconds, Future()))
+        jobs.append((seconds, asyncio.Future()))
+        pool.unfinished += 1
         return jobs[-1][1]
+
+    pool = SimpleNamespace(submit=submit, unfinished=0)
 
     async def run():
         searchers = _searchers.Searchers()
-        searchers._workers, searchers._pool = 1, SimpleNamespace(submit=submit)
+        searchers._workers, searchers._pool = 1, pool
         searches = asyncio.gather(*(searchers.search(turn, view) for _ in range(50)))
         await asyncio.sleep(0)
         for _, job in jobs:
@@ -69,6 +72,31 @@ def test_each_search_gets_less_time_the_more_are_ahead_of_it():
     times = [seconds for seconds, _ in jobs]
     assert times == sorted(set(times), reverse=True)
     assert times[0] == _searchers.THINKING_SECONDS < sum(times) < _searchers.PATIENCE_SECONDS
+
+
+def test_a_killed_worker_costs_one_line_and_another_takes_over(monkeypatch, caplog):
+    monkeypatch.setattr(_searchers, "PATIENCE_SECONDS", 100)
+    monkeypatch.setattr(_searchers, "THINKING_SECONDS", 0.01)
+    view = Game.from_position(Rules(), hands=["red-1 red-2", "blue-1"], discards="red-5").view(0)
+    turn, searchers = BotTurn(0, None, "expert", 1, 1, 1), _searchers.Searchers()
+    searchers._workers, others = 1, set(multiprocessing.active_children())
+
+    async def run():
+        searches = [asyncio.create_task(searchers.search(turn, view)) for _ in range(8)]
+        await asyncio.sleep(0)
+        searches.pop().cancel()
+        await asyncio.sleep(0)
+        (worker,) = set(multiprocessing.active_children()) - others
+        worker.kill()
+        await asyncio.gather(*searches)
+        await searchers.search(turn, view)
+        assert searchers._pool.unfinished == 0
+        await searchers.close()
+
+    asyncio.run(run())
+    assert (searchers.searches, searchers.fallbacks) == (9, 7)
+    assert set(multiprocessing.active_children()) <= others
+    assert [(record.levelname, record.exc_info) for record in caplog.records] == [("WARNING", None)]
 
 
 def test_a_search_that_ends_during_a_pause_does_not_land(sitting, monkeypatch):

@@ -2,15 +2,13 @@
 
 import asyncio
 import logging
-import multiprocessing
-import os
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from typing import TypeVar, TypeVarTuple
 
 from drawfour.protocol import Refusal
 from drawfour.server._node import Node
-from drawfour.server._searchers import start_worker
+from drawfour.server._workers import Workers
 
 log = logging.getLogger("drawfour")
 
@@ -23,16 +21,10 @@ _IDLE_SECONDS = 30
 _MOST_WAITING = 4
 
 
-def _start() -> None:
-    start_worker()
-    if hasattr(os, "nice"):
-        os.nice(9)
-
-
 class Background:
     def __init__(self, node: Node) -> None:
         self._node = node
-        self._pool: ProcessPoolExecutor | None = None
+        self._pool: Workers | None = None
         self._begun = 0
         self._waiting = 0
 
@@ -42,13 +34,13 @@ class Background:
 
     async def run(self, work: Callable[[*Ts], T], *args: *Ts) -> T:
         if self._pool is None:
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start)
+            self._pool = Workers(1, niceness=19)
             self._node.spawn(self._close_when_idle(self._pool))
         pool = self._pool
         self._begun += 1
         self._waiting += 1
         try:
-            return await asyncio.wrap_future(pool.submit(work, *args))
+            return await pool.submit(work, *args)
         except (BrokenExecutor, OSError):
             if self._pool is pool:
                 log.warning("The coach's process has died. Another will take its place.")
@@ -57,7 +49,7 @@ class Background:
         finally:
             self._waiting -= 1
 
-    async def _close_when_idle(self, pool: ProcessPoolExecutor) -> None:
+    async def _close_when_idle(self, pool: Workers) -> None:
         try:
             begun = None
             while self._pool is pool and (self._waiting or begun != self._begun):
@@ -66,4 +58,4 @@ class Background:
         finally:
             if self._pool is pool:
                 self._pool = None
-            pool.shutdown(wait=False, cancel_futures=True)
+            await pool.close()

@@ -95,8 +95,8 @@ class Node:
 
     async def close(self) -> None:
         self.closing = True
-        self.searchers.close()
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self.searchers.close()
         await self.store.close()

@@ -2,14 +2,12 @@
 
 import asyncio
 import logging
-import multiprocessing
 import os
-import signal
-import threading
 import time
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 
 from drawfour import Move, View
+from drawfour.server._workers import Workers
 from drawfour.table import BotTurn
 
 log = logging.getLogger("drawfour")
@@ -24,20 +22,6 @@ _QUEUED_PER_WORKER = 64
 _Found = tuple[Move | str | None, bool]
 
 
-def start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
-
-    def end_with_server() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent is not None
-        parent.join()
-        os._exit(0)
-
-    threading.Thread(target=end_with_server, daemon=True).start()
-
-
 def _think(turn: BotTurn, view: View, seconds: float) -> _Found:
     until = time.monotonic() + seconds
     return turn.choose(view, seconds), time.monotonic() > until
@@ -46,8 +30,7 @@ def _think(turn: BotTurn, view: View, seconds: float) -> _Found:
 class Searchers:
     def __init__(self) -> None:
         self._workers = max((os.cpu_count() or 2) - 1, 1)
-        self._pool: ProcessPoolExecutor | None = None
-        self._busy = 0
+        self._pool: Workers | None = None
         self.searches = 0
         self.cut_short = 0
         self.fallbacks = 0
@@ -56,41 +39,30 @@ class Searchers:
         self.searches += 1
         if len(view.moves) == 1:
             return turn.choose_quickly(view)
-        if self._busy < self._workers * _QUEUED_PER_WORKER:
+        pool = self._pool
+        # A worker cannot be interrupted, so it is busy even with a search that nobody waits for.
+        ahead = (pool.unfinished if pool else 0) // self._workers
+        if ahead < _QUEUED_PER_WORKER:
+            # By the square, so that a queue of any length is through within the table's patience.
+            seconds = THINKING_SECONDS / (1 + ahead) ** 2
             try:
+                pool = self._pool = pool or Workers(self._workers, niceness=10)
                 async with asyncio.timeout(PATIENCE_SECONDS):
-                    move, cut_short = await self._submit(turn, view)
+                    move, cut_short = await pool.submit(_think, turn, view, seconds)
                 self.cut_short += cut_short
                 return move
             except TimeoutError:
                 pass
             except (BrokenExecutor, OSError):
-                log.warning("A bot's worker process failed. Starting another.")
-                self.close()
+                if self._pool is pool:
+                    log.warning("A bot's worker process failed. Starting another.")
+                    await self.close()
             except Exception:
                 log.exception("A bot's search failed.")
         self.fallbacks += 1
         return turn.choose_quickly(view)
 
-    def _submit(self, turn: BotTurn, view: View) -> "asyncio.Future[_Found]":
-        if self._pool is None:
-            # Spawned, since a fork would inherit the database's thread and the open sockets.
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._workers, context, start_worker)
-        # By the square, so that a queue of any length is through within the table's patience.
-        seconds = THINKING_SECONDS / (1 + self._busy // self._workers) ** 2
-        job = asyncio.wrap_future(self._pool.submit(_think, turn, view, seconds))
-        self._busy += 1
-        job.add_done_callback(self._finished)
-        # A worker cannot be interrupted, so it counts as busy until it really is done.
-        return asyncio.shield(job)
-
-    def _finished(self, job: "asyncio.Future[_Found]") -> None:
-        self._busy -= 1
-        if not job.cancelled():
-            job.exception()
-
-    def close(self) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
+    async def close(self) -> None:
+        pool, self._pool = self._pool, None
+        if pool is not None:
+            await pool.close()

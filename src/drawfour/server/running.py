@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import multiprocessing
 import signal
 import socket
 import sys
@@ -235,6 +234,3 @@ def serve(config: Config, on_ready: Callable[[Server], None]) -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(_serve(config, on_ready))
-    # Python would wait for every search and review that has begun.
-    for worker in multiprocessing.active_children():
-        worker.kill()
