@@ -107,6 +107,22 @@ class ServerProcess:
         return Client(self.socket(code), token)
 
 
+EQUAL_WORKERS = """
+import runpy
+from drawfour.server._workers import Workers
+
+start = Workers.__init__
+Workers.__init__ = lambda self, count, niceness: start(self, count, 0)
+runpy.run_module("drawfour", run_name="__main__")
+"""
+
+
+class ServerBesideBrowsers(ServerProcess):
+    """Its workers keep their priority: browsers can fill every core, and would starve the coach."""
+
+    program = ("-c", EQUAL_WORKERS)
+
+
 class Client:
     """Says hello, and keeps every frame, the latest `state` and the latest `table`."""
 

@@ -9,7 +9,7 @@ from browser.chromium import lightest_chromium_path
 from browser.staging import Staged
 from needs import lacking
 from playwright.sync_api import sync_playwright
-from serving import ServerProcess
+from serving import ServerBesideBrowsers
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -55,7 +55,7 @@ BROKEN_WORDS = """() => {
 
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
-    with ServerProcess(tmp_path_factory.mktemp("server")) as process:
+    with ServerBesideBrowsers(tmp_path_factory.mktemp("server")) as process:
         yield process
 
 
@@ -76,8 +76,8 @@ def stage(shared_server):
 
 @pytest.fixture
 def own_server(tmp_path):
-    """A ServerProcess that this test may kill."""
-    with ServerProcess(tmp_path) as process:
+    """A server that this test may kill."""
+    with ServerBesideBrowsers(tmp_path) as process:
         yield process
 
 

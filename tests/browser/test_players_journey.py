@@ -7,7 +7,7 @@ import pytest
 from browser.playing import hand, play_round, score_screen
 from browser.visiting import REFUSED, dialog, from_menu, host_table, open_page, press
 from playwright.sync_api import expect
-from serving import ServerProcess
+from serving import ServerBesideBrowsers
 
 from drawfour.record import Record
 
@@ -47,7 +47,7 @@ def make_up_the_four(server):
 @pytest.fixture(scope="module")
 def patient(tmp_path_factory):
     limits = {"DRAWFOUR_MATCH_WAIT_SECONDS": "600", "DRAWFOUR_REVIEW_SECONDS": "2"}
-    with ServerProcess(tmp_path_factory.mktemp("server"), *PUBLIC, **limits) as server:
+    with ServerBesideBrowsers(tmp_path_factory.mktemp("server"), *PUBLIC, **limits) as server:
         yield server
 
 
@@ -119,7 +119,7 @@ def test_from_a_new_guest_to_a_recovered_profile(new_page, patient):
 
 @pytest.fixture(scope="module")
 def impatient(tmp_path_factory):
-    with ServerProcess(
+    with ServerBesideBrowsers(
         tmp_path_factory.mktemp("server"), *PUBLIC, DRAWFOUR_MATCH_WAIT_SECONDS="6"
     ) as server:
         yield server.url

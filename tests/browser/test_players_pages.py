@@ -9,7 +9,7 @@ from browser.playing import hand, open_table, play_round
 from browser.visiting import PHONE, REFUSED, dialog, press
 from players.club import Club
 from playwright.sync_api import expect
-from serving import ServerProcess
+from serving import ServerBesideBrowsers
 
 from drawfour.engine import EDITIONS
 from drawfour.players._achievements import ACHIEVEMENTS
@@ -53,7 +53,9 @@ def make_history(path):
 
 @pytest.fixture(scope="module")
 def past(tmp_path_factory):
-    server = ServerProcess(tmp_path_factory.mktemp("past"), DRAWFOUR_MATCH_WAIT_SECONDS="600")
+    server = ServerBesideBrowsers(
+        tmp_path_factory.mktemp("past"), DRAWFOUR_MATCH_WAIT_SECONDS="600"
+    )
     server.data.mkdir()
     # Playwright has this thread's event loop.
     with ThreadPoolExecutor(1) as thread:
