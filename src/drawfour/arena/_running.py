@@ -1,18 +1,16 @@
 """Shares batches out, and hands back their totals in the order of the rounds."""
 
 import logging
-import multiprocessing
 import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Generator, Iterator
-from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, contextmanager
 
 from drawfour.arena._batches import play_batch
 from drawfour.arena._plan import Plan, SimulationError, Totals
+from drawfour.pool import Pool
 
 # Long enough that sharing out costs little, and short enough that Ctrl-C loses little.
 _BATCH_SECONDS = 0.2
@@ -80,32 +78,16 @@ def cores() -> int:
     return min(os.cpu_count() or 1, 61)
 
 
-def _start_worker() -> None:
-    # Ctrl-C reaches the whole group of processes, and is the parent's to deal with.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-
-
-def _leave_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    if parent is not None:
-        parent.join()
-        os._exit(1)
-
-
 @contextmanager
 def _processes(workers: int) -> Iterator[tuple[Executor, int]]:
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    pool = Pool(workers)
     try:
         yield pool, workers
     except BrokenProcessPool:
         raise SimulationError("A worker process died. Try --workers 1 to see why.") from None
     finally:
         # A bot may be stuck in a loop, so the workers are not waited for.
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
-        pool.shutdown()
+        pool.stop()
 
 
 @contextmanager
