@@ -15,11 +15,14 @@ from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
 COMPILED = {
-    "engine": "effects cards box chance ring moves listener round log sight report legal"
-    " leaving drawing specials turns scoring dealing",
-    "bots": "choices counting memory sight points doubting policies features hard lineup judge"
-    " learning clues imagining pairing expert",
-    "arena": "sprint",
+    "engine/cards": "effects faces box",
+    "engine/play": "chance ring moves round legal leaving drawing specials turns scoring dealing",
+    "engine/views": "listener log secrecy report clues sampler pairing",
+    "bots": "choices lineup",
+    "bots/knowledge": "counts memory sight",
+    "bots/levels": "points challenges policies hard expert",
+    "bots/training": "features judge learning",
+    "arena": "fast_rounds",
     "rl": "plan episode batch",
 }
 

@@ -167,7 +167,7 @@ async def web_files(project: str) -> Files:
     return files | {
         "manifest.webmanifest": json.dumps(manifest).encode(),
         "index.html": files["index.en.html"].replace(b"<title>", chooser.encode(), 1),
-        f"{VERSION}/js/server.js": b'export * from "./serverless/server.js";\n',
+        f"{VERSION}/js/net/server.js": b'export * from "../serverless/server.js";\n',
     }
 
 

@@ -40,7 +40,7 @@ def extract() -> Catalog:
             # Line numbers would change the catalogs with every edit.
             template.add(text, locations=[(source, 0)], context=context)
     for option in OPTIONS.values():
-        template.add(option.summary, locations=[("../engine/_options.py", 0)])
+        template.add(option.summary, locations=[("../engine/rules/_options.py", 0)])
     place = [("../engine/editions", 0)]
     for rules in [*map(Rules, EDITIONS), Rules(blanks=["plain"] * OPTIONS["blanks"].high)]:
         deck = describe(rules)

@@ -1,4 +1,4 @@
-"""Writes js/protocol.js, the page's types of all that the server sends, from the Python ones."""
+"""Writes js/net/protocol.js, the page's types of what the server sends, from the Python ones."""
 
 import json
 from collections.abc import Collection, Iterable, Iterator
@@ -15,7 +15,7 @@ from drawfour.engine import events
 from drawfour.players import _archive, _ladder, _matching, _replay, _reviews, _summary
 from drawfour.protocol import messages, states
 
-TARGET = Path(drawfour.web.__file__).parent / "static" / "js" / "protocol.js"
+TARGET = Path(drawfour.web.__file__).parent / "static" / "js" / "net" / "protocol.js"
 
 _MODULES = (events, engine, messages, states, _summary, _archive, _matching, _replay, _reviews)
 # With all that they hold.

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from drawfour import Rules, RulesError
-from drawfour.bots._features import WEIGHT_COUNT, Weight
-from drawfour.bots._learning import train
-from drawfour.bots._weights import dumps, weights_for
+from drawfour.bots.training._features import WEIGHT_COUNT, Weight
+from drawfour.bots.training._learning import train
+from drawfour.bots.training._weights import dumps, weights_for
 from drawfour.engine import check_players
 from drawfour.engine.fast import box_for, seeded
 

@@ -109,7 +109,7 @@ class ServerProcess:
 
 EQUAL_WORKERS = """
 import runpy
-from drawfour.server._workers import Workers
+from drawfour.server.workers._workers import Workers
 
 start = Workers.__init__
 Workers.__init__ = lambda self, count, niceness: start(self, count, 0)

@@ -57,7 +57,7 @@ def assert_pure_and_whole(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
     assert not [name for name in names if name.endswith(COMPILED)]
-    assert "drawfour/engine/_turns.py" in names
+    assert "drawfour/engine/play/_turns.py" in names
     assert "drawfour/bots/weights/flip-free-two.txt" in names
     return names
 
@@ -97,7 +97,7 @@ def test_when_the_compiler_gives_up_midway_the_wheel_is_pure(project, tmp_path):
 
 
 def test_when_mypyc_refuses_the_source_the_wheel_is_pure(project):
-    (project / "src/drawfour/engine/_effects.py").write_text("def broken(:\n")
+    (project / "src/drawfour/engine/cards/_effects.py").write_text("def broken(:\n")
     wheel, errors = build(project, "build_wheel")
     assert "installing as pure Python" in errors
     assert_pure_and_whole(wheel)

@@ -12,8 +12,8 @@ from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
 import pytest
 
 from drawfour import engine, protocol
-from drawfour.cli._cards import Cards, explained
-from drawfour.cli._sentences import Teller
+from drawfour.cli.words._cards import Cards, explained
+from drawfour.cli.words._sentences import Teller
 from drawfour.engine.events import GameEvent
 
 ROOT = Path(__file__).parents[1]
@@ -54,9 +54,9 @@ def test_the_terminal_has_words_for_an_effect(name):
 def test_an_option_is_a_field_of_rules_and_has_a_name_on_the_page_and_in_the_docs(option):
     # Rules that differ in anything but a field are equal, and would share one deck.
     assert option.name in {field.name for field in fields(engine.Rules)}, "add it to Rules"
-    words = (ROOT / "src/drawfour/web/static/js/option-words.js").read_text(encoding="utf-8")
+    words = (ROOT / "src/drawfour/web/static/js/words/option-words.js").read_text(encoding="utf-8")
     named = set(re.findall(r'([\w-]+)"?: t\(', words))
-    assert {option.name, *option.values} - named == set(), "name it in js/option-words.js"
+    assert {option.name, *option.values} - named == set(), "name it in js/words/option-words.js"
     assert f"`{option.name}`" in (ROOT / "docs/rules.md").read_text(encoding="utf-8")
 
 
@@ -76,8 +76,8 @@ def test_the_page_has_words_for_every_reason_that_rules_are_refused_for():
         return "".join(path.read_text(encoding="utf-8") for path in paths)
 
     raised = r'(?:RulesError|_refuse)\(\s*[^,]+,\s*"(\w+)"|bad_file\(\s*"(\w+)"'
-    found = re.findall(raised, text(*(ROOT / "src/drawfour/engine").glob("*.py")))
-    reasons, scripts = {"".join(pair) for pair in found}, ROOT / "src/drawfour/web/static/js"
+    found = re.findall(raised, text(*(ROOT / "src/drawfour/engine").rglob("*.py")))
+    reasons, scripts = {"".join(pair) for pair in found}, ROOT / "src/drawfour/web/static/js/words"
     words = text(scripts / "rule-errors.js", scripts / "option-words.js")
     assert len(reasons) > 25
     assert reasons - set(re.findall(r'(?:^  |case ")(\w+)"?:', words, re.MULTILINE)) == set()

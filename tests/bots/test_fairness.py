@@ -10,14 +10,15 @@ from drawfour.arena._batches import table_for
 from drawfour.arena._by_views import RoundByViews, bots_for
 from drawfour.arena._plan import Plan
 from drawfour.bots import LEVELS, make_bot
-from drawfour.bots._imagining import imagination_for
-from drawfour.bots._reading import Reader, deck_for
 from drawfour.bots.fast import Lineup, policy_for
-from drawfour.engine import _saving as saving
-from drawfour.engine._chance import seeded
-from drawfour.engine._dealing import deal
-from drawfour.engine._round import Round
-from drawfour.engine._rules import box_for, check_players
+from drawfour.bots.knowledge._reader import Reader
+from drawfour.engine.fast import deck_for
+from drawfour.engine.play import _saving as saving
+from drawfour.engine.play._chance import seeded
+from drawfour.engine.play._dealing import deal
+from drawfour.engine.play._round import Round
+from drawfour.engine.rules._rules import box_for, check_players
+from drawfour.engine.views._sampler import sampler_for
 
 EDITIONS = ["classic", "flip", "attack", "all-wild"]
 
@@ -128,10 +129,10 @@ def test_imagined_hands_seldom_hold_a_color_that_was_drawn_on():
     game = Game(Rules("classic", "official"), 2, deck=deck, seed=1)
 
     def reds():
-        imagined, count = imagination_for(game.view(1), deck_for(game.rules), True), 0
+        imagined, count = sampler_for(game.view(1), deck_for(game.rules), True), 0
         for seed in range(200):
             count += sum(
-                str(card).startswith("red") for card in imagined.imagine(seeded(seed)).hands[0]
+                str(card).startswith("red") for card in imagined.sample(seeded(seed)).hands[0]
             )
         return count
 

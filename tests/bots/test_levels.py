@@ -10,7 +10,7 @@ from engine.conformance.games import random_game, random_move
 
 from drawfour import Game, Rules, View
 from drawfour.bots import LEVELS, Bot, make_bot
-from drawfour.bots._reading import Reader
+from drawfour.bots.knowledge._reader import Reader
 
 EDITIONS = ["classic", "flip", "attack", "all-wild"]
 OFFICIAL = Rules("classic", "official")

@@ -7,21 +7,21 @@ import pytest
 from engine.conformance.games import random_game, random_move
 
 from drawfour import Game, Rules, View
-from drawfour.bots import _reading, make_bot
-from drawfour.bots._pairing import Pairing
+from drawfour.bots import make_bot
 from drawfour.bots.advice import outcomes
 from drawfour.bots.fast import hurried_expert, table_bot
-from drawfour.engine.fast import Card, box_for, seeded
+from drawfour.engine.fast import Card, box_for, deck_for, decks_by_sight, seeded
+from drawfour.engine.views._pairing import Pairing
 
 FLIP = Rules("flip")
 
 
-def imagined(view, samples=60):
-    pairing = Pairing(view, *_reading.decks_by_sight(view.rules))
-    return [pairing.imagine(seeded(seed)) for seed in range(samples)]
+def sampled(view, samples=60):
+    pairing = Pairing(view, *decks_by_sight(view.rules))
+    return [pairing.sample(seeded(seed)) for seed in range(samples)]
 
 
-def test_an_imagined_round_fits_the_view_and_has_every_face():
+def test_a_sampled_round_fits_the_view_and_has_every_face():
     rng = random.Random(1)
     for _ in range(12):
         game = random_game(rng, "flip")
@@ -30,7 +30,7 @@ def test_an_imagined_round_fits_the_view_and_has_every_face():
                 break
             view = game.view(game.turn)
             if step % 20 == 19:
-                (r,) = imagined(rng.choice([view, view, View.from_dict(view.to_dict())]), 1)
+                (r,) = sampled(rng.choice([view, view, View.from_dict(view.to_dict())]), 1)
                 assert [r.face(card).name for card in r.hands[view.seat]] == view.hand
                 assert (r.top().name, len(r.pile)) == (view.top, view.draw_count)
                 for seat, hand in enumerate(r.hands):
@@ -53,8 +53,8 @@ def test_a_pair_is_unknown_until_it_is_played_and_is_remembered_through_a_reshuf
     game = Game.from_position(rules, hands=hands, discards="green-4/pink-8", draw=[], turn=1)
 
     def share():
-        """Of the imagined cards with this back, those that have its true front."""
-        found = [c for r in imagined(game.view(0)) for c in r.hands[1] + r.discards + r.pile]
+        """Of the sampled cards with this back, those that have its true front."""
+        found = [c for r in sampled(game.view(0)) for c in r.hands[1] + r.discards + r.pile]
         fronts = [card.light.name for card in found if card.dark.name == "pink-5"]
         return fronts.count("green-6") / len(fronts)
 
@@ -75,8 +75,8 @@ def reprint():
     printed = box.deck.copy()
 
     def forget():
-        _reading.deck_for.cache_clear()
-        _reading.decks_by_sight.cache_clear()
+        deck_for.cache_clear()
+        decks_by_sight.cache_clear()
 
     def shift():
         backs = [card.dark for card in printed[5:] + printed[:5]]

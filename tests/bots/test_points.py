@@ -7,8 +7,9 @@ import pytest
 from engine.conformance.games import EDITIONS, random_game
 
 from drawfour import Game, Rules
-from drawfour.bots import LEVELS, _expert, make_bot
+from drawfour.bots import LEVELS, make_bot
 from drawfour.bots.advice import hint, outcomes
+from drawfour.bots.levels import _expert
 
 HANDS = ["wild red-1 red-2 blue-4", "blue-1 blue-2 blue-3 blue-5 blue-6"]
 

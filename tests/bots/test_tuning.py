@@ -4,17 +4,17 @@ import pytest
 
 from drawfour import Rules
 from drawfour.arena._batches import play_fast
+from drawfour.arena._fast_rounds import play_rounds
 from drawfour.arena._plan import Plan
-from drawfour.arena._sprint import sprint
-from drawfour.bots._features import WEIGHT_COUNT, Weight
-from drawfour.bots._hard import Hard
-from drawfour.bots._learning import train
-from drawfour.bots._policies import Policy
-from drawfour.bots._weights import FOLDER, dumps, family, loads
 from drawfour.bots.fast import Lineup
+from drawfour.bots.levels._hard import Hard
+from drawfour.bots.levels._policies import Policy
+from drawfour.bots.training._features import WEIGHT_COUNT, Weight
+from drawfour.bots.training._learning import train
+from drawfour.bots.training._weights import FOLDER, dumps, family, loads
 from drawfour.engine import EDITIONS
-from drawfour.engine._chance import seeded
-from drawfour.engine._rules import box_for
+from drawfour.engine.play._chance import seeded
+from drawfour.engine.rules._rules import box_for
 
 STRICT = Rules("classic", "official", shuffle_hands=False, wild_draw="strict")
 
@@ -43,7 +43,7 @@ def test_a_little_tuning_makes_a_better_player():
 
     def wins():
         table = Lineup(box, [Hard(seeded(0), weights), Policy(seeded(0))])
-        return sprint(box, [table, table], 1, 0, 500, 5000)[0].count(0)
+        return play_rounds(box, [table, table], 1, 0, 500, 5000)[0].count(0)
 
     before = wins()
     train(weights, box, ["hard", "random"], seeded(1), 500, 0.003, 0.03)
@@ -58,7 +58,7 @@ def test_the_levels_rank_in_order_against_random():
     assert 0.5 < easy < normal < 0.71 < hard
 
 
-@pytest.mark.skipif(inspect.isfunction(sprint), reason="it takes too many rounds for plain Python")
+@pytest.mark.skipif(inspect.isfunction(play_rounds), reason="too many rounds for plain Python")
 def test_the_levels_rank_in_order_at_one_table():
     wins = play_fast(Plan(Rules(), ("random", "easy", "normal", "hard"), 1), 0, 40_000).bot_wins
     assert wins[0] < wins[1] < wins[2] < wins[3]

@@ -275,8 +275,8 @@ def test_the_engine_takes_every_ready_deck_and_describes_each_design_as_the_page
     page.goto(server)
     decks = page.evaluate(
         """async () => {
-          const own = await import("/static/js/room/own-cards.js");
-          const { isBarred, offer } = await import("/static/js/offer.js");
+          const own = await import("/static/js/rules-editor/own-cards.js");
+          const { isBarred, offer } = await import("/static/js/net/offer.js");
           const open = offer.decks.filter(({ edition }) => !isBarred(edition, "cards", true));
           return open.map((deck) => {
             const wild = deck.sides[0].colors.length === 0;

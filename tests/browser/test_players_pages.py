@@ -159,7 +159,7 @@ def test_every_achievement_and_unlock_has_words_and_a_picture_of_its_own(visit, 
         """async ([names, items]) => {
           const script = document.querySelector("script[type=module]").src;
           const words = await import(new URL("words.js", script));
-          const { draw } = await import(new URL("../view.js", script));
+          const { draw } = await import(new URL("../ui/view.js", script));
           const drawn = items.map((item) => {
             const place = document.body.appendChild(document.createElement("p"));
             draw(place, words.itemPicture(item));

@@ -11,7 +11,7 @@ SIZES = [(360, 640), (640, 360), (768, 1024), (1280, 720), (1920, 1080)]
 LONG_NAMES = [f"{name} Wolfeschlegelsteinhausenbergerdorff"[:40] for name in NAMES]
 CLOCKS = {"settings": {"round_seconds": 170, "turn_seconds": 90}}
 PARTS = """.top-bar h1 > *, .badges li, .tools button:not(.keys), .stamp, .seat, .draw-pile,
-  .discard-pile, .color-in-force, div.status p, .coach, .briefing, .actions button, .catch,
+  .discard-pile, .color-in-force, div.status p, .lesson, .briefing, .actions button, .catch,
   .hand"""
 TARGET = 44
 
@@ -161,7 +161,7 @@ def test_the_end_of_a_round_shows_every_score_of_four_and_fits_ten_on_a_televisi
             assert page.evaluate(SMALL_TEXT) == []
 
 
-def test_the_fullest_row_of_buttons_and_the_coach_fit(page, stage):
+def test_the_fullest_row_of_buttons_and_the_lesson_fit(page, stage):
     game = position(["red-1 red-2", "wild-draw4 red-3"], rulebook="official", turn=1, direction=-1)
     table = stage(page, game, lesson="classic")
     table.move("play wild-draw4 yellow")

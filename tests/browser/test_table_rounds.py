@@ -141,20 +141,20 @@ def test_rounds_are_played_by_keyboard_alone_and_the_focus_is_never_lost(page, s
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
-def test_doing_what_the_coach_points_at_wins_the_lesson(new_page, server, edition):
+def test_doing_what_the_lesson_points_at_wins_it(new_page, server, edition):
     page = new_page(viewport={"width": 360, "height": 640})
     open_table(page, server, lesson=edition)
     page.get_by_role("button", name="Deal").click()
     page.locator("game-table").evaluate(
         "(table) => table.send({ type: 'configure', settings: { pace: 'instant' } })"
     )
-    coach, said = page.get_by_role("region", name="Coach"), set()
+    lesson, said = page.get_by_role("region", name="Lesson"), set()
     deadline = time.monotonic() + 60
     while not score_screen(page).count():
         assert time.monotonic() < deadline
         pointed = page.locator("game-table:not([data-busy]) .suggested:visible")
         if pointed.count():
-            said.add(coach.inner_text())
+            said.add(lesson.inner_text())
             pointed.click()
         page.wait_for_timeout(30)
     assert len(said) >= 4

@@ -6,7 +6,7 @@ import pytest
 from engine.staging import counts, hand, make, of_type, official, position, refusal, seen
 
 from drawfour import Game, Rules
-from drawfour.engine._chance import seeded
+from drawfour.engine.play._chance import seeded
 
 DARK = {"top": "pink-5", "side": "dark", "draw": "teal-1 wild teal-2 orange-1 teal-3 teal-4 pink-9"}
 DARK_HANDS = "purple-1 purple-2", "purple-3 purple-4"

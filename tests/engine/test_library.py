@@ -26,7 +26,7 @@ def test_importing_the_library_loads_the_engine_alone():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=120).split()
     ours = {name.split(".")[1] for name in loaded if name.startswith("drawfour.")}
     others = {name.split(".")[0] for name in loaded if "mypyc" not in name}
-    assert {name for name in ours if "mypyc" not in name} == {"engine"}
+    assert {name for name in ours if "mypyc" not in name} == {"engine", "game"}
     assert others - sys.stdlib_module_names <= {"drawfour", "mypy_extensions"}
 
 

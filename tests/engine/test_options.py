@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from drawfour import Game, Rules, RulesError
-from drawfour.engine._options import OPTIONS, PRESETS
+from drawfour.engine.rules._options import OPTIONS, PRESETS
 
 EDITIONS = ("classic", "flip", "attack", "all-wild")
 LIGHT, DARK = ("red", "yellow", "green", "blue"), ("pink", "teal", "orange", "purple")

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cardOf, explain, useDeck } from "../../src/drawfour/web/static/js/deck.js";
-import { cardName } from "../../src/drawfour/web/static/js/words.js";
+import { cardName } from "../../src/drawfour/web/static/js/words/names.js";
 
 const card = (symbol, label, points, ...effects) => {
   return { symbol, label, points, effects, wild: symbol.startsWith("wild") };

@@ -1,10 +1,10 @@
 import "./offer.js";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import * as choices from "../../src/drawfour/web/static/js/choices.js";
 import * as games from "../../src/drawfour/web/static/js/game.js";
-import { ruleBadges, surprises } from "../../src/drawfour/web/static/js/rule-badges.js";
-import { remember } from "../../src/drawfour/web/static/js/storage.js";
+import * as choices from "../../src/drawfour/web/static/js/saved/choices.js";
+import { remember } from "../../src/drawfour/web/static/js/saved/storage.js";
+import { ruleBadges, surprises } from "../../src/drawfour/web/static/js/words/rule-badges.js";
 
 const { rulesOf, withEdition, withOptions, withPreset } = games;
 const MATCH = {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { planFan } from "../../src/drawfour/web/static/js/table/fan.js";
-import { planRing } from "../../src/drawfour/web/static/js/table/ring.js";
+import { planFan } from "../../src/drawfour/web/static/js/table/hand/fan.js";
+import { planRing } from "../../src/drawfour/web/static/js/table/stage/ring.js";
 
 const sizes = (...pairs) => pairs.map(([width, height]) => ({ width, height }));
 // What the five screen sizes leave for the hand and for the table, the last two beside a coach.

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { t } from "../../src/drawfour/web/static/js/i18n.js";
-import * as own from "../../src/drawfour/web/static/js/room/own-cards.js";
+import * as own from "../../src/drawfour/web/static/js/rules-editor/own-cards.js";
+import { t } from "../../src/drawfour/web/static/js/words/i18n.js";
 
 test("any name becomes a symbol that the rules can spell", () => {
   const symbol = (name, words) =>

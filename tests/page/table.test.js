@@ -1,20 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { moodOf } from "../../src/drawfour/web/static/js/table/moods.js";
 import {
   backfires,
   dangerSentence,
   prompt,
   whatMatters,
 } from "../../src/drawfour/web/static/js/table/prompts.js";
-import { byFace } from "../../src/drawfour/web/static/js/table/scene.js";
 import {
   countUp,
   headline,
   places,
   standings,
   summary,
-} from "../../src/drawfour/web/static/js/table/standings.js";
+} from "../../src/drawfour/web/static/js/table/results/standings.js";
+import { byFace } from "../../src/drawfour/web/static/js/table/scene.js";
+import { moodOf } from "../../src/drawfour/web/static/js/table/stage/moods.js";
 import { sceneOf } from "./scenes.js";
 
 const moods = (scene) => scene.seats.map((seat) => moodOf(scene, seat));

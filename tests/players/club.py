@@ -4,11 +4,11 @@ import httpx
 from table.sitting import Device, Sitting
 
 from drawfour.server import Config
-from drawfour.server._addresses import Addresses
 from drawfour.server._app import App
 from drawfour.server._call import COOKIE
 from drawfour.server._chores import do_chores
-from drawfour.server._origins import Origins
+from drawfour.server.reach._addresses import Addresses
+from drawfour.server.reach._origins import Origins
 
 INSTANT = {"pace": "instant"}
 

@@ -8,7 +8,7 @@ import pytest
 from serving import ServerProcess
 
 from drawfour.players import _ratings as ratings
-from drawfour.table._strangers import FORFEIT_SECONDS
+from drawfour.table.seats._strangers import FORFEIT_SECONDS
 
 
 def wait(person, ticket):

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from websockets.exceptions import WebSocketException
 
 from drawfour import Rules
-from drawfour.engine import Referee
+from drawfour.game import Referee
 from drawfour.table import decode
 
 EDITIONS = "classic", "flip", "attack", "all-wild"

@@ -16,7 +16,10 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 UNCOLLECTED = """
 import asyncio, collections, gc, json, signal, sys
 from drawfour.cli import main
-from drawfour.server import _garbage, _searchers, _socket, _tables, _websocket, running
+from drawfour.server.workers import _searchers
+from drawfour.server.sockets import _socket
+from drawfour.server.sockets import _websocket
+from drawfour.server import _garbage, _tables, running
 from drawfour.table import LiveTable
 
 async def report(tables):
@@ -48,7 +51,7 @@ _socket.HELLO_SECONDS = 2
 sys.exit(main())
 """
 PAGES = (
-    "/ /how-to-play/flip /how-to-play/none /profile /offer.js /favicon.ico /static/js/view.js"
+    "/ /how-to-play/flip /how-to-play/none /profile /offer.js /favicon.ico /static/js/ui/view.js"
     " /static/none.js /none /t/ZZZZZZ /t/{code} /t/{code}/qr.svg /api/tables/{code}/invitation"
     " /api/options /api/games /api/profile /api/leaderboard /api/rounds/none /api/none /api/tables"
 )

@@ -5,9 +5,9 @@ import pytest
 from players.club import Club
 
 from drawfour.server import Config
-from drawfour.server._addresses import Addresses
 from drawfour.server._app import App
-from drawfour.server._origins import Origins
+from drawfour.server.reach._addresses import Addresses
+from drawfour.server.reach._origins import Origins
 
 
 @pytest.fixture

@@ -15,8 +15,9 @@ import ifaddr
 import pytest
 from cli.running import called, started
 
-from drawfour.server import Config, StartError, _networks, back_up, running
+from drawfour.server import Config, StartError, back_up, running
 from drawfour.server._database import FILE_NAME, open_store
+from drawfour.server.reach import _networks
 from drawfour.store._sqlite_file import connect
 
 WINDOWS_ROUTES = b"""\
@@ -110,7 +111,7 @@ SEARCHING = """
 import asyncio, atexit, multiprocessing, pathlib, signal, sys, threading, time
 from drawfour import Game, Rules
 from drawfour.server import Config
-from drawfour.server._background import Background
+from drawfour.server.workers._background import Background
 from drawfour.server.running import serve
 from drawfour.table import BotTurn
 

@@ -9,7 +9,8 @@ from contextlib import ExitStack, closing
 import pytest
 
 from drawfour import Rules
-from drawfour.engine import Referee, describe
+from drawfour.engine import describe
+from drawfour.game import Referee
 from drawfour.table import decode
 
 FACE = re.compile(r"\b(?:(?:red|yellow|green|blue|pink|teal|orange|purple|wild)-[a-z0-9]+|wild)\b")

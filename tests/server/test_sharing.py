@@ -13,8 +13,9 @@ from serving import ServerProcess, eventually
 
 from drawfour.cli import main
 from drawfour.client import join
-from drawfour.server import Config, _tunnel, running
+from drawfour.server import Config, running
 from drawfour.server._database import open_store
+from drawfour.server.reach import _tunnel
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
 

@@ -18,7 +18,7 @@ from drawfour.cli import main
 from drawfour.server import Config
 from drawfour.server import running as _running
 from drawfour.server._database import open_store
-from drawfour.server._networks import Network
+from drawfour.server.reach._networks import Network
 
 # Another loopback address stands in for the home network's.
 HOME = "127.0.0.2"

@@ -11,7 +11,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
 
-from drawfour.server import _websocket
+from drawfour.server.sockets import _websocket
 
 
 @asynccontextmanager

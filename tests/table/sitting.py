@@ -8,10 +8,10 @@ from pathlib import Path
 from drawfour import Game, Rules
 from drawfour.protocol import Limits, messages
 from drawfour.server._node import Node
-from drawfour.server._outbox import Outbox
 from drawfour.server._tables import Tables
+from drawfour.server.sockets._outbox import Outbox
 from drawfour.store import SqliteStore
-from drawfour.table._entries import Deal, Entry
+from drawfour.table.log._entries import Deal, Entry
 
 PILE = "green-3 green-4 green-6 green-8 green-9 yellow-3 yellow-4 yellow-6 yellow-8 yellow-9 " * 2
 DEADLINE_SECONDS = 180

@@ -4,7 +4,7 @@ import pytest
 
 from drawfour.protocol import Refusal
 from drawfour.table import TableState
-from drawfour.table._timers import BotTurn, bot_moved, next_due
+from drawfour.table.clocks._timers import BotTurn, bot_moved, next_due
 
 
 def shown(device, player_id):

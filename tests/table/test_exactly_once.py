@@ -6,7 +6,7 @@ import pytest
 
 from drawfour.protocol import Refusal
 from drawfour.store import StoreError
-from drawfour.table._state import REQUESTS_KEPT
+from drawfour.table.log._state import REQUESTS_KEPT
 
 
 def moves_made(sitting):

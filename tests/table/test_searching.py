@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from drawfour import Game, Rules
-from drawfour.server import _searchers
+from drawfour.server.workers import _searchers
 from drawfour.table import BotTurn
 
 

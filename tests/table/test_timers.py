@@ -2,7 +2,7 @@
 
 import pytest
 
-from drawfour.table import _timers
+from drawfour.table.clocks import _timers
 
 TIMED_OUT_AS = {
     "turn": "draw",

@@ -87,7 +87,8 @@ def test_a_page_has_nothing_inline_and_its_files_may_be_kept(server, client, pat
 
 
 @pytest.mark.parametrize(
-    "address", ["/static/v-older/js/home.js", "/static/js/home.js", "/catalogs/de.js?v=older"]
+    "address",
+    ["/static/v-older/js/home/home.js", "/static/js/home/home.js", "/catalogs/de.js?v=older"],
 )
 def test_another_versions_address_is_served_but_not_kept(client, address):
     response = client.get(address)
@@ -204,4 +205,4 @@ function f(/** @type {string} */ a) {
   /** @type {string} */ const b = `${a}  // ${`/* ${a} */`}`;
 }"""
     assert lean(source) == "\n\n\nfunction f( a) {\n\n const b = `${a}  // ${`/* ${a} */`}`;\n}"
-    assert "@param" not in client.get("/static/js/view.js").text
+    assert "@param" not in client.get("/static/js/ui/view.js").text

@@ -1,4 +1,4 @@
-"""Pages reach their server through js/server.js alone, so that they also work without one."""
+"""Pages reach their server through js/net/server.js alone, so that they also work without one."""
 
 import re
 from pathlib import Path
@@ -18,4 +18,4 @@ def test_no_script_goes_past_the_server_module():
         for path in SCRIPTS.rglob("*.js")
         if path.parent.name != "serverless" and PAST_IT.search(path.read_text(encoding="utf-8"))
     }
-    assert found == {"server.js"}, "Use go, ask, openSocket or address from js/server.js."
+    assert found == {"server.js"}, "Use go, ask, openSocket or address from js/net/server.js."

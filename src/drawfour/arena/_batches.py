@@ -7,9 +7,9 @@ from collections import Counter
 
 from drawfour import Game
 from drawfour.arena._by_views import BotError, RoundByViews, bots_for
+from drawfour.arena._fast_rounds import play_rounds
 from drawfour.arena._plan import Plan, Totals, check_version
 from drawfour.arena._seating import period
-from drawfour.arena._sprint import sprint
 from drawfour.bots.fast import Lineup, policy_for
 from drawfour.engine.fast import box_for, seeded
 
@@ -41,7 +41,7 @@ def play_fast(plan: Plan, start: int, stop: int) -> Totals:
     alike = {names: table_for(plan, number) for names, number in one_of.items()}
     tables = [alike[names] for names in seatings]
     box = box_for(plan.rules)
-    winners, lengths, moves = sprint(box, tables, plan.seed, start, stop, plan.most_turns)
+    winners, lengths, moves = play_rounds(box, tables, plan.seed, start, stop, plan.most_turns)
     totals = Totals(stop - start, moves, lengths=Counter(lengths))
     for offset in range(len(tables)):
         for winner, times in Counter(winners[offset :: len(tables)]).items():

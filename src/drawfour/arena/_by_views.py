@@ -9,7 +9,8 @@ from drawfour import Game, IllegalMove
 from drawfour.arena._entrants import maker_for
 from drawfour.arena._plan import Fault, Plan
 from drawfour.bots import LEVELS, Bot
-from drawfour.engine import Move, Referee, quoted
+from drawfour.engine import Move, quoted
+from drawfour.game import Referee
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from drawfour import Game, Rules, __version__
-from drawfour.arena._apart import Entrant
+from drawfour.arena._bot_process import Entrant
 from drawfour.arena._by_views import BotError, RoundByViews
 from drawfour.arena._plan import Fault, check_version
 from drawfour.arena._seating import seating

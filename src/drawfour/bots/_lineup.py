@@ -23,10 +23,10 @@ from drawfour.bots._choices import (
     option_of,
     target_of,
 )
-from drawfour.bots._counting import suit_unit
-from drawfour.bots._memory import Recall, Tally
-from drawfour.bots._policies import Policy
-from drawfour.bots._sight import NOT_ON_TURN, UNTIMED, Sight
+from drawfour.bots.knowledge._counts import suit_unit
+from drawfour.bots.knowledge._memory import Recall, Tally
+from drawfour.bots.knowledge._sight import NOT_ON_TURN, UNTIMED, Sight
+from drawfour.bots.levels._policies import Policy
 from drawfour.engine import fast
 from drawfour.engine.fast import (
     ANSWER,

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from drawfour import Move, View
-from drawfour.bots._expert import Rehearsal
-from drawfour.bots._levels import make_bot
-from drawfour.bots._points import counts_in_match, haste
-from drawfour.bots._reading import Reader, choice_for, deck_for, decks_by_sight
-from drawfour.bots._weights import family, weights_for
+from drawfour.bots._built_in import make_bot
+from drawfour.bots.knowledge._reader import Reader, choice_for
+from drawfour.bots.levels._expert import Rehearsal
+from drawfour.bots.levels._points import counts_in_match, haste
+from drawfour.bots.training._weights import family, weights_for
+from drawfour.engine import Move, View
 from drawfour.engine.fast import (
     COLORS,
     NOTHING,
@@ -19,6 +19,8 @@ from drawfour.engine.fast import (
     TARGET_DRAWS,
     WILD,
     box_for,
+    deck_for,
+    decks_by_sight,
     seeded,
 )
 

@@ -25,7 +25,7 @@ from drawfour.cli import (
 )
 from drawfour.cli._arguments import Parser
 from drawfour.cli._errors import UsageError
-from drawfour.cli._words import plain
+from drawfour.cli.words._text import plain
 from drawfour.engine import Ring
 
 _COMMANDS = (_serve, _play, _join, _simulate, _tournament, _replay, _rules, _backup, _hide_name)

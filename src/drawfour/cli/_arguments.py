@@ -6,7 +6,7 @@ import sys
 from collections.abc import Collection, Sequence
 from typing import Any, NoReturn, Protocol
 
-from drawfour.cli._words import plain
+from drawfour.cli.words._text import plain
 from drawfour.engine import nearest, quoted
 
 

@@ -4,7 +4,7 @@ import argparse
 
 from drawfour.cli._arguments import Commands
 from drawfour.cli._errors import UsageError
-from drawfour.cli._words import plain
+from drawfour.cli.words._text import plain
 
 _EXAMPLES = """The profile keeps its rating and awards. Others see no name on the leaderboard and in
 replays, and "Player" at each table that it joins, whatever it calls itself later.

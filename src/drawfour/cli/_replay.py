@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 
 from drawfour import Rules, RulesError
 from drawfour.cli._arguments import Commands
-from drawfour.cli._cards import Cards
 from drawfour.cli._errors import UsageError
-from drawfour.cli._sentences import Teller
-from drawfour.cli._words import counted, title
+from drawfour.cli.words._cards import Cards
+from drawfour.cli.words._sentences import Teller
+from drawfour.cli.words._text import counted, title
 from drawfour.engine import Event, face_of
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from typing import Any
 
 from drawfour import Rules, RulesError
 from drawfour.cli._errors import UsageError
-from drawfour.cli._words import plain
+from drawfour.cli.words._text import plain
 from drawfour.engine import EDITION, OPTIONS, RULEBOOK, quoted
 from drawfour.engine.rules_file import MAX_BYTES, parse_rules_file, put
 

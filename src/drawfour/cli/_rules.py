@@ -7,9 +7,9 @@ from itertools import groupby
 
 from drawfour import Rules
 from drawfour.cli._arguments import Commands
-from drawfour.cli._cards import explained
 from drawfour.cli._rule_flags import add_rule_flags, rule_set_from, spelled
-from drawfour.cli._words import counted, plain
+from drawfour.cli.words._cards import explained
+from drawfour.cli.words._text import counted, plain
 from drawfour.engine import OPTIONS, CardInfo, SideInfo, describe
 
 _EXAMPLES = """examples:

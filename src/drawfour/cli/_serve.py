@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from drawfour.cli._arguments import Commands
 from drawfour.cli._errors import UsageError
-from drawfour.cli._words import plain
+from drawfour.cli.words._text import plain
 
 if TYPE_CHECKING:
     from drawfour.server.running import Server, Tunnel

@@ -8,8 +8,8 @@ from typing import Any
 from drawfour.cli._arguments import Commands
 from drawfour.cli._contests import BOTS, add_shared_flags, games, number, progress_bar, saved
 from drawfour.cli._errors import UsageError
-from drawfour.cli._reports import of_simulation
 from drawfour.cli._rule_flags import rules_from
+from drawfour.cli.words._reports import of_simulation
 
 _EXAMPLES = """examples:
   drawfour simulate --bots hard,random --rounds 100000

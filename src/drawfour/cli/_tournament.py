@@ -7,8 +7,8 @@ from typing import Any
 from drawfour.cli._arguments import Commands
 from drawfour.cli._contests import BOTS, add_shared_flags, games, number, progress_bar, saved
 from drawfour.cli._errors import UsageError
-from drawfour.cli._reports import of_tournament
 from drawfour.cli._rule_flags import rules_from
+from drawfour.cli.words._reports import of_tournament
 from drawfour.engine import MAX_PLAYERS, MIN_PLAYERS
 
 _ABOUT = """Ranks bots by playing every line-up of them on the same deals. Each runs in a process of

@@ -3,9 +3,6 @@
 Its other doors are `events`, `editions`, `rules_file`, and `fast` for compiled code.
 """
 
-from drawfour.engine._cards import COLORS, Card
-from drawfour.engine._chance import FIRE_PERCENT, seeded
-from drawfour.engine._description import CardInfo, DeckInfo, EffectInfo, SideInfo, describe
 from drawfour.engine._errors import (
     REFUSALS,
     IllegalMove,
@@ -13,24 +10,25 @@ from drawfour.engine._errors import (
     RulesError,
     nearest,
     quoted,
+    whole_number,
 )  # fmt: skip
-from drawfour.engine._game import Game
-from drawfour.engine._moves import Move
-from drawfour.engine._options import OPTIONS, PRESETS, RULEBOOKS, Option
-from drawfour.engine._referee import TIME, MismatchError, Referee
-from drawfour.engine._ring import MAX_PLAYERS, MIN_PLAYERS, Ring
-from drawfour.engine._rules import EDITION, RULEBOOK, Rules, check_players
-from drawfour.engine._sight import came_from, face_of, seen_by
-from drawfour.engine._staging import whole_number
-from drawfour.engine._view import View
+from drawfour.engine.cards._faces import COLORS, Card
 from drawfour.engine.editions import EDITIONS
 from drawfour.engine.events import Event, Step
+from drawfour.engine.play._chance import FIRE_PERCENT, seeded
+from drawfour.engine.play._moves import Move
+from drawfour.engine.play._ring import MAX_PLAYERS, MIN_PLAYERS, Ring
+from drawfour.engine.rules._description import CardInfo, DeckInfo, EffectInfo, SideInfo, describe
+from drawfour.engine.rules._options import OPTIONS, PRESETS, RULEBOOKS, Option
+from drawfour.engine.rules._rules import EDITION, RULEBOOK, Rules, check_players
+from drawfour.engine.views._secrecy import came_from, face_of, seen_by
+from drawfour.engine.views._view import View
 
 __all__ = [
     "COLORS", "EDITION", "EDITIONS", "FIRE_PERCENT", "MAX_PLAYERS", "MIN_PLAYERS", "OPTIONS",
-    "PRESETS", "REFUSALS", "RULEBOOK", "RULEBOOKS", "TIME", "Card", "CardInfo", "DeckInfo",
-    "EffectInfo", "Event", "Game", "IllegalMove", "MalformedMove", "MismatchError", "Move",
-    "Option", "Referee", "Ring", "Rules", "RulesError", "SideInfo", "Step", "View", "came_from",
+    "PRESETS", "REFUSALS", "RULEBOOK", "RULEBOOKS", "Card", "CardInfo", "DeckInfo",
+    "EffectInfo", "Event", "IllegalMove", "MalformedMove", "Move",
+    "Option", "Ring", "Rules", "RulesError", "SideInfo", "Step", "View", "came_from",
     "check_players", "describe", "face_of", "nearest", "quoted", "seeded", "seen_by",
     "whole_number",
 ]  # fmt: skip

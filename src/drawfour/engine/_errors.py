@@ -1,5 +1,6 @@
 """Refusals. Each is a code with parameters, so that a client can word it in any language."""
 
+import operator
 from numbers import Integral
 from typing import Any
 
@@ -102,3 +103,14 @@ def nearest(word: object, known: list[str]) -> str:
         return ""
     close = difflib.get_close_matches(word[:60].lower(), known, n=1)
     return f" Did you mean {close[0]}?" if close else ""
+
+
+def whole_number(what: str, value: Any, low: int | None = None, high: int | None = None) -> int:
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise ValueError(f"{what} must be a whole number, not {quoted(value)}.") from None
+    if (low is not None and number < low) or (high is not None and number > high):
+        bounds = f"at least {low}" if high is None else f"from {low} to {high}"
+        raise ValueError(f"{what} must be {bounds}, not {quoted(value)}.")
+    return number

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from drawfour.engine._errors import RulesError
-from drawfour.engine._options import OPTIONS, Option
-from drawfour.engine._rules import EDITION, RULEBOOK, Rules, find_option
-from drawfour.engine._toml import (
+from drawfour.engine.rules._options import OPTIONS, Option
+from drawfour.engine.rules._rules import EDITION, RULEBOOK, Rules, find_option
+from drawfour.engine.rules._toml import (
     UNREADABLE,
     bad_file,
     lines_naming,

@@ -6,7 +6,7 @@ rollback, and they refuse before they write.
 """
 
 from drawfour.players._archive import KeptRound, find_round, history, share_round
-from drawfour.players._forgetting import Trace, delete_some, expire
+from drawfour.players._deletion import Trace, delete_some, expire
 from drawfour.players._ladder import check_rival, ladder
 from drawfour.players._ledger import row_for
 from drawfour.players._matching import (

@@ -14,7 +14,8 @@ from msgspec import Struct
 
 from drawfour import Move, Rules, View
 from drawfour.bots.advice import hint, outcomes, reason_for, sheds_more
-from drawfour.engine import Event, Referee, Step
+from drawfour.engine import Event, Step
+from drawfour.game import Referee
 
 MOST_MISTAKES = 3
 # Of a longer round, only the last so many are looked at.

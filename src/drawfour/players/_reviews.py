@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from drawfour import Rules, RulesError
-from drawfour.engine import MismatchError
+from drawfour.game import MismatchError
 from drawfour.players._archive import unpack
 from drawfour.players._coach import Review, study
 from drawfour.players._profiles import id_on

@@ -5,8 +5,9 @@ import re
 from itertools import accumulate
 from typing import Any
 
-from drawfour.engine import TIME, quoted
+from drawfour.engine import quoted
 from drawfour.engine.rules_file import UNREADABLE, lines_of
+from drawfour.game import TIME
 from drawfour.record._errors import RecordError
 from drawfour.record._playback import Position, fold
 from drawfour.record._rounds import RecordedRound

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from drawfour.engine import Game, MismatchError, Referee, Rules, RulesError, quoted
+from drawfour.engine import Rules, RulesError, quoted
+from drawfour.game import Game, MismatchError, Referee
 from drawfour.record._errors import RecordError
 from drawfour.record._reading import FORMAT, MAX_BYTES, Reading
 from drawfour.record._rounds import RecordedRound

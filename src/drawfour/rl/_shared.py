@@ -5,7 +5,8 @@ from typing import Any, Final
 import numpy as np
 
 from drawfour import Game, Rules, View
-from drawfour.engine import Referee, quoted, whole_number
+from drawfour.engine import quoted, whole_number
+from drawfour.game import Referee
 from drawfour.rl._episode import Episode
 from drawfour.rl._plan import plan_for
 

@@ -14,16 +14,16 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from drawfour import web
 from drawfour.protocol import Refusal
-from drawfour.server._addresses import Addresses
-from drawfour.server._background import Background
 from drawfour.server._call import Services, json_response, refused
 from drawfour.server._chores import keep_doing_chores
-from drawfour.server._coach import Coach
-from drawfour.server._origins import Origins
 from drawfour.server._rates import household
 from drawfour.server._routes import ROUTES, inviting, matching
-from drawfour.server._socket import serve_socket
 from drawfour.server._tables import Tables
+from drawfour.server.reach._addresses import Addresses
+from drawfour.server.reach._origins import Origins
+from drawfour.server.sockets._socket import serve_socket
+from drawfour.server.workers._background import Background
+from drawfour.server.workers._reviews import Coach
 
 _SOCKET_PATH = re.compile(r"/api/tables/([^/]+)/socket")
 _POLICY = (

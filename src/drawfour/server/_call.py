@@ -14,11 +14,11 @@ from starlette.routing import Route
 from drawfour.players import DEVICE_SECONDS, KeptRound
 from drawfour.protocol import Refusal
 from drawfour.protocol.messages import read_body
-from drawfour.server._addresses import Addresses
-from drawfour.server._background import Background
-from drawfour.server._coach import Coach
 from drawfour.server._database import transact
 from drawfour.server._tables import Tables
+from drawfour.server.reach._addresses import Addresses
+from drawfour.server.workers._background import Background
+from drawfour.server.workers._reviews import Coach
 from drawfour.store import Sql
 
 P = ParamSpec("P")

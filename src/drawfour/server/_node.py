@@ -10,7 +10,7 @@ from typing import Any
 from drawfour import Move, View
 from drawfour.players import row_for
 from drawfour.protocol import Limits, Refusal
-from drawfour.server._searchers import Searchers
+from drawfour.server.workers._searchers import Searchers
 from drawfour.store import PAGE_ROWS, ConflictError, Store, StoreError
 from drawfour.table import BotTurn, Recorded
 

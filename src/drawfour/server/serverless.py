@@ -13,16 +13,16 @@ from starlette.types import Message
 
 from drawfour import Move, View
 from drawfour.protocol import Limits, Refusal
-from drawfour.server._addresses import Addresses
-from drawfour.server._background import Background
 from drawfour.server._call import COOKIE, Call, Router, Services, refused
-from drawfour.server._coach import Coach
 from drawfour.server._node import Node
 from drawfour.server._routes import ROUTES
 from drawfour.server._routes.tables import table_of
-from drawfour.server._searchers import Searchers
-from drawfour.server._socket import serve_socket
 from drawfour.server._tables import Tables
+from drawfour.server.reach._addresses import Addresses
+from drawfour.server.sockets._socket import serve_socket
+from drawfour.server.workers._background import Background
+from drawfour.server.workers._reviews import Coach
+from drawfour.server.workers._searchers import Searchers
 from drawfour.store.mirrored import Mirror, MirroredStore
 from drawfour.table import BotTurn
 

@@ -5,25 +5,32 @@ changes nothing. A `LiveTable` gets all else from its `Venue`, so any process ca
 """
 
 from drawfour.table._connections import Connection
-from drawfour.table._entries import DamagedError, Entry, decode, encode
-from drawfour.table._hosting import first_entry
 from drawfour.table._live import LiveTable
-from drawfour.table._own_cards import unnamed
-from drawfour.table._recorded import FinishedRound, Recorded
-from drawfour.table._returning import (
+from drawfour.table._venue import Venue
+from drawfour.table.clocks._timers import BotTurn
+from drawfour.table.log._entries import DamagedError, Entry, decode, encode
+from drawfour.table.log._recorded import FinishedRound, Recorded
+from drawfour.table.log._setup import NAMELESS, Badge, Member, Player, Setup
+from drawfour.table.log._state import TableState
+from drawfour.table.seats._hosting import first_entry
+from drawfour.table.seats._own_cards import unnamed
+from drawfour.table.seats._returning import (
     TRANSFER_SECONDS,
     claim_seat,
     offer_transfer,
     return_by_key,
     return_by_profile,
 )
-from drawfour.table._rivals import RIVALS
-from drawfour.table._seating import LOOKS, hashed, new_token
-from drawfour.table._setup import NAMELESS, Badge, Member, Player, Setup
-from drawfour.table._state import TableState
-from drawfour.table._strangers import MATCH_SEATS, dress, forfeit, forget, matched_table, nameless
-from drawfour.table._timers import BotTurn
-from drawfour.table._venue import Venue
+from drawfour.table.seats._seating import LOOKS, hashed, new_token
+from drawfour.table.seats._strangers import (
+    MATCH_SEATS,
+    dress,
+    forfeit,
+    forget,
+    matched_table,
+    nameless,
+)
+from drawfour.table.solo._rivals import RIVALS
 
 __all__ = [
     "LOOKS",

@@ -5,13 +5,13 @@ from typing import Protocol
 
 from drawfour.protocol import Refusal
 from drawfour.protocol.states import ServerMessage
-from drawfour.table import _people
-from drawfour.table._entries import Entry
-from drawfour.table._seating import hashed, holder_of, opened_by
-from drawfour.table._setup import Setup
-from drawfour.table._state import TableState
-from drawfour.table._telling import Snapshot, Viewer
+from drawfour.table._state_message import Snapshot, Viewer
 from drawfour.table._venue import Venue
+from drawfour.table.log._entries import Entry
+from drawfour.table.log._setup import Setup
+from drawfour.table.log._state import TableState
+from drawfour.table.seats import _people
+from drawfour.table.seats._seating import hashed, holder_of, opened_by
 
 # A venue that has just started, or woken, is not known to the others until their next beat.
 _NEW_VENUE_SECONDS = 3.0

@@ -8,16 +8,17 @@ from functools import partial
 from drawfour import Move
 from drawfour.protocol import Refusal
 from drawfour.protocol import messages as m
-from drawfour.table import _moving, _people
 from drawfour.table._connections import Connection, Connections, Recipient
-from drawfour.table._entries import Change
-from drawfour.table._log import Decide, TableLog
 from drawfour.table._requests import answer, request_key
-from drawfour.table._seating import new_token
-from drawfour.table._setup import Member
-from drawfour.table._state import REQUESTS_KEPT, TableState
-from drawfour.table._timers import BotTurn, Due, bot_moved, next_due
 from drawfour.table._venue import Venue
+from drawfour.table.clocks._timers import BotTurn, Due, bot_moved, next_due
+from drawfour.table.log._entries import Change
+from drawfour.table.log._log import Decide, TableLog
+from drawfour.table.log._setup import Member
+from drawfour.table.log._state import REQUESTS_KEPT, TableState
+from drawfour.table.rounds import _moves as _moving
+from drawfour.table.seats import _people
+from drawfour.table.seats._seating import new_token
 
 _RETRY_SECONDS = 1.0
 # Where a table is in several venues, all but one leave its timers this long to that one.

@@ -5,10 +5,12 @@ from typing import Any
 
 from drawfour.protocol import Refusal
 from drawfour.protocol import messages as m
-from drawfour.table import _dealing, _devices, _hosting, _moving, _people, _returning, _strangers
-from drawfour.table._entries import Change, Entry
-from drawfour.table._setup import Player
-from drawfour.table._state import TableState
+from drawfour.table.log._entries import Change, Entry
+from drawfour.table.log._setup import Player
+from drawfour.table.log._state import TableState
+from drawfour.table.rounds import _dealing
+from drawfour.table.rounds import _moves as _moving
+from drawfour.table.seats import _devices, _hosting, _people, _returning, _strangers
 
 _HANDLERS: dict[type[m.Message], Callable[[TableState, Player, Any], Entry | None]] = {
     m.Chat: _people.chat,

@@ -5,8 +5,8 @@ from typing import Protocol
 
 from drawfour import Move, View
 from drawfour.protocol import Limits
-from drawfour.table._recorded import Recorded
-from drawfour.table._timers import BotTurn
+from drawfour.table.clocks._timers import BotTurn
+from drawfour.table.log._recorded import Recorded
 
 
 class Venue(Protocol):

@@ -8,11 +8,11 @@ from drawfour.engine import (
     MAX_PLAYERS,
     MIN_PLAYERS,
     RULEBOOKS,
-    Game,
     Rules,
     SideInfo,
     describe,
 )  # fmt: skip
+from drawfour.game import Game
 
 _EXAMPLE_TOP = "red-5"
 _EXAMPLE_HAND = ("red-2", "blue-5", "wild", "green-skip", "yellow-8")

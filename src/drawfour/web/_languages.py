@@ -27,7 +27,7 @@ def _fill(text: str, params: dict[str, object]) -> str:
 
 @dataclass(frozen=True)
 class Language:
-    """Templates translate with `t`, `tc` and `tn`, which work as they do in static/js/i18n.js."""
+    """Templates translate with `t`, `tc` and `tn`, as scripts do with js/words/i18n.js."""
 
     code: str
     translations: dict[str, _Translation]

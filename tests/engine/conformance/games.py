@@ -1,8 +1,8 @@
 """Random rules, games and moves, all from one seeded generator."""
 
 from drawfour import Game, Rules, RulesError, engine
-from drawfour.engine import _saving as saving
-from drawfour.engine._options import OPTIONS
+from drawfour.engine.play import _saving as saving
+from drawfour.engine.rules._options import OPTIONS
 
 EDITIONS = tuple(engine.EDITIONS)
 COLORS = {"light": ("red", "yellow", "green", "blue"), "dark": ("pink", "teal", "orange", "purple")}

@@ -6,7 +6,7 @@ import random
 from collections import Counter
 
 from drawfour import IllegalMove, Move, View
-from drawfour.engine import _saving as saving
+from drawfour.engine.play import _saving as saving
 from drawfour.record import Record
 
 from . import secrecy

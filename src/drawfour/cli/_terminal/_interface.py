@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from drawfour import Move, Rules, View
-from drawfour.cli._cards import Cards, hits_back, sort_key
 from drawfour.cli._rules import described, heading
-from drawfour.cli._sentences import Teller
 from drawfour.cli._terminal._screen import Screen
 from drawfour.cli._terminal._typing import NotUnderstoodError, read_move
+from drawfour.cli.words._cards import Cards, hits_back, sort_key
+from drawfour.cli.words._sentences import Teller
 from drawfour.engine import describe, nearest, quoted
 
 _HELP = """\

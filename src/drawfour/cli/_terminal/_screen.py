@@ -8,9 +8,9 @@ from rich.table import Table
 from rich.text import Text
 
 from drawfour import View
-from drawfour.cli._cards import Cards, sort_key
-from drawfour.cli._sentences import Teller, amount
-from drawfour.cli._words import counted, plain
+from drawfour.cli.words._cards import Cards, sort_key
+from drawfour.cli.words._sentences import Teller, amount
+from drawfour.cli.words._text import counted, plain
 from drawfour.engine import Ring
 
 # Both ink and ground are set, so that cards can be read on light and dark terminals alike.

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from drawfour import MalformedMove, Move, View
-from drawfour.cli._cards import Cards
-from drawfour.cli._sentences import Teller
+from drawfour.cli.words._cards import Cards
+from drawfour.cli.words._sentences import Teller
 from drawfour.engine import COLORS, nearest, quoted
 
 _ACTIONS = ("play", "draw", "pass", "accept", "challenge", "color", "uno", "catch")

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from drawfour.engine._cards import LIGHT_COLORS
-from drawfour.engine._effects import FLIP, PENALTY, ROULETTE, Effect
+from drawfour.engine.cards._effects import FLIP, PENALTY, ROULETTE, Effect
+from drawfour.engine.cards._faces import LIGHT_COLORS
 
 
 @dataclass(frozen=True)

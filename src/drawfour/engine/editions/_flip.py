@@ -1,6 +1,6 @@
 """Flip: every card has a light face and a dark one."""
 
-from drawfour.engine._cards import DARK_COLORS as DARK
+from drawfour.engine.cards._faces import DARK_COLORS as DARK
 from drawfour.engine.editions import effects as e
 from drawfour.engine.editions._edition import Edition, Print, each_color, numbers
 

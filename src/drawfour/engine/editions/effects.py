@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from drawfour.engine import _effects as e
-from drawfour.engine._effects import Effect
+from drawfour.engine.cards import _effects as e
+from drawfour.engine.cards._effects import Effect
 
 Skip = partial(Effect, e.SKIP)
 SkipAll = Effect(e.SKIP_ALL)

@@ -12,10 +12,10 @@ from starlette.responses import Response
 from drawfour import web
 from drawfour.protocol import Refusal
 from drawfour.protocol.messages import SeatToMove
-from drawfour.server._addresses import is_from_this_machine
 from drawfour.server._call import PRIVATE, Call, Router
-from drawfour.server._networks import networks
 from drawfour.server._routes.tables import table_of
+from drawfour.server.reach._addresses import is_from_this_machine
+from drawfour.server.reach._networks import networks
 from drawfour.table import TRANSFER_SECONDS, new_token, offer_transfer
 
 router = Router()

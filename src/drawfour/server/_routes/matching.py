@@ -5,10 +5,10 @@ from contextlib import suppress
 from drawfour import Rules, RulesError, players
 from drawfour.protocol import Refusal
 from drawfour.protocol.profiles import NewTicket, Ticket
-from drawfour.server._addresses import is_loopback
 from drawfour.server._call import Call, Router
 from drawfour.server._routes.profiles import open_profile
 from drawfour.server._tables import new_code
+from drawfour.server.reach._addresses import is_loopback
 from drawfour.table import new_token
 
 router = Router()

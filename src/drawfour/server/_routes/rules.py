@@ -9,7 +9,7 @@ from drawfour.engine.rules_file import parse_rules_file, to_toml
 from drawfour.protocol import Refusal
 from drawfour.protocol.messages import RulesToCheck, RulesToTry
 from drawfour.server._call import Call, Router
-from drawfour.server._round_length import RoundLength, round_length
+from drawfour.server.workers._round_length import RoundLength, round_length
 
 router = Router()
 

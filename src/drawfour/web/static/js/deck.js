@@ -1,9 +1,9 @@
 // What a card is, does and is worth, from the description of the deck that the server sends.
 
-import { t, tn } from "./i18n.js";
-import { offer } from "./offer.js";
+import { offer } from "./net/offer.js";
+import { t, tn } from "./words/i18n.js";
 
-/** @import { Card, Deck, DeckSide, Effect } from "./protocol.js" */
+/** @import { Card, Deck, DeckSide, Effect } from "./net/protocol.js" */
 
 /** Each edition as it comes in its box. */
 export const EDITIONS = offer.decks;

@@ -1,9 +1,9 @@
 // A game as its host has chosen it. It holds more than a table's rules do: a house rule that the
 // edition has no place for is only set aside, and comes back with an edition that has.
 
-import { isBarred, isOn, offer, usualRules } from "./offer.js";
+import { isBarred, isOn, offer, usualRules } from "./net/offer.js";
 
-/** @import { Rules, Table } from "./protocol.js" */
+/** @import { Rules, Table } from "./net/protocol.js" */
 
 /** @typedef {Record<string, any>} Options */
 /**

@@ -1,10 +1,10 @@
 // The page for an address that leads nowhere.
 
 import "./site.js";
-import { cardFan } from "./card-fan.js";
-import { find } from "./dom.js";
-import { forgetGame } from "./seats.js";
-import { draw } from "./view.js";
+import { forgetGame } from "./saved/seats.js";
+import { cardFan } from "./ui/card-fan.js";
+import { find } from "./ui/dom.js";
+import { draw } from "./ui/view.js";
 
 draw(find("#fan"), cardFan(["red-4", "yellow-0", "blue-4"]));
 

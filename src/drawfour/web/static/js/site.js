@@ -2,7 +2,7 @@
 
 import "./art/card.js";
 import "./art/icon.js";
-import "./double-tap.js";
+import "./ui/double-tap.js";
 
 // Some browsers force their dark mode even on a page that is dark, and turn dark text white.
 const probe = document.createElement("i");

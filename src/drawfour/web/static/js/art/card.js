@@ -260,7 +260,7 @@ const redraw = defineArt("card-face", ["face", "side", "back"], drawCard);
 
 /**
  * Makes a deck's images a few at a time, or a deal or a Flip would have to make them all at once.
- * @param {import("../protocol.js").DeckSide[]} sides
+ * @param {import("../net/protocol.js").DeckSide[]} sides
  */
 async function prepare(sides) {
   for (const { name: side, colors, cards } of sides) {

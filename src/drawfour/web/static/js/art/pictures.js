@@ -3,7 +3,7 @@
 import { pick } from "./draw.js";
 import { at, MARKS, numeral, plus } from "./symbols.js";
 
-/** @import { Effect } from "../protocol.js" */
+/** @import { Effect } from "../net/protocol.js" */
 /** @import { Mark } from "./symbols.js" */
 
 /**

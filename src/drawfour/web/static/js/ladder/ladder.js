@@ -1,17 +1,17 @@
 // The ladder's page: one rival in the spotlight, over the steps that lead to the top.
 
 import "../site.js";
-import { button, icon, problem } from "../controls.js";
-import { find } from "../dom.js";
-import { t, tn } from "../i18n.js";
-import { refusal } from "../refusals.js";
-import { openTable } from "../seats.js";
-import { complain } from "../sheet.js";
-import { draw, h } from "../view.js";
+import { openTable } from "../saved/seats.js";
+import { button, icon, problem } from "../ui/controls.js";
+import { find } from "../ui/dom.js";
+import { complain } from "../ui/sheet.js";
+import { draw, h } from "../ui/view.js";
+import { t, tn } from "../words/i18n.js";
+import { refusal } from "../words/refusals.js";
 import { fetchRivals } from "./next.js";
 import { RIVAL_WORDS } from "./rival-words.js";
 
-/** @import { Rung } from "../protocol.js" */
+/** @import { Rung } from "../net/protocol.js" */
 
 const root = find(".ladder");
 
@@ -67,7 +67,7 @@ function spotlight({ name, look, bots, beaten, open }, below) {
  */
 function show(rivals, shown) {
   const done = rivals.filter((rival) => rival.beaten).length;
-  /** @type {(rival: Rung, index: number) => import("../view.js").Child} */
+  /** @type {(rival: Rung, index: number) => import("../ui/view.js").Child} */
   const step = ({ name, look, beaten, open }, index) =>
     h(
       "li",

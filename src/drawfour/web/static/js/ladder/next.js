@@ -1,12 +1,12 @@
 // The way to the ladder from other pages.
 
 import "../art/avatar.js";
-import { request } from "../api.js";
-import { t } from "../i18n.js";
-import { address } from "../server.js";
-import { draw, h } from "../view.js";
+import { request } from "../net/api.js";
+import { address } from "../net/server.js";
+import { draw, h } from "../ui/view.js";
+import { t } from "../words/i18n.js";
 
-/** @import { Rung } from "../protocol.js" */
+/** @import { Rung } from "../net/protocol.js" */
 
 /** @returns {Promise<Rung[]>} from the foot up */
 export const fetchRivals = async () => (await request("/api/ladder")).rivals;

@@ -1,6 +1,6 @@
 // What each rival says, and what its table teaches.
 
-import { t } from "../i18n.js";
+import { t } from "../words/i18n.js";
 
 /** @type {Record<string, {topic: string, boast: string, lesson: string, cards: string[]}>} */
 export const RIVAL_WORDS = {

@@ -1,15 +1,15 @@
 // Chat and quick reactions, and not hearing them.
 
 import { cue } from "../art/sound.js";
-import { fold, icon, iconButton, setting, toggle } from "../controls.js";
-import { t, tn } from "../i18n.js";
-import { refusal } from "../refusals.js";
-import { complain, openSheet, toast } from "../sheet.js";
-import { recall, remember } from "../storage.js";
-import { h } from "../view.js";
-import { staying } from "./players.js";
+import { recall, remember } from "../saved/storage.js";
+import { fold, icon, iconButton, setting, toggle } from "../ui/controls.js";
+import { complain, openSheet, toast } from "../ui/sheet.js";
+import { h } from "../ui/view.js";
+import { t, tn } from "../words/i18n.js";
+import { refusal } from "../words/refusals.js";
+import { staying } from "./members.js";
 
-/** @import { Notice, State } from "../protocol.js" */
+/** @import { Notice, State } from "../net/protocol.js" */
 /** @import { Room } from "./room.js" */
 
 const KEPT_LINES = 200;

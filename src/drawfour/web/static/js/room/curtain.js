@@ -1,15 +1,15 @@
 // The curtain of a shared device. While it is closed the page is sent no hand, and the table shows.
 
 import { cue } from "../art/sound.js";
-import { button, icon, iconButton } from "../controls.js";
-import { t, tc } from "../i18n.js";
-import { complain, openSheet, openSheets } from "../sheet.js";
 import { penaltyMark } from "../table/narrate.js";
-import { draw, h } from "../view.js";
+import { button, icon, iconButton } from "../ui/controls.js";
+import { complain, openSheet, openSheets } from "../ui/sheet.js";
+import { draw, h } from "../ui/view.js";
+import { t, tc } from "../words/i18n.js";
+import { avatar } from "./members.js";
 import { inPlay, openCalls, STAY_MS, stayMs } from "./passing.js";
-import { avatar } from "./players.js";
 
-/** @import { Player, State } from "../protocol.js" */
+/** @import { Player, State } from "../net/protocol.js" */
 /** @import { Room } from "./room.js" */
 
 /** A tap or a key that was meant for the last person's cards must not show the next one's. */

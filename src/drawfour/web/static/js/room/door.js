@@ -1,25 +1,22 @@
 // Coming in and going out: taking a seat, leaving it, and being told that it is gone.
 
-import { request } from "../api.js";
-import { button } from "../controls.js";
-import { t } from "../i18n.js";
-import { asProfile } from "../players/me.js";
-import { refusal } from "../refusals.js";
-import { confirmed, openSheet, openSheets } from "../sheet.js";
-import { h } from "../view.js";
+import { request } from "../net/api.js";
+import { asProfile } from "../saved/me.js";
+import { button } from "../ui/controls.js";
+import { confirmed, openSheet, openSheets } from "../ui/sheet.js";
+import { h } from "../ui/view.js";
+import { t } from "../words/i18n.js";
+import { refusal } from "../words/refusals.js";
+import { takenLooks } from "./members.js";
 
 /** @import { Room } from "./room.js" */
-
-/** Other people's faces. Bots give theirs up. @param {Room} room */
-export const takenLooks = ({ table, you }, own = you) =>
-  table.players.filter(({ id, bot, left }) => id !== own && !bot && !left).map(({ look }) => look);
 
 /**
  * Once made, it keeps what is typed.
  * @param {Room} room
  */
 async function seatForm(room) {
-  const { nameForm } = await import("../name-form.js");
+  const { nameForm } = await import("../ui/name-form.js");
   const sit = async (/** @type {{name: string, look: number}} */ who) => {
     if (room.state && !(await (await import("./return.js")).isNewcomer(room, who.name))) return;
     const body = { ...who, profile: asProfile(who.name) };
@@ -38,7 +35,7 @@ export async function joinForm(room) {
   };
 }
 
-/** What a watcher can be offered, if anything. @param {import("../protocol.js").Table} table */
+/** What a watcher can be offered, if anything. @param {import("../net/protocol.js").Table} table */
 export function seatOffer({ locked, full, chat }) {
   if (locked || (full && !chat)) return "";
   return full ? t("Back to my seat") : t("Take a seat");
@@ -64,7 +61,7 @@ export async function offerSeat(room) {
 
 /** @param {Room} room */
 export async function askNewName(room, by = room.you) {
-  const { nameForm } = await import("../name-form.js");
+  const { nameForm } = await import("../ui/name-form.js");
   const { name, look, profile } = room.table.players.find(({ id }) => id === by) ?? {};
   const save = async (/** @type {{name: string, look: number}} */ who) => {
     await room.send({ type: "rename", name: who.name, by });
@@ -95,7 +92,7 @@ export async function leave(room) {
 /**
  * What is shown once the server has closed the connection for good.
  * @param {Room} room
- * @param {import("../protocol.js").Refusal} error
+ * @param {import("../net/protocol.js").Refusal} error
  * @returns {Promise<import("./room.js").Scene>}
  */
 export async function farewell(room, error) {

@@ -1,15 +1,15 @@
 // The menu, and the dialog that stands in front of a paused game.
 
 import { isMuted, setMuted } from "../art/sound.js";
-import { button, icon, setting, toggle } from "../controls.js";
-import { find, fromTemplate } from "../dom.js";
-import { t } from "../i18n.js";
-import { go, SERVERLESS } from "../server.js";
-import { confirmed, openSheet } from "../sheet.js";
-import { h } from "../view.js";
+import { playerList, standings } from "../lobby/players.js";
+import { paceSetting, tableSettings } from "../lobby/settings.js";
+import { go, SERVERLESS } from "../net/server.js";
+import { button, icon, setting, toggle } from "../ui/controls.js";
+import { find, fromTemplate } from "../ui/dom.js";
+import { confirmed, openSheet } from "../ui/sheet.js";
+import { h } from "../ui/view.js";
+import { t } from "../words/i18n.js";
 import { askNewName, leave, offerSeat, seatOffer } from "./door.js";
-import { playerList, standings } from "./players.js";
-import { paceSetting, tableSettings } from "./settings.js";
 
 /** @import { Room } from "./room.js" */
 
@@ -32,12 +32,12 @@ async function goHome(room) {
 
 /** @param {Room} room */
 async function showRules(room) {
-  const { rulesInForce } = await import("./rules-in-force.js");
+  const { rulesInForce } = await import("../lobby/rules-in-force.js");
   openSheet(t("Rules in force"), () => rulesInForce(room));
 }
 
 /** @param {Room} room */
-const invite = async (room) => (await import("./invitation.js")).openInvitation(room.code);
+const invite = async (room) => (await import("../lobby/invitation.js")).openInvitation(room.code);
 
 /** @param {Room} room */
 const moveSeat = async (room) => (await import("./return.js")).moveToAnotherDevice(room);
@@ -57,7 +57,7 @@ export function openMenu(room) {
   /**
    * @param {string} picture
    * @param {string} label
-   * @param {() => import("../view.js").Child} content
+   * @param {() => import("../ui/view.js").Child} content
    */
   const page = (picture, label, content) => item(picture, label, () => openSheet(label, content));
   /** @param {string} picture @param {string} label @param {string} href */

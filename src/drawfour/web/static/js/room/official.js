@@ -1,10 +1,10 @@
 // One tap to the rules in the box, for those whom the casual ones surprise.
 
-import { rememberChoices } from "../choices.js";
-import { t } from "../i18n.js";
-import { forgetGame, openTable } from "../seats.js";
-import { complain, confirmed, toast } from "../sheet.js";
-import { staying } from "./players.js";
+import { rememberChoices } from "../saved/choices.js";
+import { forgetGame, openTable } from "../saved/seats.js";
+import { complain, confirmed, toast } from "../ui/sheet.js";
+import { t } from "../words/i18n.js";
+import { staying } from "./members.js";
 
 /** @import { Room } from "./room.js" */
 

@@ -1,6 +1,6 @@
 // A device that goes from hand to hand: who has it next, and how long their cards stay on show.
 
-/** @import { Player, State, View } from "../protocol.js" */
+/** @import { Player, State, View } from "../net/protocol.js" */
 
 /** Long enough to see a card land; to call Uno or see a drawn card; to read more; to look through a hand. */
 export const STAY_MS = { moved: 1400, thinking: 3000, newCards: 4500, looking: 10_000 };

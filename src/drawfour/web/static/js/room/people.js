@@ -1,15 +1,15 @@
 // More people on this device, and what can be done for one person: help, or a device of their own.
 
-import { button, icon, setting, toggle } from "../controls.js";
-import { t } from "../i18n.js";
-import { nameForm } from "../name-form.js";
-import { HELP_NAMES, tellHelp } from "../seat-help.js";
-import { SERVERLESS } from "../server.js";
-import { confirmed, openSheet } from "../sheet.js";
-import { h } from "../view.js";
-import { takenLooks } from "./door.js";
+import { SERVERLESS } from "../net/server.js";
+import { button, icon, setting, toggle } from "../ui/controls.js";
+import { nameForm } from "../ui/name-form.js";
+import { confirmed, openSheet } from "../ui/sheet.js";
+import { h } from "../ui/view.js";
+import { t } from "../words/i18n.js";
+import { HELP_NAMES, tellHelp } from "../words/seat-help.js";
+import { takenLooks } from "./members.js";
 
-/** @import { Help, Player } from "../protocol.js" */
+/** @import { Help, Player } from "../net/protocol.js" */
 /** @import { Room } from "./room.js" */
 
 /** @param {Room} room */

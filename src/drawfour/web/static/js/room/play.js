@@ -1,11 +1,11 @@
 // The game table, with the page's own buttons in its corner.
 
-import { go } from "../server.js";
+import { go } from "../net/server.js";
 import "../table/game-table.js";
-import { draw } from "../view.js";
+import { draw } from "../ui/view.js";
 import { applyOfficial, takeOfficial } from "./official.js";
 
-/** @import { Send, State } from "../protocol.js" */
+/** @import { Send, State } from "../net/protocol.js" */
 /** @import { Part, Room } from "./room.js" */
 
 /** @typedef {HTMLElement & {send: Send, show: (state: State) => void, corner: HTMLElement, rewards: Record<"news" | "progress" | "links", HTMLElement>}} GameTable */
@@ -37,7 +37,7 @@ export function play(room) {
     if (!due || !player) return;
     try {
       // Not before it is needed, so that the first deal comes no later for it.
-      const { showRewards } = await import("../players/rewards.js");
+      const { showRewards } = await import("../profile/rewards.js");
       await showRewards(element.rewards, room.code, player.id);
     } catch {
       // The next state tries again, such as the one after a reconnection.
@@ -57,7 +57,7 @@ export function play(room) {
   }
 
   async function invite() {
-    const { screenInvitation } = await import("./invitation.js");
+    const { screenInvitation } = await import("../lobby/invitation.js");
     draw(element.corner, screenInvitation(room.code, "stamp"));
   }
 

@@ -1,16 +1,16 @@
 // Ways back to a seat from another browser: the profile's cookie, a link, or someone's consent.
 
-import { request } from "../api.js";
-import { copyLink } from "../clipboard.js";
-import { button, icon, problem } from "../controls.js";
-import { find } from "../dom.js";
-import { t, tn } from "../i18n.js";
-import { refusal } from "../refusals.js";
-import { complain, confirmed, openSheet } from "../sheet.js";
-import { h } from "../view.js";
-import { avatar, staying } from "./players.js";
+import { request } from "../net/api.js";
+import { copyLink } from "../ui/clipboard.js";
+import { button, icon, problem } from "../ui/controls.js";
+import { find } from "../ui/dom.js";
+import { complain, confirmed, openSheet } from "../ui/sheet.js";
+import { h } from "../ui/view.js";
+import { t, tn } from "../words/i18n.js";
+import { refusal } from "../words/refusals.js";
+import { avatar, staying } from "./members.js";
 
-/** @import { Player } from "../protocol.js" */
+/** @import { Player } from "../net/protocol.js" */
 /** @import { Room } from "./room.js" */
 
 /** The question rises under a thumb that may be about to play a card. */

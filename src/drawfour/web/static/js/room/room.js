@@ -1,31 +1,31 @@
 // A table's page. The room holds the connection and the latest state, and shows the scene that
 // fits them: the welcome, the lobby, the game, or a farewell.
 
-import { go, SERVERLESS } from "../server.js";
+import { go, SERVERLESS } from "../net/server.js";
 import "../site.js";
-import { request } from "../api.js";
 import { cue } from "../art/sound.js";
-import { keepAwake } from "../awake.js";
-import { iconButton } from "../controls.js";
 import { EDITIONS, useDeck } from "../deck.js";
-import { find } from "../dom.js";
-import { t } from "../i18n.js";
-import { refusal } from "../refusals.js";
-import { forgetGame, isDefaultName, keepGame, keepSeat, seatAt } from "../seats.js";
-import { announce, complain, openSheets, redrawSheets, toast } from "../sheet.js";
-import { remember } from "../storage.js";
-import { draw, h } from "../view.js";
+import { request } from "../net/api.js";
+import { Connection } from "../net/connection.js";
+import { forgetGame, isDefaultName, keepGame, keepSeat, seatAt } from "../saved/seats.js";
+import { remember } from "../saved/storage.js";
+import { keepAwake } from "../ui/awake.js";
+import { iconButton } from "../ui/controls.js";
+import { find } from "../ui/dom.js";
+import { announce, complain, openSheets, redrawSheets, toast } from "../ui/sheet.js";
+import { draw, h } from "../ui/view.js";
+import { t } from "../words/i18n.js";
+import { refusal } from "../words/refusals.js";
 import { Chat } from "./chat.js";
-import { Connection } from "./connection.js";
 import { farewell, offerSeat, seatOffer } from "./door.js";
+import { staying } from "./members.js";
 import { openMenu, openPause } from "./menu.js";
 import { play } from "./play.js";
-import { staying } from "./players.js";
 
-/** @import { Refusal, Send, State } from "../protocol.js" */
-/** @import { Seat } from "../seats.js" */
+/** @import { Refusal, Send, State } from "../net/protocol.js" */
+/** @import { Seat } from "../saved/seats.js" */
 
-/** What the page shows, from the room as it is now. @typedef {() => import("../view.js").Child} Scene */
+/** What the page shows, from the room as it is now. @typedef {() => import("../ui/view.js").Child} Scene */
 /** The game table, which must be shown each state just once. @typedef {{element: HTMLElement, update: () => void}} Part */
 
 /**
@@ -33,9 +33,9 @@ import { staying } from "./players.js";
  * @type {Record<string, (room: Room) => Promise<Scene>>}
  */
 const SCENES = {
-  screen: async (room) => (await import("./tv-lobby.js")).tvLobby(room),
-  welcome: async (room) => (await import("./welcome.js")).welcome(room),
-  host: async (room) => (await import("./lobby.js")).lobby(room),
+  screen: async (room) => (await import("../lobby/tv-lobby.js")).tvLobby(room),
+  welcome: async (room) => (await import("../lobby/welcome.js")).welcome(room),
+  host: async (room) => (await import("../lobby/lobby.js")).lobby(room),
   guest: (room) => SCENES.host(room),
 };
 

@@ -1,7 +1,7 @@
 // A file host has only files: /t/CODE is t.en.html?id=CODE, in whatever folder the site lies.
 
-import { language } from "../i18n.js";
-import { remember } from "../storage.js";
+import { remember } from "../saved/storage.js";
+import { language } from "../words/i18n.js";
 
 export const ROOT = new URL("../../../", import.meta.url);
 

@@ -1,10 +1,10 @@
-// Takes the place of js/server.js in the site with no server: the same ways, to a worker.
+// Takes the place of js/net/server.js in the site with no server: the same ways, to a worker.
 
 import { address } from "./addresses.js";
 
 export { address };
 
-/** @type {typeof import("../server.js").SERVERLESS} */
+/** @type {typeof import("../net/server.js").SERVERLESS} */
 export const SERVERLESS = true;
 
 /** @type {(port: Worker | MessagePort) => void} */
@@ -27,12 +27,12 @@ function call(message) {
   return port1;
 }
 
-/** @type {typeof import("../server.js").go} */
+/** @type {typeof import("../net/server.js").go} */
 export const go = (path) => location.assign(address(path));
 
 /**
  * It never times out: the first visit's download may be slow, and shows its own progress.
- * @type {typeof import("../server.js").ask}
+ * @type {typeof import("../net/server.js").ask}
  */
 export const ask = (path, { method = "GET", body = "" } = {}) =>
   new Promise((resolve) => {
@@ -44,8 +44,8 @@ export const ask = (path, { method = "GET", body = "" } = {}) =>
   });
 
 /**
- * As much of a WebSocket as js/room/connection.js uses.
- * @type {typeof import("../server.js").openSocket}
+ * As much of a WebSocket as js/net/connection.js uses.
+ * @type {typeof import("../net/server.js").openSocket}
  */
 export function openSocket(path) {
   const port = call({ type: "socket", path });

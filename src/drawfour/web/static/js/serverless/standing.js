@@ -1,7 +1,7 @@
 // How things stand with no server: still loading, unable to load, or unable to save.
 
-import { t } from "../i18n.js";
-import { draw, h } from "../view.js";
+import { draw, h } from "../ui/view.js";
+import { t } from "../words/i18n.js";
 
 /** @import { Status } from "./worker.js" */
 

@@ -1,8 +1,8 @@
 // The buttons by the hand: draw, pass, accept, challenge, the hint and Uno.
 
-import { button, iconButton } from "../controls.js";
-import { t, tc } from "../i18n.js";
-import { h } from "../view.js";
+import { button, iconButton } from "../ui/controls.js";
+import { h } from "../ui/view.js";
+import { t, tc } from "../words/i18n.js";
 import { afterGrace, avatar } from "./bits.js";
 import { penaltyMark } from "./narrate.js";
 

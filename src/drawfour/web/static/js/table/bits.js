@@ -2,11 +2,11 @@
 
 import "../art/avatar.js";
 import "../art/card.js";
-import { draw, h } from "../view.js";
-import { cardName } from "../words.js";
+import { draw, h } from "../ui/view.js";
+import { cardName } from "../words/names.js";
 
-/** @import { Player } from "../protocol.js" */
-/** @import { Child, Props, Tree } from "../view.js" */
+/** @import { Player } from "../net/protocol.js" */
+/** @import { Child, Props, Tree } from "../ui/view.js" */
 
 /**
  * A new element, for a part to keep and to draw in.

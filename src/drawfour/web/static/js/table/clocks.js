@@ -1,9 +1,9 @@
 // The round's clock and the turn timer. The server keeps the time; these only count along.
 
 import { cue } from "../art/sound.js";
-import { icon } from "../controls.js";
-import { t, tn } from "../i18n.js";
-import { draw, h } from "../view.js";
+import { icon } from "../ui/controls.js";
+import { draw, h } from "../ui/view.js";
+import { t, tn } from "../words/i18n.js";
 import { build } from "./bits.js";
 
 /** @import { Scene } from "./scene.js" */

@@ -2,33 +2,33 @@
 // players, watchers, replays and, with the attribute `screen`, the shared screen.
 
 import { cue } from "../art/sound.js";
-import { t } from "../i18n.js";
-import { refusal } from "../refusals.js";
-import { draw, h } from "../view.js";
+import { draw, h } from "../ui/view.js";
+import { t } from "../words/i18n.js";
+import { refusal } from "../words/refusals.js";
 import { actions, answerOf, catchButtons, unoButton } from "./actions.js";
-import { Arena } from "./arena.js";
 import { build } from "./bits.js";
-import { Briefing } from "./briefing.js";
 import { Clocks } from "./clocks.js";
-import { coach, lessonOf, nextStep } from "./coach.js";
-import { Hand } from "./hand.js";
-import { controlOf, tellHint } from "./hints.js";
+import { Hand } from "./hand/hand.js";
+import { Briefing } from "./help/briefing.js";
+import { controlOf, tellHint } from "./help/hints.js";
+import { lesson, lessonOf, nextStep } from "./help/lesson.js";
+import { Peek } from "./help/peek.js";
 import { openKeys, pressKey } from "./keys.js";
-import { actOut } from "./moments.js";
-import { Peek } from "./peek.js";
+import { actOut } from "./moments/moments.js";
+import { Timeline } from "./moments/timeline.js";
 import { Picker } from "./picker.js";
 import { Player } from "./player.js";
-import { race } from "./race.js";
+import { race } from "./results/race.js";
+import { Scores } from "./results/scores.js";
 import { Scene } from "./scene.js";
-import { Scores } from "./scores.js";
-import { Stage } from "./stage.js";
+import { Arena } from "./stage/arena.js";
+import { Stage } from "./stage/stage.js";
 import { Status } from "./status.js";
 import { signalTurn } from "./tab-signal.js";
-import { Timeline } from "./timeline.js";
 import { topBar } from "./top-bar.js";
 
-/** @import { Send, State } from "../protocol.js" */
-/** @import { Hint } from "./hints.js" */
+/** @import { Send, State } from "../net/protocol.js" */
+/** @import { Hint } from "./help/hints.js" */
 
 /** A finger that is hurrying the bots must not go on to draw when the turn comes. */
 const HURRYING_MS = 700;
@@ -198,7 +198,7 @@ class GameTable extends HTMLElement {
     signalTurn(scene.myTurn);
     if (!before && !modalOpen()) this.#restFocus();
     if (scene.table.lesson && scene.myTurn && this.#hint?.prompt !== state.prompt) {
-      // Without a hint the coach still has something to say.
+      // Without a hint the lesson still has something to say.
       this.#fetchHint().catch(() => {});
     }
   }
@@ -237,7 +237,7 @@ class GameTable extends HTMLElement {
     if (focused) this.#keepFocus();
   }
 
-  /** What the coach says now, if this is a lesson, and the move that it or a hint suggests. */
+  /** What the lesson says now, if this is a lesson, and the move that it or a hint suggests. */
   get #advice() {
     const scene = this.#scene;
     const hint = this.#hint?.prompt === scene.state.prompt ? this.#hint : null;
@@ -275,7 +275,7 @@ class GameTable extends HTMLElement {
           this.#restFocus();
         },
       }),
-      [race(scene), step && coach(this.#lesson.news, step), this.#arena.element],
+      [race(scene), step && lesson(this.#lesson.news, step), this.#arena.element],
       [me !== null && this.#arena.seat(me).element, this.#status.element],
       me !== null && this.#hand.element,
       me !== null &&
@@ -292,9 +292,9 @@ class GameTable extends HTMLElement {
     );
     if (focused) this.#keepFocus();
     this.#point();
-    const lesson = `${this.#lesson.news} ${step}`;
-    if (step && scene.myTurn && lesson !== this.#lesson.spoken) this.#speak(lesson);
-    this.#lesson.spoken = lesson;
+    const said = `${this.#lesson.news} ${step}`;
+    if (step && scene.myTurn && said !== this.#lesson.spoken) this.#speak(said);
+    this.#lesson.spoken = said;
   }
 
   /** Marks the control that makes the suggested move. */

@@ -1,10 +1,10 @@
 // Single keys that make a move or speak the state of the game, and the dialog that lists them.
 
-import { setting, toggle } from "../controls.js";
-import { t } from "../i18n.js";
-import { openSheet } from "../sheet.js";
-import { recall, remember } from "../storage.js";
-import { h } from "../view.js";
+import { recall, remember } from "../saved/storage.js";
+import { setting, toggle } from "../ui/controls.js";
+import { openSheet } from "../ui/sheet.js";
+import { h } from "../ui/view.js";
+import { t } from "../words/i18n.js";
 import { tellCounts, tellHand, tellScores, tellTop } from "./prompts.js";
 
 /** @import { Scene } from "./scene.js" */
@@ -54,7 +54,7 @@ export function pressKey(event, scene, on) {
  * @param {Scene} scene
  */
 export function openKeys(scene) {
-  /** @type {(keys: string[], label: string, answer?: string) => import("../view.js").Child} */
+  /** @type {(keys: string[], label: string, answer?: string) => import("../ui/view.js").Child} */
   const line = (keys, label, answer) => [
     h(
       "dt",

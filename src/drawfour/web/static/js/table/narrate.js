@@ -1,9 +1,9 @@
 // What happened, in sentences. "You" has sentences of its own, since verbs agree with it.
 
-import { listOf, t, tn } from "../i18n.js";
-import { cardName, colorName } from "../words.js";
+import { listOf, t, tn } from "../words/i18n.js";
+import { cardName, colorName } from "../words/names.js";
 
-/** @import { EventOf, GameEvent, Notice } from "../protocol.js" */
+/** @import { EventOf, GameEvent, Notice } from "../net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
 
 /**

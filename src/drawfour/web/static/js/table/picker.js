@@ -1,13 +1,13 @@
 // Choices, under the thumb. The picker is not modal, so that Uno can still be called beside it.
 
-import { icon, iconButton } from "../controls.js";
-import { t } from "../i18n.js";
-import { draw, h } from "../view.js";
-import { colorName } from "../words.js";
+import { icon, iconButton } from "../ui/controls.js";
+import { draw, h } from "../ui/view.js";
+import { t } from "../words/i18n.js";
+import { colorName } from "../words/names.js";
 import { avatar, build, setPixels, shape, spread, unseen } from "./bits.js";
 import { cardCount, REACTION_NAMES } from "./narrate.js";
 
-/** @import { Child } from "../view.js" */
+/** @import { Child } from "../ui/view.js" */
 /** @import { Scene } from "./scene.js" */
 
 export class Picker {
@@ -137,7 +137,7 @@ export class Picker {
    * @param {Child} picture
    * @param {string} name
    * @param {Child} note lies over the button, and is no part of its name
-   * @param {import("../view.js").Props} [props]
+   * @param {import("../ui/view.js").Props} [props]
    */
   #option(value, picture, name, note, props) {
     const id = `picker-${value}`;

@@ -1,11 +1,11 @@
 // Turns the player's taps into moves, and answers the decisions that leave no choice.
 
 import { cue } from "../art/sound.js";
-import { t } from "../i18n.js";
-import { refusal } from "../refusals.js";
+import { t } from "../words/i18n.js";
+import { refusal } from "../words/refusals.js";
 import { backfires, whatMatters } from "./prompts.js";
 
-/** @import { Send } from "../protocol.js" */
+/** @import { Send } from "../net/protocol.js" */
 /** @import { Play, Scene } from "./scene.js" */
 
 /** The pause before a forced answer varies, or its length would tell what was drawn. */
@@ -81,7 +81,7 @@ export class Player {
       return true;
     } catch (error) {
       if (error instanceof Error) throw error;
-      const refused = /** @type {import("../protocol.js").Refusal} */ (error);
+      const refused = /** @type {import("../net/protocol.js").Refusal} */ (error);
       if (HARMLESS.includes(refused.code)) return false;
       cue("refuse");
       say(refusal(refused));

@@ -1,7 +1,7 @@
 // What the table asks of the player now, and what it answers when asked.
 
-import { t, tn } from "../i18n.js";
-import { cardName, colorName } from "../words.js";
+import { t, tn } from "../words/i18n.js";
+import { cardName, colorName } from "../words/names.js";
 import {
   cardCount,
   cardNames,

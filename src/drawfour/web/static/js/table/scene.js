@@ -1,10 +1,10 @@
 // One state message, with the questions that every part of the table asks of it.
 
 import { cardOf, deckInPlay } from "../deck.js";
-import { t } from "../i18n.js";
-import { offer } from "../offer.js";
+import { offer } from "../net/offer.js";
+import { t } from "../words/i18n.js";
 
-/** @import { Player, State, View } from "../protocol.js" */
+/** @import { Player, State, View } from "../net/protocol.js" */
 
 /**
  * One way to play a card.

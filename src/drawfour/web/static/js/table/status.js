@@ -1,8 +1,8 @@
 // The table's voice: the prompt, passing messages, the log and what screen readers hear.
 
-import { t } from "../i18n.js";
-import { openSheet } from "../sheet.js";
-import { draw, h } from "../view.js";
+import { openSheet } from "../ui/sheet.js";
+import { draw, h } from "../ui/view.js";
+import { t } from "../words/i18n.js";
 import { build, shape } from "./bits.js";
 import { tellEvent, tellNotice } from "./narrate.js";
 import { dangerSentence, prompt, spokenPrompt } from "./prompts.js";

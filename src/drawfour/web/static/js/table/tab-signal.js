@@ -1,6 +1,6 @@
 // Says in the title of a tab in the background that it is the player's turn.
 
-import { t } from "../i18n.js";
+import { t } from "../words/i18n.js";
 
 /** The page's own title, while ours stands in for it. @type {string | null} */
 let usual = null;

@@ -1,11 +1,11 @@
 // The game's name and its house rules, and the tools beside them.
 
 import { isMuted, setMuted } from "../art/sound.js";
-import { iconButton } from "../controls.js";
-import { listOf, t } from "../i18n.js";
-import { ruleBadges } from "../rule-badges.js";
-import { h } from "../view.js";
-import { editionName, rulebookName } from "../words.js";
+import { iconButton } from "../ui/controls.js";
+import { h } from "../ui/view.js";
+import { listOf, t } from "../words/i18n.js";
+import { editionName, rulebookName } from "../words/names.js";
+import { ruleBadges } from "../words/rule-badges.js";
 import { unseen, unspoken } from "./bits.js";
 
 /** @import { Scene } from "./scene.js" */

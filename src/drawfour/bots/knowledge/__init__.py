@@ -1,0 +1,1 @@
+"""What a bot is given to choose by."""

@@ -1,0 +1,190 @@
+"""What a seat remembers of a round: a `Tally` of what all saw, and its own `Recall`."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from drawfour.bots.knowledge._counts import SymbolCounts, suit_unit
+from drawfour.engine.fast import NO_COLOR, WILD, Face, Listener
+
+# Four counts of 14 bits, each with a spare bit above it for the carry.
+_EACH: Final = 1 | 1 << 15 | 1 << 30 | 1 << 45
+_COUNT: Final = (1 << 14) - 1
+_MORE_THAN_A_HAND: Final = 1000
+
+
+class Trail:
+    """What the play of one hand has given away. It follows the hand from seat to seat."""
+
+    def __init__(self) -> None:
+        self.rooms: i64 = _MORE_THAN_A_HAND * _EACH
+        # The suit that its holder last turned play to.
+        self.liked: i64 = WILD
+
+    def forget(self) -> None:
+        self.rooms = _MORE_THAN_A_HAND * _EACH
+        self.liked = WILD
+
+    def room(self, suit: i64) -> i64:
+        """How many of its cards may be of this suit: those taken since it last drew on it."""
+        return self.rooms >> (suit * 15) & _COUNT
+
+    def lacks(self, color: i64) -> None:
+        if color != NO_COLOR:
+            self.rooms &= ~(_COUNT << ((color & 3) * 15))
+            if self.liked == color & 3:
+                self.liked = WILD
+
+    def loses(self, suit: i64) -> None:
+        if suit != WILD and self.room(suit) > 0:
+            self.rooms -= 1 << (suit * 15)
+
+
+class Tally(Listener):
+    """What anyone at the table could have noted down."""
+
+    def __init__(self, players: i64) -> None:
+        self.trails = [Trail() for _ in range(players)]
+        self.in_force: i64 = NO_COLOR
+        # The color under the top card, by which a bluff is judged.
+        self.before: i64 = NO_COLOR
+        # The discards that were seen on the side in play, on the other side, and on top.
+        self.suits: i64 = 0
+        self.symbols = SymbolCounts()
+        self.other_suits: i64 = 0
+        self.other_symbols = SymbolCounts()
+        self.top: Face | None = None
+        # Four bits a seat: the suits that it has played a wild on since it last got cards.
+        self.denied: i64 = 0
+        # One bit a seat: found to have held such a suit after all, and challenged in vain.
+        self.loose: i64 = 0
+        self.cleared: i64 = 0
+
+    def become(self, other: "Tally") -> None:
+        for seat in range(len(self.trails)):
+            trail, model = self.trails[seat], other.trails[seat]
+            trail.rooms, trail.liked = model.rooms, model.liked
+        self.in_force, self.before = other.in_force, other.before
+        self.suits, self.other_suits = other.suits, other.other_suits
+        self.symbols.become(other.symbols)
+        self.other_symbols.become(other.other_symbols)
+        self.top = other.top
+        self.denied, self.loose, self.cleared = other.denied, other.loose, other.cleared
+
+    def _count(self, face: Face) -> None:
+        self.suits += suit_unit(face.suit)
+        self.symbols.add(face)
+
+    def _lay(self, face: Face) -> None:
+        self.top = face
+        self._count(face)
+
+    def turn_up(self, face: Face) -> None:
+        self._lay(face)
+        self.in_force = face.color
+
+    def play(self, seat: i64, face: Face, color: i64) -> None:
+        self._lay(face)
+        trail = self.trails[seat]
+        trail.loses(face.suit)
+        if color != NO_COLOR and (color != self.in_force or face.suit == WILD):
+            trail.liked = color & 3
+        if face.suit != WILD:
+            self.loose |= (self.denied >> (4 * seat + face.suit) & 1) << seat
+        elif self.in_force != NO_COLOR:
+            self.denied |= 1 << (4 * seat + (self.in_force & 3))
+        self.before = self.in_force
+        self.in_force = color
+
+    def discard(self, seat: i64, face: Face) -> None:
+        self._count(face)
+        self.trails[seat].lacks(face.color)
+
+    def turn_draw(self, seat: i64) -> None:
+        self.trails[seat].lacks(self.in_force)
+
+    def draw(self, seat: i64, count: i64) -> None:
+        trail = self.trails[seat]
+        trail.rooms = (trail.rooms + count * _EACH) & (_COUNT * _EACH)
+        self.denied &= ~(15 << (4 * seat))
+
+    def judged(self, seat: i64, bluff: bool) -> None:
+        """The seat's card has been challenged."""
+        if bluff:
+            self.loose |= 1 << seat
+        else:
+            self.cleared |= 1 << seat
+
+    def out(self, seat: i64, faces: list[Face]) -> None:
+        for face in faces:
+            self._count(face)
+
+    def keep(self, seat: i64) -> None:
+        self.trails[seat].lacks(self.in_force)
+
+    def reshuffle(self) -> None:
+        self.suits = self.other_suits = 0
+        self.symbols.clear()
+        self.other_symbols.clear()
+        if self.top is not None:
+            self._count(self.top)
+
+    def move_hands(self, came_from: list[int]) -> None:
+        self.trails = [self.trails[seat] for seat in came_from]
+        self.denied = 0
+
+    def shuffle_hands(self) -> None:
+        self.denied = 0
+        for trail in self.trails:
+            trail.forget()
+
+    def flip(self, face: Face) -> None:
+        self.suits, self.other_suits = self.other_suits, self.suits
+        self.symbols, self.other_symbols = self.other_symbols, self.symbols
+        self.top = face
+        self.in_force = face.color
+        self.denied = 0
+        for trail in self.trails:
+            trail.forget()
+
+    def color(self, seat: i64, color: i64) -> None:
+        self.in_force = color
+        self.trails[seat].liked = color & 3
+
+
+class Recall:
+    """The faces that one seat has seen and knows to be in the others' hands."""
+
+    def __init__(self, seat: i64, players: i64) -> None:
+        self.seat: Final = seat
+        self.known: list[list[Face]] = [[] for _ in range(players)]
+
+    def become(self, other: "Recall") -> None:
+        for seat in range(len(self.known)):
+            if self.known[seat] or other.known[seat]:
+                self.known[seat] = other.known[seat].copy()
+
+    def learn(self, seat: i64, faces: list[Face]) -> None:
+        self.known[seat] = faces
+
+    def see_drawn(self, seat: i64, faces: list[Face]) -> None:
+        if seat != self.seat:
+            self.known[seat] = self.known[seat] + faces
+
+    def lose(self, seat: i64, face: Face) -> None:
+        known = self.known[seat]
+        for index in range(len(known)):
+            if known[index] is face:
+                known.pop(index)
+                return
+
+    def move_hands(self, came_from: list[int], own: list[Face]) -> None:
+        """`own` is what this seat held before."""
+        self.known[self.seat] = own
+        self.known = [self.known[seat] for seat in came_from]
+        self.known[self.seat] = []
+
+    def forget(self) -> None:
+        for seat in range(len(self.known)):
+            if self.known[seat]:
+                self.known[seat] = []

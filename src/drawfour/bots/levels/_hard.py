@@ -1,0 +1,367 @@
+"""`hard`: scores each move by adding up weights, and makes the best.
+
+A score estimates how much the move adds to the chance of winning the round.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from drawfour.bots._choices import CHALLENGE, NAME, PLAY, WAIT, option_of, pack
+from drawfour.bots.knowledge._counts import capped, colored_in, colors_in, in_suit, suit_unit
+from drawfour.bots.knowledge._sight import Sight
+from drawfour.bots.levels._challenges import is_suspect, plain_answer, verdict
+from drawfour.bots.levels._points import (
+    point_worth,
+    swing_of_declining,
+    swing_of_play,
+    usual_points,
+)
+from drawfour.bots.levels._policies import Normal, rarest_color
+from drawfour.bots.training import _features as f
+from drawfour.bots.training._features import Weight, band, kind_of
+from drawfour.engine.fast import (
+    ANSWER,
+    COLOR,
+    FLIP,
+    GAMBLE,
+    MORE,
+    NO_COLOR,
+    NO_LIMIT,
+    NOBODY,
+    PASS_HANDS,
+    SUITS,
+    SWAP,
+    WILD,
+    Face,
+    Seeded,
+)
+
+GOING_OUT: Final = 1000.0
+# With this many cards it plays whenever it can, so that no table of hoarders goes on for ever.
+_TOO_MANY_TO_HOARD: Final = 10
+# In chances of winning: each further card that a run of one number sheds, and the run's order.
+_RUN: Final = 0.04
+_ORDER: Final = 0.002
+
+
+class Candidate:
+    def __init__(self, choice: i64, score: float, looked_up: list[Weight]) -> None:
+        self.choice: Final = choice
+        self.score: Final = score
+        self.looked_up: Final = looked_up
+
+
+class Hard(Normal):
+    def __init__(self, chance: Seeded, weights: list[Weight]) -> None:
+        super().__init__(chance)
+        self.remembers = True
+        self.weights: Final = weights
+        self._total = 0.0
+        self._best: i64 = WAIT
+        self._best_score = 0.0
+        # Kept only during `candidates`.
+        self._keeping = False
+        self._kept: list[Candidate] = []
+        self._looked_up: list[Weight] = []
+        # The bands of this hand and of the shortest rival's.
+        self._own: i64 = 0
+        self._rival: i64 = 0
+        # What a point is worth now, and the points of an average card on each side.
+        self._point = 0.0
+        self._usual = 0.0
+        self._usuals: list[float] = []
+
+    def decide(self, s: Sight) -> i64:
+        if s.may_challenge:
+            if plain_answer(s) != WAIT:
+                return plain_answer(s)
+        elif s.one_plain_play():
+            return pack(PLAY, 0, NO_COLOR, NOBODY)
+        self._weigh(s)
+        return self._best
+
+    def candidates(self, s: Sight) -> list[Candidate]:
+        """The moves that `decide` picks from."""
+        self._keeping = True
+        self._kept = []
+        self._weigh(s)
+        self._keeping = False
+        return self._kept
+
+    def _add(self, index: i64) -> None:
+        self._total += self.weights[index].value
+        if self._keeping:
+            self._looked_up.append(self.weights[index])
+
+    def _offer(self, choice: i64) -> None:
+        if self._best == WAIT or self._total > self._best_score:
+            self._best, self._best_score = choice, self._total
+        if self._keeping:
+            self._kept.append(Candidate(choice, self._total, self._looked_up))
+            self._looked_up = []
+        self._total = 0.0
+
+    def _weigh(self, s: Sight) -> None:
+        self._best = WAIT
+        self._own = band(s.size)
+        shortest: i64 = 63
+        for seat in range(s.players):
+            if s.is_rival(seat) and s.count(seat) < shortest:
+                shortest = s.count(seat)
+        self._rival = band(shortest)
+        self._point = point_worth(s, shortest)
+        if self._point > 0.0:
+            if not self._usuals:
+                self._usuals = [usual_points(s.box, False), usual_points(s.box, True)]
+            self._usual = self._usuals[1 if s.dark else 0]
+
+        if s.decision == GAMBLE:
+            self._offer(pack(NAME, 0, rarest_color(s, s.tally.suits + s.suits), NOBODY))
+            return
+        if s.decision == MORE:
+            self._weigh_more(s)
+            return
+        if s.decision == COLOR:
+            for suit in range(SUITS):
+                self._add_color(s, suit, 2, s.suits, s.specials, s.ahead(1))
+                self._offer(pack(NAME, 0, s.first_color() + suit, NOBODY))
+            return
+        worth_keeping = True
+        for option in range(s.options):
+            face = s.playable[option]
+            worth_keeping = worth_keeping and (face.moves_hands or not face.number)
+            self._weigh_card(s, option, face)
+        if s.decision == ANSWER:
+            # Nobody tuned on a deflection, and a stack that knocks the hand out is never taken.
+            worth_keeping = s.stack < s.room_left(s.seat) and not s.box.deflect
+        if s.may_decline and (not s.options or (worth_keeping and s.size < _TOO_MANY_TO_HOARD)):
+            self._add_declining(s)
+            self._offer(s.decline())
+        if s.may_challenge and is_suspect(s):
+            self._add_doubt(s)
+            self._offer(CHALLENGE)
+
+    def _weigh_more(self, s: Sight) -> None:
+        """Of a run of one number, the card of the longest color goes last, and stays in force."""
+        for option in range(s.options):
+            self._total = -_ORDER * float(in_suit(s.suits, s.playable[option].suit))
+            self._offer(pack(PLAY, option, NO_COLOR, NOBODY))
+        if not s.options:
+            self._offer(s.decline())
+
+    def _weigh_card(self, s: Sight, option: i64, face: Face) -> None:
+        twin: i64 = 0
+        for other in range(s.options):
+            if other != option and s.playable[other] is face:
+                if other < option:
+                    return
+                twin = 1
+        if face.names_color and s.box.has_colors:
+            for suit in range(SUITS):
+                self._weigh_play(s, pack(PLAY, option, s.first_color() + suit, NOBODY), suit, twin)
+        else:
+            self._weigh_play(s, pack(PLAY, option, NO_COLOR, NOBODY), face.suit, twin)
+
+    def _weigh_play(self, s: Sight, choice: i64, suit: i64, twin: i64) -> None:
+        face = s.playable[option_of(choice)]
+        if face.needs_target:
+            for steps in range(s.seats_in() - 1):
+                target = s.ahead(steps + 1)
+                self._add_play(s, face, suit, target, twin)
+                self._offer(choice | pack(PLAY, 0, NO_COLOR, target))
+        else:
+            self._add_play(s, face, suit, NOBODY, twin)
+            self._offer(choice)
+
+    def _add_play(self, s: Sight, face: Face, suit: i64, target: i64, twin: i64) -> None:
+        gone: i64 = 1
+        specials_gone: i64 = 0 if face.number else 1
+        if face.discards_all:
+            gone, specials_gone = in_suit(s.suits, suit), in_suit(s.specials, suit)
+        run: i64 = s.symbols.of(face) - 1 if s.box.same_number and face.plain else 0
+        if gone + run >= s.size:
+            self._total = GOING_OUT
+            return
+        suits = s.suits - gone * suit_unit(face.suit)
+        specials = s.specials - specials_gone * suit_unit(face.suit)
+        wilds = capped(in_suit(suits, WILD), 2)
+        follower = s.after(s.seat) if face.plain else s.follower(face, False)
+        again: i64 = 1 if follower == s.seat else 0
+
+        self._add_kind(s, kind_of(face), wilds, colored_in(specials))
+        self._total += _RUN * float(run)
+        if self._point > 0.0:
+            self._total += self._point * swing_of_play(s, face, suit, target, self._usual)
+        if s.box.mercy != NO_LIMIT:
+            self._add_mercy(s, face)
+        if face.moves_hands:
+            self._add_moving(s, face, target, wilds)
+            return
+        if target != NOBODY:
+            rival: i64 = 1 if s.is_rival(target) else 0
+            self._add(f.TARGET.at(band(s.count(target)), rival, 1 if target == follower else 0))
+        if face.effect == FLIP:
+            wild_backs = capped(in_suit(s.next_backs, WILD), 2)
+            short = capped(s.count(follower) - 1, 2)
+            self._add(f.BACKS.at(wild_backs, colors_in(s.next_backs), short))
+            return
+        if suit == WILD:
+            return
+
+        if face.discards_all:
+            self._add(f.SWEEP.at(capped(gone - 1, 4), self._own, 0))
+        if face.restricted and s.box.challenges and s.decision != ANSWER:
+            bluff = capped(in_suit(s.suits, s.color & 3), 1)
+            room = capped(s.tally.trails[s.seat].room(s.color & 3), 2)
+            self._add(f.BLUFF.at(bluff, self._own, room))
+        self._add_color(s, suit, again + (2 if face.suit == WILD else 0), suits, specials, follower)
+        self._add(f.SPREAD.at(colors_in(suits), wilds, self._own))
+        alike: i64 = 0
+        if face.suit != WILD:
+            alike = capped(s.symbols.of(face) - 1 - twin, 2)
+            sort: i64 = 0 if face.number else 2 if again else 1
+            self._add(f.SYMBOL_LEFT.at(sort, alike, capped(in_suit(suits, suit), 2)))
+            self._add(f.TWIN.at(sort, twin, self._own))
+        if again:
+            chained = alike > 0 or in_suit(specials, suit) > 0
+            follow_up: i64 = 3 if chained else 2 if in_suit(suits, suit) else 1 if wilds else 0
+            numbers = capped(colored_in(suits - specials), 3)
+            self._add(f.CHAIN.at(follow_up, numbers, capped(self._rival, 2)))
+        elif s.is_rival(follower):
+            self._add_answers(s, face, suit, follower)
+
+    def _add_mercy(self, s: Sight, face: Face) -> None:
+        weight = f.weight_of(face)
+        answering: i64 = 1 if s.decision == ANSWER else 0
+        self._add(f.MERCY_OWN.at(weight, f.margin(s.room_left(s.seat)), answering))
+        spent = face.stackable and face.amount == s.heaviest
+        kept = s.second_heaviest if spent else s.heaviest
+        victim = s.follower(face, True) if weight else NOBODY
+        if victim == s.seat:
+            self._add(f.MERCY_SELF.at(0, 0 if kept < face.amount else 1 if kept <= 4 else 2, 0))
+        elif weight:
+            after = s.room_left(victim) - s.stack - face.amount
+            self._add(f.MERCY_VICTIM.at(weight, f.margin(after), answering))
+        if not face.moves_hands:
+            before = f.margin(s.room_left(s.ahead(-1)))
+            self._add(f.MERCY_GUARD.at(f.heft(kept), self._own, before))
+
+    def _add_kind(self, s: Sight, kind: i64, wilds: i64, specials: i64) -> None:
+        self._add(f.KIND.start + kind)
+        self._add(f.KIND_OWN.at(kind, self._own, 0))
+        self._add(f.KIND_NEXT.at(kind, band(s.count(s.ahead(1))), 0))
+        self._add(f.KIND_RACE.at(kind, capped(self._own - 1, 2), capped(self._rival, 2)))
+        self._add(f.KIND_DECISION.at(kind, s.decision, 0))
+        self._add(f.KIND_WILDS.at(kind, wilds, capped(specials, 2)))
+        if s.seats_in() > 2:
+            before, later = _roughly(s.count(s.ahead(-1))), _roughly(s.count(s.ahead(2)))
+            self._add(f.KIND_AROUND.at(kind, before, later))
+        if s.box.teams:
+            place: i64 = 0 if s.ahead(2) == s.ally else 1
+            self._add(f.KIND_PARTNER.at(kind, place, _roughly(s.count(s.ally))))
+
+    def _add_color(
+        self, s: Sight, suit: i64, manner: i64, suits: i64, specials: i64, follower: i64
+    ) -> None:
+        """The worth of leaving this color in force, with these cards still in hand."""
+        left = in_suit(suits, suit)
+        strong = in_suit(specials, suit)
+        self._add(f.SUIT_LEFT.at(manner, capped(left, 4), self._own))
+        self._add(f.SUIT_SPECIALS.at(manner, capped(strong, 2), capped(left - strong, 2)))
+        if follower == s.seat:
+            return
+        tally = s.tally
+        if s.is_rival(follower):
+            count = s.count(follower)
+            trail = tally.trails[follower]
+            room = _room(s, follower, suit)
+            liked: i64 = 1 if trail.liked == suit else 0
+            self._add(f.ROOM.at(room, band(count), liked))
+            self._add(f.ROOM_OWN.at(capped(trail.room(suit), 2), self._own, capped(left, 1)))
+            self._add(f.SUIT_LEFT_FOLLOWER.at(capped(left, 4), band(count), 0))
+            seen = tally.suits + s.suits
+            # Near enough: in each 56 cards of a deck, 13 are of a color.
+            packs: i64 = (len(s.box.deck) + 55) // 56
+            unseen = capped(13 * packs - in_suit(seen, suit), 13 * packs)
+            share = unseen * 40 // (capped(56 * packs - colored_in(seen) - 1, 400) + 1)
+            self._add(f.UNSEEN_SUIT.at(capped(share - 5, 7), _roughly(count), 0))
+        for seat in range(s.players):
+            if seat != s.seat and (seat != follower or seat == s.ally) and s.is_in(seat):
+                trail = tally.trails[seat]
+                room = capped(trail.room(suit), 2)
+                if trail.liked == suit:
+                    room = 3
+                side: i64 = 1 if seat == s.ally else 0
+                self._add(f.LATER_ROOM.at(room, capped(s.count(seat) - 1, 3), side))
+
+    def _add_answers(self, s: Sight, face: Face, suit: i64, follower: i64) -> None:
+        """How easily the follower can play on this card."""
+        count = s.count(follower)
+        if face.suit != WILD:
+            seen = s.tally.symbols.of(face) + s.symbols.of(face)
+            copies: i64 = face.alike if face.number or face.alike > 8 else 8
+            self._add(f.UNSEEN_SYMBOL.at(capped(copies - seen, 7), _roughly(count), 0))
+        known = s.recall.known[follower]
+        if known:
+            matches: i64 = 0
+            for held in known:
+                if held.suit == suit or held.symbol == face.symbol:
+                    matches = 2
+                elif matches == 0 and held.suit == WILD:
+                    matches = 1
+            self._add(f.KNOWN.at(matches, capped(count - len(known), 2), _roughly(count)))
+
+    def _add_moving(self, s: Sight, face: Face, target: i64, wilds: i64) -> None:
+        receiver = s.ahead(1)
+        got: i64 = -1
+        if face.effect == SWAP:
+            receiver = target
+            got = s.count(target)
+        elif face.effect == PASS_HANDS:
+            got = s.count(s.ahead(-1))
+        else:
+            for seat in range(s.players):
+                got += s.count(seat)
+            got //= s.seats_in()
+        if s.is_rival(receiver):
+            self._add(f.SHED.at(capped(s.size - 1 - got + 6, 12), wilds, 0))
+            if s.box.mercy != NO_LIMIT:
+                shed = capped((s.size - 1 - got) // 3 + 6, 12)
+                self._add(f.MERCY_SHED.at(shed, f.heft(s.heaviest), 0))
+        self._add(f.SHED_TO.at(band(got), 1 if s.is_rival(receiver) else 0, 0))
+
+    def _add_declining(self, s: Sight) -> None:
+        self._add(f.DECLINE.at(s.decision, self._own, self._rival))
+        self._total += self._point * swing_of_declining(s, self._usual)
+        wilds = capped(in_suit(s.suits, WILD), 2)
+        self._add(f.DECLINE_HAND.at(s.decision, colors_in(s.suits), wilds))
+        if s.decision == ANSWER:
+            self._add(f.DECLINE_STACK.at(0, capped(s.stack, 8), 0))
+            if s.box.mercy != NO_LIMIT:
+                after = f.margin(s.room_left(s.seat) - s.stack)
+                self._add(f.MERCY_ACCEPT.at(after, f.heft(s.heaviest), 0))
+        elif s.color != NO_COLOR:
+            following = s.ahead(1)
+            room = capped(s.tally.trails[following].room(s.color & 3), 3)
+            self._add(f.DECLINE_ROOM.at(s.decision, room, _roughly(s.count(following))))
+
+    def _add_doubt(self, s: Sight) -> None:
+        accused = s.accused
+        count = s.count(accused)
+        suit = s.tally.before & 3
+        self._total += self._point * swing_of_declining(s, self._usual)
+        self._add(f.DOUBT.at(_room(s, accused, suit), band(count), 0))
+        self._add(f.DOUBT_KNOWN.at(verdict(s), self._own, 0))
+
+
+def _room(s: Sight, seat: i64, suit: i64) -> i64:
+    """Up to 3 for how many of that hand's cards may be of this suit, or 4 if any may."""
+    room = s.tally.trails[seat].room(suit)
+    if room >= s.count(seat):
+        return 4
+    return capped(room, 3)
+
+
+def _roughly(count: i64) -> i64:
+    return 0 if count <= 1 else 1 if count <= 3 else 2

@@ -1,0 +1,1 @@
+"""The weights behind `hard` and `expert`, and how they are tuned."""

@@ -1,0 +1,1 @@
+"""Cards, events and results in words."""

@@ -1,0 +1,80 @@
+"""Cards in words, from the description of the deck."""
+
+import re
+
+from drawfour import Rules
+from drawfour.cli.words._text import counted
+from drawfour.engine import COLORS, CardInfo, EffectInfo, describe
+
+
+class Cards:
+    """With no rules, as in a record that today's engine refuses, a card is called by its symbol."""
+
+    def __init__(self, rules: Rules | None = None) -> None:
+        sides = [] if rules is None else describe(rules)["sides"]
+        self.colors = {side["name"]: side["colors"] for side in sides}
+        self.on_side: dict[str, dict[str, CardInfo]] = {
+            side["name"]: {
+                card["symbol"] if card["wild"] else f"{color}-{card['symbol']}": card
+                for card in side["cards"]
+                for color in side["colors"] or [""]
+            }
+            for side in sides
+        }
+        self.info = {face: card for side in self.on_side.values() for face, card in side.items()}
+        names = sorted({"Wild", *map(self.name, self.info)}, key=len, reverse=True)
+        self.in_text = re.compile(rf"\b(?:{'|'.join(map(re.escape, names))})\b")
+
+    def name(self, face: str) -> str:
+        """Red 5, Wild Draw Four."""
+        color, _, symbol = face.partition("-")
+        label = self.info[face]["label"] if symbol and face in self.info else symbol.title()
+        return f"{color.title()} {label}".strip()
+
+    def listed(self, faces: list[str]) -> str:
+        return ", ".join(map(self.name, faces))
+
+
+def sort_key(face: str) -> tuple[int, str]:
+    color = face.partition("-")[0]
+    return COLORS.index(color) if color in COLORS else len(COLORS), face
+
+
+def hits_back(card: CardInfo) -> bool:
+    """Whether, with two players, its penalty is for its own player."""
+    return [(e["type"], e["amount"] > 0) for e in card["effects"][:2]] == [
+        ("reverse", True),
+        ("penalty", True),
+    ]
+
+
+def explained(card: CardInfo) -> str:
+    sentences = list(map(_does, card["effects"]))
+    if hits_back(card):
+        sentences = ["Play changes direction.", *sentences[1:], "With two players, that is you."]
+    return " ".join(sentences)
+
+
+def _does(effect: EffectInfo) -> str:
+    amount = effect["amount"]
+    times = {1: "once", 2: "twice"}.get(amount, f"{amount} times")
+    takes = {
+        "presses": f"presses {times}",
+        "color": "draws until the color you name comes",
+        "fired": "presses until the launcher fires",
+    }.get(effect["unit"] or "", f"draws {counted(amount, 'card')}")
+    skipped = "player misses" if amount == 1 else f"{amount} players miss"
+    return {
+        "skip": f"The next {skipped} a turn.",
+        "skip_all": "Everyone else misses a turn, so you play again.",
+        "reverse": "Play changes direction." + " With two players, you play again." * amount,
+        "penalty": f"The next player {takes} and misses a turn.",
+        "others_draw": f"Everyone else {takes}.",
+        "target_draws": f"A player of your choice {takes}.",
+        "swap": "Swap hands with a player of your choice.",
+        "pass_hands": "Every hand passes to the next player.",
+        "shuffle_hands": "All hands are shuffled and dealt out again.",
+        "discard_all": "Your other cards of this color go with it.",
+        "flip": "Every card turns over.",
+        "roulette": "The next player names a color, draws until it comes, and misses a turn.",
+    }[effect["type"]]

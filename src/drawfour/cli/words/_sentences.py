@@ -1,0 +1,168 @@
+"""Events in words, for replays and for play in the terminal."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from drawfour.cli.words._cards import Cards
+from drawfour.cli.words._text import counted, plain
+from drawfour.engine import Event, Ring
+
+_ENDINGS = {
+    "time": "Time is up. ",
+    "blocked": "No card is left to draw. ",
+    "last_in": "Only one player is left in. ",
+}
+_WHY = {"penalty": " as a penalty", "caught": " for not calling Uno", "roulette": ", face up"}
+_PLACES = ("1st", "2nd", "3rd", *(f"{place}th" for place in range(4, 11)))
+
+
+def amount(penalty: Mapping[str, Any]) -> str:
+    if penalty["unit"] == "color":
+        return "drawing until the color comes"
+    return counted(penalty["count"], "press" if penalty["unit"] == "presses" else "card")
+
+
+class Teller:
+    """Tells events as a seat got them, to the player in the seat `you` or to an onlooker."""
+
+    def __init__(
+        self,
+        cards: Cards,
+        names: Sequence[str],
+        levels: Sequence[str | None] = (),
+        you: int | None = None,
+    ) -> None:
+        self.cards = cards
+        self.names = [plain(name) for name in names]
+        self._levels = dict(enumerate(levels))
+        self.you = you
+
+    def level(self, seat: int) -> str:
+        """What follows a bot's name."""
+        return f" ({plain(self._levels[seat])})" if self._levels.get(seat) else ""
+
+    def whom(self, seat: int) -> str:
+        return "you" if seat == self.you else self.names[seat]
+
+    def does(self, seat: int, verb: str) -> str:
+        """You pass; Ada passes."""
+        if seat == self.you:
+            return f"You {verb}"
+        return f"{self.names[seat]} {verb}{'es' if verb.endswith(('s', 'ch', 'o')) else 's'}"
+
+    def tell(self, events: Iterable[Event]) -> list[str]:
+        """A paragraph for each move, or for each part of one that can stand alone."""
+        paragraphs: list[list[str]] = [[]]
+        for event in events:
+            if event["type"] in ("turn", "catch", "round_end"):
+                paragraphs.append([])
+            if sentence := self._of_a_seat(event) or self._of_the_table(event):
+                paragraphs[-1].append(sentence)
+        return [" ".join(sentences) for sentences in paragraphs if sentences]
+
+    def _of_a_seat(self, e: Event) -> str | None:
+        match e["type"]:
+            case "play":
+                return self._play(e)
+            case "discard":
+                return f"{self.does(e['seat'], 'discard')} {self.cards.listed(e['faces'])} with it."
+            case "draw":
+                return self._draw(e)
+            case "press":
+                outcome = "it fires!" if e["fired"] else "nothing."
+                return f"{self.does(e['seat'], 'press')} the launcher: {outcome}"
+            case "dry":
+                return f"{self.does(e['seat'], 'find')} no card to draw."
+            case "pass":
+                return f"{self.does(e['seat'], 'keep')} the card."
+            case "stop":
+                return f"{self.does(e['seat'], 'stop')} there."
+            case "out" if e["knocked_out"]:
+                who = "You are" if e["seat"] == self.you else f"{self.names[e['seat']]} is"
+                return f"{who} knocked out, with {counted(len(e['faces']), 'card')}!"
+            case "out":
+                return f"{self.does(e['seat'], 'go')} out!"
+            case "accept":
+                return f"{self.does(e['seat'], 'accept')}."
+            case "skip":
+                return f"{self.does(e['seat'], 'miss')} a turn."
+            case "penalty":
+                return f"{self.does(e['seat'], 'face')} {amount(e)}."
+            case "challenge":
+                verdict = "it was a bluff!" if e["bluff"] else "it was no bluff."
+                shown = f" The hand: {self.cards.listed(e['shown'])}." if "shown" in e else ""
+                who = f"{self.does(e['seat'], 'challenge')} {self.whom(e['target'])}"
+                return f"{who}: {verdict}{shown}"
+            case "swap":
+                return f"{self.does(e['seat'], 'swap')} hands with {self.whom(e['target'])}."
+            case "color":
+                return f"{self.does(e['seat'], 'name')} {e['color']}."
+            case "uno":
+                return f"{self.does(e['seat'], 'call')} Uno!"
+            case "catch":
+                return f"{self.does(e['seat'], 'catch')} {self.whom(e['target'])}!"
+        return None
+
+    def _of_the_table(self, e: Event) -> str | None:
+        match e["type"]:
+            case "deal":
+                return f"Everyone is dealt {counted(e['counts'][0], 'card')}."
+            case "position":
+                return f"Play begins with {self.cards.name(e['face'])} on top."
+            case "turn_up":
+                buried = ", and goes under the pile" if e["buried"] else ""
+                return f"{self.cards.name(e['face'])} is turned up{buried}."
+            case "reshuffle":
+                return "The discards are shuffled into a new pile."
+            case "reverse":
+                return f"Play now goes {'clockwise' if e['direction'] == 1 else 'anticlockwise'}."
+            case "pass_hands":
+                return "Every hand passes to the next player."
+            case "shuffle_hands":
+                return "All hands are shuffled and dealt out again."
+            case "flip":
+                top = self.cards.name(e["face"])
+                return f"The cards turn to the {e['side']} side, with {top} on top."
+            case "round_end":
+                ending = f"{_ENDINGS.get(e['reason'], '')}{self.does(e['round_winner'], 'win')}"
+                return f"{ending} the round."
+        return None
+
+    def _play(self, e: Event) -> str:
+        seat, card = e["seat"], self.cards.name(e["face"])
+        plays = (
+            f"{self.does(seat, 'jump')} in with" if e.get("jump_in") else self.does(seat, "play")
+        )
+        if e.get("deflect"):
+            return f"{self.does(seat, 'deflect')} it with {card}."
+        if e["face"] in self.cards.info and (words := self.cards.info[e["face"]]["words"]):
+            card += f' ("{plain(words)}")'
+        if e["color"] is None or not e["face"].startswith("wild"):
+            return f"{plays} {card}."
+        return f"{plays} {card} and {'name' if seat == self.you else 'names'} {e['color']}."
+
+    def _draw(self, e: Event) -> str:
+        cards = self.cards.listed(e["faces"]) if "faces" in e else counted(e["count"], "card")
+        return f"{self.does(e['seat'], 'draw')} {cards}{_WHY.get(e['why'], '')}."
+
+    def scores(self, end: Mapping[str, Any], events: Iterable[Event]) -> list[str]:
+        """A line for each seat of a finished round: how it ended up, and its total."""
+        outs, lines = [e for e in events if e["type"] == "out"], []
+        fates = {
+            e["seat"]: " Knocked out." if e["knocked_out"] else f" Went out {place}."
+            for e, place in zip(outs, _PLACES, strict=False)
+        }
+        for seat, hand in enumerate(end["hands"]):
+            worth = counted(sum(end["values"][seat]), "point")
+            left = f" Left with {self.cards.listed(hand)} ({worth})." if hand else ""
+            gain = f" (+{end['gains'][seat]})" if end["gains"][seat] else ""
+            name = "You" if seat == self.you else self.names[seat]
+            lines.append(f"{name}: total {end['scores'][seat]}{gain}.{fates.get(seat, left)}")
+        return lines
+
+    def match_won(self, winner: int, *, teams: bool) -> str:
+        if not teams:
+            return f"{self.does(winner, 'win')} the match!"
+        partner = Ring(len(self.names), teams).partner(winner)
+        first = "You" if winner == self.you else self.names[winner]
+        return f"{first} and {self.whom(partner)} win the match!"

@@ -1,0 +1,1 @@
+"""A round: its state, what may be done, doing it, and scoring."""

@@ -1,0 +1,99 @@
+"""Taking cards: from the pile or the launcher, by the count or "until"."""
+
+from mypy_extensions import i64
+
+from drawfour.engine.cards._effects import UNTIL_COLOR, UNTIL_FIRED
+from drawfour.engine.cards._faces import Face
+from drawfour.engine.events import Why
+from drawfour.engine.play._leaving import leave
+from drawfour.engine.play._legal import card_refusal
+from drawfour.engine.play._round import Penalty, Round
+from drawfour.engine.views import _report as report
+
+
+def can_draw(r: Round) -> bool:
+    return len(r.pile) > 0 or len(r.discards) > 1
+
+
+def _can_take(r: Round, seat: i64) -> bool:
+    """What a seat owes lapses with the last card to be had, or at its mercy limit."""
+    if r.out and not (r.is_in(seat) and r.seats_in() > 1):
+        return False
+    return can_draw(r) and len(r.hands[seat]) < r.box.mercy
+
+
+def _took(r: Round, seat: i64, count: i64, why: Why) -> None:
+    report.drew(r, seat, count, why)
+    if len(r.hands[seat]) >= r.box.mercy:
+        leave(r, seat)
+
+
+def _take_one(r: Round, seat: i64) -> Face:
+    if not r.pile:
+        top = r.discards.pop()
+        r.pile = r.discards
+        r.discards = [top]
+        r.chance.shuffle(r.pile)
+        report.shuffled(r, r.pile)
+        report.reshuffled(r)
+    card = r.pile.pop()
+    r.hands[seat].append(card)
+    return r.face(card)
+
+
+def _take_cards(r: Round, seat: i64, wanted: i64, why: Why) -> None:
+    count: i64 = 0
+    while count < wanted and _can_take(r, seat):
+        _take_one(r, seat)
+        count += 1
+    _took(r, seat, count, why)
+
+
+def _press(r: Round, seat: i64, why: Why) -> bool:
+    if r.presses:
+        burst: i64 = r.presses.pop(0)
+    else:
+        burst = r.chance.press()
+    report.pressed(r, seat, burst, why)
+    _take_cards(r, seat, burst, why)
+    return burst > 0
+
+
+def take(r: Round, seat: i64, count: i64, why: Why) -> None:
+    """Draws that many cards, or where there is a launcher presses it that many times."""
+    if not r.box.launcher:
+        _take_cards(r, seat, count, why)
+        return
+    while count > 0 and _can_take(r, seat):
+        _press(r, seat, why)
+        count -= 1
+
+
+def take_penalty(r: Round, penalty: Penalty, seat: i64, why: Why) -> None:
+    r.penalty = None
+    until = penalty.face.until
+    if until == UNTIL_COLOR:
+        take_until_color(r, seat, why)
+    elif until == UNTIL_FIRED:
+        while _can_take(r, seat) and not _press(r, seat, why):
+            pass
+    else:
+        take(r, seat, penalty.amount, why)
+
+
+def take_until_color(r: Round, seat: i64, why: Why) -> None:
+    count: i64 = 0
+    while _can_take(r, seat):
+        count += 1
+        if _take_one(r, seat).color == r.color:
+            break
+    _took(r, seat, count, why)
+
+
+def take_until_playable(r: Round, seat: i64) -> None:
+    count: i64 = 0
+    while _can_take(r, seat):
+        count += 1
+        if card_refusal(r, seat, _take_one(r, seat)) is None:
+            break
+    _took(r, seat, count, "turn")

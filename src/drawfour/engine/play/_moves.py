@@ -1,0 +1,142 @@
+"""Moves and their notation."""
+
+import re
+from typing import Final
+
+from mypy_extensions import i64
+
+from drawfour.engine._errors import MalformedMove, quoted
+from drawfour.engine.cards._faces import COLORS
+from drawfour.engine.play._ring import MAX_PLAYERS
+
+_NOTATION: Final = re.compile(
+    r"(?P<action>play|draw|pass|accept|challenge|color|uno|catch)"
+    r"(?:(?<=play) (?P<face>[a-z]{1,12}(?:-[a-z0-9]{1,24})?)(?: ?#(?P<nth>[1-9][0-9]?))?)?"
+    rf"(?: (?P<color>{'|'.join(COLORS)}))?(?: @(?P<target>[0-9]{{1,3}}))?(?P<uno> uno)?"
+)
+_ADVICE: Final = {
+    "play": "Write a play as: play red-5, play wild green, or play red-trade @2, then uno to call.",
+    "color": f"Name one color, as in color green. The colors are {', '.join(COLORS)}.",
+    "catch": "Name the seat, as in catch @1.",
+}
+_ANY_ADVICE: Final = "Moves are play, draw, pass, accept, challenge, color, uno and catch."
+_LONGEST: Final = 200
+
+# Moves are few and immutable, so each is made once. Text from outside could make any number.
+_made: Final[dict[str, "Move"]] = {}
+_MOST_KEPT: Final = 20_000
+
+
+class Move:
+    """A move. It equals its notation, which `str()` gives.
+
+    `action` is the first word. `face`, `color` and `target` (a seat) are `None` where the move has
+    none. `nth` is the number after `#`, and `uno` says whether a play carries the call.
+    """
+
+    def __init__(
+        self,
+        action: str,
+        face: str | None = None,
+        color: str | None = None,
+        target: int | None = None,
+        nth: int | None = None,
+        uno: bool = False,
+    ) -> None:
+        self.action: Final = action
+        self.face: Final = face
+        self.color: Final = color
+        self.target: Final = target
+        self.nth: Final = nth
+        self.uno: Final = uno
+        text = action
+        if face is not None:
+            text += f" {face}" if nth is None else f" {face}#{nth}"
+        if color is not None:
+            text += f" {color}"
+        if target is not None:
+            text += f" @{target}"
+        self._text: Final = f"{text} uno" if uno else text
+
+    @staticmethod
+    def parse(text: object) -> "Move":
+        """The move that this text names, or `MalformedMove`."""
+        if not isinstance(text, (Move, str)):
+            raise MalformedMove(quoted(text), "A move is a Move or its text.")
+        # A Move made by its constructor may be as malformed as any text.
+        return parse(str(text))
+
+    def with_uno(self) -> "Move":
+        """This play with the Uno call; any other move unchanged."""
+        return parse(f"{self._text} uno") if self.action == "play" and not self.uno else self
+
+    def __str__(self) -> str:
+        return self._text
+
+    def __repr__(self) -> str:
+        return f"<Move {self._text}>"
+
+    def __eq__(self, other: object) -> bool:
+        return self._text == (other._text if isinstance(other, Move) else other)
+
+    def __hash__(self) -> int:
+        return hash(self._text)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Move, (self.action, self.face, self.color, self.target, self.nth, self.uno)
+
+
+def parse(text: str) -> Move:
+    move = _made.get(text)
+    if move is None:
+        move = _read(text)
+        if len(_made) < _MOST_KEPT and text == str(move):
+            _made[text] = move
+    return move
+
+
+def _read(text: str) -> Move:
+    words = text.lower().split()
+    found = _NOTATION.fullmatch(" ".join(words)) if len(text) <= _LONGEST else None
+    if found is not None:
+        move = Move(
+            found["action"],
+            found["face"],
+            found["color"],
+            None if found["target"] is None else int(found["target"]),
+            None if found["nth"] is None else int(found["nth"]),
+            found["uno"] is not None,
+        )
+        if _complete(move):
+            return move
+    raise MalformedMove(text[:60], _ADVICE.get(words[0] if words else "", _ANY_ADVICE))
+
+
+def _complete(move: Move) -> bool:
+    """Whether it has the parts that its action needs, and no others."""
+    if move.action == "play":
+        return move.face is not None
+    return (
+        not move.uno
+        and (move.color is not None) == (move.action == "color")
+        and (move.target is not None) == (move.action == "catch")
+    )
+
+
+DRAW: Final = parse("draw")
+PASS: Final = parse("pass")
+ACCEPT: Final = parse("accept")
+CHALLENGE: Final = parse("challenge")
+UNO: Final = parse("uno")
+NAME_COLOR: Final[list[Move]] = [parse(f"color {color}") for color in COLORS]
+CATCH: Final[list[Move]] = [parse(f"catch @{seat}") for seat in range(MAX_PLAYERS)]
+
+
+def play_move(face: str, color: i64, target: i64) -> Move:
+    """A play, where a negative color or target stands for none."""
+    text = "play " + face
+    if color >= 0:
+        text += " " + COLORS[color]
+    if target >= 0:
+        text += f" @{target}"
+    return parse(text)

@@ -1,0 +1,134 @@
+"""The state of a round: plain data that can be copied or saved at any decision."""
+
+from typing import Final, get_args
+
+from mypy_extensions import i64
+
+from drawfour.engine.cards._box import Box
+from drawfour.engine.cards._faces import NO_COLOR, Card, Face
+from drawfour.engine.events import Decision, Ending, Side
+from drawfour.engine.play._chance import Chance
+from drawfour.engine.play._ring import NOBODY, Ring
+from drawfour.engine.views._listener import Listener
+from drawfour.engine.views._log import Log
+
+# What the seat on turn owes, in the order of `Decision`. A gamble is the color for a roulette.
+TURN: Final = 0
+DRAWN: Final = 1
+ANSWER: Final = 2
+COLOR: Final = 3
+MORE: Final = 4
+GAMBLE: Final = 5
+DECISIONS: Final[list[Decision]] = list(get_args(Decision))
+_NONE: Final[list[int]] = []
+
+
+class Penalty:
+    """What `victim` owes: `amount`, in the unit of `face`, the last card that added to it."""
+
+    def __init__(
+        self, by: i64, victim: i64, amount: i64, face: Face, shown: list[Card] | None, bluff: bool
+    ) -> None:
+        self.by: Final = by
+        self.victim: Final = victim
+        self.amount: Final = amount
+        self.face: Final = face
+        # Where it can be challenged: the hand as it was just after the card, and the verdict.
+        self.shown: Final = shown
+        self.bluff: Final = bluff
+
+
+class Round(Ring):
+    def __init__(
+        self, box: Box, chance: Chance, log: Log | None, first: i64, scores: list[int]
+    ) -> None:
+        super().__init__(len(scores), box.teams, 1)
+        self.box: Final = box
+        self.chance = chance
+        # None where nobody listens, as in simulations: no event is built then.
+        self.log = log
+        self.listener: Listener | None = None
+        self.first: Final = first
+        self.scores = scores
+        # Bursts that the launcher gives before it turns to chance, next first.
+        self.presses: list[int] = []
+
+        self.hands: list[list[Card]] = [[] for _ in scores]
+        # Both piles have their top card last.
+        self.pile: list[Card] = []
+        self.discards: list[Card] = []
+        self.dark = False
+        self.color: i64 = NO_COLOR
+        self.turn: i64 = first
+        self.decision: i64 = TURN
+        # Who plays once a color is named.
+        self.after_color: i64 = NOBODY
+        # The one that awaits an answer.
+        self.penalty: Penalty | None = None
+
+        # One bit a seat.
+        self.exposed: i64 = 0
+        self.jump_in = False
+        self.dry_draws: i64 = 0
+
+        # The seats that are out, in the order they left. It is replaced, so copies can share it.
+        self.gone: list[int] = _NONE
+
+        self.round_winner: i64 = NOBODY
+        self.winner: i64 = NOBODY
+        self.ending: Ending = "out"
+        self.gains: list[int] = _NONE
+
+    def face(self, card: Card) -> Face:
+        return card.dark if self.dark else card.light
+
+    def back(self, card: Card) -> Face:
+        return card.light if self.dark else card.dark
+
+    def top(self) -> Face:
+        return self.face(self.discards[-1])
+
+    def side(self) -> Side:
+        return "dark" if self.dark else "light"
+
+    def first_color(self) -> i64:
+        """The side in play has this color and the three after it."""
+        return 4 if self.dark else 0
+
+    def can_challenge(self) -> bool:
+        return self.penalty is not None and self.penalty.shown is not None
+
+    def exposed_seats(self) -> list[int]:
+        return [n for n in range(self.players) if self.is_exposed(n)] if self.exposed else []
+
+    def is_exposed(self, seat: i64) -> bool:
+        return self.exposed >> seat & 1 == 1
+
+    def holds_color(self, seat: i64, color: i64) -> bool:
+        for card in self.hands[seat]:  # noqa: SIM110 - a plain loop compiles to less
+            if self.face(card).color == color:
+                return True
+        return False
+
+    def copy(self) -> "Round":
+        log = None if self.log is None else self.log.copy()
+        twin = Round(self.box, self.chance.copy(), log, self.first, self.scores.copy())
+        twin.presses = self.presses.copy()
+        twin.hands = [hand.copy() for hand in self.hands]
+        twin.pile = self.pile.copy()
+        twin.discards = self.discards.copy()
+        twin.dark = self.dark
+        twin.color = self.color
+        twin.direction = self.direction
+        twin.turn = self.turn
+        twin.decision = self.decision
+        twin.after_color = self.after_color
+        twin.out, twin.gone = self.out, self.gone
+        twin.penalty = self.penalty
+        twin.exposed = self.exposed
+        twin.jump_in = self.jump_in
+        twin.dry_draws = self.dry_draws
+        twin.round_winner = self.round_winner
+        twin.winner = self.winner
+        twin.ending, twin.gains = self.ending, self.gains
+        return twin

@@ -1,0 +1,1 @@
+"""Options, rulebooks, cards of one's own and rules files."""

@@ -1,0 +1,1 @@
+"""What each seat sees of a round, and what it can work out from that."""

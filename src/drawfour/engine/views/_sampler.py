@@ -1,0 +1,214 @@
+"""Makes up whole rounds that fit a view, each about as often as the clues say it is likely."""
+
+from dataclasses import replace
+from typing import Final
+
+from mypy_extensions import i64
+
+from drawfour.engine.cards._effects import PENALTY
+from drawfour.engine.cards._faces import COLORS, NO_COLOR, Card, Face
+from drawfour.engine.play._chance import Seeded
+from drawfour.engine.play._round import COLOR, DECISIONS, Penalty, Round
+from drawfour.engine.rules._rules import box_for
+from drawfour.engine.views._clues import Clues, Deck, Slot, read_clues
+from drawfour.engine.views._view import View
+
+_TRIES: Final = 12
+_WORDS: Final = 4294967296.0
+
+
+class _Guess:
+    """One place to fill, with the running totals of the odds of the cards that it could be."""
+
+    def __init__(self, cards: list[Card], place: i64, owner: i64, slot: Slot) -> None:
+        self.cards: Final = cards
+        self.place: Final = place
+        self.owner: Final = owner
+        self.slot: Final = slot
+        self.kinds: list[int] = [k for k in range(len(slot.careful)) if slot.careful[k] > 0.0]
+        self.careful: list[float] = []
+        self.careless: list[float] = []
+        # What it is in the latest round, or -1.
+        self.kind: i64 = -1
+
+    def add_up(self, left: list[int]) -> None:
+        careful = careless = 0.0
+        for kind in self.kinds:
+            share = left[kind] / self.slot.deck.copies[kind]
+            careful += self.slot.careful[kind] * share
+            careless += self.slot.careless[kind] * share
+            self.careful.append(careful)
+            self.careless.append(careless)
+
+    def roll(self, chance: Seeded, careless: bool) -> i64:
+        totals = self.careless if careless else self.careful
+        mark = totals[-1] * float(chance.word()) / _WORDS
+        low: i64 = 0
+        high: i64 = len(totals) - 1
+        while low < high:
+            middle = (low + high) >> 1
+            if totals[middle] > mark:
+                high = middle
+            else:
+                low = middle + 1
+        return self.kinds[low]
+
+
+def _possibilities(guess: _Guess) -> int:
+    return len(guess.kinds)
+
+
+class UnfitError(ValueError):
+    """No deal of the deck fits all the clues."""
+
+
+class Sampler:
+    def __init__(self, view: View, clues: Clues) -> None:
+        assert view.turn is not None
+        assert view.decision is not None
+        self._clues: Final = clues
+        self._deck: Final = clues.deck
+        # One bit for each seat that plays at random in the latest round.
+        self.careless: i64 = 0
+
+        r = Round(clues.box, Seeded(0, 0, 0, 0), None, clues.first, view.scores.copy())
+        r.dark, r.direction, r.jump_in = clues.dark, view.direction, view.jump_in
+        r.color = NO_COLOR if view.color is None else COLORS.index(view.color)
+        r.turn, r.decision, r.dry_draws = view.turn, DECISIONS.index(view.decision), clues.dry_draws
+        r.exposed = sum([1 << seat for seat in view.exposed])
+        r.out, r.gone = sum([1 << seat for seat in view.out]), view.out.copy()
+        if r.decision == COLOR:
+            r.after_color = r.after(r.turn) if clues.last_player == r.turn else r.turn
+        if view.penalty is not None:
+            face = _penalty_face(view, clues)
+            r.penalty = Penalty(
+                view.penalty["by"], r.turn, view.penalty["count"], face, None, False
+            )
+        self._round: Final = r
+
+        guesses: list[_Guess] = []
+        # Places about which nothing is known take whatever cards are left over.
+        self._blanks: Final[list[_Guess]] = []
+        groups = [(r.hands[seat], seat, clues.hands[seat]) for seat in range(r.players)]
+        groups += [(r.discards, r.players, clues.discards), (r.pile, r.players, clues.pile)]
+        for cards, owner, slots in groups:
+            for slot in slots:
+                guess = _Guess(cards, len(cards), owner, slot)
+                (self._blanks if slot.is_blank() else guesses).append(guess)
+                cards.append(clues.deck.cards[0])
+        self._left: Final = clues.deck.copies.copy()
+        self._guesses: Final = self._settle(guesses)
+        self._spare: Final = self._cards(self._left)
+        if len(self._spare) < len(self._guesses) + len(self._blanks):
+            raise UnfitError("The view shows more cards than its rules' deck has.")
+        self.sample(Seeded(1, 2, 3, 4))
+
+    def _settle(self, guesses: list[_Guess]) -> list[_Guess]:
+        """Fills the places that can be only one card. Gives the others, the surest first."""
+        while True:
+            open_ones: list[_Guess] = []
+            for guess in guesses:
+                guess.kinds = [kind for kind in guess.kinds if self._left[kind] > 0]
+                if not guess.kinds:
+                    raise UnfitError("The view shows more of a card than its rules' deck has.")
+                if len(guess.kinds) == 1:
+                    guess.cards[guess.place] = self._deck.cards[guess.kinds[0]]
+                    self._left[guess.kinds[0]] -= 1
+                else:
+                    open_ones.append(guess)
+            if len(open_ones) == len(guesses):
+                break
+            guesses = open_ones
+        for guess in guesses:
+            guess.add_up(self._left)
+        return sorted(guesses, key=_possibilities)
+
+    def _cards(self, copies: list[int]) -> list[Card]:
+        cards: list[Card] = []
+        for kind in range(len(copies)):
+            left: i64 = copies[kind]
+            while left > 0:
+                cards.append(self._deck.cards[kind])
+                left -= 1
+        return cards
+
+    def sample(self, chance: Seeded) -> Round:
+        """A new round, which goes on by this chance."""
+        clues = self._clues
+        self.careless = 0
+        if clues.guessing:
+            for seat in range(len(clues.trust)):
+                if seat != clues.seat and float(chance.word()) / _WORDS >= clues.trust[seat]:
+                    self.careless |= 1 << seat
+        spare = self._cards(self._fill_guesses(chance)) if self._guesses else self._spare.copy()
+        chance.shuffle(spare)
+        # A position may leave cards out of the round, so some may stay spare.
+        for blank in self._blanks:
+            blank.cards[blank.place] = spare.pop()
+        r = self._round.copy()
+        r.chance = chance
+        p = r.penalty
+        if p is not None and p.face.restricted and r.box.challenges:  # noqa: SIM102
+            if p.face is r.top() and p.amount == p.face.amount:
+                # Cards that a catch has added since were not in the hand then.
+                shown = r.hands[p.by][: clues.held_after_play or None]
+                bluff = clues.color_before in [r.face(card).color for card in shown]
+                r.penalty = Penalty(p.by, p.victim, p.amount, p.face, shown, bluff)
+        return r
+
+    def _fill_guesses(self, chance: Seeded) -> list[int]:
+        left = self._left.copy()
+        for guess in self._guesses:
+            guess.kind = -1
+        for guess in self._guesses:
+            if not (self._roll(guess, left, chance) or self._make_room(guess, left, set())):
+                raise UnfitError("No deal of its rules' deck fits the view.")
+        for guess in self._guesses:
+            guess.cards[guess.place] = self._deck.cards[guess.kind]
+        return left
+
+    def _roll(self, guess: _Guess, left: list[int], chance: Seeded) -> bool:
+        careless = self.careless >> guess.owner & 1 == 1
+        for _ in range(_TRIES):
+            kind = guess.roll(chance, careless)
+            spare: i64 = left[kind]
+            usual: i64 = self._left[kind]
+            if spare == usual or (spare > 0 and chance.below(usual) < spare):
+                guess.kind = kind
+                left[kind] -= 1
+                return True
+        return False
+
+    def _make_room(self, guess: _Guess, left: list[int], tried: set[int]) -> bool:
+        """At a dead end, takes a card from a place that can do with another (Kuhn's matching)."""
+        for kind in guess.kinds:
+            if left[kind] > 0:
+                guess.kind = kind
+                left[kind] -= 1
+                return True
+        for kind in guess.kinds:
+            if kind not in tried:
+                tried.add(kind)
+                for other in self._guesses:
+                    if other.kind == kind and self._make_room(other, left, tried):
+                        guess.kind = kind
+                        return True
+        return False
+
+
+def sampler_for(view: View, deck: Deck, guessing: bool) -> Sampler:
+    box = box_for(view.rules)
+    try:
+        return Sampler(view, read_clues(view, box, deck, guessing))
+    except UnfitError:
+        # Which of two alike cards was played is a guess, and a wrong one can leave no deal.
+        return Sampler(view, read_clues(replace(view, events=[]), box, deck, guessing))
+
+
+def _penalty_face(view: View, clues: Clues) -> Face:
+    """The card on top, or under a deflection the last penalty played, or else any."""
+    faces = [clues.deck.face(view.top, clues.dark), clues.stacked, *clues.deck.faces(clues.dark)]
+    for face in faces:
+        if face is not None and face.effect == PENALTY:
+            return face
+    raise UnfitError("The view shows a penalty, and its rules' deck has none.")

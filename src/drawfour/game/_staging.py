@@ -1,0 +1,78 @@
+"""Checks what a caller hands to a new game, and lays out a given position."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from drawfour.engine import quoted, whole_number
+from drawfour.engine.fast import BURST_WEIGHTS, COLORS, NO_COLOR, Box, Card, Round, begin_log
+
+
+def checked_scores(scores: Iterable[int] | None, players: int) -> list[int]:
+    if scores is None:
+        return [0] * players
+    totals = [whole_number("A score", score, 0) for score in scores]
+    if len(totals) != players:
+        raise ValueError(f"scores must have one total for each of the {players} seats.")
+    return totals
+
+
+def checked_presses(presses: Iterable[int]) -> list[int]:
+    return [whole_number("A press", burst, 0, len(BURST_WEIGHTS)) for burst in presses]
+
+
+def take_from_deck(box: Box, *groups: Iterable[Card | str]) -> list[list[Card]]:
+    """The named cards, provided that one deck has them all."""
+    left = Counter(card.name for card in box.deck)
+    taken = []
+    for group in groups:
+        named = group.split() if isinstance(group, str) else [str(card) for card in group]
+        cards = []
+        for name in (name.strip().lower() for name in named):
+            if name not in left:
+                whole = " Flip cards are named whole, as LIGHT/DARK." if box.two_sided else ""
+                raise ValueError(f"This deck has no card {quoted(name)}.{whole}")
+            if left[name] == 0:
+                raise ValueError(f"This deck has only {box.deck.count(box.cards[name])} of {name}.")
+            left[name] -= 1
+            cards.append(box.cards[name])
+        taken.append(cards)
+    return taken
+
+
+def lay_out(
+    r: Round, piles: list[list[Card]], direction: int, color: str | None, side: str
+) -> None:
+    """Sets up a position from its discards, its draw pile (top first) and its hands."""
+    discards, draw, *hands = piles
+    if not discards:
+        raise ValueError("discards must have at least the top card.")
+    if not all(hands):
+        raise ValueError("Every hand must have at least one card.")
+    if max(map(len, hands)) >= r.box.mercy:
+        raise ValueError(f"A hand must have fewer than {r.box.mercy} cards, the mercy limit.")
+    if direction not in (1, -1):
+        raise ValueError(f"direction must be 1 or -1, not {quoted(direction)}.")
+    sides = ("light", "dark") if r.box.two_sided else ("light",)
+    if side not in sides:
+        raise ValueError(f"side must be {' or '.join(sides)} in this edition, not {quoted(side)}.")
+    r.hands, r.discards, r.pile = hands, discards, draw[::-1]
+    r.direction = int(direction)
+    r.dark = side == "dark"
+    r.color = _color_in_force(r, color)
+    begin_log(r)
+
+
+def _color_in_force(r: Round, color: str | None) -> int:
+    top = r.top()
+    if not r.box.has_colors:
+        if color is not None:
+            raise ValueError("This edition has no colors.")
+        return NO_COLOR
+    if top.color != NO_COLOR:
+        if color not in (None, COLORS[top.color]):
+            raise ValueError(f"color cannot be {quoted(color)} while {top} is on top.")
+        return top.color
+    colors = COLORS[r.first_color() : r.first_color() + 4]
+    if color not in colors:
+        raise ValueError(f"With {top} on top, color must be one of {', '.join(colors)}.")
+    return COLORS.index(color)

@@ -1,0 +1,51 @@
+"""Seeing reviews through, a slice at a time."""
+
+import asyncio
+from contextlib import suppress
+
+from drawfour.players import ReviewJob, ReviewProgress, claim_review
+from drawfour.protocol import Refusal
+from drawfour.server._database import transact
+from drawfour.server._node import Node
+from drawfour.server._rates import Bucket
+from drawfour.server.workers._background import Background
+
+
+class Coach:
+    def __init__(self, node: Node, background: Background) -> None:
+        self._node = node
+        self._background = background
+        self._working: set[tuple[str, str]] = set()
+        # Or requests that come together could each take the last place.
+        self._claiming = asyncio.Lock()
+
+    async def review(self, device: str, round_id: str, allowance: Bucket) -> ReviewProgress:
+        """Starts the review unless some process is at it, and says how far it has come."""
+        node = self._node
+        async with self._claiming:
+            working, refusal = set(self._working), None
+            if len(working) >= node.limits.reviews_waiting:
+                refusal = Refusal("coach_busy")
+            elif allowance.left() < 1:
+                refusal = Refusal("slow_down", what="reviews and exports")
+            progress, job = await transact(
+                node.store, claim_review, device, round_id, node.clock(), working, refusal
+            )
+            if job is not None:
+                allowance.take()
+                self._working.add(job.key)
+                node.spawn(self._see_through(job))
+        return progress
+
+    async def _see_through(self, job: ReviewJob) -> None:
+        """If the process dies, the review stalls, and is begun again when it is next asked for."""
+        node, review = self._node, None
+        try:
+            with suppress(Refusal):
+                while review is None:
+                    done, review = await self._background.run(
+                        job.work_on, node.limits.review_seconds
+                    )
+                    await transact(node.store, job.note, done, review, node.clock())
+        finally:
+            self._working.discard(job.key)

@@ -1,0 +1,252 @@
+"""The `state` message: a table as one connection may see it."""
+
+from msgspec.structs import replace
+
+from drawfour.engine import DeckInfo, Rules, describe, seen_by
+from drawfour.protocol.states import Clock, Notice, PlayerInfo, State, TableInfo
+from drawfour.table.clocks._timers import turn_deadline
+from drawfour.table.log._setup import Player
+from drawfour.table.log._state import TableState
+from drawfour.table.rounds._moves import catchable_at
+from drawfour.table.rounds._play import Play
+from drawfour.table.seats._devices import on_device
+from drawfour.table.seats._people import awaited
+from drawfour.table.seats._returning import may_admit
+from drawfour.table.seats._teams import pairs
+from drawfour.table.solo._rivals import rival_at
+
+# A device changes hands at every turn, so it is not told the whole round each time.
+_EVENTS_RETOLD = 200
+
+
+class Snapshot:
+    """What is the same for everyone at a table just now, so that it is worked out once."""
+
+    __slots__ = ("about", "clock", "events", "table", "watched")
+
+    def __init__(self, table: TableState, now: float) -> None:
+        self.table = table
+        self.clock = _clock(table, now)
+        self.watched = {} if table.play is None else table.play.referee.watched()
+        self.events = [] if table.play is None else table.play.referee.events
+        # Made when the first connection needs it.
+        self.about: TableInfo | None = None
+
+
+class Viewer:
+    """How far one connection has been told."""
+
+    __slots__ = ("dealt_seq", "deck", "events", "holder", "player_id", "seq", "shared")
+
+    def __init__(self, player_id: int | None) -> None:
+        self.player_id = player_id
+        self.seq = 0
+        self.dealt_seq = 0
+        self.events = 0
+        self.deck: DeckInfo | None = None
+        self.shared = False
+        # Whose hand the connection is sent. On a shared device, nobody's until one asks.
+        self.holder = player_id
+
+    def show(self, table: TableState, player_id: int | None) -> None:
+        """Begins afresh, as one of those who share this device sees the round, or as a watcher."""
+        assert self.player_id is not None
+        on_device(table.setup, self.player_id, player_id)
+        if self.shared and player_id != self.holder:
+            self.holder, self.seq = player_id, 0
+            self.events = max(self.events - _EVENTS_RETOLD, 0)
+
+    def _follow_device(self, table: TableState) -> None:
+        keeper = table.setup.find(self.player_id)
+        people = [] if keeper is None else [p.id for p in table.setup.device_of(keeper)]
+        same_round = table.play is not None and table.play.dealt_seq == self.dealt_seq
+        # When the last but one has gone, the device may well be in their hands still.
+        was_shared = self.shared and same_round
+        self.shared = was_shared or len(people) > 1
+        if not self.shared:
+            self.holder = self.player_id
+        elif not (was_shared and self.holder in people):
+            self.holder = None
+
+    def next_state(self, snapshot: Snapshot) -> State:
+        """To be encoded at once: it shares parts with the table and with others' states."""
+        table = snapshot.table
+        state: State = {
+            "type": "state",
+            "seq": table.seq,
+            "prompt": 0,
+            "view": None,
+            "moves": [],
+            "events": [],
+            "fresh": self.seq == 0,
+            "you": self.player_id,
+            "notices": self._notices(table),
+            "clock": snapshot.clock,
+        }
+        if table.about_seq > self.seq:
+            self._follow_device(table)
+            snapshot.about = snapshot.about or _about(table)
+            state["table"] = _as_read_by(snapshot.about, table, self.player_id, self.holder)
+            deck = describe(
+                table.play.game.rules if table.play else _rules_for(table, self.player_id)
+            )
+            if deck is not self.deck and deck != self.deck:
+                state["deck"] = self.deck = deck
+        if self.shared:
+            state["holder"] = self.holder
+        if table.play is not None:
+            self._add_round(state, table.play, snapshot)
+        self.seq = table.seq
+        return state
+
+    def _notices(self, table: TableState) -> list[Notice]:
+        if self.seq == 0:
+            notices = _history(table, self.player_id)
+        elif table.notices and table.notices[-1][0] > self.seq:
+            notices = [notice for seq, notice in table.notices if seq > self.seq]
+        else:
+            return []
+        return [n for n in notices if self.player_id is not None or n["type"] != "chat"]
+
+    def _add_round(self, state: State, play: Play, snapshot: Snapshot) -> None:
+        if play.dealt_seq != self.dealt_seq:
+            self.dealt_seq, self.events = play.dealt_seq, 0
+        seat = play.seat_of(self.holder)
+        view, events = snapshot.watched, snapshot.events
+        if seat is not None:
+            view = view | play.referee.beyond_watching(seat)
+        state["prompt"], state["view"], state["moves"] = play.prompt, view, view["moves"]
+        news = state["events"]
+        for event in events[self.events :]:
+            news.append(seen_by(event, seat) if "secret" in event else event)
+        self.events = len(events)
+
+
+def _history(table: TableState, reader: int | None) -> list[Notice]:
+    """The chat, and what happened as the reader came, before they could be told."""
+    dealt = table.play and table.play.dealt_seq
+    return [
+        *(() if table.setup.among_strangers else table.chat),
+        *(n for seq, n in table.notices if seq == dealt and n["type"] == "redealt"),
+        *(
+            n
+            for seq, n in table.notices
+            if (seq, n["type"], n["player"]) == (table.seq, "back", reader)
+        ),
+    ]
+
+
+def _milliseconds(seconds: float) -> int:
+    return round(max(seconds, 0.0) * 1000)
+
+
+def _clock(table: TableState, now: float) -> Clock:
+    play = table.play
+    clock: Clock = {
+        "running": table.running and table.phase == "playing",
+        "turn_ms": None,
+        "round_ms": None,
+        "round_floor_ms": 0,
+        "catch_ms": None,
+        "away": [],
+        "hurried": play is not None and play.hurry is not None,
+        "skippable": table.only_bots_are_in and not table.skipping,
+    }
+    for at, player in awaited(table):
+        clock["away"].append({"player": player.id, "ms": _milliseconds(at - now)})
+    if play is None:
+        return clock
+    elapsed = table.elapsed(now)
+    if (deadline := turn_deadline(table, play)) is not None:
+        clock["turn_ms"] = _milliseconds(deadline - elapsed)
+    if (left := play.clock(elapsed)) is not None:
+        clock["round_ms"] = _milliseconds(left)
+        clock["round_floor_ms"] = _milliseconds(play.clock_floor)
+    if play.exposed and (exposed := [s for s in play.exposed if not table.calls_uno_for(s)]):
+        clock["catch_ms"] = _milliseconds(max(catchable_at(table, play, s) for s in exposed) - now)
+    return clock
+
+
+def _shown(table: TableState, player: Player) -> PlayerInfo:
+    b = player.badge
+    return {
+        "id": player.id,
+        "name": player.name,
+        "look": player.look,
+        "bot": player.bot,
+        "here": player.bot is not None or player.connection is not None,
+        "stand_in": player.stand_in,
+        "stood_in": table.play is not None and player.id in table.play.stood_in,
+        "claimed": player.claim is not None,
+        "left": player.gone is not None,
+        "rounds_won": player.rounds_won,
+        "matches_won": player.matches_won,
+        "profile": {"level": b.level, "back": b.back, "theme": b.theme} if b else None,
+        "beside": player.beside,
+        "help": list(player.help),
+    }
+
+
+def _teams(table: TableState) -> list[list[int | None]] | None:
+    if not table.rules.teams:
+        return None
+    seats = table.match.deal.seats if table.match else [p.id for p in table.setup.staying]
+    return [[n or None for n in team] for team in pairs(seats + [0] * (len(seats) % 2))]
+
+
+def _is_host(table: TableState, reader: int | None) -> bool:
+    host = table.setup.host
+    return host is not None and host.id == reader
+
+
+def _rules_for(table: TableState, reader: int | None) -> Rules:
+    return table.rules if _is_host(table, reader) else table.public_rules
+
+
+def _as_read_by(
+    about: TableInfo, table: TableState, reader: int | None, holder: int | None
+) -> TableInfo:
+    setup, about = table.setup, about.copy()
+    about["hints"] = setup.hints_for(holder)
+    about["claims"] = [
+        {"player": p.id, "number": p.claim.number}
+        for p in setup.players
+        if p.claim is not None and may_admit(setup, reader, p)
+    ]
+    if setup.among_strangers and _is_host(table, reader):
+        about["rules"], about["changes"] = table.rules.to_dict(), table.rules.to_dict(full=False)
+        about["settings"] = setup.settings
+    return about
+
+
+def _about(table: TableState) -> TableInfo:
+    """As a watcher is told it."""
+    setup, play = table.setup, table.play
+    host, settings, rules = setup.host, setup.settings, table.public_rules
+    if setup.among_strangers:
+        settings = replace(settings, blank_words=())
+    ranked = sorted(setup.staying + setup.gone_winners, key=lambda p: p.standing, reverse=True)
+    return {
+        "code": table.code,
+        "host": host.id if host else None,
+        "locked": setup.locked,
+        "full": setup.full,
+        "paused": setup.paused,
+        "phase": table.phase,
+        "round": 0 if play is None else play.deal.number,
+        "players": [_shown(table, player) for player in setup.players],
+        "seats": [] if play is None else play.deal.seats,
+        "teams": _teams(table),
+        "teams_fixed": table.match is not None and table.rules.teams,
+        "standings": [_shown(table, player) for player in ranked],
+        "claims": [],
+        "rules": rules.to_dict(),
+        "changes": rules.to_dict(full=False),
+        "settings": settings,
+        "hints": setup.hints,
+        "lesson": setup.lesson,
+        "rival": rival_at(setup.rules, setup.players),
+        "listed": setup.listed,
+        "rated": setup.matched,
+        "chat": not setup.among_strangers,
+    }

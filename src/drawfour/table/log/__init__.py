@@ -1,0 +1,1 @@
+"""What a table stores, and its state as the fold of that."""

@@ -1,0 +1,1 @@
+"""The round at a table: its deal and its moves."""

@@ -1,0 +1,88 @@
+"""The line-up of each round, and how a match carries over to it."""
+
+import secrets
+
+from msgspec.structs import replace
+
+from drawfour import Rules
+from drawfour.game import Referee
+from drawfour.protocol import Refusal
+from drawfour.protocol import messages as m
+from drawfour.table.log._entries import Deal, Entry, notice
+from drawfour.table.log._setup import Player, Setup
+from drawfour.table.log._state import TableState, Unsound
+from drawfour.table.rounds._play import Play
+from drawfour.table.seats._seating import FILL_IN_LEVEL, with_bot, without
+from drawfour.table.seats._teams import lined_up
+from drawfour.table.solo._lessons import LESSONS
+
+# A round begins only while there is room to store all of it.
+_ROOM_TO_DEAL = 0.9
+
+
+def start(table: TableState, host: Player | None = None, message: m.Start | None = None) -> Entry:
+    if table.phase == "playing":
+        raise Refusal("round_in_progress")
+    if table.size > table.limits.table_bytes * _ROOM_TO_DEAL:
+        raise Refusal("table_used_up")
+    last, rules = table.match, table.public_rules
+    setup = replace(table.setup, paused=False, lesson=None if table.play else table.setup.lesson)
+    if last is not None and rules.teams:
+        setup, scores = lined_up(setup, last)
+    else:
+        setup = without(setup, [])
+        if len(setup.players) < 2:
+            raise Refusal("need_players")
+        if rules.teams and len(setup.players) % 2:
+            setup = with_bot(setup, FILL_IN_LEVEL)
+        scores = [0] * len(setup.players) if last is None else _carried(last, setup)
+
+    seats = [p.id for p in setup.players]
+    if last is not None:
+        return _deal(setup, rules, seats, last.deal.number + 1, _starter(last, seats), scores)
+    first = seats.index(setup.settings.first) if setup.settings.first in seats else 0
+    return _deal(setup, rules, seats, 1, first, scores)
+
+
+def _carried(last: Play, setup: Setup) -> list[int]:
+    """A newcomer starts with the worst total of those who play on."""
+    seats = [p.id for p in setup.players]
+    totals = dict(zip(last.deal.seats, last.game.scores, strict=True))
+    staying = [totals[player] for player in seats if player in totals] or [0]
+    worst = max(staying) if last.game.rules.scoring == "lowest" else min(staying)
+    return [totals.get(player, worst) for player in seats]
+
+
+def _starter(last: Play, seats: list[int]) -> int:
+    """One seat left of the last starter; if that one has gone, the next who is still here."""
+    first = last.referee.first
+    starter, *others = last.deal.seats[first:] + last.deal.seats[:first]
+    if starter in seats:
+        return (seats.index(starter) + 1) % len(seats)
+    return next((seats.index(player) for player in others if player in seats), 0)
+
+
+def _deal(
+    setup: Setup, rules: Rules, seats: list[int], number: int, first: int, scores: list[int]
+) -> Entry:
+    staged = None if setup.lesson is None else LESSONS[setup.lesson].deck
+    step = Referee.deal(rules, len(seats), first, scores, staged).steps[0]
+    clock = setup.settings.round_seconds
+    deal = Deal(number, seats, rules.to_dict(), step, secrets.randbits(62), clock)
+    return Entry(setup=setup, deal=deal)
+
+
+def deal_afresh(table: TableState, unsound: Unsound) -> Entry:
+    """Replaces a stored round that cannot be carried on, keeping the scores."""
+    old = unsound.deal
+    to_lobby = Entry(setup=without(table.setup, []), to_lobby=True)
+    if unsound.match_over:
+        return to_lobby
+    try:
+        first = old.step["events"][0]["first"]
+        rules = Rules.from_dict(old.rules)
+        entry = _deal(table.setup, rules, old.seats, old.number, first, unsound.scores)
+    except (ValueError, LookupError):
+        return to_lobby
+    entry.notices = [notice("redealt", None)]
+    return entry

@@ -1,0 +1,1 @@
+"""Who is at a table: coming, going, returning and hosting."""

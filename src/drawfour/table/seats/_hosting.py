@@ -1,0 +1,125 @@
+"""Making a table, and the host's powers over it."""
+
+from typing import Any
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from drawfour.engine import quoted
+from drawfour.protocol import Limits, Refusal, checked_name, checked_words, one_line
+from drawfour.protocol import messages as m
+from drawfour.table.log._entries import Entry, notice
+from drawfour.table.log._setup import Member, Player, Setup
+from drawfour.table.log._state import TableState
+from drawfour.table.seats._own_cards import tidied
+from drawfour.table.seats._people import go
+from drawfour.table.seats._seating import checked_level, with_bot, with_person, without
+from drawfour.table.solo._lessons import LESSONS
+from drawfour.table.solo._rivals import rival_at, rival_named, with_rival
+
+BLANK_WORDS_LENGTH = 120
+EXTRA_SECONDS = 60
+
+
+def first_entry(
+    request: m.NewTable, token: str, limits: Limits, now: float, member: Member | None = None
+) -> Entry:
+    name = checked_name(request.name, limits.name_length)
+    if request.rival is not None:
+        rival = rival_named(request.rival)
+        setup = Setup(rival.rules.to_dict(), m.Settings(), locked=True)
+        setup = with_rival(with_person(setup, name, token, now, member, request.look), rival)
+        return Entry(setup=_with_settings(setup, request.settings))
+    if request.lesson is None:
+        setup = Setup(tidied(request.rules).to_dict(), m.Settings())
+        bots = request.bots
+    elif request.lesson in LESSONS:
+        rules = LESSONS[request.lesson].rules.to_dict()
+        setup = Setup(rules, m.Settings(), locked=True, lesson=request.lesson)
+        bots = ["easy"]
+    else:
+        known = ", ".join(LESSONS)
+        raise Refusal("bad_request", f"A lesson is one of {known}, not {quoted(request.lesson)}.")
+    setup = with_person(setup, name, token, now, member, request.look)
+    for level in bots:
+        setup = with_bot(setup, level)
+    return Entry(setup=_with_settings(setup, request.settings))
+
+
+def _with_settings(setup: Setup, changes: dict[str, Any]) -> Setup:
+    try:
+        settings = msgspec.convert(asdict(setup.settings) | changes, m.Settings)
+    except msgspec.ValidationError as error:
+        raise Refusal("bad_request", f"In the settings: {str(error)[:200]}") from None
+    if settings.first is not None:
+        setup.player(settings.first)
+    words = (
+        one_line(text) and checked_words(text, BLANK_WORDS_LENGTH) for text in settings.blank_words
+    )
+    return replace(setup, settings=replace(settings, blank_words=tuple(words)))
+
+
+def _between_rounds(table: TableState) -> None:
+    if table.phase == "playing":
+        raise Refusal("round_in_progress")
+
+
+def configure(table: TableState, host: Player, message: m.Configure) -> Entry:
+    setup = _with_settings(table.setup, message.settings)
+    if message.rules is not None:
+        _between_rounds(table)
+        setup = replace(setup, rules=tidied(message.rules).to_dict(), lesson=None)
+    return Entry(setup=setup)
+
+
+def lobby(table: TableState, host: Player, message: m.Lobby) -> Entry | None:
+    _between_rounds(table)
+    if table.play is None:
+        return None
+    return Entry(setup=replace(without(table.setup, []), lesson=None), to_lobby=True)
+
+
+def add_bot(table: TableState, host: Player, message: m.AddBot) -> Entry:
+    return Entry(setup=replace(with_bot(table.setup, message.level), lesson=None))
+
+
+def set_bot(table: TableState, host: Player, message: m.SetBot) -> Entry:
+    player = table.setup.player(message.player)
+    if player.bot is None:
+        raise Refusal("bad_request", "That player is not a bot.")
+    if rival_at(table.setup.rules, table.setup.players) is not None:
+        _between_rounds(table)
+    return Entry(setup=table.setup.changing(player, bot=checked_level(message.level)))
+
+
+def set_help(table: TableState, host: Player, message: m.SetHelp) -> Entry:
+    player = table.setup.player(message.player)
+    if player.bot is not None:
+        raise Refusal("bad_request", "A bot needs no help.")
+    kinds = {*player.help, message.help} if message.on else {*player.help} - {message.help}
+    return Entry(setup=table.setup.changing(player, help=tuple(sorted(kinds))))
+
+
+def remove(table: TableState, host: Player, message: m.Remove) -> Entry:
+    return go(table, table.setup.player(message.player), "removed")
+
+
+def arrange(table: TableState, host: Player, message: m.Arrange) -> Entry:
+    setup = table.setup
+    gone = [p for p in setup.players if p.gone is not None]
+    order = [n for n in message.order if n not in [p.id for p in gone]]
+    if sorted(order) != sorted(p.id for p in setup.staying):
+        raise Refusal("bad_request", "The order must name every player once.")
+    players = (*(setup.player(n) for n in order), *gone)
+    return Entry(setup=replace(setup, players=players, lesson=None))
+
+
+def lock(table: TableState, host: Player, message: m.Lock) -> Entry:
+    # A staged deal is known beforehand, so no friend is ever dealt one.
+    return Entry(setup=replace(table.setup, locked=message.locked, lesson=None))
+
+
+def add_time(table: TableState, host: Player, message: m.AddTime) -> Entry:
+    if table.play is None or table.play.over or table.play.clock_left is None:
+        raise Refusal("no_clock")
+    return Entry(extra_seconds=EXTRA_SECONDS, notices=[notice("time_added", host)])

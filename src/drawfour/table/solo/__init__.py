@@ -1,0 +1,1 @@
+"""Set tables for one person."""

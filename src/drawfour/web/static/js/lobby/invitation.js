@@ -1,0 +1,202 @@
+// The ways in to a table: its link, its code and its QR code.
+
+import { request } from "../net/api.js";
+import { copyLink } from "../ui/clipboard.js";
+import { button, dropDown, icon, setting } from "../ui/controls.js";
+import { find } from "../ui/dom.js";
+import { complain, confirmed, openSheet } from "../ui/sheet.js";
+import { draw, h } from "../ui/view.js";
+import { t } from "../words/i18n.js";
+import { internetChoice } from "./internet.js";
+
+/**
+ * @typedef {{code: string, url: string, screen_url: string, loopback: boolean, can_open: boolean,
+ *   addresses?: {address: string, kind: string, chosen: boolean}[],
+ *   internet?: import("./internet.js").Tunnel}} Invitation
+ */
+
+const RETRY_MS = 3000;
+
+/**
+ * An element that is drawn from the table's invitation.
+ * @param {string} code
+ * @param {string} size
+ * @param {(invitation: Invitation, reload: () => void) => import("../ui/view.js").Child} show
+ * @param {boolean} [unattended] whether to keep asking while the link is for this computer only,
+ *   since the host may change that from another tab
+ */
+function invited(code, size, show, unattended = false) {
+  const element = document.createElement("div");
+  element.className = `invitation ${size}`;
+  let timer = 0;
+
+  async function reload() {
+    /** @type {Invitation | null} */
+    const invitation = await request(`/api/tables/${code}/invitation`).catch(() => null);
+    if (invitation) draw(element, show(invitation, reload));
+    clearTimeout(timer);
+    const tunnel = invitation?.internet?.state;
+    const mayChange = tunnel === "opening" || tunnel === "open" || (unattended && tunnel);
+    if (!invitation || mayChange || (unattended && invitation.loopback)) {
+      timer = setTimeout(() => element.isConnected && reload(), RETRY_MS);
+    }
+  }
+
+  draw(element, tableCode(code));
+  reload();
+  return element;
+}
+
+/**
+ * The query only keeps a browser from showing the picture of an earlier address.
+ * @param {Invitation} invitation
+ */
+const qrCode = ({ code, url }) =>
+  h("img.qr", {
+    src: `/t/${code}/qr.svg?for=${encodeURIComponent(new URL(url).host)}`,
+    alt: t("QR code of the invitation link"),
+  });
+
+/** @param {string} code */
+const tableCode = (code) =>
+  h("p.table-code", {}, h("small", {}, t("Table code")), " ", h("b", { translate: "no" }, code));
+
+/** @param {() => void} reload */
+async function openToNetwork(reload) {
+  const sure = await confirmed(
+    t("Open to your home network?"),
+    t(
+      "Anyone on this Wi-Fi or network can then open the game, until you stop it. Your computer may ask you to allow that. Do it only on a network that you trust.",
+    ),
+    t("Open it"),
+  );
+  if (sure) request("/api/lan", {}).then(reload, complain);
+}
+
+/**
+ * @param {Invitation} invitation
+ * @param {() => void} reload
+ */
+function loopbackWarning({ can_open }, reload) {
+  const command = "drawfour serve --lan";
+  return h(
+    "div.note.stack",
+    {},
+    h("p.help", {}, t("This link works only on this computer. Phones cannot open it yet.")),
+    can_open
+      ? button(t("Open to my home network"), () => openToNetwork(reload), { class: "second" })
+      : h("p.help", {}, t("To let others in, start the game with: {command}", { command })),
+  );
+}
+
+/**
+ * For a computer that is on several networks.
+ * @param {Invitation} invitation
+ * @param {() => void} reload
+ */
+function addressChoice({ addresses = [] }, reload) {
+  const all = addresses.map(({ address }) => address);
+  const chosen = addresses.find((each) => each.chosen)?.address ?? all[0];
+  /** @param {string} address */
+  const nameOf = (address) =>
+    addresses[all.indexOf(address)].kind === "tailscale" ? `${address} (Tailscale)` : address;
+  const choose = (/** @type {string} */ address) =>
+    request("/api/lan", { address }).catch(complain).then(reload);
+  return (
+    all.length > 1 &&
+    setting(
+      t("Address"),
+      t("If phones cannot open the link, try another."),
+      dropDown(all, chosen, nameOf, choose),
+    )
+  );
+}
+
+/** @param {Invitation} invitation */
+const explainScreen = ({ code, url, screen_url }) =>
+  openSheet(
+    t("Show the table on a TV"),
+    h(
+      "p",
+      {},
+      t(
+        "On the TV or tablet, open {address}, tap Join, type {code} and choose “Use this as the TV”.",
+        {
+          address: new URL(url).host,
+          code,
+        },
+      ),
+    ),
+    h(
+      "a.button",
+      { href: screen_url, target: "_blank" },
+      icon("screen"),
+      t("Open it in a new tab"),
+    ),
+  );
+
+/** @param {string} code */
+export function openInvitation(code) {
+  const element = invited(code, "card", (invitation, reload) => {
+    const { url, loopback } = invitation;
+    const box = () => /** @type {HTMLInputElement} */ (find("input", element));
+    // Closing the system's share sheet rejects too, and needs no message.
+    const share = () => navigator.share({ url }).catch(() => {});
+    return [
+      loopback ? loopbackWarning(invitation, reload) : qrCode(invitation),
+      tableCode(code),
+      h("input", {
+        value: url,
+        readonly: true,
+        "aria-label": t("Invitation link"),
+        onfocus: () => box().select(),
+      }),
+      h(
+        "div.row",
+        {},
+        !loopback && "share" in navigator && button(t("Share"), share, { class: "second" }),
+        button([icon("copy"), t("Copy link")], () => copyLink(box())),
+        button([icon("screen"), t("TV")], () => explainScreen(invitation)),
+      ),
+      addressChoice(invitation, reload),
+      invitation.internet && internetChoice(invitation.internet, reload),
+    ];
+  });
+  return openSheet(t("Invite friends"), element);
+}
+
+/**
+ * For the lobby: the code, and one button for all the rest.
+ * @param {string} code
+ * @param {boolean} hosting
+ */
+export const invitationStrip = (code, hosting) =>
+  invited(code, "strip", (invitation, reload) => [
+    !invitation.loopback && qrCode(invitation),
+    tableCode(code),
+    button(t("Invite"), () => openInvitation(code).addEventListener("close", reload), {
+      class: "second",
+      "aria-haspopup": "dialog",
+    }),
+    invitation.loopback && hosting && h("p.help", {}, t("Tap Invite to let phones join.")),
+  ]);
+
+/**
+ * For the shared screen: large in the lobby, and small in a corner during play.
+ * @param {string} code
+ * @param {"poster" | "stamp"} size
+ */
+export function screenInvitation(code, size) {
+  /** @type {Parameters<typeof invited>[2]} */
+  const show = (invitation, reload) => {
+    const { url, loopback } = invitation;
+    if (size === "stamp") return [!loopback && qrCode(invitation), tableCode(code)];
+    return [
+      h("h1", {}, loopback ? t("Let phones join") : t("Scan to join")),
+      loopback ? loopbackWarning(invitation, reload) : qrCode(invitation),
+      tableCode(code),
+      !loopback && h("p.address", {}, url.replace(/^https?:\/\//, "")),
+    ];
+  };
+  return invited(code, size, show, true);
+}

@@ -1,0 +1,139 @@
+// What a table shows its players before the deal.
+
+import { only, optionsInForce, optionsSetAside, withEdition } from "../game.js";
+import { SERVERLESS } from "../net/server.js";
+import { staying } from "../room/members.js";
+import { deckEditor } from "../rules-editor/deck-editor.js";
+import { DECK_OPTIONS, houseRules } from "../rules-editor/house-rules.js";
+import { ruleSets } from "../rules-editor/rule-sets.js";
+import { RulesDraft } from "../rules-editor/rules-draft.js";
+import { button, icon, opener, problem } from "../ui/controls.js";
+import { badgeLine, editionPicker, lengthPicker } from "../ui/pickers.js";
+import { openSheet } from "../ui/sheet.js";
+import { h } from "../ui/view.js";
+import { t } from "../words/i18n.js";
+import { editionName, rulebookName } from "../words/names.js";
+import { surprises } from "../words/rule-badges.js";
+import { invitationStrip } from "./invitation.js";
+import { askForPerson, playerList, standings, tableName, waitingForHost } from "./players.js";
+import { rulesInForce } from "./rules-in-force.js";
+import { settingsInForce, tableSettings } from "./settings.js";
+
+/** @import { Child } from "../ui/view.js" */
+/** @import { Room } from "../room/room.js" */
+
+/**
+ * @param {Room} room
+ * @param {RulesDraft} draft
+ */
+function editor(room, draft) {
+  const { game } = draft;
+  const options = optionsInForce(game);
+  const aside = badgeLine(game, optionsSetAside(game));
+  const ofRules = badgeLine(
+    game,
+    only(options, (name) => !DECK_OPTIONS.includes(name)),
+  );
+  const ofDeck = badgeLine(
+    game,
+    only(options, (name) => DECK_OPTIONS.includes(name)),
+  );
+  const official = game.rulebook === "official" || !surprises({ ...game }).length;
+
+  /**
+   * @param {string} picture
+   * @param {string} title
+   * @param {string} detail
+   * @param {() => () => Child} content
+   */
+  const page = (picture, title, detail, content, wide = false) =>
+    opener(icon(picture), title, detail, () => {
+      const done = button(t("Done"), () => dialog.close(), { class: "primary" });
+      const dialog = openSheet(title, content(), h("div.sheet-actions", {}, done));
+      dialog.classList.toggle("wide", wide);
+    });
+
+  return [
+    editionPicker(game.edition, (edition) => draft.change(withEdition(game, edition), "game")),
+    problem(draft.problem("game")),
+    h(
+      "p.help.aside",
+      { role: "status" },
+      aside &&
+        t("Set aside in {edition}: {rules}", { edition: editionName(game.edition), rules: aside }),
+    ),
+    lengthPicker(game, (length) => draft.change({ ...game, ...length }, "length")),
+    problem(draft.problem("length")),
+    h(
+      "div.pages",
+      {},
+      page(
+        "rules",
+        t("House rules"),
+        [rulebookName(official ? "official" : game.rulebook), ofRules].filter(Boolean).join(" · "),
+        () => () => houseRules(draft),
+        true,
+      ),
+      page(
+        "shuffle",
+        t("The deck"),
+        ofDeck || t("Cards of your own"),
+        () => deckEditor(room, draft),
+        true,
+      ),
+      page(
+        "settings",
+        t("Table settings"),
+        settingsInForce(room).join(" · ") || t("Pace, timer, hints"),
+        () => () => tableSettings(room),
+      ),
+      page("download", t("Saved rule sets"), "", () => ruleSets(draft)),
+    ),
+  ];
+}
+
+/**
+ * @param {Room} room
+ * @returns {import("../room/room.js").Scene}
+ */
+export function lobby(room) {
+  const draft = room.isHost ? new RulesDraft(room) : null;
+  const invite = !SERVERLESS && invitationStrip(room.code, room.isHost);
+
+  if (room.seat?.sofa) {
+    room.keep({ sofa: false });
+    askForPerson(room);
+  }
+
+  async function deal() {
+    // A number that was just typed is still on its way.
+    if (!draft?.busy || (await draft.settled)) room.start();
+  }
+
+  return () => {
+    const { table } = room;
+    const lonely = staying(table).length < 2;
+    return h(
+      "div.lobby.site-main",
+      {},
+      h(
+        "div.people",
+        {},
+        playerList(room, h("h1", { tabindex: -1 }, tableName(table))),
+        invite,
+        standings(table),
+      ),
+      h(
+        "section.panel.stack.game",
+        { "aria-label": t("The game") },
+        draft ? editor(room, draft) : rulesInForce(room),
+      ),
+      h(
+        "div.deal",
+        {},
+        !draft && h("p", { role: "status" }, waitingForHost(room)),
+        draft && button(t("Deal the cards"), deal, { class: lonely ? "big" : "big primary" }),
+      ),
+    );
+  };
+}

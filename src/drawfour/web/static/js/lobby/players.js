@@ -1,0 +1,265 @@
+// Who is at the table, with the night's standings and the host's say over the seats.
+
+import { offer } from "../net/offer.js";
+import { askNewName } from "../room/door.js";
+import { avatar, staying } from "../room/members.js";
+import { recallChoices } from "../saved/choices.js";
+import { button, icon, radios } from "../ui/controls.js";
+import { confirmed, openSheet, openSheets } from "../ui/sheet.js";
+import { h } from "../ui/view.js";
+import { t, tn } from "../words/i18n.js";
+import { levelName } from "../words/names.js";
+import { tellHelp } from "../words/seat-help.js";
+
+/** @import { Player, Table } from "../net/protocol.js" */
+/** @import { Room } from "../room/room.js" */
+
+/** Empty ones say that there is room. */
+const FEWEST_CHAIRS = 4;
+const TEAM_COLORS = ["red", "blue", "green", "yellow", "purple"];
+
+/** @param {Table} table */
+const hostName = (table) => table.players.find(({ id }) => id === table.host)?.name ?? "";
+
+/** @param {Table} table */
+export const tableName = (table) =>
+  table.host === null
+    ? t("Table {code}", { code: table.code })
+    : t("{name}'s table", { name: hostName(table) });
+
+/** @param {Room} room */
+export function waitingForHost({ table, state }) {
+  const name = hostName(table);
+  if (table.host === null) return "";
+  return state.clock.away.some(({ player }) => player === table.host)
+    ? t("Waiting for {name} to come back. Soon someone else is host.", { name })
+    : t("Waiting for {name} to deal.", { name });
+}
+
+/**
+ * @param {Room} room
+ * @param {Player} player
+ */
+function tags({ table, you, state }, player) {
+  const keeper = table.players.find(({ id }) => id === player.beside);
+  const help = tellHelp(player);
+  const team = table.teams?.findIndex((ids) => ids.includes(player.id)) ?? -1;
+  const away = !player.bot && !player.here;
+  const words = [
+    player.id === you && t("You"),
+    player.id === table.host && player.id !== you && t("Host"),
+    keeper && t("With {name}", { name: keeper.name }),
+    player.bot && levelName(player.bot),
+    away && t("Away"),
+    state.view && !table.seats.includes(player.id) && t("Dealt in next"),
+  ];
+  return [
+    h("span.help", {}, words.filter(Boolean).join(" · ")),
+    help && h("span.chip.helped", { role: "img", "aria-label": help, title: help }, icon("help")),
+    team >= 0 &&
+      h(
+        "span.chip",
+        { "data-color": TEAM_COLORS[team] },
+        t("Team {letter}", { letter: "ABCDE"[team] }),
+      ),
+  ];
+}
+
+/**
+ * @param {Room} room
+ * @param {Player} player
+ * @param {() => void} close
+ */
+function hostControls(room, { id, name, bot }, close) {
+  const order = staying(room.table).map((other) => other.id);
+  const index = order.indexOf(id);
+
+  /** @param {string} label @param {number} to */
+  const move = (label, to) =>
+    button(
+      label,
+      () => {
+        if (!(to in order)) return;
+        [order[index], order[to]] = [order[to], order[index]];
+        room.act({ type: "arrange", order });
+      },
+      { "aria-disabled": !(to in order) },
+    );
+
+  async function remove() {
+    close();
+    const harmless = bot && room.table.phase === "lobby";
+    const detail = t(
+      "Their seat is given up for good. If they hold cards, a bot plays out the hand.",
+    );
+    if (harmless || (await confirmed(t("Remove {name}?", { name }), detail, t("Remove")))) {
+      room.act({ type: "remove", player: id });
+    }
+  }
+
+  return [
+    bot &&
+      radios(t("Level"), offer.bots, bot, levelName, (level) =>
+        room.act({ type: "set_bot", player: id, level }),
+      ),
+    !room.table.teams_fixed &&
+      h(
+        "div.pair",
+        {},
+        move(t("One seat earlier"), index - 1),
+        move(t("One seat later"), index + 1),
+      ),
+    !room.sofa.some((own) => own.id === id) && button([icon("remove"), t("Remove")], remove),
+  ];
+}
+
+/**
+ * @param {Room} room
+ * @param {Player} opened
+ */
+async function openPlayer(room, opened) {
+  const open = openSheets().length;
+  const { deviceControls, helpControls } = await import("../room/people.js");
+  if (openSheets().length > open) return;
+  const dialog = openSheet(opened.name, () => {
+    const players = staying(room.table);
+    const player = players.find(({ id }) => id === opened.id);
+    if (!player) return h("p", {}, t("That player is no longer here."));
+    const place = { number: players.indexOf(player) + 1, count: players.length };
+    const level = player.profile?.level ?? 0;
+    const rename = () => {
+      dialog.close();
+      askNewName(room, player.id);
+    };
+    return h(
+      "div.players.one",
+      {},
+      avatar(player, "idle"),
+      h(
+        "p.chips",
+        {},
+        h("span.chip", { role: "status" }, t("Seat {number} of {count}", place)),
+        level > 1 && h("span.chip", {}, t("Level {level}", { level })),
+        tags(room, player),
+      ),
+      room.sofa.includes(player) &&
+        room.table.chat &&
+        button(player.id === room.you ? t("Change my name or face") : t("Change the name"), rename),
+      helpControls(room, player),
+      room.isHost && hostControls(room, player, () => dialog.close()),
+      deviceControls(room, player, () => dialog.close()),
+    );
+  });
+}
+
+/**
+ * Everyone in seat order. A tap on someone says more, and lets the host move or remove them.
+ * @param {Room} room
+ */
+export function roster(room) {
+  /** @param {Player} player */
+  function seat(player) {
+    const away = !player.bot && !player.here;
+    const shown = [
+      avatar(player, away ? undefined : "idle"),
+      h("bdi", {}, player.name),
+      " ",
+      tags(room, player),
+    ];
+    const props = {
+      type: "button",
+      "aria-haspopup": "dialog",
+      onclick: () => openPlayer(room, player),
+    };
+    return h(
+      "li",
+      { key: player.id, class: { away } },
+      room.screen ? h("div", {}, shown) : h("button", props, shown),
+    );
+  }
+  const label = t("Players in seat order");
+  const free = room.table.phase === "lobby" ? FEWEST_CHAIRS - staying(room.table).length : 0;
+  const empty = Array.from({ length: Math.max(0, free) }, () =>
+    h("li.chair", { "aria-hidden": true }),
+  );
+  return h("ol.players.roster", { "aria-label": label }, staying(room.table).map(seat), empty);
+}
+
+/** @param {Room} room */
+export async function askForPerson(room) {
+  const open = openSheets().length;
+  const { addPerson } = await import("../room/people.js");
+  if (openSheets().length === open) addPerson(room);
+}
+
+/**
+ * The button that adds a bot stands above the players, where it stays put as they grow.
+ * @param {Room} room
+ * @param {import("../ui/view.js").Child} [heading]
+ */
+export function playerList(room, heading) {
+  const { table, isHost } = room;
+  const count = staying(table).length;
+  const add = () => room.act({ type: "add_bot", level: recallChoices().level });
+  return h(
+    "section.players",
+    {},
+    h(
+      "header",
+      {},
+      heading ?? h("h2", {}, tn("{count} player", "{count} players", count)),
+      isHost && button([icon("plus"), t("Add a bot")], add, { "aria-disabled": table.full }),
+    ),
+    roster(room),
+    room.you !== null &&
+      table.chat &&
+      !(table.locked || table.full) &&
+      button([icon("people"), t("Add a player on this device")], () => askForPerson(room), {
+        class: "quiet another",
+      }),
+    isHost &&
+      table.rules.teams &&
+      !table.teams_fixed &&
+      h(
+        "p.help",
+        {},
+        count % 2 || count < 4
+          ? t("Teams need four players or more. A bot evens out an odd number.")
+          : t("Partners sit opposite each other. Change the seats to change the teams."),
+      ),
+  );
+}
+
+/**
+ * Nothing until somebody has won a round.
+ * @param {Table} table
+ * @param {number} [most]
+ */
+export function standings(table, most) {
+  const winners = table.standings.filter((player) => player.rounds_won).slice(0, most);
+  /** @param {Player} player */
+  const row = (player) =>
+    h(
+      "li",
+      { key: player.id },
+      avatar(player),
+      h("bdi", {}, player.name),
+      " ",
+      h(
+        "span.help",
+        {},
+        player.matches_won > 0 &&
+          h("b", {}, tn("{count} match", "{count} matches", player.matches_won), " "),
+        tn("{count} round", "{count} rounds", player.rounds_won),
+      ),
+    );
+  return (
+    winners.length > 0 &&
+    h(
+      "section.players.standings",
+      {},
+      h("h2", {}, t("Tonight’s standings")),
+      h("ol", {}, winners.map(row)),
+    )
+  );
+}

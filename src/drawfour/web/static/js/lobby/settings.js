@@ -1,0 +1,110 @@
+// The host's settings. They are not rules, so they can change at any time.
+
+import { SERVERLESS } from "../net/server.js";
+import { staying } from "../room/members.js";
+import { PACES, rememberChoices } from "../saved/choices.js";
+import { dropDown, radios, setting, toggle } from "../ui/controls.js";
+import { t, tc } from "../words/i18n.js";
+import { duration } from "../words/names.js";
+
+/** @import { Room } from "../room/room.js" */
+
+const PACE_NAMES = {
+  slow: t("Slow"),
+  normal: tc("pace", "Normal"),
+  fast: t("Fast"),
+  instant: t("Instant"),
+};
+
+/** @param {number} seconds */
+const limitName = (seconds) => (seconds ? duration(seconds) : t("Off"));
+
+/** @param {boolean | null} hints */
+const hintsName = (hints) =>
+  hints === null ? t("When playing alone") : hints ? t("On") : t("Off");
+
+/**
+ * @param {Room} room
+ * @param {string} name
+ * @returns {(value: unknown) => void}
+ */
+const setter = (room, name) => (value) =>
+  room.act({ type: "configure", settings: { [name]: value } });
+
+/** It is remembered for the next table. @param {Room} room */
+export const paceSetting = (room) =>
+  radios(
+    t("Pace"),
+    [...PACES],
+    room.table.settings.pace,
+    (pace) => PACE_NAMES[pace],
+    (pace) => {
+      rememberChoices({ pace });
+      setter(room, "pace")(pace);
+    },
+  );
+
+/** What differs from an ordinary table, in a few words each. @param {Room} room */
+export function settingsInForce({ table: { settings, locked, listed } }) {
+  const { pace, turn_seconds, auto_uno } = settings;
+  return [
+    pace !== "normal" && `${t("Pace")}: ${PACE_NAMES[pace]}`,
+    turn_seconds > 0 && `${t("Turn timer")}: ${duration(turn_seconds)}`,
+    auto_uno && t("Call Uno for everyone"),
+    locked && t("Locked"),
+    listed && t("Listed publicly"),
+  ].filter((line) => line !== false);
+}
+
+/** @param {Room} room */
+export function tableSettings(room) {
+  const { settings, locked, listed } = room.table;
+  const players = staying(room.table);
+  /** @param {number | null} id */
+  const starterName = (id) =>
+    players.find((player) => player.id === id)?.name ?? t("The first seat");
+  const starters = [null, ...players.map(({ id }) => id)];
+  const first = starters.includes(settings.first) ? settings.first : null;
+  return [
+    paceSetting(room),
+    setting(
+      t("Turn timer"),
+      t(
+        "When it runs out, you draw or pass. A card is played only if it must be, wins, or keeps you in.",
+      ),
+      dropDown(
+        [0, 10, 15, 20, 30, 45, 60, 120],
+        settings.turn_seconds,
+        limitName,
+        setter(room, "turn_seconds"),
+      ),
+    ),
+    setting(
+      t("Who starts"),
+      t("Who plays first in a match: the youngest, perhaps."),
+      dropDown(starters, first, starterName, setter(room, "first")),
+    ),
+    setting(
+      t("Hints"),
+      t("A button that suggests a move, and says why."),
+      dropDown([null, true, false], settings.hints, hintsName, setter(room, "hints")),
+    ),
+    setting(
+      t("Call Uno for everyone"),
+      t("Nobody can be caught. Good for small children."),
+      toggle(settings.auto_uno, setter(room, "auto_uno")),
+    ),
+    !SERVERLESS &&
+      setting(
+        t("Lock the table"),
+        t("Nobody new can take a seat."),
+        toggle(locked, (locked) => room.act({ type: "lock", locked })),
+      ),
+    (room.strangers || listed) &&
+      setting(
+        t("List this table publicly"),
+        t("Anyone on this server can find it and join. Chat gives way to quick reactions."),
+        toggle(listed, (listed) => room.act({ type: "publish", listed })),
+      ),
+  ];
+}

@@ -1,0 +1,161 @@
+// What a profile has earned, and what it wears.
+
+import { fold, icon, radios } from "../ui/controls.js";
+import { h } from "../ui/view.js";
+import { t } from "../words/i18n.js";
+import { line, meter, panel } from "./parts.js";
+import {
+  achievementName,
+  achievementTask,
+  itemName,
+  itemPicture,
+  itemSentence,
+  medal,
+  nextUnlock,
+} from "./words.js";
+
+/** @import { Kind, Profile, Progress, Unlock } from "../net/protocol.js" */
+
+/**
+ * @param {Progress} achievement
+ * @param {Unlock | undefined} reward
+ */
+function achievement({ name, goal, progress }, reward) {
+  const earned = progress >= goal;
+  const count = [meter(progress / goal), t("{done} of {all}", { done: progress, all: goal })];
+  const standing = earned ? [icon("check"), t("Earned")] : goal > 1 && count;
+  const label = reward && itemSentence(reward);
+  return line("li", { class: { earned } }, [
+    medal(name),
+    achievementName(name),
+    [achievementTask(name), " ", standing && h("span.standing", {}, standing)],
+    reward &&
+      h(
+        "span.parts.reward",
+        { role: "img", "aria-label": label, title: label },
+        itemPicture(reward),
+      ),
+  ]);
+}
+
+/** @param {Profile} profile */
+export function achievements({ achievements, unlocks }) {
+  const done = achievements.filter(({ progress, goal }) => progress >= goal).length;
+  const reward = (/** @type {string} */ name) => unlocks.find((u) => u.achievement === name);
+  // What is earned comes first, and then what is nearest.
+  const ordered = [...achievements].sort((a, b) => b.progress / b.goal - a.progress / a.goal);
+  return panel(
+    t("{done} of {all} earned", { done, all: achievements.length }),
+    h(
+      "ul.parts.lines.collection.achievements",
+      {},
+      ordered.map((each) => achievement(each, reward(each.name))),
+    ),
+  );
+}
+
+/** @param {Unlock} unlock */
+function condition({ level, achievement, rival }) {
+  if (rival) return t("Beat {name} on the ladder.", { name: rival });
+  return achievement ? achievementTask(achievement) : t("Reach level {level}.", { level });
+}
+
+/**
+ * The nearest prize of each kind of goal, and a shelf of the faces that there are to earn.
+ * @param {Profile} profile
+ */
+export function withinReach(profile) {
+  const closed = profile.unlocks.filter(({ open }) => !open);
+  /** @param {Unlock} unlock */
+  function share({ achievement }) {
+    const task = profile.achievements.find(({ name }) => name === achievement);
+    return task ? task.progress / task.goal + Number(task.name.startsWith("first")) : -1;
+  }
+  const prizes = [
+    nextUnlock(profile)?.unlock,
+    closed.find(({ rival }) => rival),
+    closed.filter(({ achievement }) => achievement).sort((a, b) => share(b) - share(a))[0],
+  ].flatMap((unlock) => unlock ?? []);
+  const faces = profile.unlocks.filter(
+    ({ kind, level, achievement, rival }) => kind === "look" && (level > 1 || achievement || rival),
+  );
+  const earned = faces.filter(({ open }) => open);
+  /** @param {Unlock} unlock */
+  const prize = (unlock) =>
+    h(
+      "li",
+      {},
+      h("span.prize", {}, itemPicture(unlock)),
+      h("b", {}, itemName(unlock)),
+      " ",
+      unlock.rival ? h("a", { href: "/ladder" }, condition(unlock)) : condition(unlock),
+    );
+  return panel(
+    t("Within reach"),
+    h("ul.collection.prizes", {}, prizes.map(prize)),
+    h(
+      "div.collection.shelf",
+      {
+        role: "img",
+        "aria-label": t("{done} of {all} earned", { done: earned.length, all: faces.length }),
+      },
+      [...earned, ...faces.filter(({ open }) => !open)].map(({ item, open }) =>
+        h("player-avatar", { look: item, class: { unearned: !open } }),
+      ),
+    ),
+  );
+}
+
+/** @param {Unlock} unlock */
+const locked = (unlock) =>
+  line("li", {}, [
+    h("span.parts.reward", {}, itemPicture(unlock)),
+    itemName(unlock),
+    condition(unlock),
+    icon("lock"),
+  ]);
+
+/**
+ * @param {Profile} profile
+ * @param {(changes: Partial<Profile>) => unknown} wear
+ */
+export function wardrobe(profile, wear) {
+  /**
+   * @param {Kind} kind
+   * @param {string} title
+   * @param {string} help
+   */
+  function rack(kind, title, help) {
+    const all = profile.unlocks.filter((unlock) => unlock.kind === kind);
+    const open = all.filter((unlock) => unlock.open).map(({ item }) => item);
+    const rest = all.filter((unlock) => !unlock.open);
+    return panel(
+      title,
+      h("p.help", {}, help),
+      radios(
+        title,
+        open,
+        profile[kind],
+        (item) => [itemPicture({ kind, item }), itemName({ kind, item })],
+        (item) => wear({ [kind]: item }),
+        { style: "parts rack", unlabelled: true },
+      ),
+      rest.length > 0 &&
+        fold(t("Still to unlock"), h("ul.parts.lines.collection.locked", {}, rest.map(locked))),
+    );
+  }
+
+  return [
+    rack("back", t("Card backs"), t("The others see them on the cards in your hand.")),
+    rack(
+      "theme",
+      t("Tables"),
+      t("Everyone sees the host’s table. If the host has chosen none, they may get yours."),
+    ),
+    rack(
+      "look",
+      t("Avatars"),
+      t("Unlocks are only for show. No rule, edition or aid is ever locked."),
+    ),
+  ];
+}

@@ -1,0 +1,63 @@
+// What the profile, Find a game and a replay's dialogs are made of.
+
+import { ask } from "../net/server.js";
+import { icon } from "../ui/controls.js";
+import { complain } from "../ui/sheet.js";
+import { h } from "../ui/view.js";
+
+/** @import { Child, Props } from "../ui/view.js" */
+
+/**
+ * @param {string} title
+ * @param {...Child} content
+ */
+export const panel = (title, ...content) =>
+  h("section.panel.stack", { key: title }, h("h2", {}, title), content);
+
+/**
+ * @param {number} share from 0 to 1
+ * @param {string} [label] without one, words beside it say the same
+ */
+export const meter = (share, label) =>
+  h("progress.parts.meter", { max: 1, value: share, "aria-label": label, "aria-hidden": !label });
+
+/**
+ * A picture, a name with a quiet line under it, and something at the end.
+ * @param {string} tag
+ * @param {Props} props
+ * @param {[Child, Child, Child, Child?]} parts
+ */
+export const line = (tag, props, [picture, name, detail, end]) =>
+  h(
+    `${tag}.parts.line`,
+    props,
+    picture,
+    h("span.line-words", {}, h("b", {}, name), " ", h("small", {}, detail)),
+    " ",
+    end,
+  );
+
+/**
+ * A link to a file. A browser would take a refusal for a failed download, and not say why.
+ * @param {string} href
+ * @param {string} label
+ */
+export function download(href, label) {
+  async function save() {
+    const offline = () => Promise.reject({ code: "offline" });
+    const reply = await ask(href).catch(offline);
+    if (!reply.ok) throw await reply.json().catch(offline);
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(await reply.blob().catch(offline));
+    link.download = reply.headers.get("Content-Disposition")?.split('"')[1] ?? "";
+    link.click();
+    // Safari reads it only once the download has been confirmed.
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+  /** @param {Event} event */
+  function onclick(event) {
+    event.preventDefault();
+    save().catch(complain);
+  }
+  return h("a.button", { href, onclick }, icon("download"), label);
+}

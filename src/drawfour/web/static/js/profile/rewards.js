@@ -1,0 +1,109 @@
+// On the score screen: one bar to the next unlock, what the round brought, and the way to its replay.
+
+import { request } from "../net/api.js";
+import { button } from "../ui/controls.js";
+import { complain, toast } from "../ui/sheet.js";
+import { draw, h } from "../ui/view.js";
+import { t } from "../words/i18n.js";
+import {
+  achievementName,
+  achievementTask,
+  itemName,
+  itemPicture,
+  itemSentence,
+  levelLine,
+  medal,
+  nextUnlock,
+  signed,
+} from "./words.js";
+
+/** @import { Item, Played, Profile } from "../net/protocol.js" */
+
+/**
+ * @param {Played} played
+ * @param {Profile} profile
+ */
+function progress({ xp, new_level, rating, rating_change }, profile) {
+  const next = nextUnlock(profile);
+  const before = nextUnlock({ ...profile, xp: profile.xp - xp });
+  const from = before?.unlock === next?.unlock ? before?.share : 0;
+  const gained = [
+    new_level === null ? t("{xp} XP", { xp: signed(xp) }) : levelLine(new_level),
+    rating !== null &&
+      t("Rating {change}", { change: `${rating} (${signed(rating_change ?? 0)})` }),
+  ];
+  return h(
+    "div.rewards.to-unlock",
+    {},
+    h(
+      "p",
+      {},
+      h("b", {}, gained.filter(Boolean).join(" · ")),
+      next && h("span", {}, t("{xp} XP to {name}", { xp: next.xp, name: itemName(next.unlock) })),
+    ),
+    next && [
+      h("div.bar", {}, h("i", { style: { "--from": from, "--to": next.share } })),
+      h("span.picture", { "aria-hidden": true }, itemPicture(next.unlock)),
+    ],
+  );
+}
+
+/**
+ * @param {Played} played
+ * @param {Profile} profile
+ * @param {(item: Item) => void} wear
+ */
+function news({ achievements, unlocks }, profile, wear) {
+  const earned = (/** @type {string} */ name) =>
+    h(
+      "li.earned",
+      {},
+      medal(name),
+      h("b", { title: achievementTask(name) }, achievementName(name)),
+    );
+  const unlocked = (/** @type {Item} */ item) =>
+    h(
+      "li",
+      {},
+      h("span.picture", {}, itemPicture(item)),
+      h("b", {}, itemSentence(item)),
+      button(t("Use it"), () => wear(item), {
+        "aria-label": `${t("Use it")}: ${itemSentence(item)}`,
+        "aria-pressed": profile[item.kind] === item.item,
+      }),
+    );
+  const lines = [...unlocks.map(unlocked), ...achievements.map(earned)];
+  return (
+    lines.length > 0 &&
+    h("ul.rewards.just-earned", { "aria-label": t("Just earned"), tabindex: 0 }, lines)
+  );
+}
+
+/**
+ * @param {Record<"news" | "progress" | "links", HTMLElement>} places
+ * @param {string} code the table's
+ * @param {number} player
+ */
+export async function showRewards(places, code, player) {
+  /** @type {[{rounds: Played[]}, Profile]} */
+  const [{ rounds }, profile] = await Promise.all([
+    request("/api/profile/rounds"),
+    request("/api/profile"),
+  ]);
+  const played = rounds.find((round) => round.table === code && round.player === player);
+  if (!played) return;
+  const wear = (/** @type {Item} */ { kind, item }) =>
+    request("/api/profile", { [kind]: item }).then(() => {
+      draw(places.news, news(played, Object.assign(profile, { [kind]: item }), wear));
+      toast(t("Done. You can change it again in your profile."));
+    }, complain);
+  // A new tab, so that the seat stays taken for the next deal.
+  const target = played.rating === null ? "_blank" : null;
+  draw(places.progress, progress(played, profile));
+  draw(places.news, news(played, profile, wear));
+  draw(
+    places.links,
+    h("a.button.quiet", { href: `/r/${played.id}`, target }, t("Replay")),
+    h("a.button.quiet", { href: `/r/${played.id}#review`, target }, t("Review")),
+  );
+}

@@ -1,0 +1,204 @@
+// Rule sets kept in this browser, and the rules files that `drawfour --rules-file` reads too.
+
+import { rulesOf, withRules } from "../game.js";
+import { request } from "../net/api.js";
+import { recall, remember } from "../saved/storage.js";
+import { button, icon, iconButton, problem } from "../ui/controls.js";
+import { badgeLine } from "../ui/pickers.js";
+import { confirmed, redrawSheets, toast } from "../ui/sheet.js";
+import { textBox } from "../ui/text-box.js";
+import { h } from "../ui/view.js";
+import { t } from "../words/i18n.js";
+import { editionName } from "../words/names.js";
+import { refusal } from "../words/refusals.js";
+import { lengthOf } from "./own-cards.js";
+
+/** @import { Rules } from "../net/protocol.js" */
+
+/** @typedef {{name: string, rules: Rules, words?: string[], round_seconds?: number}} RuleSet */
+
+/** A rules file is a few short lines for each option and card, so this is another kind of file. */
+const LARGEST_FILE = 64 * 1024;
+const LONGEST_NAME = 40;
+
+/** @returns {RuleSet[]} */
+const recallSets = () =>
+  recall("rule_sets", /** @type {RuleSet[]} */ ([])).filter((set) => set?.name && set.rules);
+
+/**
+ * Text as editors save it: UTF-8, UTF-16 in either byte order, or Windows' old default.
+ * @param {Uint8Array} bytes
+ */
+function decode(bytes) {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) {
+    return new TextDecoder("utf-16le").decode(bytes);
+  }
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) {
+    return new TextDecoder("utf-16be").decode(bytes);
+  }
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** @param {import("./rules-draft.js").RulesDraft} draft */
+export function ruleSets(draft) {
+  let name = "";
+  let wrong = "";
+
+  /** @param {string} text */
+  function say(text) {
+    wrong = text;
+    redrawSheets();
+  }
+
+  /** @param {RuleSet[]} sets */
+  function keep(sets) {
+    const stored = remember("rule_sets", sets);
+    say(stored ? "" : t("This browser cannot keep rule sets. Export a file instead."));
+  }
+
+  /**
+   * Throws the refusal, if the server no longer knows such rules.
+   * @param {string} name
+   * @param {object} body for POST /api/rules
+   * @param {number} [round_seconds]
+   */
+  async function use(name, body, round_seconds = draft.game.round_seconds) {
+    const { rules, changes, blank_words } = await request("/api/rules", body);
+    const { edition, rulebook } = rules;
+    const game = withRules(
+      { ...draft.game, round_seconds },
+      { ...changes, edition, rulebook },
+      blank_words,
+    );
+    if (await draft.change(game, "sets")) toast(t("Now using “{name}”.", { name }));
+    say(draft.problem("sets"));
+  }
+
+  /** @param {RuleSet} set */
+  const load = ({ name, rules, words = [], round_seconds }) =>
+    use(name, { rules, blank_words: words }, round_seconds).catch((error) => say(refusal(error)));
+
+  /** @param {RuleSet} set */
+  async function forget({ name }) {
+    if (
+      await confirmed(t("Delete “{name}”?", { name }), t("This cannot be undone."), t("Delete"))
+    ) {
+      keep(recallSets().filter((set) => set.name !== name));
+    }
+  }
+
+  /** @param {Event} event */
+  async function save(event) {
+    event.preventDefault();
+    const title = name.trim();
+    if (!title || lengthOf(title) > LONGEST_NAME) {
+      return say(refusal({ code: "bad_name", params: { limit: LONGEST_NAME } }));
+    }
+    await draft.settled;
+    const others = recallSets().filter((set) => set.name !== title);
+    if (others.length < recallSets().length) {
+      const question = t("Replace “{name}”?", { name: title });
+      if (!(await confirmed(question, t("This cannot be undone."), t("Replace")))) return;
+    }
+    const { game } = draft;
+    name = "";
+    keep([
+      ...others,
+      { name: title, rules: rulesOf(game), words: game.words, round_seconds: game.round_seconds },
+    ]);
+  }
+
+  async function exportFile() {
+    await draft.settled;
+    const rules = rulesOf(draft.game);
+    const blank_words = draft.game.words.slice(0, rules.blanks?.length ?? 0);
+    try {
+      const { toml } = await request("/api/rules", { rules, blank_words });
+      const href = URL.createObjectURL(new Blob([toml], { type: "application/toml" }));
+      Object.assign(document.createElement("a"), { href, download: "drawfour-rules.toml" }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    } catch (/** @type {any} */ error) {
+      say(refusal(error));
+    }
+  }
+
+  /** @param {{target: HTMLInputElement}} event */
+  async function importFile({ target: picker }) {
+    const file = picker.files?.[0];
+    if (!file) return;
+    try {
+      if (file.size > LARGEST_FILE) throw { message: t("It is too large to be a rules file.") };
+      const toml = decode(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, "\n");
+      if (!toml.trim()) throw { message: t("It is empty.") };
+      await use(file.name, { toml });
+    } catch (/** @type {any} */ error) {
+      say(`${t("{file} could not be imported.", { file: file.name })} ${refusal(error)}`);
+    }
+    // Or the same file, once mended, would not count as a change.
+    picker.value = "";
+  }
+
+  /** @param {RuleSet} set */
+  const row = (set) =>
+    h(
+      "li",
+      { key: set.name },
+      h(
+        "button",
+        { type: "button", onclick: () => load(set) },
+        h("bdi", {}, set.name),
+        " ",
+        h(
+          "span.help",
+          {},
+          [editionName(set.rules.edition), badgeLine(set.rules, set.rules)]
+            .filter(Boolean)
+            .join(" · "),
+        ),
+      ),
+      iconButton("close", t("Delete “{name}”", { name: set.name }), () => forget(set)),
+    );
+
+  /** @param {any} event */
+  function oninput(event) {
+    name = event.target.value;
+    say("");
+  }
+
+  return () =>
+    h(
+      "div.rule-sets.stack",
+      {},
+      h("p.help", {}, t("A set holds the edition, the house rules and the deck, with its words.")),
+      h("ul", {}, recallSets().map(row)),
+      h(
+        "form",
+        { onsubmit: save },
+        textBox(
+          t("Name for these rules"),
+          name,
+          { used: lengthOf(name.trim()), limit: LONGEST_NAME },
+          { oninput },
+        ),
+        h("button.button", {}, t("Save")),
+      ),
+      h(
+        "div.row",
+        {},
+        button([icon("download"), t("Export a file")], exportFile),
+        h(
+          "label.button",
+          {},
+          icon("upload"),
+          t("Import a file"),
+          h("input.visually-hidden", { type: "file", onchange: importFile }),
+        ),
+      ),
+      problem(wrong),
+    );
+}

@@ -1,0 +1,436 @@
+// The moves that moments are made of, on a timeline that starts with each state message.
+
+import { cue } from "../../art/sound.js";
+import { h } from "../../ui/view.js";
+import { card, otherSide } from "../bits.js";
+import { lieOf } from "../stage/piles.js";
+import { FLIGHT_MS } from "../stage/stage.js";
+
+/** @import { Child } from "../../ui/view.js" */
+/** @import { Scene } from "../scene.js" */
+/** @import { Spot, Stage } from "../stage/stage.js" */
+
+/**
+ * @typedef {object} Parts
+ * @property {Stage} stage
+ * @property {import("../hand/hand.js").Hand} hand
+ * @property {import("../stage/arena.js").Arena} arena
+ * @property {import("../status.js").Status} status
+ * @property {() => boolean} current whether the table has not moved on since
+ */
+
+/** More cards in the air than these would drop frames on a slow phone. */
+const [MOST_DEALT, MOST_STREAMED] = [20, 10];
+const MOOD_MS = 1300;
+const MOVES = ["play", "draw", "press", "round_end"];
+
+/**
+ * @param {string} kind
+ * @param {...Child} content
+ */
+export const sign = (kind, ...content) => h("div.pop.lettered", { class: kind }, content);
+
+/** Made before the table is redrawn, to note where things were, and used after. */
+export class Timeline {
+  /** When the next moment starts. */
+  at = 0;
+  /** When the table is to be redrawn: as the card that changes it lands. */
+  landing = 0;
+  /** When the seats are redrawn, if that would give something away at the landing. */
+  reveal = 0;
+  /** Until when the prompt and the buttons keep quiet. */
+  hush = 0;
+  /** When the hand is redrawn, if cards come to it or leave it. @type {number | undefined} */
+  handed;
+  /** What can start only then. @type {(() => unknown)[]} */
+  afterHand = [];
+  /** Where cards that are drawn come from, if not the pile. @type {{spot: Spot, at?: number, sprayed?: boolean} | undefined} */
+  source;
+  /** When the last card that is flying to a seat gets there. */
+  arrived = 0;
+  /** The seats that have been hit, and need no second sign. @type {Set<number>} */
+  struck = new Set();
+  /** Where the player's own card lay. @type {Spot | undefined} */
+  played;
+  /** Each is read once, since a read after a write lays the page out again. @type {Map<Element, DOMRect>} */
+  #boxes = new Map();
+
+  /**
+   * @param {Scene} scene
+   * @param {Scene | null} before
+   * @param {Parts} parts
+   */
+  constructor(scene, before, { stage, hand, arena, status, current }) {
+    this.scene = scene;
+    this.stage = stage;
+    this.hand = hand;
+    this.arena = arena;
+    this.status = status;
+    this.current = current;
+    const { fresh, events } = scene.state;
+    const turns = events.filter(({ type }) => type === "turn").length;
+    // History is not acted out, unless it is only the deal that the player has just asked for.
+    const history = fresh ? events.some(({ type }) => MOVES.includes(type)) : turns > 3;
+    this.events = history ? events.filter(({ type }) => type === "round_end" && !fresh) : events;
+    this.deals = this.events.some(({ type }) => type === "deal");
+    this.flips = !this.deals && this.events.some(({ type }) => type === "flip");
+    /** The side in play at the event being shown. */
+    this.side = this.flips ? otherSide(scene.view.side) : scene.view.side;
+    const play = this.events.find((event) => event.type === "play");
+    /** Who is to blame for what befalls others. */
+    this.culprit = play?.seat ?? before?.view.penalty?.by;
+    /** The penalty that was owed before this move. */
+    this.owed = before?.view.penalty?.count ?? 0;
+    const suspense = this.events.some(
+      (event) =>
+        ["press", "challenge", "out"].includes(event.type) ||
+        (event.type === "draw" && event.why === "roulette"),
+    );
+    /** Whether the table is redrawn only as the moments come to it. */
+    this.waits = suspense || this.events[0]?.type === "play";
+    this.holdsHand = suspense || this.flips || play?.seat !== scene.me;
+    stage.tempo = scene.tempo;
+    if (fresh || this.flips || this.deals) stage.clear();
+    if (fresh || events.length) arena.settle();
+    const played = stage.lively && play?.index !== undefined && hand.button(play.index);
+    if (!played) return;
+    this.played = this.spot(played.firstElementChild ?? played);
+    // Before a Flip the old hand stays on show for a moment.
+    played.style.opacity = "0";
+  }
+
+  /** When each part of the table is to be redrawn, once the moments are laid out. */
+  get turningPoints() {
+    const { landing } = this;
+    const reveal = Math.max(this.reveal, landing);
+    const hush = Math.max(this.hush, reveal);
+    return { landing, reveal, hush, handed: this.handed ?? reveal };
+  }
+
+  /** @param {Element} element */
+  box(element) {
+    const box = this.#boxes.get(element) ?? element.getBoundingClientRect();
+    this.#boxes.set(element, box);
+    return box;
+  }
+
+  /**
+   * @param {Element} element
+   * @returns {Spot}
+   */
+  spot(element) {
+    const { left, top, width, height } = this.box(element);
+    return { x: left + width / 2, y: top + height / 2, width: Math.min(width, height / 1.5) };
+  }
+
+  /** A seat's character. @param {number} seat */
+  face(seat) {
+    const { left, top, width, height } = this.box(this.arena.seat(seat).element);
+    const size = seat === this.scene.me ? height : (this.arena.ring?.face ?? height);
+    return { x: left + width / 2, y: top + size * 0.45, width: size };
+  }
+
+  /** Where a seat's signs land: clear of its eyes, and of the player's buttons. @param {number} seat */
+  plate(seat) {
+    const { x, y, width } = this.face(seat);
+    return seat === this.scene.me ? { x, y: y - width * 0.85 } : { x, y: y + width * 0.47 };
+  }
+
+  /** Where a seat's cards are. @param {number} seat */
+  cards(seat) {
+    if (seat === this.scene.me) return { ...this.spot(this.hand.element), width: this.pile.width };
+    const { x, y, width } = this.face(seat);
+    return { x, y: y + width * 0.5, width: width * 0.3 };
+  }
+
+  get pile() {
+    return { ...this.spot(this.arena.piles.part(".draw-pile")), degrees: -6 };
+  }
+
+  /** Where the top card lies. */
+  get discards() {
+    const { x, y, width } = this.spot(this.arena.piles.part(".discard-pile"));
+    const lie = lieOf(this.scene.view.discard_count);
+    return { x: x + lie.x * width, y: y + lie.y * width * 1.5, width, degrees: lie.degrees };
+  }
+
+  get center() {
+    return { ...this.discards, x: this.spot(this.arena.element).x, degrees: 0 };
+  }
+
+  /** Where news is shown: on the piles' far edge, so that the top card can still be read. */
+  get headline() {
+    const { x, y, width } = this.center;
+    return { x, y: y - width * 0.92 };
+  }
+
+  /** Where a shout stands: at the table's near edge, clear of every name and card. */
+  get band() {
+    const { left, width, bottom } = this.box(this.arena.element);
+    return { x: left + width / 2, y: bottom + 22 };
+  }
+
+  /**
+   * The loudest words, in the prompt's place.
+   * @param {string} text
+   * @param {number} duration
+   * @param {string | null} [color] that they name
+   */
+  shout(text, duration, color) {
+    const { at } = this;
+    const style = { "--letters": [...text].length };
+    this.stage.pop(h("div.pop.lettered.cry", { style, "data-color": color }, text), this.band, at, {
+      duration,
+      slot: -1,
+    });
+    this.hush = Math.max(this.hush, at + duration - 100);
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} [seat] whose phone vibrates
+   * @param {number} [size]
+   */
+  sound(name, seat, size, at = this.at) {
+    this.stage.later(at, () => cue(name, seat === this.scene.me, size));
+  }
+
+  /**
+   * @param {number | undefined} seat
+   * @param {string} mood
+   * @param {"lit" | "lead"} [part]
+   */
+  feel(seat, mood, part, duration = MOOD_MS) {
+    if (seat === undefined) return;
+    const lasting = duration * Math.max(this.stage.tempo, 0.6);
+    const role = this.stage.lively ? part : undefined;
+    this.stage.later(this.at, () => this.arena.seat(seat)?.feel(mood, lasting, role));
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string[]} transform
+   */
+  move(seat, transform, duration = 360, at = this.at) {
+    const frames = { transform: ["none", ...transform, "none"] };
+    this.stage.animate(this.arena.seat(seat).body, frames, at, duration, { easing: "ease-out" });
+  }
+
+  /**
+   * Sends a sign from the piles to whoever it falls on, who winces while the culprit gloats.
+   * @param {number} seat
+   * @param {...Child} content
+   */
+  hit(seat, ...content) {
+    this.struck.add(seat);
+    this.mark(seat, sign("hit", content), { from: this.discards, duration: 1100 });
+    this.move(
+      seat,
+      ["rotate(-13deg) scale(0.92)", "rotate(9deg)", "rotate(-5deg)"],
+      460,
+      this.at + 240,
+    );
+    this.feel(seat, "wince", "lead");
+    if (this.culprit !== seat) this.feel(this.culprit, "gloat", "lit");
+  }
+
+  /** @param {...Child} content */
+  banner(...content) {
+    // The near edge is free, unless it is about to ask the player for a move.
+    const spot = this.scene.myTurn ? this.center : this.band;
+    const y = spot.y - (this.scene.myTurn ? this.center.width * 0.7 : 0);
+    this.stage.pop(sign("news", content), { x: spot.x, y }, this.at, { slot: -1 });
+  }
+
+  /** @param {number} strength in pixels */
+  quake(strength) {
+    const steps = [0, 1, -0.7, 0.45, -0.2, 0];
+    const translate = steps.map((step) => `${step * strength * 0.4}px ${step * strength}px`);
+    for (const part of this.arena.tabletop) this.stage.animate(part, { translate }, this.at, 320);
+  }
+
+  /**
+   * Something round that grows from a spot and fades.
+   * @param {string} kind
+   * @param {{x: number, y: number}} spot
+   * @param {number} reach its last width
+   * @param {number} duration
+   * @param {string | null} [color]
+   */
+  burst(kind, { x, y }, reach, duration, color) {
+    const width = 160;
+    const frames = {
+      transform: [0.15, 0.8, 1].map(
+        (size, i) =>
+          `translate(-50%, -50%) scale(${(size * reach) / width}) rotate(${kind === "rays" ? i * 9 : 0}deg)`,
+      ),
+      opacity: [0.9, 0.8, 0],
+    };
+    const tree = h("div", { class: kind, "data-color": color });
+    this.stage.prop(tree, { left: x, top: y, width }, frames, this.at, duration);
+  }
+
+  /**
+   * Darkens the seats that have no part in the moment.
+   * @param {number} duration
+   */
+  dim(duration, at = this.at) {
+    const frames = { opacity: [0, 1, 1, 0], offset: [0, 0.12, 0.75, 1] };
+    this.stage.animate(this.arena.part(".dim"), frames, at, duration, { easing: "linear" });
+  }
+
+  /** Takes the eye off the hand, until the cards for it come. @param {number} duration */
+  dimHand(duration) {
+    const frames = { opacity: [1, 0.4, 0.4, 1], offset: [0, 0.15, 0.8, 1] };
+    this.stage.animate(this.hand.element, frames, this.at, duration, { easing: "linear" });
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} duration
+   */
+  caption(text, duration = 1400, at = this.at) {
+    if (!this.stage.lively) return;
+    this.stage.later(at, () => this.status.caption(text, duration * this.stage.tempo));
+  }
+
+  /**
+   * Puts a sign on a seat, in place of its last one.
+   * @param {number} seat
+   * @param {import("../../ui/view.js").Tree} tree
+   * @param {Parameters<Stage["pop"]>[3]} [how]
+   */
+  mark(seat, tree, how, at = this.at) {
+    this.stage.pop(tree, this.plate(seat), at, { slot: seat, ...how });
+  }
+
+  /**
+   * Redraws the hand, and flies some of its cards in from where they came.
+   * @param {() => (HTMLElement | undefined)[]} cards
+   * @param {Spot} from
+   * @param {number} span the time over which they set off
+   */
+  receive(cards, from, span, first = this.at) {
+    if (!this.stage.lively) return;
+    const { left, top } = this.box(this.hand.element);
+    const fly = (/** @type {number} */ delay) => {
+      // A hand that scrolls would cut the flight off at its edge.
+      const start = this.hand.scrolls
+        ? { scale: 0.6 }
+        : {
+            translate: `${from.x - left - from.width / 2}px ${from.y - top - from.width * 0.75}px`,
+            scale: 0.8,
+            rotate: "-20deg",
+          };
+      const frames = [
+        { ...start, opacity: 0, offset: 0 },
+        { opacity: 1, offset: 0.05 },
+      ];
+      const whole = { opacity: [1, 1], transform: ["none", "none"] };
+      cards().forEach((button, i, { length }) => {
+        if (!button) return;
+        const at = delay + (i * span) / length;
+        this.stage.animate(button, frames, at, FLIGHT_MS, { fill: "backwards" });
+        // Until this card lies in the fan, nothing covers it or the one before it.
+        for (const open of this.deals ? [] : [button, button.previousElementSibling]) {
+          const emblem = open?.querySelector(".covered .card-emblem");
+          if (emblem) this.stage.animate(emblem, whole, 0, at + FLIGHT_MS * 0.7);
+        }
+      });
+    };
+    if (!this.waits || !this.holdsHand) return fly(first);
+    this.handed ??= first;
+    const at = this.handed;
+    this.afterHand.push(() => this.current() && fly(first - at));
+  }
+
+  /**
+   * Flies cards to a seat, whose count rises as they arrive.
+   * @param {Spot} from
+   * @param {number} seat
+   * @param {number} count
+   * @param {number} span
+   * @param {{most?: number, backs?: string[], sprayed?: boolean, each?: (at: number) => void}} [how]
+   */
+  stream(from, seat, count, span, { most = MOST_STREAMED, backs, sprayed, each } = {}) {
+    if (!this.stage.lively) return;
+    const [to, flights] = [this.cards(seat), Math.min(count, most)];
+    const deliver = this.arena.seat(seat).expect(count, this.scene);
+    for (let i = 0; i < flights; i++) {
+      const at = this.at + (i * span) / flights;
+      const share = Math.floor(((i + 1) * count) / flights) - Math.floor((i * count) / flights);
+      const side = backs ? otherSide(this.side) : this.side;
+      const degrees = ((i * 47) % 70) - 35;
+      const { width } = this.center;
+      const lean = ((i * 0.618) % 1) * 2 - 1;
+      const top = { x: from.x + lean * width * 1.3, y: from.y - width * (1.1 - lean * lean * 0.5) };
+      const way = sprayed
+        ? [
+            from,
+            { ...top, width: width * 0.45, degrees: lean * 260 },
+            { ...to, degrees: degrees + 360 },
+          ]
+        : [from, { ...to, degrees }];
+      const flight = FLIGHT_MS * (way.length - 1);
+      if (seat !== this.scene.me || sprayed || this.scene.isOut(seat)) {
+        this.stage.fly(card(backs?.[i], side, { back: this.scene.back() }), way, at, flight);
+      }
+      this.stage.later(at + flight - 30, () => deliver(share));
+      each?.(at + flight - 30);
+      this.arrived = at + flight;
+    }
+  }
+
+  /**
+   * Gives a seat a whole new hand.
+   * @param {number} seat
+   * @param {Spot} from
+   * @param {number} span
+   */
+  give(seat, from, span) {
+    const { view, me } = this.scene;
+    if (seat === me) this.receive(() => this.hand.buttons(), from, span);
+    const most = Math.min(Math.floor(MOST_DEALT / view.counts.length), 5);
+    this.stream(from, seat, view.counts[seat], span, { most, backs: view.backs?.[seat] });
+  }
+
+  /** @param {Spot} from */
+  dealFrom(from) {
+    const start = this.at;
+    const { stillIn } = this.scene;
+    stillIn.forEach((seat, i) => {
+      this.at = start + (i * 140) / stillIn.length;
+      this.give(seat, from, 700);
+    });
+    this.at = start + 850;
+  }
+
+  /**
+   * Throws backs from one place to another, where nobody counts them.
+   * @param {Spot} from
+   * @param {Spot} to
+   * @param {number} count
+   */
+  scatter(from, to, count) {
+    for (let i = 0; i < count; i++) {
+      const back = card(null, this.side, { back: this.scene.back() });
+      this.stage.fly(back, [from, { ...to, degrees: i * 25 - 30 }], this.at + i * 60);
+    }
+  }
+
+  confetti() {
+    const colors = this.scene.colors.length
+      ? this.scene.colors
+      : ["red", "yellow", "green", "blue"];
+    for (let i = 0; i < 32; i++) {
+      const box = { left: Math.random() * innerWidth, top: -30, width: 9, height: 15 };
+      const [drift, spin] = [(Math.random() - 0.5) * 200, (Math.random() - 0.5) * 1400];
+      const fallen = `translate(${drift}px, ${innerHeight + 60}px) rotate3d(1, ${i % 3}, 1, ${spin}deg)`;
+      const tree = h("i.confetti", { "data-color": colors[i % colors.length] });
+      const at = this.at + Math.random() * 1200;
+      this.stage.prop(tree, box, { transform: ["none", fallen] }, at, 1800 + Math.random() * 900, {
+        easing: "ease-in",
+      });
+    }
+  }
+}

@@ -1,0 +1,113 @@
+// Asking a player's name, and which face is theirs.
+
+import "../art/avatar.js";
+import { itemName } from "../profile/words.js";
+import { myProfile } from "../saved/me.js";
+import { ownName } from "../saved/seats.js";
+import { recall, remember } from "../saved/storage.js";
+import { t } from "../words/i18n.js";
+import { refusal } from "../words/refusals.js";
+import { problem } from "./controls.js";
+import { newId } from "./sheet.js";
+import { draw, h } from "./view.js";
+
+const FREE_LOOKS = Array.from({ length: 12 }, (_, look) => look);
+
+/**
+ * Both are remembered once they are accepted. A refusal is shown under the box.
+ * @param {string} action what the button says
+ * @param {(who: {name: string, look: number}) => Promise<unknown>} submit
+ * @param {{name?: string, look?: number, taken?: () => number[], faceless?: boolean, guest?: boolean}} [known]
+ *   `taken` gives others' faces. A `guest` is not this browser's owner, and is not remembered
+ */
+export function nameForm(action, submit, known = {}) {
+  const root = document.createElement("div");
+  const id = newId();
+  /** @param {number} each */
+  const isTaken = (each) => FREE_LOOKS.includes(each) && Boolean(known.taken?.().includes(each));
+  const free = FREE_LOOKS.filter((each) => !isTaken(each));
+  const { guest } = known;
+  let { name = guest ? "" : ownName(), look = guest ? -1 : recall("look", -1) } = known;
+  if (look < 0 || isTaken(look)) look = free[Math.floor(Math.random() * free.length)];
+  let looks = [...new Set([...FREE_LOOKS, look])];
+  let touched = false;
+  let busy = false;
+  /** @type {import("../net/protocol.js").Refusal | undefined} */
+  let error;
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    error = undefined;
+    show();
+    try {
+      await submit({ name: name.trim(), look });
+      if (!guest) remember("name", name.trim());
+      if (!guest) remember("look", look);
+    } catch (/** @type {any} */ refused) {
+      error = refused;
+      show();
+    }
+    busy = false;
+  }
+
+  /** @param {number} each */
+  const face = (each) =>
+    h(
+      "label",
+      { key: each },
+      h("input", {
+        type: "radio",
+        name: id,
+        checked: each === look,
+        disabled: isTaken(each),
+        "aria-label": itemName({ kind: "look", item: each }),
+        onchange() {
+          [look, touched] = [each, true];
+          show();
+        },
+      }),
+      h("player-avatar", { look: each, mood: each === look ? "cheer" : null }),
+    );
+
+  function show() {
+    const input = h("input", {
+      id,
+      value: name,
+      oninput(/** @type {any} */ event) {
+        [name, touched] = [event.target.value, true];
+      },
+      required: true,
+      // On a phone the keyboard would cover the faces.
+      autofocus: matchMedia("(pointer: fine)").matches,
+      autocomplete: guest ? "off" : "nickname",
+      enterkeyhint: "go",
+      "aria-invalid": error?.code === "bad_name",
+    });
+    draw(
+      root,
+      h(
+        "form.name-form",
+        { onsubmit },
+        !known.faceless &&
+          h("fieldset", {}, h("legend", {}, t("Pick a face")), h("div.looks", {}, looks.map(face))),
+        h("div.field", {}, h("label", { for: id }, t("Your name")), input),
+        problem(error && refusal(error)),
+        h("button.button.primary.big", {}, action),
+      ),
+    );
+  }
+
+  show();
+  myProfile().then((profile) => {
+    if (!profile || guest) return;
+    const earned = profile.unlocks.filter(({ kind, open }) => kind === "look" && open);
+    if (!touched) name = known.name ?? ownName();
+    if (!touched && known.look === undefined && !isTaken(profile.look)) look = profile.look;
+    looks = [...new Set([...FREE_LOOKS, ...earned.map(({ item }) => Number(item))])];
+    show();
+  });
+  return root;
+}

@@ -1,0 +1,96 @@
+// The names of cards, colors and editions, in the player's language.
+
+import { cardOf, deckOf, explain } from "../deck.js";
+import { t, tc, tn } from "./i18n.js";
+
+/** @type {Record<string, string>} */
+const COLORS = {
+  red: t("Red"),
+  yellow: t("Yellow"),
+  green: t("Green"),
+  blue: t("Blue"),
+  pink: t("Pink"),
+  teal: t("Teal"),
+  orange: t("Orange"),
+  purple: t("Purple"),
+};
+
+/** @type {Record<string, string>} */
+const RULEBOOKS = { casual: t("Casual"), official: t("Official") };
+
+/** @type {Record<string, string>} */
+const LEVELS = {
+  random: t("Random"),
+  easy: t("Easy"),
+  normal: t("Normal"),
+  hard: t("Hard"),
+  expert: t("Expert"),
+};
+
+/**
+ * A name as the rules can spell it: "Grüße, Oma!" is `grusseoma`.
+ * @param {string} name
+ */
+export const spelled = (name) =>
+  name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replaceAll("ß", "ss")
+    .replace(/[^a-z0-9]/g, "");
+
+/** @param {string} color */
+export function colorName(color) {
+  return COLORS[color] ?? color;
+}
+
+/**
+ * "5", "Draw Two": a face's name without its color.
+ * @param {string} face
+ */
+export function symbolName(face) {
+  const { own, label, words } = cardOf(face);
+  if (!own) return tc("card", label);
+  // A symbol has no spaces or accents, so words that spell it say it better.
+  return spelled(words) === spelled(label) ? words : label;
+}
+
+/**
+ * "Red 5", "Wild", "Wild Draw Four".
+ * @param {string} face
+ */
+export function cardName(face) {
+  const [{ color }, symbol] = [cardOf(face), symbolName(face)];
+  if (color) return t("{color} {symbol}", { color: colorName(color), symbol });
+  return face === "wild" ? symbol : t("Wild {symbol}", { symbol });
+}
+
+/**
+ * One line on what a card does, or "" for an ordinary number.
+ * @param {string} face
+ */
+export const cardEffect = (face) => explain(cardOf(face));
+
+/** @param {string} edition */
+export const editionName = (edition) => tc("edition", deckOf(edition)?.title ?? edition);
+
+/** @param {number} seconds */
+export const duration = (seconds) =>
+  seconds % 60
+    ? tn("{count} second", "{count} seconds", seconds)
+    : tn("{count} minute", "{count} minutes", seconds / 60);
+
+/** @param {{target: number, round_seconds: number}} length */
+export function lengthName({ target, round_seconds }) {
+  if (target) return t("Match to {points}", { points: target });
+  return round_seconds ? duration(round_seconds) : t("Single round");
+}
+
+/** @param {string} rulebook */
+export function rulebookName(rulebook) {
+  return RULEBOOKS[rulebook] ?? rulebook;
+}
+
+/** @param {string} level a bot's */
+export function levelName(level) {
+  return LEVELS[level] ?? level;
+}
