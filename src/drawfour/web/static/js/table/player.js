@@ -1,6 +1,7 @@
 // Turns the player's taps into moves, and answers the decisions that leave no choice.
 
 import { cue } from "../art/sound.js";
+import { recall, remember } from "../saved/storage.js";
 import { t } from "../words/i18n.js";
 import { refusal } from "../words/refusals.js";
 import { backfires, whatMatters } from "./prompts.js";
@@ -25,8 +26,6 @@ const distinct = (items) => [...new Set(items)].filter((item) => item !== null);
 export class Player {
   /** @type {Scene | null} */
   #scene = null;
-  /** Whether the next play will carry the call. */
-  armed = false;
   #timer = 0;
   #answerAt = 0;
   #parts;
@@ -43,6 +42,16 @@ export class Player {
     this.#parts = parts;
   }
 
+  /** Whether the next play will carry the call. It is stored, so that a reload leaves it pressed. */
+  get armed() {
+    return recall(this.#callKey, 0) === this.#scene?.table.round;
+  }
+
+  get #callKey() {
+    const { table, me } = this.#scene ?? {};
+    return `uno.${table?.code}.${table?.seats[me ?? -1]}`;
+  }
+
   /** @param {Scene} scene */
   show(scene) {
     const { picker } = this.#parts;
@@ -57,7 +66,7 @@ export class Player {
       const pause = (least + heavy * DREAD_MS) * scene.tempo;
       this.#answerAt = performance.now() + pause * (scene.table.lesson ? 2 : 1);
     }
-    if (!scene.nearUno) this.armed = false;
+    if (!scene.nearUno) remember(this.#callKey, null);
     // Uno was pressed while the play was on its way.
     if (this.armed && scene.allows("uno")) this.uno();
     if (!picker.element.open) this.#nameColor();
@@ -107,7 +116,7 @@ export class Player {
 
   /** @param {boolean} armed */
   #arm(armed) {
-    this.armed = armed;
+    remember(this.#callKey, armed ? this.#scene?.table.round : null);
     this.#parts.changed();
   }
 
