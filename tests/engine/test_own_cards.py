@@ -9,6 +9,7 @@ from engine.staging import counts, make, official, opening, position, refusal
 
 from drawfour import Rules, RulesError
 from drawfour.engine import describe
+from drawfour.engine.rules_file import parse_rules_file, to_toml
 
 STORM = {"copies": 3, "effect": "all-draw-2", "words": "<b>Storm!</b>"}
 
@@ -23,6 +24,29 @@ def test_h11_counts_and_points_replace_the_editions():
     assert (deck["red-7", 7], deck["wild-storm", 50], deck["red-skip", 20]) == (4, 3, 0)
     storm = describe(rules)["sides"][0]["cards"][-1]
     assert [storm[key] for key in ("label", "own", "words")] == ["Storm", True, STORM["words"]]
+
+
+def label(rules):
+    return describe(rules)["sides"][0]["cards"][-1]["label"]
+
+
+@pytest.mark.parametrize("name", ["Grandma's Revenge", "Буря", "7 Up", "عاصفة", "🌩" * 40, '"#\\'])
+def test_h11_a_card_is_called_by_its_name_also_after_a_rules_file(name):
+    rules = Rules(cards=own("skip", "wild-zap", name=name, dare="others"))
+    assert label(rules) == name
+    assert rules.cards["wild-zap"]["dare"] == "others"
+    assert Rules.from_dict(parse_rules_file(to_toml(rules).encode())) == rules
+
+
+def test_h11_a_name_is_one_line_and_an_empty_one_is_none():
+    assert label(Rules(cards=own("skip", "wild-zap", name=" Big\n wave "))) == "Big wave"
+    assert label(Rules(cards=own("skip", "wild-zap", name=" "))) == "Zap"
+
+
+@pytest.mark.parametrize("name", ["+4", "1.50", "007", "true", "7 Up", "Grandma's Revenge", "Буря"])
+def test_h11_a_name_needs_no_quotes_in_a_rules_file(name):
+    cards = parse_rules_file(f"[cards.zap]\nname = {name}  # ours\n")["cards"]
+    assert cards == {"zap": {"name": name}}
 
 
 def test_h11_the_rules_stay_immutable_hashable_and_alike_in_any_order():
@@ -82,13 +106,18 @@ def test_h11_in_attack_it_counts_presses():
         ("classic", own("skip", points=501), "card_value", "from 0 to 500"),
         ("classic", own("draw-11"), "card_value", "with N from 1 to 10"),
         ("classic", own("skip", words="x" * 121), "card_value", "up to 120 characters"),
+        ("classic", own("skip", name="я" * 41), "card_value", "name to be text of up to 40"),
+        ("classic", own("skip", name=7), "card_value", "name to be text"),
+        ("classic", own("skip", dare="other"), "card_value", "Did you mean others?"),
+        ("classic", own("skip", dare=["next"]), "card_value", "one of next, self, others"),
+        ("classic", {"7": {"name": "Lucky"}}, "card_printed", "not name"),
         ("classic", own("skip", reverse="yes"), "card_value", "true or false"),
         ("classic", own("swap", "skip"), "card_printed", "'skip' is a printed one"),
         ("classic", own("swap", "wild-swap"), "card_taken", "'wild-swap' is not in this deck"),
         ("classic", own("swap", "wild-blank1"), "card_taken", "Give yours another"),
         ("classic", own("skip", "Zap"), "card_name", "small letters"),
-        ("classic", own("skip", "wildcat"), "card_name", "'wildcat' needs a name"),
-        ("classic", own("skip", "wild-wild2"), "card_name", "needs a name"),
+        ("classic", own("skip", "wildcat"), "card_name", "'wildcat' needs a symbol"),
+        ("classic", own("skip", "wild-wild2"), "card_name", "goes in its key name"),
         ("classic", own("skip", "z" * 17), "card_name", "up to 16"),
         ("classic", own("skip", "zap\n"), "card_name", r"'zap\n'"),
         ("classic", {"skpi": {"copies": 3}}, "card_incomplete", "needs effect. Did you mean skip?"),

@@ -6,7 +6,7 @@ import pytest
 
 CARDS = {
     "wild-rude": {"copies": 20, "effect": "all-draw-1", "words": "Ruder\x1b\u202e words"},
-    "rudest": {"copies": 5, "effect": "skip", "points": 7},
+    "rudest": {"copies": 5, "effect": "skip", "points": 7, "name": "So\u202e rude", "dare": "next"},
     "7": {"copies": 4},
 }
 RULES = {"cards": CARDS, "hand_size": 3, "target": 10_000}
@@ -19,7 +19,7 @@ def host(club):
 
 def test_friends_see_the_names_and_words(club, host):
     cards = {card["symbol"]: card for card in club.join("Bo").state["deck"]["sides"][0]["cards"]}
-    assert (cards["wild-rude"]["words"], cards["rudest"]["label"]) == ("Ruder words", "Rudest")
+    assert (cards["wild-rude"]["words"], cards["rudest"]["label"]) == ("Ruder words", "So rude")
 
 
 def test_strangers_play_the_same_deck_without_them(club, host):
@@ -32,7 +32,7 @@ def test_strangers_play_the_same_deck_without_them(club, host):
     assert "rude" not in json.dumps([listing, guest.frames, watcher.frames, replay]).lower()
     assert guest.view["rules"]["cards"] == {
         "7": CARDS["7"],
-        "card1": CARDS["rudest"],
+        "card1": {"copies": 5, "effect": "skip", "points": 7},
         "wild-card2": {"copies": 20, "effect": "all-draw-1"},
     }
     assert listing["tables"][0]["rules"]["cards"] == guest.table["rules"]["cards"]

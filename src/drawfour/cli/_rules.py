@@ -8,7 +8,7 @@ from itertools import groupby
 from drawfour import Rules
 from drawfour.cli._arguments import Commands
 from drawfour.cli._rule_flags import add_rule_flags, rule_set_from, spelled
-from drawfour.cli.words._cards import explained
+from drawfour.cli.words._cards import explained, full_name
 from drawfour.cli.words._text import counted, plain
 from drawfour.engine import OPTIONS, CardInfo, SideInfo, describe
 
@@ -17,7 +17,7 @@ _EXAMPLES = """examples:
   drawfour rules --set stacking=same --set blanks=swap,skip-all
   drawfour rules --set cards.wild-storm.copies=3 --set cards.wild-storm.effect=all-draw-2
   drawfour rules --rules-file family.toml"""
-_CARD_KEYS = "copies or points; for a card of your own, also effect, words and reverse"
+_CARD_KEYS = "copies or points; for a card of your own, also effect, name, words, dare and reverse"
 # The list of cards tells of these.
 _AS_CARDS = ("shuffle_hands", "seven_zero")
 
@@ -153,7 +153,7 @@ def _cards(side: SideInfo, blank_words: dict[str, str]) -> Iterator[str]:
     for _, group in groupby(enumerate(side["cards"]), likeness):
         first, *rest = run = [card for _, card in group]
         count = first["copies"] * len(run) * (1 if first["wild"] else len(side["colors"]))
-        name = ("Wild " if first["symbol"].startswith("wild-") else "") + first["label"]
+        name = full_name("wild" if first["symbol"].startswith("wild-") else "", first["label"])
         name += f" to {rest[-1]['label']}" if rest else ""
         words = first["words"] or blank_words.get(first["symbol"])
         told = f'"{plain(words)}" {explained(first)}' if words else explained(first)

@@ -6,6 +6,7 @@ from typing import Any
 
 from drawfour.engine._errors import RulesError
 from drawfour.engine.rules._options import OPTIONS, Option
+from drawfour.engine.rules._own_cards import TEXT_LENGTHS
 from drawfour.engine.rules._rules import EDITION, RULEBOOK, Rules, find_option
 from drawfour.engine.rules._toml import (
     UNREADABLE,
@@ -24,7 +25,9 @@ MAX_BYTES = 64 * 1024
 _WORDS_LENGTH = 120
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _OTHERS = {"edition", "rulebook", "blank_words"}
-_CARD_KEYS = {"copies": "number", "points": "number", "reverse": "switch", "effect": "word"}
+_CARD_KEYS = {
+    "copies": "number", "points": "number", "reverse": "switch", "effect": "word", "dare": "word",
+}  # fmt: skip
 
 # An option's name, or cards, a symbol and one of its keys.
 Path = tuple[str, ...]
@@ -117,7 +120,7 @@ def _put_card(cards: dict[str, Any], path: Path, value: object) -> None:
     """What a card may be depends on the edition, so that is for `Rules` to check."""
     if len(path) == 2 and not isinstance(value, dict | list):
         symbol, key = path
-        is_text = key == "words" and type(value) is int and abs(value) < 10**99
+        is_text = key in TEXT_LENGTHS and type(value) is int and abs(value) < 10**99
         meant = str(value) if is_text else _plainly(_CARD_KEYS.get(key), value)
         cards.setdefault(symbol, {})[key] = meant
     elif len(path) == 1 and value == {}:

@@ -20,6 +20,8 @@ class NotUnderstoodError(Exception):
 def read_move(line: str, view: View, teller: Teller, commands: Sequence[str]) -> Move:
     """The move that is meant, legal or not. A play may still lack its color or seat."""
     words, names = line.lower().replace("#", " #").split(), teller.names
+    if _begins_with_own_card(words, teller.cards):
+        words = ["play", *words]
     if words[0] != "p" or len(words) == 1:
         words[0] = _SHORT.get(words[0], words[0])
     if words[0] == "uno" and len(words) > 1:
@@ -60,19 +62,28 @@ def _is_called(face: str, text: str, cards: Cards) -> bool:
     return any(text.endswith(end) and color.startswith(text.removesuffix(end)) for end in ends)
 
 
+def _begins_with_own_card(words: list[str], cards: Cards) -> bool:
+    """A card may be called Uno Reverse, Pass the Parcel or Red Alert."""
+    names = (card["label"].lower().split() for card in cards.info.values() if card["own"])
+    return any(len(name) > 1 and words[: len(name)] == name for name in names)
+
+
 def _card(words: list[str], view: View, cards: Cards) -> tuple[str, list[str]] | None:
     """The face that the first words name, and the other words."""
     faces = cards.on_side[view.side]
-    if words[:1] == ["wild"] and "wild" in faces and set(words[1:2]) & {*COLORS, "uno", "u"}:
+    plain_wild = words[:1] == ["wild"] and set(words[1:2]) & {*COLORS, "uno", "u"}
+    if plain_wild and "wild" in faces and not _begins_with_own_card(words[1:], cards):
         return "wild", words[1:]
     # The longest first, or Wild Draw Four would be taken for a Wild.
-    for length in range(min(len(words), 8), 0, -1):
+    for length in range(min(len(words), 24), 0, -1):
         typed = " ".join(words[:length])
         text = _squashed(typed)
         meant = [face for face in faces if text and _is_called(face, text, cards)]
         meant = [typed] if typed in faces else [f for f in meant if f in view.hand] or meant
         if len(meant) > 1:
-            raise NotUnderstoodError(f"{quoted(typed)} could be any of {cards.listed(meant)}.")
+            alike = len(set(map(cards.name, meant))) < len(meant)
+            which = ", ".join(meant) if alike else cards.listed(meant)
+            raise NotUnderstoodError(f"{quoted(typed)} could be any of {which}.")
         if meant:
             return meant[0], words[length:]
     return None

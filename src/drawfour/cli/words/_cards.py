@@ -3,7 +3,7 @@
 import re
 
 from drawfour import Rules
-from drawfour.cli.words._text import counted
+from drawfour.cli.words._text import counted, plain
 from drawfour.engine import COLORS, CardInfo, EffectInfo, describe
 
 
@@ -23,16 +23,22 @@ class Cards:
         }
         self.info = {face: card for side in self.on_side.values() for face, card in side.items()}
         names = sorted({"Wild", *map(self.name, self.info)}, key=len, reverse=True)
-        self.in_text = re.compile(rf"\b(?:{'|'.join(map(re.escape, names))})\b")
+        self.in_text = re.compile(rf"\b(?:{'|'.join(map(re.escape, names))})(?!\w)")
 
     def name(self, face: str) -> str:
         """Red 5, Wild Draw Four."""
         color, _, symbol = face.partition("-")
         label = self.info[face]["label"] if symbol and face in self.info else symbol.title()
-        return f"{color.title()} {label}".strip()
+        return full_name(color, label)
 
     def listed(self, faces: list[str]) -> str:
         return ", ".join(map(self.name, faces))
+
+
+def full_name(color: str, label: str) -> str:
+    """A wild that is called Wild Thing is not a Wild Wild Thing."""
+    said = color == "wild" and label.startswith("Wild ")
+    return plain(label if said else f"{color.title()} {label}".strip())
 
 
 def sort_key(face: str) -> tuple[int, str]:

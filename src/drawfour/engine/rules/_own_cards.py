@@ -13,8 +13,8 @@ MOST_OWN = 12
 FEWEST_CARDS, MOST_CARDS = 40, 400
 _MOST_CHANGES = 60
 _RANGES = {"copies": 60, "points": 500}
-_LONGEST_WORDS = 120
-_KEYS = ["copies", "effect", "points", "words", "reverse"]
+TEXT_LENGTHS = {"name": 40, "words": 120}
+_DARES = ["next", "self", "others"]
 _OWN_SYMBOL = re.compile(r"(?:wild-)?(?!wild)[a-z][a-z0-9]{0,15}")
 
 _DRAWS = {
@@ -31,11 +31,15 @@ EFFECTS: dict[str, list[Effect]] = {
     "shuffle-hands": [effects.ShuffleHands],
     "discard-all": [effects.DiscardAll],
 } | {f"{name}-{n}": [effect(n)] for name, effect in _DRAWS.items() for n in range(1, 11)}
-_ALLOWED = {key: f"a whole number from 0 to {most}" for key, most in _RANGES.items()} | {
+_ALLOWED = {
+    **{key: f"a whole number from 0 to {most}" for key, most in _RANGES.items()},
     "effect": f"one of {', '.join([*EFFECTS][:7])}, {'-N, '.join(_DRAWS)}-N, with N from 1 to 10",
-    "words": f"text of up to {_LONGEST_WORDS} characters",
+    **{key: f"text of up to {most} characters" for key, most in TEXT_LENGTHS.items()},
+    "dare": f"one of {', '.join(_DARES)}",
     "reverse": "true or false",
 }
+_KEYS = list(_ALLOWED)
+_CHOICES = {"effect": list(EFFECTS), "dare": _DARES}
 
 
 class Frozen(Mapping[str, Any]):
@@ -88,14 +92,14 @@ def _checked(symbol: str, key: Any, value: Any) -> object:
         return number
     if key == "reverse" and isinstance(value, bool):
         return value
-    if key == "effect" and isinstance(value, str) and value in EFFECTS:
+    if isinstance(value, str) and value in _CHOICES.get(key, ()):
         return str(value)
-    if key == "words" and isinstance(value, str) and len(value) <= _LONGEST_WORDS:
+    if key in TEXT_LENGTHS and isinstance(value, str) and len(value) <= TEXT_LENGTHS[key]:
         # Half of a surrogate pair is no character, and could be neither stored nor sent.
         return value.encode(errors="replace").decode()
-    advice = nearest(value, list(EFFECTS)) if key == "effect" else ""
+    advice = nearest(value, _CHOICES.get(key, []))
     cause = f"needs {key} to be {_ALLOWED[key]}, not {quoted(value)}.{advice}"
-    _refuse(symbol, "card_value", cause, key=key, most=_RANGES.get(key, _LONGEST_WORDS))
+    _refuse(symbol, "card_value", cause, key=key, most=(_RANGES | TEXT_LENGTHS).get(key, 0))
 
 
 def _too_many() -> NoReturn:
@@ -138,12 +142,13 @@ def _check_own(
 ) -> None:
     wild = symbol.startswith("wild-")
     if symbol in taken:
-        cause = "is not in this deck, and the name is a printed card's. Give yours another."
+        cause = "is not in this deck, and the symbol is a printed card's. Give yours another."
         _refuse(symbol, "card_taken", cause)
     if not _OWN_SYMBOL.fullmatch(symbol):
         cause = (
-            "needs a name of up to 16 small letters and digits, beginning with a letter,"
-            f" after wild- if it is a wild.{nearest(symbol, sorted(printed))}"
+            "needs a symbol of up to 16 small letters and digits, beginning with a letter,"
+            " after wild- if it is a wild. What it is called goes in its key name."
+            + nearest(symbol, sorted(printed))
         )
         _refuse(symbol, "card_name", cause)
     for key in (key for key in ("copies", "effect") if key not in keys):
@@ -157,7 +162,7 @@ def _check_own(
 
 def _own(symbol: str, keys: Mapping[str, Any], colors: list[str]) -> list[Print]:
     wild = symbol.startswith("wild-")
-    label = symbol.removeprefix("wild-").capitalize()
+    label = " ".join(keys.get("name", "").split()) or symbol.removeprefix("wild-").capitalize()
     card = {
         "copies": keys["copies"],
         "points": keys.get("points", 50 if wild else 20),

@@ -29,6 +29,11 @@ _STATEMENT = re.compile(
     r"^\[([^][=\n]+)]|^([^=#\[\n]+)=([^\S\n]*+\[(?:#.*|[^][])*+].*|.*)", re.MULTILINE
 )
 _MOST_STATEMENTS = 500
+# A card that is called +4 or 1.50 is not called 4 or 1.5.
+_BARE_TEXT = re.compile(
+    r"^((?:[^=#]*\.)?(?:name|words)\s*+=\s*+)([-+\d][\w.:+-]*+|true|false|inf|nan)(?=\s*+(?:#|$))",
+    re.IGNORECASE,
+)
 # tomllib's work grows with the square of a name's parts.
 _DEEP_NAME = re.compile(r"""(?:^\[*|[{,])(?:\s*(?:"(?:\\.|[^"\\])*"|'[^']*'|[\w-]+)\s*\.){64}""")
 
@@ -69,7 +74,7 @@ def lines_naming(name: str, lines: list[str]) -> list[int]:
 
 
 def parsed(lines: list[str]) -> dict[str, Any]:
-    code = ["" if line.startswith("#") else line for line in lines]
+    code = ["" if line.startswith("#") else _BARE_TEXT.sub(r'\1"\2"', line) for line in lines]
     for number, line in enumerate(code, start=1):
         if _DEEP_NAME.search(line):
             raise on_line(bad_file("too_deep"), number)

@@ -6,12 +6,14 @@ from typing import Any
 from drawfour import Rules
 from drawfour.protocol import one_line
 
+_TYPED = ("name", "words")
+
 
 def tidied(data: dict[str, Any]) -> Rules:
-    """Checks a host's rules, and keeps their words as a chat line is kept."""
+    """Checks a host's rules, and keeps their names and words as a chat line is kept."""
     rules = Rules.from_dict(data)
     cards = {
-        symbol: {key: one_line(value) if key == "words" else value for key, value in keys.items()}
+        symbol: {key: one_line(value) if key in _TYPED else value for key, value in keys.items()}
         for symbol, keys in rules.cards.items()
     }
     return Rules.from_dict({**data, "cards": cards}) if cards else rules
@@ -19,14 +21,18 @@ def tidied(data: dict[str, Any]) -> Rules:
 
 @lru_cache(maxsize=64)
 def unnamed(rules: Rules) -> Rules:
-    """The same game, with its own cards called card1, card2 and so on, and without their words."""
+    """The same game, with its own cards called card1, card2 and so on, and saying nothing."""
     own = [symbol for symbol, keys in rules.cards.items() if "effect" in keys]
     if not own:
         return rules
     cards = {symbol: dict(keys) for symbol, keys in rules.cards.items() if symbol not in own}
+    said = (*_TYPED, "dare")
     # In an order that names play no part in, so that doing this again changes nothing.
     plain = [
-        (symbol.startswith("wild-"), {k: v for k, v in rules.cards[symbol].items() if k != "words"})
+        (
+            symbol.startswith("wild-"),
+            {k: v for k, v in rules.cards[symbol].items() if k not in said},
+        )
         for symbol in own
     ]
     for number, (wild, keys) in enumerate(sorted(plain, key=repr), start=1):
