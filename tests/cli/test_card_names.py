@@ -45,9 +45,8 @@ def test_a_record_keeps_the_name_and_the_dare_and_a_name_stays_text(capsys, tmp_
     rules, file = rules_with("Буря\x1b[2J"), tmp_path / "ours.jsonl"
     game, record = roomy(rules, "red-zap red-7"), Record(rules)
     record.add(game)
-    game.apply("play red-zap")
     record.save(file)
     kept = json.loads(file.read_text(encoding="utf-8").splitlines()[0])["rules"]
     assert Rules.from_dict(kept) == rules
     status, out, _ = called(capsys, "replay", file, "--verify")
-    assert (status, "plays Red Буря?[2J" in out) == (0, True)
+    assert (status, "holds Red Буря?[2J" in out) == (0, True)

@@ -25,6 +25,14 @@ export const NO_HOUSE_RULES = { options: {}, words: [], cards: {} };
 export const only = (options, wanted) =>
   Object.fromEntries(Object.entries(options).filter(([name, value]) => wanted(name, value)));
 
+/** JSON that is the same whatever the order of keys. @param {unknown} value */
+export const canonical = (value) =>
+  JSON.stringify(value, (_, part) =>
+    part?.constructor === Object
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+
 /** @param {Game} game */
 export function optionsInForce({ edition, options, cards }) {
   const all = isOn(cards[edition]) ? { ...options, cards: cards[edition] } : options;

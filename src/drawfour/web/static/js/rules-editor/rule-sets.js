@@ -2,7 +2,7 @@
 
 import { rulesOf, withRules } from "../game.js";
 import { request } from "../net/api.js";
-import { recall, remember } from "../saved/storage.js";
+import { forgetRuleSet, LONGEST_NAME, mergeRuleSets, recallRuleSets } from "../saved/rule-sets.js";
 import { button, icon, iconButton, problem } from "../ui/controls.js";
 import { badgeLine } from "../ui/pickers.js";
 import { confirmed, redrawSheets, toast } from "../ui/sheet.js";
@@ -13,17 +13,10 @@ import { editionName } from "../words/names.js";
 import { refusal } from "../words/refusals.js";
 import { lengthOf } from "./own-cards.js";
 
-/** @import { Rules } from "../net/protocol.js" */
-
-/** @typedef {{name: string, rules: Rules, words?: string[], round_seconds?: number}} RuleSet */
+/** @import { RuleSet } from "../saved/rule-sets.js" */
 
 /** A rules file is a few short lines for each option and card, so this is another kind of file. */
 const LARGEST_FILE = 64 * 1024;
-const LONGEST_NAME = 40;
-
-/** @returns {RuleSet[]} */
-const recallSets = () =>
-  recall("rule_sets", /** @type {RuleSet[]} */ ([])).filter((set) => set?.name && set.rules);
 
 /**
  * Text as editors save it: UTF-8, UTF-16 in either byte order, or Windows' old default.
@@ -55,9 +48,8 @@ export function ruleSets(draft) {
     redrawSheets();
   }
 
-  /** @param {RuleSet[]} sets */
-  function keep(sets) {
-    const stored = remember("rule_sets", sets);
+  /** @param {boolean} stored */
+  function keep(stored) {
     say(stored ? "" : t("This browser cannot keep rule sets. Export a file instead."));
   }
 
@@ -88,7 +80,7 @@ export function ruleSets(draft) {
     if (
       await confirmed(t("Delete “{name}”?", { name }), t("This cannot be undone."), t("Delete"))
     ) {
-      keep(recallSets().filter((set) => set.name !== name));
+      keep(forgetRuleSet(name));
     }
   }
 
@@ -100,17 +92,18 @@ export function ruleSets(draft) {
       return say(refusal({ code: "bad_name", params: { limit: LONGEST_NAME } }));
     }
     await draft.settled;
-    const others = recallSets().filter((set) => set.name !== title);
-    if (others.length < recallSets().length) {
+    if (recallRuleSets().some((set) => set.name === title)) {
       const question = t("Replace “{name}”?", { name: title });
       if (!(await confirmed(question, t("This cannot be undone."), t("Replace")))) return;
     }
     const { game } = draft;
     name = "";
-    keep([
-      ...others,
-      { name: title, rules: rulesOf(game), words: game.words, round_seconds: game.round_seconds },
-    ]);
+    forgetRuleSet(title);
+    keep(
+      mergeRuleSets([
+        { name: title, rules: rulesOf(game), words: game.words, round_seconds: game.round_seconds },
+      ]).stored,
+    );
   }
 
   async function exportFile() {
@@ -175,7 +168,7 @@ export function ruleSets(draft) {
       "div.rule-sets.stack",
       {},
       h("p.help", {}, t("A set holds the edition, the house rules and the deck, with its words.")),
-      h("ul", {}, recallSets().map(row)),
+      h("ul", {}, recallRuleSets().map(row)),
       h(
         "form",
         { onsubmit: save },
