@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import httpx
 import pytest
@@ -107,20 +108,55 @@ class ServerProcess:
         return Client(self.socket(code), token)
 
 
-EQUAL_WORKERS = """
-import runpy
+STAGED = """
+import runpy, sys
+tests, orders, module = (sys.argv.pop(1) for _ in range(3))
+sys.path.append(tests)
+from browser import dealer
 from drawfour.server.workers._workers import Workers
 
+dealer.stack_the_deck()
+dealer.take_orders(orders)
 start = Workers.__init__
-Workers.__init__ = lambda self, count, niceness: start(self, count, 0)
-runpy.run_module("drawfour", run_name="__main__")
+Workers.__init__ = lambda self, count, niceness, **more: start(self, count, 0, **more)
+runpy.run_module(module, run_name="__main__")
 """
 
 
 class ServerBesideBrowsers(ServerProcess):
-    """Its workers keep their priority: browsers can fill every core, and would starve the coach."""
+    """It leaves nothing to chance: see `browser.dealer`.
 
-    program = ("-c", EQUAL_WORKERS)
+    Its workers keep their priority: browsers can fill every core, and would starve the coach.
+    """
+
+    def __init__(self, folder, *flags, module="drawfour", **variables):
+        super().__init__(folder, *flags, **variables)
+        folder.mkdir(exist_ok=True)
+        self._file = folder / "orders.json"
+        self.program = "-c", STAGED, Path(__file__).parent, self._file, module
+        self.as_usual()
+
+    def _order(self, **orders):
+        self._orders |= orders
+        draft = self._file.with_suffix(".new")
+        draft.write_text(json.dumps(self._orders))
+        draft.replace(self._file)
+
+    def as_usual(self):
+        self._orders = {}
+        self._order()
+
+    def deals(self, *hands, top="red-5", draw=""):
+        """From now on. Each hand is a string of cards, the starter's first."""
+        dealt = zip(*(hand.split() for hand in hands), strict=True)
+        self._order(deck=[*itertools.chain(*dealt), top, *draw.split()])
+
+    def stop_clock(self):
+        """Before the table is opened. No timer runs, and only a bot at instant pace moves."""
+        self._order(now=time.time())
+
+    def wind_clock(self, seconds):
+        self._order(now=self._orders["now"] + seconds)
 
 
 class Client:

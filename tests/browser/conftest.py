@@ -1,17 +1,27 @@
 """A real server process, Chromium, and pages that fail a test when anything goes wrong in them."""
 
+import subprocess
 from contextlib import ExitStack, closing
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
+from browser import dealer
 from browser.chromium import lightest_chromium_path
+from browser.file_host import CLONE, build_site
 from browser.staging import Staged
+from browser.visiting import PATIENCE_MS
 from needs import lacking
 from playwright.sync_api import sync_playwright
 from serving import ServerBesideBrowsers
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+from drawfour.engine.play import _chance
+
+AXE = CLONE / "node_modules" / "axe-core" / "axe.min.js"
+
+# It picks a newcomer's face, and the length of some pauses.
+NO_CHANCE = "{ let n = 1; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647; }"
 
 SPILLS = """() => {
   const scope = [...document.querySelectorAll("dialog.sheet[open]")].at(-1) ?? document.body;
@@ -53,13 +63,42 @@ BROKEN_WORDS = """() => {
 }"""
 
 
+@pytest.fixture(scope="module", autouse=True)
+def no_real_chance():
+    """Fails a test that shuffles without a seed, or starts a server or builds a site that would."""
+    start = subprocess.Popen.__init__
+
+    def refuse(*_):
+        pytest.fail("This deals by real chance. Give the game or the bot a seed.")
+
+    def start_if_staged(process, args, *more, **options):
+        words = [] if isinstance(args, str | Path) else [Path(word).name for word in args]
+        if {"serve", "build_site.py"} & {*words} and not any("dealer" in f"{a}" for a in args):
+            pytest.fail("This deals by real chance. Use `ServerBesideBrowsers`, or `site`.")
+        start(process, args, *more, **options)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(subprocess.Popen, "__init__", start_if_staged)
+        patch.setattr(_chance, "os", SimpleNamespace(urandom=refuse))
+        patch.setattr(_chance._SYSTEM, "getrandbits", refuse)
+        dealer.stack_the_deck(patch.setattr)
+        yield
+
+
 @pytest.fixture(scope="session")
-def shared_server(tmp_path_factory):
+def running_server(tmp_path_factory):
     with ServerBesideBrowsers(tmp_path_factory.mktemp("server")) as process:
         yield process
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
+def shared_server(running_server):
+    """What a test tells it to deal, or does to its clock, ends with that test."""
+    yield running_server
+    running_server.as_usual()
+
+
+@pytest.fixture
 def server(shared_server):
     """The base URL of a server that tests share."""
     return shared_server.url
@@ -79,6 +118,14 @@ def own_server(tmp_path):
     """A server that this test may kill."""
     with ServerBesideBrowsers(tmp_path) as process:
         yield process
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder of the built site, which deals as `dealer` does when no cards are named."""
+    if not (CLONE / "node_modules" / "pyodide").exists():
+        lacking("Pyodide is not installed: run `npm ci`")
+    return build_site(tmp_path_factory.mktemp("site"))
 
 
 @pytest.fixture(scope="module")
@@ -117,7 +164,8 @@ def new_page(browser):
         # With no graphics card, characters that breathe cost more than all that a test does.
         context = browser.new_context(**defaults | {"reduced_motion": "reduce"} | options)
         contexts.append(context)
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(NO_CHANCE)
         context.on("console", on_console)
         context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
         context.on("request", on_request)

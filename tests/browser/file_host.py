@@ -10,9 +10,28 @@ from pathlib import Path
 CLONE = Path(__file__).parents[2]
 FOLDER = "/games/uno/"
 
+# The site as it is built, but for one more module, which its Python imports last.
+WITH_THE_DEALER = """
+import runpy, shutil, sys
+from pathlib import Path
+dealer, sys.argv, copy = sys.argv[1], sys.argv[2:], shutil.copytree
 
-def build_site(out):
-    subprocess.run([sys.executable, CLONE / "scripts" / "build_site.py", out], check=True)
+def copy_and_add(source, target, *args, **more):
+    copy(source, target, *args, **more)
+    if Path(target).name == "drawfour":
+        shutil.copy(dealer, target)
+        with Path(target, "server", "serverless.py").open("a") as last:
+            last.write("from drawfour import dealer; dealer.stack_the_deck()")
+
+shutil.copytree = copy_and_add
+sys.path[0] = str(Path(sys.argv[0]).parent)
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
+
+
+def build_site(out, *flags):
+    dealer, script = Path(__file__).with_name("dealer.py"), CLONE / "scripts" / "build_site.py"
+    subprocess.run([sys.executable, "-c", WITH_THE_DEALER, dealer, script, out, *flags], check=True)
     return out
 
 

@@ -20,7 +20,8 @@ NAMES = ("Ada", "Mika", "Bolt", "Grandpa Joe", "Noor", "Pixel", "Zoë", "Ravi", 
 
 def position(hands, top="red-5", *, edition="classic", rulebook="casual", options=None, **more):
     """A game in which each hand is a string of cards, and seat 0 is on turn unless told."""
-    more = {"draw": ["green-9", "green-8", "green-7", "green-6", "yellow-9", "yellow-8"]} | more
+    draw = ["green-9", "green-8", "green-7", "green-6", "yellow-9", "yellow-8"]
+    more = {"draw": draw, "seed": 0} | more
     rules = Rules(edition, rulebook, **options or {})
     return Game.from_position(rules, hands=[hand.split() for hand in hands], discards=[top], **more)
 
@@ -33,7 +34,8 @@ def shuffled(rules, counts, *, seed=0, **more):
     deck.remove(top)
     cards = iter(deck)
     hands = [list(islice(cards, count)) for count in counts]
-    return Game.from_position(rules, hands=hands, discards=[top], draw=list(cards), **more)
+    more |= {"draw": list(cards), "seed": seed}
+    return Game.from_position(rules, hands=hands, discards=[top], **more)
 
 
 def _log(game, players, settings, number, setup):

@@ -6,7 +6,7 @@ import pytest
 from browser.playing import hand, open_table
 from browser.visiting import CUT_OFF, PHONE, REFUSED, Wire, dialog, from_menu, join, press, say
 from playwright.sync_api import expect
-from serving import ServerProcess
+from serving import ServerBesideBrowsers
 
 
 def seated(new_page, server, **more):
@@ -60,7 +60,7 @@ def test_a_seat_follows_its_player_by_cookie_by_link_and_by_consent(new_page, se
 
 @pytest.fixture
 def impatient(tmp_path):
-    with ServerProcess(tmp_path, DRAWFOUR_STAND_IN_SECONDS="1") as server:
+    with ServerBesideBrowsers(tmp_path, DRAWFOUR_STAND_IN_SECONDS="1") as server:
         yield server
 
 

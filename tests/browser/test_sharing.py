@@ -4,7 +4,7 @@ import tunneling
 from browser.playing import SEVENS, open_table, play_round
 from browser.visiting import PHONE, dialog, join, press
 from playwright.sync_api import expect
-from serving import ServerProcess
+from serving import ServerBesideBrowsers
 
 
 def test_a_guest_plays_through_the_tunnel(new_page, check, tmp_path):
@@ -13,7 +13,7 @@ def test_a_guest_plays_through_the_tunnel(new_page, check, tmp_path):
         press(dialog(host, "Open to the internet?"), "Open it")
 
     host, guest, programs = new_page(), new_page(viewport=PHONE), tmp_path / "bin"
-    with ServerProcess(tmp_path, PATH=str(programs)) as server:
+    with ServerBesideBrowsers(tmp_path, PATH=str(programs)) as server:
         open_table(host, server.url, bots=[], rules={"hand_size": 2, "cards": SEVENS})
         press(host, "Invite")
         invite()

@@ -9,7 +9,7 @@ import pytest
 from browser import engines
 from browser.by_name import FIND, WATCH, clear_the_way, press, take_turn, until
 from browser.chromium import chromium_path
-from browser.file_host import CLONE, FOLDER, FileHost, build_site
+from browser.file_host import FOLDER, FileHost
 from browser.playing import SEVENS
 from needs import lacking
 from playwright.sync_api import expect
@@ -24,13 +24,6 @@ IS_KEPT = "async () => Boolean((await navigator.serviceWorker.getRegistration())
 HAS_UPDATE = "async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting)"
 # Then each page starts a Python of its own, from what is stored, as in Safari.
 OWN_WORKERS = "delete window.SharedWorker"
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    if not (CLONE / "node_modules" / "pyodide").exists():
-        lacking("Pyodide is not installed: run `npm ci`")
-    return build_site(tmp_path_factory.mktemp("site"))
 
 
 @pytest.fixture

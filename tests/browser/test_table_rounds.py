@@ -8,7 +8,7 @@ from browser.playing import hand, open_table, play_round, score_screen
 from browser.staging import Staged, position
 from editions import carnival
 from playwright.sync_api import expect
-from serving import ServerProcess
+from serving import ServerBesideBrowsers
 
 from drawfour import Game, Rules, View
 from drawfour.bots import make_bot
@@ -36,8 +36,7 @@ def test_a_round_is_played_to_its_scores_by_clicking(page, server, edition):
 
 
 def test_an_edition_that_the_page_has_never_heard_of_is_played_with_its_own_names(page, tmp_path):
-    server = ServerProcess(tmp_path)
-    server.program = [carnival.__file__]
+    server = ServerBesideBrowsers(tmp_path, module=carnival.__name__)
     with server, carnival.added():
         hands = ["red-boomerang blue-merrygoroundride", "blue-1 blue-2", "blue-3 blue-4"]
         game = position(hands, edition="carnival", draw=["green-1", "green-2"])

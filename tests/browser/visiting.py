@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -11,7 +12,9 @@ PHONE = {"width": 360, "height": 640}
 REFUSED = ("status of 4",)
 CUT_OFF = ("WebSocket connection", "net::ERR_")
 
-expect.set_options(timeout=20_000)
+# Only a test that fails waits this long.
+PATIENCE_MS = 90_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def press(scope, name):
@@ -81,7 +84,8 @@ class Wire:
 
     def until(self, holds):
         """Waits until `holds(self)`, once there is a table."""
-        for _ in range(400):
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while time.monotonic() < deadline:
             if self.table and holds(self):
                 return self
             self.page.wait_for_timeout(50)
