@@ -254,7 +254,7 @@ class GameTable extends HTMLElement {
     this.dataset.theme = scene.theme;
     this.classList.toggle("lively", this.#stage.lively);
     this.classList.toggle("watching", me === null);
-    this.classList.toggle("lesson", scene.table.lesson !== null);
+    this.classList.toggle("taught", scene.table.lesson !== null);
     this.classList.toggle("laden", scene.view.hand.length > LADEN);
     this.classList.toggle("large", scene.help.includes("large_cards"));
     this.classList.toggle("crowded", nearUno && scene.view.hand.length > 2);
