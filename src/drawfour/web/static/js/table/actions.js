@@ -83,7 +83,7 @@ export const catchButtons = (scene, move) =>
           onclick: () => move(`catch @${seat}`),
         },
         avatar(scene.player(seat)),
-        tc("button", "Catch!"),
+        h("span", {}, tc("button", "Catch!")),
       ),
     ),
   );

@@ -2,6 +2,7 @@
 
 import { recall, remember } from "../saved/storage.js";
 import { setting, toggle } from "../ui/controls.js";
+import { letterOf } from "../ui/keyboard.js";
 import { openSheet } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
@@ -39,9 +40,11 @@ const keysWanted = () => recall("keys.wanted", true);
  */
 export function pressKey(event, scene, on) {
   const typing = event.target instanceof Element && event.target.closest("input, textarea, select");
-  const chord = event.ctrlKey || event.metaKey || event.altKey;
-  if (typing || chord || event.repeat || !keysWanted()) return;
-  const key = event.key.toLowerCase();
+  if (typing) return;
+  // Held down, it would go on to press whichever card or color gets the focus next.
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+  if (event.repeat || !keysWanted()) return;
+  const key = letterOf(event);
   if (key === "?") openKeys(scene);
   else if (Object.hasOwn(COMMANDS, key)) on[COMMANDS[key][1]]();
   else if (Object.hasOwn(QUESTIONS, key)) on.say(QUESTIONS[key][1](scene));

@@ -9,8 +9,8 @@ import { dangerSentence, prompt, spokenPrompt } from "./prompts.js";
 
 /** @import { Scene } from "./scene.js" */
 
-/** About so many letters of a prompt fit across a phone. */
-const ONE_LINE = 28;
+/** About so many letters of a prompt fit across a phone, and beside the hint while Catch has its place. */
+const [ONE_LINE, BESIDE_HINT] = [28, 22];
 
 const [LOG_LINES, SPOKEN_LINES] = [300, 30];
 
@@ -84,8 +84,10 @@ export class Status {
     const story = shared && !view.penalty && view.decision !== "roulette" && this.#story;
     const danger = scene.replay || (scene.myTurn && scene.fatal) ? "" : dangerSentence(scene);
     const role = state.you === null ? t("You are watching") : t("You will be dealt in next round");
+    const narrow = scene.myTurn && scene.table.hints && scene.catchable.length > 0;
     const line = (/** @type {string} */ text) =>
-      h("span", { class: { long: text.length > ONE_LINE } }, text);
+      h("span", { class: { long: text.length > (narrow ? BESIDE_HINT : ONE_LINE) } }, text);
+    this.element.classList.toggle("beside-hint", narrow);
     draw(
       this.element,
       h(
