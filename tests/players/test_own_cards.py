@@ -45,3 +45,47 @@ def test_strangers_play_the_same_deck_without_them(club, host):
     host.send("start")
     assert (host.table["round"], host.view["rules"]["cards"].keys()) == (2, CARDS.keys())
     assert host.send("publish", listed=True) == "own_cards_on_show"
+
+
+def inherited(club, host):
+    """A stranger who hosts the listed table while its maker is away."""
+    host.send("configure", settings={"blank_words": ["Rude blank"]})
+    host.send("publish", listed=True)
+    guest = club.person("Bo").join()
+    host.drop()
+    club.wait(3600)
+    assert guest.table["host"] == guest.state["you"]
+    return guest
+
+
+def test_a_stranger_who_becomes_host_is_sent_no_words_and_erases_none(club, host):
+    guest = inherited(club, host)
+    rules = guest.table["rules"] | {"jump_in": True}
+    guest.send("configure", rules=rules, settings={"blank_words": []})
+    guest.send("configure", settings={"pace": "fast"})
+    assert "rude" not in json.dumps(guest.frames).lower()
+    host = host.again()
+    assert host.table["rules"]["cards"].keys() == CARDS.keys()
+    assert host.table["rules"]["jump_in"]
+    assert list(host.table["settings"]["blank_words"]) == ["Rude blank"]
+
+
+def test_what_a_stranger_writes_as_host_reaches_nobody_else(club, host):
+    guest = inherited(club, host)
+    cards = {"nasty": {"copies": 1, "effect": "skip", "name": "Nasty"}}
+    guest.send("configure", rules={"cards": cards})
+    assert guest.table["rules"]["cards"] == cards
+    assert "rude" not in json.dumps(guest.frames).lower()
+    host = host.again()
+    guest.send("leave")
+    host.send("publish", listed=False)
+    assert "nasty" not in json.dumps(host.frames).lower()
+    host.send("configure", rules=RULES)
+    assert club.join("Cy").table["rules"]["cards"].keys() == CARDS.keys()
+
+
+def test_a_stranger_cannot_unlist_the_table_and_come_back_for_the_words(club, host):
+    guest = inherited(club, host)
+    guest.send("publish", listed=False)
+    guest.send("leave")
+    assert "rude" not in json.dumps(club.join("Bo").frames).lower()

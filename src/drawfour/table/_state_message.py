@@ -194,13 +194,8 @@ def _teams(table: TableState) -> list[list[int | None]] | None:
     return [[n or None for n in team] for team in pairs(seats + [0] * (len(seats) % 2))]
 
 
-def _is_host(table: TableState, reader: int | None) -> bool:
-    host = table.setup.host
-    return host is not None and host.id == reader
-
-
 def _rules_for(table: TableState, reader: int | None) -> Rules:
-    return table.rules if _is_host(table, reader) else table.public_rules
+    return table.rules if table.setup.shows_words_to(reader) else table.public_rules
 
 
 def _as_read_by(
@@ -213,7 +208,7 @@ def _as_read_by(
         for p in setup.players
         if p.claim is not None and may_admit(setup, reader, p)
     ]
-    if setup.among_strangers and _is_host(table, reader):
+    if setup.words_hidden and setup.shows_words_to(reader):
         about["rules"], about["changes"] = table.rules.to_dict(), table.rules.to_dict(full=False)
         about["settings"] = setup.settings
     return about
@@ -223,7 +218,7 @@ def _about(table: TableState) -> TableInfo:
     """As a watcher is told it."""
     setup, play = table.setup, table.play
     host, settings, rules = setup.host, setup.settings, table.public_rules
-    if setup.among_strangers:
+    if setup.words_hidden:
         settings = replace(settings, blank_words=())
     ranked = sorted(setup.staying + setup.gone_winners, key=lambda p: p.standing, reverse=True)
     return {

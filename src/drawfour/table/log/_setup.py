@@ -82,6 +82,10 @@ class Player(Struct, frozen=True, omit_defaults=True):
         return self.beside or self.id
 
     @property
+    def as_writer(self) -> int | None:
+        return self.id if self.stranger else None
+
+    @property
     def stand_in(self) -> bool:
         return self.bot is None and (self.absent or self.gone is not None)
 
@@ -110,6 +114,8 @@ class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
     matched: bool = False
     # Winners who have gone home, for the night's standings.
     departed: tuple[Player, ...] = ()
+    # The stranger who, as host, wrote what is on the cards.
+    writer: int | None = None
 
     @property
     def staying(self) -> list[Player]:
@@ -142,6 +148,18 @@ class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
     @property
     def among_strangers(self) -> bool:
         return self.listed or self.matched or any(p.stranger for p in self.staying)
+
+    @property
+    def words_hidden(self) -> bool:
+        """Whether the words on the cards are kept from the table, as they would serve as chat."""
+        return self.among_strangers or self.writer is not None
+
+    def shows_words_to(self, reader: int | None) -> bool:
+        """Of hidden words, a stranger who hosts is shown their own, and a friend the friends'."""
+        if not self.words_hidden:
+            return True
+        host = self.host
+        return host is not None and host.id == reader and self.writer == host.as_writer
 
     @property
     def attended(self) -> bool:

@@ -83,8 +83,8 @@ class TableState:
 
     @property
     def public_rules(self) -> Rules:
-        """What is dealt, and what all but the host are shown."""
-        return unnamed(self.rules) if self.setup.among_strangers else self.rules
+        """What is dealt, and what all but the writer are shown."""
+        return unnamed(self.rules) if self.setup.words_hidden else self.rules
 
     @property
     def pace(self) -> Pace:

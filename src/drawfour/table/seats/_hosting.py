@@ -11,7 +11,7 @@ from drawfour.protocol import messages as m
 from drawfour.table.log._entries import Entry, notice
 from drawfour.table.log._setup import Member, Player, Setup
 from drawfour.table.log._state import TableState
-from drawfour.table.seats._own_cards import tidied
+from drawfour.table.seats._own_cards import rewritten, tidied, wordless
 from drawfour.table.seats._people import go
 from drawfour.table.seats._seating import checked_level, with_bot, with_person, without
 from drawfour.table.solo._lessons import LESSONS
@@ -65,11 +65,12 @@ def _between_rounds(table: TableState) -> None:
 
 
 def configure(table: TableState, host: Player, message: m.Configure) -> Entry:
-    setup = _with_settings(table.setup, message.settings)
+    shown = table.setup if table.setup.shows_words_to(host.id) else wordless(table.setup)
+    setup = _with_settings(shown, message.settings)
     if message.rules is not None:
         _between_rounds(table)
         setup = replace(setup, rules=tidied(message.rules).to_dict(), lesson=None)
-    return Entry(setup=setup)
+    return Entry(setup=rewritten(table.setup, shown, setup, host))
 
 
 def lobby(table: TableState, host: Player, message: m.Lobby) -> Entry | None:

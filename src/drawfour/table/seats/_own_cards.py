@@ -3,8 +3,11 @@
 from functools import lru_cache
 from typing import Any
 
+from msgspec.structs import replace
+
 from drawfour import Rules
 from drawfour.protocol import one_line
+from drawfour.table.log._setup import Player, Setup
 
 _TYPED = ("name", "words")
 
@@ -38,3 +41,29 @@ def unnamed(rules: Rules) -> Rules:
     for number, (wild, keys) in enumerate(sorted(plain, key=repr), start=1):
         cards[f"{'wild-' * wild}card{number}"] = keys
     return Rules.from_dict({**rules.to_dict(), "cards": cards})
+
+
+def wordless(setup: Setup) -> Setup:
+    """As those know it from whom the words are hidden."""
+    rules = unnamed(Rules.from_dict(setup.rules)).to_dict()
+    settings = replace(setup.settings, blank_words=())
+    return replace(setup, rules=rules, settings=settings, writer=None)
+
+
+def rewritten(before: Setup, shown: Setup, after: Setup, host: Player) -> Setup:
+    """The table once a host has made `after` of what they were `shown` of `before`.
+
+    Words that they cannot see stay, until they change the cards or write their own.
+    """
+    if _written(after) != _written(shown):
+        has_words = _written(after) != _written(wordless(after))
+        return replace(after, writer=host.as_writer if has_words else None)
+    if shown is before:
+        return after
+    rules = after.rules | {key: before.rules[key] for key in before.rules.keys() & {"cards"}}
+    settings = replace(after.settings, blank_words=before.settings.blank_words)
+    return replace(after, rules=rules, settings=settings, writer=before.writer)
+
+
+def _written(setup: Setup) -> object:
+    return setup.rules.get("cards") or {}, setup.settings.blank_words

@@ -13,7 +13,7 @@ from drawfour.table.log._recorded import Recorded
 from drawfour.table.log._setup import NAMELESS, Member, Player, Setup
 from drawfour.table.log._state import TableState
 from drawfour.table.rounds._dealing import start
-from drawfour.table.seats._own_cards import unnamed
+from drawfour.table.seats._own_cards import unnamed, wordless
 from drawfour.table.seats._seating import seated, unlike_others, with_bot
 
 MATCH_SEATS = 4
@@ -57,7 +57,11 @@ def publish(table: TableState, host: Player, message: m.Publish) -> Entry | None
     if message.listed and table.play and unnamed(table.play.game.rules) != table.play.game.rules:
         raise Refusal("own_cards_on_show")
     said = notice("listed" if message.listed else "unlisted", host)
-    return Entry(setup=replace(table.setup, listed=message.listed), notices=[said])
+    setup = table.setup
+    if not message.listed and host.stranger and setup.writer is None:
+        # Or they could leave, come back as a friend, and read them.
+        setup = wordless(setup)
+    return Entry(setup=replace(setup, listed=message.listed), notices=[said])
 
 
 def dress(table: TableState, before: Member, after: Member) -> Entry | None:
