@@ -16,14 +16,15 @@ from setuptools.command.build_ext import build_ext
 
 COMPILED = {
     "engine/cards": "effects faces box",
-    "engine/play": "chance ring moves round legal leaving drawing specials turns scoring dealing",
-    "engine/views": "listener log secrecy report clues sampler pairing",
-    "bots": "choices lineup",
+    "engine/play": "chance ring moves round offers refusals marks drawing specials turns scoring"
+    " dealing",
+    "engine/views": "listener log secrecy report knowledge history slots clues sampler pairing",
+    "bots": "lineup",
     "bots/knowledge": "counts memory sight",
     "bots/levels": "points challenges policies hard expert",
     "bots/training": "features judge learning",
     "arena": "fast_rounds",
-    "rl": "plan episode batch",
+    "rl": "plan observer episode batch",
 }
 
 # A third of mypyc's C is functions that run at import, or unpack a call from Python.

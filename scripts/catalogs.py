@@ -46,6 +46,8 @@ def extract() -> Catalog:
         deck = describe(rules)
         template.add(deck["title"], locations=place, context="edition")
         template.add(deck["summary"], locations=place)
+        for mark in deck["marks"]:
+            template.add(mark["label"], locations=place, context="mark")
         for card in (card for side in deck["sides"] for card in side["cards"]):
             if not card["number"]:
                 template.add(card["label"], locations=place, context="card")

@@ -20,9 +20,9 @@ TARGET = Path(drawfour.web.__file__).parent / "static" / "js" / "net" / "protoco
 _MODULES = (events, engine, messages, states, _summary, _archive, _matching, _replay, _reviews)
 # With all that they hold.
 _ROOTS = (
-    events.GameEvent, engine.View, engine.DeckInfo, engine.Option, states.ServerMessage,
-    _summary.Summary, _summary.Leaderboard, _archive.History, _matching.Games, _matching.Wait,
-    _replay.Replay, _reviews.ReviewProgress, _ladder.Ladder,
+    events.GameEvent, engine.View, engine.DeckInfo, engine.WayInfo, engine.Option,
+    states.ServerMessage, _summary.Summary, _summary.Leaderboard, _archive.History, _matching.Games,
+    _matching.Wait, _replay.Replay, _reviews.ReviewProgress, _ladder.Ladder,
 )  # fmt: skip
 # Any other is named as in Python, without a final "Info".
 _NAMES = {"ProfileInfo": "Badge", "State": "SentState", "Summary": "Profile"}

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from engine.conformance.games import random_rules
+from engine.conformance.games import EDITIONS, random_rules
 
 from drawfour import Game, Rules, RulesError
 from drawfour.arena._batches import table_for
@@ -11,16 +11,14 @@ from drawfour.arena._by_views import RoundByViews, bots_for
 from drawfour.arena._plan import Plan
 from drawfour.bots import LEVELS, make_bot
 from drawfour.bots.fast import Lineup, policy_for
-from drawfour.bots.knowledge._reader import Reader
-from drawfour.engine.fast import deck_for
+from drawfour.bots.knowledge._sight import Reader
+from drawfour.engine.fast import Knowledge, whole_deck
 from drawfour.engine.play import _saving as saving
 from drawfour.engine.play._chance import seeded
 from drawfour.engine.play._dealing import deal
 from drawfour.engine.play._round import Round
 from drawfour.engine.rules._rules import box_for, check_players
 from drawfour.engine.views._sampler import sampler_for
-
-EDITIONS = ["classic", "flip", "attack", "all-wild"]
 
 
 def random_plan(rng, edition):
@@ -32,6 +30,11 @@ def random_plan(rng, edition):
             continue
         bots = rng.choices(["random", "easy", "normal", "hard"], [1, 1, 1, 4], k=players)
         return Plan(rules, tuple(bots), rng.getrandbits(64), most_turns=120)
+
+
+def sight_of(view):
+    known = Knowledge(view)
+    return Reader(known).sight(known, True, None)
 
 
 def memory(sight):
@@ -68,12 +71,11 @@ def test_the_fast_path_makes_the_moves_and_memories_that_views_do(edition):
         assert (table.turns, table.moves) == (played.turns, played.moves)
         for seat in range(players):
             if table.policies[seat].remembers:
-                view = played.game.view(seat)
-                by_views = Reader(view, seat).sight(view, remembering=True)
+                by_views = sight_of(played.game.view(seat))
                 assert memory(table.sights[seat]) == memory(by_views), plan
 
 
-@pytest.mark.parametrize("edition", [*EDITIONS, "no-mercy"])
+@pytest.mark.parametrize("edition", EDITIONS)
 def test_the_fast_path_minds_the_clock_as_views_do(edition):
     rules, levels = Rules(edition), ["hard", "normal", "hard", "easy"]
     for seed in range(10):
@@ -82,7 +84,7 @@ def test_the_fast_path_minds_the_clock_as_views_do(edition):
         r.log = None
         table = Lineup(r.box, [policy_for(level, seeded(seed), rules, 4) for level in levels])
         table.time_at = 24
-        table.sit_down(r, Reader(game.view(0), 0).sight(game.view(0), remembering=True))
+        table.sit_down(r, sight_of(game.view(0)))
         while r.turn >= 0 and table.turns < 24:
             game.apply(bots[r.turn].choose(game.view(r.turn), 24 - table.turns))
             table.ask(r, r.turn)
@@ -129,7 +131,7 @@ def test_imagined_hands_seldom_hold_a_color_that_was_drawn_on():
     game = Game(Rules("classic", "official"), 2, deck=deck, seed=1)
 
     def reds():
-        imagined, count = sampler_for(game.view(1), deck_for(game.rules), True), 0
+        imagined, count = sampler_for(Knowledge(game.view(1)), whole_deck(game._round.box), True), 0
         for seed in range(200):
             count += sum(
                 str(card).startswith("red") for card in imagined.sample(seeded(seed)).hands[0]

@@ -6,11 +6,11 @@ import pickle
 import random
 
 import pytest
+from drawfour.bots.knowledge._reader import Reader
 from engine.conformance.games import random_game, random_move
 
 from drawfour import Game, Rules, View
 from drawfour.bots import LEVELS, Bot, make_bot
-from drawfour.bots.knowledge._reader import Reader
 
 EDITIONS = ["classic", "flip", "attack", "all-wild"]
 OFFICIAL = Rules("classic", "official")

@@ -6,7 +6,12 @@ import { Scene } from "../../src/drawfour/web/static/js/table/scene.js";
 const does = (type, amount = 1, unit = null) => ({ type, amount, unit });
 const card = (symbol, ...effects) => {
   const number = /^\d$/.test(symbol);
-  return { symbol, label: symbol, wild: symbol.startsWith("wild"), number, points: 20, effects };
+  const wild = symbol.startsWith("wild");
+  const faces = wild
+    ? { [symbol]: null }
+    : { [`red-${symbol}`]: "red", [`blue-${symbol}`]: "blue" };
+  const value = number ? Number(symbol) : null;
+  return { symbol, faces, label: symbol, wild, number, value, points: 20, effects };
 };
 const cards = [
   ...["1", "2", "9", "wild"].map((symbol) => card(symbol)),
@@ -19,8 +24,23 @@ const cards = [
 useDeck({
   edition: "small",
   knockout_points: 250,
+  marks: [],
   sides: [{ name: "light", colors: ["red", "blue"], cards }],
 });
+
+/** A move as the server offers it: by its text, or with a `preview` too. */
+export function offerOf(given) {
+  const { move, preview } = typeof given === "string" ? { move: given } : given;
+  const [action, ...words] = move.split(" ");
+  const face = action === "play" ? words.shift() : null;
+  const target = words.find((word) => word.startsWith("@"));
+  const nothing = { draws: [], may_answer: false, skipped: [], reverses: false, marks: {} };
+  return {
+    ...{ move, action, face, flex: words.includes("flex"), target: target ? +target[1] : null },
+    color: words.find((word) => word !== target && word !== "flex") ?? null,
+    preview: preview ? { ...nothing, next: 1, cards: 4, ...preview } : null,
+  };
+}
 
 /** Seat 0's, on its turn, unless the view says otherwise. */
 export function sceneOf({ rules = {}, moves = [], events = [], table = {}, ...more } = {}) {
@@ -34,7 +54,7 @@ export function sceneOf({ rules = {}, moves = [], events = [], table = {}, ...mo
   };
   const players = seats.map((id) => ({ id, name: "ABCD"[id], here: true }));
   return new Scene({
-    ...{ view, moves, events, you: 0, clock: { away: [] } },
+    ...{ view, offers: moves.map(offerOf), events, you: 0, clock: { away: [] } },
     table: { players, seats, rules: all, settings: { pace: "normal" }, ...table },
   });
 }

@@ -9,6 +9,7 @@ from drawfour import Game, IllegalMove
 from drawfour.arena._entrants import maker_for
 from drawfour.arena._plan import Fault, Plan
 from drawfour.bots import LEVELS, Bot
+from drawfour.bots.fast import has_run_on
 from drawfour.engine import Move, quoted
 from drawfour.game import Referee
 
@@ -65,7 +66,7 @@ class RoundByViews:
     def play(self, bots: Sequence[Bot]) -> None:
         """To the end, or until the round is cut off. Raises `BotError`."""
         game, referee = self.game, Referee(self.game)
-        while (turn := game.turn) is not None:
+        while (turn := game.turn) is not None and not has_run_on(self.moves, self._most_turns):
             if referee.exposed or referee.jump_in:
                 others = referee.others(turn)
                 if any(game.legal_moves(seat) and self._ask(bots[seat], seat) for seat in others):

@@ -2,23 +2,20 @@
 
 import math
 import time
-from dataclasses import replace
 from numbers import Real
 from typing import Protocol, runtime_checkable
 
-from drawfour.bots.knowledge._reader import Reader, move_for
-from drawfour.bots.knowledge._sight import UNTIMED
+from drawfour.bots.knowledge._sight import UNTIMED, Reader
 from drawfour.bots.levels._expert import Expert
 from drawfour.bots.levels._hard import Hard
 from drawfour.bots.levels._policies import Easy, Normal, Policy
 from drawfour.bots.training._weights import family, weights_for
 from drawfour.engine import Move, Rules, View, nearest, quoted, whole_number
-from drawfour.engine.fast import Seeded, deck_for, decks_by_sight, seeded
+from drawfour.engine.fast import Knowledge, Seeded, box_for, decks_by_sight, seeded, whole_deck
 
 LEVELS = ("random", "easy", "normal", "hard", "expert")
 """The names that `make_bot` takes, weakest first."""
 
-_BEGINNINGS = ("deal", "position")
 _UNTUNED = {"random": Policy, "easy": Easy, "normal": Normal}
 
 
@@ -74,7 +71,11 @@ def policy_for(level: str, chance: Seeded, rules: Rules, players: int) -> Policy
     if level in _UNTUNED:
         return _UNTUNED[level](chance)
     weights = weights_for(family(rules, players))
-    return Hard(chance, weights) if level == "hard" else Expert(chance, weights, [deck_for(rules)])
+    return (
+        Hard(chance, weights)
+        if level == "hard"
+        else Expert(chance, weights, [whole_deck(box_for(rules))])
+    )
 
 
 class _BuiltIn:
@@ -92,21 +93,20 @@ class _BuiltIn:
         if not isinstance(view, View):
             raise TypeError(f"A bot chooses from a View, such as game.view(0), not {quoted(view)}.")
         turns = None if turns_left is None else _whole_turns(turns_left)
-        seat, deadline = view.seat, time.monotonic() + self._seconds
-        if seat is None or not view.moves:
+        deadline = time.monotonic() + self._seconds
+        if view.seat is None or not view.moves:
             return None
-        if view.backs is not None and view.events and view.events[0]["type"] not in _BEGINNINGS:
-            # In Flip, events from part-way through a round do not say which side they speak of.
-            view = replace(view, events=[])
-        if self._reader is None or not self._reader.can_go_on_to(view):
-            self._reader = Reader(view, seat)
+        known = Knowledge(view)
+        if self._reader is None or not self._reader.history.leads_to(known):
+            self._reader = Reader(known)
         policy = policy_for(self._level, self._chance, view.rules, len(view.counts))
         if isinstance(policy, Expert):
-            policy.view, policy.deadline = view, deadline
+            policy.known, policy.deadline = known, deadline
             if not self._by_heart:
-                policy.decks = decks_by_sight(view.rules)
-        sight = self._reader.sight(view, remembering=policy.remembers, turns_left=turns)
-        return move_for(sight, policy.choose(sight))
+                policy.decks = decks_by_sight(known.round.box)
+        sight = self._reader.sight(known, policy.remembers, turns)
+        offer = policy.choose(sight)
+        return offer.with_uno() if offer is not None and policy.calls_uno(sight, offer) else offer
 
     def __reduce__(self) -> tuple[object, ...]:
         return _BuiltIn, (self._level, self._chance, self._seconds, self._by_heart)

@@ -10,6 +10,8 @@ from drawfour.client._line import Message
 class State:
     def __init__(self) -> None:
         self.view: View | None = None
+        # Apart from the view's, which its owner may change.
+        self._events: list[dict[str, Any]] = []
         self.prompt = 0
         self.you: int | None = None
         self.about: dict[str, Any] = {}
@@ -26,7 +28,8 @@ class State:
             events = message["events"]
             anew = message["fresh"] or any(e["type"] in ("deal", "position") for e in events[:1])
             if self.view is not None and not anew:
-                events = self.view.events + events
+                events = self._events + events
+            self._events = events
             self.view = None if message["view"] is None else View.from_dict(message["view"], events)
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise not_understood("The table's address") from error

@@ -18,17 +18,24 @@ from drawfour.engine.events import Event, Step
 from drawfour.engine.play._chance import FIRE_PERCENT, seeded
 from drawfour.engine.play._moves import Move
 from drawfour.engine.play._ring import MAX_PLAYERS, MIN_PLAYERS, Ring
-from drawfour.engine.rules._description import CardInfo, DeckInfo, EffectInfo, SideInfo, describe
+from drawfour.engine.rules._description import (
+    CardInfo,
+    DeckInfo,
+    EffectInfo,
+    SideInfo,
+    WayInfo,
+    describe,
+)
 from drawfour.engine.rules._options import OPTIONS, PRESETS, RULEBOOKS, Option
 from drawfour.engine.rules._rules import EDITION, RULEBOOK, Rules, check_players
-from drawfour.engine.views._secrecy import came_from, face_of, seen_by
+from drawfour.engine.views._preview import OfferInfo, offers_in, parts_of
+from drawfour.engine.views._secrecy import face_of, own_copy, seen_by
 from drawfour.engine.views._view import View
 
 __all__ = [
     "COLORS", "EDITION", "EDITIONS", "FIRE_PERCENT", "MAX_PLAYERS", "MIN_PLAYERS", "OPTIONS",
-    "PRESETS", "REFUSALS", "RULEBOOK", "RULEBOOKS", "Card", "CardInfo", "DeckInfo",
-    "EffectInfo", "Event", "IllegalMove", "MalformedMove", "Move",
-    "Option", "Ring", "Rules", "RulesError", "SideInfo", "Step", "View", "came_from",
-    "check_players", "describe", "face_of", "nearest", "quoted", "seeded", "seen_by",
-    "whole_number",
+    "PRESETS", "REFUSALS", "RULEBOOK", "RULEBOOKS", "Card", "CardInfo", "DeckInfo", "EffectInfo",
+    "Event", "IllegalMove", "MalformedMove", "Move", "OfferInfo", "Option", "Ring", "Rules",
+    "RulesError", "SideInfo", "Step", "View", "WayInfo", "check_players", "describe", "face_of",
+    "nearest", "offers_in", "own_copy", "parts_of", "quoted", "seeded", "seen_by", "whole_number",
 ]  # fmt: skip

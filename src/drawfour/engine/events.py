@@ -1,6 +1,6 @@
 """What each event holds, for the engine, records, the protocol and the page's types alike.
 
-Everyone gets the required keys. `secret` is the referee's alone, and `_sight.py` says which seats
+Everyone gets the required keys. `secret` is the referee's alone, and `_secrecy.py` says which seats
 get the other optional ones. They are plain dictionaries, so building one costs little.
 """
 
@@ -15,6 +15,7 @@ Direction = Literal[1, -1]
 Decision = Literal["turn", "drawn", "penalty", "color", "more", "roulette"]
 Unit = Literal["cards", "presses", "color", "fired"]
 Why = Literal["turn", "penalty", "effect", "challenge", "caught", "roulette"]
+MarkWhy = Literal["start", "spent", "turned", "all_turned", "renewed", "out"]
 Ending = Literal["out", "time", "blocked", "last_in"]
 
 
@@ -71,6 +72,7 @@ class PlayEvent(_Seated):
     face: str
     color: str | None
     target: NotRequired[Seat]
+    flex: NotRequired[bool]
     jump_in: NotRequired[bool]
     deflect: NotRequired[bool]
     unmatched: NotRequired[bool]
@@ -159,6 +161,14 @@ class OutEvent(_Seated):
     faces: list[str]
 
 
+class MarkEvent(TypedDict):
+    type: Literal["mark"]
+    mark: str
+    on: BySeat[bool]
+    changed: list[Seat]
+    why: MarkWhy
+
+
 class PileBackEvent(TypedDict):
     type: Literal["pile_back"]
     face: str | None
@@ -180,7 +190,7 @@ GameEvent = Union[  # noqa: UP007 - one name to a line is longer
     DealEvent, PositionEvent, TurnUpEvent, PlayEvent, DiscardEvent, DrawEvent, PressEvent,
     ReshuffleEvent, SeatEvent, ReverseEvent, PenaltyEvent, ChallengeEvent, SwapEvent,
     PassHandsEvent, ShuffleHandsEvent, FlipEvent, ColorEvent, CatchEvent, PileBackEvent, TurnEvent,
-    OutEvent, RoundEndEvent,
+    OutEvent, MarkEvent, RoundEndEvent,
 ]  # fmt: skip
 
 

@@ -1,6 +1,6 @@
 """The front door of the library: plain Python in every build, over a round that may be compiled."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
 from drawfour.engine import (
@@ -12,6 +12,7 @@ from drawfour.engine import (
     View,
     check_players,
     fast,
+    own_copy,
     quoted,
     whole_number,
 )
@@ -26,7 +27,8 @@ from drawfour.engine.fast import (
     color_name,
     deal,
     legal_moves,
-    make_move,
+    make,
+    offer_for,
     seeded,
     view_of,
 )
@@ -85,6 +87,7 @@ class Game:
         scores: Iterable[int] | None = None,
         presses: Iterable[int] = (),
         seed: int | None = None,
+        marks: Mapping[str, Iterable[bool]] | None = None,
     ) -> Self:
         """The start of an ordinary turn. Cards that are not named are out of this round.
 
@@ -93,6 +96,7 @@ class Game:
         game = cls.__new__(cls)
         game._begin(rules, len(hands), generator(seed), turn, scores, presses)
         piles = staging.take_from_deck(game._round.box, discards, draw, *hands)
+        game._round.set_marks(staging.checked_marks(game._round, marks or {}))
         staging.lay_out(game._round, piles, direction, color, side)
         return game
 
@@ -205,22 +209,30 @@ class Game:
 
     def legal_moves(self, seat: int | None = None) -> list[Move]:
         """All that a seat, by default the one on turn, may do now: plays first, calls last."""
-        return legal_moves(self._round, self._round.turn if seat is None else self._seat(seat))
+        return [*legal_moves(self._round, self._round.turn if seat is None else self._seat(seat))]
 
     def apply(self, move: Move | str, seat: int | None = None) -> list[Event]:
         """Makes a move and returns the referee's events. An `IllegalMove` changes nothing."""
-        checked = Move.parse(move)
-        log = self._log
-        make_move(self._round, self._round.turn if seat is None else self._seat(seat), checked)
-        return log.latest().copy()
+        self._make(Move.parse(move), seat)
+        return self._latest()
+
+    def _make(self, move: Move, seat: int | None) -> None:
+        r = self._round
+        seat = r.turn if seat is None else self._seat(seat)
+        offer, r.log = offer_for(r, seat, move), self._log
+        make(r, seat, offer, move.uno, move.nth or 0)
+
+    def _latest(self) -> list[Event]:
+        events: list[Event] = own_copy(self._log.latest())
+        return events
 
     def call_time(self) -> list[Event]:
         """Ends the round by the clock: the hand with the fewest points wins."""
         if self._round.turn == NOBODY:
             raise IllegalMove("round_over")
-        log = self._log
+        self._round.log = self._log
         call_time(self._round)
-        return log.latest().copy()
+        return self._latest()
 
     def playout(self, bots: str | Sequence[str] = "random", *, seed: int | None = None) -> int:
         """Lets built-in bots, one level or one for each seat, finish the round. Gives its winner.
@@ -270,7 +282,7 @@ class Game:
         first = (last.first + 1) % last.players
         self._begin(self._rules, last.players, self._later.copy(), first, last.scores, last.presses)
         self._deal(None)
-        return self._log.latest().copy()
+        return self._latest()
 
     def view(self, seat: int | None) -> View:
         """All that a seat may know of this round; with `None`, all that a watcher may."""

@@ -4,9 +4,17 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Self
 
-from drawfour.engine import Event, Move, Rules, Step
+from drawfour.engine import Event, Move, OfferInfo, Rules, Step, offers_in
 from drawfour.engine.events import Decision
-from drawfour.engine.fast import DECISIONS, Chance, Round, Scripted, beyond_watching, check, view_of
+from drawfour.engine.fast import (
+    DECISIONS,
+    Chance,
+    Round,
+    Scripted,
+    beyond_watching,
+    offer_for,
+    view_of,
+)
 from drawfour.game._game import Cards, Game, generator
 
 # In place of a move, in the step in which the clock ends a round.
@@ -41,7 +49,7 @@ class Referee:
         with _as_mismatch():
             first = step["events"][0]
             if first["type"] == "position":
-                game = _set_up_again(rules, first, step["events"][-1]["seat"])
+                game = _set_up_again(rules, step["events"])
             else:
                 script, players = Scripted(step["chance"]), len(first["counts"])
                 game = Game._dealt_by(script, rules, players, first["first"], first["scores"])
@@ -59,6 +67,10 @@ class Referee:
         game._adopt(rules, r)
         return cls(game)
 
+    def make(self, move: Move, seat: int | None) -> None:
+        """As `Game.apply`, without copying the events."""
+        self.game._make(move, seat)
+
     def follow(self, step: Step) -> None:
         """Makes a recorded move again, or raises `MismatchError`."""
         r = self.round
@@ -68,7 +80,7 @@ class Referee:
                 if step["move"] == TIME:
                     self.game.call_time()
                 else:
-                    self.game.apply(step["move"], step["seat"])
+                    self.make(Move.parse(step["move"]), step["seat"])
         finally:
             r.chance = chance
         self._compare(step)
@@ -121,7 +133,7 @@ class Referee:
 
     def check(self, seat: int, move: Move) -> None:
         """Raises `IllegalMove` as the move itself would, but does not make it."""
-        check(self.round, seat, move)
+        offer_for(self.round, seat, move)
 
     def watched(self) -> dict[str, Any]:
         """A watcher's `View.to_dict()`, at a cost that does not grow with the round."""
@@ -130,6 +142,9 @@ class Referee:
     def beyond_watching(self, seat: int) -> dict[str, Any]:
         """The keys in which a seat's view differs from that."""
         return beyond_watching(self.game._round, seat)
+
+    def offers(self, seat: int) -> list[OfferInfo]:
+        return offers_in(view_of(self.round, self.game.rules, seat, []))
 
     def _compare(self, recorded: Step) -> None:
         made = self.steps[-1]
@@ -145,14 +160,16 @@ class Referee:
             raise MismatchError(f"the rules give {counts}")
 
 
-def _set_up_again(rules: Rules, event: Event, turn: int) -> Game:
+def _set_up_again(rules: Rules, events: list[Event]) -> Game:
+    event = events[0]
     cards, table = event["secret"], {k: event[k] for k in ("direction", "color", "side", "scores")}
     return Game.from_position(
         rules,
         hands=cards["hands"],
         discards=cards["discards"],
         draw=cards["pile"],
-        turn=turn,
+        turn=events[-1]["seat"],
+        marks={e["mark"]: e["on"] for e in events if e["type"] == "mark"},
         **table,
     )
 

@@ -1,7 +1,7 @@
 """Checks what a caller hands to a new game, and lays out a given position."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from drawfour.engine import quoted, whole_number
 from drawfour.engine.fast import BURST_WEIGHTS, COLORS, NO_COLOR, Box, Card, Round, begin_log
@@ -18,6 +18,19 @@ def checked_scores(scores: Iterable[int] | None, players: int) -> list[int]:
 
 def checked_presses(presses: Iterable[int]) -> list[int]:
     return [whole_number("A press", burst, 0, len(BURST_WEIGHTS)) for burst in presses]
+
+
+def checked_marks(r: Round, named: Mapping[str, Iterable[bool]]) -> dict[str, list[bool]]:
+    marks, found = {mark.name: mark for mark in r.box.marks}, {}
+    for name, given in named.items():
+        if name not in marks:
+            raise ValueError(f"This edition has no {name}.")
+        found[name] = on = list(given) if isinstance(given, Iterable) else []
+        if len(on) != r.players or any(each not in (True, False) for each in on):
+            raise ValueError(f"{name} must be True or False for each of the {r.players} seats.")
+        if marks[name].renews and not any(on):
+            raise ValueError(f"{name} cannot be off for every seat: then it comes on for all.")
+    return found
 
 
 def take_from_deck(box: Box, *groups: Iterable[Card | str]) -> list[list[Card]]:

@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from drawfour import Move, Rules, View
 from drawfour.bots.advice import hint, outcomes, reason_for, sheds_more
-from drawfour.engine import Event, Step
+from drawfour.engine import Step
 from drawfour.game import Referee
 
 MOST_MISTAKES = 3
@@ -42,7 +42,7 @@ class Mistake(Struct):
     better: str
     chance: float
     better_chance: float
-    # For the better move: a hint's code, `save_card`, or none if only the figures speak for it.
+    # For the better move: a hint's code, or none if only the figures speak for it.
     reason: str = ""
 
 
@@ -73,16 +73,9 @@ class Decision:
 
     step: int
     moves: list[Move]
-    # Without its events: decisions share one list, or memory would grow with the round's square.
-    sight: View
-    events: list[Event]
-    known: int
+    view: View
     results: list[list[float]] = field(default_factory=list)
     turns_left: int | None = None
-
-    @property
-    def view(self) -> View:
-        return replace(self.sight, events=self.events[: self.known])
 
     def sample(self, samples: int, seed: int) -> None:
         more = outcomes(
@@ -115,19 +108,14 @@ def _go_over(
     referee = Referee.replay(rules, steps[0])
     decisions: list[Decision] = []
     missed: list[MissedUno] = []
-    events: list[Event] = []
     exposed = False
     for number, step in enumerate(steps[1:], start=1):
         if number in judged and referee.game.turn == seat:
             view = referee.game.view(seat)
             options = [move for move in view.moves if move.action not in ("uno", "catch")]
-            words = [word.partition("#")[0] for word in step["move"].split() if word != "uno"]
-            if played := [move for move in options if str(move) == " ".join(words)]:
-                moves = played + [move for move in options if move not in played]
-                events += view.events[len(events) :]
-                decisions.append(
-                    Decision(number, moves, replace(view, events=[]), events, len(events))
-                )
+            if (played := Move.parse(step["move"]).marked(None, False)) in options:
+                moves = [played, *(move for move in options if move != played)]
+                decisions.append(Decision(number, moves, view))
         referee.follow(step)
         if exposed and step["move"] == "uno" and step["seat"] == seat:
             missed.pop()
@@ -168,7 +156,7 @@ def study(
     choices = [decision for decision in seen if len(decision.moves) > 1]
     # The chances are those of the round, which may rightly be given up for the match.
     open_to_blame = [
-        d for d in choices if not sheds_more(d.sight, d.moves[0], d.moves[d.best_other()])
+        d for d in choices if not sheds_more(d.view, d.moves[0], d.moves[d.best_other()])
     ]
     suspects = [
         replace(d, moves=[d.moves[0], d.moves[d.best_other()]], results=[])
@@ -228,22 +216,5 @@ def _estimate(d: Decision) -> Estimate:
 def _mistake(d: Decision) -> Mistake:
     played, better = d.moves
     chances = round(d.chance(), 3), round(d.chance(1), 3)
-    return Mistake(d.step, str(played), str(better), *chances, _reason(d, played, better))
-
-
-def _reason(d: Decision, played: Move, better: Move) -> str:
-    """What can be said for the better move, and not for the one that was played."""
-    reason = reason_for(d.view, better, d.turns_left)
-    if reason not in ("follow_color", "change_color", reason_for(d.view, played, d.turns_left)):
-        return reason
-    if played.face is None or better.face is None:
-        return reason
-    (color, symbol), (other_color, other_symbol) = map(_color_and_symbol, (played, better))
-    if not symbol.isdigit() and other_symbol.isdigit():
-        return "save_card"
-    return reason if reason.endswith("_color") and color != other_color else ""
-
-
-def _color_and_symbol(move: Move) -> tuple[str, str]:
-    color, _, symbol = str(move.face).partition("-")
-    return move.color or color, symbol
+    reason = reason_for(d.view, better, d.turns_left, instead_of=played)
+    return Mistake(d.step, str(played), str(better), *chances, reason)

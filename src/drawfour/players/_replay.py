@@ -110,4 +110,5 @@ def _view(p: Position, seat: int, *, two_sided: bool) -> dict[str, Any]:
         "scores": p.scores,
         "round_winner": p.round_winner,
         "winner": p.winner,
+        **p.marks,
     }

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from drawfour import Rules, RulesError
+from drawfour import Move, Rules, RulesError
+from drawfour.engine import OfferInfo, parts_of
 from drawfour.game import MismatchError
 from drawfour.players._archive import unpack
 from drawfour.players._coach import Review, study
@@ -31,6 +32,8 @@ Key = tuple[str, str]
 class ReviewProgress(Struct):
     progress: float = 0.0
     review: Review | None = None
+    # The parts of each move that the review names.
+    moves: dict[str, OfferInfo] = {}
 
 
 class ReviewJob(NamedTuple):
@@ -66,9 +69,9 @@ def claim_review(
     if review == _IMPOSSIBLE:
         raise Refusal("no_review")
     if review or key in working or (seen is not None and now - seen <= STALLED_SECONDS):
-        return ReviewProgress(
-            progress, msgspec.json.decode(review or "null", type=Review | None)
-        ), None
+        done = msgspec.json.decode(review, type=Review) if review else None
+        named = [m for each in done.mistakes for m in (each.played, each.better)] if done else []
+        return ReviewProgress(progress, done, {m: parts_of(Move.parse(m)) for m in named}), None
     if busy is not None:
         raise busy
     joined = "results JOIN rounds ON rounds.id = round"

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from drawfour.engine import DeckInfo
+from drawfour.engine import DeckInfo, OfferInfo
 from drawfour.protocol._refusal import Refused
 from drawfour.protocol.messages import Help, Reaction, Settings
 
@@ -100,6 +100,7 @@ class State(TypedDict):
     prompt: int
     view: dict[str, Any] | None
     moves: list[str]
+    offers: list[OfferInfo]
     events: list[dict[str, Any]]
     fresh: bool
     you: int | None

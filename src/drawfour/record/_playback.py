@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from drawfour.engine import Event, face_of
+from drawfour.engine import Event, face_of, own_copy
 from drawfour.record._errors import RecordError
 
 
@@ -21,6 +21,7 @@ class Position:
     scores: list[int] = field(default_factory=list)
     round_winner: int | None = None
     winner: int | None = None
+    marks: dict[str, list[bool]] = field(default_factory=dict)
 
 
 def snapshot(p: Position) -> Position:
@@ -30,6 +31,7 @@ def snapshot(p: Position) -> Position:
         draw_pile=p.draw_pile.copy(),
         discards=p.discards.copy(),
         scores=p.scores.copy(),
+        marks=own_copy(p.marks),
     )
 
 
@@ -45,6 +47,8 @@ def fold(p: Position, event: Event) -> None:
         setattr(p, key, event[key])
     if kind == "turn":
         p.turn = event["seat"]
+    elif kind == "mark":
+        p.marks[event["mark"]] = event["on"]
     elif kind == "round_end":
         p.turn = None
 

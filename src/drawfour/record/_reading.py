@@ -12,9 +12,10 @@ from drawfour.record._errors import RecordError
 from drawfour.record._playback import Position, fold
 from drawfour.record._rounds import RecordedRound
 from drawfour.record._shapes import Header, LineUp, checked, step_shape
-from drawfour.record._versions import VERSION, as_read
 
-FORMAT = "drawfour"
+FORMAT, VERSION = "drawfour", 2
+# The options that version 1 does not name.
+_NOT_IN_FIRST = {"same_number": False, "deflect": False, "play_on": False, "mercy": 0, "cards": {}}
 MAX_BYTES = 32 * 1024 * 1024
 MAX_LINES = 1_000_000
 MAX_LINE = 64 * 1024
@@ -105,7 +106,7 @@ def _header(data: dict[str, Any]) -> dict[str, Any]:
     for name in "edition", "rulebook":
         if not isinstance(header.rules.get(name), str):
             raise RecordError(f"The header's rules do not name the {name}.")
-    return as_read(header.rules)
+    return {**header.rules, **_NOT_IN_FIRST, **header.rules}
 
 
 def _parsed(line: str, *, first: bool) -> dict[str, Any]:

@@ -8,9 +8,8 @@ from typing import Any, Self
 from drawfour.engine import Rules, RulesError, quoted
 from drawfour.game import Game, MismatchError, Referee
 from drawfour.record._errors import RecordError
-from drawfour.record._reading import FORMAT, MAX_BYTES, Reading
+from drawfour.record._reading import FORMAT, MAX_BYTES, VERSION, Reading
 from drawfour.record._rounds import RecordedRound
-from drawfour.record._versions import as_written
 
 BySeat = Sequence[str | None]
 
@@ -68,8 +67,7 @@ class Record:
 
     def dumps(self) -> str:
         """The record as JSON Lines."""
-        version, rules = as_written(self.options)
-        lines: list[object] = [{"format": FORMAT, "version": version, "rules": rules}]
+        lines: list[object] = [{"format": FORMAT, "version": VERSION, "rules": self.options}]
         for r in self.rounds:
             players = [
                 {"name": name, "bot": bot} for name, bot in zip(r.names, r.bots, strict=True)

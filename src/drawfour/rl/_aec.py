@@ -168,7 +168,7 @@ class TableEnv(AECEnv[str, Any, Any]):
         if self._twin is None:
             self._twin = shared.logged(self.rules, len(self._seats), self._seed)
         for action in self._taken[self._replayed :]:
-            self._twin.make(self._twin.move(action))
+            self._twin.act(action)
         self._replayed = len(self._taken)
         return shared.game_of(self._twin)
 

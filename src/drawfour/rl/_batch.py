@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from drawfour.bots.fast import Lineup
 from drawfour.engine.fast import NOBODY, Round, Seeded, deal
-from drawfour.rl._episode import Episode
+from drawfour.rl._episode import MOST_UNASKED, Episode
 from drawfour.rl._layout import WAIT
 from drawfour.rl._plan import Plan
 
@@ -55,21 +55,22 @@ class Lane:
             lineup.sit_down(r)
         deal(r)
         episode = Episode(plan, r, -1 if lineup is None else 1)
-        if lineup is not None:
-            lineup.listen_too(r)
         self.go_on(episode)
         return episode
 
     def go_on(self, episode: Episode) -> None:
         """Until the agent has a decision to make."""
         lineup = self._lineup
-        while episode.asked != NOBODY:
+        for _move in range(MOST_UNASKED):
+            if episode.asked == NOBODY:
+                return
             if lineup is not None and episode.asked != 0:
                 episode.let_play(lineup)
             elif self._skip and (forced := episode.forced()) != NOBODY:
                 episode.act(forced)
             else:
                 return
+        episode.cut_off()
 
     def seat(self) -> i64:
         """Whose observation is due."""
@@ -123,12 +124,12 @@ class Batch:
             episode.act(action)
             lane.go_on(episode)
         lane.steps += 1
-        if episode.asked == NOBODY:
+        if episode.is_over():
             lane.over = True
             self.finished.append(game)
             self.outcomes += [seat, episode.r.round_winner, *episode.r.scores]
             self.rewards += episode.rewards()
-        elif lane.steps == self._most_steps:
+        elif lane.steps == self._most_steps or episode.asked == NOBODY:
             lane.over = True
             self.truncated.append(game)
 
@@ -136,8 +137,8 @@ class Batch:
         lane = self.lanes[game]
         episode, seat = lane.episode, lane.seat()
         self.seats[int(game)] = int(seat)
-        self.observations[self._rows[game]] = episode.history.common
-        episode.add_own_sight(seat, self.observations, game * self._plan.size)
+        self.observations[self._rows[game]] = episode.observer.common
+        episode.observer.complete(episode.r, seat, self.observations, game * self._plan.size)
         at = int(game * self._actions)
         for action in lane.shown:
             self.masks[at + action] = 0

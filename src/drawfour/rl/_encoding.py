@@ -1,6 +1,5 @@
-"""From a seat's view to arrays, and between actions and moves. This defines the encoding."""
+"""From a seat's view to arrays, and between actions and moves."""
 
-from collections import Counter
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -9,7 +8,10 @@ from numpy.typing import NDArray
 
 from drawfour import Move, Rules, View
 from drawfour.engine import quoted
-from drawfour.rl._layout import DECISIONS, WAIT, Action, layout_for
+from drawfour.engine.fast import History, Knowledge
+from drawfour.rl._layout import WAIT, aimed, layout_for
+from drawfour.rl._observer import Observer
+from drawfour.rl._plan import plan_for
 
 Array = NDArray[np.int8]
 
@@ -32,7 +34,7 @@ class Encoding:
         self.version = self._layout.version
         self.faces = tuple(self._layout.faces)
         self.colors = tuple(self._layout.colors)
-        self.actions = tuple(str(action) for action in self._layout.actions)
+        self.actions = self._layout.names
 
     def observation_space(self) -> spaces.Space[Any]:
         high = np.empty(self._layout.size, np.int8)
@@ -56,43 +58,11 @@ class Encoding:
     def observe(self, view: View) -> Array:
         """The observation that an environment would give this seat."""
         self._check(view)
-        faces, colors, most = self._layout.faces, self._layout.colors, self._layout.most
-        observation = np.zeros(self._layout.size, np.int8)
-        field = self.fields(observation)
-        played, played_color, drew_color = _history(view)
-
-        for face in view.hand:
-            field["hand"][faces[face]] += 1
-        field["top"][faces[view.top]] = 1
-        for face, count in played.items():
-            field["played"][faces[face]] = count
-        if view.turn is not None:
-            field["decision"][DECISIONS.index(view.decision)] = 1
-            field["turn"][_steps(view, view.turn)] = 1
-        for seat, count in enumerate(view.counts):
-            field["counts"][_steps(view, seat)] = min(count, most)
-        field["players"][0] = len(view.counts)
-        field["anticlockwise"][0] = view.direction == -1
-        field["penalty"][0] = min(view.penalty["count"], most) if view.penalty else 0
-        field["jump_in"][0] = view.jump_in
-        field["draw_count"][0] = min(view.draw_count, most)
-        field["discard_count"][0] = min(view.discard_count, most)
-
-        if view.color is not None:
-            field["color"][colors[view.color]] = 1
-        for name, by_seat in ("played_color", played_color), ("drew_color", drew_color):
-            for seat, color in by_seat.items():
-                if color is not None:
-                    field[name][_steps(view, seat), colors[color]] = 1
-
-        if view.backs is not None:
-            field["dark"][0] = view.side == "dark"
-            if view.pile_back is not None:
-                field["pile_back"][faces[view.pile_back]] = 1
-            for seat, backs in enumerate(view.backs):
-                for face in backs:
-                    field["backs"][_steps(view, seat) - 1, faces[face]] += 1
-        return observation
+        known, observer = Knowledge(view), Observer(plan_for(view.rules, len(view.counts)))
+        if not known.count:
+            raise ValueError("This view has no events. Pass the round's events to View.from_dict.")
+        History(known, observer).catch_up(known)
+        return np.frombuffer(observer.observe(known.round, known.seat), np.int8)
 
     def action_mask(self, view: View) -> Array:
         """1 for each legal action. A seat that is not on turn may always wait."""
@@ -127,12 +97,12 @@ class Encoding:
         return legal
 
     def _number(self, view: View, move: Move) -> int | None:
-        steps = 0
-        if move.target is not None:
-            if move.target == view.seat or move.target >= len(view.counts):
-                return None
-            steps = _steps(view, move.target)
-        return self._layout.numbers.get(Action(move.action, move.face, move.color, steps))
+        if move.target is None:
+            return self._layout.numbers.get(move.marked(None, False))
+        if view.seat is None or move.target >= len(view.counts):
+            return None
+        steps = (move.target - view.seat) * view.direction % len(view.counts)
+        return self._layout.numbers.get(aimed(move, steps))
 
     def _check(self, view: View) -> None:
         if not isinstance(view, View):
@@ -146,32 +116,3 @@ class Encoding:
 
     def __repr__(self) -> str:
         return f"Encoding({self.edition!r})"
-
-
-def _steps(view: View, seat: int) -> int:
-    """How far that seat is from the view's own, in the direction of play."""
-    assert view.seat is not None
-    return (seat - view.seat) * view.direction % len(view.counts)
-
-
-def _history(view: View) -> tuple[Counter[str], dict[int, str | None], dict[int, str | None]]:
-    """The faces played since a reshuffle, and the color that each seat last played and drew on."""
-    if not view.events:
-        raise ValueError("This view has no events. Pass the round's events to View.from_dict.")
-    played: Counter[str] = Counter()
-    played_color: dict[int, str | None] = {}
-    drew_color: dict[int, str | None] = {}
-    color = None
-    for event in view.events:
-        kind = event["type"]
-        color = event.get("color", color)
-        if kind == "play":
-            played[event["face"]] += 1
-            played_color[event["seat"]] = color
-        elif kind == "discard":
-            played.update(event["faces"])
-        elif kind == "reshuffle":
-            played.clear()
-        elif kind == "dry" or event.get("why") == "turn":
-            drew_color[event["seat"]] = color
-    return played, played_color, drew_color

@@ -1,72 +1,18 @@
-"""A round as the environments play it: whom to ask, what they see, and what an action does.
-
-This is the fast path, written to be compiled. It reads the round itself and builds no view, so
-the tests hold it to `Encoding`, byte for byte.
-"""
+"""A round as the environments play it: whom to ask, and which offer an action stands for."""
 
 from typing import Any, Final, NoReturn
 
 from mypy_extensions import i64
 
-from drawfour.bots.fast import DREW, WAITED, Lineup
+from drawfour.bots.fast import Lineup
 from drawfour.engine import Move, fast
-from drawfour.engine.fast import (
-    ANSWER,
-    DRAWN,
-    MORE,
-    NO_COLOR,
-    NOBODY,
-    TURN,
-    Face,
-    Listener,
-    Round,
-    check,
-    deal,
-    draw_refusal,
-    find_playable,
-    pass_refusal,
-    place_of,
-    seeded,
-)
-from drawfour.rl._layout import (
-    ACCEPT,
-    CHALLENGE,
-    DRAW,
-    FIRST_COLOR,
-    PASS,
-    WAIT,
-)
+from drawfour.engine.fast import NOBODY, UNO, Offers, Round, deal, make, offer_for, seeded
+from drawfour.rl._layout import WAIT
+from drawfour.rl._observer import Observer
 from drawfour.rl._plan import Plan
 
-
-# Compiled code indexes a bytearray directly only by an `int`, and never in `+=`.
-def _put(numbers: bytearray, at: int, value: int) -> None:
-    numbers[at] = value
-
-
-def _count(numbers: bytearray, at: int) -> None:
-    numbers[at] = numbers[at] + 1
-
-
-class _History(Listener):
-    def __init__(self, plan: Plan) -> None:
-        self.plan: Final = plan
-        # The part of an observation that is alike for all seats and outlasts a move.
-        self.common = bytearray(plan.size)
-        _put(self.common, plan.at_players, plan.players)
-        self.played_color: list[int] = [NO_COLOR] * plan.players
-        self.drew_color: list[int] = [NO_COLOR] * plan.players
-
-    def play(self, seat: i64, face: Face, color: i64) -> None:
-        self.played_color[seat] = color
-        self.discard(seat, face)
-
-    def discard(self, seat: i64, face: Face) -> None:
-        _count(self.common, self.plan.at_played + self.plan.places[face.index])
-
-    def reshuffle(self) -> None:
-        plan = self.plan
-        self.common[plan.at_played : plan.at_played + plan.faces] = bytes(plan.faces)
+# When the agent has not been asked for so many moves, the round is cut off.
+MOST_UNASKED: Final = 10_000
 
 
 class Episode:
@@ -75,65 +21,17 @@ class Episode:
         self._agents: Final = agents
         self.plan: Final = plan
         self.r: Final = r
-        self.history: Final = _History(plan)
-        self._playable: Final = [r.top()] * len(r.box.deck)
-        r.listener = self.history
-        # The seat that acts next, or NOBODY, and its actions, some perhaps twice.
+        self.observer: Final = Observer(plan)
+        self._offers: Final = Offers(r.box, r.players, 0)
+        r.listeners = [*r.listeners, self.observer]
+        # The seat that acts next, and its actions. It is NOBODY once the
+        # round is over or cut off.
         self.asked: i64 = NOBODY
         self.legal: list[int] = []
         self._ask(r.turn)
 
     def observe(self, seat: i64) -> bytearray:
-        seen = self.history.common.copy()
-        self.add_own_sight(seat, seen, 0)
-        return seen
-
-    def add_own_sight(self, seat: i64, seen: bytearray, at: i64) -> None:
-        """Completes an observation that starts at this place, and has the history in it."""
-        r, plan = self.r, self.plan
-        places = plan.places
-        for card in r.hands[seat]:
-            _count(seen, at + places[(card.dark if r.dark else card.light).index])
-        _put(seen, at + plan.at_top + places[r.top().index], 1)
-        _put(seen, at + plan.at_draw_count, plan.capped(len(r.pile)))
-        _put(seen, at + plan.at_discard_count, plan.capped(len(r.discards)))
-        if r.color != NO_COLOR:
-            _put(seen, at + plan.at_color + r.color, 1)
-        if r.direction < 0:
-            _put(seen, at + plan.at_anticlockwise, 1)
-        if r.penalty is not None:
-            _put(seen, at + plan.at_penalty, plan.capped(r.penalty.amount))
-        if r.jump_in:
-            _put(seen, at + plan.at_jump_in, 1)
-
-        other = seat
-        for steps in range(r.players):
-            _put(seen, at + plan.at_counts + steps, plan.capped(len(r.hands[other])))
-            if other == r.turn:
-                _put(seen, at + plan.at_turn + steps, 1)
-                _put(seen, at + plan.at_decision + r.decision, 1)
-            color: i64 = self.history.played_color[other]
-            if color != NO_COLOR:
-                _put(seen, at + plan.at_played_color + steps * plan.colors + color, 1)
-            color = self.history.drew_color[other]
-            if color != NO_COLOR:
-                _put(seen, at + plan.at_drew_color + steps * plan.colors + color, 1)
-            other = (other + r.direction) % r.players
-        if r.box.two_sided:
-            self._add_backs(seat, seen, at)
-
-    def _add_backs(self, seat: i64, seen: bytearray, at: i64) -> None:
-        r, plan = self.r, self.plan
-        places = plan.places
-        if r.dark:
-            _put(seen, at + plan.at_dark, 1)
-        if r.pile:
-            _put(seen, at + plan.at_pile_back + places[r.back(r.pile[-1]).index], 1)
-        row = plan.at_backs
-        for steps in range(1, r.players):
-            for card in r.hands[(seat + steps * r.direction) % r.players]:
-                _count(seen, at + row + places[(card.light if r.dark else card.dark).index])
-            row += plan.faces
+        return self.observer.observe(self.r, seat)
 
     def action_mask(self, seat: i64) -> bytearray:
         mask = self.plan.no_actions.copy()
@@ -145,36 +43,18 @@ class Episode:
         return self.legal if seat == self.asked else self._legal(seat)
 
     def _legal(self, seat: i64) -> list[int]:
-        r, plays = self.r, self.plan.plays
-        legal: list[int] = []
-        if seat != r.turn:
-            legal.append(WAIT)
-            if not r.jump_in:
-                return legal
-        elif r.decision == TURN:
-            if draw_refusal(r) is None:
-                legal.append(DRAW)
-        elif r.decision == DRAWN:
-            if pass_refusal(r) is None:
-                legal.append(PASS)
-        elif r.decision == MORE:
-            legal.append(PASS)
-        elif r.decision == ANSWER:
-            legal.append(ACCEPT)
-            if r.can_challenge():
-                legal.append(CHALLENGE)
-        else:
-            for color in range(r.first_color(), r.first_color() + 4):
-                legal.append(FIRST_COLOR + color)
-        for option in range(find_playable(r, seat, self._playable)):
-            for action in plays[self._playable[option].index]:
-                if not r.out or r.is_in(self._aimed_at(seat, action)):
-                    legal.append(action)
+        r, offers, actions = self.r, self._offers, self.plan.actions
+        if self.asked == NOBODY or (seat != r.turn and not r.jump_in):
+            return [WAIT]
+        legal: list[int] = [] if seat == r.turn else [WAIT]
+        offers.seat = seat
+        offers.fill(r)
+        for number in offers.numbers():
+            target = r.box.offers[number].seat
+            if target != NOBODY:
+                number += (target - seat) * r.direction % r.players - target
+            legal.append(actions[number])
         return legal
-
-    def _aimed_at(self, seat: i64, action: i64) -> i64:
-        """Steps count the seats that are out too. A play that needs no seat gives its own."""
-        return (seat + self.plan.by_action[action].steps * self.r.direction) % self.r.players
 
     def forced(self) -> i64:
         """The asked seat's action if it has only one, or else NOBODY."""
@@ -188,78 +68,46 @@ class Episode:
         return action in self.legal
 
     def act(self, action: i64) -> None:
-        """Takes a legal action for the asked seat, in a round that keeps no log."""
+        """Takes a legal action for the asked seat."""
         r, seat = self.r, self.asked
-        if action >= self.plan.first_play:
-            self._play(seat, action)
-        elif action == DRAW:
-            self.history.drew_color[seat] = r.color
-            fast.draw(r)
-        elif action == PASS:
-            fast.pass_on(r)
-        elif action == ACCEPT:
-            fast.accept(r)
-        elif action == CHALLENGE:
-            fast.challenge(r)
-        elif action == WAIT:
-            self._ask(r.after(seat))
-            return
-        else:
-            fast.name_color(r, action - FIRST_COLOR)
-        # Everyone calls Uno at once.
-        r.exposed = 0
-        self._moved()
+        if action != WAIT:
+            offer = self.plan.offers[action]
+            if offer.seat != NOBODY:
+                target = (seat + offer.seat * r.direction) % r.players
+                offer = r.box.offers[offer.number + target - offer.seat]
+            make(r, seat, offer, False, 0)
+        self._go_on(action != WAIT)
 
     def let_play(self, lineup: Lineup) -> None:
         """The same, for a seat that a built-in bot has."""
-        r, seat, color = self.r, self.asked, self.r.color
-        did = lineup.ask(r, seat)
-        if did == DREW:
-            self.history.drew_color[seat] = color
-        r.exposed = 0
-        if did == WAITED:
-            self._ask(r.after(seat))
-        else:
-            self._moved()
+        self._go_on(lineup.ask(self.r, self.asked))
 
-    def _play(self, seat: i64, action: i64) -> None:
-        r = self.r
-        play = self.plan.by_action[action]
-        target = self._aimed_at(seat, action) if play.steps else NOBODY
-        fast.play(r, seat, place_of(r, seat, play.face), play.color, target, False)
-
-    def make(self, move: Move | None) -> None:
-        """Checks and makes any move for the asked seat, with its events. `None` waits."""
-        r, seat = self.r, self.asked
-        self.check(move)
-        if move is None:
-            self._ask(r.after(seat))
-            return
-        if move.action == "draw":
-            self.history.drew_color[seat] = r.color
-        fast.make_move(r, seat, move)
-        for other in r.exposed_seats():
-            fast.make_move(r, other, Move.parse("uno"))
-        self._moved()
-
-    def check(self, move: Move | None) -> None:
-        """Raises the reason against a move, if any."""
+    def take(self, move: Move | None) -> None:
+        """The same for any move, or raises the reason against it. `None` waits."""
         if move is not None:
-            check(self.r, self.asked, move)
+            make(self.r, self.asked, offer_for(self.r, self.asked, move), move.uno, move.nth or 0)
         elif self.asked == self.r.turn:
             raise ValueError(f"Seat {self.asked} is on turn, so it cannot wait.")
+        self._go_on(move is not None)
 
     def refuse(self, action: int) -> NoReturn:
         """Raises the reason against an action that is not listed."""
-        self.check(self.move(action))
+        self.take(self.move(action))
         raise AssertionError(f"Action {action} is legal, yet not listed.")
 
     def move(self, action: int) -> Move | None:
         """What an action would be for the asked seat, legal or not."""
         return self.plan.layout.move(action, self.asked, self.r.direction, self.r.players)
 
-    def _moved(self) -> None:
+    def _go_on(self, moved: bool) -> None:
         r = self.r
+        if not moved:
+            self._ask(r.after(self.asked))
+            return
+        if r.exposed:
+            # Everyone calls Uno at once.
+            for seat in r.exposed_seats():
+                make(r, seat, UNO, False, 0)
         # Every seat is asked whether to jump in, whatever it holds, and the one on turn comes last.
         self._ask(r.after(r.turn) if r.jump_in else r.turn)
 
@@ -267,6 +115,12 @@ class Episode:
         self.asked = seat
         if seat != NOBODY and self._agents >> seat & 1:
             self.legal = self._legal(seat)
+
+    def cut_off(self) -> None:
+        self.asked = NOBODY
+
+    def is_over(self) -> bool:
+        return self.r.turn == NOBODY
 
     def rewards(self) -> list[float]:
         """Once the round is over: 1 for each winner, which the losers pay in equal shares."""
@@ -276,7 +130,7 @@ class Episode:
         return [1.0 if seat in winners else loss for seat in range(r.players)]
 
     def __reduce__(self) -> tuple[object, ...]:
-        h = self.history
+        h = self.observer
         memory = h.common, h.played_color, h.drew_color, self.asked
         return _restored, (self.plan, fast.save(self.r), *memory)
 
@@ -297,7 +151,7 @@ def _restored(
     asked: int,
 ) -> Episode:
     episode = Episode(plan, fast.restore(plan.box, saved))
-    h = episode.history
+    h = episode.observer
     h.common, h.played_color, h.drew_color = common, played_color, drew_color
     episode._ask(asked)
     return episode

@@ -14,7 +14,7 @@ from drawfour.engine import quoted
 from drawfour.engine.fast import NOBODY
 from drawfour.rl import _shared as shared
 from drawfour.rl._encoding import Array, Encoding
-from drawfour.rl._episode import Episode
+from drawfour.rl._episode import MOST_UNASKED, Episode
 from drawfour.rl._layout import WAIT
 from drawfour.rl._shared import INT8
 
@@ -88,8 +88,8 @@ class RoundEnv(gymnasium.Env[Array, Any]):
             return observation, -1.0, True, False, info
         self._let_bots_play(episode)
         self._steps += 1
-        ended = episode.asked == NOBODY
-        self._over = ended or self._steps == self._max_steps
+        ended = episode.is_over()
+        self._over = episode.asked == NOBODY or self._steps == self._max_steps
         reward = episode.rewards()[_AGENT] if ended else 0.0
         observation, info = self._report(episode, shared.outcome(episode) if ended else {})
         return observation, reward, ended, self._over and not ended, info
@@ -97,20 +97,24 @@ class RoundEnv(gymnasium.Env[Array, Any]):
     def _act(self, episode: Episode, action: int) -> None:
         refuse_after_the_end(episode, action)
         if episode.asked != NOBODY:
-            episode.make(episode.move(action))
+            episode.take(episode.move(action))
 
     def _let_bots_play(self, episode: Episode) -> None:
         # Should a bot fail, the round cannot go on.
         self._over = True
         game = shared.game_of(episode)
-        while episode.asked != NOBODY:
+        for _ in range(MOST_UNASKED):
+            if episode.asked == NOBODY:
+                break
             if episode.asked != _AGENT:
                 move = self._bots[episode.asked - 1].choose(game.view(episode.asked))
-                episode.make(None if move is None else Move.parse(str(move)))
+                episode.take(None if move is None else Move.parse(str(move)))
             elif self._skip_forced and episode.forced() != NOBODY:
-                episode.make(episode.move(episode.forced()))
+                episode.act(episode.forced())
             else:
                 break
+        else:
+            episode.cut_off()
         self._over = False
 
     def _report(self, episode: Episode, info: dict[str, Any]) -> tuple[Array, dict[str, Any]]:

@@ -2,26 +2,23 @@
 
 Trained policies depend on every number here, so a change of any kind is a new version. Version 1
 spells out four editions' faces. Version 2, for all else, takes them from the deck in play.
+Version 3 is that with flex sides and the seats' marks.
 """
 
 import operator
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import prod
 from typing import Final, NamedTuple, SupportsIndex
 
-from drawfour.engine import CardInfo, Move, Rules, SideInfo, describe, quoted
+from drawfour.engine import Move, Rules, SideInfo, WayInfo, describe, quoted
 
 SEATS: Final = 10
-DECISIONS: Final = ("turn", "drawn", "penalty", "color", "more", "roulette")
 
 # The actions that every edition starts with. Naming the colors comes next, and then the plays.
-DRAW: Final = 0
-PASS: Final = 1
-ACCEPT: Final = 2
-CHALLENGE: Final = 3
+_FIRST_ACTIONS = ("draw", "pass", "accept", "challenge", "wait")
 WAIT: Final = 4
-FIRST_COLOR: Final = 5
 
 _LIGHT = "red yellow green blue"
 _DARK = "pink teal orange purple"
@@ -39,6 +36,8 @@ class _Side:
     must_aim: str = ""
     # The wilds that are played without naming a color.
     unnamed: str = ""
+    # How those with a flex side are played on it.
+    flex: "_Side | None" = None
 
 
 _SIDES = {
@@ -73,18 +72,6 @@ _SIDES = {
 }
 
 
-class Action(NamedTuple):
-    word: str
-    face: str | None = None
-    color: str | None = None
-    # The seat that it is played at, in steps from the player in the direction of play; 0 for none.
-    steps: int = 0
-
-    def __str__(self) -> str:
-        parts = self.word, self.face, self.color, f"+{self.steps}" if self.steps else None
-        return " ".join(part for part in parts if part)
-
-
 class Field(NamedTuple):
     start: int
     shape: tuple[int, ...]
@@ -96,21 +83,24 @@ class Field(NamedTuple):
 
 
 class Layout:
-    def __init__(self, version: int, sides: tuple[_Side, ...]) -> None:
-        self.version, self.key = version, (version, sides)
+    def __init__(self, version: int, sides: tuple[_Side, ...], marks: tuple[str, ...]) -> None:
+        self.version, self.key, self.marks = version, (version, sides, marks), marks
         # Greater counts are given as this.
         self.most = 112 if version == 1 else 127
         colors = [color for side in sides for color in side.colors.split()]
-        plays = [play for side in sides for play in _plays(side)]
+        plays = [play for side in sides for play in _plays(side, False)]
+        plays += [play for side in sides if side.flex for play in _plays(side.flex, True)]
         faces = dict.fromkeys(play.face for play in plays if play.face)
         self.colors = {color: n for n, color in enumerate(colors)}
         self.faces = {face: n for n, face in enumerate(faces)}
+        # A play's target here is in steps from its player, in the direction of play.
         self.actions = [
-            *(Action(word) for word in ("draw", "pass", "accept", "challenge", "wait")),
-            *(Action("color", color=color) for color in colors),
+            *map(Move, _FIRST_ACTIONS),
+            *(Move("color", color=color) for color in colors),
             # Those at a seat go last, as most rules have no use for them.
-            *sorted(plays, key=lambda play: play.steps > 0),
+            *sorted(plays, key=lambda play: play.target is not None),
         ]
+        self.names = tuple(str(action).replace("@", "+") for action in self.actions)
         self.numbers = {action: n for n, action in enumerate(self.actions)}
         self.fields = _fields(self, two_sided=len(sides) == 2)
         self.size = max(field.stop for field in self.fields.values())
@@ -128,20 +118,26 @@ class Layout:
 
     def move(self, number: int, seat: int, direction: int, players: int) -> Move | None:
         """What the action would be for this seat, legal or not. Waiting is no move."""
-        word, face, color, steps = action = self.actions[number]
-        if steps >= players:
-            raise ValueError(f"Action {number} ({action}) needs more than {players} players.")
-        if number == WAIT:
-            return None
-        return Move(word, face, color, (seat + steps * direction) % players if steps else None)
+        action = self.actions[number]
+        if action.target is None:
+            return None if number == WAIT else action
+        if action.target >= players:
+            name = self.names[number]
+            raise ValueError(f"Action {number} ({name}) needs more than {players} players.")
+        return aimed(action, (seat + action.target * direction) % players)
 
     def __reduce__(self) -> tuple[object, ...]:
         return _layout, self.key
 
 
 @lru_cache(maxsize=256)
-def _layout(version: int, sides: tuple[_Side, ...]) -> Layout:
-    return Layout(version, sides)
+def _layout(version: int, sides: tuple[_Side, ...], marks: tuple[str, ...] = ()) -> Layout:
+    return Layout(version, sides, marks)
+
+
+def aimed(move: Move, target: int | None) -> Move:
+    """With this target, and without its marks."""
+    return Move(move.action, move.face, move.color, target, flex=move.flex)
 
 
 @lru_cache(maxsize=256)
@@ -155,26 +151,34 @@ def layout_for(rules: Rules) -> Layout:
             c["copies"] <= alike and not c["own"] for c in cards
         ):
             return first
-    return _layout(2, tuple(_side(side) for side in sides))
-
-
-def _has(card: CardInfo, *types: str) -> bool:
-    return any(effect["type"] in types for effect in card["effects"])
+    made, marks = tuple(map(_side, sides)), tuple(m["name"] for m in describe(rules)["marks"])
+    return _layout(3 if marks or any(side.flex for side in made) else 2, made, marks)
 
 
 def _side(side: SideInfo) -> _Side:
-    cards = side["cards"]
-    aimed = [card["symbol"] for card in cards if _has(card, "swap", "target_draws")]
+    flex = {card["symbol"]: card["flex"] for card in side["cards"] if card["flex"]}
+    plain = _played(side, {card["symbol"]: card for card in side["cards"]})
+    return replace(plain, flex=_played(side, flex)) if flex else plain
+
+
+def _played(side: SideInfo, ways: Mapping[str, WayInfo]) -> _Side:
+    def having(*types: str) -> list[str]:
+        return [s for s, way in ways.items() if any(e["type"] in types for e in way["effects"])]
+
+    wilds = {card["symbol"] for card in side["cards"] if card["wild"]}
+    # `seven_zero` is to make no other encoding.
+    sevens = [card["symbol"] for card in side["cards"] if card["value"] == 7]
     return _Side(
         " ".join(side["colors"]),
-        " ".join(card["symbol"] for card in cards if not card["wild"]),
-        " ".join(card["symbol"] for card in cards if card["wild"]),
-        must_aim=" ".join(symbol for symbol in aimed if symbol != "7"),
-        unnamed=" ".join(c["symbol"] for c in cards if _has(c, "roulette")),
+        " ".join(symbol for symbol in ways if symbol not in wilds),
+        " ".join(symbol for symbol in ways if symbol in wilds),
+        may_aim=" ".join(sevens),
+        must_aim=" ".join(s for s in having("swap", "target_draws") if s not in sevens),
+        unnamed=" ".join(having("roulette")),
     )
 
 
-def _plays(side: _Side) -> list[Action]:
+def _plays(side: _Side, flex: bool) -> list[Move]:
     colors = side.colors.split()
     cards: list[tuple[str, str, str | None]] = [
         (symbol, f"{color}-{symbol}", None) for color in colors for symbol in side.symbols.split()
@@ -185,9 +189,9 @@ def _plays(side: _Side) -> list[Action]:
     plays = []
     for symbol, face, color in cards:
         if symbol not in side.must_aim.split():
-            plays.append(Action("play", face, color))
+            plays.append(Move("play", face, color, flex=flex))
         if symbol in f"{side.may_aim} {side.must_aim}".split():
-            plays += [Action("play", face, color, steps) for steps in range(1, SEATS)]
+            plays += [Move("play", face, color, n, flex=flex) for n in range(1, SEATS)]
     return plays
 
 
@@ -200,7 +204,7 @@ def _fields(layout: Layout, *, two_sided: bool) -> dict[str, Field]:
         ("hand", (faces,), alike),
         ("top", (faces,), 1),
         ("played", (faces,), alike),
-        ("decision", (4 if first else len(DECISIONS),), 1),
+        ("decision", (4 if first else 6,), 1),
         ("turn", (SEATS,), 1),
         ("counts", (SEATS,), most),
         ("players", (1,), SEATS),
@@ -216,6 +220,7 @@ def _fields(layout: Layout, *, two_sided: bool) -> dict[str, Field]:
     if two_sided:
         parts += [("dark", (1,), 1), ("pile_back", (faces,), 1)]
         parts += [("backs", (SEATS - 1, faces), alike)]
+    parts += [(mark, (SEATS,), 1) for mark in layout.marks]
     fields, start = {}, 0
     for name, shape, high in parts:
         fields[name] = Field(start, shape, high)

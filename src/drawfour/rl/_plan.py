@@ -6,16 +6,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from drawfour.engine import Rules
-from drawfour.engine.fast import COLORS, Box, Face, box_for
-from drawfour.rl._layout import FIRST_COLOR, Action, layout_for
-
-
-class Play:
-    def __init__(self, face: Face, color: i64, steps: i64) -> None:
-        self.face: Final = face
-        # The color in force afterwards.
-        self.color: Final = color
-        self.steps: Final = steps
+from drawfour.engine.fast import NOBODY, Box, Offer, box_for
+from drawfour.rl._layout import layout_for
 
 
 class Plan:
@@ -29,14 +21,14 @@ class Plan:
         self.most: Final[i64] = layout.most
         self.faces: Final[i64] = len(layout.faces)
         self.colors: Final[i64] = len(layout.colors)
-        self.first_play: Final[i64] = FIRST_COLOR + self.colors
         self.no_actions: Final = bytearray(len(layout.actions))
 
-        # Each face's place in a field of faces, and the actions that play it under these rules.
-        indexes = range(max([card.dark.index for card in box.deck]) + 1)
-        self.places: Final[list[int]] = [0 for _ in indexes]
-        self.plays: Final[list[list[int]]] = [[] for _ in indexes]
-        self.by_action: Final[dict[int, Play]] = {}
+        # Each face's place in a field of faces.
+        self.places: Final[list[int]] = [layout.faces[face.name] for face in box.faces]
+        # Each offer's action or NOBODY, and the other way. The seat of one that is aimed stands
+        # for that many steps.
+        self.actions: Final[list[int]] = [layout.numbers.get(offer, NOBODY) for offer in box.offers]
+        self.offers: Final[dict[int, Offer]] = dict(zip(self.actions, box.offers, strict=True))
 
         at = {name: field.start for name, field in layout.fields.items()}
         # A face's place is also its place in the observation.
@@ -59,27 +51,10 @@ class Plan:
         self.at_dark: Final[i64] = at.get("dark", layout.size)
         self.at_pile_back: Final[i64] = at.get("pile_back", layout.size)
         self.at_backs: Final[i64] = at.get("backs", layout.size)
-
-        for card in box.deck:
-            self._add(card.light, COLORS[:4])
-            self._add(card.dark, COLORS[4:])
+        self.at_marks: Final[list[int]] = [at[mark] for mark in layout.marks]
 
     def capped(self, count: i64) -> i64:
         return count if count < self.most else self.most
-
-    def _add(self, face: Face, colors: list[str]) -> None:
-        if self.plays[face.index]:
-            return
-        self.places[face.index] = self.layout.faces[face.name]
-        named: list[str | None] = [None]
-        if face.names_color and self.box.has_colors:
-            named = [*colors]
-        for color in named:
-            in_force = face.color if color is None else COLORS.index(color)
-            for steps in list(range(1, self.players)) if face.needs_target else [0]:
-                action = self.layout.numbers[Action("play", face.name, color, steps)]
-                self.plays[face.index].append(action)
-                self.by_action[action] = Play(face, in_force, steps)
 
     def __reduce__(self) -> tuple[object, ...]:
         return plan_for, (self.rules, self.players)

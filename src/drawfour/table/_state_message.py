@@ -77,6 +77,7 @@ class Viewer:
             "prompt": 0,
             "view": None,
             "moves": [],
+            "offers": [],
             "events": [],
             "fresh": self.seq == 0,
             "you": self.player_id,
@@ -116,6 +117,8 @@ class Viewer:
         if seat is not None:
             view = view | play.referee.beyond_watching(seat)
         state["prompt"], state["view"], state["moves"] = play.prompt, view, view["moves"]
+        if seat is not None and view["moves"]:
+            state["offers"] = play.referee.offers(seat)
         news = state["events"]
         for event in events[self.events :]:
             news.append(seen_by(event, seat) if "secret" in event else event)

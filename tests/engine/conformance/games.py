@@ -102,7 +102,7 @@ def random_move(rng, game):
 def without_history(game):
     """A copy that is cheap to make and to view, as it has none of the events so far."""
     r = game._round
-    own = {"chance": r.chance.copy(), "scores": r.scores.copy(), "presses": r.presses.copy()}
+    own = {"chance": r.chance.copy(), "scores": r.scores.copy(), "presses": r.presses}
     twin = Game.__new__(Game)
     twin._adopt(game.rules, saving.restore(r.box, saving.save(r) | own | {"steps": []}))
     return twin

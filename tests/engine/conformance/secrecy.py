@@ -5,7 +5,7 @@ game has every other face changed; both make the same move; the seat must be sen
 The twin grants the seat no memory, which is stricter than the rules are.
 """
 
-from drawfour import Card, Game, IllegalMove, Move
+from drawfour import Card, Game, IllegalMove
 from drawfour.engine.fast import Penalty, seeded
 
 from .games import without_history
@@ -146,7 +146,7 @@ def check_move(rng, game, mover, move, seat, sent=sent):
         sees = move == "challenge" and seat == mover
         shown = p.shown if sees else rng.sample(game.rules.deck, len(p.shown))
         bluff = p.bluff == (move == "challenge")
-        r.penalty = Penalty(p.by, p.victim, p.amount, p.face, shown, bluff)
+        r.penalty = Penalty(p.by, p.victim, p.amount, p.way, shown, bluff)
 
     chance, r.chance = r.chance, seeded(rng.getrandbits(64))
     assert sent(twin, seat) == sent(before, seat), f"seat {seat} is sent a secret"
@@ -159,7 +159,7 @@ def check_move(rng, game, mover, move, seat, sent=sent):
     if played is not None:
         alike = [card for card in r.hands[mover] if str(getattr(card, game.side)) == move.face]
         nth = [card is played for card in alike].index(True) + 1
-        move = Move("play", move.face, move.color, move.target, nth, move.uno)
+        move = move.marked(nth, move.uno)
     try:
         twin.apply(move, mover)
     except IllegalMove as error:

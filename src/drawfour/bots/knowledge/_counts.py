@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from drawfour.engine.fast import Face
+from drawfour.engine.fast import Way
 
 # Twelve bits for each of the four colors, and then the wilds.
 _EACH_COLOR: Final = 0x001001001001
@@ -44,16 +44,16 @@ class SymbolCounts:
         self.ones, self.twos = other.ones, other.twos
         self.fours, self.eights = other.fours, other.eights
 
-    def add(self, face: Face) -> None:
-        to_twos = self.ones & face.symbol_trait
+    def add(self, way: Way) -> None:
+        to_twos = self.ones & way.symbol_trait
         to_fours = self.twos & to_twos
         self.eights |= self.fours & to_fours
         self.fours ^= to_fours
         self.twos ^= to_twos
-        self.ones ^= face.symbol_trait
+        self.ones ^= way.symbol_trait
 
-    def of(self, face: Face) -> i64:
-        bit = face.symbol_trait
+    def of(self, way: Way) -> i64:
+        bit = way.symbol_trait
         low: i64 = (1 if self.ones & bit else 0) + (2 if self.twos & bit else 0)
         return low + (4 if self.fours & bit else 0) + (8 if self.eights & bit else 0)
 

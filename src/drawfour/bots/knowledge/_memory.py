@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from drawfour.bots.knowledge._counts import SymbolCounts, suit_unit
-from drawfour.engine.fast import NO_COLOR, WILD, Face, Listener
+from drawfour.engine.fast import NO_COLOR, WILD, Face, Listener, Way
 
 # Four counts of 14 bits, each with a spare bit above it for the carry.
 _EACH: Final = 1 | 1 << 15 | 1 << 30 | 1 << 45
@@ -41,9 +41,11 @@ class Trail:
 
 
 class Tally(Listener):
-    """What anyone at the table could have noted down."""
+    """What anyone at the table could have noted down. It also keeps some seats' `recalls`."""
 
     def __init__(self, players: i64) -> None:
+        super().__init__()
+        self.recalls: Final[list[Recall]] = []
         self.trails = [Trail() for _ in range(players)]
         self.in_force: i64 = NO_COLOR
         # The color under the top card, by which a bluff is judged.
@@ -53,12 +55,16 @@ class Tally(Listener):
         self.symbols = SymbolCounts()
         self.other_suits: i64 = 0
         self.other_symbols = SymbolCounts()
-        self.top: Face | None = None
+        self.top: Way | None = None
         # Four bits a seat: the suits that it has played a wild on since it last got cards.
         self.denied: i64 = 0
         # One bit a seat: found to have held such a suit after all, and challenged in vain.
         self.loose: i64 = 0
         self.cleared: i64 = 0
+
+    def keep_for(self, recall: "Recall") -> None:
+        self.recalls.append(recall)
+        self.seats |= 1 << recall.seat
 
     def become(self, other: "Tally") -> None:
         for seat in range(len(self.trails)):
@@ -71,26 +77,28 @@ class Tally(Listener):
         self.top = other.top
         self.denied, self.loose, self.cleared = other.denied, other.loose, other.cleared
 
-    def _count(self, face: Face) -> None:
+    def _count(self, face: Way) -> None:
         self.suits += suit_unit(face.suit)
         self.symbols.add(face)
 
-    def _lay(self, face: Face) -> None:
+    def _lay(self, face: Way) -> None:
         self.top = face
         self._count(face)
 
-    def turn_up(self, face: Face) -> None:
+    def turn_up(self, face: Face, color: i64) -> None:
         self._lay(face)
-        self.in_force = face.color
+        self.in_force = color
 
-    def play(self, seat: i64, face: Face, color: i64) -> None:
-        self._lay(face)
+    def play(self, seat: i64, way: Way, color: i64) -> None:
+        self._lay(way)
+        for recall in self.recalls:
+            recall.lose(seat, way)
         trail = self.trails[seat]
-        trail.loses(face.suit)
-        if color != NO_COLOR and (color != self.in_force or face.suit == WILD):
+        trail.loses(way.suit)
+        if color != NO_COLOR and (color != self.in_force or way.suit == WILD):
             trail.liked = color & 3
-        if face.suit != WILD:
-            self.loose |= (self.denied >> (4 * seat + face.suit) & 1) << seat
+        if way.suit != WILD:
+            self.loose |= (self.denied >> (4 * seat + way.suit) & 1) << seat
         elif self.in_force != NO_COLOR:
             self.denied |= 1 << (4 * seat + (self.in_force & 3))
         self.before = self.in_force
@@ -99,8 +107,10 @@ class Tally(Listener):
     def discard(self, seat: i64, face: Face) -> None:
         self._count(face)
         self.trails[seat].lacks(face.color)
+        for recall in self.recalls:
+            recall.lose(seat, face)
 
-    def turn_draw(self, seat: i64) -> None:
+    def turn_draw(self, seat: i64, color: i64) -> None:
         self.trails[seat].lacks(self.in_force)
 
     def draw(self, seat: i64, count: i64) -> None:
@@ -108,21 +118,28 @@ class Tally(Listener):
         trail.rooms = (trail.rooms + count * _EACH) & (_COUNT * _EACH)
         self.denied &= ~(15 << (4 * seat))
 
-    def judged(self, seat: i64, bluff: bool) -> None:
-        """The seat's card has been challenged."""
+    def reveal(self, seat: i64, faces: list[Face]) -> None:
+        for recall in self.recalls:
+            if seat != recall.seat:
+                recall.known[seat] = recall.known[seat] + faces
+
+    def challenge(self, seat: i64, target: i64, bluff: bool, shown: list[Face]) -> None:
         if bluff:
-            self.loose |= 1 << seat
+            self.loose |= 1 << target
         else:
-            self.cleared |= 1 << seat
+            self.cleared |= 1 << target
+        self.glimpse(seat, target, shown)
 
     def out(self, seat: i64, faces: list[Face]) -> None:
         for face in faces:
             self._count(face)
+        for recall in self.recalls:
+            recall.known[seat] = []
 
     def keep(self, seat: i64) -> None:
         self.trails[seat].lacks(self.in_force)
 
-    def reshuffle(self) -> None:
+    def reshuffle(self, count: i64) -> None:
         self.suits = self.other_suits = 0
         self.symbols.clear()
         self.other_symbols.clear()
@@ -132,8 +149,18 @@ class Tally(Listener):
     def move_hands(self, came_from: list[int]) -> None:
         self.trails = [self.trails[seat] for seat in came_from]
         self.denied = 0
+        for recall in self.recalls:
+            recall.known = [recall.known[seat] for seat in came_from]
+            recall.known[recall.seat] = []
 
-    def shuffle_hands(self) -> None:
+    def glimpse(self, seat: i64, holder: i64, faces: list[Face]) -> None:
+        for recall in self.recalls:
+            if recall.seat == seat:
+                recall.known[holder] = faces
+
+    def shuffle_hands(self, counts: list[int]) -> None:
+        for recall in self.recalls:
+            recall.forget()
         self.denied = 0
         for trail in self.trails:
             trail.forget()
@@ -164,25 +191,12 @@ class Recall:
             if self.known[seat] or other.known[seat]:
                 self.known[seat] = other.known[seat].copy()
 
-    def learn(self, seat: i64, faces: list[Face]) -> None:
-        self.known[seat] = faces
-
-    def see_drawn(self, seat: i64, faces: list[Face]) -> None:
-        if seat != self.seat:
-            self.known[seat] = self.known[seat] + faces
-
-    def lose(self, seat: i64, face: Face) -> None:
+    def lose(self, seat: i64, way: Way) -> None:
         known = self.known[seat]
         for index in range(len(known)):
-            if known[index] is face:
+            if known[index].index == way.index:
                 known.pop(index)
                 return
-
-    def move_hands(self, came_from: list[int], own: list[Face]) -> None:
-        """`own` is what this seat held before."""
-        self.known[self.seat] = own
-        self.known = [self.known[seat] for seat in came_from]
-        self.known[self.seat] = []
 
     def forget(self) -> None:
         for seat in range(len(self.known)):

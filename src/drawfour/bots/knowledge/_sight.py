@@ -1,63 +1,58 @@
 """All that a policy is given. It holds faces and counts, and has no tie to a round.
 
-A sight is filled in from a view (`_reading`) or, where speed matters, straight from the round
-(`_lineup`). The policies cannot tell which.
+`study` reads the seat's own active faces and what lies open on the table. It is given the round
+itself or, from a view, one with stand-ins for all else, and a test holds the two to one result.
 """
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from drawfour.bots._choices import ACCEPT, DRAW, PASS, WAIT
-from drawfour.bots.knowledge._counts import SymbolCounts, capped, suit_unit
+from drawfour.bots.knowledge._counts import SymbolCounts, capped, in_suit, suit_unit
 from drawfour.bots.knowledge._memory import Recall, Tally
 from drawfour.engine.fast import (
+    ACCEPT,
     ANSWER,
+    CHALLENGE,
     COLOR,
-    DRAWN,
+    DRAW,
     GAMBLE,
-    MORE,
+    NAME_COLOR,
     NO_COLOR,
     NOBODY,
+    PASS,
     PENALTY,
     REVERSE,
     ROULETTE,
     SKIP,
     SKIP_ALL,
     TURN,
+    WILD,
     Box,
-    Face,
-    Ring,
+    History,
+    Knowledge,
+    Offer,
+    Offers,
+    Round,
+    Way,
 )
 
-# In place of a decision, for a seat that is not on turn.
-NOT_ON_TURN: Final[i64] = -1
 # In place of the turns left, in a round that is not timed.
 UNTIMED: Final[i64] = 1 << 40
 
 
-class Sight(Ring):
+class Sight(Offers):
     def __init__(self, box: Box, seat: i64, players: i64, tally: Tally) -> None:
-        super().__init__(players, box.teams, 1)
-        # The rules and the printed deck, which are no secret.
-        self.box: Final = box
-        self.seat: Final = seat
+        super().__init__(box, players, seat)
         self.tally: Final = tally
         self.recall: Final = Recall(seat, players)
-
-        self.decision: i64 = NOT_ON_TURN
         self.size: i64 = 0
-        # The first `options` entries are the cards that can be played, in the hand's order.
-        self.playable: Final[list[Face]] = [card.light for card in box.deck]
-        self.options: i64 = 0
-        self.may_decline = False
-        self.may_challenge = False
         # One bit a seat.
         self.exposed: i64 = 0
-        self.dark = False
 
         # The rest is filled in only for a policy that `studies`.
         self.color: i64 = NO_COLOR
+        self.marks: i64 = 0
         # About how many turns the table has before time is called, this one included.
         self.turns_left: i64 = UNTIMED
         self.stack: i64 = 0
@@ -69,7 +64,7 @@ class Sight(Ring):
         self.suits: i64 = 0
         self.specials: i64 = 0
         self.points: i64 = 0
-        # Flip, when a flip card can be played: the backs of the next seat's hand, by suit.
+        # Flip: the backs of the next seat's hand, by suit.
         self.next_backs: i64 = 0
         # Under the mercy rule: the two greatest penalties in the hand, which answer a stack.
         self.heaviest: i64 = 0
@@ -77,27 +72,38 @@ class Sight(Ring):
         # Last, since compiled code checks every read of what is set after a method's call.
         self.ally: Final = self.partner(seat)
 
-    def clear(self) -> None:
+    def glance(self, r: Round) -> None:
+        self.size, self.exposed = len(r.hands[self.seat]), r.exposed
+
+    def study(self, r: Round, closely: bool) -> None:
+        """Only a policy that `remembers` looks `closely`."""
+        self.color, self.marks = r.color, r.marks
+        penalty = r.penalty
+        self.stack = 0 if penalty is None else penalty.amount
+        self.accused = NOBODY if penalty is None else penalty.by
         self.counts = self.suits = self.specials = self.next_backs = 0
-        self.symbols.clear()
         self.points = self.heaviest = self.second_heaviest = 0
+        self.symbols.clear()
+        for seat in range(r.players):
+            self.counts |= capped(len(r.hands[seat]), 63) << (seat * 6)
+        for card in r.hands[self.seat]:
+            face = r.face(card)
+            unit = suit_unit(face.suit)
+            self.suits += unit
+            if not face.number:
+                self.specials += unit
+            if closely:
+                self._hold(face)
+        if closely and r.box.two_sided:
+            for card in r.hands[self.ahead(1)]:
+                self.next_backs += suit_unit(r.back(card).suit)
 
-    def hold(self, face: Face) -> None:
-        unit = suit_unit(face.suit)
-        self.suits += unit
-        if not face.number:
-            self.specials += unit
-
-    def hold_closely(self, face: Face) -> None:
-        """What only a policy that `remembers` looks at."""
-        self.symbols.add(face)
-        self.points += face.points
-        if face.stackable and face.amount > self.second_heaviest:
-            self.second_heaviest = min(face.amount, self.heaviest)
-            self.heaviest = max(face.amount, self.heaviest)
-
-    def note_count(self, seat: i64, count: i64) -> None:
-        self.counts |= capped(count, 63) << (seat * 6)
+    def _hold(self, way: Way) -> None:
+        self.symbols.add(way)
+        self.points += way.points
+        if way.stackable and way.amount > self.second_heaviest:
+            self.second_heaviest = min(way.amount, self.heaviest)
+            self.heaviest = max(way.amount, self.heaviest)
 
     def count(self, seat: i64) -> i64:
         return self.counts >> (seat * 6) & 63
@@ -106,18 +112,18 @@ class Sight(Ring):
         """The seat that many places on, or with -1 back, in the direction of play."""
         return self.beyond(self.seat, steps)
 
-    def follower(self, face: Face, struck: bool) -> i64:
+    def follower(self, way: Way, struck: bool) -> i64:
         """Who is likely to move after this card, or with `struck` whom its last effect hits."""
-        if self.decision == ANSWER and face.deflects:
+        if self.decision == ANSWER and way.deflects:
             # The penalty goes on, and nobody else is skipped.
-            return self.ahead((1 if struck else 2) * (-1 if face.effect == REVERSE else 1))
-        way: i64 = 1
+            return self.ahead((1 if struck else 2) * (-1 if way.effect == REVERSE else 1))
+        sense: i64 = 1
         steps: i64 = 1
-        for effect in face.does:
+        for effect in way.does:
             if effect.kind == REVERSE:
-                way = -way
+                sense = -sense
                 steps = 1 + (effect.amount if self.seats_in() == 2 else 0)
-            elif struck and effect is face.does[-1]:
+            elif struck and effect is way.does[-1]:
                 break
             elif effect.kind == SKIP:
                 steps += capped(effect.amount, self.seats_in() - 1)
@@ -125,7 +131,12 @@ class Sight(Ring):
                 steps += self.seats_in() - 1
             elif effect.kind == PENALTY or effect.kind == ROULETTE:
                 steps += 1
-        return self.ahead(way * steps)
+        return self.ahead(sense * steps)
+
+    def would_bluff(self, way: Way) -> bool:
+        """Of a restricted card."""
+        wilds = way.last_wild and in_suit(self.suits, WILD) > 1
+        return wilds or in_suit(self.suits, self.color & 3) > 0
 
     def names_color(self) -> bool:
         return self.decision == COLOR or self.decision == GAMBLE
@@ -135,7 +146,7 @@ class Sight(Ring):
         return self.box.mercy - self.count(seat)
 
     def has_choice(self) -> bool:
-        return self.options > 0 or self.may_challenge or self.names_color()
+        return self.options > 0 or self.allows(CHALLENGE) or self.names_color()
 
     def one_plain_play(self) -> bool:
         """Whether a number that does nothing is all that there is to play, so no thought is due."""
@@ -144,13 +155,29 @@ class Sight(Ring):
     def is_rival(self, seat: i64) -> bool:
         return seat != self.seat and seat != self.ally and self.is_in(seat)
 
-    def first_color(self) -> i64:
-        return 4 if self.dark else 0
+    def naming(self, suit: i64) -> Offer:
+        return NAME_COLOR[self.first_color() + suit]
 
-    def decline(self) -> i64:
-        """The choice that plays no card."""
-        if self.decision == TURN:
-            return DRAW
-        if self.decision == DRAWN or self.decision == MORE:
-            return PASS
-        return ACCEPT if self.decision == ANSWER else WAIT
+    def decline(self) -> Offer:
+        """On turn, the answer that plays no card."""
+        return DRAW if self.decision == TURN else ACCEPT if self.decision == ANSWER else PASS
+
+
+class Reader:
+    """Gives the sights of one seat's views of one round."""
+
+    def __init__(self, known: Knowledge) -> None:
+        r = known.round
+        self._sight: Final = Sight(r.box, known.seat, r.players, Tally(r.players))
+        self._sight.tally.keep_for(self._sight.recall)
+        self.history: Final = History(known, self._sight.tally)
+
+    def sight(self, known: Knowledge, remembering: bool, turns_left: int | None) -> Sight:
+        s = self._sight
+        if remembering:
+            self.history.catch_up(known)
+        known.offer(s)
+        s.glance(known.round)
+        s.study(known.round, True)
+        s.turns_left = UNTIMED if turns_left is None else min(turns_left, int(UNTIMED))
+        return s

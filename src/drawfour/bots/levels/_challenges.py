@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from drawfour.bots._choices import ACCEPT, CHALLENGE, WAIT
 from drawfour.bots.knowledge._sight import Sight
+from drawfour.engine.fast import ACCEPT, CHALLENGE, WILD, Offer
 
 _UNKNOWN: Final = 0
 _HONEST: Final = 1
@@ -22,8 +22,9 @@ _ENOUGH: Final = 4
 def verdict(s: Sight) -> i64:
     """By the cards that this seat has seen."""
     known = s.recall.known[s.accused]
+    last_wild = s.tally.top is not None and s.tally.top.last_wild
     for held in known:
-        if held.color == s.tally.before:
+        if held.color == s.tally.before or (last_wild and held.suit == WILD):
             return _BLUFF
     return _HONEST if len(known) >= s.count(s.accused) else _UNKNOWN
 
@@ -45,8 +46,8 @@ def is_suspect(s: Sight) -> bool:
     return signs >= _ENOUGH
 
 
-def plain_answer(s: Sight) -> i64:
-    """The answer to a card that can be challenged, or `WAIT` if it has to be weighed."""
+def plain_answer(s: Sight) -> Offer | None:
+    """The answer to a card that can be challenged, or `None` if it has to be weighed."""
     if not is_suspect(s):
-        return WAIT if s.options else ACCEPT
-    return CHALLENGE if verdict(s) == _BLUFF else WAIT
+        return None if s.options else ACCEPT
+    return CHALLENGE if verdict(s) == _BLUFF else None

@@ -11,7 +11,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from drawfour.bots._choices import WAIT, WITH_UNO
 from drawfour.bots._lineup import Lineup
 from drawfour.bots.knowledge._sight import Sight
 from drawfour.bots.levels._challenges import plain_answer
@@ -20,8 +19,18 @@ from drawfour.bots.levels._points import counts_in_match, usual_points
 from drawfour.bots.levels._policies import Policy
 from drawfour.bots.training._features import Weight
 from drawfour.bots.training._judge import Judge
-from drawfour.engine import View
-from drawfour.engine.fast import NOBODY, Deck, Pairing, Round, Seeded, call_time, sampler_for
+from drawfour.engine.fast import (
+    CHALLENGE,
+    NOBODY,
+    Deck,
+    Knowledge,
+    Offer,
+    Pairing,
+    Round,
+    Seeded,
+    call_time,
+    sampler_for,
+)
 
 # Tries for one decision, at most. It is a count and not a time, so that a seed repeats a game.
 _BUDGET: Final = 3600
@@ -48,17 +57,17 @@ class Rehearsal:
     """Tries out a seat's moves in made-up rounds."""
 
     def __init__(
-        self, view: View, s: Sight, decks: list[Deck], weights: list[Weight], chance: Seeded
+        self, known: Knowledge, s: Sight, decks: list[Deck], weights: list[Weight], chance: Seeded
     ) -> None:
         self._sight: Final = s
         self._chance: Final = chance
-        pairing = Pairing(view, decks[0], decks[1]) if len(decks) == 2 else None
+        pairing = Pairing(known, decks[0], decks[1]) if len(decks) == 2 else None
         self._pairing: Final = pairing
         self._sampler: Final = (
-            sampler_for(view, decks[0], True) if pairing is None else pairing.in_play
+            sampler_for(known, decks[0], True) if pairing is None else pairing.in_play
         )
         self._judge: Final = Judge(weights)
-        self._judge.places_taken = len(view.out)
+        self._judge.places_taken = len(known.round.gone)
         self._dice: Final = Seeded(0, 0, 0, 0)
         self._careful: Final[Policy] = Hard(self._dice, weights)
         self._careless: Final = Policy(self._dice)
@@ -86,30 +95,30 @@ class Rehearsal:
             turns = self._sight.turns_left
             self._time_at = turns - turns // 4 + self._chance.below(turns // 4 * 2 + 1)
 
-    def _play(self, choice: i64, turns: i64) -> Round:
+    def _play(self, offer: Offer, turns: i64) -> Round:
         assert self._round is not None
         r = self._round.copy()
         self._dice.restart(self._luck, 0, 0, 0)
         self._lineup.sit_down(r, self._sight)
-        self._lineup.carry_out(r, self._sight, choice | WITH_UNO)
+        self._lineup.take(r, self._sight.seat, offer, True)
         self._lineup.play(r, self._time_at if self.timed else turns)
         if self.timed and r.turn != NOBODY:
             call_time(r)
         return r
 
-    def attempt(self, choice: i64, turns: i64) -> float:
+    def attempt(self, offer: Offer, turns: i64) -> float:
         """The seat's chance of winning, as judged that many turns on; 1 or 0 if the round ends."""
-        return self._judge.chance(self._play(choice, turns), self._sight.seat)
+        return self._judge.chance(self._play(offer, turns), self._sight.seat)
 
-    def attempt_for_points(self, choice: i64, turns: i64) -> float:
+    def attempt_for_points(self, offer: Offer, turns: i64) -> float:
         """The seat's lead in points, on the scale of `hard`'s scores."""
-        lead = self._judge.standing(self._play(choice, turns), self._sight.seat, self._usual)
+        lead = self._judge.standing(self._play(offer, turns), self._sight.seat, self._usual)
         return lead * _A_POINT
 
 
 class _Runner:
     def __init__(self, candidate: Candidate) -> None:
-        self.choice: Final = candidate.choice
+        self.offer: Final = candidate.offer
         self.score: Final = candidate.score
         self.results: Final[list[float]] = []
 
@@ -153,21 +162,22 @@ class Expert(Hard):
         super().__init__(chance, weights)
         # The whole deck, or one for each side if it does not know the pairs.
         self.decks = decks
-        # The view that the sight was made from, for its events.
-        self.view: View | None = None
+        # What the sight was made from.
+        self.known: Knowledge | None = None
         # By `time.monotonic`, when it makes do with the tries that it has had.
         self.deadline = math.inf
 
-    def decide(self, s: Sight) -> i64:
-        if s.may_challenge and plain_answer(s) != WAIT:
-            return plain_answer(s)
+    def decide(self, s: Sight) -> Offer:
+        answer = plain_answer(s) if s.allows(CHALLENGE) else None
+        if answer is not None:
+            return answer
         ranked = sorted(self.candidates(s), key=_worst_last)[:_MOST_MOVES]
         runners = [_Runner(c) for c in ranked if c.score >= ranked[0].score - _HOPELESS]
         if len(runners) == 1 or ranked[0].score >= GOING_OUT:
-            return ranked[0].choice
+            return ranked[0].offer
 
-        assert self.view is not None
-        rehearsal = Rehearsal(self.view, s, self.decks, self.weights, self.chance)
+        assert self.known is not None
+        rehearsal = Rehearsal(self.known, s, self.decks, self.weights, self.chance)
         turns = _TURNS + s.players
         budget = _BUDGET * turns // max(turns, s.turns_left) if rehearsal.timed else _BUDGET
         for_points = counts_in_match(s.box)
@@ -177,11 +187,11 @@ class Expert(Hard):
                 rehearsal.deal()
                 for runner in runners:
                     if for_points:
-                        runner.results.append(rehearsal.attempt_for_points(runner.choice, turns))
+                        runner.results.append(rehearsal.attempt_for_points(runner.offer, turns))
                     else:
-                        runner.results.append(rehearsal.attempt(runner.choice, turns))
+                        runner.results.append(rehearsal.attempt(runner.offer, turns))
                 if time.monotonic() > self.deadline:
-                    return _thin_out(runners)[0].choice
+                    return _thin_out(runners)[0].offer
             spent += _DEALS_AT_A_TIME * len(runners)
             runners = _thin_out(runners)
-        return runners[0].choice
+        return runners[0].offer

@@ -7,7 +7,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from drawfour.bots._choices import CHALLENGE, NAME, PLAY, WAIT, option_of, pack
 from drawfour.bots.knowledge._counts import capped, colored_in, colors_in, in_suit, suit_unit
 from drawfour.bots.knowledge._sight import Sight
 from drawfour.bots.levels._challenges import is_suspect, plain_answer, verdict
@@ -17,11 +16,12 @@ from drawfour.bots.levels._points import (
     swing_of_play,
     usual_points,
 )
-from drawfour.bots.levels._policies import Normal, rarest_color
+from drawfour.bots.levels._policies import Normal, rarest_suit
 from drawfour.bots.training import _features as f
 from drawfour.bots.training._features import Weight, band, kind_of
 from drawfour.engine.fast import (
     ANSWER,
+    CHALLENGE,
     COLOR,
     FLIP,
     GAMBLE,
@@ -33,8 +33,9 @@ from drawfour.engine.fast import (
     SUITS,
     SWAP,
     WILD,
-    Face,
+    Offer,
     Seeded,
+    Way,
 )
 
 GOING_OUT: Final = 1000.0
@@ -46,8 +47,8 @@ _ORDER: Final = 0.002
 
 
 class Candidate:
-    def __init__(self, choice: i64, score: float, looked_up: list[Weight]) -> None:
-        self.choice: Final = choice
+    def __init__(self, offer: Offer, score: float, looked_up: list[Weight]) -> None:
+        self.offer: Final = offer
         self.score: Final = score
         self.looked_up: Final = looked_up
 
@@ -58,7 +59,7 @@ class Hard(Normal):
         self.remembers = True
         self.weights: Final = weights
         self._total = 0.0
-        self._best: i64 = WAIT
+        self._best: Offer | None = None
         self._best_score = 0.0
         # Kept only during `candidates`.
         self._keeping = False
@@ -72,13 +73,15 @@ class Hard(Normal):
         self._usual = 0.0
         self._usuals: list[float] = []
 
-    def decide(self, s: Sight) -> i64:
-        if s.may_challenge:
-            if plain_answer(s) != WAIT:
-                return plain_answer(s)
+    def decide(self, s: Sight) -> Offer:
+        if s.allows(CHALLENGE):
+            answer = plain_answer(s)
+            if answer is not None:
+                return answer
         elif s.one_plain_play():
-            return pack(PLAY, 0, NO_COLOR, NOBODY)
+            return s.box.play(s.playable[0], WILD, NOBODY)
         self._weigh(s)
+        assert self._best is not None
         return self._best
 
     def candidates(self, s: Sight) -> list[Candidate]:
@@ -94,16 +97,16 @@ class Hard(Normal):
         if self._keeping:
             self._looked_up.append(self.weights[index])
 
-    def _offer(self, choice: i64) -> None:
-        if self._best == WAIT or self._total > self._best_score:
-            self._best, self._best_score = choice, self._total
+    def _rate(self, offer: Offer) -> None:
+        if self._best is None or self._total > self._best_score:
+            self._best, self._best_score = offer, self._total
         if self._keeping:
-            self._kept.append(Candidate(choice, self._total, self._looked_up))
+            self._kept.append(Candidate(offer, self._total, self._looked_up))
             self._looked_up = []
         self._total = 0.0
 
     def _weigh(self, s: Sight) -> None:
-        self._best = WAIT
+        self._best = None
         self._own = band(s.size)
         shortest: i64 = 63
         for seat in range(s.players):
@@ -117,7 +120,7 @@ class Hard(Normal):
             self._usual = self._usuals[1 if s.dark else 0]
 
         if s.decision == GAMBLE:
-            self._offer(pack(NAME, 0, rarest_color(s, s.tally.suits + s.suits), NOBODY))
+            self._rate(s.naming(rarest_suit(s.tally.suits + s.suits)))
             return
         if s.decision == MORE:
             self._weigh_more(s)
@@ -125,83 +128,84 @@ class Hard(Normal):
         if s.decision == COLOR:
             for suit in range(SUITS):
                 self._add_color(s, suit, 2, s.suits, s.specials, s.ahead(1))
-                self._offer(pack(NAME, 0, s.first_color() + suit, NOBODY))
+                self._rate(s.naming(suit))
             return
         worth_keeping = True
         for option in range(s.options):
-            face = s.playable[option]
-            worth_keeping = worth_keeping and (face.moves_hands or not face.number)
-            self._weigh_card(s, option, face)
+            way = s.playable[option]
+            worth_keeping = worth_keeping and (way.moves_hands or not way.number)
+            self._weigh_card(s, option, way)
         if s.decision == ANSWER:
             # Nobody tuned on a deflection, and a stack that knocks the hand out is never taken.
             worth_keeping = s.stack < s.room_left(s.seat) and not s.box.deflect
-        if s.may_decline and (not s.options or (worth_keeping and s.size < _TOO_MANY_TO_HOARD)):
+        if s.allows(s.decline()) and (
+            not s.options or (worth_keeping and s.size < _TOO_MANY_TO_HOARD)
+        ):
             self._add_declining(s)
-            self._offer(s.decline())
-        if s.may_challenge and is_suspect(s):
+            self._rate(s.decline())
+        if s.allows(CHALLENGE) and is_suspect(s):
             self._add_doubt(s)
-            self._offer(CHALLENGE)
+            self._rate(CHALLENGE)
 
     def _weigh_more(self, s: Sight) -> None:
         """Of a run of one number, the card of the longest color goes last, and stays in force."""
         for option in range(s.options):
             self._total = -_ORDER * float(in_suit(s.suits, s.playable[option].suit))
-            self._offer(pack(PLAY, option, NO_COLOR, NOBODY))
+            self._rate(s.box.play(s.playable[option], WILD, NOBODY))
         if not s.options:
-            self._offer(s.decline())
+            self._rate(s.decline())
 
-    def _weigh_card(self, s: Sight, option: i64, face: Face) -> None:
+    def _weigh_card(self, s: Sight, option: i64, way: Way) -> None:
         twin: i64 = 0
         for other in range(s.options):
-            if other != option and s.playable[other] is face:
+            if other != option and s.playable[other] is way:
                 if other < option:
                     return
                 twin = 1
-        if face.names_color and s.box.has_colors:
+        if way.names_color and s.box.has_colors:
             for suit in range(SUITS):
-                self._weigh_play(s, pack(PLAY, option, s.first_color() + suit, NOBODY), suit, twin)
+                self._weigh_play(s, way, suit, twin)
         else:
-            self._weigh_play(s, pack(PLAY, option, NO_COLOR, NOBODY), face.suit, twin)
+            self._weigh_play(s, way, way.suit, twin)
 
-    def _weigh_play(self, s: Sight, choice: i64, suit: i64, twin: i64) -> None:
-        face = s.playable[option_of(choice)]
-        if face.needs_target:
+    def _weigh_play(self, s: Sight, way: Way, suit: i64, twin: i64) -> None:
+        if way.needs_target:
             for steps in range(s.seats_in() - 1):
                 target = s.ahead(steps + 1)
-                self._add_play(s, face, suit, target, twin)
-                self._offer(choice | pack(PLAY, 0, NO_COLOR, target))
+                self._add_play(s, way, suit, target, twin)
+                self._rate(s.box.play(way, suit, target))
         else:
-            self._add_play(s, face, suit, NOBODY, twin)
-            self._offer(choice)
+            self._add_play(s, way, suit, NOBODY, twin)
+            self._rate(s.box.play(way, suit, NOBODY))
 
-    def _add_play(self, s: Sight, face: Face, suit: i64, target: i64, twin: i64) -> None:
+    def _add_play(self, s: Sight, way: Way, suit: i64, target: i64, twin: i64) -> None:
         gone: i64 = 1
-        specials_gone: i64 = 0 if face.number else 1
-        if face.discards_all:
+        specials_gone: i64 = 0 if way.number else 1
+        if way.discards_all:
             gone, specials_gone = in_suit(s.suits, suit), in_suit(s.specials, suit)
-        run: i64 = s.symbols.of(face) - 1 if s.box.same_number and face.plain else 0
+        run: i64 = s.symbols.of(way) - 1 if s.box.same_number and way.plain else 0
         if gone + run >= s.size:
             self._total = GOING_OUT
             return
-        suits = s.suits - gone * suit_unit(face.suit)
-        specials = s.specials - specials_gone * suit_unit(face.suit)
+        suits = s.suits - gone * suit_unit(way.suit)
+        specials = s.specials - specials_gone * suit_unit(way.suit)
         wilds = capped(in_suit(suits, WILD), 2)
-        follower = s.after(s.seat) if face.plain else s.follower(face, False)
+        follower = s.after(s.seat) if way.plain else s.follower(way, False)
         again: i64 = 1 if follower == s.seat else 0
 
-        self._add_kind(s, kind_of(face), wilds, colored_in(specials))
+        self._add_kind(s, kind_of(way), wilds, colored_in(specials))
         self._total += _RUN * float(run)
         if self._point > 0.0:
-            self._total += self._point * swing_of_play(s, face, suit, target, self._usual)
+            self._total += self._point * swing_of_play(s, way, suit, target, self._usual)
         if s.box.mercy != NO_LIMIT:
-            self._add_mercy(s, face)
-        if face.moves_hands:
-            self._add_moving(s, face, target, wilds)
+            self._add_mercy(s, way)
+        if way.moves_hands:
+            self._add_moving(s, way, target, wilds)
             return
         if target != NOBODY:
             rival: i64 = 1 if s.is_rival(target) else 0
             self._add(f.TARGET.at(band(s.count(target)), rival, 1 if target == follower else 0))
-        if face.effect == FLIP:
+        if way.effect == FLIP:
             wild_backs = capped(in_suit(s.next_backs, WILD), 2)
             short = capped(s.count(follower) - 1, 2)
             self._add(f.BACKS.at(wild_backs, colors_in(s.next_backs), short))
@@ -209,18 +213,18 @@ class Hard(Normal):
         if suit == WILD:
             return
 
-        if face.discards_all:
+        if way.discards_all:
             self._add(f.SWEEP.at(capped(gone - 1, 4), self._own, 0))
-        if face.restricted and s.box.challenges and s.decision != ANSWER:
-            bluff = capped(in_suit(s.suits, s.color & 3), 1)
+        if way.restricted and s.box.challenges and s.decision != ANSWER:
+            bluff: i64 = 1 if s.would_bluff(way) else 0
             room = capped(s.tally.trails[s.seat].room(s.color & 3), 2)
             self._add(f.BLUFF.at(bluff, self._own, room))
-        self._add_color(s, suit, again + (2 if face.suit == WILD else 0), suits, specials, follower)
+        self._add_color(s, suit, again + (2 if way.suit == WILD else 0), suits, specials, follower)
         self._add(f.SPREAD.at(colors_in(suits), wilds, self._own))
         alike: i64 = 0
-        if face.suit != WILD:
-            alike = capped(s.symbols.of(face) - 1 - twin, 2)
-            sort: i64 = 0 if face.number else 2 if again else 1
+        if way.suit != WILD:
+            alike = capped(s.symbols.of(way) - 1 - twin, 2)
+            sort: i64 = 0 if way.number else 2 if again else 1
             self._add(f.SYMBOL_LEFT.at(sort, alike, capped(in_suit(suits, suit), 2)))
             self._add(f.TWIN.at(sort, twin, self._own))
         if again:
@@ -229,21 +233,21 @@ class Hard(Normal):
             numbers = capped(colored_in(suits - specials), 3)
             self._add(f.CHAIN.at(follow_up, numbers, capped(self._rival, 2)))
         elif s.is_rival(follower):
-            self._add_answers(s, face, suit, follower)
+            self._add_answers(s, way, suit, follower)
 
-    def _add_mercy(self, s: Sight, face: Face) -> None:
-        weight = f.weight_of(face)
+    def _add_mercy(self, s: Sight, way: Way) -> None:
+        weight = f.weight_of(way)
         answering: i64 = 1 if s.decision == ANSWER else 0
         self._add(f.MERCY_OWN.at(weight, f.margin(s.room_left(s.seat)), answering))
-        spent = face.stackable and face.amount == s.heaviest
+        spent = way.stackable and way.amount == s.heaviest
         kept = s.second_heaviest if spent else s.heaviest
-        victim = s.follower(face, True) if weight else NOBODY
+        victim = s.follower(way, True) if weight else NOBODY
         if victim == s.seat:
-            self._add(f.MERCY_SELF.at(0, 0 if kept < face.amount else 1 if kept <= 4 else 2, 0))
+            self._add(f.MERCY_SELF.at(0, 0 if kept < way.amount else 1 if kept <= 4 else 2, 0))
         elif weight:
-            after = s.room_left(victim) - s.stack - face.amount
+            after = s.room_left(victim) - s.stack - way.amount
             self._add(f.MERCY_VICTIM.at(weight, f.margin(after), answering))
-        if not face.moves_hands:
+        if not way.moves_hands:
             before = f.margin(s.room_left(s.ahead(-1)))
             self._add(f.MERCY_GUARD.at(f.heft(kept), self._own, before))
 
@@ -295,30 +299,30 @@ class Hard(Normal):
                 side: i64 = 1 if seat == s.ally else 0
                 self._add(f.LATER_ROOM.at(room, capped(s.count(seat) - 1, 3), side))
 
-    def _add_answers(self, s: Sight, face: Face, suit: i64, follower: i64) -> None:
+    def _add_answers(self, s: Sight, way: Way, suit: i64, follower: i64) -> None:
         """How easily the follower can play on this card."""
         count = s.count(follower)
-        if face.suit != WILD:
-            seen = s.tally.symbols.of(face) + s.symbols.of(face)
-            copies: i64 = face.alike if face.number or face.alike > 8 else 8
+        if way.suit != WILD:
+            seen = s.tally.symbols.of(way) + s.symbols.of(way)
+            copies: i64 = way.alike if way.number or way.alike > 8 else 8
             self._add(f.UNSEEN_SYMBOL.at(capped(copies - seen, 7), _roughly(count), 0))
         known = s.recall.known[follower]
         if known:
             matches: i64 = 0
             for held in known:
-                if held.suit == suit or held.symbol == face.symbol:
+                if held.suit == suit or held.symbol == way.symbol:
                     matches = 2
                 elif matches == 0 and held.suit == WILD:
                     matches = 1
             self._add(f.KNOWN.at(matches, capped(count - len(known), 2), _roughly(count)))
 
-    def _add_moving(self, s: Sight, face: Face, target: i64, wilds: i64) -> None:
+    def _add_moving(self, s: Sight, way: Way, target: i64, wilds: i64) -> None:
         receiver = s.ahead(1)
         got: i64 = -1
-        if face.effect == SWAP:
+        if way.effect == SWAP:
             receiver = target
             got = s.count(target)
-        elif face.effect == PASS_HANDS:
+        elif way.effect == PASS_HANDS:
             got = s.count(s.ahead(-1))
         else:
             for seat in range(s.players):

@@ -18,7 +18,7 @@ from drawfour.engine.fast import (
     TURN,
     WILD,
     Box,
-    Face,
+    Way,
 )
 
 # These were chosen by play against one who always plays the dearest card.
@@ -64,35 +64,35 @@ def point_worth(s: Sight, shortest: i64) -> float:
     return worth
 
 
-def swing_of_play(s: Sight, face: Face, suit: i64, target: i64, usual: float) -> float:
+def swing_of_play(s: Sight, way: Way, suit: i64, target: i64, usual: float) -> float:
     """About how many points the hand gains on its rivals'. `usual` is what a card has."""
-    left = float(s.points - face.points)
+    left = float(s.points - way.points)
     rivals = float(s.seats_in() - 1)
-    swing = float(face.points)
-    if face.discards_all:
+    swing = float(way.points)
+    if way.discards_all:
         swing += left * float(in_suit(s.suits, suit) - 1) / float(s.size - 1)
-    elif face.effect == FLIP:
+    elif way.effect == FLIP:
         # The backs of one's own cards are unknown, and the rivals' hands turn over too.
         swing += 0.5 * (left - usual * float(s.size - 1))
-    elif face.effect == SWAP or face.effect == PASS_HANDS:
-        got = s.count(target if face.effect == SWAP else s.ahead(-1))
+    elif way.effect == SWAP or way.effect == PASS_HANDS:
+        got = s.count(target if way.effect == SWAP else s.ahead(-1))
         swing += (left - usual * float(got)) * (1.0 + 1.0 / rivals)
-    elif face.moves_hands:
+    elif way.moves_hands:
         cards: i64 = 0
         for seat in range(s.players):
             if seat != s.seat:
                 cards += s.count(seat)
         swing += left - usual * float(cards) / rivals
-    elif face.effect == OTHERS_DRAW:
-        swing += _GIVEN * usual * float(face.amount)
-    elif face.effect == PENALTY or face.effect == TARGET_DRAWS or face.effect == ROULETTE:
-        victim = target if face.effect == TARGET_DRAWS else s.follower(face, True)
+    elif way.effect == OTHERS_DRAW:
+        swing += _GIVEN * usual * float(way.amount)
+    elif way.effect == PENALTY or way.effect == TARGET_DRAWS or way.effect == ROULETTE:
+        victim = target if way.effect == TARGET_DRAWS else s.follower(way, True)
         share = 1.0 / rivals if s.is_rival(victim) else -1.0
-        swing += _GIVEN * usual * float(face.amount or 4) * share
-    if s.follower(face, False) == s.seat:
+        swing += _GIVEN * usual * float(way.amount or 4) * share
+    if s.follower(way, False) == s.seat:
         swing += _AGAIN * usual
     if suit != WILD:
-        others = in_suit(s.specials, suit) - (0 if face.number or face.suit == WILD else 1)
+        others = in_suit(s.specials, suit) - (0 if way.number or way.suit == WILD else 1)
         swing += _FOLLOW_UP * usual * float(capped(others, 1))
     return swing
 

@@ -17,7 +17,7 @@ from drawfour.engine.fast import (
     SKIP,
     SKIP_ALL,
     WILD,
-    Face,
+    Way,
 )
 
 
@@ -62,24 +62,24 @@ KINDS: Final = 12
 _HEAVY: Final = 4
 
 
-def kind_of(face: Face) -> i64:
+def kind_of(way: Way) -> i64:
     """Faces of one kind do much the same."""
-    effect = face.effect
+    effect = way.effect
     if effect == NOTHING:
-        return 1 if face.suit == WILD else 0
+        return 1 if way.suit == WILD else 0
     if effect == PENALTY:
-        return (4 if face.suit == WILD else 2) + (1 if face.amount >= _HEAVY else 0)
+        return (4 if way.suit == WILD else 2) + (1 if way.amount >= _HEAVY else 0)
     if effect == ROULETTE:
         return 4
     if effect == REVERSE:
         return 6
-    if effect == SKIP_ALL or (effect == SKIP and face.amount > 1):
+    if effect == SKIP_ALL or (effect == SKIP and way.amount > 1):
         return 7
     if effect == SKIP:
         return 8
     if effect in (FLIP, DISCARD_ALL):
         return 9
-    return 10 if face.moves_hands else 11
+    return 10 if way.moves_hands else 11
 
 
 # For a play. "Own" is the band of this hand. The follower is whoever moves next, and a manner is
@@ -155,13 +155,13 @@ def heft(amount: i64) -> i64:
     return (amount + 1) // 2 if amount <= 6 else 4
 
 
-def weight_of(face: Face) -> i64:
+def weight_of(way: Way) -> i64:
     """A colored penalty's heft, or three more for a wild one of 4 and up; a roulette is 3."""
-    if face.effect == ROULETTE:
+    if way.effect == ROULETTE:
         return 3
-    if not face.stackable:
+    if not way.stackable:
         return 0
-    return heft(face.amount) + (3 if face.suit == WILD and face.amount > 2 else 0)
+    return heft(way.amount) + (3 if way.suit == WILD and way.amount > 2 else 0)
 
 
 WEIGHT_COUNT: Final = FEATURES[-1].end

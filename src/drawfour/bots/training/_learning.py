@@ -14,7 +14,7 @@ from drawfour.bots.levels._hard import GOING_OUT, Candidate, Hard
 from drawfour.bots.levels._policies import Normal, Policy
 from drawfour.bots.training._features import Weight
 from drawfour.bots.training._judge import Judge, grow
-from drawfour.engine.fast import NOBODY, Box, Round, Seeded, deal
+from drawfour.engine.fast import NOBODY, Box, Offer, Round, Seeded, deal
 
 # How much of a position's target comes from beyond the next position (the lambda of TD).
 _FORESIGHT: Final = 0.85
@@ -57,18 +57,18 @@ class _Pupil(Hard):
         self.daring: Final = daring
         self.trials: list[_Trial] = []
 
-    def decide(self, s: Sight) -> i64:
+    def decide(self, s: Sight) -> Offer:
         if s.one_plain_play():
             return super().decide(s)
         candidates = self.candidates(s)
         if len(candidates) == 1:
-            return candidates[0].choice
+            return candidates[0].offer
         best = candidates[0]
         for candidate in candidates:
             if candidate.score > best.score:
                 best = candidate
         if best.score >= GOING_OUT:
-            return best.choice
+            return best.offer
         shares = [grow((candidate.score - best.score) / self.daring) for candidate in candidates]
         total = 0.0
         for share in shares:
@@ -81,7 +81,7 @@ class _Pupil(Hard):
                 made = index
             roll -= shares[index]
         self.trials.append(_Trial(s, candidates, shares, made))
-        return candidates[made].choice
+        return candidates[made].offer
 
 
 def _nudge(weights: list[Weight], step: float) -> None:
@@ -139,7 +139,7 @@ def train(
         deal(r)
         lineup.play(r, 0)
         turns: list[_Turn] = []
-        while r.turn != NOBODY and lineup.turns < _MOST_TURNS:
+        while r.turn != NOBODY and len(turns) < _MOST_TURNS:
             turns.append(_Turn(r, judge))
             pupil.trials = turns[-1].trials
             lineup.play(r, lineup.turns + 1)

@@ -8,9 +8,9 @@ from drawfour import Move, Rules, View
 from drawfour.cli._rules import described, heading
 from drawfour.cli._terminal._screen import Screen
 from drawfour.cli._terminal._typing import NotUnderstoodError, read_move
-from drawfour.cli.words._cards import Cards, hits_back, sort_key
+from drawfour.cli.words._cards import Cards, sort_key
 from drawfour.cli.words._sentences import Teller
-from drawfour.engine import describe, nearest, quoted
+from drawfour.engine import OfferInfo, describe, nearest, offers_in, quoted
 
 _HELP = """\
   1                     the card or choice with that number
@@ -41,10 +41,11 @@ _REASONS = {
     "same_number": "It has the same number.",
     "deflect": "It passes the penalty on.",
     "likely_color": "You have seen the fewest of that color, so it should come soonest.",
+    "fewer_cards": "It leaves you with fewer cards.",
     "follow_color": "It keeps to a color that suits your hand.",
     "only_play": "It is your only play.",
     "change_color": "It changes to a color that suits your hand.",
-    "swap_hands": "It gets you a better hand.",
+    "swap_hands": "It gets you a smaller hand.",
     "stack": "It passes the penalty on.",
     "jump_in": "You hold the same card as the top one.",
     "challenge": "It may well be a bluff.",
@@ -65,6 +66,12 @@ def forced(view: View) -> Move | None:
     if len(view.moves) != 1 or (view.moves[0] == "accept" and others_on_one(view)):
         return None
     return view.moves[0] if view.moves[0] in ("pass", "accept") else None
+
+
+def _hits(offer: OfferInfo, seat: int | None) -> bool:
+    return offer["preview"] is not None and any(
+        d["seat"] == seat for d in offer["preview"]["draws"]
+    )
 
 
 class Interface:
@@ -165,9 +172,8 @@ class Interface:
 
     def _remind(self, view: View, playable: list[str]) -> None:
         cards = self.screen.cards
-        if len(view.counts) - len(view.out) == 2 and len(view.hand) > 1:
-            for face in (face for face in playable if hits_back(cards.info[face])):
-                self.screen.say(f"With two players, {cards.name(face)} hits you.", "bold")
+        for face in {str(o["face"]): None for o in offers_in(view) if _hits(o, view.seat)}:
+            self.screen.say(f"With two players, {cards.name(face)} hits you.", "bold")
         if "uno" in view.moves:
             self.screen.say("You are down to one card: type uno.", "bold")
         elif playable and len(view.hand) == 2 and view.rules.uno_penalty and not self._armed:

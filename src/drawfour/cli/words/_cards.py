@@ -4,7 +4,13 @@ import re
 
 from drawfour import Rules
 from drawfour.cli.words._text import counted, plain
-from drawfour.engine import COLORS, CardInfo, EffectInfo, describe
+from drawfour.engine import COLORS, CardInfo, EffectInfo, WayInfo, describe
+
+_WITH_TWO = {
+    None: "",
+    "again": "With two players, you play again.",
+    "hits_you": "With two players, that is you.",
+}
 
 
 class Cards:
@@ -12,13 +18,11 @@ class Cards:
 
     def __init__(self, rules: Rules | None = None) -> None:
         sides = [] if rules is None else describe(rules)["sides"]
+        marks = [] if rules is None else describe(rules)["marks"]
+        self.marks = {mark["name"]: mark["label"] for mark in marks}
         self.colors = {side["name"]: side["colors"] for side in sides}
         self.on_side: dict[str, dict[str, CardInfo]] = {
-            side["name"]: {
-                card["symbol"] if card["wild"] else f"{color}-{card['symbol']}": card
-                for card in side["cards"]
-                for color in side["colors"] or [""]
-            }
+            side["name"]: {face: card for card in side["cards"] for face in card["faces"]}
             for side in sides
         }
         self.info = {face: card for side in self.on_side.values() for face, card in side.items()}
@@ -46,19 +50,8 @@ def sort_key(face: str) -> tuple[int, str]:
     return COLORS.index(color) if color in COLORS else len(COLORS), face
 
 
-def hits_back(card: CardInfo) -> bool:
-    """Whether, with two players, its penalty is for its own player."""
-    return [(e["type"], e["amount"] > 0) for e in card["effects"][:2]] == [
-        ("reverse", True),
-        ("penalty", True),
-    ]
-
-
-def explained(card: CardInfo) -> str:
-    sentences = list(map(_does, card["effects"]))
-    if hits_back(card):
-        sentences = ["Play changes direction.", *sentences[1:], "With two players, that is you."]
-    return " ".join(sentences)
+def explained(way: WayInfo) -> str:
+    return " ".join([*map(_does, way["effects"]), _WITH_TWO[way["with_two"]]]).strip()
 
 
 def _does(effect: EffectInfo) -> str:
@@ -73,7 +66,7 @@ def _does(effect: EffectInfo) -> str:
     return {
         "skip": f"The next {skipped} a turn.",
         "skip_all": "Everyone else misses a turn, so you play again.",
-        "reverse": "Play changes direction." + " With two players, you play again." * amount,
+        "reverse": "Play changes direction.",
         "penalty": f"The next player {takes} and misses a turn.",
         "others_draw": f"Everyone else {takes}.",
         "target_draws": f"A player of your choice {takes}.",

@@ -116,6 +116,8 @@ class Teller:
                 return "The discards are shuffled into a new pile."
             case "reverse":
                 return f"Play now goes {'clockwise' if e['direction'] == 1 else 'anticlockwise'}."
+            case "mark":
+                return self._mark(e)
             case "pass_hands":
                 return "Every hand passes to the next player."
             case "shuffle_hands":
@@ -129,7 +131,7 @@ class Teller:
         return None
 
     def _play(self, e: Event) -> str:
-        seat, card = e["seat"], self.cards.name(e["face"])
+        seat, card = e["seat"], self.cards.name(e["face"]) + " on its flex side" * ("flex" in e)
         plays = (
             f"{self.does(seat, 'jump')} in with" if e.get("jump_in") else self.does(seat, "play")
         )
@@ -140,6 +142,16 @@ class Teller:
         if e["color"] is None or not e["face"].startswith("wild"):
             return f"{plays} {card}."
         return f"{plays} {card} and {'name' if seat == self.you else 'names'} {e['color']}."
+
+    def _mark(self, e: Event) -> str | None:
+        seat, mark = e["changed"][0], self.cards.marks.get(e["mark"], e["mark"])
+        whose = "Your" if seat == self.you else f"{self.names[seat]}'s"
+        return {
+            "start": None,
+            "out": None,
+            "renewed": f"Nobody has {mark} left, so it comes on for everyone.",
+            "all_turned": f"Everyone's {mark} turns over.",
+        }.get(e["why"], f"{whose} {mark} {'comes on' if e['on'][seat] else 'goes off'}.")
 
     def _draw(self, e: Event) -> str:
         cards = self.cards.listed(e["faces"]) if "faces" in e else counted(e["count"], "card")

@@ -1,7 +1,7 @@
 """Flip: every card has a light face and a dark one."""
 
-from drawfour.engine.cards._faces import DARK_COLORS as DARK
 from drawfour.engine.editions import effects as e
+from drawfour.engine.editions._edition import DARK_COLORS as DARK
 from drawfour.engine.editions._edition import Edition, Print, each_color, numbers
 
 # Transcribed from real decks by the authors of ogreface/unomas, OomsOoms/UNO-Flip and

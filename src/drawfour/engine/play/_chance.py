@@ -114,6 +114,15 @@ def seeded(seed: int | None) -> Seeded:
     return chance
 
 
+class Steady(Chance):
+    """For previews: nothing is shuffled, and each press gives one card."""
+
+    def shuffle(self, cards: list[Card]) -> None: ...
+
+    def press(self) -> i64:
+        return 1
+
+
 class ScriptError(ValueError):
     """The recorded outcomes do not fit what the rules ask of chance."""
 

@@ -27,6 +27,8 @@ def deal(r: Round, staged: list[Card] | None = None) -> None:
     for _card in range(r.box.hand_size * r.players):
         r.hands[seat].append(pile.pop())
         seat = r.after(seat)
+    if r.box.marks:
+        r.set_marks({})
     report.dealt(r)
 
     stands = _bury_unfit(r)
@@ -34,7 +36,7 @@ def deal(r: Round, staged: list[Card] | None = None) -> None:
     r.discards.append(card)
     r.color = card.light.color
     report.turned_up(r, card, False)
-    if stands and r.box.opening_applies and r.color != NO_COLOR and card.name not in r.box.own:
+    if stands and r.box.opening_applies and r.color != NO_COLOR and not card.light.printed.own:
         _open_with(r, card.light)
     ask_color(r, r.turn)
     report.close_step(r, True)
@@ -43,7 +45,7 @@ def deal(r: Round, staged: list[Card] | None = None) -> None:
 def _can_open(r: Round, face: Face) -> bool:
     if r.box.opening_number:
         return face.number
-    return not r.box.opening_applies or face.name not in r.box.cannot_open
+    return not r.box.opening_applies or not face.printed.cannot_open
 
 
 def _bury_unfit(r: Round) -> bool:

@@ -1,13 +1,13 @@
-"""Taking cards: from the pile or the launcher, by the count or "until"."""
+"""Taking cards: from the pile or the launcher, by the count or "until", up to the mercy limit."""
 
 from mypy_extensions import i64
 
 from drawfour.engine.cards._effects import UNTIL_COLOR, UNTIL_FIRED
 from drawfour.engine.cards._faces import Face
 from drawfour.engine.events import Why
-from drawfour.engine.play._leaving import leave
-from drawfour.engine.play._legal import card_refusal
-from drawfour.engine.play._round import Penalty, Round
+from drawfour.engine.play._marks import drop_marks
+from drawfour.engine.play._offers import way_refusal
+from drawfour.engine.play._round import TURN, Penalty, Round
 from drawfour.engine.views import _report as report
 
 
@@ -26,6 +26,20 @@ def _took(r: Round, seat: i64, count: i64, why: Why) -> None:
     report.drew(r, seat, count, why)
     if len(r.hands[seat]) >= r.box.mercy:
         leave(r, seat)
+
+
+def leave(r: Round, seat: i64) -> None:
+    """The round goes on without this seat, which has too many cards or none."""
+    hand = r.hands[seat]
+    r.hands[seat] = []
+    r.discards = hand + r.discards
+    r.out |= 1 << seat
+    r.gone = [*r.gone, seat]
+    r.exposed &= ~(1 << seat)
+    if r.turn == seat:
+        r.turn, r.decision, r.penalty = r.after(seat), TURN, None
+    report.left(r, seat, hand)
+    drop_marks(r, seat)
 
 
 def _take_one(r: Round, seat: i64) -> Face:
@@ -51,7 +65,8 @@ def _take_cards(r: Round, seat: i64, wanted: i64, why: Why) -> None:
 
 def _press(r: Round, seat: i64, why: Why) -> bool:
     if r.presses:
-        burst: i64 = r.presses.pop(0)
+        burst: i64 = r.presses[0]
+        r.presses = r.presses[1:]
     else:
         burst = r.chance.press()
     report.pressed(r, seat, burst, why)
@@ -71,7 +86,7 @@ def take(r: Round, seat: i64, count: i64, why: Why) -> None:
 
 def take_penalty(r: Round, penalty: Penalty, seat: i64, why: Why) -> None:
     r.penalty = None
-    until = penalty.face.until
+    until = penalty.way.until
     if until == UNTIL_COLOR:
         take_until_color(r, seat, why)
     elif until == UNTIL_FIRED:
@@ -94,6 +109,6 @@ def take_until_playable(r: Round, seat: i64) -> None:
     count: i64 = 0
     while _can_take(r, seat):
         count += 1
-        if card_refusal(r, seat, _take_one(r, seat)) is None:
+        if way_refusal(r, seat, _take_one(r, seat)) is None:
             break
     _took(r, seat, count, "turn")

@@ -1,4 +1,4 @@
-"""Moves and their notation."""
+"""Moves, their notation, and the numbered ones that the engine offers."""
 
 import re
 from typing import Final
@@ -6,13 +6,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from drawfour.engine._errors import MalformedMove, quoted
-from drawfour.engine.cards._faces import COLORS
-from drawfour.engine.play._ring import MAX_PLAYERS
+from drawfour.engine.cards._faces import COLORS, NO_COLOR, Way, color_name
+from drawfour.engine.play._ring import MAX_PLAYERS, NOBODY
 
 _NOTATION: Final = re.compile(
     r"(?P<action>play|draw|pass|accept|challenge|color|uno|catch)"
     r"(?:(?<=play) (?P<face>[a-z]{1,12}(?:-[a-z0-9]{1,24})?)(?: ?#(?P<nth>[1-9][0-9]?))?)?"
-    rf"(?: (?P<color>{'|'.join(COLORS)}))?(?: @(?P<target>[0-9]{{1,3}}))?(?P<uno> uno)?"
+    rf"(?: (?P<color>{'|'.join(COLORS)}))?(?: @(?P<target>[0-9]{{1,3}}))?"
+    r"(?P<flex> flex)?(?P<uno> uno)?"
 )
 _ADVICE: Final = {
     "play": "Write a play as: play red-5, play wild green, or play red-trade @2, then uno to call.",
@@ -31,7 +32,7 @@ class Move:
     """A move. It equals its notation, which `str()` gives.
 
     `action` is the first word. `face`, `color` and `target` (a seat) are `None` where the move has
-    none. `nth` is the number after `#`, and `uno` says whether a play carries the call.
+    none. `nth` is the number after `#`. `flex` and `uno` say whether a play has those words.
     """
 
     def __init__(
@@ -42,6 +43,7 @@ class Move:
         target: int | None = None,
         nth: int | None = None,
         uno: bool = False,
+        flex: bool = False,
     ) -> None:
         self.action: Final = action
         self.face: Final = face
@@ -49,6 +51,7 @@ class Move:
         self.target: Final = target
         self.nth: Final = nth
         self.uno: Final = uno
+        self.flex: Final = flex
         text = action
         if face is not None:
             text += f" {face}" if nth is None else f" {face}#{nth}"
@@ -56,19 +59,27 @@ class Move:
             text += f" {color}"
         if target is not None:
             text += f" @{target}"
-        self._text: Final = f"{text} uno" if uno else text
+        self._text: Final = text + " flex" * flex + " uno" * uno
 
     @staticmethod
     def parse(text: object) -> "Move":
         """The move that this text names, or `MalformedMove`."""
         if not isinstance(text, (Move, str)):
             raise MalformedMove(quoted(text), "A move is a Move or its text.")
+        if isinstance(text, Offer):
+            return text
         # A Move made by its constructor may be as malformed as any text.
         return parse(str(text))
 
     def with_uno(self) -> "Move":
         """This play with the Uno call; any other move unchanged."""
         return parse(f"{self._text} uno") if self.action == "play" and not self.uno else self
+
+    def marked(self, nth: int | None, uno: bool) -> "Move":
+        """This move with these marks in place of its own. With none, it is as it is listed."""
+        if nth == self.nth and uno == self.uno:
+            return self
+        return Move(self.action, self.face, self.color, self.target, nth, uno, self.flex)
 
     def __str__(self) -> str:
         return self._text
@@ -83,7 +94,8 @@ class Move:
         return hash(self._text)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Move, (self.action, self.face, self.color, self.target, self.nth, self.uno)
+        parts = self.action, self.face, self.color, self.target, self.nth, self.uno, self.flex
+        return Move, parts
 
 
 def parse(text: str) -> Move:
@@ -106,6 +118,7 @@ def _read(text: str) -> Move:
             None if found["target"] is None else int(found["target"]),
             None if found["nth"] is None else int(found["nth"]),
             found["uno"] is not None,
+            found["flex"] is not None,
         )
         if _complete(move):
             return move
@@ -117,26 +130,54 @@ def _complete(move: Move) -> bool:
     if move.action == "play":
         return move.face is not None
     return (
-        not move.uno
+        not (move.uno or move.flex)
         and (move.color is not None) == (move.action == "color")
         and (move.target is not None) == (move.action == "catch")
     )
 
 
-DRAW: Final = parse("draw")
-PASS: Final = parse("pass")
-ACCEPT: Final = parse("accept")
-CHALLENGE: Final = parse("challenge")
-UNO: Final = parse("uno")
-NAME_COLOR: Final[list[Move]] = [parse(f"color {color}") for color in COLORS]
-CATCH: Final[list[Move]] = [parse(f"catch @{seat}") for seat in range(MAX_PLAYERS)]
+# An offer's kind is its action's place here.
+ACTIONS: Final = ["draw", "pass", "accept", "challenge", "color", "uno", "catch", "play"]
+DRAWING: Final = 0
+PASSING: Final = 1
+ACCEPTING: Final = 2
+CHALLENGING: Final = 3
+NAMING: Final = 4
+CALLING: Final = 5
+CATCHING: Final = 6
+PLAY: Final = 7
 
 
-def play_move(face: str, color: i64, target: i64) -> Move:
-    """A play, where a negative color or target stands for none."""
-    text = "play " + face
-    if color >= 0:
-        text += " " + COLORS[color]
-    if target >= 0:
-        text += f" @{target}"
-    return parse(text)
+class Offer(Move):
+    """A move as the engine lists it. Each is made once, and everyone else only picks among them."""
+
+    def __init__(
+        self, number: i64, kind: i64, way: Way | None, color: i64 = NO_COLOR, seat: i64 = NOBODY
+    ) -> None:
+        face, flex = (None, False) if way is None else (way.name, way.flexed)
+        target = None if seat == NOBODY else int(seat)
+        super().__init__(ACTIONS[kind], face, color_name(color), target, None, False, flex)
+        self.number: Final = number
+        self.kind: Final = kind
+        self.way: Final = way
+        # The color that it puts in force, and its target, as the engine counts them.
+        self.follows: Final[i64] = way.color if way is not None and color == NO_COLOR else color
+        self.seat: Final = seat
+
+
+# The offers that play no card have the same numbers in every box, in the order they are listed.
+CARDLESS: Final[list[Offer]] = []
+
+
+def _cardless(kind: i64, color: i64 = NO_COLOR, seat: i64 = NOBODY) -> Offer:
+    CARDLESS.append(Offer(len(CARDLESS), kind, None, color, seat))
+    return CARDLESS[-1]
+
+
+DRAW: Final = _cardless(DRAWING)
+PASS: Final = _cardless(PASSING)
+ACCEPT: Final = _cardless(ACCEPTING)
+CHALLENGE: Final = _cardless(CHALLENGING)
+NAME_COLOR: Final[list[Offer]] = [_cardless(NAMING, color) for color in range(len(COLORS))]
+UNO: Final = _cardless(CALLING)
+CATCH: Final[list[Offer]] = [_cardless(CATCHING, NO_COLOR, seat) for seat in range(MAX_PLAYERS)]

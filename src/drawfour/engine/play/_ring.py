@@ -20,6 +20,9 @@ class Ring:
     def is_in(self, seat: i64) -> bool:
         return self.out >> seat & 1 == 0
 
+    def in_bits(self) -> i64:
+        return ((1 << self.players) - 1) & ~self.out
+
     def seats_in(self) -> i64:
         count, out = self.players, self.out
         while out:

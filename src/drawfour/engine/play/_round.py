@@ -1,11 +1,12 @@
 """The state of a round: plain data that can be copied or saved at any decision."""
 
+from collections.abc import Mapping, Sequence
 from typing import Final, get_args
 
 from mypy_extensions import i64
 
 from drawfour.engine.cards._box import Box
-from drawfour.engine.cards._faces import NO_COLOR, Card, Face
+from drawfour.engine.cards._faces import MARK_BITS, NO_COLOR, Card, Face, Way
 from drawfour.engine.events import Decision, Ending, Side
 from drawfour.engine.play._chance import Chance
 from drawfour.engine.play._ring import NOBODY, Ring
@@ -21,18 +22,19 @@ MORE: Final = 4
 GAMBLE: Final = 5
 DECISIONS: Final[list[Decision]] = list(get_args(Decision))
 _NONE: Final[list[int]] = []
+_NO_LISTENERS: Final[list[Listener]] = []
 
 
 class Penalty:
-    """What `victim` owes: `amount`, in the unit of `face`, the last card that added to it."""
+    """What `victim` owes: `amount`, in the unit of `way`, the last play that added to it."""
 
     def __init__(
-        self, by: i64, victim: i64, amount: i64, face: Face, shown: list[Card] | None, bluff: bool
+        self, by: i64, victim: i64, amount: i64, way: Way, shown: list[Card] | None, bluff: bool
     ) -> None:
         self.by: Final = by
         self.victim: Final = victim
         self.amount: Final = amount
-        self.face: Final = face
+        self.way: Final = way
         # Where it can be challenged: the hand as it was just after the card, and the verdict.
         self.shown: Final = shown
         self.bluff: Final = bluff
@@ -47,11 +49,12 @@ class Round(Ring):
         self.chance = chance
         # None where nobody listens, as in simulations: no event is built then.
         self.log = log
-        self.listener: Listener | None = None
-        self.first: Final = first
+        # Lists that are seldom used are replaced, never changed, so that rounds can share them.
+        self.listeners = _NO_LISTENERS
+        self.first = first
         self.scores = scores
         # Bursts that the launcher gives before it turns to chance, next first.
-        self.presses: list[int] = []
+        self.presses = _NONE
 
         self.hands: list[list[Card]] = [[] for _ in scores]
         # Both piles have their top card last.
@@ -68,10 +71,12 @@ class Round(Ring):
 
         # One bit a seat.
         self.exposed: i64 = 0
+        # The same for each of the edition's marks, `MARK_BITS` apart.
+        self.marks: i64 = 0
         self.jump_in = False
         self.dry_draws: i64 = 0
 
-        # The seats that are out, in the order they left. It is replaced, so copies can share it.
+        # The seats that are out, in the order they left.
         self.gone: list[int] = _NONE
 
         self.round_winner: i64 = NOBODY
@@ -104,16 +109,25 @@ class Round(Ring):
     def is_exposed(self, seat: i64) -> bool:
         return self.exposed >> seat & 1 == 1
 
-    def holds_color(self, seat: i64, color: i64) -> bool:
-        for card in self.hands[seat]:  # noqa: SIM110 - a plain loop compiles to less
-            if self.face(card).color == color:
-                return True
-        return False
+    def marks_by_name(self) -> dict[str, list[bool]]:
+        return {
+            mark.name: [
+                self.marks >> (MARK_BITS * n + seat) & 1 == 1 for seat in range(self.players)
+            ]
+            for n, mark in enumerate(self.box.marks)
+        }
+
+    def set_marks(self, named: Mapping[str, Sequence[bool]]) -> None:
+        """A mark that is not named is as at a deal."""
+        self.marks = 0
+        for n, mark in enumerate(self.box.marks):
+            for seat, on in enumerate(named.get(mark.name, [mark.starts_on] * self.players)):
+                self.marks |= int(on) << (MARK_BITS * n + seat)
 
     def copy(self) -> "Round":
         log = None if self.log is None else self.log.copy()
         twin = Round(self.box, self.chance.copy(), log, self.first, self.scores.copy())
-        twin.presses = self.presses.copy()
+        twin.presses = self.presses
         twin.hands = [hand.copy() for hand in self.hands]
         twin.pile = self.pile.copy()
         twin.discards = self.discards.copy()
@@ -125,7 +139,7 @@ class Round(Ring):
         twin.after_color = self.after_color
         twin.out, twin.gone = self.out, self.gone
         twin.penalty = self.penalty
-        twin.exposed = self.exposed
+        twin.exposed, twin.marks = self.exposed, self.marks
         twin.jump_in = self.jump_in
         twin.dry_draws = self.dry_draws
         twin.round_winner = self.round_winner

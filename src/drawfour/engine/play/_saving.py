@@ -9,7 +9,7 @@ from drawfour.engine.views._log import Log
 
 _PLAIN = (
     "presses", "dark", "color", "direction", "turn", "decision", "after_color", "exposed",
-    "jump_in", "dry_draws", "out", "gone", "round_winner", "winner", "ending", "gains",
+    "jump_in", "dry_draws", "out", "gone", "round_winner", "winner", "ending", "gains", "marks",
 )  # fmt: skip
 
 
@@ -22,7 +22,7 @@ def save(r: Round) -> dict[str, Any]:
         "pile": names(r.pile),
         "discards": names(r.discards),
         "penalty": p
-        and (p.by, p.victim, p.amount, p.face.name, p.shown and names(p.shown), p.bluff),
+        and (p.by, p.victim, p.amount, p.way.offer, p.shown and names(p.shown), p.bluff),
     }
 
 
@@ -38,7 +38,8 @@ def restore(box: Box, saved: dict[str, Any]) -> Round:
     r.pile = cards(saved["pile"])
     r.discards = cards(saved["discards"])
     if saved["penalty"]:
-        by, victim, amount, name, shown, bluff = saved["penalty"]
-        face = next(r.face(card) for card in box.deck if r.face(card).name == name)
-        r.penalty = Penalty(by, victim, amount, face, shown and cards(shown), bluff)
+        by, victim, amount, offer, shown, bluff = saved["penalty"]
+        way = box.offers[offer].way
+        assert way is not None
+        r.penalty = Penalty(by, victim, amount, way, shown and cards(shown), bluff)
     return r

@@ -3,22 +3,23 @@
 from mypy_extensions import i64
 
 from drawfour.engine.cards import _effects as e
-from drawfour.engine.cards._faces import NO_COLOR, Card, Face
+from drawfour.engine.cards._faces import NO_COLOR, Card, Way
 from drawfour.engine.play._drawing import take, take_penalty
+from drawfour.engine.play._offers import gives_away
 from drawfour.engine.play._round import ANSWER, COLOR, GAMBLE, Penalty, Round
 from drawfour.engine.views import _report as report
 
 
-def take_effects(r: Round, seat: i64, face: Face, target: i64, before: i64) -> i64:
+def take_effects(r: Round, seat: i64, way: Way, target: i64, before: i64) -> i64:
     """With the next seat on turn; `before` was in force. Gives the seats handed a new hand."""
     last_card = not r.hands[seat]
     spared = last_card and not r.box.last_card_hits
     goes_on = not last_card or (r.box.play_on and r.seats_in() > 2)
     handed: i64 = 0
-    for effect in face.does:
+    for effect in way.does:
         kind = effect.kind
         if kind == e.PENALTY and not spared:
-            _demand(r, _penalty_of(r, seat, face, before), last_card)
+            _demand(r, _penalty_of(r, seat, way, before), last_card)
         elif kind == e.OTHERS_DRAW and not spared:
             for other in r.others(seat):
                 take(r, other, effect.amount, "effect")
@@ -51,10 +52,12 @@ def take_effects(r: Round, seat: i64, face: Face, target: i64, before: i64) -> i
     return handed
 
 
-def deflect(r: Round, seat: i64, face: Face, penalty: Penalty) -> None:
-    if face.effect == e.REVERSE:
+def deflect(r: Round, seat: i64, way: Way, penalty: Penalty) -> None:
+    if way.effect == e.REVERSE:
         reverse(r, seat)
-    _demand(r, Penalty(seat, r.turn, penalty.amount, penalty.face, None, False), not r.hands[seat])
+    last_card = not r.hands[seat]
+    if r.box.last_card_hits or not last_card:
+        _demand(r, Penalty(seat, r.turn, penalty.amount, penalty.way, None, False), last_card)
 
 
 def _move_hands(r: Round, came_from: list[int]) -> i64:
@@ -92,19 +95,19 @@ def ask_color(r: Round, seat: i64) -> None:
         r.decision = COLOR
 
 
-def _penalty_of(r: Round, seat: i64, face: Face, before: i64) -> Penalty:
+def _penalty_of(r: Round, seat: i64, way: Way, before: i64) -> Penalty:
     if r.penalty is not None:
-        return Penalty(seat, r.turn, r.penalty.amount + face.amount, face, None, False)
-    if face.restricted and r.box.challenges:
+        return Penalty(seat, r.turn, r.penalty.amount + way.amount, way, None, False)
+    if way.restricted and r.box.challenges:
         # Judged now, not at the challenge: a caught Uno may add cards to this hand in between.
-        bluff = r.holds_color(seat, before)
-        return Penalty(seat, r.turn, face.amount, face, r.hands[seat].copy(), bluff)
-    return Penalty(seat, r.turn, face.amount, face, None, False)
+        bluff = gives_away(r, r.hands[seat], way, before, 0)
+        return Penalty(seat, r.turn, way.amount, way, r.hands[seat].copy(), bluff)
+    return Penalty(seat, r.turn, way.amount, way, None, False)
 
 
 def _demand(r: Round, penalty: Penalty, last_card: bool) -> None:
     """Asks a victim who may have a choice, and serves any other at once."""
-    passes_on = penalty.face.stackable and (r.box.stacking or r.box.deflect)
+    passes_on = penalty.way.stackable and (r.box.stacking or r.box.deflect)
     if (passes_on or penalty.shown is not None) and not last_card:
         r.penalty = penalty
         r.decision = ANSWER

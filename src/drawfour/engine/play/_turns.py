@@ -1,19 +1,30 @@
-"""The turn flow. `make_move` checks a move first; the rest trust their callers to have done so."""
+"""The turn flow. Every move, on every path, is checked and carried out by `make`."""
 
 from mypy_extensions import i64
 
 from drawfour.engine.cards._effects import FLIP, NOTHING
-from drawfour.engine.cards._faces import COLORS, NO_COLOR
+from drawfour.engine.cards._faces import NO_COLOR, Way
 from drawfour.engine.play._drawing import (
     can_draw,
+    leave,
     take,
     take_penalty,
     take_until_color,
     take_until_playable,
 )
-from drawfour.engine.play._leaving import leave
-from drawfour.engine.play._legal import check
-from drawfour.engine.play._moves import Move
+from drawfour.engine.play._marks import turn_marks
+from drawfour.engine.play._moves import (
+    ACCEPTING,
+    CALLING,
+    CATCHING,
+    CHALLENGING,
+    DRAWING,
+    NAMING,
+    PASSING,
+    Offer,
+)
+from drawfour.engine.play._offers import cardless_offers, place_of, way_refusal
+from drawfour.engine.play._refusals import offer_for
 from drawfour.engine.play._ring import NOBODY
 from drawfour.engine.play._round import DRAWN, GAMBLE, MORE, TURN, Penalty, Round
 from drawfour.engine.play._scoring import cheapest_hand, end_round
@@ -21,30 +32,39 @@ from drawfour.engine.play._specials import ask_color, deflect, discard_all, take
 from drawfour.engine.views import _report as report
 
 
-def make_move(r: Round, seat: i64, move: Move) -> None:
-    index = check(r, seat, move)
-    if r.log is not None:
-        r.log.begin({"seat": seat, "move": str(move)})
-    color: i64 = NO_COLOR if move.color is None else COLORS.index(move.color)
-    target: i64 = NOBODY if move.target is None else move.target
-    action = move.action
-    if action == "play":
-        play(r, seat, index, color, target, move.uno)
-    elif action == "draw":
-        draw(r)
-    elif action == "pass":
-        pass_on(r)
-    elif action == "accept":
-        accept(r)
-    elif action == "challenge":
-        challenge(r)
-    elif action == "color":
-        name_color(r, color)
-    elif action == "uno":
-        call_uno(r, seat)
+def make(r: Round, seat: i64, offer: Offer, uno: bool, nth: i64) -> None:
+    """Raises `IllegalMove` unless the seat has this offer. `uno` and `nth` are as in `Move`."""
+    way, kind, place = offer.way, offer.kind, i64(0)
+    if way is None:
+        legal = cardless_offers(r, seat) >> offer.number & 1 == 1
     else:
-        catch(r, seat, target)
-    report.close_step(r, action != "uno" and action != "catch")
+        place = place_of(r, seat, way, nth)
+        aimed_well = offer.seat == NOBODY or (r.in_bits() & ~(1 << seat)) >> offer.seat & 1 == 1
+        legal = place >= 0 and aimed_well and way_refusal(r, seat, way) is None
+    if not legal:
+        offer_for(r, seat, offer.marked(nth or None, False))
+        raise AssertionError(f"{offer} is of another deck.")
+
+    if r.log is not None:
+        r.log.begin({"seat": seat, "move": str(offer.marked(nth or None, uno and way is not None))})
+    if way is not None:
+        _play(r, seat, place, way, offer.follows, offer.seat, uno)
+    elif kind == DRAWING:
+        _draw(r)
+    elif kind == PASSING:
+        _pass(r)
+    elif kind == ACCEPTING:
+        _accept(r)
+    elif kind == CHALLENGING:
+        _challenge(r)
+    elif kind == NAMING:
+        _name_color(r, offer.follows)
+    elif kind == CALLING:
+        _call_uno(r, seat)
+    else:
+        _catch(r, seat, offer.seat)
+    if r.log is not None:
+        report.close_step(r, kind not in (CALLING, CATCHING))
 
 
 def call_time(r: Round) -> None:
@@ -69,15 +89,14 @@ def _end_if_alone(r: Round) -> None:
         end_round(r, r.after(r.turn), "out" if r.box.play_on else "last_in")
 
 
-def play(r: Round, seat: i64, index: i64, color: i64, target: i64, uno: bool) -> None:
-    card = r.hands[seat].pop(index)
-    face = r.face(card)
-    if face.color != NO_COLOR:
-        color = face.color
-    report.played(r, seat, card, index, color, target)
+def _play(r: Round, seat: i64, place: i64, way: Way, color: i64, target: i64, uno: bool) -> None:
+    card = r.hands[seat].pop(place)
+    report.played(r, seat, card, place, way, color, target)
+    if way.costs | way.turns | way.turns_all:
+        turn_marks(r, seat, way)
 
     before = r.color
-    if face.discards_all:
+    if way.discards_all:
         discard_all(r, seat, color)
     r.discards.append(card)
     r.color = color
@@ -85,10 +104,10 @@ def play(r: Round, seat: i64, index: i64, color: i64, target: i64, uno: bool) ->
     _close_windows(r)
     _end_turn(r, seat)
     handed: i64 = 0
-    if r.penalty is not None and not face.stackable:
-        deflect(r, seat, face, r.penalty)
-    elif face.effect != NOTHING:
-        handed = take_effects(r, seat, face, target, before)
+    if r.penalty is not None and not way.stackable:
+        deflect(r, seat, way, r.penalty)
+    elif way.effect != NOTHING:
+        handed = take_effects(r, seat, way, target, before)
 
     size: i64 = len(r.hands[seat])
     if size == 0 and r.is_in(seat):
@@ -99,16 +118,16 @@ def play(r: Round, seat: i64, index: i64, color: i64, target: i64, uno: bool) ->
     _end_if_alone(r)
     if r.turn == NOBODY:
         return
-    if face.effect == FLIP:
+    if way.effect == FLIP:
         ask_color(r, seat if size else r.turn)
-    elif r.box.same_number and face.plain and size:
+    elif r.box.same_number and way.plain and size:
         r.turn, r.decision = seat, MORE
     if handed or size == 1:
         _expose(r, handed | 1 << seat)
         if uno and size == 1:
-            call_uno(r, seat)
+            _call_uno(r, seat)
     if r.box.jump_in:
-        r.jump_in = face.color != NO_COLOR and face.effect != FLIP and r.decision == TURN
+        r.jump_in = way.color != NO_COLOR and way.effect != FLIP and r.decision == TURN
 
 
 def _expose(r: Round, seats: i64) -> None:
@@ -118,11 +137,11 @@ def _expose(r: Round, seats: i64) -> None:
                 r.exposed |= 1 << seat
 
 
-def draw(r: Round) -> None:
+def _draw(r: Round) -> None:
     seat = r.turn
     _close_windows(r)
     if not can_draw(r):
-        report.did(r, seat, "dry")
+        report.found_none(r)
         r.dry_draws += 1
         _end_turn(r, seat)
         if r.dry_draws == r.seats_in():
@@ -140,7 +159,7 @@ def draw(r: Round) -> None:
         _end_if_alone(r)
 
 
-def pass_on(r: Round) -> None:
+def _pass(r: Round) -> None:
     """Keeps a drawn card, or ends a run of one number, whose top card is then open to a jump-in."""
     if r.decision == MORE:
         report.did(r, r.turn, "stop")
@@ -155,7 +174,7 @@ def _owed(r: Round) -> Penalty:
     return r.penalty
 
 
-def accept(r: Round) -> None:
+def _accept(r: Round) -> None:
     _close_windows(r)
     penalty = _owed(r)
     report.did(r, penalty.victim, "accept")
@@ -164,7 +183,7 @@ def accept(r: Round) -> None:
     _end_if_alone(r)
 
 
-def challenge(r: Round) -> None:
+def _challenge(r: Round) -> None:
     _close_windows(r)
     penalty = _owed(r)
     report.challenged(r, penalty)
@@ -178,7 +197,7 @@ def challenge(r: Round) -> None:
     _end_if_alone(r)
 
 
-def name_color(r: Round, color: i64) -> None:
+def _name_color(r: Round, color: i64) -> None:
     seat = r.turn
     r.color = color
     report.named_color(r, seat)
@@ -190,12 +209,12 @@ def name_color(r: Round, color: i64) -> None:
         r.turn, r.after_color, r.decision = r.after_color, NOBODY, TURN
 
 
-def call_uno(r: Round, seat: i64) -> None:
+def _call_uno(r: Round, seat: i64) -> None:
     r.exposed &= ~(1 << seat)
     report.did(r, seat, "uno")
 
 
-def catch(r: Round, seat: i64, target: i64) -> None:
+def _catch(r: Round, seat: i64, target: i64) -> None:
     r.exposed &= ~(1 << target)
     report.caught(r, seat, target)
     take(r, target, r.box.uno_penalty, "caught")

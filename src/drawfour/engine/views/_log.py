@@ -34,10 +34,11 @@ class Log:
         return events
 
     def seen_by(self, seat: int | None) -> list[Event]:
+        """The log's own list, which is only ever added to."""
         seen = self._seen.setdefault(seat, [])
         for index in range(len(seen), len(self.events)):
             seen.append(seen_by(self.events[index], seat))
-        return seen.copy()
+        return seen
 
     def copy(self) -> "Log":
         # Finished steps never change, so the copies can share them.

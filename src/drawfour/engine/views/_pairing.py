@@ -9,16 +9,16 @@ from typing import Final
 from drawfour.engine.cards._faces import Card
 from drawfour.engine.play._chance import Seeded
 from drawfour.engine.play._round import Round
-from drawfour.engine.views._clues import Deck
+from drawfour.engine.views._knowledge import Knowledge
 from drawfour.engine.views._sampler import sampler_for
-from drawfour.engine.views._view import View
+from drawfour.engine.views._slots import Deck
 
 
 class Pairing:
-    def __init__(self, view: View, light: Deck, dark: Deck) -> None:
-        self._light: Final = sampler_for(view, light, True)
-        self._dark: Final = sampler_for(view, dark, True)
-        self.in_play: Final = self._dark if view.side == "dark" else self._light
+    def __init__(self, known: Knowledge, light: Deck, dark: Deck) -> None:
+        self._light: Final = sampler_for(known, light, True)
+        self._dark: Final = sampler_for(known, dark, True)
+        self.in_play: Final = self._dark if known.round.dark else self._light
         self._cards: Final[dict[int, Card]] = {}
 
     def sample(self, chance: Seeded) -> Round:

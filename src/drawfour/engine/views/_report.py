@@ -1,4 +1,4 @@
-"""Writes the referee's events where a round keeps a log, and tells its listener if it has one."""
+"""Writes the referee's events where a round keeps a log, and tells its listeners."""
 
 from typing import Final, Literal
 
@@ -6,8 +6,17 @@ from mypy_extensions import i64
 
 from drawfour.engine import events
 from drawfour.engine.cards._effects import COUNTED, UNTIL_COLOR
-from drawfour.engine.cards._faces import COLORS, NO_COLOR, Card, color_name, names
-from drawfour.engine.events import Direction, Secret, Unit, Why
+from drawfour.engine.cards._faces import (
+    COLORS,
+    MARK_BITS,
+    NO_COLOR,
+    Card,
+    Face,
+    Way,
+    color_name,
+    names,
+)
+from drawfour.engine.events import Direction, MarkWhy, Secret, Unit, Why
 from drawfour.engine.play._ring import NOBODY
 from drawfour.engine.play._round import DECISIONS, Penalty, Round
 from drawfour.engine.views._log import Log
@@ -42,7 +51,11 @@ def unit_of(until: i64, launcher: bool) -> Unit:
 
 
 def owed(r: Round, p: Penalty) -> events.Penalty:
-    return {"by": p.by, "count": p.amount, "unit": unit_of(p.face.until, r.box.launcher)}
+    return {"by": p.by, "count": p.amount, "unit": unit_of(p.way.until, r.box.launcher)}
+
+
+def _faces(r: Round, cards: list[Card]) -> list[Face]:
+    return [r.face(card) for card in cards]
 
 
 def _direction(r: Round) -> Direction:
@@ -69,6 +82,7 @@ def dealt(r: Round) -> None:
         secret, scores = _hands(r), r.scores.copy()
         secret["pile"] = names(r.pile)[::-1]
         r.log.add({"type": "deal", "first": r.first, "counts": counts(r), "scores": scores}, secret)
+        marked(r, -1, "start")
 
 
 def set_up(r: Round) -> None:
@@ -81,53 +95,70 @@ def set_up(r: Round) -> None:
         secret = _hands(r)
         secret["pile"], secret["discards"] = names(r.pile)[::-1], names(r.discards)
         r.log.add(event, secret)
+        marked(r, -1, "start")
+
+
+def marked(r: Round, changed: i64, why: MarkWhy) -> None:
+    """`changed` has a bit set for each of the round's `marks` that has."""
+    if r.log is not None:
+        for n, (name, on) in enumerate(r.marks_by_name().items()):
+            seats = [seat for seat in range(len(on)) if changed >> (MARK_BITS * n + seat) & 1]
+            if seats:
+                r.log.add({"type": "mark", "mark": name, "on": on, "changed": seats, "why": why})
 
 
 def turned_up(r: Round, card: Card, buried: bool) -> None:
-    if r.listener is not None and not buried:
-        r.listener.turn_up(card.light)
+    for listener in [] if buried else r.listeners:
+        listener.turn_up(card.light, card.light.color)
     if r.log is not None:
         color = color_name(card.light.color)
         r.log.add({"type": "turn_up", "face": card.light.name, "color": color, "buried": buried})
 
 
-def played(r: Round, seat: i64, card: Card, index: i64, color: i64, target: i64) -> None:
+def played(r: Round, seat: i64, card: Card, index: i64, way: Way, color: i64, target: i64) -> None:
     """Called while the table is still as the player found it."""
-    if r.listener is not None:
-        r.listener.play(seat, r.face(card), color)
+    for listener in r.listeners:
+        listener.play(seat, way, color)
     if r.log is None:
         return
-    face = r.face(card)
-    event = events.PlayEvent(type="play", seat=seat, face=face.name, color=color_name(color))
+    event = events.PlayEvent(type="play", seat=seat, face=way.name, color=color_name(color))
     if target != NOBODY:
         event["target"] = target
+    if way.flexed:
+        event["flex"] = True
     if seat != r.turn:
         event["jump_in"] = True
-    if r.penalty is not None and not face.stackable:
+    if r.penalty is not None and not way.stackable:
         event["deflect"] = True
-    matches = face.color in (NO_COLOR, r.color) or face.symbol == r.top().symbol
-    if not matches and r.penalty is None:
+    matches = way.color in (NO_COLOR, r.color) or way.symbol == r.top().symbol
+    if not matches and r.penalty is None and not way.traits >> (r.color & 3) & 1:
         event["unmatched"] = True
     r.log.add(event, _secret(r, {"played": card.name, "index": index}))
 
 
 def discarded(r: Round, seat: i64, cards: list[Card]) -> None:
-    if r.listener is not None:
+    for listener in r.listeners:
         for card in cards:
-            r.listener.discard(seat, r.face(card))
+            listener.discard(seat, r.face(card))
     if r.log is not None and cards:
         faces = sorted([r.face(card).name for card in cards])
         r.log.add({"type": "discard", "seat": seat, "faces": faces})
 
 
 def chose_to_draw(r: Round) -> None:
-    if r.listener is not None:
-        r.listener.turn_draw(r.turn)
+    for listener in r.listeners:
+        listener.turn_draw(r.turn, r.color)
+
+
+def found_none(r: Round) -> None:
+    for listener in r.listeners:
+        listener.dry(r.turn, r.color)
+    did(r, r.turn, "dry")
 
 
 def kept(r: Round) -> None:
-    if r.listener is not None:
-        r.listener.keep(r.turn)
+    for listener in r.listeners:
+        listener.keep(r.turn)
     did(r, r.turn, "pass")
 
 
@@ -135,10 +166,10 @@ def drew(r: Round, seat: i64, count: i64, why: Why) -> None:
     """Called once the cards are in the hand."""
     if count == 0:
         return
-    if r.listener is not None:
-        r.listener.draw(seat, count)
+    for listener in r.listeners:
+        listener.draw(seat, count)
         if why == "roulette":
-            r.listener.reveal(seat, [r.face(card) for card in r.hands[seat][-count:]])
+            listener.reveal(seat, _faces(r, r.hands[seat][-count:]))
     if r.log is not None:
         event = events.DrawEvent(type="draw", seat=seat, count=count, why=why)
         if why == "roulette":
@@ -147,9 +178,9 @@ def drew(r: Round, seat: i64, count: i64, why: Why) -> None:
 
 
 def left(r: Round, seat: i64, cards: list[Card]) -> None:
-    faces = [r.face(card) for card in cards]
-    if r.listener is not None:
-        r.listener.out(seat, faces)
+    faces = _faces(r, cards)
+    for listener in r.listeners:
+        listener.out(seat, faces)
     if r.log is not None:
         shown = sorted([face.name for face in faces])
         r.log.add({"type": "out", "seat": seat, "knocked_out": bool(cards), "faces": shown})
@@ -162,8 +193,8 @@ def pressed(r: Round, seat: i64, burst: i64, why: Why) -> None:
 
 
 def reshuffled(r: Round) -> None:
-    if r.listener is not None:
-        r.listener.reshuffle()
+    for listener in r.listeners:
+        listener.reshuffle(len(r.pile))
     if r.log is not None:
         r.log.add({"type": "reshuffle", "count": len(r.pile)}, {"pile": names(r.pile)[::-1]})
 
@@ -185,16 +216,19 @@ def threatened(r: Round, penalty: Penalty) -> None:
 
 
 def challenged(r: Round, p: Penalty) -> None:
-    if r.listener is not None:
-        r.listener.challenge(p.victim, p.by)
+    for listener in r.listeners:
+        listener.challenge(p.victim, p.by, p.bluff, _faces(r, p.shown or []))
     if r.log is not None:
         secret = _secret(r, {"shown": names(p.shown or [])})
         r.log.add({"type": "challenge", "seat": p.victim, "target": p.by, "bluff": p.bluff}, secret)
 
 
 def moved_hands(r: Round, came_from: list[int]) -> None:
-    if r.listener is not None:
-        r.listener.move_hands(came_from)
+    for listener in r.listeners:
+        listener.move_hands(came_from)
+        for holder, seat in enumerate(came_from):
+            if holder != seat and listener.seats >> seat & 1:
+                listener.glimpse(seat, holder, _faces(r, r.hands[holder]))
 
 
 def swapped(r: Round, seat: i64, target: i64) -> None:
@@ -209,23 +243,27 @@ def passed_hands(r: Round, seat: i64) -> None:
 
 
 def shuffled_hands(r: Round, seat: i64) -> None:
-    if r.listener is not None:
-        r.listener.shuffle_hands()
+    for listener in r.listeners:
+        listener.shuffle_hands(counts(r))
     if r.log is not None:
         r.log.add({"type": "shuffle_hands", "seat": seat, "counts": counts(r)}, _hands(r))
 
 
 def flipped(r: Round) -> None:
-    if r.listener is not None:
-        r.listener.flip(r.top())
+    for listener in r.listeners:
+        listener.flip(r.top())
+        # The others' faces now in play are the backs that were on show a moment ago.
+        for seat in range(r.players):
+            for holder in r.others(seat) if listener.seats >> seat & 1 else []:
+                listener.glimpse(seat, holder, _faces(r, r.hands[holder]))
     if r.log is not None:
         face, color = r.top().name, color_name(r.color)
         r.log.add({"type": "flip", "side": r.side(), "face": face, "color": color}, _hands(r))
 
 
 def named_color(r: Round, seat: i64) -> None:
-    if r.listener is not None:
-        r.listener.color(seat, r.color)
+    for listener in r.listeners:
+        listener.color(seat, r.color)
     if r.log is not None:
         r.log.add({"type": "color", "seat": seat, "color": COLORS[r.color]})
 

@@ -1,17 +1,16 @@
 """Makes up whole rounds that fit a view, each about as often as the clues say it is likely."""
 
-from dataclasses import replace
 from typing import Final
 
 from mypy_extensions import i64
 
-from drawfour.engine.cards._effects import PENALTY
-from drawfour.engine.cards._faces import COLORS, NO_COLOR, Card, Face
+from drawfour.engine.cards._faces import Card
 from drawfour.engine.play._chance import Seeded
-from drawfour.engine.play._round import COLOR, DECISIONS, Penalty, Round
-from drawfour.engine.rules._rules import box_for
-from drawfour.engine.views._clues import Clues, Deck, Slot, read_clues
-from drawfour.engine.views._view import View
+from drawfour.engine.play._offers import gives_away
+from drawfour.engine.play._round import COLOR, Penalty, Round
+from drawfour.engine.views._clues import Clues, read_clues
+from drawfour.engine.views._knowledge import Knowledge
+from drawfour.engine.views._slots import Deck, Slot
 
 _TRIES: Final = 12
 _WORDS: Final = 4294967296.0
@@ -63,27 +62,19 @@ class UnfitError(ValueError):
 
 
 class Sampler:
-    def __init__(self, view: View, clues: Clues) -> None:
-        assert view.turn is not None
-        assert view.decision is not None
+    def __init__(self, known: Knowledge, clues: Clues) -> None:
         self._clues: Final = clues
         self._deck: Final = clues.deck
         # One bit for each seat that plays at random in the latest round.
         self.careless: i64 = 0
 
-        r = Round(clues.box, Seeded(0, 0, 0, 0), None, clues.first, view.scores.copy())
-        r.dark, r.direction, r.jump_in = clues.dark, view.direction, view.jump_in
-        r.color = NO_COLOR if view.color is None else COLORS.index(view.color)
-        r.turn, r.decision, r.dry_draws = view.turn, DECISIONS.index(view.decision), clues.dry_draws
-        r.exposed = sum([1 << seat for seat in view.exposed])
-        r.out, r.gone = sum([1 << seat for seat in view.out]), view.out.copy()
+        r = known.round.copy()
+        r.hands, r.discards, r.pile = [[] for _ in r.hands], [], []
+        r.first, r.dry_draws = clues.first, clues.dry_draws
         if r.decision == COLOR:
             r.after_color = r.after(r.turn) if clues.last_player == r.turn else r.turn
-        if view.penalty is not None:
-            face = _penalty_face(view, clues)
-            r.penalty = Penalty(
-                view.penalty["by"], r.turn, view.penalty["count"], face, None, False
-            )
+        if r.penalty is not None and clues.stacked is not None:
+            r.penalty = Penalty(r.penalty.by, r.turn, r.penalty.amount, clues.stacked, None, False)
         self._round: Final = r
 
         guesses: list[_Guess] = []
@@ -148,12 +139,12 @@ class Sampler:
         r = self._round.copy()
         r.chance = chance
         p = r.penalty
-        if p is not None and p.face.restricted and r.box.challenges:  # noqa: SIM102
-            if p.face is r.top() and p.amount == p.face.amount:
+        if p is not None and p.way.restricted and r.box.challenges:  # noqa: SIM102
+            if p.way is r.top() and p.amount == p.way.amount:
                 # Cards that a catch has added since were not in the hand then.
                 shown = r.hands[p.by][: clues.held_after_play or None]
-                bluff = clues.color_before in [r.face(card).color for card in shown]
-                r.penalty = Penalty(p.by, p.victim, p.amount, p.face, shown, bluff)
+                bluff = gives_away(r, shown, p.way, clues.color_before, 0)
+                r.penalty = Penalty(p.by, p.victim, p.amount, p.way, shown, bluff)
         return r
 
     def _fill_guesses(self, chance: Seeded) -> list[int]:
@@ -196,19 +187,9 @@ class Sampler:
         return False
 
 
-def sampler_for(view: View, deck: Deck, guessing: bool) -> Sampler:
-    box = box_for(view.rules)
+def sampler_for(known: Knowledge, deck: Deck, guessing: bool) -> Sampler:
     try:
-        return Sampler(view, read_clues(view, box, deck, guessing))
+        return Sampler(known, read_clues(known, deck, guessing))
     except UnfitError:
         # Which of two alike cards was played is a guess, and a wrong one can leave no deal.
-        return Sampler(view, read_clues(replace(view, events=[]), box, deck, guessing))
-
-
-def _penalty_face(view: View, clues: Clues) -> Face:
-    """The card on top, or under a deflection the last penalty played, or else any."""
-    faces = [clues.deck.face(view.top, clues.dark), clues.stacked, *clues.deck.faces(clues.dark)]
-    for face in faces:
-        if face is not None and face.effect == PENALTY:
-            return face
-    raise UnfitError("The view shows a penalty, and its rules' deck has none.")
+        return Sampler(known, read_clues(known, deck, guessing, False))

@@ -1,37 +1,38 @@
 """A whole round for any view, even one that was written by hand: what `Game.from_view` does."""
 
-from dataclasses import replace
+from typing import Any
 
 from drawfour.engine._errors import quoted
 from drawfour.engine.cards._faces import COLORS
 from drawfour.engine.play._chance import Seeded
-from drawfour.engine.play._legal import legal_moves
-from drawfour.engine.play._round import DECISIONS, Penalty, Round
+from drawfour.engine.play._round import DECISIONS, Round
 from drawfour.engine.rules._rules import check_players
-from drawfour.engine.views._clues import deck_for
+from drawfour.engine.views._knowledge import Knowledge
 from drawfour.engine.views._sampler import Sampler, sampler_for
-from drawfour.engine.views._view import View
+from drawfour.engine.views._secrecy import own_copy
+from drawfour.engine.views._slots import whole_deck
+from drawfour.engine.views._view import View, contents
 
 # A search asks for the same view again and again. It is taken out while it is in use, so that
 # threads do not share it.
-_last_view: list[tuple[View, Sampler]] = []
+_last_view: list[tuple[list[Any], Sampler]] = []
 
 
 def sample_round(view: View, chance: Seeded) -> Round:
+    events, count, _ = view._history()
+    now = [contents(view), events[:count]]
     try:
-        known, sampler = _last_view.pop()
+        before, sampler = _last_view.pop()
     except IndexError:
-        known = None
-    if known is None or known != view:
+        before = []
+    if before != now:
         _check(view)
+        known = Knowledge(view)
         # Its owner may change the view afterwards.
-        lists = ("hand", "counts", "scores", "exposed", "out", "events")
-        known = replace(view, **{name: getattr(view, name).copy() for name in lists})
-        sampler = sampler_for(view, deck_for(view.rules), False)
+        before = [own_copy(now[0]), now[1]]
+        sampler = sampler_for(known, whole_deck(known.round.box), False)
     r = sampler.sample(chance)
-    _last_view[:] = [(known, sampler)]
-    if r.penalty is not None and view.seat == view.turn and r.penalty.face is not r.top():
-        _fit_penalty(view, r, r.penalty)
+    _last_view[:] = [(before, sampler)]
     return r
 
 
@@ -56,17 +57,7 @@ def _check(view: View) -> None:
         "decision": view.decision in DECISIONS,
         "penalty": (view.penalty is not None) == (view.decision == "penalty"),
     }
+    fits["marks"] = all(len(on) == len(counts) for on in view.marks.values())
     for key, fit in fits.items():
         if not fit:
             raise ValueError(f"No game gives this view: its {key} is {quoted(getattr(view, key))}.")
-
-
-def _fit_penalty(view: View, r: Round, p: Penalty) -> None:
-    """Without the events, only the seat's moves tell what card a deflection has covered."""
-    plays = {move for move in view.moves if move.action == "play"}
-    for face in p.face, *deck_for(view.rules).faces(r.dark):
-        if face.stackable:
-            r.penalty = Penalty(p.by, p.victim, p.amount, face, None, False)
-            if {move for move in legal_moves(r, r.turn) if move.action == "play"} == plays:
-                return
-    r.penalty = p

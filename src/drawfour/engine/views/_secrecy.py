@@ -29,13 +29,18 @@ def _backs(cards: list[str], side: str) -> list[str]:
     return sorted([face_of(card, other) for card in cards])
 
 
-def _own_copy(value: object) -> object:
-    return [_own_copy(item) for item in value] if isinstance(value, list) else value
+def own_copy(value: Any) -> Any:
+    """Of JSON-like data, sharing no list or dictionary with it."""
+    if isinstance(value, list):
+        return [own_copy(item) for item in value]
+    if isinstance(value, dict):
+        return {key: own_copy(item) for key, item in value.items()}
+    return value
 
 
 def seen_by(event: Event, seat: int | None) -> Event:
     """The referee's event as a seat sees it, or with `None` a watcher."""
-    seen: Event = {key: _own_copy(value) for key, value in event.items() if key != "secret"}
+    seen: Event = {key: own_copy(value) for key, value in event.items() if key != "secret"}
     secret: dict[str, Any] | None = event.get("secret")
     if secret is None or seat is None:
         return seen

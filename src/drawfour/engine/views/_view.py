@@ -2,61 +2,121 @@
 
 import json
 from collections.abc import Hashable, Iterable, Mapping
-from dataclasses import fields
+from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Any
 
 from drawfour.engine._errors import quoted
 from drawfour.engine.cards._faces import color_name
-from drawfour.engine.events import Event
-from drawfour.engine.play._legal import legal_moves
+from drawfour.engine.events import Decision, Event, Penalty, Result, Side
 from drawfour.engine.play._moves import Move
+from drawfour.engine.play._offers import legal_moves
 from drawfour.engine.play._ring import NOBODY
 from drawfour.engine.play._round import DECISIONS, Round
-from drawfour.engine.rules._rules import Rules
+from drawfour.engine.rules._rules import Rules, box_for
 from drawfour.engine.views import _report as report
 from drawfour.engine.views._clues import unseen
-from drawfour.engine.views._seen import Seen
+from drawfour.engine.views._knowledge import Knowledge
+from drawfour.engine.views._secrecy import own_copy
 
 
-class View(Seen):
+@dataclass(slots=True)
+class _Fields:
+    seat: int | None
+    rules: Rules
+    hand: list[str]
+    counts: list[int]
+    backs: list[list[str]] | None
+    pile_back: str | None
+    draw_count: int
+    discard_count: int
+    top: str
+    color: str | None
+    side: Side
+    direction: int
+    turn: int | None
+    decision: Decision | None
+    penalty: Penalty | None
+    exposed: list[int]
+    jump_in: bool
+    moves: list[Move]
+    scores: list[int]
+    round_winner: int | None
+    winner: int | None
+    result: Result | None
+    events: list[Event]
+    out: list[int] = field(default_factory=list)
+    # For each of the edition's marks, by name, whether each seat has it on.
+    marks: dict[str, list[bool]] = field(default_factory=dict)
+
+
+class View(_Fields):
     """All that a seat may know of a round, and nothing else. It has no tie to the game."""
 
-    __slots__ = ()
+    # Copying a round's events costs more than all else, so a view reads the first `_shared` of a
+    # list that others have too, until its owner asks for them.
+    __slots__ = ("_events", "_shared")
+    _events: list[Event]
+    _shared: int | None
+
+    @property
+    def events(self) -> list[Event]:
+        if self._shared is not None:
+            self.events = own_copy(self._events[: self._shared])
+        return self._events
+
+    @events.setter
+    def events(self, events: list[Event]) -> None:
+        self._events, self._shared = events, None
+
+    def _history(self) -> tuple[list[Event], int, bool]:
+        """A list that must not be changed, how many of its events count, and if it is shared."""
+        shared = self._shared
+        return self._events, len(self._events) if shared is None else shared, shared is not None
 
     def to_dict(self) -> dict[str, Any]:
         """JSON-ready, without the events: those travel once each, not with every view."""
         data = dict(zip(_KEYS, _values(self), strict=True))
         data["rules"] = self.rules.to_dict(full=False)
         data["moves"] = list(map(str, self.moves))
+        data.update(self.marks)
         return data
 
     def key(self) -> Hashable:
         """Equal for two views exactly when their seat knows the same, the events included."""
-        return json.dumps([self.to_dict(), self.events], sort_keys=True, check_circular=False)
+        events = self._events[: self._shared]
+        return json.dumps([self.to_dict(), events], sort_keys=True, check_circular=False)
 
     def unseen(self) -> list[str]:
         """The faces in play that are neither in this hand nor known to be among the discards."""
-        return unseen(self)
+        return unseen(Knowledge(self))
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any], events: Iterable[Event] = ()) -> "View":
         """The view again, from `to_dict()` and the round's events as that seat got them."""
         if not isinstance(data, Mapping):
             raise TypeError(f"A view is read from a dictionary, not {quoted(data)}.")
-        # Views from before seats could leave a round do not say who has.
-        data = {"out": [], **data}
-        missing = [name for name in _KEYS if name not in data]
-        if missing:
+        rules = Rules.from_dict(data.get("rules", {}))
+        marks = [mark.name for mark in box_for(rules).marks]
+        if missing := [name for name in (*_KEYS, *marks) if name not in data]:
             raise ValueError(f"This is not a view: it lacks {', '.join(missing)}.")
         values = {name: data[name] for name in _KEYS}
-        values["rules"] = Rules.from_dict(data["rules"])
-        values["moves"] = [Move.parse(move) for move in data["moves"]]
-        return cls(**values, events=list(events))
+        values["rules"], values["moves"] = rules, [Move.parse(move) for move in data["moves"]]
+        view = cls(**values, events=list(events), marks={name: data[name] for name in marks})
+        view._shared = len(view._events)
+        return view
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), tuple(getattr(self, each.name) for each in fields(self))
 
 
-_KEYS = tuple(each.name for each in fields(View) if each.name != "events")
+_KEYS = tuple(each.name for each in fields(View) if each.name not in ("events", "marks"))
 _values = attrgetter(*_KEYS)
+
+
+def contents(view: View) -> list[Any]:
+    """All but its events, to tell cheaply whether it is as it was."""
+    return [*_values(view), view.marks]
 
 
 def beyond_watching(r: Round, seat: int) -> dict[str, Any]:
@@ -70,8 +130,9 @@ def beyond_watching(r: Round, seat: int) -> dict[str, Any]:
 
 
 def view_of(r: Round, rules: Rules, seat: int | None, events: list[Event]) -> View:
+    """`events` is shared, so it must only ever be added to."""
     over = r.turn == NOBODY
-    return View(
+    view = View(
         seat=seat,
         rules=rules,
         hand=[] if seat is None else report.hand(r, seat),
@@ -89,11 +150,14 @@ def view_of(r: Round, rules: Rules, seat: int | None, events: list[Event]) -> Vi
         penalty=None if r.penalty is None else report.owed(r, r.penalty),
         exposed=r.exposed_seats(),
         jump_in=r.jump_in,
-        moves=[] if seat is None else legal_moves(r, seat),
+        moves=[] if seat is None else [*legal_moves(r, seat)],
         scores=r.scores.copy(),
         round_winner=r.round_winner if over else None,
         winner=None if r.winner == NOBODY else r.winner,
         result=report.result(r) if over else None,
         events=events,
         out=r.gone.copy(),
+        marks=r.marks_by_name(),
     )
+    view._shared = len(events)
+    return view

@@ -90,7 +90,7 @@ class Play:
         if move is None:
             self.game.call_time()
         else:
-            self.game.apply(move, seat)
+            self.referee.make(move, seat)
         self._look()
         return self.referee.steps[-1]
 

@@ -3,7 +3,7 @@
 import { offer } from "./net/offer.js";
 import { t, tn } from "./words/i18n.js";
 
-/** @import { Card, Deck, DeckSide, Effect } from "./net/protocol.js" */
+/** @import { Card, Deck, DeckSide, Effect, Way } from "./net/protocol.js" */
 
 /** Each edition as it comes in its box. */
 export const EDITIONS = offer.decks;
@@ -38,30 +38,39 @@ export const deckInPlay = () => decks[0];
  * @returns {Card & {color: string | null, side: DeckSide | undefined}}
  */
 export function cardOf(name, sideName) {
+  for (const { sides } of decks) {
+    const having = sides.filter(({ cards }) =>
+      cards.some(({ faces }) => Object.hasOwn(faces, name)),
+    );
+    const side = having.find((each) => each.name === sideName) ?? having[0];
+    const card = side?.cards.find(({ faces }) => Object.hasOwn(faces, name));
+    if (card) return { ...card, color: card.faces[name], side };
+  }
+  // Only a round whose rules are refused today comes without its deck, and has to go by names.
   const wild = /^wild(-|$)/.test(name);
   const color = wild ? null : name.split("-")[0];
   const symbol = color ? name.slice(color.length + 1) : name;
-  for (const { sides } of decks) {
-    const having = sides.filter(
-      (side) =>
-        (!color || side.colors.includes(color)) && side.cards.some((c) => c.symbol === symbol),
-    );
-    const side = having.find((each) => each.name === sideName) ?? having[0];
-    const card = side?.cards.find((each) => each.symbol === symbol);
-    if (card) return { ...card, color, side };
-  }
   const label = symbol.replace(/^wild-/, "").replace(/^blank(\d)$/, "Blank $1");
-  const nothing = {
-    icon: null,
-    copies: 0,
-    points: 0,
-    effects: [],
-    restricted: false,
-    own: false,
-    words: "",
-  };
-  return { ...nothing, symbol, wild, label, number: /^\d+$/.test(symbol), color, side: undefined };
+  const value = /^\d+$/.test(symbol) ? Number(symbol) : null;
+  return { ...BLANK, symbol, wild, label, number: value !== null, value, color, side: undefined };
 }
+
+/** A card that does nothing. */
+export const BLANK = {
+  ...{ faces: {}, icon: null, copies: 0, points: 0, value: null, effects: [], with_two: null },
+  ...{ flex: null, turns: null, turns_all: null, restricted: false, last_wild: false },
+  ...{ own: false, words: "" },
+};
+
+/** One of a card's faces, by the place of its color. @param {Pick<Card, "faces">} card */
+export function faceOf({ faces }, place = 0) {
+  const names = Object.keys(faces);
+  return names[place % names.length];
+}
+
+/** Each symbol once, by one of its cards. @param {DeckSide} side */
+export const symbolsOf = ({ cards }) =>
+  cards.filter(({ symbol }, at) => symbol !== cards[at - 1]?.symbol);
 
 /** @type {Record<Effect["type"], (count: number, unit: Effect["unit"]) => string>} */
 const EFFECTS = {
@@ -118,15 +127,21 @@ const EFFECTS = {
   flip: () => t("Every card turns over, and play goes on with the other side."),
 };
 
+/** @param {Effect} effect */
+export const tellEffect = ({ type, amount, unit }) => EFFECTS[type]?.(amount || 1, unit) ?? "";
+
 /**
  * What a card does, in a line, or "" for an ordinary number.
- * @param {Pick<Card, "wild" | "effects"> & {side?: Pick<DeckSide, "colors">}} card
+ * @param {Way & {wild?: boolean, side?: Pick<DeckSide, "colors">}} way
+ * @param {boolean} [two] whether it is known that only two players are in
  */
-export function explain({ wild, effects, side }) {
-  const lines = effects.map(({ type, amount, unit }) => EFFECTS[type]?.(amount || 1, unit) ?? "");
-  if (effects.length === 1 && effects[0].type === "reverse" && effects[0].amount) {
-    lines.push(t("With two players, you play again."));
-  }
+export function explain({ wild, effects, with_two, side }, two = false) {
+  const lines = effects.map(tellEffect);
+  if (with_two === "again") lines.push(t("With two players, you play again."));
+  if (with_two === "hits_you" && two) {
+    const count = effects[effects.length - 1].amount;
+    lines.splice(-1, 1, t("With two players it hits you: you draw {count} cards.", { count }));
+  } else if (with_two === "hits_you") lines.push(t("With two players, that is you."));
   if (lines.length || !wild) return lines.join(" ");
   return side?.colors.length === 0
     ? t("Plays on anything, and does nothing more.")

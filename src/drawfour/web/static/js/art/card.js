@@ -6,7 +6,7 @@
  * Importing this also defines `<color-shape>`.
  */
 
-import { cardOf, onDeck } from "../deck.js";
+import { cardOf, faceOf, onDeck } from "../deck.js";
 import { BACKS, NIGHT_BACK } from "./backs.js";
 import {
   box,
@@ -243,11 +243,9 @@ function drawCard(name, side, chosen) {
   const card = cardOf(name, side ?? undefined);
   const color = pick(SHAPES, card.color) ? card.color : null;
   const night = color ? NIGHT.includes(color) : side === "dark" || name === "wild-drawcolor";
-  if (/^\d+$/.test(card.symbol))
-    return face(color, night, {
-      marks: [numeral(Number(card.symbol))],
-      slim: card.symbol.length < 2,
-    });
+  if (card.value !== null) {
+    return face(color, night, { marks: [numeral(card.value)], slim: card.value < 10 });
+  }
   // Before any deck has come, a printed card is known by its symbol.
   const printed = pictureOfIcon(card.side ? card.icon : card.symbol);
   const words = card.words || (printed ? "" : card.label.replace(/^wild-/, ""));
@@ -263,10 +261,8 @@ const redraw = defineArt("card-face", ["face", "side", "back"], drawCard);
  * @param {import("../net/protocol.js").DeckSide[]} sides
  */
 async function prepare(sides) {
-  for (const { name: side, colors, cards } of sides) {
-    const faces = cards.map(({ symbol, wild }, i) =>
-      wild ? symbol : `${colors[i % colors.length]}-${symbol}`,
-    );
+  for (const { name: side, cards } of sides) {
+    const faces = cards.map((card, i) => faceOf(card, i));
     for (const name of [null, ...faces]) {
       await new Promise((resolve) => setTimeout(resolve, 20));
       drawCard(name, side, null);

@@ -5,7 +5,7 @@
  * @typedef {{type: "ack", id: number | string}} Ack
  * @typedef {{type: "hint", id: number | string | null, prompt: number, move: string, reason: string}} Advice
  * @typedef {{level: number, back: string, theme: string}} Badge
- * @typedef {{symbol: string, wild: boolean, label: string, icon: string | null, copies: number, points: number, number: boolean, effects: Effect[], restricted: boolean, own: boolean, words: string}} Card
+ * @typedef {{effects: Effect[], with_two: "again" | "hits_you" | null, faces: Record<string, string | null>, symbol: string, wild: boolean, label: string, icon: string | null, copies: number, points: number, number: boolean, value: number | null, flex: Flex | null, turns: string | null, turns_all: string | null, restricted: boolean, last_wild: boolean, own: boolean, words: string}} Card
  * @typedef {{seat: number, type: "catch", target: number}} CatchEvent
  * @typedef {{seat: number, type: "challenge", target: number, bluff: boolean, shown?: string[]}} ChallengeEvent
  * @typedef {{player: number, number: number}} Claim
@@ -13,17 +13,19 @@
  * @typedef {{seat: number, type: "color", color: string}} ColorEvent
  * @typedef {{hand?: string[], backs?: string[][], counts: number[], type: "deal", first: number, scores: number[]}} DealEvent
  * @typedef {"color" | "drawn" | "more" | "penalty" | "roulette" | "turn"} Decision
- * @typedef {{edition: string, title: string, summary: string, launcher: boolean, knockout_points: number, sides: DeckSide[]}} Deck
+ * @typedef {{edition: string, title: string, summary: string, launcher: boolean, knockout_points: number, marks: Mark[], sides: DeckSide[]}} Deck
  * @typedef {{name: Side, colors: string[], cards: Card[]}} DeckSide
  * @typedef {-1 | 1} Direction
  * @typedef {{seat: number, type: "discard", faces: string[]}} DiscardEvent
+ * @typedef {{seat: number, count: number, unit: Unit}} Draw
  * @typedef {{seat: number, type: "draw", count: number, why: Why, faces?: string[], backs?: string[]}} DrawEvent
  * @typedef {{type: "discard_all" | "flip" | "others_draw" | "pass_hands" | "penalty" | "reverse" | "roulette" | "shuffle_hands" | "skip" | "skip_all" | "swap" | "target_draws", amount: number, unit: Unit | null}} Effect
  * @typedef {"blocked" | "last_in" | "out" | "time"} Ending
  * @typedef {{step: number, chance: number, margin: number}} Estimate
+ * @typedef {{effects: Effect[], with_two: "again" | "hits_you" | null, costs: string | null, fits: string | null}} Flex
  * @typedef {{hand?: string[], backs?: string[][], type: "flip", side: Side, face: string, color: string | null}} FlipEvent
  * @typedef {{seat: number | null, move: string | null, view: Omit<View, "rules" | "exposed" | "jump_in" | "moves">, events: GameEvent[], hands: string[][], automatic: boolean}} Frame
- * @typedef {CatchEvent | ChallengeEvent | ColorEvent | DealEvent | DiscardEvent | DrawEvent | FlipEvent | OutEvent | PassHandsEvent | PenaltyEvent | PileBackEvent | PlayEvent | PositionEvent | PressEvent | ReshuffleEvent | ReverseEvent | RoundEndEvent | SeatEvent | ShuffleHandsEvent | SwapEvent | TurnEvent | TurnUpEvent} GameEvent
+ * @typedef {CatchEvent | ChallengeEvent | ColorEvent | DealEvent | DiscardEvent | DrawEvent | FlipEvent | MarkEvent | OutEvent | PassHandsEvent | PenaltyEvent | PileBackEvent | PlayEvent | PositionEvent | PressEvent | ReshuffleEvent | ReverseEvent | RoundEndEvent | SeatEvent | ShuffleHandsEvent | SwapEvent | TurnEvent | TurnUpEvent} GameEvent
  * @typedef {{tables: Listing[], queues: Queue[], playing: string | null}} Games
  * @typedef {"hints" | "large_cards" | "uno"} Help
  * @typedef {{rounds: Played[], more: boolean}} History
@@ -32,10 +34,14 @@
  * @typedef {{rivals: Rung[]}} Ladder
  * @typedef {{players: Ranked[], rounds_needed: number}} Leaderboard
  * @typedef {{code: string, rules: Rules, phase: string, players: Seated[]}} Listing
+ * @typedef {{name: string, label: string, starts_on: boolean, renews: boolean}} Mark
+ * @typedef {{type: "mark", mark: string, on: boolean[], changed: number[], why: MarkWhy}} MarkEvent
+ * @typedef {"all_turned" | "out" | "renewed" | "spent" | "start" | "turned"} MarkWhy
  * @typedef {{step: number, caught: boolean}} MissedUno
  * @typedef {{step: number, played: string, better: string, chance: number, better_chance: number, reason: string}} Mistake
  * @typedef {{type: NoticeType, player: number | null, name: string | null, text?: string, seq?: number, reaction?: Reaction, target?: number, played?: boolean}} Notice
  * @typedef {"back" | "chat" | "host" | "joined" | "left" | "listed" | "paused" | "reaction" | "redealt" | "removed" | "resumed" | "seat_moved" | "skipped" | "stand_in" | "time_added" | "timeout" | "too_long" | "unlisted"} NoticeType
+ * @typedef {{move: string, action: string, face: string | null, color: string | null, target: number | null, flex: boolean, preview: Preview | null}} Offer
  * @typedef {{name: string, kind: "cards" | "choice" | "list" | "number" | "switch", summary: string, values: string[], low: number, high: number, optional: boolean}} Option
  * @typedef {{seat: number, type: "out", knocked_out: boolean, faces: string[]}} OutEvent
  * @typedef {"fast" | "instant" | "normal" | "slow"} Pace
@@ -44,32 +50,33 @@
  * @typedef {{seat: number, by: number, count: number, unit: Unit, type: "penalty"}} PenaltyEvent
  * @typedef {"lobby" | "playing" | "scores"} Phase
  * @typedef {{type: "pile_back", face: string | null}} PileBackEvent
- * @typedef {{seat: number, type: "play", face: string, color: string | null, target?: number, jump_in?: boolean, deflect?: boolean, unmatched?: boolean, index?: number, back?: string}} PlayEvent
+ * @typedef {{seat: number, type: "play", face: string, color: string | null, target?: number, flex?: boolean, jump_in?: boolean, deflect?: boolean, unmatched?: boolean, index?: number, back?: string}} PlayEvent
  * @typedef {{player: number, edition: string, players: number, won: boolean, stand_in: boolean, xp: number, new_level: number | null, achievements: string[], unlocks: Item[], rating: number | null, rating_change: number | null, place: number | null, winner_look: number | null, id: string, table: string, ended: number, seat: number, shared: boolean}} Played
  * @typedef {{id: number, name: string, look: number, bot: string | null, here: boolean, stand_in: boolean, stood_in: boolean, claimed: boolean, left: boolean, rounds_won: number, matches_won: number, profile: Badge | null, beside: number | null, help: Help[]}} Player
  * @typedef {{type: "pong"}} Pong
  * @typedef {{hand?: string[], backs?: string[][], counts: number[], type: "position", scores: number[], face: string, color: string | null, side: Side, direction: Direction}} PositionEvent
  * @typedef {{seat: number, type: "press", fired: boolean, why: Why}} PressEvent
+ * @typedef {{draws: Draw[], may_answer: boolean, skipped: number[], reverses: boolean, next: number | null, cards: number, marks: Record<string, boolean[]>}} Preview
  * @typedef {{name: string, hidden: boolean, has_recovery_code: boolean, look: number, back: string, theme: string, level: number, xp: number, level_xp: [number, number], overall: Tally, editions: Record<string, Tally>, rating: number, rated_rounds: number, rank: number | null, ratings: RatingPoint[], achievements: Progress[], unlocks: Unlock[]}} Profile
  * @typedef {{name: string, goal: number, progress: number}} Progress
  * @typedef {{edition: string, rulebook: string, waiting: number}} Queue
  * @typedef {{rank: number, name: string | null, look: number, rating: number, rounds: number, you: boolean}} Ranked
  * @typedef {{ended: number, rating: number}} RatingPoint
  * @typedef {"angry" | "clap" | "cry" | "laugh" | "love" | "oops" | "think" | "wow"} Reaction
- * @typedef {"already_drawn" | "answer_penalty" | "bad_name" | "bad_recovery_code" | "bad_request" | "bad_rules" | "bad_text" | "bad_token" | "bluff_barred" | "cannot_challenge" | "cannot_stack" | "coach_busy" | "color_needed" | "color_not_needed" | "draw_first" | "foreign_origin" | "host_only" | "jump_in_mismatch" | "last_card_number" | "last_card_swap" | "left" | "link_used" | "local_only" | "malformed" | "match_over" | "must_play" | "must_play_drawn" | "name_color" | "need_players" | "no_chat" | "no_clock" | "no_color_due" | "no_hints" | "no_match" | "no_network" | "no_penalty" | "no_profile" | "no_review" | "no_such_player" | "no_such_round" | "no_such_seat" | "no_such_table" | "no_uno_due" | "nobody_to_ask" | "not_exposed" | "not_found" | "not_in_hand" | "not_saved" | "not_seated" | "not_started" | "not_waiting" | "not_your_player" | "not_your_turn" | "one_each" | "only_drawn_card" | "own_cards_on_show" | "paused" | "people_playing" | "rated_table" | "removed" | "replaced" | "round_in_progress" | "round_not_over" | "round_over" | "same_number" | "signed_out" | "slow_down" | "stale" | "still_locked" | "still_playing" | "table_damaged" | "table_full" | "table_locked" | "table_used_up" | "target_needed" | "target_not_needed" | "target_out" | "target_self" | "too_early" | "too_large" | "too_many_tables" | "too_many_watchers" | "unknown_host" | "wrong_color" | "you_are_out"} RefusalCode
+ * @typedef {"already_drawn" | "answer_penalty" | "bad_name" | "bad_recovery_code" | "bad_request" | "bad_rules" | "bad_text" | "bad_token" | "bluff_barred" | "cannot_challenge" | "cannot_stack" | "coach_busy" | "color_needed" | "color_not_needed" | "draw_first" | "flex_mismatch" | "foreign_origin" | "host_only" | "jump_in_mismatch" | "last_card_number" | "last_card_swap" | "left" | "link_used" | "local_only" | "malformed" | "mark_off" | "match_over" | "must_play" | "must_play_drawn" | "name_color" | "need_players" | "no_chat" | "no_clock" | "no_color_due" | "no_flex_side" | "no_hints" | "no_match" | "no_network" | "no_penalty" | "no_profile" | "no_review" | "no_such_player" | "no_such_round" | "no_such_seat" | "no_such_table" | "no_uno_due" | "nobody_to_ask" | "not_exposed" | "not_found" | "not_in_hand" | "not_saved" | "not_seated" | "not_started" | "not_waiting" | "not_your_player" | "not_your_turn" | "one_each" | "only_drawn_card" | "other_wild" | "own_cards_on_show" | "paused" | "people_playing" | "plain_only" | "rated_table" | "removed" | "replaced" | "round_in_progress" | "round_not_over" | "round_over" | "same_number" | "signed_out" | "slow_down" | "stale" | "still_locked" | "still_playing" | "table_damaged" | "table_full" | "table_locked" | "table_used_up" | "target_needed" | "target_not_needed" | "target_out" | "target_self" | "too_early" | "too_large" | "too_many_tables" | "too_many_watchers" | "unknown_host" | "wrong_color" | "you_are_out"} RefusalCode
  * @typedef {{type: "error", id: number | string | null, code: string, message: string, params: Record<string, any>, fatal?: boolean}} Refused
  * @typedef {{ended: number, rated: boolean, number: number, rules: Rules, players: Seat[], you: number | null, won: boolean, shared: boolean, shared_by_others: boolean, seat: number, frames: Frame[], changes: Record<string, any>, deck: Deck | null, url: string, loopback: boolean}} Replay
  * @typedef {{type: "reshuffle", count: number}} ReshuffleEvent
  * @typedef {{reason: Ending, hands: string[][], values: number[][], gains: number[]}} Result
  * @typedef {{type: "reverse", direction: Direction}} ReverseEvent
  * @typedef {{chances: Estimate[], mistakes: Mistake[], noise: number, choices: number, caught: number, complete: boolean, missed_unos: MissedUno[], automatic: number, needless_draws: number}} Review
- * @typedef {{progress: number, review: Review | null}} ReviewProgress
+ * @typedef {{progress: number, review: Review | null, moves: Record<string, Offer>}} ReviewProgress
  * @typedef {{reason: Ending, hands: string[][], values: number[][], gains: number[], type: "round_end", round_winner: number, winner: number | null, scores: number[]}} RoundEndEvent
  * @typedef {{name: string, look: number, bots: string[], rules: Rules, beaten: boolean, open: boolean}} Rung
  * @typedef {{look: number, name: string | null, bot: string | null, back: string | null, theme: string | null}} Seat
  * @typedef {{seat: number, type: "accept" | "dry" | "pass" | "skip" | "stop" | "uno"}} SeatEvent
  * @typedef {{look: number, bot: string | null}} Seated
- * @typedef {{type: "state", seq: number, prompt: number, view: View | null, moves: string[], events: GameEvent[], fresh: boolean, you: number | null, notices: Notice[], clock: Clock, table?: Table, deck?: Deck, holder?: number | null}} SentState
+ * @typedef {{type: "state", seq: number, prompt: number, view: View | null, moves: string[], offers: Offer[], events: GameEvent[], fresh: boolean, you: number | null, notices: Notice[], clock: Clock, table?: Table, deck?: Deck, holder?: number | null}} SentState
  * @typedef {Ack | Advice | Pong | Refused | SentState} ServerMessage
  * @typedef {{pace: Pace, turn_seconds: number, round_seconds: number, auto_uno: boolean, hints: boolean | null, first: number | null, blank_words: string[]}} Settings
  * @typedef {{seat: number, hand?: string[], backs?: string[][], counts: number[], type: "shuffle_hands"}} ShuffleHandsEvent
@@ -81,8 +88,9 @@
  * @typedef {{type: "turn_up", face: string, color: string | null, buried: boolean}} TurnUpEvent
  * @typedef {"cards" | "color" | "fired" | "presses"} Unit
  * @typedef {{kind: Kind, item: number | string, level: number, achievement: string | null, rival: string | null, open: boolean, xp: number}} Unlock
- * @typedef {{seat: number | null, rules: Rules, hand: string[], counts: number[], backs: string[][] | null, pile_back: string | null, draw_count: number, discard_count: number, top: string, color: string | null, side: Side, direction: number, turn: number | null, decision: Decision | null, penalty: Penalty | null, exposed: number[], jump_in: boolean, moves: string[], scores: number[], round_winner: number | null, winner: number | null, result: Result | null, out: number[]}} View
+ * @typedef {{seat: number | null, rules: Rules, hand: string[], counts: number[], backs: string[][] | null, pile_back: string | null, draw_count: number, discard_count: number, top: string, color: string | null, side: Side, direction: number, turn: number | null, decision: Decision | null, penalty: Penalty | null, exposed: number[], jump_in: boolean, moves: string[], scores: number[], round_winner: number | null, winner: number | null, result: Result | null, out: number[], marks: Record<string, boolean[]>, _events: Record<string, any>[], _shared: number | null}} View
  * @typedef {{code: string | null, waiting: number, seats: number, wait_ms: number}} Wait
+ * @typedef {{effects: Effect[], with_two: "again" | "hits_you" | null}} Way
  * @typedef {"caught" | "challenge" | "effect" | "penalty" | "roulette" | "turn"} Why
  * @typedef {SentState & {table: Table, replay?: {hands: string[][] | null}}} State
  * @typedef {{edition: string, rulebook: string} & Record<string, any>} Rules

@@ -102,6 +102,7 @@ export function stateAt({ frames, rules, changes, you }, table, step, { fresh, o
       moves: [],
     },
     moves: [],
+    offers: [],
     events: frames.slice(fresh ? 0 : step, step + 1).flatMap(({ events }) => events),
     fresh,
     you,

@@ -1,11 +1,12 @@
 // The coach's review of a round.
 
+import { cardOf } from "../deck.js";
 import { request } from "../net/api.js";
 import { lineChart } from "../profile/chart.js";
 import { medalOf } from "../profile/medal.js";
 import { line, meter } from "../profile/parts.js";
 import { percent } from "../profile/words.js";
-import { advice, reasonFor } from "../table/help/hints.js";
+import { advice, REASONS } from "../table/help/hints.js";
 import { button, icon } from "../ui/controls.js";
 import { openSheet, redrawSheets } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
@@ -14,7 +15,7 @@ import { cardName, colorName } from "../words/names.js";
 import { refusal } from "../words/refusals.js";
 import { seatName } from "./replayed.js";
 
-/** @import { MissedUno, Mistake, Replay, Review, ReviewProgress } from "../net/protocol.js" */
+/** @import { MissedUno, Mistake, Offer, Replay, Review, ReviewProgress } from "../net/protocol.js" */
 /** @import { Viewer } from "./replay.js" */
 /** @typedef {(step: number, advice: string) => Promise<void>} Visit */
 
@@ -72,7 +73,7 @@ function situation(replay, step) {
         h("b", {}, counts[seat]),
       );
     });
-  const named = color && top.startsWith("wild");
+  const named = color && cardOf(top).wild;
   const part = (/** @type {string} */ label, /** @type {any} */ content) =>
     h("div", {}, h("p.help", {}, label), h("div.things", {}, content));
   return h(
@@ -87,29 +88,30 @@ function situation(replay, step) {
   );
 }
 
-/** @param {Mistake} mistake */
-function whyBetter({ reason, played }) {
-  const [verb, face] = played.split(" ");
-  if (reason === "save_card")
+/**
+ * @param {string} reason
+ * @param {Offer} played
+ */
+function whyBetter(reason, { face }) {
+  // Only stored reviews have this one.
+  if (reason === "save_card" && face)
     return t("It keeps {card} for when it does more.", { card: cardName(face) });
-  return reasonFor(reason, verb === "play") || t("It won more often when the coach played it out.");
+  return REASONS[reason] ?? t("It won more often when the coach played it out.");
 }
 
 /**
  * @param {Replay} replay
  * @param {Mistake} mistake
+ * @param {Record<string, Offer>} moves
  * @param {number} index
  * @param {Visit} visit
  */
-function mistakeCard(replay, mistake, index, visit) {
+function mistakeCard(replay, mistake, moves, index, visit) {
   const { step, played, better, chance, better_chance } = mistake;
   const { side } = replay.frames[step - 1].view;
   const name = (/** @type {number} */ seat) => seatName(replay, seat);
   const words = (/** @type {string} */ move) =>
-    advice(
-      move,
-      /** @type {any} */ ({ name, launcher: replay.deck?.launcher, rules: replay.rules }),
-    );
+    advice(moves[move], { name, launcher: Boolean(replay.deck?.launcher) });
   /**
    * @param {string} move
    * @param {string} detail
@@ -117,12 +119,12 @@ function mistakeCard(replay, mistake, index, visit) {
    */
   const option = (move, detail, share) =>
     line("p", { class: { better: move === better } }, [
-      h("card-face", { face: move.startsWith("play") ? move.split(" ")[1] : null, side }),
+      h("card-face", { face: moves[move].face, side }),
       words(move),
       detail,
       h("span.figure", {}, percent(share)),
     ]);
-  const why = whyBetter(mistake);
+  const why = whyBetter(mistake.reason, moves[played]);
   return h(
     "li.stack",
     {},
@@ -191,9 +193,10 @@ function remarks(review) {
 /**
  * @param {Replay} replay
  * @param {Review} review
+ * @param {Record<string, Offer>} moves
  * @param {Visit} visit
  */
-const verdict = (replay, review, visit) => [
+const verdict = (replay, review, moves, visit) => [
   review.chances.length > 0 && [
     h("h3", {}, t("Your chance of winning")),
     chanceChart(replay, review),
@@ -203,7 +206,7 @@ const verdict = (replay, review, visit) => [
     h(
       "ol.mistakes",
       {},
-      review.mistakes.map((mistake, index) => mistakeCard(replay, mistake, index, visit)),
+      review.mistakes.map((mistake, index) => mistakeCard(replay, mistake, moves, index, visit)),
     ),
   review.missed_unos.slice(0, MOST_UNOS_SHOWN).map((missed) => missedUno(missed, visit)),
   h(
@@ -218,7 +221,7 @@ const verdict = (replay, review, visit) => [
 /** @param {Viewer} viewer */
 export function openReview(viewer) {
   /** @type {ReviewProgress} */
-  let answer = { progress: 0, review: null };
+  let answer = { progress: 0, review: null, moves: {} };
   /** @type {any} */
   let error = null;
 
@@ -250,7 +253,7 @@ export function openReview(viewer) {
       // With nothing to improve it holds no control, and must still scroll by keyboard.
       { tabindex: 0 },
       h("p", status, review ? t("The review is ready.") : busy),
-      review && verdict(viewer.replay, review, visit),
+      review && verdict(viewer.replay, review, answer.moves, visit),
       !review && !error && meter(progress, t("The coach’s progress")),
       error && error.code !== "no_review" && button(t("Try again"), ask),
     );

@@ -81,7 +81,7 @@ export class Curtain {
       if (table.paused) this.#close();
     }
     // Whoever has taken the device to jump in gets the time to find the card.
-    const jumps = view?.turn !== view?.seat && state.moves.some((move) => move.startsWith("play"));
+    const jumps = view?.turn !== view?.seat && state.offers.some(({ face }) => face);
     const holds = jumps && this.#holder !== null && (state.fresh || this.#holds);
     if (holds !== this.#holds) this.#room.holdForTable(holds);
     this.#holds = holds;

@@ -137,8 +137,6 @@ export function openDesigner(room, draft, symbol) {
       describe(prefix + index, { ...design, effect, name: "", words: "", reverse: false }, deck),
     );
     useDeck({ ...deck, sides: [{ ...side, cards: [...side.cards, card, ...samples] }] });
-    /** @param {{symbol: string}} card */
-    const faceOf = ({ symbol }, color = 3) => (wild ? symbol : `${side.colors[color]}-${symbol}`);
     const faces = wild ? [prefix] : [1, 0, 3].map((color) => faceOf(card, color));
     const total = design.copies * (wild ? 1 : side.colors.length);
     /** @param {"name" | "words"} key */

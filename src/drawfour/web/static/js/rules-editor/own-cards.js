@@ -1,5 +1,6 @@
 // Cards of one's own: between what the designer shows and the `cards` option of the rules.
 
+import { BLANK } from "../deck.js";
 import { t } from "../words/i18n.js";
 import { spelled } from "../words/names.js";
 
@@ -84,7 +85,7 @@ export function designOf(symbol, { effect, copies, points, reverse = false, word
  * @param {Deck} deck
  * @returns {Card}
  */
-export function describe(symbol, design, { launcher }) {
+export function describe(symbol, design, { launcher, sides: [{ colors }] }) {
   const { name, wild, effect, amount, reverse, copies, points, words } = design;
   const type = EFFECTS[/** @type {keyof typeof EFFECTS} */ (effect)];
   /** @type {Card["effects"]} */
@@ -93,19 +94,10 @@ export function describe(symbol, design, { launcher }) {
     effects.push({ type, amount, unit: launcher ? "presses" : "cards" });
   else if (type) effects.push({ type, amount: type === "skip" ? 1 : 0, unit: null });
   const label = spelled(name).replace(/./, (first) => first.toUpperCase());
-  return {
-    symbol,
-    wild,
-    label,
-    icon: null,
-    copies,
-    points,
-    number: false,
-    effects,
-    restricted: false,
-    own: true,
-    words,
-  };
+  const colored = colors.map((color) => [`${color}-${symbol}`, color]);
+  const faces = wild ? { [symbol]: null } : Object.fromEntries(colored);
+  const card = { faces, symbol, wild, label, copies, points, effects, words };
+  return { ...BLANK, ...card, number: false, own: true };
 }
 
 /**

@@ -299,8 +299,8 @@ class GameTable extends HTMLElement {
 
   /** Marks the control that makes the suggested move. */
   #point() {
-    const { move } = this.#advice;
-    const suggested = move ? this.querySelector(controlOf(move)) : null;
+    const offer = this.#scene.offer(this.#advice.move);
+    const suggested = offer ? this.querySelector(controlOf(offer)) : null;
     for (const old of this.querySelectorAll(".suggested")) {
       if (old !== suggested) old.classList.remove("suggested");
     }
@@ -395,7 +395,7 @@ class GameTable extends HTMLElement {
       uno: () => plays && scene.callsUno && this.#player.uno(),
       hint: () => plays && scene.table.hints && this.#advise(),
       catch: () => {
-        const move = scene.moves.find((each) => each.startsWith("catch"));
+        const move = scene.catching()?.move;
         if (move) this.#move(move);
         else this.#say(t("Nobody can be caught now."));
       },

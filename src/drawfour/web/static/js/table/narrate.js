@@ -1,7 +1,7 @@
 // What happened, in sentences. "You" has sentences of its own, since verbs agree with it.
 
 import { listOf, t, tn } from "../words/i18n.js";
-import { cardName, colorName } from "../words/names.js";
+import { cardName, colorName, markName, wayName } from "../words/names.js";
 
 /** @import { EventOf, GameEvent, Notice } from "../net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
@@ -69,8 +69,8 @@ const EVENTS = {
     buried
       ? t("{card} cannot open the round, and goes under the pile.", { card: cardName(face) })
       : t("The first card is {card}.", { card: cardName(face) }),
-  play({ face, color, jump_in, deflect }, { mine, names, scene }) {
-    const params = { ...names, card: cardName(face) };
+  play({ face, color, flex, jump_in, deflect }, { mine, names, scene }) {
+    const params = { ...names, card: wayName(face, flex) };
     const played = mine ? t("You play {card}.", params) : t("{name} plays {card}.", params);
     const jumped = mine
       ? t("You jump in with {card}.", params)
@@ -136,6 +136,17 @@ const EVENTS = {
     atMe && t("{name} catches you: you did not call Uno!", names),
     !mine && !atMe && t("{name} catches {target}, who did not call Uno!", names),
   ],
+  mark({ mark, on, changed: [seat], why }, { scene }) {
+    const params = { mark: markName(mark), name: scene.name(seat) };
+    if (why === "start" || why === "out") return "";
+    if (why === "renewed") return t("Nobody has {mark} left, so it comes on for everyone.", params);
+    if (why === "all_turned") return t("Everyone’s {mark} turns over.", params);
+    if (seat === scene.you)
+      return on[seat] ? t("Your {mark} comes on.", params) : t("Your {mark} goes off.", params);
+    return on[seat]
+      ? t("{name}’s {mark} comes on.", params)
+      : t("{name}’s {mark} goes off.", params);
+  },
   out({ knocked_out }, { mine, names }) {
     if (knocked_out) return mine ? t("You are knocked out!") : t("{name} is knocked out!", names);
     return mine ? t("You have no cards left.") : t("{name} has no cards left.", names);

@@ -4,10 +4,9 @@ import { cue } from "../art/sound.js";
 import { recall, remember } from "../saved/storage.js";
 import { t } from "../words/i18n.js";
 import { refusal } from "../words/refusals.js";
-import { backfires, whatMatters } from "./prompts.js";
 
-/** @import { Send } from "../net/protocol.js" */
-/** @import { Play, Scene } from "./scene.js" */
+/** @import { Offer, Send } from "../net/protocol.js" */
+/** @import { Scene } from "./scene.js" */
 
 /** The pause before a forced answer varies, or its length would tell what was drawn. */
 const [PAUSE_MS, PAUSE_SPREAD_MS] = [1100, 900];
@@ -18,10 +17,33 @@ const DREAD_MS = 900;
 const HARMLESS = ["no_uno_due", "not_exposed"];
 
 /**
- * @template T
- * @param {(T | null)[]} items
+ * After the last card nobody plays on, so a choice counts only if it changes the scores.
+ * @param {Offer} offer
+ * @param {Scene} scene
  */
-const distinct = (items) => [...new Set(items)].filter((item) => item !== null);
+export function whatMatters({ preview }, { rules }) {
+  if (preview?.next !== null || preview.cards || preview.may_answer) {
+    return { color: true, target: true };
+  }
+  return {
+    color: preview.draws.some(({ unit }) => unit === "color"),
+    target: preview.draws.length > 0 && (rules.teams || rules.scoring === "lowest"),
+  };
+}
+
+/**
+ * The offers that have the chosen color or target; none if the player has thought better of it.
+ * @template {"color" | "target"} Key
+ * @param {Offer[]} offers
+ * @param {Key} key
+ * @param {false | ((choices: NonNullable<Offer[Key]>[]) => Promise<Offer[Key] | null>)} ask
+ */
+async function narrowed(offers, key, ask) {
+  const choices = [...new Set(offers.flatMap((offer) => offer[key] ?? []))];
+  if (!ask || choices.length < 2) return offers;
+  const choice = await ask(/** @type {NonNullable<Offer[Key]>[]} */ (choices));
+  return offers.filter((offer) => offer[key] === choice);
+}
 
 export class Player {
   /** @type {Scene | null} */
@@ -122,47 +144,44 @@ export class Player {
 
   /** @param {number} index the card's place in the view's hand */
   async play(index) {
-    const { picker } = this.#parts;
     const scene = this.#scene;
     if (!scene) return;
     const { hand } = scene.view;
-    const face = hand[index];
-    const isTwin = (/** @type {string} */ other) => other === face;
-    const copy = hand.slice(0, index + 1).filter(isTwin).length;
-    const words = ["play", hand.filter(isTwin).length > 1 ? `${face}#${copy}` : face];
-    const plays = scene.playsOf(index);
-    if (!plays.length) {
-      // The server knows the reason.
-      await this.move(words.join(" "));
-      return;
-    }
+    const [face, plays] = [hand[index], scene.playsOf(index)];
+    // The server knows the reason against a card that has no offer.
+    const move = plays.length ? (await this.#choose(plays, scene))?.move : `play ${face}`;
+    if (!move) return;
+    // In Flip, alike cards differ by their backs.
+    const twins = hand.flatMap((other, at) => (other === face ? at : []));
+    const nth = twins.length > 1 ? `#${twins.indexOf(index) + 1}` : "";
+    await this.move(move.replace(face, face + nth) + (this.armed ? " uno" : ""));
+  }
 
-    if (backfires(scene, face)) {
+  /**
+   * @param {Offer[]} plays of one card
+   * @param {Scene} scene
+   * @returns {Promise<Offer | undefined>}
+   */
+  async #choose(plays, scene) {
+    const { picker } = this.#parts;
+    let left = plays;
+    if (scene.backfires(left[0])) {
       if (!(await picker.sure(t("With two players left, this card hits you.")))) return;
     }
-    const matters = whatMatters(scene, face);
-    const colors = distinct(plays.map((play) => play.color));
-    if (colors.length) {
-      const color = matters.color ? await picker.color(colors, scene) : colors[0];
-      if (color === null) return;
-      words.push(color);
-    }
-    const seats = distinct(plays.map((play) => play.target));
-    if (seats.length) {
-      const seat = matters.target && seats.length > 1 ? await picker.seat(seats, scene) : seats[0];
-      if (seat === null) return;
-      words.push(`@${seat}`);
-    }
-    await this.move([...words, ...(this.armed ? ["uno"] : [])].join(" "));
+    const { color, target } = whatMatters(left[0], scene);
+    left = await narrowed(left, "color", color && ((colors) => picker.color(colors, scene)));
+    left = await narrowed(left, "target", target && ((seats) => picker.seat(seats, scene)));
+    return left[0];
   }
 
   async #nameColor() {
     const scene = /** @type {Scene} */ (this.#scene);
-    const colors = scene.moves.flatMap((move) => /^color (.+)/.exec(move)?.[1] ?? []);
-    if (!colors.length) return;
-    this.#parts.picker.aim();
-    const color = await this.#parts.picker.color(colors, scene, false);
-    if (color === null || (await this.move(`color ${color}`))) return;
+    const { picker } = this.#parts;
+    const offers = scene.offers.filter(({ action }) => action === "color");
+    if (!offers.length) return;
+    picker.aim();
+    const [named] = await narrowed(offers, "color", (colors) => picker.color(colors, scene, false));
+    if (!named || (await this.move(named.move))) return;
     if (this.#scene?.state.prompt === scene.state.prompt) this.#nameColor();
   }
 
@@ -170,7 +189,7 @@ export class Player {
     this.stop();
     const scene = /** @type {Scene} */ (this.#scene);
     // A catch among the moves counts as a choice: answering would end the chance of it.
-    const [move, other] = scene.moves.filter((move) => move !== "uno");
+    const [move, other] = scene.offers.flatMap(({ move }) => (move === "uno" ? [] : move));
     if (other || (move !== "pass" && move !== "accept") || scene.table.paused) return;
     this.#timer = setTimeout(() => {
       if (scene.alone && this.#parts.distracted()) return this.#answerIfForced(RETRY_MS);

@@ -40,7 +40,7 @@ export function prompt(scene) {
   if (view.penalty) {
     const challenge = scene.allows("challenge");
     const stacks = plays.some(({ face }) =>
-      scene.card(face).effects.some(({ type }) => type === "penalty"),
+      scene.card(face ?? "").effects.some(({ type }) => type === "penalty"),
     );
     if (scene.fatal && plays.length) return t("Pass it on, or you are out!");
     if (scene.fatal && !challenge) return t("This knocks you out");
@@ -54,7 +54,7 @@ export function prompt(scene) {
 
 /** @param {Scene} scene */
 function playableSentence({ plays }) {
-  const faces = [...new Set(plays.map(({ face }) => face))].sort(byFace);
+  const faces = [...new Set(plays.map(({ face }) => face ?? ""))].sort(byFace);
   return faces.length ? t("You can play {cards}.", { cards: cardNames(faces) }) : "";
 }
 
@@ -132,31 +132,3 @@ export const tellHand = (scene) =>
         playableSentence(scene),
       )
     : t("You hold no cards.");
-
-/**
- * After the last card nobody plays on, so a choice counts only if it changes the scores.
- * @param {Scene} scene
- * @param {string} face
- */
-export function whatMatters(scene, face) {
-  const { view, rules } = scene;
-  if (view.hand.length > 1 || (rules.play_on && scene.stillIn.length > 2))
-    return { color: true, target: true };
-  const { effects } = scene.card(face);
-  const aimed = effects.some(({ type }) => type === "target_draws");
-  return {
-    color: effects.some(({ unit }) => unit === "color"),
-    target: aimed && (rules.teams || rules.scoring === "lowest"),
-  };
-}
-
-/**
- * Between two players, a card that reverses and then penalizes hits the one who plays it.
- * @param {Scene} scene
- * @param {string} face
- */
-export function backfires(scene, face) {
-  const [first, second] = scene.card(face).effects;
-  const boomerang = first?.type === "reverse" && first.amount > 0 && second?.type === "penalty";
-  return boomerang && scene.stillIn.length === 2 && scene.view.hand.length > 1;
-}

@@ -4,12 +4,7 @@ import { cardOf, deckInPlay } from "../deck.js";
 import { offer } from "../net/offer.js";
 import { t } from "../words/i18n.js";
 
-/** @import { Player, State, View } from "../net/protocol.js" */
-
-/**
- * One way to play a card.
- * @typedef {{face: string, color: string | null, target: number | null}} Play
- */
+/** @import { Offer, Player, State, View } from "../net/protocol.js" */
 
 /** How long things take at each pace, against the normal one. */
 const TEMPO = { slow: 1.3, normal: 1, fast: 0.65, instant: 0 };
@@ -25,23 +20,10 @@ const DANGER = 6;
  */
 export function byFace(a, b) {
   const [one, other] = [a, b].map((face) => {
-    const { wild, color, number, symbol, side } = cardOf(face);
-    return wild
-      ? 9000
-      : (side?.colors.indexOf(color ?? "") ?? 0) * 1000 + (number ? Number(symbol) : 999);
+    const { wild, color, value, side } = cardOf(face);
+    return wild ? 9000 : (side?.colors.indexOf(color ?? "") ?? 0) * 1000 + (value ?? 999);
   });
   return one - other || Number(a > b) - Number(a < b);
-}
-
-/**
- * @param {string} move
- * @returns {Play}
- */
-export function readPlay(move) {
-  const [, face, ...choices] = move.split(" ");
-  const seat = choices.find((word) => word.startsWith("@"));
-  const color = choices.find((word) => word !== seat) ?? null;
-  return { face, color, target: seat ? Number(seat.slice(1)) : null };
 }
 
 /**
@@ -101,7 +83,7 @@ export class Scene {
     this.state = state;
     this.table = state.table;
     this.view = /** @type {View} */ (state.view);
-    this.moves = state.moves;
+    this.offers = state.offers;
     this.me = this.view.seat;
     this.over = this.view.result !== null;
     this.replay = state.replay ?? null;
@@ -112,7 +94,7 @@ export class Scene {
     this.myTurn = !this.replay && this.me !== null && this.view.turn === this.me;
     this.isHost = state.you !== null && state.you === this.table.host;
     this.tempo = (TEMPO[this.table.settings.pace] ?? 1) * (state.clock.hurried ? HURRIED : 1);
-    this.plays = this.moves.filter((move) => move.startsWith("play ")).map(readPlay);
+    this.plays = this.offers.filter(({ action }) => action === "play");
     const { edition, rulebook } = this.view.rules;
     // Between rounds the table's rules may already be those of the next game.
     /** @type {Record<string, any>} */
@@ -209,20 +191,20 @@ export class Scene {
 
   /** Whether a call is due, or the player's next card could leave one. */
   get nearUno() {
-    const { hand } = this.view;
-    const sweeps = (/** @type {Play} */ { face }) => {
-      const { color, effects } = this.card(face);
-      const left = hand.filter((other) => this.card(other).color !== color);
-      return left.length === 1 && effects.some(({ type }) => type === "discard_all");
-    };
     if (!this.callsUno || this.over || this.replay) return false;
-    return this.allows("uno") || hand.length === 2 || this.plays.some(sweeps);
+    const leavesOne = this.plays.some(({ preview }) => preview?.cards === 1);
+    return this.allows("uno") || this.view.hand.length === 2 || leavesOne;
   }
 
   /** The seats that the player may catch, now or in a moment. */
   get catchable() {
     const taken = this.state.clock.catch_ms !== null;
-    return this.seats.filter((seat) => taken && this.allows(`catch @${seat}`));
+    return this.seats.filter((seat) => taken && this.catching(seat));
+  }
+
+  /** The offer to catch this seat, or any. @param {number} [seat] */
+  catching(seat) {
+    return this.offers.find((o) => o.action === "catch" && o.target === (seat ?? o.target));
   }
 
   /** Whether the player waits only for a bot, which a tap can hurry. */
@@ -234,11 +216,21 @@ export class Scene {
 
   /** @param {string} move */
   allows(move) {
-    return this.moves.includes(move);
+    return this.offer(move) !== undefined;
+  }
+
+  /** @param {string | undefined} text */
+  offer(text) {
+    return this.offers.find(({ move }) => move === text);
+  }
+
+  /** Whether this play would make its own player draw. @param {Offer} offer */
+  backfires({ preview }) {
+    return preview?.draws.some(({ seat }) => seat === this.me) ?? false;
   }
 
   /**
-   * The ways to play the card at this place in the hand.
+   * The offers to play the card at this place in the hand.
    * @param {number} index
    */
   playsOf(index) {

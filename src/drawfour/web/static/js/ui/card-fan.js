@@ -1,7 +1,7 @@
 // A few cards, spread as in a hand. Its size is `--card`, the width of one.
 
 import "../art/card.js";
-import { cardOf, deckOf, EDITIONS } from "../deck.js";
+import { cardOf, deckOf, EDITIONS, faceOf, symbolsOf } from "../deck.js";
 import { h } from "./view.js";
 
 /** @import { Card, DeckSide } from "../net/protocol.js" */
@@ -27,19 +27,18 @@ export const cardFan = (faces, props) =>
  * that hurt most. Where there are colors, one wild is enough.
  * @param {DeckSide} side
  */
-function telling({ cards, colors }) {
+function telling(side) {
+  const [cards, { colors }] = [symbolsOf(side), side];
   const common = EDITIONS[0].sides[0].cards.map(({ symbol }) => symbol);
   /** @param {Card} card */
   const weight = ({ symbol, points, effects }) =>
     (common.includes(symbol) ? 0 : 100) +
     points +
     effects.reduce((sum, { type, amount }) => sum + (type === "flip" ? 45 : 10 * amount), 0);
-  return [...cards]
+  return cards
     .sort((a, b) => weight(b) - weight(a))
     .filter((card, rank) => !card.wild || rank === 0 || colors.length === 0)
-    .map(({ wild, symbol }, rank) =>
-      wild ? symbol : `${colors[(rank * 3) % colors.length]}-${symbol}`,
-    );
+    .map((card, rank) => faceOf(card, rank * 3));
 }
 
 /**

@@ -1,6 +1,6 @@
 // The names of cards, colors and editions, in the player's language.
 
-import { cardOf, deckOf, explain } from "../deck.js";
+import { cardOf, deckInPlay, deckOf, explain } from "../deck.js";
 import { t, tc, tn } from "./i18n.js";
 
 /** @type {Record<string, string>} */
@@ -65,10 +65,22 @@ export function cardName(face) {
 }
 
 /**
+ * A card's name, and that it is played on its flex side if it is.
+ * @param {string} face
+ * @param {boolean} [flex]
+ */
+export const wayName = (face, flex) =>
+  flex ? t("{card} on its flex side", { card: cardName(face) }) : cardName(face);
+
+/**
  * One line on what a card does, or "" for an ordinary number.
  * @param {string} face
  */
 export const cardEffect = (face) => explain(cardOf(face));
+
+/** What players call one of the deck's marks, in the middle of a sentence. @param {string} name */
+export const markName = (name) =>
+  tc("mark", deckInPlay()?.marks.find((mark) => mark.name === name)?.label ?? name);
 
 /** @param {string} edition */
 export const editionName = (edition) => tc("edition", deckOf(edition)?.title ?? edition);

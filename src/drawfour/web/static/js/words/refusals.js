@@ -1,7 +1,8 @@
 // Why something was refused, in a player's words.
 
+import { cardOf } from "../deck.js";
 import { t } from "./i18n.js";
-import { cardName, colorName } from "./names.js";
+import { cardName, colorName, markName } from "./names.js";
 import { ruleError } from "./rule-errors.js";
 
 /** @import { Refusal, RefusalCode } from "../net/protocol.js" */
@@ -25,7 +26,7 @@ const SENTENCES = {
   not_in_hand: ({ face }) => t("{card} is not in your hand.", { card: cardName(face) }),
   no_match: ({ face, color, top }) => {
     const params = { card: cardName(face), color: colorName(color), top: cardName(top) };
-    return top.startsWith("wild")
+    return cardOf(top).wild
       ? t("{card} does not match. The color is {color}.", params)
       : t("{card} matches neither the color ({color}) nor the top card ({top}).", params);
   },
@@ -34,6 +35,13 @@ const SENTENCES = {
       card: cardName(face),
       color: colorName(color),
     }),
+  other_wild: ({ face }) =>
+    t("You cannot play {card} plain while you hold another wild.", { card: cardName(face) }),
+  no_flex_side: ({ face }) => t("{card} has no flex side.", { card: cardName(face) }),
+  mark_off: ({ mark }) => t("Your {mark} is off.", { mark: markName(mark) }),
+  flex_mismatch: ({ color }) =>
+    t("That flex side fits only while the color is {color}.", { color: colorName(color) }),
+  plain_only: ({ face }) => t("{card} can only be played plain now.", { card: cardName(face) }),
   last_card_swap: () => t("You cannot go out on a card that moves hands."),
   last_card_number: () => t("Your last card must be a number."),
   only_drawn_card: () => t("After drawing, you can only play the card you drew."),

@@ -1,15 +1,16 @@
 // A suggested move, in words.
 
 import { t } from "../../words/i18n.js";
-import { cardName, colorName } from "../../words/names.js";
-import { readPlay } from "../scene.js";
+import { colorName, wayName } from "../../words/names.js";
+import { tellPreview } from "./previews.js";
 
+/** @import { Offer } from "../../net/protocol.js" */
 /** @import { Scene } from "../scene.js" */
 /** @typedef {{prompt: number, move: string, reason: string}} Hint */
 
 /** @type {Record<string, string>} */
-const REASONS = {
-  go_out: t("It is your last card, so you win."),
+export const REASONS = {
+  go_out: t("It empties your hand, so you win."),
   attack: t("It slows down a player who is close to winning."),
   keep_wilds: t("That saves your wild for when you are stuck."),
   keep_special: t("That saves your special cards for when they count."),
@@ -28,6 +29,8 @@ const REASONS = {
   jump_in: t("It is the same as the top card, so you can play it out of turn."),
   draw: t("Nothing in your hand can be played."),
   keep_card: t("The card you drew is better kept."),
+  hold_back: t("You could play, but those cards are worth keeping."),
+  fewer_cards: t("It leaves you with fewer cards."),
   accept: t("There is no safe way out of it."),
   challenge: t("It may well be a bluff."),
   best_color: t("It suits your hand best."),
@@ -36,29 +39,25 @@ const REASONS = {
 };
 
 /**
- * @param {string} move
+ * @param {Offer} offer
  * @param {Pick<Scene, "name" | "launcher">} scene
  */
-export function advice(move, scene) {
-  const [verb, what] = move.split(" ");
-  if (verb === "play") {
-    const { face, color, target } = readPlay(move);
-    const params = {
-      card: cardName(face),
-      color: colorName(color ?? ""),
-      name: scene.name(target ?? 0),
-    };
+export function advice({ action, face, color, target, flex }, scene) {
+  const params = {
+    card: face ? wayName(face, flex) : "",
+    color: colorName(color ?? ""),
+    name: scene.name(target ?? 0),
+  };
+  if (action === "play") {
     if (target !== null) return t("Play {card} and choose {name}.", params);
     return color ? t("Play {card} and choose {color}.", params) : t("Play {card}.", params);
   }
-  if (verb === "color") return t("Choose {color}.", { color: colorName(what) });
-  if (verb === "catch") return t("Catch {name}!", { name: scene.name(Number(what.slice(1))) });
-  if (verb === "draw") {
-    return scene.launcher ? t("Press the launcher.") : t("Draw a card.");
-  }
-  if (verb === "accept") return t("Accept the penalty.");
-  if (verb === "challenge") return t("Challenge it.");
-  return verb === "uno" ? t("Call Uno!") : t("Pass.");
+  if (action === "color") return t("Choose {color}.", params);
+  if (action === "catch") return t("Catch {name}!", params);
+  if (action === "draw") return scene.launcher ? t("Press the launcher.") : t("Draw a card.");
+  if (action === "accept") return t("Accept the penalty.");
+  if (action === "challenge") return t("Challenge it.");
+  return action === "uno" ? t("Call Uno!") : t("Pass.");
 }
 
 /**
@@ -66,32 +65,22 @@ export function advice(move, scene) {
  * @param {Scene} scene
  */
 export function tellHint({ move, reason }, scene) {
-  const saving = reason === "draw" && scene.plays.length > 0;
-  const why = saving ? t("You could play, but those cards are worth keeping.") : REASONS[reason];
-  return `${advice(move, scene)} ${why ?? ""}`.trim();
+  const offer = scene.offer(move);
+  if (!offer) return "";
+  const warning = scene.backfires(offer) && tellPreview(offer, scene);
+  return [advice(offer, scene), REASONS[reason], warning].filter(Boolean).join(" ");
 }
 
 /**
  * Selects the control that makes a move, or the next step of it.
- * @param {string} move
+ * @param {Offer} offer
  */
-export function controlOf(move) {
-  const [verb, what] = move.split(" ");
-  if (verb === "play") {
-    const { face, color, target } = readPlay(move);
+export function controlOf({ action, face, color, target }) {
+  if (action === "play") {
     const choices = `.picker[open] :is([value="${color}"], [value="${target}"])`;
     return `${choices}, .hand:not(:has(~ .picker[open])) [data-face="${face}"][aria-disabled="false"]`;
   }
-  if (verb === "color") return `.picker [value="${what}"]`;
-  if (verb === "catch") return `.catch[data-seat="${what.slice(1)}"]`;
-  return { uno: ".actions.uno", challenge: ".actions .challenge" }[verb] ?? ".actions .answer";
+  if (action === "color") return `.picker [value="${color}"]`;
+  if (action === "catch") return `.catch[data-seat="${target}"]`;
+  return { uno: ".actions.uno", challenge: ".actions .challenge" }[action] ?? ".actions .answer";
 }
-
-/**
- * @param {string} reason a hint's code
- * @param {boolean} couldPlay
- */
-export const reasonFor = (reason, couldPlay) =>
-  reason === "draw" && couldPlay
-    ? t("You could play, but those cards are worth keeping.")
-    : (REASONS[reason] ?? "");

@@ -5,7 +5,9 @@ import { h } from "../../ui/view.js";
 import { t } from "../../words/i18n.js";
 import { cardName, colorName } from "../../words/names.js";
 import { tellHint } from "./hints.js";
+import { tellPreview } from "./previews.js";
 
+/** @import { Offer } from "../../net/protocol.js" */
 /** @import { Hint } from "./hints.js" */
 /** @import { Scene } from "../scene.js" */
 
@@ -25,17 +27,18 @@ function welcome({ launcher, colors, rules }) {
 
 /**
  * Why the suggested card can be played, or what it does.
- * @param {string} face
+ * @param {Offer} offer
  * @param {Scene} scene
  */
-function teachCard(face, scene) {
-  const { view, rules } = scene;
+function teachCard(offer, scene) {
+  const [{ view, rules }, face] = [scene, offer.face ?? ""];
   const params = { card: cardName(face), color: colorName(view.color ?? "") };
   const known = scene.card(face);
-  const effect = explain(known);
+  const effect = (offer.target === null && tellPreview(offer, scene)) || explain(known);
   const matches = known.wild || known.color === view.color;
   if (view.hand.length === 1) return t("Play your last card to win!");
-  if (view.penalty) return t("Stack {card} on it: the penalty grows, and passes on.", params);
+  if (view.penalty && !scene.backfires(offer))
+    return t("Stack {card} on it: the penalty grows, and passes on.", params);
   if (effect) {
     const free = !matches && !known.number && !rules.specials_match;
     return `${free ? t("Try {card}: specials play on anything.", params) : t("Try {card}.", params)} ${effect}`;
@@ -54,7 +57,7 @@ function teachCard(face, scene) {
  */
 export function nextStep(scene, hint, armed) {
   const { view, plays } = scene;
-  const catching = scene.moves.find((move) => move.startsWith("catch"));
+  const catching = scene.catching()?.move;
   if (scene.allows("uno")) return [t("One card left! Call Uno before you are caught."), "uno"];
   if (catching) return [t("They have one card and did not call Uno. Catch them!"), catching];
   if (!scene.myTurn) return [t("Now {name} plays.", { name: scene.name(view.turn ?? 0) })];
@@ -70,8 +73,8 @@ export function nextStep(scene, hint, armed) {
     return [t("Roulette! Name a color: you draw until you get it."), hint?.move];
   }
   if (!hint) return [plays.length ? t("Play one of the raised cards.") : t("Your turn")];
-  const [verb, face] = hint.move.split(" ");
-  return [verb === "play" ? teachCard(face, scene) : tellHint(hint, scene), hint.move];
+  const offer = scene.offer(hint.move);
+  return [offer?.face ? teachCard(offer, scene) : tellHint(hint, scene), hint.move];
 }
 
 /**

@@ -8,6 +8,7 @@ import { cardName } from "../../words/names.js";
 import { build, card, spread } from "../bits.js";
 import { pointCount } from "../narrate.js";
 import { readingMs } from "../status.js";
+import { tellPreview } from "./previews.js";
 
 /** @import { Child } from "../../ui/view.js" */
 /** @import { Scene } from "../scene.js" */
@@ -42,9 +43,12 @@ export class Peek {
   explain(face, scene) {
     const known = scene.card(face);
     const words = scene.wordsOn(face);
+    const play = scene.plays.find((offer) => offer.face === face && offer.target === null);
+    const now = play && !play.flex && !scene.backfires(play) && tellPreview(play, scene);
     const lines = [
       words && t("It says: “{words}”", { words }),
-      explain(known) || t("Plays on its color, or on the same number."),
+      explain(known, scene.stillIn.length === 2) || t("Plays on its color, or on the same number."),
+      now && t("If you play it now: {effect}", { effect: now }),
       t("Left in a hand, it counts {points}.", { points: pointCount(known.points) }),
     ];
     this.#present(cardName(face), lines.filter(Boolean).join(" "), card(face, scene.view.side));

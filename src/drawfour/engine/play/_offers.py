@@ -1,0 +1,262 @@
+"""What a seat may do now. Nothing here changes a round.
+
+Listing the offers, checking one and explaining a refusal all go through `way_refusal` and
+`cardless_offers`, so they cannot disagree.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from drawfour.engine.cards._box import Box
+from drawfour.engine.cards._faces import NO_COLOR, SPECIAL_TRAIT, WILD, Card, Face, Way
+from drawfour.engine.play._moves import (
+    ACCEPT,
+    CATCH,
+    CHALLENGE,
+    DRAW,
+    NAME_COLOR,
+    PASS,
+    UNO,
+    Offer,
+)
+from drawfour.engine.play._ring import NOBODY, Ring
+from drawfour.engine.play._round import ANSWER, DRAWN, MORE, TURN, Round
+
+_ANY_TRAIT: Final[i64] = -1
+# In place of a decision, for a seat that is not on turn.
+NOT_ON_TURN: Final[i64] = -1
+
+
+class Offers(Ring):
+    """All that one seat may do. It is filled again at each decision, and has no tie to a round."""
+
+    def __init__(self, box: Box, players: i64, seat: i64) -> None:
+        super().__init__(players, box.teams, 1)
+        self.box: Final = box
+        self.seat = seat
+        self.decision: i64 = NOT_ON_TURN
+        self.dark = False
+        # The first `options` entries are the ways to play each card, in the hand's order.
+        self.playable: Final[list[Way]] = []
+        self.options: i64 = 0
+        # The offers that play no card, as a bit for each one's number.
+        self.cardless: i64 = 0
+
+    def begin(self, r: Round) -> None:
+        """With nothing on offer yet."""
+        self.decision = r.decision if self.seat == r.turn else NOT_ON_TURN
+        self.dark, self.out, self.direction = r.dark, r.out, r.direction
+        self.options = self.cardless = 0
+
+    def fill(self, r: Round) -> None:
+        seat, dark = self.seat, r.dark
+        self.begin(r)
+        self.cardless = cardless_offers(r, seat)
+        hand, wanted, has_flex = r.hands[seat], _wanted_traits(r, seat), r.box.has_flex
+        size: i64 = len(hand)
+        for index in range(first_in_reach(r, seat), size):
+            # Spelled out, since compiled code then counts no references to a card that is no match.
+            if (hand[index].dark.traits if dark else hand[index].light.traits) & wanted:
+                face = hand[index].dark if dark else hand[index].light
+                # Only a shortcut: no rule bars a plain number that matches on an ordinary turn.
+                if (face.plain and wanted != _ANY_TRAIT) or _rule_against(r, seat, face) is None:
+                    self.add(face)
+            if has_flex:
+                flex = r.face(hand[index]).flex
+                if flex is not None and way_refusal(r, seat, flex) is None:
+                    self.add(flex)
+
+    def add(self, way: Way) -> None:
+        if self.options < len(self.playable):
+            self.playable[self.options] = way
+        else:
+            self.playable.append(way)
+        self.options += 1
+
+    def allows(self, cardless: Offer) -> bool:
+        return self.cardless >> cardless.number & 1 == 1
+
+    def first_color(self) -> i64:
+        return 4 if self.dark else 0
+
+    def numbers(self) -> list[int]:
+        """Of all the offers, each once: plays first, and calls last."""
+        found: list[int] = []
+        for option in range(self.options):
+            way = self.playable[option]
+            if self._first_option(way) == option:
+                colors: i64 = 4 if way.names_color and self.box.has_colors else 1
+                targets: i64 = self.players if way.needs_target else 1
+                for color in range(colors):
+                    for target in range(targets):
+                        if not way.needs_target or (target != self.seat and self.is_in(target)):
+                            found.append(self.box.play(way, color, target).number)
+        number: i64 = 0
+        while self.cardless >> number:
+            if self.cardless >> number & 1:
+                found.append(number)
+            number += 1
+        return found
+
+    def _first_option(self, way: Way) -> i64:
+        option: i64 = 0
+        while self.playable[option].offer != way.offer:
+            option += 1
+        return option
+
+
+def legal_moves(r: Round, seat: i64) -> list[Offer]:
+    if r.turn == NOBODY:
+        return []
+    offers = Offers(r.box, r.players, seat)
+    offers.fill(r)
+    return [r.box.offers[number] for number in offers.numbers()]
+
+
+def cardless_offers(r: Round, seat: i64) -> i64:
+    found: i64 = 0
+    if seat == r.turn:
+        if r.decision == TURN:
+            found = 1 << DRAW.number if r.box.voluntary_draw or not _must_play(r) else 0
+        elif r.decision == DRAWN:
+            found = 0 if r.box.must_play_drawn and _must_play(r) else 1 << PASS.number
+        elif r.decision == MORE:
+            found = 1 << PASS.number
+        elif r.decision == ANSWER:
+            found = 1 << ACCEPT.number | (1 << CHALLENGE.number if r.can_challenge() else 0)
+        else:
+            found = 15 << NAME_COLOR[r.first_color()].number
+    if r.exposed and r.is_in(seat):
+        found |= (r.exposed >> seat & 1) << UNO.number
+        found |= (r.exposed & ~(1 << seat)) << CATCH[0].number
+    return found
+
+
+def _must_play(r: Round) -> bool:
+    """Whether the seat on turn has a plain play. It may keep a drawn card that would be a bluff."""
+    seat, dark = r.turn, r.dark
+    hand, wanted = r.hands[seat], matching_traits(r)
+    size: i64 = len(hand)
+    for index in range(first_in_reach(r, seat), size):
+        if (hand[index].dark.traits if dark else hand[index].light.traits) & wanted:
+            face = r.face(hand[index])
+            risky = r.decision == DRAWN and r.box.challenges and is_bluff(r, seat, face)
+            if not risky and _rule_against(r, seat, face) is None:
+                return True
+    return False
+
+
+def first_in_reach(r: Round, seat: i64) -> i64:
+    """Cards of the hand from this place on may be played: after a draw, only the last."""
+    if r.decision == DRAWN and seat == r.turn:
+        size: i64 = len(r.hands[seat])
+        return size - 1
+    return 0
+
+
+def place_of(r: Round, seat: i64, way: Way, nth: i64) -> i64:
+    """Where in the hand its nth such card is, or with 0 the first in reach; or else -1."""
+    hand, dark, first = r.hands[seat], r.dark, first_in_reach(r, seat)
+    size: i64 = len(hand)
+    for index in range(0 if nth else first, size):
+        # By number, since compiled code then counts no references.
+        if (hand[index].dark.index if dark else hand[index].light.index) == way.index:
+            nth -= 1
+            if nth <= 0:
+                return index if index >= first else -1
+    return -1
+
+
+def matching_traits(r: Round) -> i64:
+    """On an ordinary turn, a way matches if it has any of these."""
+    symbol = r.discards[-1].dark.symbol_trait if r.dark else r.discards[-1].light.symbol_trait
+    traits: i64 = 1 << WILD | symbol
+    if r.color != NO_COLOR:
+        traits |= 1 << (r.color & 3)
+    return traits if r.box.specials_match else traits | SPECIAL_TRAIT
+
+
+def _wanted_traits(r: Round, seat: i64) -> i64:
+    if seat == r.turn and r.decision <= DRAWN:
+        return matching_traits(r)
+    return _ANY_TRAIT
+
+
+def way_refusal(r: Round, seat: i64, way: Way) -> str | None:
+    """The code of the reason against playing, in this way, a card that the seat holds."""
+    if way.flexed:
+        if seat != r.turn or r.decision > DRAWN:
+            return _rule_against(r, seat, r.box.faces[way.index]) or "plain_only"
+        if way.costs << seat & ~r.marks:
+            return "mark_off"
+    return _rule_against(r, seat, way) if way.traits & _wanted_traits(r, seat) else "no_match"
+
+
+def _rule_against(r: Round, seat: i64, way: Way) -> str | None:
+    """The reason against a way that matches, or need not."""
+    box = r.box
+    if seat != r.turn:
+        if not r.jump_in:
+            return "not_your_turn"
+        if way is not r.top():
+            return "jump_in_mismatch"
+    elif r.decision > DRAWN:
+        refusal = _answer_refusal(r, way)
+        if refusal is not None:
+            return refusal
+    elif box.bluffs_barred and is_bluff(r, seat, way):
+        return "bluff_barred"
+
+    if box.last_no_swap and way.moves_hands and len(r.hands[seat]) == 1:
+        return "last_card_swap"
+    if box.last_number and not way.number and _empties_hand(r, seat, way):
+        return "last_card_number"
+    return None
+
+
+def is_bluff(r: Round, seat: i64, way: Way) -> bool:
+    """Of a card that is still in the hand."""
+    return way.restricted and gives_away(r, r.hands[seat], way, r.color, 1)
+
+
+def gives_away(r: Round, hand: list[Card], way: Way, color: i64, own_wilds: i64) -> bool:
+    """Whether the hand makes that play on this color a bluff. So many of its wilds do not count."""
+    wilds: i64 = 0
+    for card in hand:
+        face: Face = r.face(card)
+        if face.color == color:
+            return True
+        if face.suit == WILD:
+            wilds += 1
+    return way.last_wild and wilds > own_wilds
+
+
+def _answer_refusal(r: Round, way: Way) -> str | None:
+    """The reason against a card where something other than an ordinary play is owed."""
+    box, penalty = r.box, r.penalty
+    if penalty is None:
+        return None if r.decision == MORE and way.symbol == r.top().symbol else owed_instead(r)
+    if not (box.stacking or box.deflect):
+        return "answer_penalty"
+    under = penalty.way
+    if under.stackable and way.stackable and box.stacking:
+        fits = way.amount >= under.amount if box.stack_higher else way.symbol == under.symbol
+        if fits or box.stack_any:
+            return None
+    if under.stackable and way.deflects and box.deflect and way.color == r.color:
+        return None
+    return "cannot_stack"
+
+
+def owed_instead(r: Round) -> str:
+    if r.decision == MORE:
+        return "same_number"
+    return "answer_penalty" if r.decision == ANSWER else "name_color"
+
+
+def _empties_hand(r: Round, seat: i64, way: Way) -> bool:
+    hand = r.hands[seat]
+    if way.discards_all:
+        return all(r.face(card).color == way.color for card in hand)
+    return len(hand) == 1
