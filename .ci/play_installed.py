@@ -9,6 +9,7 @@ import urllib.request
 from pathlib import Path
 
 from drawfour.client import join
+from drawfour.engine import EDITIONS
 
 COMMAND = str(Path(sys.executable).with_name("drawfour"))
 HTTP = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -48,7 +49,7 @@ def main(build):
             try:
                 url = re.search(r"http://\S+", server.stdout.readline())[0]
                 assert "Anleitung" in fetch(f"{url}/?lang=de").decode()
-                for edition in "classic", "flip", "attack", "all-wild", "no-mercy":
+                for edition in EDITIONS:
                     print(edition, play(url, edition))
             finally:
                 server.terminate()

@@ -87,8 +87,9 @@ def main() -> None:
     ratios = sorted(search_rate(rounds // 10) / rlcard_rate(2000) for _ in range(5))
     print(f"sampling and playing out: ratio {ratios[2]:.1f} ({ratios[0]:.1f} to {ratios[-1]:.1f})")
 
-    editions = "classic", "flip", "attack", "all-wild", "no-mercy"
-    costs: dict[str, list[float]] = {edition: [] for edition in editions}
+    from drawfour.engine import EDITIONS
+
+    costs: dict[str, list[float]] = {edition: [] for edition in EDITIONS}
     for _ in range(5):
         for edition, times in costs.items():
             run = simulate(rounds // 2, "--edition", edition)

@@ -18,10 +18,10 @@ from pathlib import Path
 from drawfour import Game, Move, Rules, View
 from drawfour.bots import LEVELS, make_bot
 from drawfour.bots.fast import table_bot
+from drawfour.engine import EDITIONS
 
 # Tuning never deals the rounds of `drawfour simulate`, and no setting was chosen on this seed.
 SEED = 2026
-EDITIONS = ("classic", "flip", "attack", "all-wild", "no-mercy")
 STRICT = ["--rulebook", "official", "--set", "shuffle_hands=false", "--set", "wild_draw=strict"]
 HEADLINE = [
     ("hard", "random", 1, 100_000),
@@ -87,10 +87,16 @@ def headline() -> None:
 
 
 def rule_sets() -> list[tuple[str, list[str]]]:
-    """No Mercy's two rulebooks are the same."""
-    both = itertools.product(EDITIONS[:-1], ("casual", "official"))
-    named = [(f"{one}, {other}", ["--edition", one, "--rulebook", other]) for one, other in both]
-    return [*named, ("no-mercy", ["--edition", "no-mercy"])]
+    """Both rulebooks of each edition, where they differ."""
+    named = []
+    for edition in EDITIONS:
+        casual, official = (Rules(edition, book).to_dict() for book in ("casual", "official"))
+        if casual == official | {"rulebook": "casual"}:
+            named.append((edition, ["--edition", edition]))
+        else:
+            for book in "casual", "official":
+                named.append((f"{edition}, {book}", ["--edition", edition, "--rulebook", book]))
+    return named
 
 
 def levels() -> None:

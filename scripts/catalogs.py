@@ -49,7 +49,7 @@ def extract() -> Catalog:
         for mark in deck["marks"]:
             template.add(mark["label"], locations=place, context="mark")
         for card in (card for side in deck["sides"] for card in side["cards"]):
-            if not card["number"]:
+            if not card["label"].isdigit():
                 template.add(card["label"], locations=place, context="card")
     return template
 

@@ -42,12 +42,13 @@ def example(kind):
 
 @pytest.mark.parametrize("name", sorted(EVENTS.keys() - UNSPOKEN))
 def test_the_terminal_has_words_for_an_event(name):
-    assert Teller(Cards(), ["Ada", "Bo"]).tell([example(EVENTS[name]) | {"type": name}])
+    event = example(EVENTS[name]) | {"type": name} | ({"why": "spent"} if name == "mark" else {})
+    assert Teller(Cards(), ["Ada", "Bo"]).tell([event])
 
 
 @pytest.mark.parametrize("name", get_args(get_type_hints(engine.EffectInfo)["type"]))
 def test_the_terminal_has_words_for_an_effect(name):
-    assert explained({"effects": [example(engine.EffectInfo) | {"type": name}]})
+    assert explained({"effects": [example(engine.EffectInfo) | {"type": name}], "with_two": None})
 
 
 @pytest.mark.parametrize("option", engine.OPTIONS.values(), ids=lambda option: option.name)

@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
-from engine.conformance.games import random_game, random_move
+from engine.conformance.games import EDITIONS, random_game, random_move
 
 from drawfour import Game, Rules
 from drawfour.bots.advice import hint, outcomes
@@ -37,7 +37,7 @@ def test_the_reason_fits_the_move(own, other, move, reason):
 
 def test_no_reason_says_what_is_untrue():
     rng, given = random.Random(2), set()
-    for edition in ["classic", "all-wild", "no-mercy"] * 10:
+    for edition in EDITIONS * 6:
         game = random_game(rng, edition)
         for _ in range(40):
             if game.turn is None:
@@ -59,7 +59,7 @@ def test_hints_are_listed_moves_with_documented_reasons():
     sentence = re.search(r"A hint's `reason` is one of (.*?)\.", PROTOCOL.read_text("utf-8"), re.S)
     documented = set(re.findall(r"`(\w+)`", sentence[1]))
     rng, given = random.Random(1), set()
-    for edition in ["classic", "flip", "attack", "all-wild", "no-mercy"] * 4:
+    for edition in EDITIONS * 4:
         game = random_game(rng, edition)
         for _ in range(40):
             if game.turn is None:

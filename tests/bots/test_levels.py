@@ -6,13 +6,14 @@ import pickle
 import random
 
 import pytest
-from drawfour.bots.knowledge._reader import Reader
 from engine.conformance.games import random_game, random_move
 
 from drawfour import Game, Rules, View
 from drawfour.bots import LEVELS, Bot, make_bot
+from drawfour.bots.knowledge._sight import Reader
+from drawfour.engine import EDITIONS
+from drawfour.engine.fast import Knowledge
 
-EDITIONS = ["classic", "flip", "attack", "all-wild"]
 OFFICIAL = Rules("classic", "official")
 
 
@@ -201,7 +202,8 @@ class TestChallenges:
         for move in *moves, "play wild-draw4 blue":
             game.apply(move)
         view = game.view(1)
-        assert Reader(view, 1).sight(view, remembering=True).tally.cleared == 0b01
+        known = Knowledge(view)
+        assert Reader(known).sight(known, True, None).tally.cleared == 0b01
         assert make_bot("hard").choose(view) == "accept"
 
 

@@ -10,14 +10,14 @@ from drawfour import Game, Rules, View
 from drawfour.bots import make_bot
 from drawfour.bots.advice import outcomes
 from drawfour.bots.fast import hurried_expert, table_bot
-from drawfour.engine.fast import Card, box_for, deck_for, decks_by_sight, seeded
+from drawfour.engine.fast import Card, Knowledge, box_for, decks_by_sight, seeded, whole_deck
 from drawfour.engine.views._pairing import Pairing
 
 FLIP = Rules("flip")
 
 
 def sampled(view, samples=60):
-    pairing = Pairing(view, *decks_by_sight(view.rules))
+    pairing = Pairing(Knowledge(view), *decks_by_sight(box_for(view.rules)))
     return [pairing.sample(seeded(seed)) for seed in range(samples)]
 
 
@@ -75,7 +75,7 @@ def reprint():
     printed = box.deck.copy()
 
     def forget():
-        deck_for.cache_clear()
+        whole_deck.cache_clear()
         decks_by_sight.cache_clear()
 
     def shift():

@@ -12,8 +12,8 @@ from serving import ServerBesideBrowsers
 
 from drawfour import Game, Rules, View
 from drawfour.bots import make_bot
+from drawfour.engine import EDITIONS
 
-EDITIONS = ("classic", "flip", "attack", "all-wild", "no-mercy")
 SHORT = {"hand_size": 3, "target": 10_000}
 # However the cards fall, the clock then brings the round to an end.
 BOUNDED = {"round_seconds": 40}

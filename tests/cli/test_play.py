@@ -3,12 +3,13 @@
 import pytest
 from cli.running import in_a_terminal, piped
 
+from drawfour.engine import EDITIONS
 from drawfour.record import Record
 
 QUICK = ["--seed", 1, "--bots", "easy,normal", "--set", "hand_size=3"]
 
 
-@pytest.mark.parametrize("edition", ["classic", "flip", "attack", "all-wild", "no-mercy"])
+@pytest.mark.parametrize("edition", EDITIONS)
 def test_a_match_through_a_pipe(edition, tmp_path):
     file = tmp_path / "game.jsonl"
     flags = ["--edition", edition, "--set", "target=150", "--record", file]

@@ -4,7 +4,9 @@ import { cardOf, explain, useDeck } from "../../src/drawfour/web/static/js/deck.
 import { cardName } from "../../src/drawfour/web/static/js/words/names.js";
 
 const card = (symbol, label, points, ...effects) => {
-  return { symbol, label, points, effects, wild: symbol.startsWith("wild") };
+  const [wild, color] = [symbol.startsWith("wild"), points < 10 ? "red" : "teal"];
+  const faces = wild ? { [symbol]: null } : { [`${color}-${symbol}`]: color };
+  return { symbol, faces, label, points, effects, wild };
 };
 const BOOMERANG = [
   { type: "reverse", amount: 0 },
@@ -12,6 +14,7 @@ const BOOMERANG = [
 ];
 useDeck({
   edition: "fair",
+  marks: [],
   sides: [
     { name: "light", colors: ["red"], cards: [card("7", "7", 7), card("wild", "Wild", 40)] },
     {

@@ -3,7 +3,12 @@
 const casual = { target: 500, specials_match: false, uno_penalty: 4, stacking: "off" };
 const official = { ...casual, specials_match: true, uno_penalty: 2 };
 const harsh = { ...official, target: 1000, stacking: "higher", seven_zero: true };
-const deck = (edition, colors, launcher) => ({ edition, launcher, sides: [{ colors, cards: [] }] });
+const deck = (edition, colors, launcher) => ({
+  edition,
+  launcher,
+  marks: [],
+  sides: [{ colors, cards: [] }],
+});
 const names = ["stacking", "seven_zero", "jump_in", "teams", "hand_size", "blanks", "cards"];
 const free = Object.fromEntries([...names, ...Object.keys(casual)].map((name) => [name, []]));
 

@@ -60,8 +60,11 @@ def test_a_frozen_record_verifies_and_is_written_again_as_it_was(path):
     record = Record.load(path)
     record.verify()
     *_, end = record.rounds[-1].positions()
-    assert (record.resume().discards, record.dumps()) == (end.discards, path.read_text())
-    assert f"version-{json.loads(record.dumps().splitlines()[0])['version']}" == path.parent.name
+    (was, *rounds), (now, *written) = path.read_text().splitlines(), record.dumps().splitlines()
+    assert (record.resume().discards, written) == (end.discards, rounds)
+    assert f"version-{json.loads(was)['version']}" == path.parent.name
+    assert json.loads(now)["version"] == 2
+    assert json.loads(now)["rules"].items() >= json.loads(was)["rules"].items()
 
 
 def test_a_match_is_written_round_by_round_with_names_only_in_line_ups():
@@ -140,7 +143,7 @@ def test_playback_needs_no_rules_that_this_release_knows():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_however_it_is_saved(encoding, newline):
     text = TEXT.replace("\\u00eb", "ë").replace("\n", newline)
-    assert Record.loads(text.encode(encoding)).dumps() == TEXT
+    assert Record.loads(text.encode(encoding)).dumps() == Record.loads(TEXT).dumps()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
@@ -277,16 +280,9 @@ def test_a_garbled_record_is_told_in_full_or_refused_in_words(runs):
     assert outcomes == {"refused", "told", "verified"}
 
 
-@pytest.mark.parametrize(("edition", "version"), [("classic", 1), ("no-mercy", 2)])
-def test_a_new_option_is_named_only_where_it_is_on(monkeypatch, edition, version):
-    before, to_dict = Record(Rules(edition)).dumps(), Rules.to_dict
-    monkeypatch.setattr(Rules, "to_dict", lambda rules: to_dict(rules) | {"five_skips": False})
-    record = Record.loads(before)
-    assert (record.options["five_skips"], record.dumps()) == (False, before)
-    assert json.loads(before)["version"] == version
-    record.options["five_skips"] = True
-    header = json.loads(record.dumps())
-    assert (header["version"], header["rules"]["five_skips"]) == (2, True)
+def test_an_option_that_a_record_does_not_name_was_off():
+    assert "mercy" not in LINES[0]
+    assert Record.loads(TEXT).options["mercy"] == 0
 
 
 def test_a_discard_is_played_back_as_one_card_for_each_face():

@@ -9,10 +9,10 @@ from collections import Counter, defaultdict
 from websockets.exceptions import WebSocketException
 
 from drawfour import Rules
+from drawfour.engine import EDITIONS
 from drawfour.game import Referee
 from drawfour.table import decode
 
-EDITIONS = "classic", "flip", "attack", "all-wild"
 # As the browser does: with no answer for this long, it pings, and then tries another connection.
 PATIENCE = 1.5
 

@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from drawfour import Rules, View
 from drawfour.bots import make_bot
+from drawfour.engine import EDITIONS
 
 
 def refusal(reply):
@@ -27,7 +28,7 @@ def test_only_a_name_is_needed_and_seats_go_host_bots_guests(server):
     assert server.take_seat(made["code"])["seat"] is None
 
 
-@pytest.mark.parametrize("edition", ["classic", "flip", "attack", "all-wild"])
+@pytest.mark.parametrize("edition", EDITIONS)
 def test_a_remote_bot_plays_a_round_from_its_frames_alone(server, edition):
     rules = {"edition": edition, "rulebook": "official", "stacking": "same", "hand_size": 4}
     made = server.make_table(rules=rules, bots=["normal", "random"])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from drawfour.engine import EDITIONS
 from drawfour.protocol import Refusal
 
 HOST_POWERS = [
@@ -222,7 +223,7 @@ def test_hints_are_off_among_people_unless_the_host_allows_them(sitting):
     assert host.send("hint") == "hint"
 
 
-@pytest.mark.parametrize("edition", ["classic", "flip", "attack", "all-wild", "no-mercy"])
+@pytest.mark.parametrize("edition", EDITIONS)
 def test_a_lesson_is_staged_once_and_played_through_the_real_engine(sitting, edition):
     hands = []
     for _ in range(2):

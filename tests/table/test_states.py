@@ -1,7 +1,9 @@
 import pytest
 
+from drawfour.engine import EDITIONS
 
-@pytest.mark.parametrize("edition", ["classic", "flip", "attack", "all-wild", "no-mercy"])
+
+@pytest.mark.parametrize("edition", EDITIONS)
 def test_each_connection_gets_just_the_engines_view_and_events(sitting, edition):
     devices = sitting.seat(3, rules={"edition": edition, "hand_size": 3}, pace="instant")
     devices[0].send("start")

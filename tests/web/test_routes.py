@@ -11,9 +11,9 @@ from starlette.applications import Starlette
 from starlette.requests import Request
 
 from drawfour import Rules, web
+from drawfour.engine import EDITIONS
 from drawfour.web._assets import lean
 
-EDITIONS = ["classic", "flip", "attack", "all-wild"]
 PAGES = ["/", "/how-to-play", "/how-to-play/flip/official", "/t/CODE", "/t/CODE/screen", "/no"]
 
 

@@ -62,10 +62,7 @@ def _for_a_play(known: Knowledge, s: Sight, offer: Offer, way: Way) -> dict[str,
     dearest = stays and way.points == max(points) > min(points)
     gone = in_suit(s.suits, way.suit) if way.discards_all else 1
     suits = stays and _suits(s.suits - gone * suit_unit(way.suit), offer.follows)
-    was_on = s.marks >> seat & 1 == 1
-    is_on = (
-        does["marks"].get(s.box.marks[0].name, [was_on] * s.players)[seat] if s.box.marks else False
-    )
+    was_on, is_on = s.marks >> seat & 1 == 1, s.marks_after(way) >> seat & 1 == 1
     return {
         "go_out": does["cards"] == 0 and seat not in hit and not (s.box.play_on and s.out),
         "jump_in": s.decision == NOT_ON_TURN,
@@ -73,7 +70,7 @@ def _for_a_play(known: Knowledge, s: Sight, offer: Offer, way: Way) -> dict[str,
         "stack" if way.stackable else "deflect": answers,
         "swap_hands": way.moves_hands and does["cards"] < s.size - 1,
         "attack": any(s.count(other) <= _CLOSE_TO_WINNING for other in slowed),
-        "only_play": all(other.index == way.index for other in s.playable[: s.options]),
+        "only_play": all(other is way for other in s.playable[: s.options]),
         "keep_wilds": stays and _what_is_kept(s, way)["keep_wilds"],
         "beat_clock": dearest and haste(s) >= _SHORT_OF_TIME,
         "shed_points": dearest and counts_in_match(s.box),

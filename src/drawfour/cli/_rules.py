@@ -4,11 +4,12 @@ import argparse
 import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from operator import itemgetter
 
 from drawfour import Rules
 from drawfour.cli._arguments import Commands
 from drawfour.cli._rule_flags import add_rule_flags, rule_set_from, spelled
-from drawfour.cli.words._cards import explained, full_name
+from drawfour.cli.words._cards import Cards, explained_in_full, full_name
 from drawfour.cli.words._text import counted, plain
 from drawfour.engine import OPTIONS, CardInfo, SideInfo, describe
 
@@ -92,7 +93,7 @@ def described(rules: Rules, blank_words: Sequence[str] = ()) -> str:
     for side in sides:
         name = f"{side['name'].title()} side" if len(sides) > 1 else "Cards"
         lines += ["", f"{name} in {', '.join(side['colors'])}" if side["colors"] else name]
-        lines += [f"  {'':<23}{'count':>5}{'points':>7}", *_cards(side, words)]
+        lines += [f"  {'':<23}{'count':>5}{'points':>7}", *_cards(side, words, Cards(rules).marks)]
     return "\n".join(lines)
 
 
@@ -119,6 +120,15 @@ def _how_to_play(rules: Rules) -> Iterator[str]:
         yield "You see one side of your own cards, and the other side of everyone else's."
     if deck["launcher"]:
         yield "To draw, press the launcher: it gives nothing, or up to 8 cards."
+    for mark in deck["marks"]:
+        start = "on" if mark["starts_on"] else "off"
+        renews = " When nobody's is on, everyone's comes on." * mark["renews"]
+        yield f"Everyone's {mark['label']} starts {start}.{renews}"
+    cards = [card for side in deck["sides"] for card in side["cards"]]
+    if any(card["flex"] for card in cards):
+        yield "A card with a flex side is played plain, or that way if you add the word flex."
+    if rules.wild_draw != "free" and any(card["last_wild"] for card in cards):
+        yield "Holding another wild counts as holding the color in force, for a wild draw card."
     for (name, value), meaning in _MEANINGS.items():
         if getattr(rules, name) == value and (has_colors or name != "specials_match"):
             yield meaning
@@ -141,20 +151,27 @@ def _how_to_play(rules: Rules) -> Iterator[str]:
         yield f"The first to {rules.target} points wins the match."
 
 
-def _cards(side: SideInfo, blank_words: dict[str, str]) -> Iterator[str]:
+def _cards(side: SideInfo, blank_words: dict[str, str], marks: dict[str, str]) -> Iterator[str]:
     """A row for each symbol, and one for each unbroken run of numbers that are alike."""
+    symbols = [list(cards) for _, cards in groupby(side["cards"], itemgetter("symbol"))]
 
-    def likeness(place: tuple[int, CardInfo]) -> object:
-        index, card = place
-        if not card["number"] or card["points"] != int(card["symbol"]):
+    def likeness(place: tuple[int, list[CardInfo]]) -> object:
+        index, (card, *_) = place
+        if card["points"] != card["value"]:
             return card["symbol"]
-        return card["copies"], card["effects"], card["points"] - index
+        return card["copies"], explained_in_full(place[1], marks), card["points"] - index
 
-    for _, group in groupby(enumerate(side["cards"]), likeness):
-        first, *rest = run = [card for _, card in group]
-        count = first["copies"] * len(run) * (1 if first["wild"] else len(side["colors"]))
-        name = full_name("wild" if first["symbol"].startswith("wild-") else "", first["label"])
-        name += f" to {rest[-1]['label']}" if rest else ""
-        words = first["words"] or blank_words.get(first["symbol"])
-        told = f'"{plain(words)}" {explained(first)}' if words else explained(first)
-        yield _row(f"  {name:<23}{count:>5}{'value' if rest else first['points']:>7}  ", told)
+    for _, group in groupby(enumerate(symbols), likeness):
+        run = [card for _, cards in group for card in cards]
+        first, last = run[0], run[-1]
+        count = sum(card["copies"] * len(card["faces"]) for card in run)
+        name = full_name(
+            "wild" if first["wild"] and first["symbol"] != "wild" else "", first["label"]
+        )
+        points: object = first["points"]
+        if last["symbol"] != first["symbol"]:
+            name, points = f"{name} to {last['label']}", "value"
+        told = explained_in_full(run, marks)
+        if words := first["words"] or blank_words.get(first["symbol"]):
+            told = f'"{plain(words)}" {told}'
+        yield _row(f"  {name:<23}{count:>5}{points:>7}  ", told)

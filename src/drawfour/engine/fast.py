@@ -15,6 +15,7 @@ from drawfour.engine.cards._faces import (
 )
 from drawfour.engine.play._chance import BURST_WEIGHTS, Chance, Scripted, Seeded, seeded
 from drawfour.engine.play._dealing import deal
+from drawfour.engine.play._marks import marks_after
 from drawfour.engine.play._moves import (
     ACCEPT, CARDLESS, CATCH, CHALLENGE, DRAW, DRAWING, NAME_COLOR, PASS, PLAY, UNO, Offer,
 )

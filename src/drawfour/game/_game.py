@@ -260,11 +260,11 @@ class Game:
     def _play_out_by_views(self, levels: Sequence[str], seed: int) -> None:
         """For a table with an `expert`, who needs the events."""
         from drawfour.bots import make_bot
-        from drawfour.game._playout import MOST_TURNS
+        from drawfour.game._playout import MOST_MOVES
 
         r = self._round
         bots = [make_bot(level, seed + seat) for seat, level in enumerate(levels)]
-        for _ in range(MOST_TURNS):
+        for _ in range(MOST_MOVES):
             if r.turn == NOBODY:
                 break
             for seat in *r.others(r.turn, r.direction), r.turn:

@@ -5,7 +5,7 @@ from drawfour.engine import Rules
 from drawfour.engine.fast import Round, seeded
 
 # A round that has gone on for this many turns is ended by the clock.
-MOST_TURNS = 10_000
+MOST_TURNS = MOST_MOVES = 10_000
 
 # A search asks for the same bots again and again. Each line-up is taken out while it is in use,
 # so that threads do not share it.

@@ -1,6 +1,8 @@
 """The "How to play" pages. Their cards, counts, points and options are the engine's own."""
 
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
 
 from drawfour.engine import (
     EDITIONS,
@@ -8,6 +10,7 @@ from drawfour.engine import (
     MAX_PLAYERS,
     MIN_PLAYERS,
     RULEBOOKS,
+    CardInfo,
     Rules,
     SideInfo,
     describe,
@@ -20,7 +23,7 @@ _EXAMPLE_HAND = ("red-2", "blue-5", "wild", "green-skip", "yellow-8")
 
 @dataclass(frozen=True)
 class Kind:
-    """Cards that a player thinks of as one: all the numbers, or a special in every color."""
+    """Cards that a player thinks of as one: like numbers, or a special in every color."""
 
     faces: list[str]
     copies: int
@@ -29,14 +32,23 @@ class Kind:
 
 
 def _kinds(side: SideInfo) -> list[Kind]:
-    colors, cards = side["colors"], side["cards"]
-    numbers = [card for card in cards if card["number"]]
-    faces = [f"{colors[i % len(colors)]}-{card['symbol']}" for i, card in enumerate(numbers)]
-    kinds = [Kind(faces, len(colors) * sum(card["copies"] for card in numbers), None)]
-    for card in (card for card in cards if not card["number"]):
-        faces = [card["symbol"]] if card["wild"] else [f"{c}-{card['symbol']}" for c in colors]
-        kinds.append(Kind(faces, len(faces) * card["copies"], card["points"]))
-    return [kind for kind in kinds if kind.faces]
+    def likeness(card: CardInfo) -> object:
+        return (card["turns"] or "", bool(card["flex"])) if card["number"] else card["symbol"]
+
+    alike: dict[object, list[CardInfo]] = {}
+    for card in side["cards"]:
+        alike.setdefault(likeness(card), []).append(card)
+    kinds = []
+    for cards in alike.values():
+        copies = sum(card["copies"] * len(card["faces"]) for card in cards)
+        faces = [face for card in cards for face in card["faces"]]
+        if cards[0]["number"]:
+            # One of each number, in changing colors.
+            by_value = [list(same) for _, same in groupby(cards, itemgetter("symbol"))]
+            colored = [[face for card in same for face in card["faces"]] for same in by_value]
+            faces = [each[i % len(each)] for i, each in enumerate(colored)]
+        kinds.append(Kind(faces, copies, None if cards[0]["number"] else cards[0]["points"]))
+    return kinds
 
 
 def _example(rules: Rules) -> list[tuple[str, bool]]:
@@ -50,7 +62,7 @@ def _example(rules: Rules) -> list[tuple[str, bool]]:
         hands=[[by_face[face] for face in hand], [by_face["blue-1"]]],
         discards=[by_face[_EXAMPLE_TOP]],
     )
-    named = {word for move in game.legal_moves() for word in str(move).split()}
+    named = {move.face for move in game.legal_moves()}
     return [(face, face in named) for face in hand]
 
 

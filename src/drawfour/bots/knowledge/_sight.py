@@ -29,12 +29,14 @@ from drawfour.engine.fast import (
     TURN,
     WILD,
     Box,
+    Face,
     History,
     Knowledge,
     Offer,
     Offers,
     Round,
     Way,
+    marks_after,
 )
 
 # In place of the turns left, in a round that is not timed.
@@ -64,6 +66,7 @@ class Sight(Offers):
         self.suits: i64 = 0
         self.specials: i64 = 0
         self.points: i64 = 0
+        self.two_way: i64 = 0
         # Flip: the backs of the next seat's hand, by suit.
         self.next_backs: i64 = 0
         # Under the mercy rule: the two greatest penalties in the hand, which answer a stack.
@@ -82,7 +85,7 @@ class Sight(Offers):
         self.stack = 0 if penalty is None else penalty.amount
         self.accused = NOBODY if penalty is None else penalty.by
         self.counts = self.suits = self.specials = self.next_backs = 0
-        self.points = self.heaviest = self.second_heaviest = 0
+        self.points = self.two_way = self.heaviest = self.second_heaviest = 0
         self.symbols.clear()
         for seat in range(r.players):
             self.counts |= capped(len(r.hands[seat]), 63) << (seat * 6)
@@ -98,8 +101,9 @@ class Sight(Offers):
             for card in r.hands[self.ahead(1)]:
                 self.next_backs += suit_unit(r.back(card).suit)
 
-    def _hold(self, way: Way) -> None:
+    def _hold(self, way: Face) -> None:
         self.symbols.add(way)
+        self.two_way += 0 if way.flex is None else 1
         self.points += way.points
         if way.stackable and way.amount > self.second_heaviest:
             self.second_heaviest = min(way.amount, self.heaviest)
@@ -133,6 +137,10 @@ class Sight(Offers):
                 steps += 1
         return self.ahead(sense * steps)
 
+    def marks_after(self, way: Way) -> i64:
+        """Bots heed an edition's first mark, whose bit for a seat is that seat's own."""
+        return marks_after(self.box, self.marks, self.in_bits(), self.seat, way)
+
     def would_bluff(self, way: Way) -> bool:
         """Of a restricted card."""
         wilds = way.last_wild and in_suit(self.suits, WILD) > 1
@@ -150,7 +158,7 @@ class Sight(Offers):
 
     def one_plain_play(self) -> bool:
         """Whether a number that does nothing is all that there is to play, so no thought is due."""
-        return self.options == 1 and self.playable[0].plain
+        return self.options == 1 and self.playable[0].plain and not self.playable[0].flexed
 
     def is_rival(self, seat: i64) -> bool:
         return seat != self.seat and seat != self.ally and self.is_in(seat)

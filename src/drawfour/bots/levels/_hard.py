@@ -133,7 +133,7 @@ class Hard(Normal):
         worth_keeping = True
         for option in range(s.options):
             way = s.playable[option]
-            worth_keeping = worth_keeping and (way.moves_hands or not way.number)
+            worth_keeping = worth_keeping and (way.moves_hands or way.flexed or not way.number)
             self._weigh_card(s, option, way)
         if s.decision == ANSWER:
             # Nobody tuned on a deflection, and a stack that knocks the hand out is never taken.
@@ -199,6 +199,8 @@ class Hard(Normal):
             self._total += self._point * swing_of_play(s, way, suit, target, self._usual)
         if s.box.mercy != NO_LIMIT:
             self._add_mercy(s, way)
+        if s.box.marks:
+            self._add_marks(s, way, follower)
         if way.moves_hands:
             self._add_moving(s, way, target, wilds)
             return
@@ -234,6 +236,20 @@ class Hard(Normal):
             self._add(f.CHAIN.at(follow_up, numbers, capped(self._rival, 2)))
         elif s.is_rival(follower):
             self._add_answers(s, way, suit, follower)
+
+    def _add_marks(self, s: Sight, way: Way, follower: i64) -> None:
+        ways: i64 = 2 if way.flexed else 0 if s.box.faces[way.index].flex is None else 1
+        self._add(f.MARK_WAY.at(kind_of(way), ways, self._own))
+        self._add(f.MARK_RACE.at(kind_of(way), ways >> 1, self._rival))
+        after = s.marks_after(way)
+        for seat in range(s.players):
+            change = (s.marks >> seat & 1) * 2 + (after >> seat & 1)
+            if seat == s.seat:
+                self._add(f.MARK_OWN.at(change, capped(s.two_way - capped(ways, 1), 3), self._own))
+            elif s.is_rival(seat):
+                self._add(
+                    f.MARK_RIVAL.at(change, band(s.count(seat)), 1 if seat == follower else 0)
+                )
 
     def _add_mercy(self, s: Sight, way: Way) -> None:
         weight = f.weight_of(way)

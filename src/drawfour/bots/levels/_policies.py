@@ -175,6 +175,9 @@ def _worth(s: Sight, way: Way) -> i64:
         worth += 12 * (in_suit(s.suits, way.suit) - 1)
     elif way.moves_hands:
         worth += 20 * _cards_shed(s, way)
+    if way.flexed:
+        # Worth the mark only for a card that it makes stronger.
+        worth += -10 if way.number else 3
     if way.restricted and s.box.challenges and s.would_bluff(way):
         worth -= 50
     if s.turns_left <= _LAST_TURNS * s.players:

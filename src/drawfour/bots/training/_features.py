@@ -131,7 +131,7 @@ HAND_PAIRS: Final = _feature("judge: cards that repeat a symbol, own", 4, BANDS)
 HAND_BACKS: Final = _feature("judge: wild backs, own", 3, BANDS)
 HAND_CARELESS: Final = _feature("judge: played at random, own", 1, BANDS)
 
-# Only under the mercy rule. Families that were tuned without it lack these, and get zeros.
+# Families that were tuned without them lack the rest, and get zeros. These are for the mercy rule.
 # A weight class is one of `weight_of`'s, and a margin one of `margin`'s.
 FIRST_OPTIONAL: Final = FEATURES[-1].end
 MERCY_OWN: Final = _feature("mercy: weight class, own margin, answering", 8, 6, 2)
@@ -141,6 +141,13 @@ MERCY_GUARD: Final = _feature("mercy: heaviest answer left, own, seat before's m
 MERCY_SHED: Final = _feature("mercy: cards shed by moving hands, heaviest given", 13, 5)
 MERCY_ACCEPT: Final = _feature("mercy: accept, margin after it, heaviest answer", 6, 5)
 MERCY_HAND: Final = _feature("judge, mercy: size, heaviest answer", 13, 5)
+
+# Only where seats have a mark. A change is 2 if it was on, and 1 more if it then is.
+MARK_OWN: Final = _feature("mark: own change, two-way cards left, own", 4, 4, BANDS)
+MARK_WAY: Final = _feature("mark: kind, one way or plain or flexed, own", KINDS, 3, BANDS)
+MARK_RACE: Final = _feature("mark: kind, flexed, shortest rival", KINDS, 2, BANDS)
+MARK_RIVAL: Final = _feature("mark: rival's change, rival, follows", 4, BANDS, 2)
+MARK_HAND: Final = _feature("judge, mark: on, two-way cards, own", 2, 4, BANDS)
 
 
 def margin(room: i64) -> i64:

@@ -96,11 +96,14 @@ class Judge:
         matches: i64 = 0
         wild_backs: i64 = 0
         heaviest: i64 = 0
+        two_way: i64 = 0
         for card in hand:
             face = r.face(card)
             suits += suit_unit(face.suit)
             if face.number:
                 numbers += 1
+            if face.flex is not None:
+                two_way += 1
             if face.moves_hands or not face.number:
                 self._add(f.HAND_KIND.at(kind_of(face), own, waiting))
                 if face.stackable and face.amount > heaviest:
@@ -124,6 +127,8 @@ class Judge:
             self._add(f.HAND_BACKS.at(capped(wild_backs, 2), own, 0))
         if r.box.mercy != NO_LIMIT:
             self._add(f.MERCY_HAND.at(capped(size * 13 // r.box.mercy, 12), f.heft(heaviest), 0))
+        if r.box.marks:
+            self._add(f.MARK_HAND.at(r.marks >> seat & 1, capped(two_way, 3), own))
         if self.careless >> seat & 1:
             self._add(f.HAND_CARELESS.at(0, own, 0))
         return grow(self._total)

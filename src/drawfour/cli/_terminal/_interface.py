@@ -8,7 +8,7 @@ from drawfour import Move, Rules, View
 from drawfour.cli._rules import described, heading
 from drawfour.cli._terminal._screen import Screen
 from drawfour.cli._terminal._typing import NotUnderstoodError, read_move
-from drawfour.cli.words._cards import Cards, sort_key
+from drawfour.cli.words._cards import Cards, explained, sort_key
 from drawfour.cli.words._sentences import Teller
 from drawfour.engine import OfferInfo, describe, nearest, offers_in, quoted
 
@@ -16,6 +16,7 @@ _HELP = """\
   1                     the card or choice with that number
   red 5, r5, red five   a card by its name; out of turn, a jump-in
   1 green, 1 @2         with its color or player; left out, you are asked
+  red flex 3 flex       on its flex side, where a card has one
   1 uno                 play and call Uno; or type uno first, and then play
   draw, pass            draw a card or press the launcher; keep the drawn card
   accept, challenge     answer a penalty
@@ -50,6 +51,8 @@ _REASONS = {
     "jump_in": "You hold the same card as the top one.",
     "challenge": "It may well be a bluff.",
     "best_color": "That color suits your hand.",
+    "gain_mark": "It turns your {mark} on.",
+    "keep_mark": "It leaves your {mark} on for later.",
     "uno": "You can still be caught.",
     "catch": "They have not called Uno.",
 }
@@ -144,9 +147,13 @@ class Interface:
         playing = view is not None and view.turn is not None
         on_turn = view is not None and playing and view.turn == view.seat
         moves = [] if view is None else view.moves
-        faces = sorted({move.face for move in moves if move.face}, key=sort_key)
+        faces, flexed = (
+            sorted({move.face for move in moves if move.face and move.flex == flex}, key=sort_key)
+            for flex in (False, True)
+        )
         others = [str(move) for move in moves if move.action not in ("play", "uno", "catch")]
-        self._menu = [*(f"play {face}" for face in faces), *others, *([""] if go_on else [])]
+        plays = [*(f"play {face}" for face in faces), *(f"play {face} flex" for face in flexed)]
+        self._menu = [*plays, *others, *([""] if go_on else [])]
         labels = [self._label(other) for other in others] + ([f"{go_on} (Enter)"] if go_on else [])
         if view is not None and on_turn:
             if view.decision not in _SAME_TURN:
@@ -155,9 +162,18 @@ class Interface:
             self._show_hand(view)
         elif faces:
             self.screen.say(f"You can jump in with [1] {self.screen.cards.name(faces[0])}.", "bold")
-        self.screen.choices(labels, len(faces) + 1)
+        for number, face in enumerate(flexed, len(faces) + 1):
+            self.screen.say(f"{f'[{number}]':>4} {self._flex_label(face)}")
+        self.screen.choices(labels, len(plays) + 1)
         if view is not None and playing:
-            self._remind(view, faces)
+            self._remind(view, plays)
+
+    def _flex_label(self, face: str) -> str:
+        cards = self.screen.cards
+        flex = cards.info[face]["flex"]
+        assert flex is not None
+        cost = f", for your {cards.marks[flex['costs']]}" if flex["costs"] else ""
+        return f"{cards.way(face, True)}{cost}. {explained(flex)}".strip()
 
     def _show_hand(self, view: View) -> None:
         plays = enumerate(self._menu, start=1)
@@ -184,9 +200,9 @@ class Interface:
     def show_hint(self, move: Move, reason: str) -> None:
         words = str(move)
         if move.face is not None:
-            words = " ".join(filter(None, ["play", self.screen.cards.name(move.face), move.color]))
-            words += "" if move.target is None else f" @{move.target}"
-        self.screen.say(f"Hint: {words}. {_REASONS.get(reason, '')}".strip())
+            words = words.replace(move.face, self.screen.cards.name(move.face), 1)
+        why = _REASONS.get(reason, "").format(mark=next(iter(self.screen.cards.marks.values()), ""))
+        self.screen.say(f"Hint: {words}. {why}".strip())
 
     def command_in(self, line: str) -> str | None:
         word = "".join(line.lower().split()[:1])
@@ -244,7 +260,7 @@ class Interface:
             raise NotUnderstoodError(f"{quoted(typed)} does nothing between rounds.{advice}")
         move = self._answering(begun, line) if begun is not None else None
         move = move or self._read(line)
-        if move == "uno" and move not in self.view.moves and self._plays(None):
+        if move == "uno" and move not in self.view.moves and self._plays():
             self._armed = True
             self.screen.say("You will call Uno with your next play.")
             return None
@@ -266,15 +282,15 @@ class Interface:
             return None
         target = begun.target if added.target is None else added.target
         color = added.color or begun.color
-        return Move("play", begun.face, color, target, begun.nth, begun.uno or added.uno)
+        uno, flex = begun.uno or added.uno, begun.flex or added.flex
+        return Move("play", begun.face, color, target, begun.nth, uno, flex)
 
-    def _plays(self, face: str | None) -> list[Move]:
-        moves = [] if self.view is None else self.view.moves
-        return [move for move in moves if move.face and face in (None, move.face)]
+    def _plays(self) -> list[Move]:
+        return [] if self.view is None else [move for move in self.view.moves if move.face]
 
     def _completed(self, play: Move) -> Move | None:
         """The play with its color and seat, or `None` after asking for one of them."""
-        legal = self._plays(play.face)
+        legal = [m for m in self._plays() if (m.face, m.flex) == (play.face, play.flex)]
         colors = list(dict.fromkeys(move.color for move in legal if move.color))
         seats = list(dict.fromkeys(move.target for move in legal if move.target is not None))
         color = play.color
@@ -286,7 +302,7 @@ class Interface:
         if color is None and colors:
             self._ask("Which color?", colors, colors, play)
             return None
-        play = Move("play", play.face, color, target, play.nth, play.uno)
+        play = Move("play", play.face, color, target, play.nth, play.uno, play.flex)
         if target is None and seats:
             labels = [self._teller.names[seat] for seat in seats]
             self._ask("Which player?", [f"@{seat}" for seat in seats], labels, play)

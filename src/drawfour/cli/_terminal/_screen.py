@@ -53,7 +53,7 @@ class Screen:
         return text
 
     def _card(self, face: str) -> Text:
-        return _chip(self.cards.name(face), face.partition("-")[0])
+        return _chip(self.cards.in_hand(face), face.partition("-")[0])
 
     def say(self, words: str, style: str = "", *, wrap: bool = True) -> None:
         """A command to be copied must not `wrap`."""
@@ -84,6 +84,9 @@ class Screen:
             backs = sorted(view.backs[seat], key=sort_key) if view.backs else []
             held = "out" if seat in view.out else counted(count, "card") + " " * (count == 1)
             notes = [f"Backs: {self.cards.listed(backs)}"] if backs else []
+            for name_of_mark, on in view.marks.items() if seat not in view.out else ():
+                label = self.cards.marks[name_of_mark].capitalize()
+                notes.append(f"{label} {'ON' if on[seat] else 'off'}")
             if 0 < view.rules.mercy - count <= _DANGER:
                 notes.insert(0, f"Out at {view.rules.mercy}!")
             seats.add_row(
@@ -96,7 +99,7 @@ class Screen:
         showing = f", showing {self.cards.name(view.pile_back)}" if view.pile_back else ""
         way = "down" if view.direction == 1 else "up"
         self.say(f"Play goes {way} the list. Pile: {counted(view.draw_count, 'card')}{showing}.")
-        top = Text.assemble("Top card: ", self._card(view.top))
+        top = Text.assemble("Top card: ", _chip(self.cards.name(view.top), view.top.split("-")[0]))
         if view.color is not None and view.top.startswith("wild"):
             top += Text.assemble("  Color: ", _chip(view.color, view.color))
         if len(self.cards.on_side) > 1:

@@ -94,8 +94,14 @@ def _play(words: list[str], view: View, teller: Teller) -> Move | None:
         return None
     (face, rest), names = found, teller.names
     nth = int(rest.pop(0)[1:]) if rest and re.fullmatch(r"#[1-9][0-9]?", rest[0]) else None
+    flex = rest[-1:] == ["flex"]
+    rest = rest[:-1] if flex else rest
     uno = bool(rest) and rest[-1].rstrip("!") in ("uno", "u")
     rest = rest[:-1] if uno else rest
+    # A numbered choice puts it first, and the notation after the color and the seat.
+    for place in (0, -1):
+        if rest and rest[place] == "flex" and not flex:
+            flex = bool(rest.pop(place))
     has_color = face.startswith("wild") or (rest and rest[0] in COLORS)
     color = _color(rest[0], view, teller) if rest and has_color else None
     who = " ".join(rest[1:] if color else rest)
@@ -103,7 +109,7 @@ def _play(words: list[str], view: View, teller: Teller) -> Move | None:
     if who and target is None:
         advice = nearest(who, [*COLORS, *(name.lower() for name in names), "uno"])
         raise NotUnderstoodError(f"{quoted(who)} is neither a color nor one player.{advice}")
-    return Move("play", face, color, target, nth, uno)
+    return Move("play", face, color, target, nth, uno, flex)
 
 
 def _color(word: str, view: View, teller: Teller) -> str | None:

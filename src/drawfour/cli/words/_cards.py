@@ -1,6 +1,7 @@
 """Cards in words, from the description of the deck."""
 
 import re
+from collections.abc import Mapping
 
 from drawfour import Rules
 from drawfour.cli.words._text import counted, plain
@@ -35,6 +36,17 @@ class Cards:
         label = self.info[face]["label"] if symbol and face in self.info else symbol.title()
         return full_name(color, label)
 
+    def in_hand(self, face: str) -> str:
+        """With what a picture of it would show beside its name."""
+        card = self.info.get(face)
+        if card is not None and card["flex"] is not None and card["flex"]["fits"]:
+            return f"{self.name(face)} ({card['flex']['fits']})"
+        turns = card and card["turns"]
+        return f"{self.name(face)} (turns {self.marks[turns]})" if turns else self.name(face)
+
+    def way(self, face: str, flex: bool) -> str:
+        return self.name(face) + " on its flex side" * flex
+
     def listed(self, faces: list[str]) -> str:
         return ", ".join(map(self.name, faces))
 
@@ -52,6 +64,22 @@ def sort_key(face: str) -> tuple[int, str]:
 
 def explained(way: WayInfo) -> str:
     return " ".join([*map(_does, way["effects"]), _WITH_TWO[way["with_two"]]]).strip()
+
+
+def explained_in_full(cards: list[CardInfo], marks: Mapping[str, str]) -> str:
+    """Of cards that differ only in their colors, second colors and whether they turn a mark."""
+    card, flex = cards[0], cards[0]["flex"]
+    lines = [explained(card)]
+    if turned := next((each["turns"] for each in cards if each["turns"]), None):
+        which = "It turns" if all(each["turns"] for each in cards) else "A marked one turns"
+        lines.append(f"{which} your {marks[turned]} over.")
+    if card["turns_all"]:
+        lines.append(f"It turns everyone's {marks[card['turns_all']]} over.")
+    if flex is not None:
+        cost = f", for your {marks[flex['costs']]}" if flex["costs"] else ""
+        fits = "It fits its second color." if flex["fits"] else ""
+        lines += [f"Flex side{cost}:", fits, explained(flex)]
+    return " ".join(filter(None, lines))
 
 
 def _does(effect: EffectInfo) -> str:

@@ -131,7 +131,7 @@ class Teller:
         return None
 
     def _play(self, e: Event) -> str:
-        seat, card = e["seat"], self.cards.name(e["face"]) + " on its flex side" * ("flex" in e)
+        seat, card = e["seat"], self.cards.way(e["face"], "flex" in e)
         plays = (
             f"{self.does(seat, 'jump')} in with" if e.get("jump_in") else self.does(seat, "play")
         )

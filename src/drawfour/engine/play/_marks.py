@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from drawfour.engine.cards._box import Box
 from drawfour.engine.cards._faces import MARK_BITS, Way
 from drawfour.engine.events import MarkWhy
 from drawfour.engine.play._round import Round
@@ -14,6 +15,13 @@ def turn_marks(r: Round, seat: i64, way: Way) -> None:
     _change(r, r.marks ^ way.turns_all * r.in_bits(), "all_turned")
 
 
+def marks_after(box: Box, marks: i64, still_in: i64, seat: i64, way: Way) -> i64:
+    """What `turn_marks` would leave."""
+    marks = _renewed(box, marks ^ way.costs << seat, still_in)
+    marks = _renewed(box, marks ^ way.turns << seat, still_in)
+    return _renewed(box, marks ^ way.turns_all * still_in, still_in)
+
+
 def drop_marks(r: Round, seat: i64) -> None:
     """Of a seat that has left the round."""
     for n in range(len(r.box.marks)):
@@ -24,8 +32,13 @@ def _change(r: Round, marks: i64, why: MarkWhy) -> None:
     if marks != r.marks:
         changed, r.marks = marks ^ r.marks, marks
         report.marked(r, changed, why)
-        for n in range(len(r.box.marks)):
-            everyone = r.in_bits() << MARK_BITS * n
-            if not r.marks & everyone and r.box.marks[n].renews:
-                r.marks |= everyone
-                report.marked(r, everyone, "renewed")
+        r.marks = _renewed(r.box, marks, r.in_bits())
+        report.marked(r, r.marks ^ marks, "renewed")
+
+
+def _renewed(box: Box, marks: i64, still_in: i64) -> i64:
+    for n in range(len(box.marks)):
+        everyone = still_in << MARK_BITS * n
+        if not marks & everyone and box.marks[n].renews:
+            marks |= everyone
+    return marks

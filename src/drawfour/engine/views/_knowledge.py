@@ -75,7 +75,8 @@ def _round_of(view: "View") -> Round:
     r.set_marks(view.marks)
     if view.penalty is not None:
         by, count = view.penalty["by"], view.penalty["count"]
-        r.penalty = Penalty(by, r.turn, count, _penalty_way(view, r), None, False)
+        shown: list[Card] | None = [] if "challenge" in view.moves else None
+        r.penalty = Penalty(by, r.turn, count, _penalty_way(view, r), shown, False)
     return r
 
 

@@ -1,7 +1,7 @@
 // What a card is, does and is worth, from the description of the deck that the server sends.
 
 import { offer } from "./net/offer.js";
-import { t, tn } from "./words/i18n.js";
+import { t, tc, tn } from "./words/i18n.js";
 
 /** @import { Card, Deck, DeckSide, Effect, Way } from "./net/protocol.js" */
 
@@ -54,6 +54,13 @@ export function cardOf(name, sideName) {
   const value = /^\d+$/.test(symbol) ? Number(symbol) : null;
   return { ...BLANK, symbol, wild, label, number: value !== null, value, color, side: undefined };
 }
+
+/** What players call a mark, in the middle of a sentence. @param {string} name */
+export const markName = (name) =>
+  tc("mark", decks.flatMap(({ marks }) => marks).find((mark) => mark.name === name)?.label ?? name);
+
+/** The way in which a card is played. @type {(card: Card, flex?: boolean) => Way} */
+export const wayOf = (card, flex) => (flex && card.flex) || card;
 
 /** A card that does nothing. */
 export const BLANK = {
@@ -146,4 +153,24 @@ export function explain({ wild, effects, with_two, side }, two = false) {
   return side?.colors.length === 0
     ? t("Plays on anything, and does nothing more.")
     : t("Plays on anything, and you name the color.");
+}
+
+/**
+ * All that a card can do: played plain, to the marks, and on its flex side.
+ * @param {ReturnType<typeof cardOf>} card
+ * @param {boolean} [two]
+ */
+export function explainCard(card, two = false) {
+  const { flex, turns, turns_all } = card;
+  return [
+    explain(card, two) || t("Plays on its color, or on the same number."),
+    turns && t("It turns your {mark} over.", { mark: markName(turns) }),
+    turns_all && t("It turns everyone’s {mark} over.", { mark: markName(turns_all) }),
+    flex?.costs && t("Its flex side uses your {mark}:", { mark: markName(flex.costs) }),
+    flex && !flex.costs && t("Its flex side:"),
+    flex?.fits && t("It plays on its second color, which is on its coin."),
+    flex && explain(flex, two),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -25,9 +25,9 @@ import {
   svg,
   times,
 } from "./draw.js";
-import { pictureOfEffects, pictureOfIcon } from "./pictures.js";
+import { pictureOfEffects, pictureOfIcon, TURNING } from "./pictures.js";
 import { DAY, NIGHT, SHAPES } from "./shapes.js";
-import { at, fill, numeral } from "./symbols.js";
+import { at, fill, MARKS, numeral } from "./symbols.js";
 
 /** @import { Picture } from "./pictures.js" */
 /** @import { Mark } from "./symbols.js" */
@@ -228,6 +228,28 @@ function face(color, night, { behind, marks, corner, hurt = 0, spins, slim }, na
 }
 
 /**
+ * What more a card can do: its flex side on a bright coin, or that it turns a mark on a dark one.
+ * The small coin is for when another card covers the large one.
+ * @param {ReturnType<typeof cardOf>} card
+ */
+function coins({ flex, turns, color }) {
+  if (!flex && !turns) return "";
+  const { behind, marks } = flex
+    ? (pictureOfEffects(flex.effects) ?? { marks: [MARKS.bolt] })
+    : TURNING;
+  const coin = flex?.fits
+    ? inked(flex.fits, circle(0, 0, 29), 5) + place(inked("#fff", SHAPES[flex.fits], 7), 0, 0, 0.55)
+    : inked(flex ? "paper" : "night", circle(0, 0, 29), 5) +
+      paint(flex ? "red" : "yellow", behind ? at(behind, 0, 0, flex ? 0.9 : 1.05)(0) : "") +
+      marks.map((mark) => paint(flex ? "ink" : "#fff", at(mark, 0, 0, 0.86)(0))).join("");
+  const rimmed = patch("paper", circle(0, 0, 36)) + coin;
+  return (
+    still(CARD, place(rimmed, 73, 27, 0.56)) +
+    still(CARD, color ? place(rimmed, 17, 85, 0.36) : place(rimmed, 20, 66, 0.44), "card-coin")
+  );
+}
+
+/**
  * @param {string | null} side
  * @param {string | null} chosen
  */
@@ -244,14 +266,19 @@ function drawCard(name, side, chosen) {
   const color = pick(SHAPES, card.color) ? card.color : null;
   const night = color ? NIGHT.includes(color) : side === "dark" || name === "wild-drawcolor";
   if (card.value !== null) {
-    return face(color, night, { marks: [numeral(card.value)], slim: card.value < 10 });
+    return (
+      face(color, night, { marks: [numeral(card.value)], slim: card.value < 10 }) + coins(card)
+    );
   }
   // Before any deck has come, a printed card is known by its symbol.
-  const printed = pictureOfIcon(card.side ? card.icon : card.symbol);
+  const printed =
+    pictureOfIcon(card.side ? card.icon : card.symbol) ??
+    (card.turns_all && !card.effects.length ? TURNING : undefined) ??
+    (card.flex && card.wild && !card.effects.length ? pictureOfIcon("wild") : undefined);
   const words = card.words || (printed ? "" : card.label.replace(/^wild-/, ""));
   const picture = printed ??
     pictureOfEffects(card.effects) ?? { marks: [], corner: [initial(words)] };
-  return face(color, night, picture, words);
+  return face(color, night, picture, words) + coins(card);
 }
 
 const redraw = defineArt("card-face", ["face", "side", "back"], drawCard);

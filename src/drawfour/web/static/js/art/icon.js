@@ -77,9 +77,10 @@ const ICONS = {
     ),
 };
 
-for (const name of ["skip", "reverse", "swap", "shuffle", "flip"]) {
+for (const name of ["skip", "reverse", "swap", "shuffle", "flip", "bolt"]) {
   ICONS[name] = place(MARKS[name](0), 12, 12, 0.44);
 }
+ICONS["no-bolt"] = place(MARKS.bolt(0), 12, 12, 0.34) + pen("M4 4L20 20");
 
 defineArt("ui-icon", ["name"], (name) => {
   const reaction = pick(REACTIONS, name);

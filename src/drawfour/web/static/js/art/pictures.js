@@ -72,6 +72,9 @@ export function pictureOfEffects(effects) {
   return { ...last, behind, marks, corner: marks.map((mark) => at(mark, 0, 9, 1.1)) };
 }
 
+/** Of a card that turns a mark over. @type {Picture} */
+export const TURNING = { behind: MARKS.pass, marks: [at(MARKS.bolt, 0, 0, 0.62)] };
+
 /** @type {Record<string, Picture | undefined>} */
 const ICONS = {
   skip: EFFECTS.skip(1),

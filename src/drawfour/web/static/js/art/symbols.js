@@ -106,6 +106,7 @@ export const MARKS = {
   blast: fill(burst(9, 26, 18)),
   flame: fill("M1-25C4-13 19-9 19 7A19 17 0 0 1-19 7Q-19-4-11-12Q-10-6-6-4Q-8-17 1-25Z"),
   drop: fill("M0-22C5-12 15-3 15 7A15 15 0 0 1-15 7C-15-3-5-12 0-22Z"),
+  bolt: fill("M6-23L-15 4H-2L-6 23L15-5H2Z", 3),
   plus: PLUS,
   question: all(stroke("M-10-11C-8-23 11-21 10-9C9-2 0-2 0 5", 9), fill(circle(0, 19, 4.5))),
   pencil: at(fill("M-5-22H5V-18H-5ZM-5-10H5V12L0 22L-5 12Z", 3), 0, 0, 1, 35),

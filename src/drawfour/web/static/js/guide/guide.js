@@ -2,7 +2,7 @@
 
 import "../site.js";
 import "../art/avatar.js";
-import { cardOf, deckOf, EDITIONS, useDeck } from "../deck.js";
+import { cardOf, deckOf, EDITIONS, explainCard, useDeck } from "../deck.js";
 import { playAlone } from "../home/new-game.js";
 import { rememberChoices } from "../saved/choices.js";
 import { openTable } from "../saved/seats.js";
@@ -11,7 +11,8 @@ import { find } from "../ui/dom.js";
 import { rulebookLine } from "../ui/pickers.js";
 import { complain } from "../ui/sheet.js";
 import { draw, h } from "../ui/view.js";
-import { cardEffect, cardName, colorName, symbolName } from "../words/names.js";
+import { t } from "../words/i18n.js";
+import { cardName, colorName, symbolName } from "../words/names.js";
 
 const { edition = "", rulebook = "" } = find("#guide").dataset;
 
@@ -25,15 +26,24 @@ function each(name, show) {
   }
 }
 
+/** @param {string} face stands for all that are like it */
+function kindName(face) {
+  const { number, wild, flex, turns } = cardOf(face);
+  if (number) return flex ? t("Flex numbers") : turns ? t("Marked numbers") : t("Numbers");
+  return wild ? cardName(face) : symbolName(face);
+}
+
+/** @param {string} face */
+function kindEffect(face) {
+  const card = cardOf(face);
+  return explainCard(card.number ? { ...card, effects: [] } : card);
+}
+
 useDeck(deckOf(edition) ?? EDITIONS[0]);
 each("fan", () => cardFan(showpieces(edition)));
 each("rulebook-line", () => rulebookLine({ edition, rulebook }));
 each("color", (color) => [h("color-shape", { color }), colorName(color)]);
-each("face", (face) => [
-  h("h3", {}, cardOf(face).wild ? cardName(face) : symbolName(face)),
-  " ",
-  h("p", {}, cardEffect(face)),
-]);
+each("face", (face) => [h("h3", {}, kindName(face)), " ", h("p", {}, kindEffect(face))]);
 
 find("#lesson").addEventListener("click", () => {
   openTable({ lesson: edition }, { deal: true }).catch(complain);

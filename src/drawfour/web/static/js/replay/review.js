@@ -6,7 +6,7 @@ import { lineChart } from "../profile/chart.js";
 import { medalOf } from "../profile/medal.js";
 import { line, meter } from "../profile/parts.js";
 import { percent } from "../profile/words.js";
-import { advice, REASONS } from "../table/help/hints.js";
+import { advice, tellReason } from "../table/help/hints.js";
 import { button, icon } from "../ui/controls.js";
 import { openSheet, redrawSheets } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
@@ -96,7 +96,7 @@ function whyBetter(reason, { face }) {
   // Only stored reviews have this one.
   if (reason === "save_card" && face)
     return t("It keeps {card} for when it does more.", { card: cardName(face) });
-  return REASONS[reason] ?? t("It won more often when the coach played it out.");
+  return tellReason(reason) ?? t("It won more often when the coach played it out.");
 }
 
 /**

@@ -1,6 +1,6 @@
 // Designing a card, with its face in view all the while.
 
-import { EDITIONS, explain, useDeck } from "../deck.js";
+import { EDITIONS, explain, faceOf, useDeck } from "../deck.js";
 import { only } from "../game.js";
 import { cardFan } from "../ui/card-fan.js";
 import { button, problem, radios, setting, stepper, toggle } from "../ui/controls.js";

@@ -1,7 +1,8 @@
 // What happened, in sentences. "You" has sentences of its own, since verbs agree with it.
 
+import { markName } from "../deck.js";
 import { listOf, t, tn } from "../words/i18n.js";
-import { cardName, colorName, markName, wayName } from "../words/names.js";
+import { cardName, colorName, wayName } from "../words/names.js";
 
 /** @import { EventOf, GameEvent, Notice } from "../net/protocol.js" */
 /** @import { Scene } from "./scene.js" */

@@ -3,10 +3,12 @@
 import { icon, iconButton } from "../ui/controls.js";
 import { draw, h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
-import { colorName } from "../words/names.js";
+import { cardName, colorName } from "../words/names.js";
 import { avatar, build, setPixels, shape, spread, unseen } from "./bits.js";
+import { tellWay } from "./help/previews.js";
 import { cardCount, REACTION_NAMES } from "./narrate.js";
 
+/** @import { Offer } from "../net/protocol.js" */
 /** @import { Child } from "../ui/view.js" */
 /** @import { Scene } from "./scene.js" */
 
@@ -94,6 +96,20 @@ export class Picker {
         return this.#option(seat, avatar(scene.player(seat)), scene.name(seat), note);
       });
     return this.#ask("seat", t("Choose a player"), null, options, true);
+  }
+
+  /**
+   * @param {Offer[]} ways one offer for each way in which a card fits
+   * @param {Scene} scene
+   * @returns {Promise<"plain" | "flex" | null>}
+   */
+  way(ways, scene) {
+    const options = ways.map((offer) =>
+      offer.flex
+        ? this.#option("flex", icon("bolt"), t("Flex side"), tellWay(offer, scene))
+        : this.#option("plain", null, t("Plain"), tellWay(offer, scene)),
+    );
+    return this.#ask("way", cardName(ways[0].face ?? ""), null, options, true);
   }
 
   /**

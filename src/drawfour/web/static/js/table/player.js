@@ -165,6 +165,13 @@ export class Player {
   async #choose(plays, scene) {
     const { picker } = this.#parts;
     let left = plays;
+    // Even where only the flex side fits: no tap spends a mark without saying so.
+    if (plays.some(({ flex }) => flex)) {
+      const ways = [false, true].flatMap((flex) => plays.find((play) => play.flex === flex) ?? []);
+      const way = await picker.way(ways, scene);
+      if (!way) return;
+      left = plays.filter(({ flex }) => flex === (way === "flex"));
+    }
     if (scene.backfires(left[0])) {
       if (!(await picker.sure(t("With two players left, this card hits you.")))) return;
     }

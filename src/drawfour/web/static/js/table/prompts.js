@@ -1,10 +1,9 @@
 // What the table asks of the player now, and what it answers when asked.
 
-import { t, tn } from "../words/i18n.js";
-import { cardName, colorName } from "../words/names.js";
+import { listOf, t, tn } from "../words/i18n.js";
+import { cardInFull, cardName, colorName, markState, wayName } from "../words/names.js";
 import {
   cardCount,
-  cardNames,
   colorSentence,
   directionName,
   penaltyMark,
@@ -30,7 +29,7 @@ export function prompt(scene) {
   if (view.decision === "color") return t("Choose a color");
   if (view.decision === "roulette") return t("Draw until which color?");
   if (view.decision === "more") {
-    const number = scene.card(view.top).symbol;
+    const number = scene.card(view.top).value ?? "";
     return plays.length ? t("Another {number}, or pass", { number }) : t("No more to play");
   }
   if (view.decision === "drawn") {
@@ -54,8 +53,9 @@ export function prompt(scene) {
 
 /** @param {Scene} scene */
 function playableSentence({ plays }) {
-  const faces = [...new Set(plays.map(({ face }) => face ?? ""))].sort(byFace);
-  return faces.length ? t("You can play {cards}.", { cards: cardNames(faces) }) : "";
+  const sorted = [...plays].sort((a, b) => byFace(a.face ?? "", b.face ?? ""));
+  const ways = [...new Set(sorted.map(({ face, flex }) => wayName(face ?? "", flex)))];
+  return ways.length ? t("You can play {cards}.", { cards: listOf(ways) }) : "";
 }
 
 /** @param {Scene} scene */
@@ -119,7 +119,10 @@ const roll = (scene, fact) =>
   );
 
 /** @param {Scene} scene */
-export const tellCounts = (scene) => roll(scene, (seat) => cardCount(scene.view.counts[seat]));
+export const tellCounts = (scene) =>
+  roll(scene, (seat) =>
+    [cardCount(scene.view.counts[seat]), ...scene.marks(seat).map(markState)].join(", "),
+  );
 
 /** @param {Scene} scene */
 export const tellScores = (scene) => roll(scene, (seat) => pointCount(scene.view.scores[seat]));
@@ -128,7 +131,9 @@ export const tellScores = (scene) => roll(scene, (seat) => pointCount(scene.view
 export const tellHand = (scene) =>
   scene.view.hand.length
     ? sentences(
-        t("You hold {cards}.", { cards: cardNames([...scene.view.hand].sort(byFace)) }),
+        t("You hold {cards}.", {
+          cards: listOf([...scene.view.hand].sort(byFace).map(cardInFull)),
+        }),
         playableSentence(scene),
       )
     : t("You hold no cards.");

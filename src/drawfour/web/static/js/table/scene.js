@@ -141,6 +141,12 @@ export class Scene {
     return cardOf(face, this.view.side);
   }
 
+  /** Those that the edition gives each seat. @param {number} seat */
+  marks(seat) {
+    const byName = /** @type {Record<string, any>} */ (this.view);
+    return (deckInPlay()?.marks ?? []).map(({ name }) => ({ name, on: !!byName[name]?.[seat] }));
+  }
+
   /** @param {number} seat */
   isOut(seat) {
     return this.view.out.includes(seat);

@@ -1,6 +1,6 @@
 // The names of cards, colors and editions, in the player's language.
 
-import { cardOf, deckInPlay, deckOf, explain } from "../deck.js";
+import { cardOf, deckOf, markName } from "../deck.js";
 import { t, tc, tn } from "./i18n.js";
 
 /** @type {Record<string, string>} */
@@ -73,14 +73,18 @@ export const wayName = (face, flex) =>
   flex ? t("{card} on its flex side", { card: cardName(face) }) : cardName(face);
 
 /**
- * One line on what a card does, or "" for an ordinary number.
+ * With all that a picture of it shows.
  * @param {string} face
  */
-export const cardEffect = (face) => explain(cardOf(face));
+export function cardInFull(face) {
+  const [{ flex, turns }, card] = [cardOf(face), cardName(face)];
+  if (flex?.fits) return t("{card}, second color {color}", { card, color: colorName(flex.fits) });
+  return turns ? t("{card}, turns your {mark} over", { card, mark: markName(turns) }) : card;
+}
 
-/** What players call one of the deck's marks, in the middle of a sentence. @param {string} name */
-export const markName = (name) =>
-  tc("mark", deckInPlay()?.marks.find((mark) => mark.name === name)?.label ?? name);
+/** @type {(mark: {name: string, on: boolean}) => string} */
+export const markState = ({ name, on }) =>
+  on ? t("{mark} on", { mark: markName(name) }) : t("{mark} off", { mark: markName(name) });
 
 /** @param {string} edition */
 export const editionName = (edition) => tc("edition", deckOf(edition)?.title ?? edition);

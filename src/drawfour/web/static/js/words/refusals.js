@@ -1,8 +1,8 @@
 // Why something was refused, in a player's words.
 
-import { cardOf } from "../deck.js";
+import { cardOf, markName } from "../deck.js";
 import { t } from "./i18n.js";
-import { cardName, colorName, markName } from "./names.js";
+import { cardName, colorName } from "./names.js";
 import { ruleError } from "./rule-errors.js";
 
 /** @import { Refusal, RefusalCode } from "../net/protocol.js" */

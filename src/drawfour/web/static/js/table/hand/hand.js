@@ -3,7 +3,7 @@
 import { cardOf } from "../../deck.js";
 import { draw, h } from "../../ui/view.js";
 import { t } from "../../words/i18n.js";
-import { cardName } from "../../words/names.js";
+import { cardInFull } from "../../words/names.js";
 import { build, card, pixels } from "../bits.js";
 import { byFace } from "../scene.js";
 import { planFan } from "./fan.js";
@@ -172,7 +172,7 @@ export class Hand {
         style: { ...pixels({ "--x": left, "--y": top, width, height }), "--tilt": `${tilt}deg` },
         tabindex: playable || first ? 0 : -1,
         "data-face": face,
-        "aria-label": cardName(face),
+        "aria-label": cardInFull(face),
         "aria-disabled": !playable,
         "aria-describedby": fresh ? "just-drawn" : null,
         onmount: (/** @type {HTMLElement} */ button) => Object.assign(held, { button }),

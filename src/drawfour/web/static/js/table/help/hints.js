@@ -1,5 +1,6 @@
 // A suggested move, in words.
 
+import { deckInPlay, markName } from "../../deck.js";
 import { t } from "../../words/i18n.js";
 import { colorName, wayName } from "../../words/names.js";
 import { tellPreview } from "./previews.js";
@@ -9,7 +10,7 @@ import { tellPreview } from "./previews.js";
 /** @typedef {{prompt: number, move: string, reason: string}} Hint */
 
 /** @type {Record<string, string>} */
-export const REASONS = {
+const REASONS = {
   go_out: t("It empties your hand, so you win."),
   attack: t("It slows down a player who is close to winning."),
   keep_wilds: t("That saves your wild for when you are stuck."),
@@ -37,6 +38,18 @@ export const REASONS = {
   uno: t("Otherwise you can be caught."),
   catch: t("They have one card, and did not call Uno."),
 };
+
+/**
+ * @param {string} reason
+ * @returns {string | undefined}
+ */
+export function tellReason(reason) {
+  const mark = { mark: markName(deckInPlay()?.marks[0]?.name ?? "") };
+  if (reason === "gain_mark") return t("It turns your {mark} on.", mark);
+  return reason === "keep_mark"
+    ? t("That leaves your {mark} on for later.", mark)
+    : REASONS[reason];
+}
 
 /**
  * @param {Offer} offer
@@ -68,16 +81,17 @@ export function tellHint({ move, reason }, scene) {
   const offer = scene.offer(move);
   if (!offer) return "";
   const warning = scene.backfires(offer) && tellPreview(offer, scene);
-  return [advice(offer, scene), REASONS[reason], warning].filter(Boolean).join(" ");
+  return [advice(offer, scene), tellReason(reason), warning].filter(Boolean).join(" ");
 }
 
 /**
  * Selects the control that makes a move, or the next step of it.
  * @param {Offer} offer
  */
-export function controlOf({ action, face, color, target }) {
+export function controlOf({ action, face, color, target, flex }) {
   if (action === "play") {
-    const choices = `.picker[open] :is([value="${color}"], [value="${target}"])`;
+    const values = [color, target, flex ? "flex" : "plain"].map((value) => `[value="${value}"]`);
+    const choices = `.picker[open] :is(${values})`;
     return `${choices}, .hand:not(:has(~ .picker[open])) [data-face="${face}"][aria-disabled="false"]`;
   }
   if (action === "color") return `.picker [value="${color}"]`;

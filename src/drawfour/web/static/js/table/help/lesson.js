@@ -1,11 +1,12 @@
 // The guided first game. It has no script: it explains the position, whatever was played.
 
-import { deckInPlay, explain } from "../../deck.js";
+import { deckInPlay, explain, markName, wayOf } from "../../deck.js";
 import { h } from "../../ui/view.js";
 import { t } from "../../words/i18n.js";
-import { cardName, colorName } from "../../words/names.js";
+import { cardName, colorName, wayName } from "../../words/names.js";
+import { tellEvent } from "../narrate.js";
 import { tellHint } from "./hints.js";
-import { tellPreview } from "./previews.js";
+import { tellPreview, tellWay } from "./previews.js";
 
 /** @import { Offer } from "../../net/protocol.js" */
 /** @import { Hint } from "./hints.js" */
@@ -17,6 +18,15 @@ function welcome({ launcher, colors, rules }) {
     return t("Whoever holds {count} cards is out. Show no mercy!", { count: rules.mercy });
   if (launcher)
     return t("There is no drawing here: you press the launcher, and it may or may not fire.");
+  const [mark] = deckInPlay()?.marks ?? [];
+  if (mark) {
+    return t(
+      "A card with a bright coin has a flex side too. That uses your {mark}: the bolt by your face.",
+      {
+        mark: markName(mark.name),
+      },
+    );
+  }
   if (deckInPlay()?.sides[1]) {
     return t("Every card has a light and a dark side. You see the backs of the other hand.");
   }
@@ -37,6 +47,11 @@ function teachCard(offer, scene) {
   const effect = (offer.target === null && tellPreview(offer, scene)) || explain(known);
   const matches = known.wild || known.color === view.color;
   if (view.hand.length === 1) return t("Play your last card to win!");
+  if (offer.flex) {
+    const fits = known.flex?.fits && t("Its coin shows {color}, so it fits.", params);
+    const lines = [t("Try {card}.", { card: wayName(face, true) }), fits, tellWay(offer, scene)];
+    return lines.filter(Boolean).join(" ");
+  }
   if (view.penalty && !scene.backfires(offer))
     return t("Stack {card} on it: the penalty grows, and passes on.", params);
   if (effect) {
@@ -85,12 +100,13 @@ export function nextStep(scene, hint, armed) {
 export function lessonOf(scene, before) {
   return scene.state.events.reduce((news, event) => {
     if (event.type === "deal") return welcome(scene);
+    if (event.type === "mark" && event.why === "renewed") return tellEvent(event, scene);
     if (event.type !== "play") return news;
-    const { seat, face } = event;
-    const known = scene.card(face);
-    if (seat === scene.me || !known.effects.length) return "";
-    const played = t("{name} plays {card}.", { name: scene.name(seat), card: cardName(face) });
-    return `${played} ${explain(known)}`;
+    const { seat, face, flex } = event;
+    const way = wayOf(scene.card(face), flex);
+    if (seat === scene.me || !(flex || way.effects.length)) return "";
+    const played = t("{name} plays {card}.", { name: scene.name(seat), card: wayName(face, flex) });
+    return `${played} ${explain(way)}`;
   }, before);
 }
 

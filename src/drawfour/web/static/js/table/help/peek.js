@@ -1,6 +1,6 @@
 // Something to read that the player has asked for: what a card does, or a challenged hand.
 
-import { explain } from "../../deck.js";
+import { explainCard } from "../../deck.js";
 import { button } from "../../ui/controls.js";
 import { draw, h } from "../../ui/view.js";
 import { t } from "../../words/i18n.js";
@@ -47,7 +47,7 @@ export class Peek {
     const now = play && !play.flex && !scene.backfires(play) && tellPreview(play, scene);
     const lines = [
       words && t("It says: “{words}”", { words }),
-      explain(known, scene.stillIn.length === 2) || t("Plays on its color, or on the same number."),
+      explainCard(known, scene.stillIn.length === 2),
       now && t("If you play it now: {effect}", { effect: now }),
       t("Left in a hand, it counts {points}.", { points: pointCount(known.points) }),
     ];

@@ -1,6 +1,7 @@
 // Acts out each event, so that it is plain who did what to whom.
 
 import { cue } from "../../art/sound.js";
+import { markName, wayOf } from "../../deck.js";
 import { icon } from "../../ui/controls.js";
 import { h } from "../../ui/view.js";
 import { t, tc } from "../../words/i18n.js";
@@ -51,12 +52,17 @@ const MOMENTS = {
     toss(on, face, on.pile);
   },
   play(on, event) {
-    const { seat, face, color, jump_in, deflect } = event;
-    const { wild, effects } = on.scene.card(face);
+    const { seat, face, color, flex, jump_in, deflect } = event;
+    const { wild } = on.scene.card(face);
+    const { effects } = wayOf(on.scene.card(face), flex);
     const from = on.played ?? on.cards(seat);
     if (jump_in) {
       on.mark(seat, sign("call", t("Jump in!")));
       on.sound("jump");
+    }
+    if (flex) {
+      on.mark(seat, sign("call", [icon("bolt"), t("Flex!")]));
+      on.sound("deflect", seat);
     }
     on.move(seat, [`translateY(7%) rotate(${Math.sign(on.discards.x - from.x) * 7}deg)`]);
     const wins = on.scene.over && on.scene.view.counts[seat] === 0;
@@ -76,6 +82,12 @@ const MOMENTS = {
   },
   color(on, { color }) {
     flood(on, color);
+  },
+  mark(on, { mark, on: now, changed, why }) {
+    if (why === "renewed")
+      on.banner(icon("bolt"), t("Everyone has {mark}!", { mark: markName(mark) }));
+    if (why !== "turned" && why !== "all_turned") return;
+    for (const seat of changed) on.mark(seat, sign("call", icon(now[seat] ? "bolt" : "no-bolt")));
   },
   discard(on, { seat, faces }) {
     const from = on.cards(seat);

@@ -237,7 +237,10 @@ export function roulette(on, { seat, count, faces = [] }) {
 export function showProof(on, { target, bluff, shown = [] }, duration) {
   const { scene, center } = on;
   const guilty = (/** @type {string} */ face) =>
-    bluff && scene.card(face).color === scene.memory.lastColor;
+    bluff &&
+    (scene.card(face).wild
+      ? scene.card(scene.view.top).last_wild
+      : scene.card(face).color === scene.memory.lastColor);
   const faces = [...shown].sort((a, b) => Number(guilty(a)) - Number(guilty(b))).slice(-IN_A_ROW);
   const width = center.width * 0.75;
   const apart = width * (faces.length > 4 ? 0.52 : 1.02);

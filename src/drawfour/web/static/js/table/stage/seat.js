@@ -3,6 +3,7 @@
 import { icon } from "../../ui/controls.js";
 import { draw, h } from "../../ui/view.js";
 import { t, tc } from "../../words/i18n.js";
+import { markState } from "../../words/names.js";
 import { tellHelp } from "../../words/seat-help.js";
 import { afterGrace, avatar, build, card, unseen, unspoken } from "../bits.js";
 import { cardCount, placeName, pointCount } from "../narrate.js";
@@ -157,6 +158,16 @@ export class Seat {
         score > 0 &&
           !scene.over &&
           h("span.score", {}, unspoken([icon("trophy"), score]), unseen(pointCount(score))),
+      ),
+      h(
+        "div.marks",
+        {},
+        !out &&
+          scene.marks(seat).map((mark) => {
+            const words = markState(mark);
+            const props = { key: mark.name, class: { on: mark.on }, title: words };
+            return h("span", props, icon(mark.on ? "bolt" : "no-bolt"), unseen(words));
+          }),
       ),
       note && h("span.standing", {}, note),
       this.#button(scene),
