@@ -20,11 +20,17 @@ const cards = [
   card("wild-boomerang", does("reverse"), does("penalty", 4, "cards")),
   card("wild-hunt", does("penalty", 1, "color")),
   card("wild-aim", does("target_draws", 2, "cards")),
+  { ...card("3"), flex: { effects: [], costs: "hat", fits: "blue" } },
+  { ...card("4"), turns: "hat" },
+  {
+    ...card("wild-either", does("penalty", 4, "cards")),
+    flex: { effects: [does("target_draws", 4, "cards")], costs: "hat", fits: null },
+  },
 ];
 useDeck({
   edition: "small",
   knockout_points: 250,
-  marks: [],
+  marks: [{ name: "hat", label: "hat" }],
   sides: [{ name: "light", colors: ["red", "blue"], cards }],
 });
 

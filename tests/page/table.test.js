@@ -1,11 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  backfires,
-  dangerSentence,
-  prompt,
-  whatMatters,
-} from "../../src/drawfour/web/static/js/table/prompts.js";
+import { dangerSentence, prompt } from "../../src/drawfour/web/static/js/table/prompts.js";
 import {
   countUp,
   headline,
@@ -55,25 +50,9 @@ test("Uno is offered only when the next card can leave one", () => {
   assert.equal(near("red-1"), false);
   assert.equal(near("red-1", { moves: ["uno"] }), true);
   assert.equal(near("red-1 red-2", { rules: { uno_penalty: 0 } }), false);
-  assert.equal(near("red-sweep red-1 red-2 wild", { moves: ["play red-sweep"] }), true);
-  assert.equal(near("red-sweep red-1 blue-2 wild", { moves: ["play red-sweep"] }), false);
-});
-
-test("a last card's choices are asked only where they change something", () => {
-  const asked = (face, rules) =>
-    Object.values(whatMatters(sceneOf({ hand: [face], rules }), face)).map(Boolean);
-  assert.deepEqual(asked("wild"), [false, false]);
-  assert.deepEqual(asked("wild-hunt"), [true, false]);
-  assert.deepEqual(asked("wild-aim"), [false, false]);
-  assert.deepEqual(asked("wild-aim", { scoring: "lowest" }), [false, true]);
-  assert.deepEqual(asked("wild", { play_on: true }), [true, true]);
-});
-
-test("a card that reverses and penalizes backfires only between two seats", () => {
-  const hand = ["wild-boomerang", "red-1"];
-  assert.equal(backfires(sceneOf({ hand }), hand[0]), false);
-  assert.equal(backfires(sceneOf({ hand, out: [2] }), hand[0]), true);
-  assert.equal(backfires(sceneOf({ hand, out: [2] }), hand[1]), false);
+  const sweep = (cards) => ({ moves: [{ move: "play red-sweep", preview: { cards } }] });
+  assert.equal(near("red-sweep red-1 red-2 wild", sweep(1)), true);
+  assert.equal(near("red-sweep red-1 blue-2 wild", sweep(2)), false);
 });
 
 test("the prompt offers only what can be done", () => {

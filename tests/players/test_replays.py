@@ -1,5 +1,7 @@
 """Who can have a finished round, and that it is the round that was played."""
 
+import re
+
 import pytest
 
 from drawfour.cli import main
@@ -75,7 +77,8 @@ def test_nothing_of_an_unfinished_round_can_be_reached(club):
     (played,) = ada.rounds
     path = f"/api/rounds/{played['id']}"
     for page in path, f"{path}?seat=1", f"{path}/record", "/api/profile/export":
-        text = ada.request("GET", page).text
+        # The description of the deck names every card, whatever is dealt.
+        text = re.sub(r'"faces":\{.*?\}', "", ada.request("GET", page).text)
         assert "blue-2" in text
         assert "blue-8" not in text
 

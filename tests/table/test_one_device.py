@@ -31,6 +31,11 @@ def move_alone(sitting, device, player):
     return Device(sitting, "new")
 
 
+def but_for_the_deck(frames):
+    """The description of the deck names every card, whatever is dealt."""
+    return json.dumps([frame | {"deck": None} for frame in frames])
+
+
 def test_no_hand_is_sent_until_one_is_asked_for_and_then_only_that(sitting):
     sofa, guest = seat(sitting)
     assert people(guest, "beside") == {"Ann": None, "Guest 1": None, "Mia": ANN}
@@ -40,7 +45,7 @@ def test_no_hand_is_sent_until_one_is_asked_for_and_then_only_that(sitting):
 
     assert sofa.send("show", player=MIA) == "ack"
     assert (sofa.state["fresh"], sofa.id, sofa.view["hand"]) == (True, ANN, HANDS[2].split())
-    assert "blue-1" not in json.dumps(sofa.frames)
+    assert "blue-1" not in but_for_the_deck(sofa.frames)
     assert sofa.send("show", player=GUEST) == "not_your_player"
     assert guest.send("show", player=MIA) == "not_your_player"
     assert sofa.state["holder"] == MIA
@@ -77,7 +82,7 @@ def test_in_flip_backs_are_shown_to_the_holder_alone_and_never_their_own(sitting
     assert sofa.view["backs"] is None
     sofa.send("show", player=ANN)
     assert sofa.view["backs"] == [[], ["orange-1"], ["teal-5"]]
-    assert "orange-8" not in json.dumps(sofa.frames)
+    assert "orange-8" not in but_for_the_deck(sofa.frames)
 
 
 def test_a_device_moves_for_its_own_people_alone(sitting):

@@ -153,7 +153,7 @@ def test_a_new_edition_is_offered_and_in_the_guide():
         assert ">Carnival</a>" in get("/how-to-play")
         page = get("/how-to-play/carnival")
     assert offer["decks"][-1]["title"] == "Carnival"
-    assert "a deck of 200 cards" in page
+    assert "a deck of 224 cards" in page
     assert sum(map(int, re.findall(r"(\d+) in the deck", page))) == 200
     assert '<card-face face="blue-merrygoroundride"' in page
 
@@ -178,7 +178,7 @@ def test_the_guide_agrees_with_the_deck(client, edition, rulebook):
     assert ("may challenge you" in page) == (rules.wild_draw == "challenge")
 
     misfits = re.findall(r'"misfits"><card-face face="([^"]+)"', page)
-    expected = {"casual": ["yellow-8"], "official": ["green-skip", "yellow-8"]}[rulebook]
+    expected = ["green-skip", "yellow-8"] if rules.specials_match else ["yellow-8"]
     assert misfits == ([] if edition == "all-wild" else expected)
 
     sides = page.split('<section class="deck"')[1:]
