@@ -32,6 +32,8 @@ PLAN = [
     ("attack-free-more", "classic-free-more", 70),
     ("no-mercy-matched-two", "classic-matched-two", 300),
     ("no-mercy-matched-more", "classic-matched-more", 200),
+    ("flex-matched-two", "classic-matched-two", 400),
+    ("flex-matched-more", "classic-matched-more", 300),
     ("all-wild-matched-two", None, 100),
     ("all-wild-matched-more", None, 70),
 ]

@@ -146,6 +146,7 @@ PLAYTHROUGHS = {
     **{f"{name}-official": house(name, "official", 3, 2**127 + 5) for name in EDITIONS},
     **{f"{name}-stacking": house(name, "official", 2, 0, stacking="higher") for name in EDITIONS},
     "no-mercy": house("no-mercy", "official", 4, 1, mercy=15),
+    "flex": house("flex", "official", 3, 1),
     "house-runs-and-places": house("classic", "official", 4, 1, **RUNS),
     "house-party": house("classic", "casual", 5, 2, **PARTY),
     "house-cutthroat": house("classic", "official", 3, 1, **CUTTHROAT),

@@ -1,4 +1,4 @@
-"""The rules of Uno's Classic, Flip, Attack and All Wild editions. Not affiliated with Mattel."""
+"""The rules of Uno and its editions, with bots to play against. Not affiliated with Mattel."""
 
 from drawfour.engine import Card, IllegalMove, MalformedMove, Move, Rules, RulesError, View
 from drawfour.game import Game

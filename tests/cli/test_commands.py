@@ -112,13 +112,20 @@ def test_a_deck_of_ones_own_from_a_file_and_flags(capsys, tmp_path):
 
 @pytest.mark.parametrize(
     ("edition", "cards"),
-    [("classic", 109), ("flip", 224), ("attack", 112), ("all-wild", 112), ("no-mercy", 168)],
+    [
+        ("classic", 109),
+        ("flip", 224),
+        ("attack", 112),
+        ("all-wild", 112),
+        ("no-mercy", 168),
+        ("flex", 104),
+    ],
 )
 def test_rules_lists_every_face_within_80_columns(capsys, edition, cards):
     out = called(capsys, "rules", "--edition", edition, "--rulebook", "official")[1]
     assert sum(map(int, re.findall(r"^  .{23} *(\d+) +(?:\d+|value)", out, re.M))) == cards
     assert max(map(len, out.splitlines())) <= 80
-    assert ("challenges" in out) == (edition in ("classic", "flip"))
+    assert ("challenges" in out) == (edition in ("classic", "flip", "flex"))
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,7 @@ def test_every_bot_and_the_hints_use_its_second_way(level):
     rules = Rules("carnival", "official")
     game = Game.from_position(rules, hands=hands, discards="blue-5", draw=draw, marks=marks)
     seeds = range(1 if level == "expert" else 12)
-    assert "play blue-ride @1 flex" in [make_bot(level, n).choose(game.view(0)) for n in seeds]
+    assert "play blue-ride @1 flex uno" in [make_bot(level, n).choose(game.view(0)) for n in seeds]
     assert hint(game.view(0)) == ("play blue-ride @1 flex", "swap_hands")
 
 

@@ -19,7 +19,7 @@ def set_up(case):
     if "deck" in case:
         extras = {key: case[key] for key in ("first", "scores", "presses") if key in case}
         return Game(rules, case["players"], deck=case["deck"].split(), seed=1, **extras)
-    keys = ("turn", "direction", "color", "side", "scores", "presses")
+    keys = ("turn", "direction", "color", "side", "scores", "presses", "power")
     return Game.from_position(
         rules,
         hands=[hand.split() for hand in case["hands"]],
@@ -50,6 +50,8 @@ def observed(game, key):
             return [len(hand) for hand in game.hands]
         case "legal":
             return sorted(map(str, game.legal_moves()))
+        case "power":
+            return game.view(None).power
         case "top":
             return str(game.discards[-1])
         case "draw":

@@ -21,7 +21,7 @@ def test_every_property_holds_at_every_step():
     not_about_moves = {"malformed", "round_not_over", "match_over"}
     wanted = {f"refusal {code}" for code in REFUSALS.keys() - not_about_moves}
     rare = "catch challenge color discard dry flip pass_hands press reshuffle shuffle_hands swap"
-    wanted |= {f"event {kind}" for kind in [*rare.split(), "out", "stop"]}
+    wanted |= {f"event {kind}" for kind in [*rare.split(), "out", "stop", "mark"]}
     # A new edition or option changes what each seed deals, so it goes on until all has come up.
     for seed in range(400):
         if seed >= 70 and wanted <= set(tally):

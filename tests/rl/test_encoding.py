@@ -49,7 +49,7 @@ def test_each_version_is_frozen(path):
         assert [[n, str(encoding.move(view, n))] for n in legal] == sample["moves"]
         used |= observation
     unused = {name for name, field in encoding.fields(used).items() if not field.any()}
-    assert unused == ({"jump_in"} if edition == "all-wild" else set())
+    assert unused == ({"jump_in"} if edition in ("all-wild", "flex") else set())
 
 
 def test_every_field_of_a_classic_position():
@@ -188,7 +188,7 @@ def test_refusals_name_the_cause():
 def test_a_policy_plays_whole_rounds_as_a_bot(edition):
     rng = random.Random(edition)
     bot = PolicyBot(lambda observation, mask: np.int64(pick(rng, mask, 1)), edition)
-    game = Game(Rules(edition, "official", jump_in=edition != "all-wild"), 3, seed=2)
+    game = Game(Rules(edition, "official", jump_in=edition not in ("all-wild", "flex")), 3, seed=2)
     bots = [bot, make_bot("easy", 1), bot]
     while game.turn is not None:
         for seat in range(3):

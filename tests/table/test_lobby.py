@@ -245,6 +245,7 @@ def test_a_lesson_is_staged_once_and_played_through_the_real_engine(sitting, edi
         ("attack", {"red-hit2", "green-discardall", "wild-allhit", "draw"}),
         ("all-wild", {"wild-skip", "wild-draw2"}),
         ("no-mercy", {"wild-draw6", "wild-draw10", "wild-roulette"}),
+        ("flex", {"red-flex3", "flex", "red-2", "wild-flextarget2"}),
     ],
 )
 def test_following_a_lesson_shows_its_cards_and_always_wins(sitting, edition, taught):

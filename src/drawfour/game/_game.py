@@ -87,16 +87,19 @@ class Game:
         scores: Iterable[int] | None = None,
         presses: Iterable[int] = (),
         seed: int | None = None,
+        power: Iterable[bool] | None = None,
         marks: Mapping[str, Iterable[bool]] | None = None,
     ) -> Self:
         """The start of an ordinary turn. Cards that are not named are out of this round.
 
         `discards` has its top last and `draw` its top first. `color` is needed only on a wild.
+        `power` is Flex's, by seat; `marks` gives any edition's marks, by name.
         """
         game = cls.__new__(cls)
         game._begin(rules, len(hands), generator(seed), turn, scores, presses)
         piles = staging.take_from_deck(game._round.box, discards, draw, *hands)
-        game._round.set_marks(staging.checked_marks(game._round, marks or {}))
+        marks = {**(marks or {}), **({} if power is None else {"power": power})}
+        game._round.set_marks(staging.checked_marks(game._round, marks))
         staging.lay_out(game._round, piles, direction, color, side)
         return game
 

@@ -42,7 +42,7 @@ def _attempts(rng, game, seat):
     for face in dict.fromkeys(str(getattr(card, game.side)) for card in cards):
         for color in None, rng.choice(COLORS[game.side]), rng.choice(ALL_COLORS):
             for target in None, rng.choice(seats):
-                yield str(Move("play", face, color, target))
+                yield str(Move("play", face, color, target, flex=rng.random() < 0.3))
 
 
 def check_moves(rng, game, tally):

@@ -21,6 +21,8 @@ def family(rules: Rules, players: int) -> str:
     specials = "matched" if rules.specials_match else "free"
     if not box.has_colors:
         like, specials = "all-wild", "matched"
+    elif box.has_flex and any(mark.renews for mark in box.marks):
+        like, specials = "flex", "matched"
     elif rules.mercy and rules.stacking != "off" and _share_of_penalties(rules) > 1 / 6:
         like, specials = "no-mercy", "matched"
     return f"{like}-{specials}-{'two' if players == 2 else 'more'}"

@@ -69,6 +69,11 @@ class View(_Fields):
     def events(self, events: list[Event]) -> None:
         self._events, self._shared = events, None
 
+    @property
+    def power(self) -> list[bool] | None:
+        """In Flex, whether each seat's power is on."""
+        return self.marks.get("power")
+
     def _history(self) -> tuple[list[Event], int, bool]:
         """A list that must not be changed, how many of its events count, and if it is shared."""
         shared = self._shared
@@ -79,7 +84,7 @@ class View(_Fields):
         data = dict(zip(_KEYS, _values(self), strict=True))
         data["rules"] = self.rules.to_dict(full=False)
         data["moves"] = list(map(str, self.moves))
-        data.update(self.marks)
+        data.update({"power": None}, **self.marks)
         return data
 
     def key(self) -> Hashable:

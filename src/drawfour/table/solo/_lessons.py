@@ -72,5 +72,12 @@ _LESSONS = (
         " blue-4 green-2 blue-1 red-2 yellow-1 yellow-2 blue-2 red-8 green-5 red-6 red-4 yellow-8",
         path="yellow-2, yellow-draw2, wild-draw6 yellow, yellow-3, wild-roulette",
     ),
+    Lesson(
+        "flex",
+        learner="red-flex3 red-2 wild-flextarget2 red-draw2 red-3",
+        bot="red-5 red-7 red-1 yellow-8 green-8",
+        pile="blue-6 yellow-6 green-6 yellow-4 green-4 blue-4 blue-8 green-5 yellow-2 green-7",
+        path="red-flex3 flex, red-2, wild-flextarget2 red @1 flex, red-draw2",
+    ),
 )
 LESSONS = {lesson.edition: lesson for lesson in _LESSONS}
