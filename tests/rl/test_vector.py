@@ -1,3 +1,5 @@
+import copy
+import pickle
 import random
 
 import gymnasium
@@ -48,6 +50,24 @@ def test_the_batch_gives_what_single_environments_give(edition):
             assert result[0] in batch.observation_space
             happened |= result[-1].keys()
     assert happened >= {"round_winner", "illegal_action"}
+
+
+@pytest.mark.parametrize("opponents", ["hard", "expert"])
+def test_it_has_what_gymnasiums_own_has(opponents):
+    arguments = {"rules": Rules(hand_size=2), "opponents": opponents, "max_episode_steps": 3}
+    batch, singles = batch_and_singles(2, **arguments)
+    assert len(set(batch.np_random_seed)) == 2
+    result, rng, cut_off = batch.reset(seed=7), random.Random(1), 0
+    assert_alike(result, singles.reset(seed=7))
+    assert batch.np_random_seed == singles.np_random_seed == (7, 8)
+    for step in range(5 if opponents == "expert" else 200):
+        batch = copy.deepcopy(batch) if step % 2 else pickle.loads(pickle.dumps(batch))
+        assert (batch.action_masks() == result[-1]["action_mask"]).all()
+        actions = [1 if step % 9 == 8 else pick(rng, mask) for mask in batch.action_masks()]
+        result = batch.step(actions)
+        assert_alike(result, singles.step(actions))
+        cut_off += result[3].sum()
+    assert cut_off
 
 
 def test_a_forced_move_is_never_asked_for():

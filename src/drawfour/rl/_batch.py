@@ -20,37 +20,43 @@ class Lane:
     """One of the batch's games, round after round. Without a `lineup`, every seat is the agent."""
 
     def __init__(
-        self, plan: Plan, lineup: Lineup | None, seeds: Callable[[], list[int]], skip: bool
+        self,
+        plan: Plan,
+        lineup: Lineup | None,
+        seeds: list[int],
+        more_seeds: Callable[[], list[int]],
+        skip: bool,
     ) -> None:
         self._plan: Final = plan
         self._lineup: Final = lineup
         self._skip: Final = skip
         self._chance: Final = Seeded(0, 0, 0, 0)
         self._scores: Final = [0] * plan.players
-        # Gives more seeds, the next one last: for each round its starter's, deal's and bots'.
-        self._more_seeds: Final = seeds
-        self._seeds: list[int] = []
-        self.steps: i64 = 0
+        # This round's are last: its bots', its deal's and its starter's.
+        self.seeds = seeds
+        self._more_seeds: Final = more_seeds
+        # With the seeds, these are all that it takes to make this round again.
+        self.taken: list[int] = []
         self.over = False
         # The actions that are set in its row of the masks.
         self.shown: list[int] = []
         self.episode = self._dealt()
 
     def restart(self) -> None:
-        self.steps, self.over = 0, False
+        del self.seeds[-1 - self._plan.players :]
+        self.taken, self.over = [], False
         self.episode = self._dealt()
 
     def _dealt(self) -> Episode:
         plan, lineup = self._plan, self._lineup
-        if not self._seeds:
-            self._seeds = self._more_seeds()
-        first: i64 = self._seeds.pop()
-        _restart(self._chance, self._seeds.pop())
+        if not self.seeds:
+            self.seeds = self._more_seeds()
+        first: i64 = self.seeds[-1]
+        _restart(self._chance, self.seeds[-2])
         r = Round(plan.box, self._chance, None, first % plan.players, self._scores)
         for seat in range(1, plan.players):
-            seed: i64 = self._seeds.pop()
             if lineup is not None:
-                _restart(lineup.policies[seat].chance, seed)
+                _restart(lineup.policies[seat].chance, self.seeds[-2 - seat])
         if lineup is not None:
             lineup.sit_down(r)
         deal(r)
@@ -81,9 +87,11 @@ class Lane:
 class Batch:
     """The arrays have a row for each game. The lists tell of those that the last step ended."""
 
-    def __init__(self, plan: Plan, lanes: list[Lane], most_steps: i64) -> None:
+    def __init__(self, plan: Plan, lanes: list[Lane], most_steps: i64, time_limit: i64) -> None:
         self._plan: Final = plan
         self._most_steps: Final = most_steps
+        # Gymnasium's own, which also marks a game that ends on its last step.
+        self._time_limit: Final = time_limit
         self._actions: Final[i64] = len(plan.no_actions)
         self._rows: Final = [slice(n * plan.size, (n + 1) * plan.size) for n in range(len(lanes))]
         self.lanes: Final = lanes
@@ -108,28 +116,35 @@ class Batch:
         self.finished, self.outcomes, self.rewards = [], [], []
         self.truncated, self.illegal = [], []
         for game in range(len(self.lanes)):
-            lane = self.lanes[game]
-            if lane.over:
-                lane.restart()
-            elif self.allows(game, actions[game]):
-                self._act(game, lane, actions[game])
+            if self.lanes[game].over:
+                self.lanes[game].restart()
             else:
-                lane.over = True
-                self.illegal.append(game)
+                self.take(game, actions[game])
             self.show(game)
+
+    def take(self, game: i64, action: int) -> None:
+        lane = self.lanes[game]
+        lane.taken.append(action)
+        if self.allows(game, action):
+            self._act(game, lane, action)
+        else:
+            lane.over = True
+            self.illegal.append(game)
+        if len(lane.taken) == self._time_limit:
+            lane.over = True
+            self.truncated.append(game)
 
     def _act(self, game: i64, lane: Lane, action: i64) -> None:
         episode, seat = lane.episode, lane.seat()
         if episode.asked != NOBODY:
             episode.act(action)
             lane.go_on(episode)
-        lane.steps += 1
         if episode.is_over():
             lane.over = True
             self.finished.append(game)
             self.outcomes += [seat, episode.r.round_winner, *episode.r.scores]
             self.rewards += episode.rewards()
-        elif lane.steps == self._most_steps or episode.asked == NOBODY:
+        elif len(lane.taken) == self._most_steps or episode.asked == NOBODY:
             lane.over = True
             self.truncated.append(game)
 

@@ -69,7 +69,7 @@ def _text(view: View) -> str:
             line = " ".join([line, *view.hand])
         elif view.backs is not None and count:
             line = " ".join([line, "backs:", *view.backs[seat]])
-        lines.append(line)
+        lines.append(line + "".join(f" [{mark}]" for mark, on in view.marks.items() if on[seat]))
     if view.round_winner is not None:
         lines.append(f"player_{view.round_winner} wins the round")
     elif view.penalty is not None:

@@ -1,13 +1,14 @@
 """The Gymnasium vector environment."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 import numpy as np
-from gymnasium import vector
+from gymnasium import Env, vector
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.seeding import np_random
+from gymnasium.wrappers import TimeLimit
 from numpy.typing import NDArray
 
 from drawfour import Rules
@@ -25,12 +26,36 @@ _ROUNDS_AHEAD = 32
 def make_vector(num_envs: int = 1, **arguments: Any) -> vector.VectorEnv[Any, Any, Any]:
     """What `gymnasium.make_vec` calls. Opponents that need views are played one game at a time."""
     num_envs = whole_number("num_envs", num_envs, 1)
+    if (limit := arguments.get("max_episode_steps")) is not None:
+        whole_number("max_episode_steps", limit, 1)
     opponents = arguments.get("opponents", "normal")
     if opponents is not None:
         arguments["opponents"] = opponents = checked_opponents(opponents)
         if arguments.get("render_mode") or not all(bot in _FAST_LEVELS for bot in opponents):
-            return vector.SyncVectorEnv([partial(RoundEnv, **arguments)] * num_envs)
+            return _OneByOne([partial(_single, **arguments)] * num_envs)
     return RoundVectorEnv(num_envs, **arguments)
+
+
+def _single(max_episode_steps: int | None = None, **arguments: Any) -> Env[Any, Any]:
+    env = RoundEnv(**arguments)
+    return env if max_episode_steps is None else TimeLimit(env, max_episode_steps)
+
+
+class _OneByOne(vector.SyncVectorEnv):
+    def action_masks(self) -> NDArray[np.bool_]:
+        return np.stack(self.call("action_masks"))
+
+
+class _Dice:
+    """One game's generator, as its `RoundEnv` would have it."""
+
+    def __init__(self, seed: int | None, players: int) -> None:
+        self.generator, self.seed = np_random(seed)
+        self._count = _ROUNDS_AHEAD * (players + 1)
+
+    def __call__(self) -> list[int]:
+        seeds: list[int] = self.generator.integers(2**63, size=self._count)[::-1].tolist()
+        return seeds
 
 
 class RoundVectorEnv(vector.VectorEnv[Array, Any, NDArray[Any]]):
@@ -45,6 +70,7 @@ class RoundVectorEnv(vector.VectorEnv[Array, Any, NDArray[Any]]):
         players: int | None = None,
         illegal: str = "lose",
         max_steps: int | None = 1000,
+        max_episode_steps: int | None = None,
         skip_forced: bool = False,
         render_mode: str | None = None,
     ) -> None:
@@ -66,8 +92,32 @@ class RoundVectorEnv(vector.VectorEnv[Array, Any, NDArray[Any]]):
 
         self._plan = plan_for(self.rules, len(rivals) + 1)
         self._levels = None if opponents is None else ["random", *opponents]
-        self._raises, self._max_steps, self._skip = illegal == "raise", max_steps, skip_forced
+        self._raises, self._skip = illegal == "raise", skip_forced
+        self._limits = max_steps or 0, max_episode_steps or 0
+        self._dice = [_Dice(None, self._plan.players) for _ in range(num_envs)]
         self._batch: Batch | None = None
+
+    @property  # type: ignore[misc]
+    def np_random_seed(self) -> tuple[int, ...]:  # type: ignore[override]
+        return tuple(dice.seed for dice in self._dice)
+
+    @property
+    def np_random(self) -> tuple[np.random.Generator, ...]:  # type: ignore[override]
+        return tuple(dice.generator for dice in self._dice)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Compiled objects do not pickle, so each round is played again from its seeds."""
+        rounds = self._batch and [(lane.seeds, lane.taken) for lane in self._batch.lanes]
+        return self.__dict__ | {"_batch": rounds}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        if rounds := state["_batch"]:
+            batch = self._deal([list(seeds) for seeds, _ in rounds])
+            for game, (_, taken) in enumerate(rounds):
+                for action in taken:
+                    batch.take(game, action)
+                batch.show(game)
 
     def reset(
         self,
@@ -78,33 +128,38 @@ class RoundVectorEnv(vector.VectorEnv[Array, Any, NDArray[Any]]):
         """With one seed, game n goes by `seed + n`."""
         if options:
             raise ValueError("reset takes no options: all the games are dealt anew.")
-        if seed is None and self._batch is not None:
-            for lane in self._batch.lanes:
-                lane.restart()
-        else:
-            games = range(self.num_envs)
-            seeds = (
-                seed
-                if isinstance(seed, Sequence)
-                else [None if seed is None else seed + n for n in games]
-            )
-            if len(seeds) != self.num_envs:
-                raise ValueError(f"seed must be one number, or {self.num_envs} of them.")
-            lanes = [Lane(self._plan, self._lineup(), self._seeds(s), self._skip) for s in seeds]
-            self._batch = Batch(self._plan, lanes, self._max_steps or 0)
-        for game in range(self.num_envs):
-            self._batch.show(game)
-        return self._rows(self._batch.observations), self._info(self._batch)
+        games = range(self.num_envs)
+        seeds = (
+            seed
+            if isinstance(seed, Sequence)
+            else [seed if seed is None else seed + n for n in games]
+        )
+        if len(seeds) != self.num_envs:
+            raise ValueError(f"seed must be one number, or {self.num_envs} of them.")
+        ahead: list[list[int]] = [[] for _ in games]
+        for game, own in enumerate(seeds):
+            if own is not None:
+                self._dice[game] = _Dice(own, self._plan.players)
+            elif self._batch is not None:
+                ahead[game] = self._batch.lanes[game].seeds[: -1 - self._plan.players]
+        batch = self._deal(ahead)
+        for game in games:
+            batch.show(game)
+        return self._rows(batch.observations), self._info(batch)
+
+    def _deal(self, ahead: list[list[int]]) -> Batch:
+        lanes = [
+            Lane(self._plan, self._lineup(), seeds, dice, self._skip)
+            for seeds, dice in zip(ahead, self._dice, strict=True)
+        ]
+        self._batch = Batch(self._plan, lanes, *self._limits)
+        return self._batch
 
     def _lineup(self) -> Lineup | None:
         if self._levels is None:
             return None
         policies = [policy_for(n, seeded(0), self.rules, len(self._levels)) for n in self._levels]
         return Lineup(self._plan.box, policies)
-
-    def _seeds(self, seed: int | None) -> Callable[[], list[int]]:
-        dice, count = np_random(seed)[0], _ROUNDS_AHEAD * (self._plan.players + 1)
-        return lambda: dice.integers(2**63, size=count)[::-1].tolist()
 
     def step(
         self, actions: Any
