@@ -104,3 +104,12 @@ def test_plurals_follow_the_language():
         "1 Punkt",
         "2 Punkte",
     ]
+
+
+def test_a_template_sets_a_right_to_left_name_apart():
+    assert languages()["en"].t("{name}: {n}", name="مريم", n=3) == "\u2068مريم\u2069: 3"
+
+
+def test_experience_points_have_one_name(catalog):
+    texts = [message.string for message in catalog if "XP" in forms(message.id)[0]]
+    assert len({name for text in texts for name in re.findall(r"\b[A-Z]{2}\b", str(text))}) == 1

@@ -4,7 +4,7 @@ import argparse
 
 from drawfour.cli._arguments import Commands
 from drawfour.cli._errors import UsageError
-from drawfour.cli.words._text import plain
+from drawfour.cli.words._text import written
 
 _EXAMPLES = """The profile keeps its rating and awards. Others see no name on the leaderboard and in
 replays, and "Player" at each table that it joins, whatever it calls itself later.
@@ -40,5 +40,5 @@ def run(args: argparse.Namespace) -> int:
     if not count:
         raise UsageError(f"No profile is called {quoted(name)}.")
     which = "1 profile" if count == 1 else f"{count} profiles"
-    print(f"{'Showing' if args.undo else 'Hiding'} the name of {which} called {plain(name)}.")
+    print(f"{'Showing' if args.undo else 'Hiding'} the name of {which} called {written(name)}.")
     return 0

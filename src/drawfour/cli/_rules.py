@@ -10,7 +10,7 @@ from drawfour import Rules
 from drawfour.cli._arguments import Commands
 from drawfour.cli._rule_flags import add_rule_flags, rule_set_from, spelled
 from drawfour.cli.words._cards import Cards, explained_in_full, full_name
-from drawfour.cli.words._text import counted, plain
+from drawfour.cli.words._text import counted, written
 from drawfour.engine import OPTIONS, CardInfo, SideInfo, describe
 
 _EXAMPLES = """examples:
@@ -173,5 +173,5 @@ def _cards(side: SideInfo, blank_words: dict[str, str], marks: dict[str, str]) -
             name, points = f"{name} to {last['label']}", "value"
         told = explained_in_full(run, marks)
         if words := first["words"] or blank_words.get(first["symbol"]):
-            told = f'"{plain(words)}" {told}'
+            told = f'"{written(words)}" {told}'
         yield _row(f"  {name:<23}{count:>5}{points:>7}  ", told)

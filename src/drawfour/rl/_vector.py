@@ -97,11 +97,11 @@ class RoundVectorEnv(vector.VectorEnv[Array, Any, NDArray[Any]]):
         self._dice = [_Dice(None, self._plan.players) for _ in range(num_envs)]
         self._batch: Batch | None = None
 
-    @property  # type: ignore[misc]
+    @property
     def np_random_seed(self) -> tuple[int, ...]:  # type: ignore[override]
         return tuple(dice.seed for dice in self._dice)
 
-    @property
+    @property  # type: ignore[misc]
     def np_random(self) -> tuple[np.random.Generator, ...]:  # type: ignore[override]
         return tuple(dice.generator for dice in self._dice)
 

@@ -11,6 +11,8 @@ from babel import Locale
 from babel.messages.pofile import read_po
 from starlette.requests import Request
 
+from drawfour.bidi import isolated
+
 LOCALES = Path(__file__).parent / "locales"
 COOKIE = "drawfour_language"
 
@@ -22,7 +24,7 @@ _Translation = str | dict[str, str]
 
 
 def _fill(text: str, params: dict[str, object]) -> str:
-    return _PLACEHOLDER.sub(lambda match: str(params.get(match[1], match[0])), text)
+    return _PLACEHOLDER.sub(lambda match: isolated(str(params.get(match[1], match[0]))), text)
 
 
 @dataclass(frozen=True)

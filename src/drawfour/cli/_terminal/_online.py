@@ -10,6 +10,7 @@ from drawfour.cli._rules import heading
 from drawfour.cli._terminal import _keyboard as keyboard
 from drawfour.cli._terminal._interface import Interface, forced
 from drawfour.cli._terminal._screen import Screen
+from drawfour.cli.words._text import written
 from drawfour.client import TableError
 from drawfour.client.connection import OFFLINE, Line, Link, Message, State
 
@@ -206,7 +207,8 @@ class OnlineSeat:
             self._offline = self._behind = False
         for notice in [] if message["fresh"] and again else message["notices"]:
             if notice["type"] in _NOTICES:
-                self._screen.say(_NOTICES[notice["type"]].format_map(notice))
+                words = {key: written(value) for key, value in notice.items()}
+                self._screen.say(_NOTICES[notice["type"]].format_map(words))
         view = state.view
         if view is None:
             self._interface.to_lobby(Rules.from_dict(state.about["rules"]))
@@ -239,7 +241,7 @@ class OnlineSeat:
 
     def _names(self) -> list[str]:
         here = [player for player in self._state.about["players"] if not player["left"]]
-        return [f"{p['name']} ({p['bot']})" if p["bot"] else p["name"] for p in here]
+        return [written(p["name"]) + (f" ({p['bot']})" if p["bot"] else "") for p in here]
 
     def _show_lobby(self) -> None:
         game = heading(Rules.from_dict(self._state.about["rules"]))

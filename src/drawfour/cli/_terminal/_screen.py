@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len, set_cell_size
 from rich.columns import Columns
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from drawfour import View
+from drawfour.bidi import bare
 from drawfour.cli.words._cards import Cards, sort_key
 from drawfour.cli.words._sentences import Teller, amount
-from drawfour.cli.words._text import counted, plain
+from drawfour.cli.words._text import counted, plain, written
 from drawfour.engine import Ring
 
 # Both ink and ground are set, so that cards can be read on light and dark terminals alike.
@@ -26,12 +28,18 @@ _STYLES = {
     "wild": "#ffffff on #444444",
 }
 _WIDEST = 100
+_WIDEST_NAME = 29
 # So few cards from the mercy rule's limit, a hand is warned.
 _DANGER = 5
 
 
 def _chip(words: str, color: str) -> Text:
     return Text.assemble((f" {plain(words)} ", _STYLES.get(color, "")))
+
+
+def _cut(name: str) -> str:
+    """The table's own cropping would take off the mark that ends a right-to-left name."""
+    return written(set_cell_size(bare(name), min(cell_len(name), _WIDEST_NAME)))
 
 
 def _numbered(number: int | None, label: Text) -> Text:
@@ -73,12 +81,12 @@ class Screen:
 
     def table(self, view: View, teller: Teller) -> None:
         seats = Table.grid(padding=(0, 2))
-        seats.add_column(no_wrap=True, overflow="crop", max_width=34)
+        seats.add_column(no_wrap=True, overflow="crop", max_width=_WIDEST_NAME + 5)
         seats.add_column(justify="right", no_wrap=True)
         seats.add_column(justify="right", no_wrap=True)
         seats.add_column()
         for seat, count in enumerate(view.counts):
-            name = "You" if seat == view.seat else teller.names[seat] + teller.level(seat)
+            name = "You" if seat == view.seat else _cut(teller.names[seat]) + teller.level(seat)
             if seat != view.seat == Ring(len(view.counts), view.rules.teams).partner(seat):
                 name += " (partner)"
             backs = sorted(view.backs[seat], key=sort_key) if view.backs else []

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from drawfour import MalformedMove, Move, View
+from drawfour.bidi import bare
 from drawfour.cli.words._cards import Cards
 from drawfour.cli.words._sentences import Teller
 from drawfour.engine import COLORS, nearest, quoted
@@ -19,7 +20,7 @@ class NotUnderstoodError(Exception):
 
 def read_move(line: str, view: View, teller: Teller, commands: Sequence[str]) -> Move:
     """The move that is meant, legal or not. A play may still lack its color or seat."""
-    words, names = line.lower().replace("#", " #").split(), teller.names
+    words, names = line.lower().replace("#", " #").split(), _names(teller)
     if _begins_with_own_card(words, teller.cards):
         words = ["play", *words]
     if words[0] != "p" or len(words) == 1:
@@ -46,6 +47,10 @@ def read_move(line: str, view: View, teller: Teller, commands: Sequence[str]) ->
     cards = [teller.cards.name(face).lower() for face in view.hand]
     advice = nearest(" ".join(words), [*_ACTIONS, *commands, *cards])
     raise NotUnderstoodError(f"{quoted(line)} is not a move.{advice} Type help to see what is.")
+
+
+def _names(teller: Teller) -> list[str]:
+    return [bare(name) for name in teller.names]
 
 
 def _squashed(words: str) -> str:
@@ -92,7 +97,7 @@ def _card(words: list[str], view: View, cards: Cards) -> tuple[str, list[str]] |
 def _play(words: list[str], view: View, teller: Teller) -> Move | None:
     if (found := _card(words, view, teller.cards)) is None:
         return None
-    (face, rest), names = found, teller.names
+    (face, rest), names = found, _names(teller)
     nth = int(rest.pop(0)[1:]) if rest and re.fullmatch(r"#[1-9][0-9]?", rest[0]) else None
     flex = rest[-1:] == ["flex"]
     rest = rest[:-1] if flex else rest

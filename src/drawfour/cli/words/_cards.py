@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from drawfour import Rules
-from drawfour.cli.words._text import counted, plain
+from drawfour.cli.words._text import counted, written
 from drawfour.engine import COLORS, CardInfo, EffectInfo, WayInfo, describe
 
 _WITH_TWO = {
@@ -54,7 +54,7 @@ class Cards:
 def full_name(color: str, label: str) -> str:
     """A wild that is called Wild Thing is not a Wild Wild Thing."""
     said = color == "wild" and label.startswith("Wild ")
-    return plain(label if said else f"{color.title()} {label}".strip())
+    return written(label) if said else f"{written(color.title())} {written(label)}".strip()
 
 
 def sort_key(face: str) -> tuple[int, str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from drawfour.cli.words._cards import Cards
-from drawfour.cli.words._text import counted, plain
+from drawfour.cli.words._text import counted, written
 from drawfour.engine import Event, Ring
 
 _ENDINGS = {
@@ -33,13 +33,13 @@ class Teller:
         you: int | None = None,
     ) -> None:
         self.cards = cards
-        self.names = [plain(name) for name in names]
+        self.names = [written(name) for name in names]
         self._levels = dict(enumerate(levels))
         self.you = you
 
     def level(self, seat: int) -> str:
         """What follows a bot's name."""
-        return f" ({plain(self._levels[seat])})" if self._levels.get(seat) else ""
+        return f" ({written(self._levels[seat])})" if self._levels.get(seat) else ""
 
     def whom(self, seat: int) -> str:
         return "you" if seat == self.you else self.names[seat]
@@ -138,7 +138,7 @@ class Teller:
         if e.get("deflect"):
             return f"{self.does(seat, 'deflect')} it with {card}."
         if e["face"] in self.cards.info and (words := self.cards.info[e["face"]]["words"]):
-            card += f' ("{plain(words)}")'
+            card += f' ("{written(words)}")'
         if e["color"] is None or not e["face"].startswith("wild"):
             return f"{plays} {card}."
         return f"{plays} {card} and {'name' if seat == self.you else 'names'} {e['color']}."

@@ -1,16 +1,28 @@
 """Counts, and users' text, as the terminal shows them."""
 
+import re
+import sys
 import unicodedata
 
-_TURNS_TEXT_AROUND = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+from drawfour import bidi
+
+_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e")
+_UNPAIRED_ISOLATE = re.compile(f"({bidi.ISOLATE.pattern})|[\u2066-\u2069]")
 
 
 def plain(text: object) -> str:
     """One line of text that cannot move the cursor, change colors or reorder what follows."""
     return "".join(
-        "?" if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in _TURNS_TEXT_AROUND else c
-        for c in str(text)
+        "?" if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in _OVERRIDES else c
+        for c in _UNPAIRED_ISOLATE.sub(lambda found: found[1] or "?", str(text))
     )
+
+
+def written(text: object) -> str:
+    """A name, or other words of a user's, fit to stand in a sentence."""
+    line = bidi.bare(plain(text))
+    # Windows' terminals have no use for the marks, and many of them draw a box for each.
+    return line if sys.platform == "win32" else bidi.isolated(line)
 
 
 def title(word: str) -> str:

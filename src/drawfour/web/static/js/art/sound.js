@@ -1,9 +1,9 @@
 /** Sound and vibration: when they are allowed, and the switch that turns them off. */
 
+import { recall, remember } from "../saved/storage.js";
 import { CUES, score } from "./cues.js";
 import { perform, studio } from "./synth.js";
 
-const STORAGE_KEY = "drawfour.muted";
 /** A burst of events must not pile one sound on itself. */
 const REPEAT_SECONDS = 0.05;
 
@@ -12,17 +12,9 @@ let context;
 /** @type {import("./synth.js").Studio | undefined} */
 let audio;
 let touched = false;
-let muted = readMuted();
+let muted = recall("muted", false);
 /** @type {Map<string, number>} */
 const lastPlayed = new Map();
-
-function readMuted() {
-  try {
-    return localStorage.getItem(STORAGE_KEY) === "true";
-  } catch {
-    return false;
-  }
-}
 
 export function isMuted() {
   return muted;
@@ -34,13 +26,15 @@ export function isMuted() {
  */
 export function setMuted(value) {
   muted = value;
-  if (audio) audio.input.gain.value = muted ? 0 : 1;
-  wake();
-  try {
-    localStorage.setItem(STORAGE_KEY, String(muted));
-  } catch {
-    // Storage is blocked, so the choice lasts as long as the page.
-  }
+  remember("muted", muted);
+  if (muted) release();
+  else wake();
+}
+
+/** Silence still keeps the speaker awake, and a suspended context would finish its sounds later. */
+function release() {
+  context?.close().catch(() => {});
+  context = audio = undefined;
 }
 
 /** Browsers allow audio only after a gesture, and phones suspend it again in the background. */

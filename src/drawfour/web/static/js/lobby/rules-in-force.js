@@ -6,7 +6,7 @@ import { PICTURED, rulePicture } from "../rules-editor/rule-pictures.js";
 import { cardFan, showpieces } from "../ui/card-fan.js";
 import { fold } from "../ui/controls.js";
 import { h } from "../ui/view.js";
-import { t } from "../words/i18n.js";
+import { labelled, t } from "../words/i18n.js";
 import { cardName, editionName, lengthName, rulebookName, symbolName } from "../words/names.js";
 import { optionName, optionSummary, valueName } from "../words/option-words.js";
 import { ruleBadges, surprises } from "../words/rule-badges.js";
@@ -104,7 +104,7 @@ export function rulesInForce(room) {
         plain.map((option) =>
           line(
             false,
-            `${optionName(option.name)}: ${valueName(option.name, rules[option.name])}`,
+            labelled(optionName(option.name), valueName(option.name, rules[option.name])),
             optionSummary(option),
           ),
         ),

@@ -4,7 +4,7 @@ import { SERVERLESS } from "../net/server.js";
 import { staying } from "../room/members.js";
 import { PACES, rememberChoices } from "../saved/choices.js";
 import { dropDown, radios, setting, toggle } from "../ui/controls.js";
-import { t, tc } from "../words/i18n.js";
+import { labelled, t, tc } from "../words/i18n.js";
 import { duration } from "../words/names.js";
 
 /** @import { Room } from "../room/room.js" */
@@ -48,8 +48,8 @@ export const paceSetting = (room) =>
 export function settingsInForce({ table: { settings, locked, listed } }) {
   const { pace, turn_seconds, auto_uno } = settings;
   return [
-    pace !== "normal" && `${t("Pace")}: ${PACE_NAMES[pace]}`,
-    turn_seconds > 0 && `${t("Turn timer")}: ${duration(turn_seconds)}`,
+    pace !== "normal" && labelled(t("Pace"), PACE_NAMES[pace]),
+    turn_seconds > 0 && labelled(t("Turn timer"), duration(turn_seconds)),
     auto_uno && t("Call Uno for everyone"),
     locked && t("Locked"),
     listed && t("Listed publicly"),

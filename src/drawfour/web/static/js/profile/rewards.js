@@ -4,7 +4,7 @@ import { request } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { complain, toast } from "../ui/sheet.js";
 import { draw, h } from "../ui/view.js";
-import { t } from "../words/i18n.js";
+import { labelled, t } from "../words/i18n.js";
 import {
   achievementName,
   achievementTask,
@@ -68,7 +68,7 @@ function news({ achievements, unlocks }, profile, wear) {
       h("span.picture", {}, itemPicture(item)),
       h("b", {}, itemSentence(item)),
       button(t("Use it"), () => wear(item), {
-        "aria-label": `${t("Use it")}: ${itemSentence(item)}`,
+        "aria-label": labelled(t("Use it"), itemSentence(item)),
         "aria-pressed": profile[item.kind] === item.item,
       }),
     );

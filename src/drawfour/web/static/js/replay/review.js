@@ -10,7 +10,7 @@ import { advice, tellReason } from "../table/help/hints.js";
 import { button, icon } from "../ui/controls.js";
 import { openSheet, redrawSheets } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
-import { t, tn } from "../words/i18n.js";
+import { labelled, t, tn } from "../words/i18n.js";
 import { cardName, colorName } from "../words/names.js";
 import { refusal } from "../words/refusals.js";
 import { seatName } from "./replayed.js";
@@ -65,7 +65,7 @@ function situation(replay, step) {
     .filter((seat) => !view.out.includes(seat))
     .map((seat) => {
       const name = seatName(replay, seat);
-      const label = `${name}: ${tn("{count} card", "{count} cards", counts[seat])}`;
+      const label = labelled(name, tn("{count} card", "{count} cards", counts[seat]));
       return h(
         "span.rival",
         { role: "img", "aria-label": label, title: label, class: { close: counts[seat] <= 2 } },

@@ -5,7 +5,7 @@ import { penaltyMark } from "../table/narrate.js";
 import { button, icon, iconButton } from "../ui/controls.js";
 import { complain, openSheet, openSheets } from "../ui/sheet.js";
 import { draw, h } from "../ui/view.js";
-import { t, tc } from "../words/i18n.js";
+import { labelled, t, tc } from "../words/i18n.js";
 import { avatar } from "./members.js";
 import { inPlay, openCalls, STAY_MS, stayMs } from "./passing.js";
 
@@ -284,7 +284,7 @@ export class Curtain {
       return button([avatar(player), own ? t("Uno!") : tc("button", "Catch!")], make, {
         key: `${move} ${seat}`,
         class: own ? "primary" : "catcher",
-        "aria-label": own ? `${name}: ${t("Uno!")}` : t("Catch {name}", { name }),
+        "aria-label": own ? labelled(name, t("Uno!")) : t("Catch {name}", { name }),
         // No catch is promised before the server takes one.
         onmount: (/** @type {HTMLElement} */ element) =>
           own || element.animate({ visibility: ["hidden", "hidden"] }, clock.catch_ms ?? 0),

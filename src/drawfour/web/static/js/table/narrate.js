@@ -1,7 +1,7 @@
 // What happened, in sentences. "You" has sentences of its own, since verbs agree with it.
 
 import { markName } from "../deck.js";
-import { listOf, t, tn } from "../words/i18n.js";
+import { labelled, listOf, t, tn } from "../words/i18n.js";
 import { cardName, colorName, wayName } from "../words/names.js";
 
 /** @import { EventOf, GameEvent, Notice } from "../net/protocol.js" */
@@ -243,7 +243,7 @@ export function tellNotice({ type, reaction, name: known, player, played }, scen
 export function tellHit(scene, by, seat, mark) {
   const params = { name: scene.name(by ?? seat), target: scene.name(seat), mark };
   if (by === undefined || by === seat)
-    return `${seat === scene.you ? t("You") : params.target}: ${mark}`;
+    return labelled(seat === scene.you ? t("You") : params.target, mark);
   if (by === scene.you) return t("You hit {target}: {mark}", params);
   return seat === scene.you
     ? t("{name} hits you: {mark}", params)

@@ -1,6 +1,6 @@
 // What the table asks of the player now, and what it answers when asked.
 
-import { listOf, t, tn } from "../words/i18n.js";
+import { labelled, listOf, t, tn } from "../words/i18n.js";
 import { cardInFull, cardName, colorName, markState, wayName } from "../words/names.js";
 import {
   cardCount,
@@ -114,7 +114,7 @@ export function tellTop(scene) {
 const roll = (scene, fact) =>
   sentences(
     ...scene.seats.map(
-      (seat) => `${seat === scene.you ? t("You") : scene.name(seat)}: ${fact(seat)}.`,
+      (seat) => `${labelled(seat === scene.you ? t("You") : scene.name(seat), fact(seat))}.`,
     ),
   );
 

@@ -10,22 +10,26 @@ const catalog = Reflect.get(globalThis, "drawfourCatalog") ?? {};
 
 export const language = globalThis.document?.documentElement.lang || "en";
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+/** Unicode's blocks for such scripts, and the unseen marks that act as one of their letters. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\u200f\u202b\u202e\u2067]/u;
 
 const plurals = new Intl.PluralRules(language);
 const lists = new Intl.ListFormat(language);
 
 /**
+ * Left as it is, a name that runs from right to left would pull its neighbors along. So whatever
+ * may hold users' text is put together by the functions of this module.
+ * @param {string} text
+ */
+const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
+/**
  * @param {string} text
  * @param {Params} params
  */
-function fill(text, params) {
-  return text.replace(/\{(\w+)\}/g, (whole, name) => {
-    const value = String(params[name] ?? whole);
-    // Left as it is, a name that runs from right to left would pull its neighbors along.
-    return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
-  });
-}
+const fill = (text, params) =>
+  text.replace(/\{(\w+)\}/g, (whole, name) => isolated(String(params[name] ?? whole)));
 
 /**
  * The text in the page's language, with each {name} filled in.
@@ -66,5 +70,12 @@ export function tn(one, many, count, params = {}) {
  * @param {string[]} items
  */
 export function listOf(items) {
-  return lists.format(items);
+  return lists.format(items.map(isolated));
 }
+
+/**
+ * "Ana: 3 cards".
+ * @param {string} label
+ * @param {string} value
+ */
+export const labelled = (label, value) => fill("{label}: {value}", { label, value });

@@ -1,6 +1,6 @@
 // Names for the options of the rules. Their one-line summaries come from the server.
 
-import { t, tc } from "./i18n.js";
+import { labelled, t, tc } from "./i18n.js";
 import { editionName } from "./names.js";
 
 /** @type {Record<string, string>} */
@@ -106,7 +106,7 @@ export function valueName(name, value) {
  */
 export const describeChanges = (options) =>
   Object.entries(options).map(([name, value]) =>
-    value === true ? optionName(name) : `${optionName(name)}: ${valueName(name, value)}`,
+    value === true ? optionName(name) : labelled(optionName(name), valueName(name, value)),
   );
 
 /**

@@ -3,7 +3,7 @@
 import { explainCard } from "../../deck.js";
 import { button } from "../../ui/controls.js";
 import { draw, h } from "../../ui/view.js";
-import { t } from "../../words/i18n.js";
+import { labelled, t } from "../../words/i18n.js";
 import { cardName } from "../../words/names.js";
 import { build, card, spread } from "../bits.js";
 import { pointCount } from "../narrate.js";
@@ -87,12 +87,12 @@ export class Peek {
     draw(
       this.element,
       picture,
-      h("p", {}, h("b.lettered", { id: "peek-title" }, title), " ", text),
+      h("p", {}, h("b.lettered", { id: "peek-title", dir: "auto" }, title), " ", text),
       button(t("Got it"), () => this.close(), { class: "peek-close" }),
     );
     if (!this.open) this.#on.toggle(true);
     this.element.hidden = false;
-    this.#on.speak(`${title}: ${text}`);
+    this.#on.speak(labelled(title, text));
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.close(), readingMs(text) + PATIENCE_MS);
   }
