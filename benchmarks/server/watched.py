@@ -49,10 +49,15 @@ def watched_loop(make=uvloop.new_event_loop) -> asyncio.AbstractEventLoop:
     return loop
 
 
-if __name__ == "__main__":
-    from drawfour.cli import main
+def main(beating: bool = True) -> int:
+    from drawfour import cli
 
-    uvloop.new_event_loop = watched_loop
+    if beating:
+        uvloop.new_event_loop = watched_loop
     gc.callbacks.append(on_collection)
     signal.signal(signal.SIGUSR1, lambda *_: report())
+    return cli.main()
+
+
+if __name__ == "__main__":
     sys.exit(main())

@@ -1,5 +1,7 @@
 """Bots such as a user might write, good and bad."""
 
+import collections
+import itertools
 import os
 import random
 import subprocess
@@ -23,6 +25,25 @@ class Seeded:
 
     def choose(self, view):
         return str(self.random.choice(view.moves[:2])) if view.turn == view.seat else None
+
+
+class Usual:
+    """Draws on every source of chance that needs no seed. numpy comes with its first move."""
+
+    early = random.random()
+
+    def __init__(self):
+        self.own = random.Random()
+
+    def choose(self, view):
+        import numpy
+
+        if view.turn != view.seat:
+            return None
+        moves = list({move for move in view.moves if move.action == "play"} or set(view.moves))
+        draws = random.random(), self.own.random(), self.early
+        draws += numpy.random.random(), numpy.random.default_rng().random()
+        return moves[int(sum(draws) * 1000) % len(moves)]
 
 
 class Hoarder:
@@ -70,8 +91,8 @@ class Stalls(Dice):
         Stalls.made += 1
         if Stalls.made == 40:
             Path(f"stalled-{os.getpid()}").touch()
-            while True:
-                time.sleep(0.1)
+            # As in compiled code, no signal handler or other thread runs during this.
+            collections.deque(itertools.repeat(None), 0)
 
 
 class Hangs:

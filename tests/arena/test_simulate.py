@@ -1,5 +1,7 @@
+import importlib
 import json
 import os
+import random
 import signal
 import subprocess
 import sys
@@ -72,6 +74,47 @@ def test_results_do_not_depend_on_the_workers(results, bots):
     assert results(bots, 25, "--workers", 1) == results(bots, 25, "--workers", 2)
 
 
+# Like torch, it has one generator, which starts anywhere and which a model draws on as it loads.
+TORCH = """
+import os, random
+_generator = random.Random(os.urandom(8))
+manual_seed, rand = _generator.seed, _generator.random
+"""
+NETWORK = """
+import torch
+WEIGHT = torch.rand()
+class Bot:
+    def choose(self, view):
+        plays = [move for move in view.moves if move.action == "play"] or view.moves
+        if view.turn == view.seat:
+            return plays[int((WEIGHT + torch.rand()) * 1000) % len(plays)]
+"""
+
+
+@pytest.mark.parametrize("command", ["simulate --bots={},{}", "tournament {} {}"])
+def test_a_seed_repeats_among_bots_that_use_the_usual_libraries(folder, command):
+    pytest.importorskip("numpy")
+    (folder / "torch.py").write_text(TORCH)
+    (folder / "network.py").write_text(NETWORK)
+
+    def run(workers):
+        flags = command.format("own_bots:Usual", "network:Bot").split()
+        flags += ["--rounds=24", "--seed=1", "--json", f"--workers={workers}"]
+        status, out, err = piped(*flags, PYTHONHASHSEED=str(workers))
+        assert (status, err) == (0, "")
+        return [line for line in out.splitlines() if "cpu_seconds" not in line]
+
+    assert run(1) == run(2) == run(3)
+
+
+def test_with_no_workers_a_bot_plays_in_this_process_and_leaves_it_as_it_was(monkeypatch):
+    before, seats = (random.Random.seed, list(sys.meta_path)), set()
+    bot = importlib.import_module("own_bots").Seeded
+    monkeypatch.setattr(bot, "choose", lambda _, view: seats.add(view.seat) or view.moves[0])
+    arena.simulate(["own_bots:Seeded", "easy"], rounds=2, seed=1, workers=0, max_turns=5)
+    assert (seats, random.Random.seed, sys.meta_path) == ({0, 1}, *before)
+
+
 def test_a_cluster_gives_the_same_results(results):
     if not os.environ.get("CI"):
         pytest.importorskip("distributed", reason="the cluster extra is not installed")
@@ -79,8 +122,8 @@ def test_a_cluster_gives_the_same_results(results):
 
     settings = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     with LocalCluster(n_workers=2, **settings) as cluster:
-        on_cluster = results("hard,random", 100, "--cluster", cluster.scheduler_address)
-    assert on_cluster == results("hard,random", 100)
+        for bots in "hard,random", "own_bots:Usual,easy":
+            assert results(bots, 30, "--cluster", cluster.scheduler_address) == results(bots, 30)
 
 
 def test_a_worker_of_another_version_refuses():
@@ -170,7 +213,7 @@ def test_the_record_brings_the_fault_back_and_overwrites_nothing(simulate, folde
     (path,) = folder.glob("*.jsonl")
     view = eval(err.splitlines()[-1].strip())
     with pytest.raises(KeyError, match="two cards"):
-        sys.modules["own_bots"].Raises().choose(view)
+        importlib.import_module("own_bots").Raises().choose(view)
 
     path.write_text("mine")
     assert simulate("normal,own_bots:Raises", 50)[0] == 2
@@ -181,7 +224,7 @@ def test_the_record_brings_the_fault_back_and_overwrites_nothing(simulate, folde
 def test_a_worker_that_dies_is_reported():
     status, _, err = piped("simulate", "--bots", "own_bots:Dies,easy", "--workers", 2)
     assert status == 2
-    assert "A worker process died" in err
+    assert "A worker ended its process with status 3" in err
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl-C to a process group")

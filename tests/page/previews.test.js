@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { tellPreview, tellWay } from "../../src/drawfour/web/static/js/table/help/previews.js";
 import { tellCounts } from "../../src/drawfour/web/static/js/table/prompts.js";
-import { offerOf, sceneOf } from "./scenes.js";
+import { giveHats, offerOf, sceneOf } from "./scenes.js";
 
+giveHats();
 const scene = sceneOf({ hat: [true, false, false], color: "blue" });
 const bare = (text) => text.replace(/[\u2068\u2069]/g, "");
 const told = (move, preview, tell = tellPreview) => bare(tell(offerOf({ move, preview }), scene));

@@ -27,12 +27,16 @@ const cards = [
     flex: { effects: [does("target_draws", 4, "cards")], costs: "hat", fits: null },
   },
 ];
-useDeck({
+const deck = {
   edition: "small",
   knockout_points: 250,
-  marks: [{ name: "hat", label: "hat" }],
+  marks: [],
   sides: [{ name: "light", colors: ["red", "blue"], cards }],
-});
+};
+useDeck(deck);
+
+/** From now on each seat has a mark. */
+export const giveHats = () => useDeck({ ...deck, marks: [{ name: "hat", label: "hat" }] });
 
 /** A move as the server offers it: by its text, or with a `preview` too. */
 export function offerOf(given) {

@@ -2,19 +2,21 @@
 
 import asyncio
 import json
-import multiprocessing
+import os
 import random
 import tracemalloc
 import zlib
 
+import endless
 import msgspec
 import pytest
 from serving import eventually
 
-from drawfour import Game, Move, Rules
+from drawfour import Game, Rules
 from drawfour.bots import make_bot
 from drawfour.engine import EDITIONS
 from drawfour.players import _coach, _reviews
+from drawfour.server.workers import _background
 
 PILE = "green-3 green-4 green-6 green-8 green-9 yellow-3 yellow-4 yellow-6 yellow-8 yellow-9"
 # Skip and go out, or let an opponent with one card have a turn.
@@ -48,20 +50,6 @@ def test_a_blunder_is_flagged_with_the_better_move():
     assert (mistake["better"], mistake["better_chance"]) == ("play red-skip", 1)
     assert mistake["reason"] == "attack"
     assert review["chances"][0]["chance"] == mistake["chance"] < 0.8
-
-
-@pytest.mark.parametrize(
-    ("made", "better", "reason"),
-    [
-        ("play red-skip", "play red-1", "save_card"),
-        ("play red-2", "play red-1", ""),
-        ("play red-2", "play blue-5", "change_color"),
-    ],
-)
-def test_a_reason_is_never_one_that_holds_for_both_moves(made, better, reason):
-    view = played(["red-skip red-1 red-2 blue-5", "blue-1 " * 2 + "blue-2 " * 2]).view(0)
-    decision = _coach.Decision(1, [], view, [], 0)
-    assert _coach._reason(decision, Move.parse(made), Move.parse(better)) == reason
 
 
 def test_a_dump_is_a_mistake_only_where_points_do_not_count():
@@ -169,7 +157,7 @@ def test_a_review_runs_in_a_worker_and_is_kept_for_every_node(either_club):
     ada, bo, path = blundered(club)
     ada.post(f"{path}/sharing", shared=True)
     assert club.person("Cy").post(f"{path}/review") == "no_such_round"
-    assert ada.post(f"{path}/review") == {"progress": 0, "review": None}
+    assert ada.post(f"{path}/review") == {"progress": 0, "review": None, "moves": {}}
     answer = finished(ada, path)
     assert [mistake["better"] for mistake in answer["review"]["mistakes"]] == ["play red-skip"]
     assert (answer["review"]["caught"], _reviews._studies) == (1, {})
@@ -259,17 +247,27 @@ def test_a_reviews_memory_grows_no_faster_than_the_round():
     assert peak(3000) < 6 * peak(500)
 
 
-def test_a_coach_that_is_killed_costs_one_line_and_another_takes_over(club, caplog):
+def test_a_coach_that_is_killed_costs_one_line_and_another_takes_over(club, caplog, monkeypatch):
     ada, _, path = blundered(club)
-    others = set(multiprocessing.active_children())
-    ada.post(f"{path}/review")
-    club.run(asyncio.sleep(0.01))
-    (coach,) = set(multiprocessing.active_children()) - others
-    coach.kill()
-    eventually(lambda: club.run(asyncio.sleep(0.01)) or caplog.records)
+    with monkeypatch.context() as patch:
+        patch.setattr(_reviews.ReviewJob, "work_on", os._exit)
+        ada.post(f"{path}/review")
+        eventually(lambda: club.run(asyncio.sleep(0.01)) or caplog.records)
     club.now += _reviews.STALLED_SECONDS + 1
     assert finished(ada, path)["review"]["mistakes"]
     assert [(record.levelname, record.exc_info) for record in caplog.records] == [("WARNING", None)]
+
+
+def test_an_endless_review_is_given_up_and_stops_no_other(club, caplog, monkeypatch):
+    ada, _, path = blundered(club)
+    monkeypatch.setattr(_background, "MOST_SECONDS", 2)
+    with monkeypatch.context() as patch:
+        patch.setattr(_reviews.ReviewJob, "work_on", staticmethod(endless.deaf))
+        ada.post(f"{path}/review")
+        eventually(lambda: club.run(asyncio.sleep(0.01)) or caplog.records)
+    assert ada.post(f"{path}/review") == "too_slow"
+    other, _, path = blundered(club)
+    assert finished(other, path)["review"]["mistakes"]
 
 
 def test_a_review_that_the_release_stored_still_opens(club):

@@ -3,17 +3,21 @@
 import asyncio
 import itertools
 import json
+import signal
 import sqlite3
 import time
 from contextlib import closing
 from pathlib import Path
 from threading import get_ident
+from types import SimpleNamespace
 
+import endless
 import pytest
 
 from drawfour import Game, Rules
 from drawfour.bots import make_bot
 from drawfour.bots.fast import hurried_expert
+from drawfour.server._routes import rules
 from drawfour.server.serverless import Serverless
 from drawfour.store import ConflictError, Row
 from drawfour.store.mirrored import MirroredStore
@@ -81,9 +85,24 @@ def test_a_newer_versions_database_is_left_alone(tmp_path):
     assert len(storage) == 1
 
 
+@pytest.mark.skipif(not hasattr(signal, "SIGALRM"), reason="has no alarm")
+def test_an_endless_trial_or_search_does_not_freeze_it(tmp_path, monkeypatch):
+    def soon(seconds):
+        signal.setitimer(signal.ITIMER_REAL, seconds and 0.05)
+
+    async def run():
+        server = Serverless(Tab([], tmp_path / "tab"), soon)
+        _, _, text = await server.request("POST", "/api/rules/length", '{"rules":{},"players":2}')
+        turn = SimpleNamespace(choose=endless.plain, choose_quickly=lambda view: "draw")
+        return json.loads(text)["code"], await server.tables.node.searchers.search(turn, None)
+
+    monkeypatch.setattr(rules, "round_length", endless.plain)
+    assert asyncio.run(run()) == ("too_slow", "draw")
+
+
 def test_routes_and_sockets_answer_as_on_a_server(tmp_path):
     async def run():
-        server = Serverless(Tab([], tmp_path / "tab"))
+        server = Serverless(Tab([], tmp_path / "tab"), signal.alarm)
 
         async def ask(path, body=None):
             method = "GET" if body is None else "POST"

@@ -1,9 +1,9 @@
 """`expert` thinks in a worker process, and `hard` moves rather than keep a table waiting."""
 
 import asyncio
-import multiprocessing
 from types import SimpleNamespace
 
+import endless
 import pytest
 
 from drawfour import Game, Rules
@@ -74,28 +74,25 @@ def test_each_search_gets_less_time_the_more_are_ahead_of_it():
     assert times[0] == _searchers.THINKING_SECONDS < sum(times) < _searchers.PATIENCE_SECONDS
 
 
-def test_a_killed_worker_costs_one_line_and_another_takes_over(monkeypatch, caplog):
+def test_an_endless_search_costs_one_line_and_no_other_search(monkeypatch, caplog):
     monkeypatch.setattr(_searchers, "PATIENCE_SECONDS", 100)
     monkeypatch.setattr(_searchers, "THINKING_SECONDS", 0.01)
+    monkeypatch.setattr(_searchers, "_NICENESS", 0)
     view = Game.from_position(Rules(), hands=["red-1 red-2", "blue-1"], discards="red-5").view(0)
     turn, searchers = BotTurn(0, None, "expert", 1, 1, 1), _searchers.Searchers()
-    searchers._workers, others = 1, set(multiprocessing.active_children())
+    stuck = SimpleNamespace(choose=endless.deaf, choose_quickly=turn.choose_quickly)
+    searchers._workers = 1
 
     async def run():
-        searches = [asyncio.create_task(searchers.search(turn, view)) for _ in range(8)]
+        searches = [asyncio.create_task(searchers.search(t, view)) for t in [stuck] + [turn] * 3]
         await asyncio.sleep(0)
-        searches.pop().cancel()
-        await asyncio.sleep(0)
-        (worker,) = set(multiprocessing.active_children()) - others
-        worker.kill()
-        await asyncio.gather(*searches)
-        await searchers.search(turn, view)
+        searches.pop(1).cancel()
+        assert {move.action for move in await asyncio.gather(*searches)} <= {"play", "draw"}
         assert searchers._pool.unfinished == 0
         await searchers.close()
 
     asyncio.run(run())
-    assert (searchers.searches, searchers.fallbacks) == (9, 7)
-    assert set(multiprocessing.active_children()) <= others
+    assert (searchers.searches, searchers.fallbacks) == (4, 1)
     assert [(record.levelname, record.exc_info) for record in caplog.records] == [("WARNING", None)]
 
 

@@ -154,7 +154,7 @@ def test_a_new_edition_is_offered_and_in_the_guide():
         page = get("/how-to-play/carnival")
     assert offer["decks"][-1]["title"] == "Carnival"
     assert "a deck of 224 cards" in page
-    assert sum(map(int, re.findall(r"(\d+) in the deck", page))) == 200
+    assert sum(map(int, re.findall(r"(\d+) in the deck", page))) == 224
     assert '<card-face face="blue-merrygoroundride"' in page
 
 

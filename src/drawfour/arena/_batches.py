@@ -7,9 +7,11 @@ from collections import Counter
 
 from drawfour import Game
 from drawfour.arena._by_views import BotError, RoundByViews, bots_for
+from drawfour.arena._entrants import are_ours, maker_for
 from drawfour.arena._fast_rounds import play_rounds
 from drawfour.arena._plan import Plan, Totals, check_version
 from drawfour.arena._seating import period
+from drawfour.arena._seeding import Seeding
 from drawfour.bots.fast import Lineup, policy_for
 from drawfour.engine.fast import box_for, seeded
 
@@ -53,8 +55,14 @@ def play_fast(plan: Plan, start: int, stop: int) -> Totals:
 def play_by_views(plan: Plan, start: int, stop: int) -> Totals:
     totals = Totals()
     # What a bot prints must not end up inside the JSON.
-    with contextlib.redirect_stdout(sys.stderr):
+    with contextlib.redirect_stdout(sys.stderr), contextlib.ExitStack() as stack:
+        seeding = None if are_ours(plan.bots) else stack.enter_context(Seeding())
+        # Now, or what a module draws as it loads would be missing from a worker's first round.
+        for name in plan.bots:
+            maker_for(name)
         for number in range(start, stop):
+            if seeding is not None:
+                seeding.seed(plan.seed_for(number))
             game = Game(plan.rules, len(plan.bots), seed=plan.seed_for(number))
             played = RoundByViews(game, plan.most_turns)
             try:

@@ -1,6 +1,5 @@
 """Plays a round through `Game` and views, asking the seats in the same order as the fast path."""
 
-import random
 import traceback
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -8,7 +7,7 @@ from typing import TypeVar
 from drawfour import Game, IllegalMove
 from drawfour.arena._entrants import maker_for
 from drawfour.arena._plan import Fault, Plan
-from drawfour.bots import LEVELS, Bot
+from drawfour.bots import Bot
 from drawfour.bots.fast import has_run_on
 from drawfour.engine import Move, quoted
 from drawfour.game import Referee
@@ -49,9 +48,6 @@ def new_bot(name: str, seat: int, seed: int) -> Bot:
 
 
 def bots_for(plan: Plan, number: int) -> list[Bot]:
-    if not set(plan.bots) <= set(LEVELS):
-        # So that a bot which uses `random` plays the same whichever worker has the round.
-        random.seed(plan.seed_for(number))
     names = enumerate(plan.names(number))
     return [new_bot(name, seat, plan.seed_for(number, seat)) for seat, name in names]
 

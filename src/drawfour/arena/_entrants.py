@@ -21,6 +21,10 @@ def checked_names(bots: Sequence[str]) -> tuple[str, ...]:
     return names
 
 
+def are_ours(names: Sequence[str]) -> bool:
+    return all(name in LEVELS for name in names)
+
+
 @cache
 def maker_for(name: str) -> Callable[[int], Bot]:
     """A function from a seed to a new bot."""
@@ -42,6 +46,8 @@ def maker_for(name: str) -> Callable[[int], Bot]:
     made: Any = getattr(module, class_name, None)
     if made is None:
         advice = nearest(class_name, dir(module))
+        if module_name == "__main__":
+            advice = " Move it from the script to a module, which another process can import."
         raise SimulationError(f"{module_name} has no class {quoted(class_name)}.{advice}")
     if not (callable(made) and callable(getattr(made, "choose", None))):
         raise SimulationError(f"{name} is not a class with a method choose(view).")

@@ -1,16 +1,16 @@
 """Shares batches out, and hands back their totals in the order of the rounds."""
 
 import logging
-import os
 from collections import deque
-from collections.abc import Generator, Iterator
-from concurrent.futures import CancelledError, Executor, Future
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import CancelledError, Executor, Future, wait
 from contextlib import AbstractContextManager, contextmanager
+from functools import cache
 
 from drawfour.arena._batches import play_batch
+from drawfour.arena._entrants import are_ours
 from drawfour.arena._plan import Plan, SimulationError, Totals
-from drawfour.pool import Pool
+from drawfour.pool import Pool, WorkerError, cores
 
 # Long enough that sharing out costs little, and short enough that Ctrl-C loses little.
 _BATCH_SECONDS = 0.2
@@ -43,51 +43,55 @@ def run(
     plan: Plan, rounds: int, workers: int | None = None, cluster: str | None = None
 ) -> Generator[Totals, None, None]:
     """Close it to stop early."""
-    batches = _Batches(rounds)
+    # A user's bot may hang where Ctrl-C is not heard, or depend on this process's order of sets.
+    batches, here = _Batches(rounds), are_ours(plan.bots)
     if cluster is not None:
-        yield from _shared(plan, batches, dask(cluster))
+        yield from _shared(play_batch if here else _play_apart, plan, batches, dask(cluster))
         return
-    patience = _ALONE_SECONDS if workers is None else 0.0
-    workers = workers or cores()
-    while batches.left and (workers == 1 or patience > 0):
+    patience = _ALONE_SECONDS if here and workers is None else 0.0
+    workers = cores() if workers is None else workers
+    while batches.left and (workers == 0 or (here and workers == 1) or patience > 0):
         totals, seconds = play_batch(plan, *batches.take())
         batches.learn(totals.rounds, seconds)
         patience -= seconds
         yield totals
     if batches.left:
-        yield from _shared(plan, batches, _processes(workers))
+        yield from _shared(play_batch, plan, batches, _processes(workers))
 
 
 def _shared(
-    plan: Plan, batches: _Batches, pool: AbstractContextManager[tuple[Executor, int]]
+    play: Callable[[Plan, int, int], tuple[Totals, float]],
+    plan: Plan,
+    batches: _Batches,
+    pool: AbstractContextManager[tuple[Executor, int]],
 ) -> Iterator[Totals]:
-    with pool as (executor, workers):
-        pending: deque[Future[tuple[Totals, float]]] = deque()
-        while batches.left or pending:
-            while batches.left and len(pending) < 3 * workers:
-                pending.append(executor.submit(play_batch, plan, *batches.take()))
-            totals, seconds = pending.popleft().result()
-            batches.learn(totals.rounds, seconds)
-            yield totals
-
-
-def cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    # The most that Windows allows a pool.
-    return min(os.cpu_count() or 1, 61)
+    try:
+        with pool as (executor, workers):
+            pending: deque[Future[tuple[Totals, float]]] = deque()
+            while batches.left or pending:
+                while batches.left and len(pending) < 3 * workers:
+                    pending.append(executor.submit(play, plan, *batches.take()))
+                # On Windows, Ctrl-C cannot end a wait that has no time limit.
+                if wait([pending[0]], _BATCH_SECONDS).done:
+                    totals, seconds = pending.popleft().result()
+                    batches.learn(totals.rounds, seconds)
+                    yield totals
+    except WorkerError as error:
+        raise SimulationError(f"A worker {error}. Try --workers 0 to see why.") from None
 
 
 @contextmanager
 def _processes(workers: int) -> Iterator[tuple[Executor, int]]:
-    pool = Pool(workers)
-    try:
+    with Pool(workers) as pool:
         yield pool, workers
-    except BrokenProcessPool:
-        raise SimulationError("A worker process died. Try --workers 1 to see why.") from None
-    finally:
-        # A bot may be stuck in a loop, so the workers are not waited for.
-        pool.stop()
+
+
+_clusters_own_pool = cache(lambda: Pool(cores()))
+
+
+def _play_apart(plan: Plan, start: int, stop: int) -> tuple[Totals, float]:
+    """On a cluster, whose own processes have another order of sets than ours."""
+    return _clusters_own_pool().submit(play_batch, plan, start, stop).result()
 
 
 @contextmanager

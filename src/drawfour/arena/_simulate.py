@@ -2,7 +2,6 @@
 
 import contextlib
 import secrets
-import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -27,12 +26,15 @@ def simulate(
 ) -> dict[str, Any]:
     """What `drawfour simulate --json` prints. `workers=None` is one process a core.
 
+    With `workers=0`, a bot of your own plays in this process.
+
     >>> simulate(["hard", "random"], rounds=10, seed=1)["rounds"]
     10
     """
     names, rules = checked_names(bots), Rules() if rules is None else rules
-    with contextlib.redirect_stdout(sys.stderr):
-        for name in names:
+    for name in names:
+        # A module is imported only where it plays.
+        if ":" not in name:
             maker_for(name)
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
         raise SimulationError(
@@ -43,7 +45,10 @@ def simulate(
     # A round's number takes 32 bits of its seed, and the run's seed 64.
     rounds = whole_number("rounds", rounds, 1, 2**32 - 1)
     seed = secrets.randbits(32) if seed is None else whole_number("seed", seed, 0, 2**64 - 1)
-    workers = None if workers is None else whole_number("workers", workers, 1, 256)
+    workers = None if workers is None else whole_number("workers", workers, 0, 256)
+    if workers == 1 and any(name.startswith("__main__:") for name in names):
+        # No other process can import the script.
+        workers = 0
     plan = Plan(rules, names, seed, whole_number("max_turns", max_turns, 1, 1_000_000))
     totals = Totals()
     try:

@@ -16,9 +16,10 @@ from drawfour.arena._by_views import BotError
 from drawfour.arena._entrants import checked_names
 from drawfour.arena._games import Outcome, Schedule, Umpire, play_games
 from drawfour.arena._plan import Fault, SimulationError
-from drawfour.arena._running import cores, dask
+from drawfour.arena._running import dask
 from drawfour.arena._summary import rate
 from drawfour.engine import MAX_PLAYERS, MIN_PLAYERS, check_players, quoted, whole_number
+from drawfour.pool import cores
 
 MOST_BOTS = 100
 MOST_LINEUPS = 100_000

@@ -32,7 +32,7 @@ def add_shared_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--seed", type=number(0, 2**64 - 1), metavar="S", help="repeat a run (default: a new one)")
     where = parser.add_mutually_exclusive_group().add_argument
-    where("--workers", type=number(1, 256), metavar="W", help="games at once (default: one a core)")
+    where("--workers", type=number(0, 256), metavar="W", help="games at once (default: one a core)")
     where("--cluster", metavar="ADDRESS", help="play on the workers of this Dask scheduler")
     add("--json", action="store_true", help="print the results as JSON")
     add_rule_flags(parser)

@@ -54,6 +54,7 @@ REFUSALS = {
     "not_waiting": (404, "You are no longer waiting for a game."),
     "no_such_round": (404, "There is no such replay, or its players have not shared it."),
     "coach_busy": (429, "The coach is busy with other rounds. Try again in a minute."),
+    "too_slow": (409, "This takes too long to work out."),
     "no_review": (409, "The coach cannot review this round."),
     "no_such_table": (404, "There is no table with that code. It may have expired."),
     "table_damaged": (410, "This table's data is damaged, so it cannot be opened."),

@@ -68,7 +68,8 @@ class App:
             },
         )
         background = Background(tables.node)
-        coach = Coach(tables.node, background)
+        # Reviews keep their progress in their process, so no other job's deadline may end it.
+        coach = Coach(tables.node, Background(tables.node))
         self._http.state.services = Services(tables, addresses, background, coach, asyncio.Lock())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

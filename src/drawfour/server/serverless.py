@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import TypeVar, TypeVarTuple
 from urllib.parse import unquote
 
 from starlette.applications import Starlette
@@ -11,7 +10,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Message
 
-from drawfour import Move, View
 from drawfour.protocol import Limits, Refusal
 from drawfour.server._call import COOKIE, Call, Router, Services, refused
 from drawfour.server._node import Node
@@ -20,22 +18,13 @@ from drawfour.server._routes.tables import table_of
 from drawfour.server._tables import Tables
 from drawfour.server.reach._addresses import Addresses
 from drawfour.server.sockets._socket import serve_socket
-from drawfour.server.workers._background import Background
+from drawfour.server.workers._inline import Alarm, InlineBackground, InlineSearchers
 from drawfour.server.workers._reviews import Coach
-from drawfour.server.workers._searchers import Searchers
 from drawfour.store.mirrored import Mirror, MirroredStore
-from drawfour.table import BotTurn
 
-T = TypeVar("T")
-Ts = TypeVarTuple("Ts")
-
-# With the try that is under way by then, `expert` stays under a second.
-THINKING_SECONDS = 0.7
 _ADDRESS = "this device"
 # The database is this browser's own, so its one profile needs no secret.
 _HEADERS = [(b"cookie", f"{COOKIE}={'0' * 32}".encode())]
-# Long enough for the worker to take in the messages that have come meanwhile.
-_BREATH_SECONDS = 0.01
 
 router = Router()
 
@@ -44,22 +33,6 @@ router = Router()
 async def _no_invitation(call: Call) -> object:
     """The home page asks this to learn whether a table has expired."""
     return {"code": (await table_of(call)).code}
-
-
-class _HurriedSearchers(Searchers):
-    async def search(self, turn: BotTurn, view: View) -> Move | str | None:
-        try:
-            return turn.choose(view, THINKING_SECONDS)
-        except Exception:
-            return turn.choose_quickly(view)
-        finally:
-            await asyncio.sleep(_BREATH_SECONDS)
-
-
-class _Foreground(Background):
-    async def run(self, work: Callable[[*Ts], T], *args: *Ts) -> T:
-        await asyncio.sleep(_BREATH_SECONDS)
-        return work(*args)
 
 
 class _PageWire:
@@ -95,10 +68,10 @@ async def _refused(request: Request, error: Exception) -> Response:
 class Serverless:
     """What js/serverless/worker.js calls."""
 
-    def __init__(self, mirror: Mirror) -> None:
+    def __init__(self, mirror: Mirror, alarm: Alarm) -> None:
         node = Node(MirroredStore(mirror), Limits())
-        node.searchers = _HurriedSearchers()
-        self.tables, background = Tables(node), _Foreground(node)
+        node.searchers = InlineSearchers(alarm)
+        self.tables, background = Tables(node), InlineBackground(node, alarm)
         handlers = {Refusal: _refused, HTTPException: _refused}
         self._http = Starlette(routes=[*ROUTES, *router], exception_handlers=handlers)
         self._http.state.services = Services(

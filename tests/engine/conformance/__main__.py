@@ -14,7 +14,7 @@ parser.add_argument(
     type=int,
     default=1,
     metavar="N",
-    help="make the costly checks in every Nth round; a prime N above 5 reaches every edition",
+    help="make the costly checks in every Nth round; a prime N above 6 reaches every edition",
 )
 args = parser.parse_args()
 

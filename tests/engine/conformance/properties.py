@@ -4,8 +4,10 @@ import json
 import pickle
 import random
 from collections import Counter
+from functools import partial
 
 from drawfour import IllegalMove, Move, View
+from drawfour.engine import fast
 from drawfour.engine.play import _saving as saving
 from drawfour.record import Record
 
@@ -69,8 +71,33 @@ def check_moves(rng, game, tally):
     assert _whole_state(game) == before
 
 
+def check_fast_move(rng, game, r, seat, move):
+    """`r` has no log, as in a simulation. It takes the listed offers, and no other of its box."""
+    offers = fast.Offers(r.box, r.players, seat)
+    offers.fill(r)
+    listed = {str(r.box.offers[number]): r.box.offers[number] for number in offers.numbers()}
+    held = rng.choice(r.face(rng.choice(r.hands[seat])).ways())
+    for offer in rng.choice(r.box.offers), r.box.play(held, rng.randrange(4), rng.randrange(10)):
+        if str(offer) not in listed:
+            refusals = []
+            for attempt in (
+                partial(game.apply, str(offer), seat),
+                partial(fast.make, r, seat, offer, False, 0),
+            ):
+                try:
+                    attempt()
+                except IllegalMove as error:
+                    refusals.append(error.code)
+            assert refusals == refusals[:1] * 2 != [], offer
+    fast.make(r, seat, listed[str(move.marked(None, False))], move.uno, 0)
+
+
+def _but_for_its_log(r):
+    return r.hands, r.pile, r.discards, r.color, r.turn, r.decision, r.exposed, r.marks, r.scores
+
+
 def check_round(seed, tally: Counter, *, thorough=True, edition=None):
-    """Cards, progress and playback are checked at every step, and if `thorough` all the rest."""
+    """Cards, the fast path and playback are checked at every step, and if `thorough` all the rest."""
     rng = random.Random(seed)
     # The checks have a generator of their own, so that a seed is one round however it is checked.
     probe = random.Random(f"checks {seed}")
@@ -80,7 +107,8 @@ def check_round(seed, tally: Counter, *, thorough=True, edition=None):
     cards = all_cards(*tables[0])
     if game.view(None).events[0]["type"] == "deal":
         assert cards == all_cards([], game.rules.deck, [])
-    twin = game.copy()
+    twin, quick = game.copy(), game._round.copy()
+    quick.log = None
     if thorough:
         secrecy.check_deal(probe, game.rules, game.players, probe.choice(anyone))
 
@@ -95,7 +123,12 @@ def check_round(seed, tally: Counter, *, thorough=True, edition=None):
             compared = secrecy.check_move(probe, game, seat, move, probe.choice(anyone))
             tally["moves made in a disguised twin"] += compared
             twin = pickle.loads(pickle.dumps(twin))
+        if out_of_time:
+            fast.call_time(quick)
+        else:
+            check_fast_move(probe, game, quick, seat, move)
         events = game.call_time() if out_of_time else game.apply(move, seat)
+        assert _but_for_its_log(quick) == _but_for_its_log(game._round), "the fast path differs"
         tables.append(table(game))
         assert all_cards(*tables[-1]) == cards, "a card is lost or made"
         if thorough:

@@ -3,9 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor
 from typing import TypeVar, TypeVarTuple
 
+from drawfour.pool import OverdueError, WorkerError
 from drawfour.protocol import Refusal
 from drawfour.server._node import Node
 from drawfour.server.workers._workers import Workers
@@ -17,8 +17,9 @@ Ts = TypeVarTuple("Ts")
 
 # Such work is rare, so its process is not kept for long.
 _IDLE_SECONDS = 30
-# Beside the reviews, which have a limit of their own.
-_MOST_WAITING = 4
+_MOST_WAITING = 8
+# Of CPU time for one job, which usually takes one or two.
+MOST_SECONDS = 10
 
 
 class Background:
@@ -29,33 +30,29 @@ class Background:
         self._waiting = 0
 
     def check_room(self) -> None:
-        if self._waiting >= self._node.limits.reviews_waiting + _MOST_WAITING:
+        if self._waiting >= _MOST_WAITING:
             raise Refusal("coach_busy")
 
     async def run(self, work: Callable[[*Ts], T], *args: *Ts) -> T:
         if self._pool is None:
-            self._pool = Workers(1, niceness=19)
+            self._pool = Workers(1, niceness=19, seconds=MOST_SECONDS)
             self._node.spawn(self._close_when_idle(self._pool))
-        pool = self._pool
         self._begun += 1
         self._waiting += 1
         try:
-            return await pool.submit(work, *args)
-        except (BrokenExecutor, OSError):
-            if self._pool is pool:
-                log.warning("The coach's process has died. Another will take its place.")
-                self._pool = None
-            raise Refusal("coach_busy") from None
+            return await self._pool.submit(work, *args)
+        except WorkerError as error:
+            log.warning("A job in the background %s.", error)
+            raise Refusal("too_slow" if isinstance(error, OverdueError) else "coach_busy") from None
         finally:
             self._waiting -= 1
 
     async def _close_when_idle(self, pool: Workers) -> None:
         try:
             begun = None
-            while self._pool is pool and (self._waiting or begun != self._begun):
+            while self._waiting or begun != self._begun:
                 begun = self._begun
                 await asyncio.sleep(_IDLE_SECONDS)
         finally:
-            if self._pool is pool:
-                self._pool = None
+            self._pool = None
             await pool.close()

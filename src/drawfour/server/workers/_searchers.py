@@ -2,11 +2,10 @@
 
 import asyncio
 import logging
-import os
 import time
-from concurrent.futures import BrokenExecutor
 
 from drawfour import Move, View
+from drawfour.pool import WorkerError, cores
 from drawfour.server.workers._workers import Workers
 from drawfour.table import BotTurn
 
@@ -16,6 +15,9 @@ log = logging.getLogger("drawfour")
 PATIENCE_SECONDS = 2.0
 # For a search that has a worker to itself. It is several times what a compiled one takes.
 THINKING_SECONDS = 1.0
+# Of CPU time, after which a search that has not looked at its clock is stopped.
+MOST_SECONDS = 3
+_NICENESS = 10
 _QUEUED_PER_WORKER = 64
 
 # A move, and whether the time for it ran out.
@@ -29,7 +31,7 @@ def _think(turn: BotTurn, view: View, seconds: float) -> _Found:
 
 class Searchers:
     def __init__(self) -> None:
-        self._workers = max((os.cpu_count() or 2) - 1, 1)
+        self._workers = max(cores() - 1, 1)
         self._pool: Workers | None = None
         self.searches = 0
         self.cut_short = 0
@@ -40,23 +42,20 @@ class Searchers:
         if len(view.moves) == 1:
             return turn.choose_quickly(view)
         pool = self._pool
-        # A worker cannot be interrupted, so it is busy even with a search that nobody waits for.
         ahead = (pool.unfinished if pool else 0) // self._workers
         if ahead < _QUEUED_PER_WORKER:
             # By the square, so that a queue of any length is through within the table's patience.
             seconds = THINKING_SECONDS / (1 + ahead) ** 2
             try:
-                pool = self._pool = pool or Workers(self._workers, niceness=10)
+                pool = self._pool = pool or Workers(self._workers, _NICENESS, MOST_SECONDS)
                 async with asyncio.timeout(PATIENCE_SECONDS):
                     move, cut_short = await pool.submit(_think, turn, view, seconds)
                 self.cut_short += cut_short
                 return move
             except TimeoutError:
                 pass
-            except (BrokenExecutor, OSError):
-                if self._pool is pool:
-                    log.warning("A bot's worker process failed. Starting another.")
-                    await self.close()
+            except WorkerError as error:
+                log.warning("A bot's search %s.", error)
             except Exception:
                 log.exception("A bot's search failed.")
         self.fallbacks += 1

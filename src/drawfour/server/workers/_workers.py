@@ -11,15 +11,15 @@ Ts = TypeVarTuple("Ts")
 
 
 class Workers:
-    def __init__(self, count: int, niceness: int) -> None:
-        self._pool = Pool(count, niceness)
+    def __init__(self, count: int, niceness: int, seconds: float) -> None:
+        self._pool = Pool(count, niceness, seconds)
         self.unfinished = 0
 
     def submit(self, work: Callable[[*Ts], T], *args: *Ts) -> "asyncio.Future[T]":
         job = asyncio.wrap_future(self._pool.submit(work, *args))
         self.unfinished += 1
         job.add_done_callback(self._finished)
-        # If a worker dies while a cancelled job is queued, Python 3.11's pool crashes.
+        # A job that nobody waits for any more still keeps its worker busy.
         return asyncio.shield(job)
 
     def _finished(self, job: "asyncio.Future[T]") -> None:
@@ -28,4 +28,4 @@ class Workers:
         job.exception()
 
     async def close(self) -> None:
-        await asyncio.to_thread(self._pool.stop)
+        await asyncio.to_thread(self._pool.shutdown)

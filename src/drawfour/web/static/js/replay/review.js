@@ -255,7 +255,7 @@ export function openReview(viewer) {
       h("p", status, review ? t("The review is ready.") : busy),
       review && verdict(viewer.replay, review, answer.moves, visit),
       !review && !error && meter(progress, t("The coach’s progress")),
-      error && error.code !== "no_review" && button(t("Try again"), ask),
+      error && !["no_review", "too_slow"].includes(error.code) && button(t("Try again"), ask),
     );
   }
 

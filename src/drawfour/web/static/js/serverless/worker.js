@@ -1,5 +1,6 @@
 // Runs drawfour.server.serverless in Pyodide. Each request and each socket comes with its own port.
 
+import { alarmFor } from "./alarm.js";
 import { Mirror } from "./mirror.js";
 
 /** @import { Trouble, Unsaved } from "./mirror.js" */
@@ -79,7 +80,9 @@ async function start(carried) {
     tell({ trouble, unsaved }),
   );
   await mirror.open(carried);
-  const server = pyodide.pyimport("drawfour.server.serverless").Serverless(mirror);
+  const server = pyodide
+    .pyimport("drawfour.server.serverless")
+    .Serverless(mirror, alarmFor(pyodide));
   await server.tables.start();
   tell({ ready: true });
   return server;

@@ -116,6 +116,7 @@ const SENTENCES = {
   not_waiting: () => t("This search has ended, perhaps because you began another."),
   no_such_round: () => t("There is no such replay, or its players have not shared it."),
   coach_busy: () => t("The coach is busy with other rounds. Try again in a minute."),
+  too_slow: () => t("This takes too long to work out."),
   no_review: () => t("The coach cannot review this round."),
 
   no_such_table: () => t("There is no table with that code. It may have expired."),
