@@ -17,6 +17,7 @@ def test_a_simulation_counts_every_move_against_its_limit(name):
     rules, players = ENDLESS[name]
     results = simulate(["normal"] * players, rules, rounds=30, seed=1, max_turns=50)
     assert results["moves"] <= 30 * (50 + 50) * 4
+    assert results["cut_off"] > 0
 
 
 @pytest.mark.parametrize("name", ENDLESS)
@@ -33,9 +34,10 @@ def test_playouts_and_searches_end(name, monkeypatch):
 
 def test_an_rl_step_returns_though_the_bots_skip_the_agent_for_ever():
     rl = pytest.importorskip("drawfour.rl")
-    env = rl.RoundEnv(Rules(draw_until_playable=True), ["normal"] * 2, max_steps=None)
-    _, info = env.reset(seed=SEED)
-    for _ in range(1000):
+    env = rl.RoundEnv(Rules("classic", "official", draw_until_playable=True), ["normal"] * 2)
+    # The agent hoards the deck, and the bots hand the same few Skips back and forth.
+    _, info = env.reset(seed=110)
+    for _ in range(100):
         _, _, ended, cut_off, info = env.step(info["action_mask"].argmax())
         if ended or cut_off:
             break

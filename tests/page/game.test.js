@@ -69,14 +69,15 @@ test("each kind of length keeps its own number", () => {
   );
 });
 
-test("an edition's house rules from the first release hold until they are changed", () => {
+test("an edition's house rules from the first release replace no other's", () => {
+  remember("house_rules", { options: { hand_size: 5 }, words: ["Dance!"] });
   remember("house_rules.classic", { options: { jump_in: true }, words: ["Sing!"] });
   assert.deepEqual(choices.recallGame().options, { jump_in: true });
   choices.rememberHouseRules(withOptions(choices.recallGame(), { teams: true }));
-  for (const edition of ["classic", "wild"]) {
-    const { options, words } = choices.recallHouseRules(edition);
-    assert.deepEqual([options, words], [{ jump_in: true, teams: true }, ["Sing!"]]);
-  }
+  assert.deepEqual(["classic", "wild"].map(choices.recallHouseRules), [
+    { options: { jump_in: true, teams: true }, words: ["Sing!"], cards: {} },
+    { options: { hand_size: 5 }, words: ["Dance!"], cards: {} },
+  ]);
 });
 
 test("stored nonsense gives way to the defaults", () => {

@@ -10,7 +10,7 @@ from drawfour.engine.play._chance import Steady
 from drawfour.engine.play._moves import ACCEPT, NAME_COLOR, Move, Offer
 from drawfour.engine.play._refusals import offer_for
 from drawfour.engine.play._ring import NOBODY
-from drawfour.engine.play._round import ANSWER, GAMBLE, Round
+from drawfour.engine.play._round import ANSWER, COLOR, GAMBLE, Round
 from drawfour.engine.play._turns import make
 from drawfour.engine.views._knowledge import Knowledge
 from drawfour.engine.views._log import Log
@@ -62,8 +62,10 @@ def preview(table: Round, seat: int, offer: Offer) -> Preview:
     r.pile, r.discards[:-1] = filler * len(r.pile), filler * (len(r.discards) - 1)
     make(r, seat, offer, False, 0)
     may_answer = r.decision == ANSWER
-    if may_answer or r.decision == GAMBLE:
-        make(r, r.turn, ACCEPT if may_answer else NAME_COLOR[color], False, 0)
+    if may_answer:
+        make(r, r.turn, ACCEPT, False, 0)
+    elif r.turn != NOBODY and r.decision in (GAMBLE, COLOR):
+        make(r, r.turn, NAME_COLOR[r.first_color() + (color & 3)], False, 0)
 
     draws: dict[int, Draw] = {}
     skipped = []

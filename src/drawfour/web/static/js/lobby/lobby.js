@@ -1,9 +1,10 @@
 // What a table shows its players before the deal.
 
-import { only, optionsInForce, optionsSetAside, withEdition } from "../game.js";
+import { only, optionsInForce, optionsSetAside } from "../game.js";
 import { SERVERLESS } from "../net/server.js";
 import { staying } from "../room/members.js";
 import { deckEditor } from "../rules-editor/deck-editor.js";
+import { earlierLine, undoButton, whoseRules } from "../rules-editor/earlier.js";
 import { DECK_OPTIONS, houseRules } from "../rules-editor/house-rules.js";
 import { ruleSets } from "../rules-editor/rule-sets.js";
 import { RulesDraft } from "../rules-editor/rules-draft.js";
@@ -49,12 +50,13 @@ function editor(room, draft) {
   const page = (picture, title, detail, content, wide = false) =>
     opener(icon(picture), title, detail, () => {
       const done = button(t("Done"), () => dialog.close(), { class: "primary" });
-      const dialog = openSheet(title, content(), h("div.sheet-actions", {}, done));
+      const actions = () => h("div.sheet-actions", {}, undoButton(draft), done);
+      const dialog = openSheet(title, content(), actions);
       dialog.classList.toggle("wide", wide);
     });
 
   return [
-    editionPicker(game.edition, (edition) => draft.change(withEdition(game, edition), "game")),
+    editionPicker(game.edition, (edition) => draft.changeEdition(edition)),
     problem(draft.problem("game")),
     h(
       "p.help.aside",
@@ -64,6 +66,7 @@ function editor(room, draft) {
     ),
     lengthPicker(game, (length) => draft.change({ ...game, ...length }, "length")),
     problem(draft.problem("length")),
+    whoseRules(draft),
     h(
       "div.pages",
       {},
@@ -87,7 +90,7 @@ function editor(room, draft) {
         settingsInForce(room).join(" · ") || t("Pace, timer, hints"),
         () => () => tableSettings(room),
       ),
-      page("download", t("Saved rule sets"), "", () => ruleSets(draft)),
+      page("download", t("Saved rule sets"), earlierLine(draft), () => ruleSets(draft)),
     ),
   ];
 }

@@ -21,7 +21,7 @@ import { settingsInForce } from "./settings.js";
  * @param {Child} help
  */
 const line = (picture, name, help) =>
-  h("li", {}, picture, h("div", {}, h("b", {}, name), " ", h("p.help", {}, help)));
+  h("li", {}, picture, h("div", {}, h("b", {}, h("bdi", {}, name)), " ", h("p.help", {}, help)));
 
 /** The blanks and the family's own cards. @param {Room} room */
 function ownCards({ table }) {

@@ -6,15 +6,16 @@ import { request } from "../net/api.js";
 import { isBarred, isOn, offer } from "../net/offer.js";
 import { staying } from "../room/members.js";
 import { button, dropDown, fold, icon, problem, setting, stepper, toggle } from "../ui/controls.js";
-import { openSheet, redrawSheets } from "../ui/sheet.js";
+import { confirmed, openSheet, redrawSheets } from "../ui/sheet.js";
 import { textBox } from "../ui/text-box.js";
 import { h } from "../ui/view.js";
-import { language, t, tn } from "../words/i18n.js";
+import { language, listOf, t, tn } from "../words/i18n.js";
 import { cardName, editionName, symbolName } from "../words/names.js";
 import { optionName, optionSummary, valueName } from "../words/option-words.js";
 import { openDesigner } from "./designer.js";
+import { CAN_BE_UNDONE } from "./earlier.js";
 import { preset } from "./house-rules.js";
-import { LIMITS, lengthOf, readyDecks } from "./own-cards.js";
+import { changedSince, hasReady, LIMITS, lengthOf, readyDecks, withReady } from "./own-cards.js";
 
 /** @import { Card } from "../net/protocol.js" */
 /** @import { Room } from "../room/room.js" */
@@ -247,20 +248,14 @@ export function deckEditor(room, draft) {
 
     /** @param {ReturnType<typeof readyDecks>[number]} ready */
     function readyDeck({ name, line, look, cards: its }) {
-      const on = Object.entries(its).every(
-        ([symbol, entry]) =>
-          symbol in cards && ("effect" in entry || cards[symbol].copies === entry.copies),
-      );
-      const merged = Object.entries(its).map(([symbol, entry]) => [
-        symbol,
-        "effect" in entry ? (cards[symbol] ?? entry) : { ...cards[symbol], ...entry },
-      ]);
-      const changed = on
-        ? only(cards, (symbol) => !(symbol in its))
-        : { ...cards, ...Object.fromEntries(merged) };
-      return preset(h("player-avatar", { look }), name, line, on, () =>
-        draft.changeCards(changed, "ready"),
-      );
+      const on = hasReady(cards, its);
+      async function flip() {
+        const mine = on ? changedSince(cards, its) : [];
+        const question = t("Delete “{name}”?", { name: listOf(mine) });
+        if (mine.length && !(await confirmed(question, CAN_BE_UNDONE, t("Delete")))) return;
+        draft.changeCards(withReady(draft.cards, its, !on), "ready", "sweep");
+      }
+      return preset(h("player-avatar", { look }), name, line, on, flip);
     }
 
     return h(

@@ -2,14 +2,15 @@
 
 import { EDITIONS, explain, faceOf, useDeck } from "../deck.js";
 import { only } from "../game.js";
+import { recall, remember } from "../saved/storage.js";
 import { cardFan } from "../ui/card-fan.js";
 import { button, problem, radios, setting, stepper, toggle } from "../ui/controls.js";
 import { confirmed, openSheet, redrawSheets } from "../ui/sheet.js";
 import { textBox } from "../ui/text-box.js";
 import { h } from "../ui/view.js";
 import { t, tc, tn } from "../words/i18n.js";
-import { spelled } from "../words/names.js";
 import { ruleError } from "../words/rule-errors.js";
+import { CAN_BE_UNDONE } from "./earlier.js";
 import {
   describe,
   designOf,
@@ -17,6 +18,7 @@ import {
   entryOf,
   LIMITS,
   lengthOf,
+  nameOf,
   symbolOf,
   usualPoints,
 } from "./own-cards.js";
@@ -53,14 +55,19 @@ const PRINTED = EDITIONS.flatMap(({ sides }) =>
   sides.flatMap(({ cards }) => cards.map(({ symbol }) => symbol)),
 );
 
-/**
- * The rules spell a name in a to z, so a card without words wears its name as it was typed.
- * @param {Design} design
- */
-const worded = (design) => ({ ...design, words: design.words.trim() || design.name.trim() });
+/** A new card that was put aside unfinished. @returns {Design} */
+const unfinished = () => ({ ...FRESH, ...recall("design", {}) });
 
-/** A new card that was put aside unfinished. */
-let unsaved = FRESH;
+/** @type {(design: Design, wild: boolean) => Design} */
+const asKind = (design, wild) => ({
+  ...design,
+  wild,
+  points: design.points === usualPoints(design.wild) ? usualPoints(wild) : design.points,
+  effect: wild && design.effect === "discard-all" ? "plain" : design.effect,
+});
+
+/** @type {(one: string, other: string) => boolean} */
+const alike = (one, other) => one.toLowerCase() === other.toLowerCase();
 
 /**
  * @param {import("../room/room.js").Room} room
@@ -68,7 +75,10 @@ let unsaved = FRESH;
  * @param {string} [symbol] of the card to change
  */
 export function openDesigner(room, draft, symbol) {
-  let design = symbol ? designOf(symbol, draft.cards[symbol]) : unsaved;
+  let design = symbol ? designOf(symbol, draft.cards[symbol]) : unfinished();
+  // One that was put aside in an edition with colors.
+  if (room.deck.sides[0].colors.length === 0 && !design.wild) design = asKind(design, true);
+  const first = design;
   let wrong = "";
   let saving = false;
   const others = () => only(draft.cards, (other) => other !== symbol);
@@ -77,35 +87,41 @@ export function openDesigner(room, draft, symbol) {
   /** @param {Partial<Design>} changes */
   function edit(changes) {
     design = { ...design, ...changes };
-    if (!symbol) unsaved = design;
+    if (!symbol) remember("design", design);
     wrong = "";
     redrawSheets();
   }
 
-  /** @param {boolean} wild */
-  const setKind = (wild) =>
-    edit({
-      wild,
-      points: design.points === usualPoints(design.wild) ? usualPoints(wild) : design.points,
-      effect: wild && design.effect === "discard-all" ? "plain" : design.effect,
-    });
+  /** Why nobody could tell the card by its name, if so. */
+  function nameProblem() {
+    const name = nameOf(design);
+    if (lengthOf(name) > LIMITS.name) {
+      return ruleError({ reason: "card_value", key: "name", card: name, most: LIMITS.name });
+    }
+    const twin = room.deck.sides[0].cards.some(
+      (card) =>
+        card.symbol !== symbol &&
+        card.wild === design.wild &&
+        alike(card.own ? card.label : tc("card", card.label), name),
+    );
+    return twin ? t("The deck already has a card called “{name}”.", { name }) : "";
+  }
 
   async function save() {
     if (saving) return;
-    const named = symbolOf(design, taken());
-    const name = spelled(design.name);
-    if (/^(\d|wild)/.test(name)) wrong = t("A name must begin with a letter, and not with “wild”.");
-    else if (named in others()) wrong = t("The deck already has a card called “{name}”.", { name });
-    else if (PRINTED.includes(named)) wrong = ruleError({ reason: "card_taken", card: name });
-    else {
+    wrong = nameProblem();
+    if (!wrong && lengthOf(design.words.trim()) > LIMITS.words) {
+      const card = nameOf(design);
+      wrong = ruleError({ reason: "card_value", key: "words", card, most: LIMITS.words });
+    }
+    if (!wrong) {
       saving = true;
-      const saved = await draft.changeCards(
-        { ...others(), [named]: entryOf(worded(design)) },
-        "designer",
-      );
+      const stays = symbol?.startsWith("wild-") === design.wild && design.name === first.name;
+      const key = stays ? symbol : symbolOf(design, taken());
+      const saved = await draft.changeCards({ ...others(), [key]: entryOf(design) }, "designer");
       saving = false;
       wrong = draft.problem("designer");
-      if (saved && !symbol) unsaved = FRESH;
+      if (saved && !symbol) remember("design", null);
       if (saved) dialog.close();
     }
     redrawSheets();
@@ -113,11 +129,7 @@ export function openDesigner(room, draft, symbol) {
 
   async function remove() {
     if (
-      !(await confirmed(
-        t("Delete “{name}”?", { name: design.name }),
-        t("This cannot be undone."),
-        t("Delete"),
-      ))
+      !(await confirmed(t("Delete “{name}”?", { name: design.name }), CAN_BE_UNDONE, t("Delete")))
     )
       return;
     if (await draft.changeCards(others(), "designer")) return dialog.close();
@@ -132,10 +144,11 @@ export function openDesigner(room, draft, symbol) {
     const effects = Object.keys(EFFECTS).filter((each) => !wild || each !== "discard-all");
     // Faces are drawn from the deck in play, so the designs join it, under symbols that none can have.
     const prefix = wild ? "wild-_" : "_";
-    const card = describe(prefix, worded(design), deck);
-    const samples = effects.map((effect, index) =>
-      describe(prefix + index, { ...design, effect, name: "", words: "", reverse: false }, deck),
-    );
+    const card = { ...describe(prefix, design, deck), label: nameOf(design) };
+    const samples = effects.map((effect, index) => ({
+      ...describe(prefix + index, { ...design, effect, words: "", reverse: false }, deck),
+      label: "",
+    }));
     useDeck({ ...deck, sides: [{ ...side, cards: [...side.cards, card, ...samples] }] });
     const faces = wild ? [prefix] : [1, 0, 3].map((color) => faceOf(card, color));
     const total = design.copies * (wild ? 1 : side.colors.length);
@@ -151,7 +164,8 @@ export function openDesigner(room, draft, symbol) {
         h(
           "div",
           {},
-          card.words && h("q", {}, card.words),
+          card.label && h("b", {}, h("bdi", {}, card.label)),
+          card.words && card.words !== card.label && h("q", {}, h("bdi", {}, card.words)),
           h("p", { role: "status" }, explain({ ...card, side }) || t("It only has to match.")),
         ),
       ),
@@ -159,12 +173,12 @@ export function openDesigner(room, draft, symbol) {
         t("Name"),
         name,
         {
-          used: spelled(name).length,
+          used: lengthOf(name.trim()),
           limit: LIMITS.name,
         },
         {
           ...typing("name"),
-          placeholder: symbolOf({ ...design, name: "" }, taken()).replace("wild-", ""),
+          placeholder: nameOf({ ...design, name: "" }),
         },
       ),
       side.colors.length > 0 &&
@@ -173,7 +187,7 @@ export function openDesigner(room, draft, symbol) {
           [true, false],
           wild,
           (is) => (is ? tc("card", "Wild") : t("In every color")),
-          setKind,
+          (wild) => edit(asKind(design, wild)),
           {
             unlabelled: true,
           },

@@ -66,7 +66,7 @@ function readyMade(draft, name) {
   const on = hasPreset(name, game);
   const changes = badgeLine(game, presetOptions(name, game));
   const barred = t("Not in {edition}.", { edition: editionName(game.edition) });
-  const flip = () => draft.change(withPreset(game, name, !on), "presets");
+  const flip = () => draft.change(withPreset(game, name, !on), "presets", "sweep");
   const mascot = h("player-avatar", { look: MASCOTS[name] ?? 0 });
   return preset(mascot, presetName(name), changes || barred, on, changes ? flip : null);
 }
@@ -150,7 +150,8 @@ export function houseRules(draft) {
   const pictured = PICTURED.flatMap((name) => options.filter((option) => option.name === name));
   const rest = options.filter((option) => !pictured.includes(option));
   const ofDeck = Object.entries(game.options).filter(([name]) => ELSEWHERE.includes(name));
-  const clear = () => draft.change({ ...game, options: Object.fromEntries(ofDeck) }, "clear");
+  const clear = () =>
+    draft.change({ ...game, options: Object.fromEntries(ofDeck) }, "clear", "sweep");
   return h(
     "div.house-rules.stack",
     {},

@@ -1,18 +1,20 @@
 // Cards of one's own: between what the designer shows and the `cards` option of the rules.
 
 import { BLANK } from "../deck.js";
+import { canonical, only } from "../game.js";
+import { isOn } from "../net/offer.js";
 import { t } from "../words/i18n.js";
-import { spelled } from "../words/names.js";
+import { nameInWords, spelled } from "../words/names.js";
 
 /** @import { Card, Deck } from "../net/protocol.js" */
 
 /**
  * @typedef {{name: string, wild: boolean, effect: string, amount: number, reverse: boolean,
- *   copies: number, points: number, words: string}} Design
+ *   copies: number, points: number, words: string, dare?: string}} Design
  */
 /** @typedef {Record<string, Record<string, any>>} Cards */
 
-export const LIMITS = { own: 12, name: 16, words: 120, amount: 10, copies: 60, points: 500 };
+export const LIMITS = { own: 12, name: 40, words: 120, amount: 10, copies: 60, points: 500 };
 
 /** Each effect's name in the rules, and its type in a deck's description. `N` is an amount. */
 export const EFFECTS = /** @type {const} */ ({
@@ -34,23 +36,41 @@ export const usualPoints = (wild) => (wild ? 50 : 20);
 /** @param {string} text */
 export const lengthOf = (text) => [...text].length;
 
+const LONGEST_SYMBOL = 16;
+
+/** As a table keeps it. @param {string} text */
+const oneLine = (text) => text.trim().replace(/\s+/g, " ");
+
+/** @param {string} symbol */
+const labelOf = (symbol) => symbol.replace(/^wild-/, "").replace(/./, (it) => it.toUpperCase());
+
+/** A card that was given no name is called after its words. @param {Design} design */
+export function nameOf({ name, words }) {
+  const said = [...oneLine(words)];
+  const short = said.length > LIMITS.name ? [...said.slice(0, LIMITS.name - 1), "…"] : said;
+  return oneLine(name) || short.join("");
+}
+
 /**
- * A card that was given no name is called after its words, or else gets a number.
+ * What rules files and moves know a card by: what a to z can spell of its name, or else a number.
  * @param {Design} design
  * @param {string[]} taken
  */
-export function symbolOf({ name, words, wild }, taken) {
-  const prefix = wild ? "wild-" : "";
-  if (spelled(name)) return prefix + spelled(name);
+export function symbolOf(design, taken) {
+  const prefix = design.wild ? "wild-" : "";
   const numbered = Array.from({ length: LIMITS.own + 1 }, (_, index) => `card${index + 1}`);
   const free = (/** @type {string} */ each) =>
     /^(?!wild|blank)[a-z]/.test(each) && !taken.includes(prefix + each);
-  return prefix + [spelled(words).slice(0, LIMITS.name), ...numbered].find(free);
+  return prefix + [spelled(nameOf(design)).slice(0, LONGEST_SYMBOL), ...numbered].find(free);
 }
 
 /** @param {Design} design */
-export function entryOf({ effect, amount, reverse, copies, points, words }) {
+export function entryOf(design) {
+  const { effect, amount, reverse, copies, points, words, dare } = design;
+  const name = nameOf(design);
   return {
+    ...(name && { name }),
+    ...(dare && { dare }),
     effect: effect.replace("N", String(amount)),
     copies,
     points,
@@ -64,10 +84,11 @@ export function entryOf({ effect, amount, reverse, copies, points, words }) {
  * @param {Record<string, any>} entry
  * @returns {Design}
  */
-export function designOf(symbol, { effect, copies, points, reverse = false, words = "" }) {
+export function designOf(symbol, entry) {
+  const { name, effect, copies, points, reverse = false, words = "", dare } = entry;
   const wild = symbol.startsWith("wild-");
   return {
-    name: symbol.replace(/^wild-/, ""),
+    name: name || nameInWords(symbol, words) || labelOf(symbol),
     wild,
     effect: effect.replace(/\d+$/, "N"),
     amount: Number(/\d+$/.exec(effect) ?? 2),
@@ -75,6 +96,7 @@ export function designOf(symbol, { effect, copies, points, reverse = false, word
     copies,
     points: points ?? usualPoints(wild),
     words,
+    ...(dare && { dare }),
   };
 }
 
@@ -86,14 +108,14 @@ export function designOf(symbol, { effect, copies, points, reverse = false, word
  * @returns {Card}
  */
 export function describe(symbol, design, { launcher, sides: [{ colors }] }) {
-  const { name, wild, effect, amount, reverse, copies, points, words } = design;
+  const { wild, effect, amount, reverse, copies, points, words } = design;
   const type = EFFECTS[/** @type {keyof typeof EFFECTS} */ (effect)];
   /** @type {Card["effects"]} */
   const effects = reverse ? [{ type: "reverse", amount: 0, unit: null }] : [];
   if (type && effect.endsWith("N"))
     effects.push({ type, amount, unit: launcher ? "presses" : "cards" });
   else if (type) effects.push({ type, amount: type === "skip" ? 1 : 0, unit: null });
-  const label = spelled(name).replace(/./, (first) => first.toUpperCase());
+  const label = nameOf(design) || labelOf(symbol);
   const colored = colors.map((color) => [`${color}-${symbol}`, color]);
   const faces = wild ? { [symbol]: null } : Object.fromEntries(colored);
   const card = { faces, symbol, wild, label, copies, points, effects, words };
@@ -108,14 +130,14 @@ export function describe(symbol, design, { launcher, sides: [{ colors }] }) {
 export function readyDecks({ sides: [{ cards, colors }] }) {
   const does = (/** @type {string} */ type) =>
     cards.filter(({ effects }) => effects.some((effect) => effect.type === type));
-  const boomerang = { effect: "draw-2", reverse: true, points: 30, words: t("Boomerang") };
+  const boomerang = { effect: "draw-2", reverse: true, points: 30, name: t("Boomerang") };
   const all = [
     {
       name: t("Swap Hands"),
       look: 15,
       line: t("Two wilds that trade your hand for another."),
       cards: {
-        "wild-swaphands": { effect: "swap", copies: 2, points: 40, words: t("Swap Hands") },
+        "wild-swaphands": { effect: "swap", copies: 2, points: 40, name: t("Swap Hands") },
       },
       fits: does("swap").length === 0,
     },
@@ -124,7 +146,7 @@ export function readyDecks({ sides: [{ cards, colors }] }) {
       look: 16,
       line: t("Storms hit everyone, and boomerangs come back."),
       cards: {
-        "wild-storm": { effect: "all-draw-2", copies: 3, points: 50, words: t("Storm!") },
+        "wild-storm": { effect: "all-draw-2", copies: 3, points: 50, name: t("Storm!") },
         [colors.length ? "boomerang" : "wild-boomerang"]: {
           ...boomerang,
           copies: colors.length ? 1 : 4,
@@ -136,8 +158,20 @@ export function readyDecks({ sides: [{ cards, colors }] }) {
       look: 22,
       line: t("Wilds that get the table singing and dancing."),
       cards: {
-        "wild-sing": { effect: "plain", copies: 2, points: 50, words: t("Sing!") },
-        "wild-dance": { effect: "pass-hands", copies: 2, points: 50, words: t("Dance!") },
+        "wild-sing": {
+          effect: "plain",
+          copies: 2,
+          points: 50,
+          name: t("Sing!"),
+          words: t("Sing!"),
+        },
+        "wild-dance": {
+          effect: "pass-hands",
+          copies: 2,
+          points: 50,
+          name: t("Dance!"),
+          words: t("Dance!"),
+        },
       },
     },
     {
@@ -148,4 +182,33 @@ export function readyDecks({ sides: [{ cards, colors }] }) {
     },
   ];
   return /** @type {any} */ (all.filter(({ fits = true }) => fits));
+}
+
+/** @type {(cards: Cards, ready: Cards) => boolean} */
+export const hasReady = (cards, ready) =>
+  Object.entries(ready).every(
+    ([symbol, { effect, copies }]) =>
+      symbol in cards && (effect || cards[symbol].copies === copies),
+  );
+
+/**
+ * The names of a ready deck's cards that are the player's by now: changed, or of their own design.
+ * @type {(cards: Cards, ready: Cards) => string[]}
+ */
+export const changedSince = (cards, ready) =>
+  Object.entries(ready)
+    .filter(([symbol, entry]) => entry.effect && canonical(entry) !== canonical(cards[symbol]))
+    .map(([symbol]) => designOf(symbol, cards[symbol]).name);
+
+/**
+ * A ready deck replaces no card of the player's, and leaves the points of printed ones alone.
+ * @type {(cards: Cards, ready: Cards, on: boolean) => Cards}
+ */
+export function withReady(cards, ready, on) {
+  const changed = Object.entries(ready).map(([symbol, entry]) => {
+    if (entry.effect) return [symbol, on ? (cards[symbol] ?? entry) : {}];
+    const { copies: _, ...rest } = cards[symbol] ?? {};
+    return [symbol, on ? { ...rest, ...entry } : rest];
+  });
+  return only({ ...cards, ...Object.fromEntries(changed) }, (_, entry) => isOn(entry));
 }

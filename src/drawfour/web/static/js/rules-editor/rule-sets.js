@@ -2,7 +2,8 @@
 
 import { rulesOf, withRules } from "../game.js";
 import { request } from "../net/api.js";
-import { forgetRuleSet, LONGEST_NAME, mergeRuleSets, recallRuleSets } from "../saved/rule-sets.js";
+import { keepEarlierSet } from "../saved/earlier-rules.js";
+import { forgetRuleSet, LONGEST_NAME, putRuleSet, recallRuleSets } from "../saved/rule-sets.js";
 import { button, icon, iconButton, problem } from "../ui/controls.js";
 import { badgeLine } from "../ui/pickers.js";
 import { confirmed, redrawSheets, toast } from "../ui/sheet.js";
@@ -11,6 +12,7 @@ import { h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
 import { editionName } from "../words/names.js";
 import { refusal } from "../words/refusals.js";
+import { CAN_BE_UNDONE, earlierList } from "./earlier.js";
 import { lengthOf } from "./own-cards.js";
 
 /** @import { RuleSet } from "../saved/rule-sets.js" */
@@ -51,6 +53,7 @@ export function ruleSets(draft) {
   /** @param {boolean} stored */
   function keep(stored) {
     say(stored ? "" : t("This browser cannot keep rule sets. Export a file instead."));
+    draft.refresh();
   }
 
   /**
@@ -67,7 +70,7 @@ export function ruleSets(draft) {
       { ...changes, edition, rulebook },
       blank_words,
     );
-    if (await draft.change(game, "sets")) toast(t("Now using “{name}”.", { name }));
+    if (await draft.change(game, "sets", "borrow")) toast(t("Now using “{name}”.", { name }));
     say(draft.problem("sets"));
   }
 
@@ -77,10 +80,8 @@ export function ruleSets(draft) {
 
   /** @param {RuleSet} set */
   async function forget({ name }) {
-    if (
-      await confirmed(t("Delete “{name}”?", { name }), t("This cannot be undone."), t("Delete"))
-    ) {
-      keep(forgetRuleSet(name));
+    if (await confirmed(t("Delete “{name}”?", { name }), CAN_BE_UNDONE, t("Delete"))) {
+      keep(keepEarlierSet(draft.code, name) && forgetRuleSet(name));
     }
   }
 
@@ -94,16 +95,12 @@ export function ruleSets(draft) {
     await draft.settled;
     if (recallRuleSets().some((set) => set.name === title)) {
       const question = t("Replace “{name}”?", { name: title });
-      if (!(await confirmed(question, t("This cannot be undone."), t("Replace")))) return;
+      if (!(await confirmed(question, CAN_BE_UNDONE, t("Replace")))) return;
     }
-    const { game } = draft;
+    const { words, round_seconds } = draft.game;
     name = "";
-    forgetRuleSet(title);
-    keep(
-      mergeRuleSets([
-        { name: title, rules: rulesOf(game), words: game.words, round_seconds: game.round_seconds },
-      ]).stored,
-    );
+    const set = { name: title, rules: rulesOf(draft.game), words, round_seconds };
+    keep(keepEarlierSet(draft.code, title) && putRuleSet(set));
   }
 
   async function exportFile() {
@@ -193,5 +190,6 @@ export function ruleSets(draft) {
         ),
       ),
       problem(wrong),
+      earlierList(draft),
     );
 }

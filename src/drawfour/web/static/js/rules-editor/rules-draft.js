@@ -1,44 +1,49 @@
 // The host's changes to the game. They show at once, and are sent one after another.
 
-import { gameAt, only, rulesOf, settingsOf } from "../game.js";
+import { only, optionsSetAside, rulesOf, settingsOf, withEdition } from "../game.js";
 import { isBarred, usualRules } from "../net/offer.js";
-import {
-  recallChoices,
-  recallHouseRules,
-  rememberGame,
-  rememberHouseRules,
-} from "../saved/choices.js";
+import { recallHouseRules, rememberGame } from "../saved/choices.js";
+import { gameOf, isOwn, keepChange } from "../saved/earlier-rules.js";
 import { refusal } from "../words/refusals.js";
 
 /** @import { Game } from "../game.js" */
 /** @import { Room } from "../room/room.js" */
-
-/** @param {Game} game */
-const houseRulesOf = ({ options, words, cards }) => ({ options, words, cards });
+/** @import { Change } from "../saved/earlier-rules.js" */
 
 export class RulesDraft {
   #room;
-  /** The house rules as the host left them, those that are set aside included. */
-  #house;
   /** @type {Game | undefined} */
   #unanswered;
   #problem = { at: "", text: "" };
+  #own = true;
+  /** Whether the browser refused to store the last change. */
+  unstored = false;
   /** Ends when every change so far is answered, with whether the last was accepted. */
   settled = Promise.resolve(true);
 
   /** @param {Room} room */
   constructor(room) {
     this.#room = room;
-    const house = recallHouseRules(room.table.rules.edition);
-    this.#house = recallChoices().house_rules ? house : { ...house, options: {} };
+    globalThis.onstorage = () => room.refresh();
+  }
+
+  get code() {
+    return this.#room.table.code;
   }
 
   get busy() {
     return this.#unanswered !== undefined;
   }
 
+  /** Read afresh each time, as another tab may have changed what is stored. */
   get game() {
-    return this.#unanswered ?? gameAt(this.#room.table, this.#house);
+    return this.#unanswered ?? gameOf(this.#room.table);
+  }
+
+  /** Whether the table plays by the host's house rules, as of the last answer. */
+  get own() {
+    if (!this.busy) this.#own = isOwn(this.game);
+    return this.#own;
   }
 
   /** Every option, spelled out. @returns {import("../net/protocol.js").Rules} */
@@ -55,10 +60,22 @@ export class RulesDraft {
   /**
    * @param {import("./own-cards.js").Cards} cards
    * @param {string} at
+   * @param {Change} [how]
    */
-  changeCards(cards, at) {
+  changeCards(cards, at, how) {
     const { game } = this;
-    return this.change({ ...game, cards: { ...game.cards, [game.edition]: cards } }, at);
+    return this.change({ ...game, cards: { ...game.cards, [game.edition]: cards } }, at, how);
+  }
+
+  /** After a change to what is stored. */
+  refresh() {
+    this.#room.refresh();
+  }
+
+  /** @param {string} edition */
+  changeEdition(edition) {
+    const house = this.own && !this.busy ? recallHouseRules(edition) : {};
+    return this.change({ ...withEdition(this.game, edition), ...house }, "game");
   }
 
   /**
@@ -72,20 +89,21 @@ export class RulesDraft {
   /**
    * @param {Game} game
    * @param {string} at where to say what went wrong
+   * @param {Change} how
    */
-  change(game, at) {
-    const before = this.game;
+  change(game, at, how = "edit") {
     this.#unanswered = game;
     this.#problem = { at: "", text: "" };
     this.#room.refresh();
     this.settled = this.settled.then(async () => {
+      const before = gameOf(this.#room.table);
       try {
         await this.#room.send({
           type: "configure",
           rules: rulesOf(game),
           settings: settingsOf(game),
         });
-        this.#keep(before, game);
+        this.#keep(before, game, how);
         return true;
       } catch (/** @type {any} */ error) {
         this.#problem = { at, text: refusal(error) };
@@ -101,19 +119,28 @@ export class RulesDraft {
   /**
    * @param {Game} before
    * @param {Game} game
+   * @param {Change} how
    */
-  #keep(before, game) {
+  #keep(before, game, how) {
+    const { changes, settings } = this.#room.table;
+    const { edition } = game;
+    const whole = how === "own" || how === "borrow" || edition !== before.edition;
     // An option that was just put back to the rulebook's is no house rule, in any edition.
-    const { changes } = this.#room.table;
-    const options = only(
+    const meant = only(
       game.options,
-      (name, value) =>
-        name in changes || value === before.options[name] || isBarred(game.edition, name, value),
+      (name, value) => whole || name in changes || value === before.options[name],
     );
-    this.#house = houseRulesOf({ ...game, options });
+    // A control knows only what it showed, and another tab may have changed the rest since.
+    const aside = optionsSetAside(whole || how === "sweep" ? game : before);
+    const shown = only(meant, (name, value) => !isBarred(edition, name, value));
+    const after = {
+      ...game,
+      options: { ...aside, ...shown },
+      // As the table has tidied them.
+      cards: { ...(whole ? game : before).cards, [edition]: changes.cards ?? {} },
+      words: settings.blank_words,
+    };
     rememberGame(game);
-    if (JSON.stringify(houseRulesOf(before)) !== JSON.stringify(houseRulesOf(game))) {
-      rememberHouseRules({ ...game, options });
-    }
+    this.unstored = !keepChange(this.code, before, after, how);
   }
 }

@@ -54,7 +54,7 @@ export function rememberChoices(changes) {
 }
 
 /**
- * The first release kept a set for each edition, which holds until it is changed.
+ * The first release kept options and words for each edition. One that has such keeps its own.
  * @param {string} edition
  * @returns {HouseRules}
  */
@@ -69,11 +69,16 @@ export function recallHouseRules(edition) {
   };
 }
 
-/** @param {Game} game */
+/**
+ * Only through `keepChange`, which keeps what this replaces.
+ * @param {Game} game
+ */
 export function rememberHouseRules({ edition, options, words, cards }) {
-  remember("house_rules", { options, words, cards });
-  remember(`house_rules.${edition}`, null);
   rememberChoices({ house_rules: true });
+  const apart = `house_rules.${edition}`;
+  if (!recall(apart, null)) return remember("house_rules", { options, words, cards });
+  const shared = recall("house_rules", {});
+  return remember(apart, { options, words }) && remember("house_rules", { ...shared, cards });
 }
 
 /**

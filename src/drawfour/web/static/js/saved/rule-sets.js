@@ -54,6 +54,12 @@ export function mergeRuleSets(sets) {
   return { added, stored: !added || remember("rule_sets", [...kept.values()]) };
 }
 
+/** In the place of the one with its name, if there is one. @param {RuleSet} set */
+export function putRuleSet(set) {
+  const sets = new Map(recallRuleSets().map((each) => [each.name, each]));
+  return remember("rule_sets", [...sets.set(set.name, set).values()]);
+}
+
 /** @param {string} name */
 export const forgetRuleSet = (name) =>
   remember(

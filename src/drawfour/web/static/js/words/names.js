@@ -44,14 +44,26 @@ export function colorName(color) {
 }
 
 /**
+ * What was typed for a card that was stored without a name: the designer put that into its words,
+ * and kept in its symbol what a to z could spell of it.
+ * @param {string} symbol
+ * @param {string} words
+ */
+export function nameInWords(symbol, words) {
+  const bare = symbol.replace(/^wild-/, "");
+  const spells = spelled(words) === bare && words.toLowerCase().replace(/\p{P}+$/u, "") !== bare;
+  return spells || (/^card\d+$/.test(bare) && !spelled(words)) ? words : "";
+}
+
+/**
  * "5", "Draw Two": a face's name without its color.
  * @param {string} face
  */
 export function symbolName(face) {
-  const { own, label, words } = cardOf(face);
+  const { own, symbol, label, words } = cardOf(face);
   if (!own) return tc("card", label);
-  // A symbol has no spaces or accents, so words that spell it say it better.
-  return spelled(words) === spelled(label) ? words : label;
+  const unnamed = label.toLowerCase() === symbol.replace(/^wild-/, "");
+  return (unnamed && nameInWords(symbol, words)) || label;
 }
 
 /**
@@ -59,9 +71,11 @@ export function symbolName(face) {
  * @param {string} face
  */
 export function cardName(face) {
-  const [{ color }, symbol] = [cardOf(face), symbolName(face)];
+  const [{ color, own }, symbol] = [cardOf(face), symbolName(face)];
   if (color) return t("{color} {symbol}", { color: colorName(color), symbol });
-  return face === "wild" ? symbol : t("Wild {symbol}", { symbol });
+  // A card that is called Wild Thing is no Wild Wild Thing.
+  const said = face === "wild" || (own && symbol.startsWith(`${tc("card", "Wild")} `));
+  return said ? symbol : t("Wild {symbol}", { symbol });
 }
 
 /**

@@ -23,6 +23,8 @@ const CARD_VALUES = {
   copies: (p) => t("The card “{card}” can have 0 to {most} copies.", p),
   points: (p) => t("The card “{card}” can be worth 0 to {most} points.", p),
   words: (p) => t("The card “{card}” has room for {most} characters.", p),
+  name: (p) => t("The name of the card “{card}” can have up to {most} characters.", p),
+  dare: (p) => t("For the card “{card}”, dare must be next, self or others.", p),
   effect: (p) => t("The card “{card}” has an effect that does not exist.", p),
   reverse: (p) => t("For the card “{card}”, reverse must be true or false.", p),
 };
@@ -39,7 +41,7 @@ const REASONS = {
     t("With hands of this size, the mercy rule needs {least} cards or more.", p),
   card_name: (p) =>
     t(
-      "“{card}” cannot name a card. Use up to 16 letters from a to z and digits, with a letter first.",
+      "“{card}” cannot head a card. Use up to 16 letters from a to z and digits, with a letter first, and put what it is called below, as name = …",
       p,
     ),
   card_taken: (p) => t("“{card}” is the name of a printed card. Give yours another.", p),
