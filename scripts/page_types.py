@@ -22,7 +22,7 @@ _MODULES = (events, engine, messages, states, _summary, _archive, _matching, _re
 _ROOTS = (
     events.GameEvent, engine.View, engine.DeckInfo, engine.WayInfo, engine.Option,
     states.ServerMessage, _summary.Summary, _summary.Leaderboard, _archive.History, _matching.Games,
-    _matching.Wait, _replay.Replay, _reviews.ReviewProgress, _ladder.Ladder,
+    _matching.Wait, _replay.Replay, _reviews.ReviewProgress, _ladder.Ladder, _summary.Rewards,
 )  # fmt: skip
 # Any other is named as in Python, without a final "Info".
 _NAMES = {"ProfileInfo": "Badge", "State": "SentState", "Summary": "Profile"}

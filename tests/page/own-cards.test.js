@@ -25,7 +25,10 @@ test("any name becomes a symbol that the rules can spell", () => {
 /** What the table calls a wild with that entry in the rules. */
 function called(symbol, entry) {
   const design = { ...own.designOf(symbol, entry), name: entry.name ?? "", words: "" };
-  const card = { ...own.describe(symbol, design, {}), words: entry.words ?? "" };
+  const card = {
+    ...own.describe(symbol, design, { sides: [{ colors: [] }] }),
+    words: entry.words ?? "",
+  };
   useDeck({ sides: [{ colors: ["red"], cards: [card] }] });
   return cardName(symbol);
 }

@@ -7,7 +7,7 @@ import pytest
 from table.sitting import Device
 
 from drawfour.protocol import Refusal, messages
-from drawfour.table import claim_seat, offer_transfer, return_by_key
+from drawfour.table import Caller, claim_seat, offer_transfer, return_by_key
 
 HANDS = "red-1 blue-1 blue-2", "yellow-7 red-2 red-9", "green-1 red-7 green-2"
 ANN, GUEST, MIA = 1, 2, 3
@@ -27,7 +27,7 @@ def people(device, key):
 def move_alone(sitting, device, player):
     asked = messages.SeatToMove(device.token, player)
     sitting.run(sitting.room.change(partial(offer_transfer, asked, "key")))
-    sitting.run(sitting.room.change(partial(return_by_key, "key", "new")))
+    sitting.run(sitting.room.change(partial(return_by_key, "key", Caller(), "new")))
     return Device(sitting, "new")
 
 
@@ -178,7 +178,7 @@ def test_a_claim_takes_one_person_or_all_of_a_dead_device(sitting, claimed, dead
     if dead:
         sofa.drop()
         sitting.wait(31)
-    sitting.run(sitting.room.change(partial(claim_seat, claimed, 1234, "new")))
+    sitting.run(sitting.room.change(partial(claim_seat, claimed, 1234, Caller(), "new")))
     judge = guest if dead else sofa
     assert judge.send("admit", player=claimed, number=1234, allowed=True) == "ack"
     assert Device(sitting, "new").id == claimed

@@ -5,7 +5,7 @@ transaction of the store, so they hold on any number of processes. They may be r
 rollback, and they refuse before they write.
 """
 
-from drawfour.players._archive import KeptRound, find_round, history, share_round
+from drawfour.players._archive import KeptRound, find_round, history, share_round, table_of_others
 from drawfour.players._deletion import Trace, delete_some, expire
 from drawfour.players._ladder import check_rival, ladder
 from drawfour.players._ledger import row_for
@@ -26,15 +26,16 @@ from drawfour.players._profiles import (
     id_on,
     new_recovery_code,
     recover,
+    tables_on,
 )  # fmt: skip
 from drawfour.players._replay import replay
 from drawfour.players._reviews import ReviewJob, ReviewProgress, claim_review
-from drawfour.players._summary import leaderboard, summary
+from drawfour.players._summary import leaderboard, rewards, summary
 
 __all__ = [
     "DEVICE_SECONDS", "Arrival", "KeptRound", "ReviewJob", "ReviewProgress", "Trace", "arrive",
     "change", "check_rival", "claim_review", "delete_some", "enter_queue", "expire", "find_round",
     "hide_name", "history", "id_on", "ladder", "leaderboard", "leave_queue", "new_recovery_code",
-    "open_games", "overdue_matches", "rated_games", "recover", "replay", "row_for", "share_round",
-    "summary", "wait_in_queue",
+    "open_games", "overdue_matches", "rated_games", "recover", "replay", "rewards", "row_for",
+    "share_round", "summary", "table_of_others", "tables_on", "wait_in_queue",
 ]  # fmt: skip

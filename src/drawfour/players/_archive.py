@@ -127,14 +127,24 @@ def put_result(
     sql(f"INSERT INTO results ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)", *values, told)
 
 
-def find_round(sql: Sql, device: str, round_id: str) -> KeptRound:
-    """For the round's players; and for anyone, while one of them shares it."""
+def table_of_others(sql: Sql, device: str, round_id: str) -> str:
+    """The table of a round that the device's profile did not play in, or else ""."""
+    played = "SELECT 1 FROM results WHERE round = rounds.id AND profile = ?"
+    found = f"SELECT code FROM rounds WHERE id = ? AND NOT EXISTS ({played})"
+    return next((code for (code,) in sql(found, round_id, id_on(sql, device))), "")
+
+
+def find_round(sql: Sql, device: str, round_id: str, seated: str = "") -> KeptRound:
+    """For the round's players; and for anyone, while one of them shares it.
+
+    A device that has the seat of the profile `seated` reads it as that profile does.
+    """
     results = sql(
         "SELECT profile, seat, results.name, hidden, shared, outcome FROM results"
         " JOIN profiles ON profiles.id = profile WHERE round = ?",
         round_id,
     )
-    reader = id_on(sql, device)
+    reader = seated or id_on(sql, device)
     mine = next((row for row in results if row[0] == reader), None)
     sharers = [row[1] for row in results if row[4] and row[0] != reader]
     if mine is None and not sharers:
@@ -149,24 +159,33 @@ def find_round(sql: Sql, device: str, round_id: str) -> KeptRound:
     return KeptRound(*round_, seat, bool(shared), bool(sharers), seat, won)
 
 
-def share_round(sql: Sql, device: str, round_id: str, *, shared: bool) -> None:
+def share_round(sql: Sql, device: str, round_id: str, seated: str, *, shared: bool) -> None:
     change = "UPDATE results SET shared = ? WHERE round = ? AND profile = ? RETURNING seat"
-    if not sql(change, int(shared), round_id, id_on(sql, device)):
+    if not sql(change, int(shared), round_id, seated or id_on(sql, device)):
         raise Refusal("no_such_round")
 
 
 def history(sql: Sql, device: str, before: float) -> History:
     """The latest first."""
+    rounds = _played(sql, own(sql, device).id, "results.ended < ?", before, HISTORY_PAGE + 1)
+    return History(rounds[:HISTORY_PAGE], more=len(rounds) > HISTORY_PAGE)
+
+
+def last_played(sql: Sql, profile: str, code: str) -> Played | None:
+    return next(iter(_played(sql, profile, "code = ?", code, 1)), None)
+
+
+def _played(sql: Sql, profile: str, condition: str, value: float | str, most: int) -> list[Played]:
     rows = sql(
         "SELECT round, code, results.ended, seat, shared, outcome FROM results"
-        " JOIN rounds ON rounds.id = round WHERE profile = ? AND results.ended < ?"
+        f" JOIN rounds ON rounds.id = round WHERE profile = ? AND {condition}"
         " ORDER BY results.ended DESC LIMIT ?",
-        own(sql, device).id,
-        before,
-        HISTORY_PAGE + 1,
+        profile,
+        value,
+        most,
     )
     rounds = []
-    for round_id, code, ended, seat, shared, outcome in rows[:HISTORY_PAGE]:
+    for round_id, code, ended, seat, shared, outcome in rows:
         where = {"id": round_id, "table": code, "ended": ended, "seat": seat}
         rounds.append(Played(**where, shared=bool(shared), **msgspec.json.decode(outcome)))
-    return History(rounds, more=len(rows) > HISTORY_PAGE)
+    return rounds

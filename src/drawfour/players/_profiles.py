@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 import msgspec
@@ -11,6 +12,7 @@ from drawfour.players import _unlocks as unlocks
 from drawfour.players._achievements import earned
 from drawfour.players._ratings import Rating
 from drawfour.protocol import Refusal, look_alike
+from drawfour.protocol.messages import AsProfile
 from drawfour.protocol.profiles import Changes
 from drawfour.store import Sql, Store
 from drawfour.table import LOOKS, NAMELESS, Badge, Member, hashed
@@ -79,13 +81,14 @@ class Profile(Struct):
 
 class Arrival(NamedTuple):
     name: str
-    # Whether that name replaces the profile's own.
-    rename: bool
+    asked: AsProfile
     # The code of the table that they are about to sit at, or "".
     table: str
     may_make: bool
     # A face that they have just picked.
     look: int | None = None
+    # The faces of those who sit there.
+    taken: Collection[int] = ()
 
 
 def find(sql: Sql, profile_id: str) -> Profile | None:
@@ -134,11 +137,14 @@ def arrive(sql: Sql, device: str, wish: Arrival, now: float) -> tuple[Member, bo
     profile = profile or _make(sql, device, wish.name, now)
     # A second seat taken from the same browser is somebody else's, and so are its name and face.
     seated = "SELECT 1 FROM seatings WHERE profile = ? AND code = ?"
-    if (wish.rename or wish.look is not None) and not sql(seated, profile.id, wish.table):
-        profile.name = wish.name if wish.rename else profile.name
-        profile.details.look = profile.details.look if wish.look is None else wish.look
+    # A face that stands in for the profile's own is worn at this table only.
+    for_good = made or not (wish.asked.keep_look or profile.details.look in wish.taken)
+    look = profile.details.look if wish.look is None else wish.look
+    if (wish.asked.rename or wish.look is not None) and not sql(seated, profile.id, wish.table):
+        profile.name = wish.name if wish.asked.rename else profile.name
+        profile.details.look = look if for_good else profile.details.look
         save(sql, profile, now)
-    return profile.member, made
+    return profile.member._replace(look=look), made
 
 
 def _make(sql: Sql, device: str, name: str, now: float) -> Profile:
@@ -167,6 +173,12 @@ def tables_of(sql: Sql, profile: str) -> list[str]:
     return [code for (code,) in sql(f"{found} ORDER BY used DESC", profile)]
 
 
+def tables_on(sql: Sql, device: str) -> tuple[str, list[str]]:
+    """The id of the device's profile, and its tables."""
+    profile = own(sql, device).id
+    return profile, tables_of(sql, profile)
+
+
 def save(sql: Sql, profile: Profile, now: float) -> None:
     details = profile.details
     sql(
@@ -189,25 +201,31 @@ def new_recovery_code(sql: Sql, device: str, now: float, *, alone: bool) -> str:
     sql("UPDATE profiles SET recovery = ? WHERE id = ?", hashed(code), profile.id)
     if alone:
         sign_out_others(sql, profile.id, device, now)
+        # A ticket would become a seat.
+        sql("DELETE FROM waiting WHERE profile = ? AND code IS NULL", profile.id)
     return "-".join(re.findall(".{4}", code))
 
 
-def sign_out_others(sql: Sql, profile: str, device: str, now: float, *, spared: int = 0) -> None:
-    """But for so many of the newest."""
+def sign_out_others(
+    sql: Sql, profile: str, device: str, now: float, *, spared: int = 0
+) -> list[str]:
+    """But for so many of the newest. Gives the hashes of their tokens."""
     others = "SELECT token FROM devices WHERE profile = ? AND token <> ? ORDER BY added DESC"
-    for (token,) in sql(others, profile, hashed(device))[spared:]:
+    tokens = [token for (token,) in sql(others, profile, hashed(device))[spared:]]
+    for token in tokens:
         sql("DELETE FROM devices WHERE token = ?", token)
         sql("INSERT INTO signed_out VALUES (?, ?) ON CONFLICT DO NOTHING", token, now)
+    return tokens
 
 
-def recover(sql: Sql, device: str, code: str, now: float) -> None:
-    """Gives the code's profile one more device."""
+def recover(sql: Sql, device: str, code: str, now: float) -> list[str]:
+    """Gives the code's profile one more device, and says which were signed out to make room."""
     profile = _one(sql, "recovery = ?", hashed(re.sub(r"[\W_]", "", code).upper()))
     if profile is None:
         raise Refusal("bad_recovery_code")
     sql("INSERT INTO devices VALUES (?, ?, ?)", hashed(device), profile.id, now)
-    sign_out_others(sql, profile.id, device, now, spared=DEVICES_KEPT - 1)
     save(sql, profile, now)
+    return sign_out_others(sql, profile.id, device, now, spared=DEVICES_KEPT - 1)
 
 
 async def hide_name(store: Store, name: str, *, hidden: bool) -> int:

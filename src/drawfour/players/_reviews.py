@@ -12,7 +12,6 @@ from drawfour.engine import OfferInfo, parts_of
 from drawfour.game import MismatchError
 from drawfour.players._archive import unpack
 from drawfour.players._coach import Review, study
-from drawfour.players._profiles import id_on
 from drawfour.protocol import Refusal
 from drawfour.store import Sql
 
@@ -58,10 +57,15 @@ class ReviewJob(NamedTuple):
 
 
 def claim_review(
-    sql: Sql, device: str, round_id: str, now: float, working: Collection[Key], busy: Refusal | None
+    sql: Sql,
+    profile: str,
+    round_id: str,
+    now: float,
+    working: Collection[Key],
+    busy: Refusal | None,
 ) -> tuple[ReviewProgress, ReviewJob | None]:
     """How far a review has come. If nobody is at it, that is the caller's job, unless `busy`."""
-    key = round_id, id_on(sql, device)
+    key = round_id, profile
     rows = sql(f"SELECT review, review_progress, review_seen FROM results {_OWN}", *key)
     if not rows:
         raise Refusal("no_such_round")

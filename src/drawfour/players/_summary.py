@@ -6,7 +6,9 @@ from msgspec import Struct
 from drawfour.engine import EDITIONS
 from drawfour.players import _unlocks as unlocks
 from drawfour.players._achievements import ACHIEVEMENTS
-from drawfour.players._profiles import Tally, id_on, own
+from drawfour.players._archive import Played, last_played
+from drawfour.players._profiles import Profile, Tally, find, id_on, own
+from drawfour.protocol import Refusal
 from drawfour.store import Sql
 
 # Fewer would put a lucky newcomer on top. The index on `rating` has the same number.
@@ -57,6 +59,16 @@ class Summary(Struct):
     unlocks: list[UnlockInfo]
 
 
+class Rewards(Struct):
+    """What a profile's last round at a table brought, for whichever browser has its seat."""
+
+    played: Played
+    xp: int
+    unlocks: list[UnlockInfo]
+    # By kind. Only the profile's own browsers are told, and may change it.
+    worn: dict[str, str | int] | None
+
+
 class Ranked(Struct):
     rank: int
     name: str | None
@@ -74,7 +86,7 @@ class Leaderboard(Struct):
 def summary(sql: Sql, device: str) -> Summary:
     profile = own(sql, device)
     details, level, rounds = profile.details, profile.level, profile.rated_rounds
-    done, rating, rank = profile.feats, details.rating.shown, None
+    rating, rank = details.rating.shown, None
     if rounds >= _ROUNDS_TO_BE_RANKED:
         [(rank,)] = sql(f"SELECT count(*) + 1 {_RANKED} AND rating > ?", rating)
     rated = "SELECT ended, rating FROM results WHERE profile = ? AND rating IS NOT NULL"
@@ -86,8 +98,28 @@ def summary(sql: Sql, device: str) -> Summary:
         details.overall, {name: Tally() for name in EDITIONS} | details.editions,
         rating, rounds, rank, [RatingPoint(*point) for point in reversed(chart)],
         [Progress(a.name, a.goal, details.progress.get(a.name, 0)) for a in ACHIEVEMENTS],
-        [UnlockInfo(*u, u.is_open(level, done), unlocks.xp_for(u.level)) for u in unlocks.UNLOCKS],
+        _unlocks(profile),
     )  # fmt: skip
+
+
+def _unlocks(profile: Profile) -> list[UnlockInfo]:
+    level, done = profile.level, profile.feats
+    return [
+        UnlockInfo(*u, u.is_open(level, done), unlocks.xp_for(u.level)) for u in unlocks.UNLOCKS
+    ]
+
+
+def rewards(sql: Sql, profile_id: str, code: str, *, own: bool) -> Rewards:
+    profile, played = find(sql, profile_id), last_played(sql, profile_id, code)
+    if profile is None or played is None:
+        raise Refusal("no_such_round")
+    details = profile.details
+    worn: dict[str, str | int] = {
+        "look": details.look,
+        "back": details.back,
+        "theme": details.theme,
+    }
+    return Rewards(played, details.xp, _unlocks(profile), worn if own else None)
 
 
 def leaderboard(sql: Sql, device: str) -> Leaderboard:

@@ -26,6 +26,7 @@ REFUSALS = {
     "one_each": (409, "Among strangers, everyone needs a device of their own."),
     "table_full": (409, "This table is full: it holds ten."),
     "table_locked": (403, "The host has locked this table."),
+    "kept_out": (403, "Someone on this device was removed. Ask the host to let them back in."),
     "table_used_up": (409, "This table has stored as much as one may. Make a new one."),
     "own_cards_on_show": (409, "Own cards' names are on show: list the table from the lobby."),
     "people_playing": (409, "The rest can be skipped once only bots are still in."),

@@ -31,6 +31,8 @@ class AsProfile(Struct, forbid_unknown_fields=True):
 
     # Whether the request's name replaces the profile's own.
     rename: bool = False
+    # Whether the request's look is for this table only.
+    keep_look: bool = False
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
@@ -57,7 +59,7 @@ class SeatToMove(Struct, forbid_unknown_fields=True):
 
 
 class Return(Struct, forbid_unknown_fields=True):
-    """By a transfer's key, by asking for a player's seat, or else by this device's profile."""
+    """By a transfer's key, by asking for a player's seat, or else by this device's cookie."""
 
     key: str | None = None
     player: int | None = None
@@ -112,6 +114,7 @@ class React(Message):
 
 class Rename(Message):
     name: str
+    look: int | None = None
 
 
 class Pause(Message):
@@ -185,6 +188,10 @@ class Remove(HostMessage):
     player: int
 
 
+class LetIn(HostMessage):
+    player: int
+
+
 class Arrange(HostMessage):
     order: list[int]
 
@@ -207,7 +214,7 @@ class _OnlyId(Struct):
 
 _SOCKET: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
     Hello | Ping | Move | Hint | Chat | React | Rename | Pause | Hold | Leave
-    | Hurry | Skip | Admit | AddPerson | Show | SetHelp
+    | Hurry | Skip | Admit | AddPerson | Show | SetHelp | LetIn
     | Start | Lobby | Configure | AddBot | SetBot | Remove | Arrange | Lock | Publish | AddTime
 )  # fmt: skip
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)

@@ -53,6 +53,12 @@ class ClaimInfo(TypedDict):
     number: int
 
 
+class RemovedInfo(TypedDict):
+    id: int
+    name: str
+    look: int
+
+
 class TableInfo(TypedDict):
     code: str
     host: int | None
@@ -67,6 +73,7 @@ class TableInfo(TypedDict):
     teams_fixed: bool
     standings: list[PlayerInfo]
     claims: list[ClaimInfo]
+    removed: list[RemovedInfo]
     rules: dict[str, Any]
     changes: dict[str, Any]
     settings: Settings

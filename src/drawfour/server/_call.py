@@ -20,6 +20,7 @@ from drawfour.server.reach._addresses import Addresses
 from drawfour.server.workers._background import Background
 from drawfour.server.workers._reviews import Coach
 from drawfour.store import Sql
+from drawfour.table import hashed
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -56,6 +57,11 @@ class Call:
         token = request.cookies.get(COOKIE, "")
         self.device = token if _TOKEN.fullmatch(token) else ""
         self.sets_cookie = False
+
+    @property
+    def browser(self) -> str | None:
+        """What a table knows this browser by."""
+        return hashed(self.device) if self.device else None
 
     async def body(self, kind: type[T]) -> T:
         body = bytearray()

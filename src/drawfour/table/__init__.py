@@ -16,12 +16,15 @@ from drawfour.table.seats._hosting import first_entry
 from drawfour.table.seats._own_cards import unnamed
 from drawfour.table.seats._returning import (
     TRANSFER_SECONDS,
+    Caller,
     claim_seat,
     offer_transfer,
+    return_by_cookie,
     return_by_key,
-    return_by_profile,
+    seats_of,
+    sign_out,
 )
-from drawfour.table.seats._seating import LOOKS, hashed, new_token
+from drawfour.table.seats._seating import LOOKS
 from drawfour.table.seats._strangers import (
     MATCH_SEATS,
     dress,
@@ -30,6 +33,7 @@ from drawfour.table.seats._strangers import (
     matched_table,
     nameless,
 )
+from drawfour.table.seats._tokens import hashed, new_token
 from drawfour.table.solo._rivals import RIVALS
 
 __all__ = [
@@ -40,6 +44,7 @@ __all__ = [
     "TRANSFER_SECONDS",
     "Badge",
     "BotTurn",
+    "Caller",
     "Connection",
     "DamagedError",
     "Entry",
@@ -63,7 +68,9 @@ __all__ = [
     "nameless",
     "new_token",
     "offer_transfer",
+    "return_by_cookie",
     "return_by_key",
-    "return_by_profile",
+    "seats_of",
+    "sign_out",
     "unnamed",
 ]  # fmt: skip

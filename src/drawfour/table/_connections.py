@@ -8,10 +8,11 @@ from drawfour.protocol.states import ServerMessage
 from drawfour.table._state_message import Snapshot, Viewer
 from drawfour.table._venue import Venue
 from drawfour.table.log._entries import Entry
-from drawfour.table.log._setup import Setup
+from drawfour.table.log._setup import Player, Setup, Token
 from drawfour.table.log._state import TableState
 from drawfour.table.seats import _people
-from drawfour.table.seats._seating import hashed, holder_of, opened_by
+from drawfour.table.seats._devices import apart
+from drawfour.table.seats._tokens import checked_token, find_token, opened_by
 
 # A venue that has just started, or woken, is not known to the others until their next beat.
 _NEW_VENUE_SECONDS = 3.0
@@ -27,16 +28,47 @@ class Recipient(Protocol):
 
 
 class Connection:
-    __slots__ = ("announced", "name", "player_id", "recipient", "token_hash", "viewer")
+    __slots__ = ("_followed", "announced", "name", "recipient", "token", "viewer")
 
-    def __init__(self, name: str, player_id: int | None, recipient: Recipient) -> None:
+    def __init__(self, name: str, setup: Setup, token: Token | None, recipient: Recipient) -> None:
         self.name = name
-        self.player_id = player_id
-        self.viewer = Viewer(player_id)
+        self.token = token
+        self.viewer = Viewer([] if token is None else [p.id for p in opened_by(setup, token)])
         self.recipient = recipient
-        self.token_hash: str | None = None
-        # Whether the log has ever had this connection as its player's.
+        # Whether the log has ever had this connection as its people's.
         self.announced = False
+        self._followed = setup
+
+    @property
+    def player_id(self) -> int | None:
+        """The first of its people, or the one who was so last."""
+        return self.viewer.player_id
+
+    def people(self, setup: Setup) -> list[int]:
+        """Those whom its token opens, but for any who have since connected from elsewhere.
+
+        Whose hand it is sent and whom it may act for both come from here, and from nowhere else.
+        """
+        viewer = self.viewer
+        if setup is not self._followed and self.token is not None:
+            self._followed, token = setup, find_token(setup, self.token.hash)
+            opened = [] if token is None else opened_by(setup, token)
+            self.token, viewer.people = token or self.token, [p.id for p in opened if self._has(p)]
+            viewer.player_id = viewer.people[0] if viewer.people else viewer.player_id
+        return viewer.people
+
+    def _has(self, player: Player) -> bool:
+        if player.connection == self.name:
+            return True
+        return player.id in self.viewer.people and not (self.announced and player.connection)
+
+    def player(self, setup: Setup, player_id: int | None) -> Player:
+        """The one of its people whom a message names, or else the first."""
+        people = self.people(setup)
+        player = setup.player((self.player_id or 0) if player_id is None else player_id)
+        if player.id not in people:
+            raise Refusal("not_your_player")
+        return player
 
 
 class Connections:
@@ -45,7 +77,6 @@ class Connections:
         self._by_name: dict[str, Connection] = {}
         # A setup known to need no correction, until somebody comes or goes.
         self._agreed: Setup | None = None
-        self._followed: Setup | None = None
 
     def __len__(self) -> int:
         return len(self._by_name)
@@ -54,28 +85,18 @@ class Connections:
         return name in self._by_name
 
     def add(self, setup: Setup, token: str | None, recipient: Recipient) -> Connection:
-        player_id = None if token is None else holder_of(setup, token).id
-        self._follow_tokens(setup)
-        alike = [c for c in self._by_name.values() if c.player_id == player_id]
-        if player_id is not None:
-            for other in alike:
-                self._end(other, Refusal("replaced"))
-        elif len(alike) >= self._venue.limits.watchers:
+        name = f"{self._venue.name}/{next(_NUMBERS)}"
+        known = None if token is None else checked_token(setup, token)
+        connection, others = Connection(name, setup, known, recipient), list(self._by_name.values())
+        if known is not None:
+            for other in others:
+                if (people := other.people(setup)) and {*people} <= {*connection.people(setup)}:
+                    self._end(other, Refusal("replaced"))
+        elif sum(other.token is None for other in others) >= self._venue.limits.watchers:
             raise Refusal("too_many_watchers")
-        connection = Connection(f"{self._venue.name}/{next(_NUMBERS)}", player_id, recipient)
-        connection.token_hash = token and hashed(token)
-        self._by_name[connection.name] = connection
+        self._by_name[name] = connection
         self._agreed = None
         return connection
-
-    def _follow_tokens(self, setup: Setup) -> None:
-        """A shared device's tokens pass on when their keeper goes, and so does its connection."""
-        if setup is self._followed:
-            return
-        self._followed = setup
-        for connection in self._by_name.values():
-            if connection.token_hash and (keeper := opened_by(setup, connection.token_hash)):
-                connection.player_id = connection.viewer.player_id = keeper.id
 
     def remove(self, connection: Connection) -> bool:
         self._agreed = None
@@ -93,20 +114,21 @@ class Connections:
         """What makes the log agree with the connections that exist about who is here."""
         if table.setup is self._agreed:
             return None
-        self._follow_tokens(table.setup)
         if entry := _people.drop(table, lambda name, since: self._lost(name, now - since), now):
             if entry.setup is not None and not entry.setup.attended:
                 # Nobody could play while the server was down.
                 entry.elapsed = table.last_elapsed
             return entry
         for connection in self._by_name.values():
-            player = table.setup.find(connection.player_id)
-            if player is None or player.gone is not None:
+            if not (people := connection.people(table.setup)):
                 continue
-            if player.connection == connection.name:
-                connection.announced = True
-            elif not connection.announced or player.connection is None:
-                return _people.arrive(table, player, connection.name, now)
+            here = [p for p in table.setup.players if p.connection == connection.name]
+            if not {*people} <= {p.id for p in here}:
+                return _people.arrive(table, people, connection.name, now)
+            connection.announced = True
+            for player in here:
+                if player.id not in people:
+                    return Entry(setup=apart(table.setup, player, now))
         # A connection to another venue can be lost at any time, so it must always be looked at.
         if all(p.connection is None or p.connection in self for p in table.setup.players):
             self._agreed = table.setup
@@ -128,7 +150,6 @@ class Connections:
             behind = [c for c in behind if table.about_seq > c.viewer.seq]
         if not behind:
             return
-        self._follow_tokens(table.setup)
         snapshot = Snapshot(table, now)
         for connection in behind:
             if table.about_seq > connection.viewer.seq and (why := _unwelcome(table, connection)):
@@ -138,14 +159,13 @@ class Connections:
 
 
 def _unwelcome(table: TableState, connection: Connection) -> Refusal | None:
-    if connection.player_id is None:
+    if connection.token is None or connection.people(table.setup):
         return None
     player = table.setup.find(connection.player_id)
     if player is None:
         said = [n["type"] for _, n in table.notices if n["player"] == connection.player_id]
         return Refusal("left" if "left" in said else "removed")
-    if player.gone is not None:
-        return Refusal(player.gone)
-    if connection.announced and player.connection not in (None, connection.name):
-        return Refusal("replaced")
-    return None
+    token = find_token(table.setup, connection.token.hash)
+    return Refusal(
+        player.gone or ("replaced" if token and player.id in token.people else "bad_token")
+    )

@@ -14,11 +14,11 @@ from drawfour.table._venue import Venue
 from drawfour.table.clocks._timers import BotTurn, Due, bot_moved, next_due
 from drawfour.table.log._entries import Change
 from drawfour.table.log._log import Decide, TableLog
-from drawfour.table.log._setup import Member
+from drawfour.table.log._setup import Member, Setup
 from drawfour.table.log._state import REQUESTS_KEPT, TableState
 from drawfour.table.rounds import _moves as _moving
 from drawfour.table.seats import _people
-from drawfour.table.seats._seating import new_token
+from drawfour.table.seats._tokens import new_token
 
 _RETRY_SECONDS = 1.0
 # Where a table is in several venues, all but one leave its timers this long to that one.
@@ -82,6 +82,10 @@ class LiveTable:
             player = table.setup.of_profile(profile)
             return bool(player and table.play and table.play.is_in(player.id))
 
+    async def setup(self) -> Setup:
+        async with self._alone():
+            return (await self._log.catch_up()).setup
+
     async def join(self, asked: m.NewSeat, member: Member | None = None) -> tuple[int | None, str]:
         token = new_token()
         async with self._alone():
@@ -131,23 +135,26 @@ class LiveTable:
             return await self._answer(sender, message)
 
     async def _answer(self, sender: Connection, message: m.Message) -> int:
-        player_id, put = sender.player_id, sender.recipient.put
-        key, stored = request_key(player_id, message), 0
+        put, key, stored = sender.recipient.put, request_key(sender, message), 0
         try:
-            if player_id is None:
+            if sender.token is None:
                 raise Refusal("host_only" if isinstance(message, m.HostMessage) else "not_seated")
             if sender.name not in self.connections:
                 raise Refusal("replaced")
             if isinstance(message, m.Hint):
-                put(
-                    _moving.hint(await self._log.current(), player_id, message, self._venue.clock())
-                )
+                table = await self._log.current()
+                player = sender.player(table.setup, message.by)
+                put(_moving.hint(table, player, message, self._venue.clock()))
                 return 0
             if isinstance(message, m.Show):
-                sender.viewer.show(await self._log.current(), message.player)
+                sender.player((await self._log.current()).setup, message.player)
+                sender.viewer.show(message.player)
             # A move names its prompt, so one that is sent again is refused, and looked up then.
             elif isinstance(message, m.Move) or not await self._done_long_ago(key):
-                stored = await self._commit(partial(answer, player_id, message, key), key)
+                if not sender.announced:
+                    # Or it would act as part of the device that its people were on before.
+                    await self._record_presence()
+                stored = await self._commit(partial(answer, sender, message, key), key)
         except _moving.Wait as wait:
             # Its traceback would lead back to this table, in a cycle.
             self._waiting.append((sender, message, wait.with_traceback(None)))

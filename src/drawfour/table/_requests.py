@@ -5,12 +5,13 @@ from typing import Any
 
 from drawfour.protocol import Refusal
 from drawfour.protocol import messages as m
+from drawfour.table._connections import Connection
 from drawfour.table.log._entries import Change, Entry
 from drawfour.table.log._setup import Player
 from drawfour.table.log._state import TableState
 from drawfour.table.rounds import _dealing
 from drawfour.table.rounds import _moves as _moving
-from drawfour.table.seats import _devices, _hosting, _people, _returning, _strangers
+from drawfour.table.seats import _devices, _hosting, _people, _removal, _returning, _strangers
 
 _HANDLERS: dict[type[m.Message], Callable[[TableState, Player, Any], Entry | None]] = {
     m.Chat: _people.chat,
@@ -21,14 +22,14 @@ _HANDLERS: dict[type[m.Message], Callable[[TableState, Player, Any], Entry | Non
     m.Hurry: _people.hurry,
     m.Skip: _people.skip,
     m.Leave: _people.leave,
-    m.AddPerson: _devices.add_person,
     m.Start: _dealing.start,
     m.Lobby: _hosting.lobby,
     m.Configure: _hosting.configure,
     m.AddBot: _hosting.add_bot,
     m.SetBot: _hosting.set_bot,
     m.SetHelp: _hosting.set_help,
-    m.Remove: _hosting.remove,
+    m.Remove: _removal.remove,
+    m.LetIn: _removal.let_in,
     m.Arrange: _hosting.arrange,
     m.Lock: _hosting.lock,
     m.Publish: _strangers.publish,
@@ -36,24 +37,27 @@ _HANDLERS: dict[type[m.Message], Callable[[TableState, Player, Any], Entry | Non
 }
 
 
-def request_key(player_id: int | None, message: m.Message) -> str | None:
-    if message.id is None or player_id is None:
+def request_key(sender: Connection, message: m.Message) -> str | None:
+    if message.id is None or sender.token is None:
         return None
     # As a repr, since PostgreSQL's text cannot hold every character.
-    return f"{message.by or player_id}:{message.id!a}"
+    return f"{message.by or sender.token.sender}:{message.id!a}"
 
 
 def answer(
-    player_id: int, message: m.Message, key: str | None, table: TableState, now: float
+    sender: Connection, message: m.Message, key: str | None, table: TableState, now: float
 ) -> Change | None:
     """The change that a player asks for. `None` if there is nothing to change."""
     if key in table.requests:
         return None
-    player = _devices.on_device(table.setup, player_id, message.by)
+    player = sender.player(table.setup, message.by)
     if isinstance(message, m.Move):
         return _moving.move(table, player, message, now)
     if isinstance(message, m.Admit):
         return _returning.admit(table, player, message, now)
+    if isinstance(message, m.AddPerson):
+        assert sender.token is not None
+        return _devices.add_person(table, player, sender.token, message)
     if isinstance(message, m.HostMessage) and player != table.setup.host:
         raise Refusal("rated_table" if table.setup.matched else "host_only")
     entry = _HANDLERS[type(message)](table, player, message)

@@ -9,7 +9,6 @@ from drawfour.table.log._setup import Player
 from drawfour.table.log._state import TableState
 from drawfour.table.rounds._moves import catchable_at
 from drawfour.table.rounds._play import Play
-from drawfour.table.seats._devices import on_device
 from drawfour.table.seats._people import awaited
 from drawfour.table.seats._returning import may_admit
 from drawfour.table.seats._teams import pairs
@@ -36,36 +35,34 @@ class Snapshot:
 class Viewer:
     """How far one connection has been told."""
 
-    __slots__ = ("dealt_seq", "deck", "events", "holder", "player_id", "seq", "shared")
+    __slots__ = ("dealt_seq", "deck", "events", "holder", "people", "player_id", "seq", "shared")
 
-    def __init__(self, player_id: int | None) -> None:
-        self.player_id = player_id
+    def __init__(self, people: list[int]) -> None:
+        # The ids of those who play on this connection, and of the first of them.
+        self.people = people
+        self.player_id = people[0] if people else None
         self.seq = 0
         self.dealt_seq = 0
         self.events = 0
         self.deck: DeckInfo | None = None
         self.shared = False
         # Whose hand the connection is sent. On a shared device, nobody's until one asks.
-        self.holder = player_id
+        self.holder = self.player_id
 
-    def show(self, table: TableState, player_id: int | None) -> None:
+    def show(self, player_id: int | None) -> None:
         """Begins afresh, as one of those who share this device sees the round, or as a watcher."""
-        assert self.player_id is not None
-        on_device(table.setup, self.player_id, player_id)
         if self.shared and player_id != self.holder:
             self.holder, self.seq = player_id, 0
             self.events = max(self.events - _EVENTS_RETOLD, 0)
 
     def _follow_device(self, table: TableState) -> None:
-        keeper = table.setup.find(self.player_id)
-        people = [] if keeper is None else [p.id for p in table.setup.device_of(keeper)]
         same_round = table.play is not None and table.play.dealt_seq == self.dealt_seq
         # When the last but one has gone, the device may well be in their hands still.
         was_shared = self.shared and same_round
-        self.shared = was_shared or len(people) > 1
+        self.shared = was_shared or len(self.people) > 1
         if not self.shared:
             self.holder = self.player_id
-        elif not (was_shared and self.holder in people):
+        elif not (was_shared and self.holder in self.people):
             self.holder = None
 
     def next_state(self, snapshot: Snapshot) -> State:
@@ -211,6 +208,8 @@ def _as_read_by(
         for p in setup.players
         if p.claim is not None and may_admit(setup, reader, p)
     ]
+    if setup.removed and setup.host is not None and setup.host.id == reader:
+        about["removed"] = [{"id": r.id, "name": r.name, "look": r.look} for r in setup.removed]
     if setup.words_hidden and setup.shows_words_to(reader):
         about["rules"], about["changes"] = table.rules.to_dict(), table.rules.to_dict(full=False)
         about["settings"] = setup.settings
@@ -238,6 +237,7 @@ def _about(table: TableState) -> TableInfo:
         "teams_fixed": table.match is not None and table.rules.teams,
         "standings": [_shown(table, player) for player in ranked],
         "claims": [],
+        "removed": [],
         "rules": rules.to_dict(),
         "changes": rules.to_dict(full=False),
         "settings": settings,

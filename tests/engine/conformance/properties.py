@@ -97,7 +97,7 @@ def _but_for_its_log(r):
 
 
 def check_round(seed, tally: Counter, *, thorough=True, edition=None):
-    """Cards, the fast path and playback are checked at every step, and if `thorough` all the rest."""
+    """Cards, the fast path and playback are checked at every step; if `thorough`, all else."""
     rng = random.Random(seed)
     # The checks have a generator of their own, so that a seed is one round however it is checked.
     probe = random.Random(f"checks {seed}")

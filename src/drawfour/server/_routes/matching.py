@@ -45,8 +45,7 @@ async def enter(call: Call) -> object:
         or not tables.allowances.tables[call.address].take()
     ):
         raise Refusal("too_many_tables")
-    rename = asked.profile is not None and asked.profile.rename
-    await open_profile(call, asked.name, rename=rename, look=asked.look)
+    await open_profile(call, asked.name, asked.profile, asked.look)
     # Loopback is the operator, or everyone who comes through a proxy that is not trusted.
     client = call.request.client
     household = None if client is None or is_loopback(client.host) else call.address

@@ -1,8 +1,9 @@
 """One's own profile."""
 
 import math
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import suppress
+from functools import partial
 
 from msgspec.json import encode
 from msgspec.structs import asdict
@@ -11,9 +12,10 @@ from starlette.responses import Response, StreamingResponse
 from drawfour import players
 from drawfour.protocol import Refusal, checked_name
 from drawfour.protocol import profiles as m
+from drawfour.protocol.messages import AsProfile
 from drawfour.server._call import COOKIE, PRIVATE, Call, Router, json_response
 from drawfour.store import StoreError
-from drawfour.table import DamagedError, Member, dress, forget, new_token
+from drawfour.table import DamagedError, Member, dress, forget, new_token, sign_out
 
 router = Router()
 
@@ -23,13 +25,18 @@ _AFTER_ANY_ENTRY = 2**62
 
 
 async def open_profile(
-    call: Call, name: str, *, rename: bool = False, table: str = "", look: int | None = None
+    call: Call,
+    name: str,
+    asked: AsProfile | None = None,
+    look: int | None = None,
+    table: str = "",
+    taken: Collection[int] = (),
 ) -> Member:
     """This device's profile, which is made now if there is none."""
     name = checked_name(name, call.limits.name_length)
     # Cookies know no ports, so an unknown token may be another server's, and must be kept.
     device, allowance = call.device or new_token(), call.tables.allowances.profiles[call.address]
-    wish = players.Arrival(name, rename, table, may_make=allowance.left() >= 1, look=look)
+    wish = players.Arrival(name, asked or AsProfile(), table, allowance.left() >= 1, look, taken)
     member, made = await call.transact(players.arrive, device, wish, call.clock())
     if made:
         allowance.take()
@@ -104,7 +111,21 @@ async def _exported(call: Call, shown: object) -> AsyncIterator[bytes]:
 async def new_recovery_code(call: Call) -> object:
     others = (await call.body(m.NewRecoveryCode)).sign_out_others
     code = await call.transact(players.new_recovery_code, call.device, call.clock(), alone=others)
+    if others:
+        await _unseat(call, lambda browser: browser != call.browser)
     return {"code": code}
+
+
+async def _unseat(call: Call, is_out: Callable[[str | None], bool]) -> None:
+    """Such browsers lose the seats of this device's profile, however they came by them."""
+    profile, codes = await call.transact(players.tables_on, call.device)
+    for code in codes:
+        try:
+            await (await call.tables.get(code)).change(partial(sign_out, profile, is_out))
+        except Refusal as refusal:
+            # Nobody plays on at a table that has expired, is damaged or is used up.
+            if refusal.code == "not_saved":
+                raise
 
 
 @router.post("/api/profile/recover")
@@ -114,9 +135,11 @@ async def recover(call: Call) -> object:
     guesses = call.tables.allowances.wrong_recovery_codes[call.address]
     if not guesses.take():
         raise Refusal("slow_down", what="wrong recovery codes")
-    await call.transact(players.recover, device, asked.code, call.clock())
+    oldest = await call.transact(players.recover, device, asked.code, call.clock())
     guesses.give_back()
     call.sign_in(device)
+    if oldest:
+        await _unseat(call, lambda browser: browser in oldest)
     return await show(call)
 
 

@@ -9,6 +9,7 @@ from drawfour import players
 from drawfour.protocol import Refusal
 from drawfour.protocol.profiles import Sharing
 from drawfour.server._call import PRIVATE, Call, Router
+from drawfour.server._routes.returning import seat_in_round
 
 router = Router()
 
@@ -23,7 +24,8 @@ def _round_id(call: Call) -> str:
 async def _kept(call: Call) -> players.KeptRound:
     if not call.tables.allowances.replays[call.address].take():
         raise Refusal("slow_down", what="replays")
-    return await call.transact(players.find_round, call.device, _round_id(call))
+    seated = await seat_in_round(call, _round_id(call))
+    return await call.transact(players.find_round, call.device, _round_id(call), seated)
 
 
 @router.get("/api/rounds/{id}")
@@ -45,11 +47,14 @@ async def record(call: Call) -> Response:
 @router.post("/api/rounds/{id}/sharing")
 async def share(call: Call) -> object:
     asked = await call.body(Sharing)
-    await call.transact(players.share_round, call.device, _round_id(call), shared=asked.shared)
+    seated = await seat_in_round(call, round_id := _round_id(call))
+    await call.transact(players.share_round, call.device, round_id, seated, shared=asked.shared)
     return asked
 
 
 @router.post("/api/rounds/{id}/review")
 async def review(call: Call) -> object:
     allowance = call.tables.allowances.reviews[call.address]
-    return await call.coach.review(call.device, _round_id(call), allowance)
+    seated = await seat_in_round(call, _round_id(call))
+    profile = seated or await call.transact(players.id_on, call.device)
+    return await call.coach.review(profile, _round_id(call), allowance)

@@ -5,7 +5,7 @@ from drawfour.protocol import Refusal
 from drawfour.protocol.messages import NewSeat, NewTable
 from drawfour.server._call import Call, Router
 from drawfour.server._routes.profiles import open_profile
-from drawfour.table import LiveTable, Member
+from drawfour.table import LOOKS, LiveTable, Member, new_token
 
 router = Router()
 
@@ -32,21 +32,24 @@ async def make_table(call: Call) -> object:
 async def take_seat(call: Call) -> object:
     asked = await call.body(NewSeat)
     live = await table_of(call)
-    seat, token = await live.join(asked, await _member(call, asked, live.code))
+    seat, token = await live.join(asked, await _member(call, asked, live))
     return {"seat": seat, "token": token}
 
 
-async def _member(call: Call, asked: NewTable | NewSeat, code: str = "") -> Member | None:
+async def _member(call: Call, asked: NewTable | NewSeat, live: LiveTable | None = None) -> Member:
     """Nobody is kept from a game for want of a profile."""
-    if asked.profile is None:
-        return None
-    try:
-        rename = asked.profile.rename
-        return await open_profile(call, asked.name, rename=rename, table=code, look=asked.look)
-    except Refusal as refusal:
-        if refusal.code == "signed_out":
-            raise
-        return None
+    member = Member(asked.name)
+    if (wish := asked.profile) is not None:
+        people = (await live.setup()).people if live else []
+        taken = [person.look for person in people if person.look < LOOKS]
+        try:
+            code = live.code if live else ""
+            member = await open_profile(call, asked.name, wish, asked.look, code, taken)
+        except Refusal as refusal:
+            if refusal.code == "signed_out":
+                raise
+            call.sign_in(call.device or new_token())
+    return member._replace(browser=call.browser)
 
 
 async def table_of(call: Call) -> LiveTable:

@@ -20,10 +20,10 @@ class Coach:
         # Or requests that come together could each take the last place.
         self._claiming = asyncio.Lock()
 
-    async def review(self, device: str, round_id: str, allowance: Bucket) -> ReviewProgress:
+    async def review(self, profile: str, round_id: str, allowance: Bucket) -> ReviewProgress:
         """Starts the review unless some process is at it, and says how far it has come."""
         node = self._node
-        if (device, round_id) in self._overdue:
+        if (profile, round_id) in self._overdue:
             raise Refusal("too_slow")
         async with self._claiming:
             working, refusal = set(self._working), None
@@ -32,15 +32,15 @@ class Coach:
             elif allowance.left() < 1:
                 refusal = Refusal("slow_down", what="reviews and exports")
             progress, job = await transact(
-                node.store, claim_review, device, round_id, node.clock(), working, refusal
+                node.store, claim_review, profile, round_id, node.clock(), working, refusal
             )
             if job is not None:
                 allowance.take()
                 self._working.add(job.key)
-                node.spawn(self._see_through(job, device))
+                node.spawn(self._see_through(job, profile))
         return progress
 
-    async def _see_through(self, job: ReviewJob, device: str) -> None:
+    async def _see_through(self, job: ReviewJob, profile: str) -> None:
         """If the process dies, the review stalls, and is begun again when it is next asked for."""
         node, review = self._node, None
         try:
@@ -49,6 +49,6 @@ class Coach:
                 await transact(node.store, job.note, done, review, node.clock())
         except Refusal as refusal:
             if refusal.code == "too_slow":
-                self._overdue.add((device, job.key[0]))
+                self._overdue.add((profile, job.key[0]))
         finally:
             self._working.discard(job.key)

@@ -79,7 +79,10 @@ encode = msgspec.json.Encoder().encode
 
 def decode(body: bytes) -> Entry:
     try:
-        return _DECODER.decode(body)
+        entry = _DECODER.decode(body)
     except (msgspec.DecodeError, UnicodeError, TypeError) as error:
         # The cause is left out, since it could quote a hand or a name into the server's log.
         raise DamagedError(f"an entry cannot be decoded ({type(error).__name__})") from None
+    if entry.setup is not None:
+        entry.setup = entry.setup.upgraded()
+    return entry

@@ -30,6 +30,28 @@ class Member(NamedTuple):
     name: str
     look: int | None = None
     badge: Badge | None = None
+    browser: str | None = None
+
+
+class Token(Struct, frozen=True, omit_defaults=True):
+    """The hash of a token, and the ids of the people whose hands it opens, in rising order."""
+
+    hash: str
+    people: tuple[int, ...]
+    # Whom it was first for. Its messages' ids are kept under this, whoever comes and goes.
+    sender: int
+    # The hash of the cookie of the browser that it was given to.
+    browser: str | None = None
+
+
+class Removed(Struct, frozen=True):
+    """Somebody whom the host keeps out."""
+
+    id: int
+    name: str
+    look: int
+    # What they are known by: their profile's id, and the hashes of their tokens and browsers.
+    marks: tuple[str, ...]
 
 
 class Transfer(Struct, frozen=True):
@@ -39,6 +61,7 @@ class Transfer(Struct, frozen=True):
     until: float
     # Whether the others on the same device stay behind.
     alone: bool = False
+    people: tuple[int, ...] = ()
 
 
 class Claim(Struct, frozen=True):
@@ -46,6 +69,7 @@ class Claim(Struct, frozen=True):
 
     hash: str
     number: int
+    browser: str | None = None
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -54,7 +78,6 @@ class Player(Struct, frozen=True, omit_defaults=True):
     name: str
     look: int
     bot: str | None = None
-    token_hash: str | None = None
     # As NODE/NUMBER, so that any process can tell whose it is.
     connection: str | None = None
     # When that connection came, or the last one went.
@@ -68,17 +91,18 @@ class Player(Struct, frozen=True, omit_defaults=True):
     badge: Badge | None = None
     # Came while the table was listed.
     stranger: bool = False
-    # Of the tokens that other browsers have been given.
-    spare_hashes: tuple[str, ...] = ()
     transfer: Transfer | None = None
     claim: Claim | None = None
-    # The player whose device, and so whose tokens and connection, this one shares.
+    # The player whose device, and so whose connection, this one shares.
     beside: int | None = None
     help: tuple[Help, ...] = ()
+    # Only in older logs, where a device's tokens are its keeper's: see `Setup.upgraded`.
+    token_hash: str | None = None
+    spare_hashes: tuple[str, ...] = ()
 
     @property
     def keeper(self) -> int:
-        """The id of the player who has the tokens of this one's device."""
+        """The id of the first person on this one's device."""
         return self.beside or self.id
 
     @property
@@ -116,6 +140,25 @@ class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
     departed: tuple[Player, ...] = ()
     # The stranger who, as host, wrote what is on the cards.
     writer: int | None = None
+    # The oldest first.
+    tokens: tuple[Token, ...] = ()
+    removed: tuple[Removed, ...] = ()
+
+    def upgraded(self) -> "Setup":
+        """Older logs do not say who was added with which token, so each opens its whole device."""
+        setup = self
+        for keeper in (p for p in self.players if p.token_hash):
+            people = tuple(sorted({keeper.id, *(p.id for p in self.device_of(keeper))}))
+            hashes = (keeper.token_hash, *keeper.spare_hashes)
+            tokens = (Token(each, people, keeper.id) for each in hashes if each)
+            setup = setup.changing(keeper, token_hash=None, spare_hashes=())
+            setup = replace(setup, tokens=(*setup.tokens, *tokens))
+        for player in self.people:
+            if (offered := player.transfer) and not offered.people:
+                moving = [player] if offered.alone else self.device_of(player)
+                offered = replace(offered, people=tuple(p.id for p in moving))
+                setup = setup.changing(player, transfer=offered)
+        return setup
 
     @property
     def staying(self) -> list[Player]:

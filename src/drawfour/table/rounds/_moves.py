@@ -11,7 +11,6 @@ from drawfour.table.log._entries import Action, Entry
 from drawfour.table.log._setup import Player
 from drawfour.table.log._state import TableState
 from drawfour.table.rounds._play import Play
-from drawfour.table.seats._devices import on_device
 from drawfour.table.solo._lessons import LESSONS
 
 
@@ -81,8 +80,7 @@ def _check_catch(
         raise
 
 
-def hint(table: TableState, player_id: int, message: m.Hint, now: float) -> Advice:
-    player = on_device(table.setup, player_id, message.by)
+def hint(table: TableState, player: Player, message: m.Hint, now: float) -> Advice:
     play, seat = _seat(table, player)
     if not table.setup.hints_for(player.id):
         raise Refusal("no_hints")

@@ -1,55 +1,48 @@
 """Several people on one device.
 
-The first of them, its keeper, has the tokens, and the others sit `beside` that one. They come and
-go with one connection, which is sent the hand of whoever holds the device, or else none.
+The first of them is its keeper, and the others sit `beside` that one. They come and go with one
+connection, which is sent the hand of whoever holds the device, or else none.
 """
+
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
 from drawfour.protocol import Refusal, checked_name
 from drawfour.protocol import messages as m
 from drawfour.table.log._entries import Entry, notice
-from drawfour.table.log._setup import Player, Setup
+from drawfour.table.log._setup import Member, Player, Setup, Token
 from drawfour.table.log._state import TableState
-from drawfour.table.seats._seating import with_person
+from drawfour.table.seats._seating import check_welcome, with_person
+from drawfour.table.seats._tokens import extended
 
 
-def add_person(table: TableState, sender: Player, message: m.AddPerson) -> Entry:
-    name = checked_name(message.name, table.limits.name_length)
-    if table.setup.locked:
+def add_person(table: TableState, sender: Player, token: Token, message: m.AddPerson) -> Entry:
+    setup, name = table.setup, checked_name(message.name, table.limits.name_length)
+    if setup.locked:
         raise Refusal("table_locked")
-    if table.setup.among_strangers:
+    if setup.among_strangers:
         raise Refusal("one_each")
-    setup = with_person(table.setup, name, None, sender.since, None, message.look)
+    if setup.host not in setup.device_of(sender):
+        check_welcome(setup, token.hash, token.browser)
+    setup = with_person(setup, name, None, sender.since, Member(name), message.look)
     presence = {"connection": sender.connection, "held": sender.held, "absent": sender.absent}
-    setup = setup.changing(setup.players[-1], beside=sender.keeper, **presence)
-    return Entry(setup=setup, notices=[notice("joined", setup.players[-1])])
+    added = setup.players[-1]
+    setup = extended(setup.changing(added, beside=sender.keeper, **presence), token, added)
+    return Entry(setup=setup, notices=[notice("joined", added)])
 
 
-def on_device(setup: Setup, keeper_id: int, player_id: int | None) -> Player:
-    """The player whom a connection names, or else its own."""
-    player = setup.player(keeper_id if player_id is None else player_id)
-    if player_id is not None and player.keeper != keeper_id:
-        raise Refusal("not_your_player")
-    return player
+def regrouped(setup: Setup, together: Collection[int] = ()) -> Setup:
+    """With these players on a device of their own, and every device kept by its first person."""
+    keepers: dict[int | None, int] = {}
+    beside: dict[int, int | None] = {}
+    for player in sorted(setup.staying, key=lambda p: p.id):
+        keeper = keepers.setdefault(None if player.id in together else player.keeper, player.id)
+        beside[player.id] = None if keeper == player.id else keeper
+    players = (replace(p, beside=beside[p.id]) if p.id in beside else p for p in setup.players)
+    return replace(setup, players=tuple(players))
 
 
-def hand_over(setup: Setup, player: Player) -> Setup:
-    """When a keeper leaves a device, the next person on it gets its tokens."""
-    rest = [p for p in setup.staying if p.beside == player.id]
-    if not rest:
-        return setup
-    heir = min(rest, key=lambda p: p.id)
-    for other in rest:
-        setup = setup.changing(other, beside=heir.id)
-    tokens = {"token_hash": player.token_hash, "spare_hashes": player.spare_hashes}
-    setup = setup.changing(heir, beside=None, **tokens)
-    return setup.changing(player, token_hash=None, spare_hashes=())
-
-
-def apart(setup: Setup, player: Player, token_hash: str, now: float) -> Setup:
-    """With this player on a device of their own, which has that token."""
-    setup = hand_over(setup, player)
-    moved = replace(player, beside=None, token_hash=token_hash, spare_hashes=())
-    moved = replace(moved, connection=None, since=now, held=False, transfer=None, claim=None)
-    return replace(setup, players=tuple(moved if p.id == moved.id else p for p in setup.players))
+def apart(setup: Setup, player: Player, now: float) -> Setup:
+    """With this player off the device that they shared, and not yet connected from another."""
+    return regrouped(setup, [player.id]).changing(player, connection=None, since=now, held=False)

@@ -12,7 +12,6 @@ from drawfour.table.log._entries import Entry, notice
 from drawfour.table.log._setup import Member, Player, Setup
 from drawfour.table.log._state import TableState
 from drawfour.table.seats._own_cards import rewritten, tidied, wordless
-from drawfour.table.seats._people import go
 from drawfour.table.seats._seating import checked_level, with_bot, with_person, without
 from drawfour.table.solo._lessons import LESSONS
 from drawfour.table.solo._rivals import rival_at, rival_named, with_rival
@@ -99,10 +98,6 @@ def set_help(table: TableState, host: Player, message: m.SetHelp) -> Entry:
         raise Refusal("bad_request", "A bot needs no help.")
     kinds = {*player.help, message.help} if message.on else {*player.help} - {message.help}
     return Entry(setup=table.setup.changing(player, help=tuple(sorted(kinds))))
-
-
-def remove(table: TableState, host: Player, message: m.Remove) -> Entry:
-    return go(table, table.setup.player(message.player), "removed")
 
 
 def arrange(table: TableState, host: Player, message: m.Arrange) -> Entry:

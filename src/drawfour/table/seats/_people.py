@@ -1,6 +1,6 @@
 """People coming, going and talking."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec.structs import replace
@@ -8,24 +8,37 @@ from msgspec.structs import replace
 from drawfour.protocol import Refusal, checked_name, checked_words
 from drawfour.protocol import messages as m
 from drawfour.table.log._entries import Entry, notice
-from drawfour.table.log._setup import Member, Player
+from drawfour.table.log._setup import Member, Player, Setup
 from drawfour.table.log._state import TableState
-from drawfour.table.seats._devices import hand_over
-from drawfour.table.seats._seating import unlike_others, with_person, without
+from drawfour.table.seats._devices import regrouped
+from drawfour.table.seats._seating import (
+    LOOKS,
+    check_welcome,
+    unlike_others,
+    with_look,
+    with_person,
+    without,
+    without_claims_of,
+)
 
 
 def join(
     asked: m.NewSeat, token: str, member: Member | None, table: TableState, now: float
 ) -> Entry:
-    name = checked_name(asked.name, table.limits.name_length)
-    if table.setup.locked:
+    setup, name = table.setup, checked_name(asked.name, table.limits.name_length)
+    if setup.locked:
         raise Refusal("table_locked")
-    setup = with_person(table.setup, name, token, now, member, asked.look)
+    if member is not None:
+        check_welcome(setup, member.browser, member.badge.profile if member.badge else None)
+        setup = without_claims_of(setup, member.browser)
+    setup = with_person(setup, name, token, now, member, asked.look)
     return Entry(setup=setup, notices=[notice("joined", setup.players[-1])])
 
 
-def arrive(table: TableState, player: Player, connection: str, now: float) -> Entry:
-    setup = table.setup
+def arrive(table: TableState, people: Sequence[int], connection: str, now: float) -> Entry:
+    """They are on this device now, wherever each of them was before."""
+    setup = regrouped(table.setup, people)
+    player = setup.player(people[0])
     if not setup.attended:
         # The wait for the others starts now: a table left overnight does not begin without them.
         setup = replace(setup, players=tuple(replace(p, since=now) for p in setup.players))
@@ -56,15 +69,14 @@ def mark_absent(table: TableState, player: Player) -> Entry:
     return Entry(setup=table.setup.changing_device(player, absent=True), notices=said)
 
 
-def go(table: TableState, player: Player, how: Literal["left", "removed"]) -> Entry:
-    setup = hand_over(table.setup, player)
-    setup = setup.changing(player, gone=how, connection=None, held=False, claim=None)
+def go(table: TableState, setup: Setup, player: Player, how: Literal["left", "removed"]) -> Entry:
+    setup = regrouped(setup.changing(player, gone=how, connection=None, held=False, claim=None))
     seats = [] if table.play is None else table.play.deal.seats
     return Entry(setup=without(setup, seats), notices=[notice(how, player)])
 
 
 def leave(table: TableState, player: Player, message: m.Leave) -> Entry:
-    return go(table, player, "left")
+    return go(table, table.setup, player, "left")
 
 
 def _among_friends(table: TableState) -> None:
@@ -76,9 +88,12 @@ def _among_friends(table: TableState) -> None:
 def rename(table: TableState, player: Player, message: m.Rename) -> Entry:
     _among_friends(table)
     name = checked_name(message.name, table.limits.name_length)
-    return Entry(
-        setup=table.setup.changing(player, name=unlike_others(table.setup, name, player.id))
-    )
+    setup = table.setup.changing(player, name=unlike_others(table.setup, name, player.id))
+    if message.look is None or message.look == player.look:
+        return Entry(setup=setup)
+    if not 0 <= message.look < LOOKS:
+        raise Refusal("still_locked")
+    return Entry(setup=with_look(setup, player, message.look))
 
 
 def chat(table: TableState, player: Player, message: m.Chat) -> Entry:

@@ -1,6 +1,5 @@
 """Giving out places at a table, to people and to bots."""
 
-import hashlib
 import secrets
 from itertools import count
 
@@ -10,6 +9,7 @@ from drawfour.bots import LEVELS
 from drawfour.engine import nearest, quoted
 from drawfour.protocol import Refusal, look_alike
 from drawfour.table.log._setup import Member, Player, Setup
+from drawfour.table.seats._tokens import hashed, with_token
 
 # By look, so that a bot is the same character at every table.
 _BOT_NAMES = (
@@ -22,31 +22,17 @@ FILL_IN_LEVEL = "normal"
 _DEPARTED_KEPT = 10
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
+def check_welcome(setup: Setup, *marks: str | None) -> None:
+    if any(mark in removed.marks for removed in setup.removed for mark in marks):
+        raise Refusal("kept_out")
 
 
-def hashed(token: str) -> str:
-    # A token has 192 random bits, so a fast hash with no salt is enough.
-    return hashlib.sha256(token.encode()).hexdigest()
-
-
-def opened_by(setup: Setup, wanted: str) -> Player | None:
-    """The player who has the token with this hash."""
-    for player in setup.players:
-        known = (player.token_hash or "", *player.spare_hashes)
-        if any(secrets.compare_digest(token_hash, wanted) for token_hash in known):
-            return player
-    return None
-
-
-def holder_of(setup: Setup, token: str) -> Player:
-    player = opened_by(setup, hashed(token))
-    if player is None:
-        raise Refusal("bad_token")
-    if player.gone is not None:
-        raise Refusal(player.gone)
-    return player
+def without_claims_of(setup: Setup, browser: str | None) -> Setup:
+    """A browser holds one seat, so what it asked for before would be granted to nobody."""
+    for player in setup.people:
+        if browser and player.claim and player.claim.browser == browser:
+            setup = setup.changing(player, claim=None)
+    return setup
 
 
 def checked_level(level: str) -> str:
@@ -71,8 +57,8 @@ def with_person(
     if look is not None and not (0 <= look < LOOKS or (member and member.look == look)):
         raise Refusal("still_locked")
     # A second seat taken from the same browser is somebody else's.
-    if member is None or setup.wearing(member.badge) is not None:
-        member = Member(name)
+    if member is None or member.badge is None or setup.wearing(member.badge) is not None:
+        member = Member(name, browser=member.browser if member else None)
     return seated(setup, member, token and hashed(token), now, look)
 
 
@@ -83,11 +69,20 @@ def seated(
     if look is None and member.look not in [p.look for p in setup.people if p.look < LOOKS]:
         look = member.look
     name = unlike_others(setup, member.name)
-    person = Player(0, name, 0, token_hash=token_hash, since=now, badge=member.badge)
-    setup = _with(setup, replace(person, stranger=setup.listed), look)
-    for bot in [p for p in setup.staying if p.bot and p.look == look and p.look < LOOKS]:
+    person = Player(0, name, 0, since=now, badge=member.badge, stranger=setup.listed)
+    setup = _with(setup, person, look)
+    person = setup.players[-1]
+    if token_hash is not None:
+        setup = with_token(setup, token_hash, [person.id], member.browser)
+    return _with_old_wins(with_look(setup, person, person.look), person)
+
+
+def with_look(setup: Setup, person: Player, look: int) -> Setup:
+    """A bot gives up its face to a person."""
+    setup = setup.changing(person, look=look)
+    for bot in [p for p in setup.staying if p.bot and p.look == look and look < LOOKS]:
         setup = setup.changing(bot, look=_free_look(setup))
-    return _with_old_wins(setup, setup.players[-1])
+    return setup
 
 
 def _with_old_wins(setup: Setup, person: Player) -> Setup:
@@ -124,8 +119,8 @@ def without(setup: Setup, seats: list[int]) -> Setup:
     players = tuple(p for p in setup.players if p.gone is None or p.id in seats)
     winners = (p for p in setup.gone_winners if p.id not in seats)
     best = sorted(winners, key=lambda p: p.standing, reverse=True)[:_DEPARTED_KEPT]
-    departed = tuple(replace(p, token_hash=None, spare_hashes=()) for p in best)
+    tokens = tuple(t for t in setup.tokens if any(p.id in t.people for p in players))
     settings = setup.settings
     if settings.first not in [p.id for p in setup.staying]:
         settings = replace(settings, first=None)
-    return replace(setup, players=players, settings=settings, departed=departed)
+    return replace(setup, players=players, settings=settings, departed=tuple(best), tokens=tokens)

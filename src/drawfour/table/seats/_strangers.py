@@ -82,7 +82,14 @@ def nameless(setup: Setup, ids: Collection[int]) -> Setup:
     def scrubbed(players: tuple[Player, ...]) -> tuple[Player, ...]:
         return tuple(replace(p, name=NAMELESS, badge=None) if p.id in ids else p for p in players)
 
-    return replace(setup, players=scrubbed(setup.players), departed=scrubbed(setup.departed))
+    tokens = (replace(t, browser=None) if t.sender in ids else t for t in setup.tokens)
+    return replace(
+        setup,
+        players=scrubbed(setup.players),
+        departed=scrubbed(setup.departed),
+        tokens=tuple(tokens),
+        removed=tuple(removed for removed in setup.removed if removed.id not in ids),
+    )
 
 
 def forget(table: TableState, ids: list[int]) -> Entry:

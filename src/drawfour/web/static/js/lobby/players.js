@@ -3,9 +3,10 @@
 import { offer } from "../net/offer.js";
 import { askNewName } from "../room/door.js";
 import { avatar, staying } from "../room/members.js";
+import { askToRemove, removedPlayers } from "../room/removal.js";
 import { recallChoices } from "../saved/choices.js";
 import { button, icon, radios } from "../ui/controls.js";
-import { confirmed, openSheet, openSheets } from "../ui/sheet.js";
+import { openSheet, openSheets } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { t, tn } from "../words/i18n.js";
 import { levelName } from "../words/names.js";
@@ -70,7 +71,8 @@ function tags({ table, you, state }, player) {
  * @param {Player} player
  * @param {() => void} close
  */
-function hostControls(room, { id, name, bot }, close) {
+function hostControls(room, player, close) {
+  const { id, bot } = player;
   const order = staying(room.table).map((other) => other.id);
   const index = order.indexOf(id);
 
@@ -86,15 +88,9 @@ function hostControls(room, { id, name, bot }, close) {
       { "aria-disabled": !(to in order) },
     );
 
-  async function remove() {
+  function remove() {
     close();
-    const harmless = bot && room.table.phase === "lobby";
-    const detail = t(
-      "Their seat is given up for good. If they hold cards, a bot plays out the hand.",
-    );
-    if (harmless || (await confirmed(t("Remove {name}?", { name }), detail, t("Remove")))) {
-      room.act({ type: "remove", player: id });
-    }
+    askToRemove(room, player);
   }
 
   return [
@@ -144,7 +140,7 @@ async function openPlayer(room, opened) {
       ),
       room.sofa.includes(player) &&
         room.table.chat &&
-        button(player.id === room.you ? t("Change my name or face") : t("Change the name"), rename),
+        button(player.id === room.you ? t("Change my name or face") : t("Name and face"), rename),
       helpControls(room, player),
       room.isHost && hostControls(room, player, () => dialog.close()),
       deviceControls(room, player, () => dialog.close()),
@@ -217,6 +213,7 @@ export function playerList(room, heading) {
       button([icon("people"), t("Add a player on this device")], () => askForPerson(room), {
         class: "quiet another",
       }),
+    removedPlayers(room),
     isHost &&
       table.rules.teams &&
       !table.teams_fixed &&

@@ -17,15 +17,13 @@ import {
   signed,
 } from "./words.js";
 
-/** @import { Item, Played, Profile } from "../net/protocol.js" */
+/** @import { Item, Rewards } from "../net/protocol.js" */
 
-/**
- * @param {Played} played
- * @param {Profile} profile
- */
-function progress({ xp, new_level, rating, rating_change }, profile) {
-  const next = nextUnlock(profile);
-  const before = nextUnlock({ ...profile, xp: profile.xp - xp });
+/** @param {Rewards} rewards */
+function progress(rewards) {
+  const { xp, new_level, rating, rating_change } = rewards.played;
+  const next = nextUnlock(rewards);
+  const before = nextUnlock({ ...rewards, xp: rewards.xp - xp });
   const from = before?.unlock === next?.unlock ? before?.share : 0;
   const gained = [
     new_level === null ? t("{xp} XP", { xp: signed(xp) }) : levelLine(new_level),
@@ -49,11 +47,10 @@ function progress({ xp, new_level, rating, rating_change }, profile) {
 }
 
 /**
- * @param {Played} played
- * @param {Profile} profile
+ * @param {Rewards} rewards
  * @param {(item: Item) => void} wear
  */
-function news({ achievements, unlocks }, profile, wear) {
+function news({ played: { achievements, unlocks }, worn }, wear) {
   const earned = (/** @type {string} */ name) =>
     h(
       "li.earned",
@@ -67,10 +64,11 @@ function news({ achievements, unlocks }, profile, wear) {
       {},
       h("span.picture", {}, itemPicture(item)),
       h("b", {}, itemSentence(item)),
-      button(t("Use it"), () => wear(item), {
-        "aria-label": labelled(t("Use it"), itemSentence(item)),
-        "aria-pressed": profile[item.kind] === item.item,
-      }),
+      worn &&
+        button(t("Use it"), () => wear(item), {
+          "aria-label": labelled(t("Use it"), itemSentence(item)),
+          "aria-pressed": worn[item.kind] === item.item,
+        }),
     );
   const lines = [...unlocks.map(unlocked), ...achievements.map(earned)];
   return (
@@ -85,22 +83,20 @@ function news({ achievements, unlocks }, profile, wear) {
  * @param {number} player
  */
 export async function showRewards(places, code, player) {
-  /** @type {[{rounds: Played[]}, Profile]} */
-  const [{ rounds }, profile] = await Promise.all([
-    request("/api/profile/rounds"),
-    request("/api/profile"),
-  ]);
-  const played = rounds.find((round) => round.table === code && round.player === player);
-  if (!played) return;
+  /** @type {Rewards} */
+  const rewards = await request(`/api/tables/${code}/rewards`);
+  const { played } = rewards;
+  if (played.player !== player) return;
   const wear = (/** @type {Item} */ { kind, item }) =>
     request("/api/profile", { [kind]: item }).then(() => {
-      draw(places.news, news(played, Object.assign(profile, { [kind]: item }), wear));
+      rewards.worn = { ...rewards.worn, [kind]: item };
+      draw(places.news, news(rewards, wear));
       toast(t("Done. You can change it again in your profile."));
     }, complain);
   // A new tab, so that the seat stays taken for the next deal.
   const target = played.rating === null ? "_blank" : null;
-  draw(places.progress, progress(played, profile));
-  draw(places.news, news(played, profile, wear));
+  draw(places.progress, progress(rewards));
+  draw(places.news, news(rewards, wear));
   draw(
     places.links,
     h("a.button.quiet", { href: `/r/${played.id}`, target }, t("Replay")),

@@ -148,7 +148,7 @@ export function itemSentence(item) {
 
 /**
  * The next thing that a level will bring, with the XP still to go and the share of the way so far.
- * @param {Profile} profile
+ * @param {Pick<Profile, "unlocks" | "xp">} profile
  */
 export function nextUnlock({ unlocks, xp }) {
   const byLevel = unlocks.filter(({ level }) => level > 1).sort((a, b) => a.xp - b.xp);

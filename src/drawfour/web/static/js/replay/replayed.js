@@ -63,6 +63,7 @@ export function tableOf(replay) {
     teams_fixed: true,
     standings: [],
     claims: [],
+    removed: [],
     phase: "playing",
     round: replay.number,
     players,

@@ -18,6 +18,8 @@ const READING_MS = 500;
 const LONG_NAME = 8;
 /** Somebody else was quicker. */
 const TOO_LATE = ["no_uno_due", "not_exposed", "stale"];
+/** What is in the dialogs that tell of the holder's cards. */
+const OF_THE_HOLDER = ".log, .keys";
 
 // Its styles come with it, since few visits need them.
 const styles = Object.assign(document.createElement("link"), {
@@ -52,6 +54,7 @@ export class Curtain {
     this.#room = room;
     this.#hider.className = "curtain hider";
     document.addEventListener("visibilitychange", () => document.hidden && this.#close());
+    document.addEventListener("sheet-change", () => this.#closeUnderDialog());
     styled.then(() => {
       room.followers.add(() => this.#follow());
       this.#follow();
@@ -71,8 +74,7 @@ export class Curtain {
       this.#closing = false;
       this.#stayFor(Infinity);
       if (holder) setTimeout(() => this.#repeatPrompt(), READING_MS);
-      // These tell of the last holder's cards.
-      for (const sheet of openSheets()) if (sheet.querySelector(".log, .keys")) sheet.close();
+      for (const sheet of openSheets()) if (sheet.querySelector(OF_THE_HOLDER)) sheet.close();
     }
     this.#followed = state;
     if (this.#holder !== null && view) {
@@ -86,6 +88,12 @@ export class Curtain {
     if (holds !== this.#holds) this.#room.holdForTable(holds);
     this.#holds = holds;
     this.#draw();
+    this.#closeUnderDialog();
+  }
+
+  /** The menu, the chat and the like are for everyone, who may all be looking. */
+  #closeUnderDialog() {
+    if (openSheets().some((sheet) => !sheet.querySelector(OF_THE_HOLDER))) this.#close();
   }
 
   /** A screen reader passes over what a new table's live region holds from the start. */

@@ -1,14 +1,15 @@
 // Coming in and going out: taking a seat, leaving it, and being told that it is gone.
 
 import { request } from "../net/api.js";
-import { asProfile } from "../saved/me.js";
+import { asProfile, noteProfile, ownPlayer } from "../saved/me.js";
 import { button } from "../ui/controls.js";
-import { confirmed, openSheet, openSheets } from "../ui/sheet.js";
+import { complain, confirmed, openSheet, openSheets } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
 import { refusal } from "../words/refusals.js";
 import { takenLooks } from "./members.js";
 
+/** @import { Who } from "../ui/name-form.js" */
 /** @import { Room } from "./room.js" */
 
 /**
@@ -17,9 +18,9 @@ import { takenLooks } from "./members.js";
  */
 async function seatForm(room) {
   const { nameForm } = await import("../ui/name-form.js");
-  const sit = async (/** @type {{name: string, look: number}} */ who) => {
-    if (room.state && !(await (await import("./return.js")).isNewcomer(room, who.name))) return;
-    const body = { ...who, profile: asProfile(who.name) };
+  const sit = async (/** @type {Who} */ { name, look, picked }) => {
+    if (room.state && !(await (await import("./return.js")).isNewcomer(room, name))) return;
+    const body = { name, look, profile: asProfile(name, picked) };
     room.sit({ token: (await request(`/api/tables/${room.code}/seats`, body)).token });
   };
   return nameForm(t("Take a seat"), sit, { taken: () => (room.state ? takenLooks(room) : []) });
@@ -59,23 +60,27 @@ export async function offerSeat(room) {
   );
 }
 
-/** @param {Room} room */
+/**
+ * The seat changes, and with it this browser's profile only if the seat is that profile's.
+ * @param {Room} room
+ */
 export async function askNewName(room, by = room.you) {
-  const { nameForm } = await import("../ui/name-form.js");
+  const { FREE_LOOKS, nameForm } = await import("../ui/name-form.js");
   const { name, look, profile } = room.table.players.find(({ id }) => id === by) ?? {};
-  const save = async (/** @type {{name: string, look: number}} */ who) => {
-    await room.send({ type: "rename", name: who.name, by });
-    if (profile) await request("/api/profile", who);
+  const owner = profile ? await ownPlayer(room.code).catch(complain) : null;
+  if (owner === undefined) return;
+  const save = async (/** @type {Who} */ who) => {
+    // A table does not know which faces a profile has earned.
+    const free = FREE_LOOKS.includes(who.look) ? who.look : null;
+    await room.send({ type: "rename", name: who.name, look: free, by });
+    const changes = {
+      name: who.name === name ? null : who.name,
+      look: who.picked ? who.look : null,
+    };
+    if (owner === by) noteProfile(await request("/api/profile", changes));
     dialog.close();
   };
-  // A face belongs to a profile.
-  const known = {
-    name,
-    look,
-    taken: () => takenLooks(room),
-    faceless: !profile,
-    guest: by !== room.you,
-  };
+  const known = { name, look, taken: () => takenLooks(room, by), guest: owner !== by };
   const dialog = openSheet(t("Name and face"), nameForm(t("Save"), save, known));
 }
 

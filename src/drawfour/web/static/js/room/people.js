@@ -1,27 +1,92 @@
 // More people on this device, and what can be done for one person: help, or a device of their own.
 
 import { SERVERLESS } from "../net/server.js";
+import { forgetRegulars, regulars, sameName } from "../saved/regulars.js";
 import { button, icon, setting, toggle } from "../ui/controls.js";
 import { nameForm } from "../ui/name-form.js";
-import { confirmed, openSheet } from "../ui/sheet.js";
+import { confirmed, openSheet, redrawSheets } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
 import { HELP_NAMES, tellHelp } from "../words/seat-help.js";
-import { takenLooks } from "./members.js";
+import { staying, takenLooks } from "./members.js";
 
 /** @import { Help, Player } from "../net/protocol.js" */
+/** @import { Regular } from "../saved/regulars.js" */
 /** @import { Room } from "./room.js" */
+
+/** Those who have played on this device before, and are not at this table. @param {Room} room */
+const absentRegulars = ({ table }) =>
+  regulars().filter(({ name }) => !staying(table).some((player) => sameName(player.name, name)));
+
+/**
+ * @param {Room} room
+ * @param {Regular} regular
+ */
+async function seatAgain(room, { name, look, help }) {
+  const free = takenLooks(room, null).includes(look) ? null : look;
+  if (!(await room.act({ type: "add_person", name, look: free }))) return false;
+  const player = Math.max(...room.sofa.map(({ id }) => id));
+  for (const kind of room.isHost ? help : []) {
+    await room.act({ type: "set_help", player, help: kind, on: true });
+  }
+  return true;
+}
 
 /** @param {Room} room */
 export function addPerson(room) {
-  const add = async (/** @type {{name: string, look: number}} */ who) => {
-    await room.send({ type: "add_person", ...who });
+  const add = async (/** @type {{name: string, look: number}} */ { name, look }) => {
+    await room.send({ type: "add_person", name, look });
     dialog.close();
   };
+  const newForm = () =>
+    nameForm(t("Take a seat"), add, { guest: true, taken: () => takenLooks(room, null) });
+  let form = newForm();
+  let busy = false;
+
+  /** @param {Regular[]} people */
+  async function seat(people) {
+    if (busy) return;
+    busy = true;
+    for (const one of people) if (!(await seatAgain(room, one))) break;
+    busy = false;
+    if (!absentRegulars(room).length) return dialog.close();
+    // The face that it offered may be taken now.
+    form = newForm();
+    redrawSheets();
+  }
+
+  function fromBefore() {
+    const people = absentRegulars(room);
+    if (!people.length) return null;
+    const one = (/** @type {Regular} */ person) =>
+      button(
+        [h("player-avatar", { look: person.look }), h("bdi", {}, person.name)],
+        () => seat([person]),
+        { key: person.name },
+      );
+    function forget() {
+      forgetRegulars(people);
+      redrawSheets();
+    }
+    return h(
+      "fieldset.players.regulars",
+      {},
+      h("legend", {}, t("Played here before")),
+      h("div", {}, people.map(one)),
+      h(
+        "div",
+        {},
+        people.length > 1 && button(t("Seat them all"), () => seat(people), { class: "second" }),
+        button(t("Forget them"), forget, { class: "quiet" }),
+      ),
+    );
+  }
+
   const dialog = openSheet(
     t("Add a player on this device"),
     h("p.help", {}, t("You pass it round, and a curtain hides the cards between turns.")),
-    nameForm(t("Take a seat"), add, { guest: true, taken: () => takenLooks(room, null) }),
+    fromBefore,
+    () => form,
   );
 }
 

@@ -39,9 +39,9 @@ export function play(room) {
       // Not before it is needed, so that the first deal comes no later for it.
       const { showRewards } = await import("../profile/rewards.js");
       await showRewards(element.rewards, room.code, player.id);
-    } catch {
+    } catch (/** @type {any} */ error) {
       // The next state tries again, such as the one after a reconnection.
-      rewarded = -1;
+      if (error.code !== "no_such_round") rewarded = -1;
     }
   }
 

@@ -1,6 +1,8 @@
-// Ways back to a seat from another browser: the profile's cookie, a link, or someone's consent.
+// Ways back to a seat from another browser: its cookie, a link, or someone's consent.
 
 import { request } from "../net/api.js";
+import { sameName } from "../saved/regulars.js";
+import { askedAt, keepAsked } from "../saved/seats.js";
 import { copyLink } from "../ui/clipboard.js";
 import { button, icon, problem } from "../ui/controls.js";
 import { find } from "../ui/dom.js";
@@ -23,7 +25,7 @@ let linkProblem = "";
 const comeBack = (room, proof) => request(`/api/tables/${room.code}/return`, proof);
 
 /**
- * The token that a link's key leads to, or without one this browser's profile.
+ * The token that a link's key leads to, or without one this browser's cookie.
  * @param {Room} room
  * @param {string} [key]
  * @returns {Promise<string | undefined>}
@@ -134,8 +136,7 @@ export function seatsToClaim(room) {
  * @returns {Promise<boolean>} whether they want a new seat
  */
 export async function isNewcomer(room, name) {
-  const alike = new Intl.Collator(undefined, { sensitivity: "accent" });
-  const twin = claimable(room).find((player) => alike.compare(player.name, name.trim()) === 0);
+  const twin = claimable(room).find((player) => sameName(player.name, name.trim()));
   if (!twin) return true;
   const dialog = openSheet(
     t("Is this you?"),
@@ -156,16 +157,50 @@ export async function isNewcomer(room, name) {
  * @param {Room} room
  * @param {Player} wanted
  */
-async function claim(room, { id, name }) {
+async function claim(room, { id }) {
   const asked = await comeBack(room, { player: id }).catch(complain);
   if (!asked) return;
+  keepAsked(room.code, { ...asked, player: id });
+  awaitAnswer(room);
+}
+
+/** Of the request that this page has shown. */
+let awaited = "";
+
+/**
+ * A request stands until it is answered, so it is followed past its dialog and through a reload.
+ * @param {Room} room
+ */
+export function awaitAnswer(room) {
+  function follow() {
+    const asked = askedAt(room.code);
+    if (!asked) return void room.followers.delete(follow);
+    const player = room.table.players.find(({ id }) => id === asked.player);
+    // The answer may come while this page sleeps, so only the token itself can tell what it was.
+    if (room.state.seq >= asked.seq && !player?.claimed) {
+      room.sit({ token: asked.token, asked: true });
+    } else if (player && awaited !== asked.token) {
+      awaited = asked.token;
+      showNumber(room, player, asked.number);
+    }
+  }
+  room.followers.add(follow);
+  if (room.state) follow();
+}
+
+/**
+ * @param {Room} room
+ * @param {Player} wanted
+ * @param {number} number
+ */
+function showNumber(room, { id, name }, number) {
   const player = () => room.table.players.find((each) => each.id === id);
   const host = () => room.table.players.find((each) => each.id === room.table.host)?.name;
-  const dialog = openSheet(t("Back to my seat"), () =>
+  openSheet(t("Back to my seat"), () =>
     h(
       "div.return.stack",
       {},
-      h("p.number", {}, asked.number),
+      h("p.number", {}, number),
       h(
         "p",
         { role: "status" },
@@ -175,16 +210,6 @@ async function claim(room, { id, name }) {
       ),
     ),
   );
-
-  // The answer may come while this page sleeps, so only the token itself can tell what it was.
-  function follow() {
-    if (room.state.seq < asked.seq || player()?.claimed) return;
-    dialog.close();
-    room.sit({ token: asked.token, asked: true });
-  }
-  room.followers.add(follow);
-  dialog.addEventListener("close", () => room.followers.delete(follow));
-  follow();
 }
 
 /** @type {{number: number, dialog: HTMLDialogElement} | undefined} */

@@ -5,10 +5,8 @@ import { go, SERVERLESS } from "../net/server.js";
 import "../site.js";
 import { cue } from "../art/sound.js";
 import { EDITIONS, useDeck } from "../deck.js";
-import { request } from "../net/api.js";
 import { Connection } from "../net/connection.js";
-import { forgetGame, isDefaultName, keepGame, keepSeat, seatAt } from "../saved/seats.js";
-import { remember } from "../saved/storage.js";
+import { keepAsked, keepSeat, seatAt } from "../saved/seats.js";
 import { keepAwake } from "../ui/awake.js";
 import { iconButton } from "../ui/controls.js";
 import { find } from "../ui/dom.js";
@@ -19,6 +17,7 @@ import { refusal } from "../words/refusals.js";
 import { Chat } from "./chat.js";
 import { farewell, offerSeat, seatOffer } from "./door.js";
 import { staying } from "./members.js";
+import { rememberTable } from "./memory.js";
 import { openMenu, openPause } from "./menu.js";
 import { play } from "./play.js";
 
@@ -68,6 +67,7 @@ export class Room {
   #leaving = false;
   #bannerTimer = 0;
   #ended = false;
+  #cookieTried = false;
   /** Whose view the game table was made for, on a shared device. @type {State["holder"]} */
   #holder;
   /** @type {Promise<unknown> | undefined} */
@@ -135,8 +135,10 @@ export class Room {
   async arrive() {
     const key = /^#seat=(.+)/.exec(location.hash)?.[1];
     if (!this.screen && !SERVERLESS && (key || !this.seat)) {
-      const token = await (await import("./return.js")).findToken(this, key);
+      const { awaitAnswer, findToken } = await import("./return.js");
+      const token = await findToken(this, key);
       if (token) return this.sit({ token });
+      if (!this.seat) awaitAnswer(this);
     }
     this.connect();
   }
@@ -193,6 +195,7 @@ export class Room {
   sit(seat) {
     this.seat = seat;
     keepSeat(this.code, seat);
+    keepAsked(this.code, null);
     for (const sheet of openSheets()) sheet.close();
     this.connect();
   }
@@ -252,7 +255,7 @@ export class Room {
       this.deck = state.deck;
       useDeck(state.deck);
     }
-    this.#ended = false;
+    this.#ended = this.#cookieTried = false;
     const { table, view, you, fresh } = state;
     const changed = table !== before?.table;
     this.chat.hear(state);
@@ -282,7 +285,7 @@ export class Room {
         if (notice.type === "joined") cue("join");
       }
     }
-    if (you !== null && changed) this.#rememberTable();
+    if (you !== null && changed) rememberTable(this);
     // A watcher is asked on arriving, and again when a round ends.
     const moment = !before || (table.phase === "scores" && before.table.phase === "playing");
     if (
@@ -310,32 +313,6 @@ export class Room {
   get ratingAtStake() {
     const { seat = null, turn = null, out } = this.state.view ?? {};
     return this.table.rated && seat !== null && turn !== null && !out?.includes(seat);
-  }
-
-  #rememberTable() {
-    const { code, oneDevice: alone, table, state } = this;
-    const { rated, rules } = table;
-    const finished = rated ? !this.ratingAtStake : alone && (state.view?.winner ?? null) !== null;
-    const round = rules.target ? table.round : 0;
-    if (finished) forgetGame(code);
-    else
-      keepGame({
-        code,
-        edition: rules.edition,
-        alone: alone && staying(table).length > 1,
-        rated,
-        round,
-      });
-
-    const me = table.players.find(({ id }) => id === this.you);
-    if (me?.profile) remember("look", me.look);
-    // Someone who never gave a name is "Player" in whichever language they read.
-    if (state.fresh && me && table.chat && isDefaultName(me.name) && me.name !== t("Player")) {
-      const name = t("Player");
-      this.send({ type: "rename", name })
-        .then(() => me.profile && request("/api/profile", { name }))
-        .catch(() => {});
-    }
   }
 
   /** @param {string} name */
@@ -411,15 +388,24 @@ export class Room {
     }
   }
 
+  /**
+   * Signing out spares only the tokens known to be this browser's, but its cookie leads back.
+   * @param {Refusal} error
+   */
+  async #loseToken(error) {
+    const { asked } = this.seat ?? {};
+    const worthTrying = !(asked || SERVERLESS || this.#cookieTried);
+    this.#cookieTried = true;
+    const token = worthTrying && (await (await import("./return.js")).findToken(this));
+    this.sit(token ? { ...this.seat, token } : null);
+    if (!token) toast(asked ? t("You were not let in.") : refusal(error));
+  }
+
   /** @param {Refusal} error */
   #end(error) {
     this.#ended = true;
     this.#showOnline(true);
-    if (error.code === "bad_token") {
-      const words = this.seat?.asked ? t("You were not let in.") : refusal(error);
-      this.sit(null);
-      return toast(words);
-    }
+    if (error.code === "bad_token") return void this.#loseToken(error);
     if (["removed", "left", "no_such_table"].includes(error.code) && !this.screen) {
       this.seat = null;
       keepSeat(this.code, null);

@@ -46,6 +46,24 @@ export function keepSeat(code, seat) {
   return stored;
 }
 
+/** A request for a player's seat that awaits its answer. @typedef {{player: number, token: string, number: number, seq: number}} Asked */
+
+/**
+ * @param {string} code
+ * @returns {Asked | null}
+ */
+export function askedAt(code) {
+  /** @type {any} */
+  const asked = recall(`asked.${code.toUpperCase()}`, null);
+  return typeof asked?.token === "string" ? asked : null;
+}
+
+/**
+ * @param {string} code
+ * @param {Asked | null} asked
+ */
+export const keepAsked = (code, asked) => remember(`asked.${code.toUpperCase()}`, asked);
+
 /** "Player", in any language. @param {string} name */
 export const isDefaultName = (name) => offer.default_names.includes(name);
 
@@ -63,10 +81,11 @@ addEventListener("pageshow", () => {
 
 /**
  * Makes a table and goes to it.
- * @param {Record<string, any>} table the body of POST /api/tables, but for what is remembered
+ * @param {Record<string, any>} table the body of POST /api/tables, but for what is remembered, and
+ *   with a name form's `picked`
  * @param {{deal: boolean, sofa?: boolean}} how
  */
-export async function openTable(table, how) {
+export async function openTable({ picked, ...table }, how) {
   if (leaving) return;
   leaving = true;
   const settings = { pace: recallChoices().pace, ...table.settings };
@@ -74,7 +93,7 @@ export async function openTable(table, how) {
     name: ownName() || t("Player"),
     ...table,
     settings,
-    profile: asProfile(table.name),
+    profile: asProfile(table.name, picked),
   };
   const { code, token } = await request("/api/tables", body).catch((error) => {
     leaving = false;

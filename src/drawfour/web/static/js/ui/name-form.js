@@ -11,12 +11,14 @@ import { problem } from "./controls.js";
 import { newId } from "./sheet.js";
 import { draw, h } from "./view.js";
 
-const FREE_LOOKS = Array.from({ length: 12 }, (_, look) => look);
+export const FREE_LOOKS = Array.from({ length: 12 }, (_, look) => look);
+
+/** `picked` if the face was chosen to keep: not just offered, nor standing in for one that is taken. @typedef {{name: string, look: number, picked: boolean}} Who */
 
 /**
- * Both are remembered once they are accepted. A refusal is shown under the box.
+ * The name is remembered once it is accepted. A refusal is shown under the box.
  * @param {string} action what the button says
- * @param {(who: {name: string, look: number}) => Promise<unknown>} submit
+ * @param {(who: Who) => Promise<unknown>} submit
  * @param {{name?: string, look?: number, taken?: () => number[], faceless?: boolean, guest?: boolean}} [known]
  *   `taken` gives others' faces. A `guest` is not this browser's owner, and is not remembered
  */
@@ -30,7 +32,9 @@ export function nameForm(action, submit, known = {}) {
   let { name = guest ? "" : ownName(), look = guest ? -1 : recall("look", -1) } = known;
   if (look < 0 || isTaken(look)) look = free[Math.floor(Math.random() * free.length)];
   let looks = [...new Set([...FREE_LOOKS, look])];
-  let touched = false;
+  let usual = guest ? -1 : recall("look", -1);
+  let typed = false;
+  let chosen = false;
   let busy = false;
   /** @type {import("../net/protocol.js").Refusal | undefined} */
   let error;
@@ -43,9 +47,8 @@ export function nameForm(action, submit, known = {}) {
     error = undefined;
     show();
     try {
-      await submit({ name: name.trim(), look });
+      await submit({ name: name.trim(), look, picked: chosen && !isTaken(usual) });
       if (!guest) remember("name", name.trim());
-      if (!guest) remember("look", look);
     } catch (/** @type {any} */ refused) {
       error = refused;
       show();
@@ -65,7 +68,7 @@ export function nameForm(action, submit, known = {}) {
         disabled: isTaken(each),
         "aria-label": itemName({ kind: "look", item: each }),
         onchange() {
-          [look, touched] = [each, true];
+          [look, chosen] = [each, true];
           show();
         },
       }),
@@ -77,7 +80,7 @@ export function nameForm(action, submit, known = {}) {
       id,
       value: name,
       oninput(/** @type {any} */ event) {
-        [name, touched] = [event.target.value, true];
+        [name, typed] = [event.target.value, true];
       },
       required: true,
       // On a phone the keyboard would cover the faces.
@@ -92,7 +95,12 @@ export function nameForm(action, submit, known = {}) {
         "form.name-form",
         { onsubmit },
         !known.faceless &&
-          h("fieldset", {}, h("legend", {}, t("Pick a face")), h("div.looks", {}, looks.map(face))),
+          h(
+            "fieldset",
+            {},
+            h("legend", {}, isTaken(usual) ? t("Pick a face for this table") : t("Pick a face")),
+            h("div.looks", {}, looks.map(face)),
+          ),
         h("div.field", {}, h("label", { for: id }, t("Your name")), input),
         problem(error && refusal(error)),
         h("button.button.primary.big", {}, action),
@@ -104,9 +112,13 @@ export function nameForm(action, submit, known = {}) {
   myProfile().then((profile) => {
     if (!profile || guest) return;
     const earned = profile.unlocks.filter(({ kind, open }) => kind === "look" && open);
-    if (!touched) name = known.name ?? ownName();
-    if (!touched && known.look === undefined && !isTaken(profile.look)) look = profile.look;
-    looks = [...new Set([...FREE_LOOKS, ...earned.map(({ item }) => Number(item))])];
+    usual = profile.look;
+    if (!typed) name = known.name ?? ownName();
+    if (!chosen && known.look === undefined && !isTaken(usual)) look = usual;
+    // Once seated, an earned face can be put on only for good.
+    if (known.look === undefined || !isTaken(usual)) {
+      looks = [...new Set([...FREE_LOOKS, ...earned.map(({ item }) => Number(item))])];
+    }
     show();
   });
   return root;

@@ -88,6 +88,7 @@ const SENTENCES = {
   one_each: () => t("Among strangers, everyone needs a device of their own."),
   table_full: () => t("This table is full."),
   table_locked: () => t("The host has locked this table."),
+  kept_out: () => t("Someone on this device was removed. Ask the host to let them back in."),
   table_used_up: () => t("This table has stored as much as one may. Make a new one."),
   own_cards_on_show: () =>
     t("The names of your own cards are on show. List the table from the lobby."),
