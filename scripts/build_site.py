@@ -175,15 +175,27 @@ def write(files: Files, out: Path) -> None:
     """Names the version after the contents, and lists the files for the service worker."""
     version = "v-" + digest(*(name.encode() + files[name] for name in sorted(files)))
     offline = files.pop(f"{VERSION}/js/serverless/offline.js")
-    built = json.dumps({"version": VERSION, "files": sorted(files)})
+    files = {
+        name.replace(VERSION, version): content if "/" in name else marked(name, content, version)
+        for name, content in files.items()
+    }
+    # Hosts add to pages and rewrite their links, so a page is known by its mark instead.
+    digests = {
+        name: None if name.endswith(".html") else hashlib.sha256(files[name]).hexdigest()[:16]
+        for name in sorted(files)
+    }
+    built = json.dumps({"version": version, "files": digests})
     files["offline.js"] = f"globalThis.built = {built};\n".encode() + offline
     shutil.rmtree(out, ignore_errors=True)
     for name, content in files.items():
-        path = out / name.replace(VERSION, version)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(
-            content if "/" in name else content.replace(VERSION.encode(), version.encode())
-        )
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(content)
+
+
+def marked(name: str, content: bytes, version: str) -> bytes:
+    """The mark is a page's end, so one that is cut short lacks it."""
+    mark = f'<template data-built="{VERSION}:{name}:"></template></body>'
+    return content.replace(b"</body>", mark.encode()).replace(VERSION.encode(), version.encode())
 
 
 def main() -> None:

@@ -14,6 +14,7 @@ from drawfour import engine, protocol
 from drawfour.engine import events
 from drawfour.players import _archive, _ladder, _matching, _replay, _reviews, _summary
 from drawfour.protocol import messages, states
+from drawfour.server._routes.export import Imported
 
 TARGET = Path(drawfour.web.__file__).parent / "static" / "js" / "net" / "protocol.js"
 
@@ -23,6 +24,7 @@ _ROOTS = (
     events.GameEvent, engine.View, engine.DeckInfo, engine.WayInfo, engine.Option,
     states.ServerMessage, _summary.Summary, _summary.Leaderboard, _archive.History, _matching.Games,
     _matching.Wait, _replay.Replay, _reviews.ReviewProgress, _ladder.Ladder, _summary.Rewards,
+    Imported,
 )  # fmt: skip
 # Any other is named as in Python, without a final "Info".
 _NAMES = {"ProfileInfo": "Badge", "State": "SentState", "Summary": "Profile"}

@@ -1,6 +1,9 @@
 """Getting a profile, changing it, moving it, exporting it and deleting it."""
 
 import json
+import sqlite3
+import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -181,16 +184,26 @@ def test_deleting_a_profile_leaves_others_replays_whole_and_its_name_nowhere(eit
     assert not any(word in club.everything() for word in ("Zeb", "Quince"))
 
 
-def test_a_deleted_name_is_gone_from_the_sqlite_file(tmp_path):
-    from players.club import Club
+@pytest.mark.parametrize("during_a_backup", [False, True])
+def test_a_deleted_name_is_gone_from_the_files_of_a_running_server(
+    new_club, tmp_path, during_a_backup
+):
+    def on_disk():
+        # By another process: closing a file here would drop SQLite's locks on it.
+        files = subprocess.run(["cat", *tmp_path.iterdir()], capture_output=True, check=True)
+        return b"Zebedee" in files.stdout
 
-    club = Club(tmp_path / "db")
+    club = new_club(path=tmp_path / "db")
     zeb = club.person("Zebedee")
     club.finish(zeb.host(bots=["easy"]))
-    assert b"Zebedee" in b"".join(path.read_bytes() for path in tmp_path.iterdir())
-    zeb.post("/api/profile/delete", sure=True)
-    club.close()
-    assert b"Zebedee" not in b"".join(path.read_bytes() for path in tmp_path.iterdir())
+    assert on_disk()
+    with closing(sqlite3.connect(tmp_path / "db")) as backup:
+        if during_a_backup:
+            backup.execute("BEGIN").execute("SELECT * FROM profiles").fetchall()
+        assert zeb.post("/api/profile/delete", sure=True) == {}
+        assert on_disk() == during_a_backup
+    club.run(club.tables.beat())
+    assert not on_disk()
 
 
 def test_a_damaged_table_does_not_stop_a_deletion(club):
@@ -249,9 +262,6 @@ def test_the_operator_hides_a_name_while_the_server_runs(new_club, tmp_path, cap
 
 @pytest.mark.parametrize("folder", ["format-2", "format-3"])
 def test_profiles_of_every_format_still_open(new_club, tmp_path, folder):
-    import sqlite3
-    from contextlib import closing
-
     frozen = Path(__file__).parent / folder
     with closing(sqlite3.connect(tmp_path / "db")) as db:
         db.executescript((frozen / "database.sql").read_text(encoding="utf-8"))

@@ -12,6 +12,7 @@ GAMES = [
     {"edition": "flip", "rulebook": "official"},
     {"edition": "attack"},
     {"edition": "all-wild"},
+    {"edition": "flex", "hand_size": 4},
     {"edition": "no-mercy", "mercy": 15},
     {
         "edition": "classic",
@@ -35,7 +36,7 @@ def test_a_replay_shows_each_seat_what_the_table_did(club, rules, tmp_path):
         assert [frame["events"] for frame in frames] == [state["events"] for state in live]
         for frame, state in zip(frames, live, strict=True):
             left_out = {key: state["view"][key] for key in ("rules", "moves", "exposed", "jump_in")}
-            assert frame["view"] | left_out == state["view"]
+            assert {"power": None} | frame["view"] | left_out == state["view"]
             assert frame["hands"][device.view["seat"]] == state["view"]["hand"]
     assert ada.get(path, seat=3) == ada.get(path, seat="-1") == "bad_request"
 

@@ -1,6 +1,7 @@
 """What the site's worker runs, with a stand-in for the browser's storage."""
 
 import asyncio
+import io
 import itertools
 import json
 import signal
@@ -13,6 +14,8 @@ from types import SimpleNamespace
 
 import endless
 import pytest
+from players.club import Club
+from table.sitting import Device
 
 from drawfour import Game, Rules
 from drawfour.bots import make_bot
@@ -53,6 +56,17 @@ class Tab:
 
     def beat(self, node):
         return []
+
+
+async def asking(server, path, body=None):
+    """As the worker does, with the body in pieces."""
+    pieces, written = io.BytesIO(body or b""), []
+
+    async def read():
+        return SimpleNamespace(to_bytes=lambda: piece) if (piece := pieces.read(1000)) else None
+
+    status, _ = await server.request("GET" if body is None else "POST", path, read, written.append)
+    return status, json.loads(b"".join(written))
 
 
 def test_two_tabs_lose_no_write_and_cannot_both_take_one_place(tmp_path):
@@ -105,9 +119,7 @@ def test_routes_and_sockets_answer_as_on_a_server(tmp_path):
         server = Serverless(Tab([], tmp_path / "tab"), signal.alarm)
 
         async def ask(path, body=None):
-            method = "GET" if body is None else "POST"
-            status, _, text = await server.request(method, path, json.dumps(body))
-            return status, json.loads(text)
+            return await asking(server, path, body and json.dumps(body).encode())
 
         _, made = await ask("/api/tables", {"name": "Zoë", "bots": ["easy"], "profile": {}})
         assert (await ask("/api/profile/export"))[1]["profile"]["name"] == "Zoë"
@@ -124,6 +136,88 @@ def test_routes_and_sockets_answer_as_on_a_server(tmp_path):
         await server.tables.close()
 
     asyncio.run(run())
+
+
+class Phone(Club):
+    """The site's worker on a clock that the test winds."""
+
+    def __init__(self, path):
+        self.site, self._path = None, path
+        super().__init__()
+        self.ask("/api/profile/open", name="Player")
+
+    def restart(self):
+        self.site = self.site or Serverless(Tab([], self._path))
+        self.tables, self._wakings = self.site.tables, {}
+        self.tables.node.clock = lambda: self.now
+        self.tables.node.wake = self._wakings.__setitem__
+
+    def close(self):
+        self.run(self.store.close())
+        super().close()
+
+    def ask(self, path, file=None, **body):
+        sent = file or body
+        return self.run(asking(self.site, path, json.dumps(sent).encode() if sent else None))[1]
+
+    def begin(self, **rules):
+        made = self.ask("/api/tables", name="Ada", bots=["easy"], profile={}, rules=rules)
+        self.code = made["code"]
+        device = Device(self, made["token"])
+        self.stage("red-1 red-2 red-3", "blue-7 blue-8 blue-9 green-7")
+        return device
+
+    def download(self):
+        return self.ask(f"/api/profile/export?game={self.code}")
+
+    def play(self, device, move):
+        assert device.move(move) == "ack"
+        self.wait(60, lambda: self.game.turn != 1)
+        self.now += 1
+
+
+@pytest.fixture
+def phones(tmp_path):
+    with closing(Phone(tmp_path / "old")) as old, closing(Phone(tmp_path / "new")) as new:
+        yield old, new
+
+
+def test_an_unfinished_game_goes_on_from_a_file_and_is_never_set_back(phones):
+    old, new = phones
+    device = old.begin()
+    early = old.download()
+    old.now += 1
+    old.play(device, "play red-1")
+    late, new.now, new.code = old.download(), old.now, old.code
+
+    def hand_after(file):
+        taken = new.ask("/api/profile/import", file)["games"]
+        return taken, Device(new, device.token).view["hand"]
+
+    assert hand_after(early) == ([old.code], ["red-1", "red-2", "red-3"])
+    assert hand_after(late) == hand_after(late) == ([old.code], ["red-2", "red-3"])
+    assert hand_after(early) == ([], ["red-2", "red-3"])
+    new.finish(Device(new, device.token))
+    assert new.ask("/api/profile")["overall"]["wins"] == 1
+
+    late["games"][0]["entries"].pop(0)
+    assert new.ask("/api/profile/import", late)["code"] == "damaged_export"
+
+
+def test_only_a_finished_game_is_cleared_away(phones):
+    phone, _ = phones
+    phone.finish(phone.begin(target=0))
+    finished = phone.code
+    phone.finish(phone.begin(target=500))
+    match = phone.code
+    device = phone.begin()
+    phone.now += 1000 * 86400
+    phone.tables.live.clear()
+    phone.run(phone.tables.tidy())
+    asked = [phone.ask(f"/api/tables/{code}/invitation") for code in (finished, match)]
+    assert [answer["code"] for answer in asked] == ["no_such_table", match]
+    assert device.again().view["hand"] == ["red-1", "red-2", "red-3"]
+    assert len(phone.ask("/api/profile/rounds")["rounds"]) == 2
 
 
 def test_a_hurried_expert_stops_at_its_deadline(monkeypatch):

@@ -1,5 +1,6 @@
 """Finished rounds, and what each was to its players. Stored, so fields may only be added."""
 
+import secrets
 import zlib
 from typing import Any, NamedTuple
 
@@ -42,6 +43,12 @@ class Round(Struct):
         scores = self.steps[0]["events"][0]["scores"]
         return RecordedRound(self.number, names, bots, scores, self.steps)
 
+    def as_record(self) -> str:
+        # The stored options go in unchecked, so that a round outlives a change to the rules.
+        record = Record(Rules())
+        record.options, record.rounds = self.rules, [self.recorded]
+        return record.dumps()
+
 
 class Item(Struct):
     kind: Kind
@@ -64,6 +71,8 @@ class Outcome(Struct):
     # From 1, and the winner's face. Database format 2 has neither.
     place: int | None = None
     winner_look: int | None = None
+    # A lesson, or a round on a shared device: it is in no tally. Older rounds do not say.
+    for_fun: bool = False
 
 
 class Played(Outcome, kw_only=True):
@@ -103,19 +112,21 @@ class KeptRound(NamedTuple):
         return replace(stored, seats=seats)
 
     def as_record(self) -> str:
-        # The stored options go in unchecked, so that a round outlives a change to the rules.
-        stored, record = self.opened(), Record(Rules())
-        record.options, record.rounds = stored.rules, [stored.recorded]
-        return record.dumps()
+        return self.opened().as_record()
 
 
 def unpack(body: bytes) -> Round:
     return msgspec.json.decode(zlib.decompress(body), type=Round)
 
 
-def put(sql: Sql, round_id: str, code: str, at: float, stored: Round, *, rated: bool) -> None:
-    body = zlib.compress(msgspec.json.encode(stored))
+def pack(stored: Round) -> bytes:
+    return zlib.compress(msgspec.json.encode(stored))
+
+
+def put(sql: Sql, code: str, at: float, body: bytes, *, rated: bool) -> str:
+    round_id = secrets.token_urlsafe(12)
     sql("INSERT INTO rounds VALUES (?, ?, ?, ?, ?)", round_id, code, at, int(rated), body)
+    return round_id
 
 
 def put_result(

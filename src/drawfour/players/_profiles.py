@@ -52,6 +52,8 @@ class Details(Struct):
     rating: Rating = msgspec.field(default_factory=Rating)
     # The names of the ladder's rivals.
     beaten: list[str] = []
+    # Before this time, a file has brought it rounds that count but are not in its history.
+    listed_since: float = 0.0
 
 
 class Profile(Struct):

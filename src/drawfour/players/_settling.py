@@ -1,7 +1,5 @@
 """The end of a round: its record is put away, and each profile gets its due."""
 
-import secrets
-
 from drawfour.players import _archive as archive
 from drawfour.players import _profiles as profiles
 from drawfour.players import _ratings as ratings
@@ -19,7 +17,6 @@ def settle(sql: Sql, finished: FinishedRound) -> None:
     found = [profiles.find(sql, p.badge.profile) if p.badge else None for p in finished.players]
     if not any(found):
         return
-    round_id = secrets.token_urlsafe(12)
     seats = [_seat(player) for player in finished.players]
     stored = archive.Round(
         finished.number,
@@ -29,7 +26,8 @@ def settle(sql: Sql, finished: FinishedRound) -> None:
         finished.automatic,
         finished.countdown,
     )
-    archive.put(sql, round_id, finished.code, finished.at, stored, rated=finished.rated)
+    body = archive.pack(stored)
+    round_id = archive.put(sql, finished.code, finished.at, body, rated=finished.rated)
     before = [
         profile.details.rating if profile else ratings.of_bot(player.bot or "normal")
         for player, profile in zip(finished.players, found, strict=True)
@@ -90,6 +88,7 @@ def _award(finished: FinishedRound, story: Story, seat: int, profile: Profile) -
         unlocks=[archive.Item(unlock.kind, unlock.item) for unlock in unlocked],
         place=1 if won else story.place(seat),
         winner_look=finished.players[story.end["round_winner"]].look,
+        for_fun=for_fun,
     )
 
 

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 class Limits:
     message_bytes: int = 8 * 1024
     body_bytes: int = 128 * 1024
+    # Of a downloaded profile that is taken back in. An address may send twice that in an hour.
+    import_bytes: int = 2_000_000_000
     name_length: int = 40
     chat_length: int = 300
     # For each player, with ten seconds' worth allowed at once. Accepted moves are not counted.

@@ -41,6 +41,8 @@ class Services(NamedTuple):
     coach: Coach
     # One round at a time, or a few together would take the interpreter from the tables.
     unpacking: asyncio.Lock
+    # Whether every hand is the caller's own, as on the site with no server.
+    one_device: bool = False
 
 
 class Call:
@@ -48,7 +50,8 @@ class Call:
 
     def __init__(self, request: Request) -> None:
         services: Services = request.app.state.services
-        self.tables, self.addresses, self.background, self.coach, self._unpacking = services
+        self.tables, self.addresses, self.background, self.coach = services[:4]
+        self._unpacking, self.one_device = services.unpacking, services.one_device
         self.request = request
         self.limits = self.tables.node.limits
         self.clock = self.tables.node.clock

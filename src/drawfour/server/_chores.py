@@ -19,7 +19,7 @@ async def do_chores(tables: Tables) -> None:
         with suppress(Refusal):
             await (await tables.get(code)).change(forfeit)
     while await transact(store, players.expire, tables.node.limits, now):
-        pass
+        await store.purge()
 
 
 async def keep_doing_chores(tables: Tables) -> None:

@@ -92,10 +92,12 @@ class Allowances:
         self.talk = Buckets(limits.chats_per_address, 60)
         self.change_bytes = Buckets(limits.change_bytes_per_minute, 60)
         self.stored_bytes = Buckets(limits.stored_bytes_per_hour, 3600)
+        self.import_bytes = Buckets(limits.import_bytes * 2, 3600)
         # By player, so that a new connection brings no new allowance.
         self.messages = Buckets(limits.messages_per_second * _BURST_SECONDS, _BURST_SECONDS)
         self.chats = Buckets(limits.chats_per_minute, 60)
         self.sockets: Counter[str] = Counter()
+        self.imports: Counter[str] = Counter()
 
     def check_guessing(self, address: str) -> None:
         """Right codes are refused too, or the refusal would tell them from wrong ones."""
@@ -106,4 +108,4 @@ class Allowances:
         for counted in vars(self).values():
             if isinstance(counted, Buckets):
                 await counted.forget_idle()
-        self.sockets = +self.sockets
+        self.sockets, self.imports = +self.sockets, +self.imports

@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any, Protocol
 from urllib.parse import unquote
 
 from starlette.applications import Starlette
@@ -10,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Message
 
+from drawfour.players.export import drop_if_finished
 from drawfour.protocol import Limits, Refusal
 from drawfour.server._call import COOKIE, Call, Router, Services, refused
 from drawfour.server._node import Node
@@ -25,6 +28,8 @@ from drawfour.store.mirrored import Mirror, MirroredStore
 _ADDRESS = "this device"
 # The database is this browser's own, so its one profile needs no secret.
 _HEADERS = [(b"cookie", f"{COOKIE}={'0' * 32}".encode())]
+# A device's rounds never expire.
+_LIMITS = Limits(replay_days=1_000_000)
 
 router = Router()
 
@@ -33,6 +38,23 @@ router = Router()
 async def _no_invitation(call: Call) -> object:
     """The home page asks this to learn whether a table has expired."""
     return {"code": (await table_of(call)).code}
+
+
+class _KeepingStore(MirroredStore):
+    """A game that is not finished waits for as long as it takes."""
+
+    async def expire(self, before: float, most: int) -> int:
+        now = before + _LIMITS.expiry_days * 86400
+        old = await self.select("SELECT code FROM tables WHERE used < ? LIMIT ?", before, most)
+        for (code,) in old:
+            await self.transact(partial(drop_if_finished, code=code, now=now))
+        return len(old)
+
+
+class _Bytes(Protocol):
+    """A Uint8Array."""
+
+    def to_bytes(self) -> bytes: ...
 
 
 class _PageWire:
@@ -69,17 +91,24 @@ class Serverless:
     """What js/serverless/worker.js calls."""
 
     def __init__(self, mirror: Mirror, alarm: Alarm) -> None:
-        node = Node(MirroredStore(mirror), Limits())
+        node = Node(_KeepingStore(mirror), _LIMITS)
         node.searchers = InlineSearchers(alarm)
         self.tables, background = Tables(node), InlineBackground(node, alarm)
         handlers = {Refusal: _refused, HTTPException: _refused}
         self._http = Starlette(routes=[*ROUTES, *router], exception_handlers=handlers)
+        coach = Coach(node, background)
         self._http.state.services = Services(
-            self.tables, Addresses(), background, Coach(node, background), asyncio.Lock()
+            self.tables, Addresses(), background, coach, asyncio.Lock(), one_device=True
         )
 
-    async def request(self, method: str, url: str, body: str) -> tuple[int, dict[str, str], str]:
-        """Gives the reply's status, headers and text."""
+    async def request(
+        self,
+        method: str,
+        url: str,
+        read: Callable[[], Awaitable[_Bytes | None]],
+        write: Callable[[bytes], object],
+    ) -> tuple[int, dict[str, str]]:
+        """Gives the reply's status and headers. Both bodies go in pieces: either may be a file."""
         path, _, query = url.partition("?")
         scope = {
             "type": "http",
@@ -91,17 +120,21 @@ class Serverless:
             "headers": _HEADERS,
             "state": {"address": _ADDRESS, "strangers": False},
         }
-        sent: list[Message] = []
+        start: dict[str, Any] = {}
 
         async def receive() -> Message:
-            return {"type": "http.request", "body": body.encode(errors="replace")}
+            piece = await read()
+            body = b"" if piece is None else piece.to_bytes()
+            return {"type": "http.request", "body": body, "more_body": piece is not None}
 
         async def send(message: Message) -> None:
-            sent.append(message)
+            if message["type"] == "http.response.start":
+                start.update(message)
+            else:
+                write(message["body"])
 
         await self._http(scope, receive, send)
-        headers = {name.decode(): value.decode() for name, value in sent[0]["headers"]}
-        return sent[0]["status"], headers, b"".join(part["body"] for part in sent[1:]).decode()
+        return start["status"], {name.decode(): value.decode() for name, value in start["headers"]}
 
     async def socket(
         self, path: str, hear: Callable[[], Awaitable[object]], say: Callable[[str], object]

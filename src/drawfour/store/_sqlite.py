@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from drawfour.store._sqlite_file import connect
+from drawfour.store._sqlite_file import connect, empty_log
 from drawfour.store._store import ConflictError, Row, Sql, Store, StoreError, write_row
 
 T = TypeVar("T")
@@ -32,6 +32,8 @@ class SqliteStore(Store):
         self._loop = asyncio.get_running_loop()
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._closed = False
+        # At the start too, since the last process may have been killed just after a deletion.
+        self._to_purge = True
         self._thread = threading.Thread(target=self._work, name="sqlite", daemon=True)
         self._thread.start()
 
@@ -43,6 +45,9 @@ class SqliteStore(Store):
 
     async def append(self, row: Row) -> None:
         await self._run(lambda sql: write_row(sql, row), writes=True, one_statement=row.plain)
+
+    async def purge(self) -> None:
+        await self._run(lambda sql: setattr(self, "_to_purge", True), writes=False)
 
     async def beat(self, node: str) -> set[str]:
         await self.select("SELECT 1 FROM tables LIMIT 1")
@@ -77,6 +82,7 @@ class SqliteStore(Store):
             results = self._write([job for job in jobs if job.writes])
             # Reads stay out of the transaction, so that a full disk does not fail them too.
             results += [(job, self._alone(job)) for job in jobs if not job.writes]
+            self._to_purge = self._to_purge and not empty_log(self._db)
             self._loop.call_soon_threadsafe(_deliver, results)
             if len(jobs) < len(batch):
                 self._db.close()

@@ -58,6 +58,20 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
+def empty_log(db: sqlite3.Connection) -> bool:
+    """Fails at once while another process reads, as a backup does: tables must not wait for it."""
+    try:
+        (patience,) = db.execute("PRAGMA busy_timeout").fetchone()
+        db.execute("PRAGMA busy_timeout = 0")
+        try:
+            busy, *_ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        finally:
+            db.execute(f"PRAGMA busy_timeout = {patience}")
+    except sqlite3.Error:
+        return False
+    return not busy
+
+
 def back_up(path: Path, copy: Path) -> None:
     """Writes the database as of one moment, while a server goes on using it."""
     _check_not_emptied(path)

@@ -87,6 +87,9 @@ class Store(ABC):
     @abstractmethod
     async def close(self) -> None: ...
 
+    async def purge(self) -> None:  # noqa: B027 - only SQLite can be told to
+        """Wipes what has been deleted from the database's own log."""
+
     async def append(self, row: Row) -> None:
         """Returns once the row is on disk. Row 1 makes the table."""
         await self.transact(lambda sql: write_row(sql, row))

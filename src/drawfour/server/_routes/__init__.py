@@ -3,7 +3,7 @@
 `ROUTES` leaves out those of `inviting` and `matching`, which the site with no server does without.
 """
 
-from drawfour.server._routes import profiles, returning, rounds, rules, tables
+from drawfour.server._routes import export, profiles, returning, rounds, rules, tables
 
-_FILES = tables, returning, rules, profiles, rounds
+_FILES = tables, returning, rules, profiles, export, rounds
 ROUTES = [route for file in _FILES for route in file.router]

@@ -1,19 +1,17 @@
 """One's own profile."""
 
 import math
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 
-from msgspec.json import encode
-from msgspec.structs import asdict
-from starlette.responses import Response, StreamingResponse
+from starlette.responses import Response
 
 from drawfour import players
 from drawfour.protocol import Refusal, checked_name
 from drawfour.protocol import profiles as m
 from drawfour.protocol.messages import AsProfile
-from drawfour.server._call import COOKIE, PRIVATE, Call, Router, json_response
+from drawfour.server._call import COOKIE, Call, Router, json_response
 from drawfour.store import StoreError
 from drawfour.table import DamagedError, Member, dress, forget, new_token, sign_out
 
@@ -79,34 +77,6 @@ async def history(call: Call) -> object:
     return await call.transact(players.history, call.device, before)
 
 
-@router.get("/api/profile/export")
-async def export(call: Call) -> Response:
-    if not call.tables.allowances.reviews[call.address].take():
-        raise Refusal("slow_down", what="reviews and exports")
-    headers = {**PRIVATE, "Content-Disposition": 'attachment; filename="drawfour-profile.json"'}
-    return StreamingResponse(_exported(call, await show(call)), 200, headers, "application/json")
-
-
-async def _exported(call: Call, shown: object) -> AsyncIterator[bytes]:
-    """A round at a time, since there may be thousands."""
-    yield b'{"format":"drawfour-profile","version":1,"profile":%b,"rounds":[' % encode(shown)
-    before, comma = math.inf, b""
-    while rounds := (await call.transact(players.history, call.device, before)).rounds:
-        for played in rounds:
-            try:
-                kept = await call.transact(players.find_round, call.device, played.id)
-            except Refusal as refusal:
-                # It may have expired in the meantime.
-                if refusal.code == "no_such_round":
-                    continue
-                raise
-            record = await call.unpack(players.KeptRound.as_record, kept)
-            yield comma + encode({**asdict(played), "record": record})
-            comma = b","
-        before = rounds[-1].ended
-    yield b"]}\n"
-
-
 @router.post("/api/profile/recovery-code", 201)
 async def new_recovery_code(call: Call) -> object:
     others = (await call.body(m.NewRecoveryCode)).sign_out_others
@@ -153,6 +123,7 @@ async def delete(call: Call) -> Response:
     ) is not None:
         for trace in traces:
             await _scrub(call, trace)
+    await call.tables.node.store.purge()
     response = json_response({})
     response.delete_cookie(COOKIE)
     return response

@@ -3,6 +3,12 @@
 /** @type {boolean} */
 export const SERVERLESS = false;
 
+/**
+ * Tells apart the copies of the site that share an origin, and so a browser's storage.
+ * @type {string}
+ */
+export const FOLDER = "";
+
 /** Where a path of the server's, such as "/profile", is found. @param {string} path */
 export const address = (path) => path;
 

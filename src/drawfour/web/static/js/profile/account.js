@@ -1,15 +1,16 @@
-// Moving a profile to another device, exporting it and deleting it.
+// Moving a profile to another device, and deleting it.
 
 import { request } from "../net/api.js";
 import { go, SERVERLESS } from "../net/server.js";
-import { remember } from "../saved/storage.js";
+import { wipe } from "../saved/storage.js";
 import { copy } from "../ui/clipboard.js";
 import { button, icon, problem, setting, toggle } from "../ui/controls.js";
 import { complain, confirmed, openSheet, redrawSheets, toast } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
 import { refusal } from "../words/refusals.js";
-import { download, panel } from "./parts.js";
+import { exportPanels } from "./export.js";
+import { panel } from "./parts.js";
 
 /** @import { Profile } from "../net/protocol.js" */
 
@@ -125,8 +126,8 @@ async function erase() {
       );
   if (!(await confirmed(t("Delete your profile?"), detail, t("Delete it")))) return;
   await request("/api/profile/delete", { sure: true });
-  remember("name", null);
-  remember("profile_name", null);
+  wipe("name");
+  wipe("profile_name");
   go("/");
 }
 
@@ -150,11 +151,7 @@ export function account(profile, show) {
         }),
       ),
     !SERVERLESS && panel(t("Already have a profile?"), recoveryForm(profile, show)),
-    panel(
-      t("Export"),
-      h("p", {}, t("One file with your results, achievements and the record of every round.")),
-      download("/api/profile/export", t("Download my data")),
-    ),
+    exportPanels(show),
     panel(
       t("Delete"),
       h("p", {}, t("This cannot be undone.")),

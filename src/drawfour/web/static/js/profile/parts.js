@@ -41,14 +41,15 @@ export const line = (tag, props, [picture, name, detail, end]) =>
  * A link to a file. A browser would take a refusal for a failed download, and not say why.
  * @param {string} href
  * @param {string} label
+ * @param {(file: Blob) => Blob} [complete]
  */
-export function download(href, label) {
+export function download(href, label, complete = (file) => file) {
   async function save() {
     const offline = () => Promise.reject({ code: "offline" });
     const reply = await ask(href).catch(offline);
     if (!reply.ok) throw await reply.json().catch(offline);
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(await reply.blob().catch(offline));
+    link.href = URL.createObjectURL(complete(await reply.blob().catch(offline)));
     link.download = reply.headers.get("Content-Disposition")?.split('"')[1] ?? "";
     link.click();
     // Safari reads it only once the download has been confirmed.

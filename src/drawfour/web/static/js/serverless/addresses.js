@@ -1,6 +1,5 @@
 // A file host has only files: /t/CODE is t.en.html?id=CODE, in whatever folder the site lies.
 
-import { remember } from "../saved/storage.js";
 import { language } from "../words/i18n.js";
 
 export const ROOT = new URL("../../../", import.meta.url);
@@ -25,11 +24,4 @@ export function fillInId() {
   document.title = document.title.replace(ID, id);
   const data = document.querySelector("main")?.dataset ?? {};
   for (const key of Object.keys(data)) if (data[key] === ID) data[key] = id;
-}
-
-/** @param {HTMLAnchorElement} link to this page in another language */
-export function switchLanguage(link) {
-  remember("language", link.hreflang);
-  link.search = location.search;
-  link.hash = location.hash;
 }

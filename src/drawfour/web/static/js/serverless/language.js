@@ -4,7 +4,10 @@
   const known = document.currentScript?.dataset.languages?.split(" ") ?? [];
   const wishes = [new URLSearchParams(location.search).get("lang"), ...navigator.languages];
   try {
-    wishes.splice(1, 0, JSON.parse(localStorage.getItem("drawfour.language") ?? "null"));
+    // As in js/saved/storage.js.
+    const stored = (/** @type {string} */ at) => localStorage.getItem(`drawfour.${at}language`);
+    const chosen = stored(new URL(".", location.href).pathname) ?? stored("");
+    wishes.splice(1, 0, JSON.parse(chosen ?? "null"));
   } catch {
     // Storage is blocked, so nothing was remembered.
   }

@@ -4,7 +4,10 @@
 
 /** @type {any} */
 const scope = globalThis;
-/** Put above this by scripts/build_site.py. @type {{version: string, files: string[]}} */
+/**
+ * Put above this by scripts/build_site.py: each file with the start of its SHA-256, but for pages.
+ * @type {{version: string, files: Record<string, string | null>}}
+ */
 const { version, files } = scope.built;
 
 // Several sites may share an origin, each in its own folder.
@@ -14,21 +17,51 @@ const CACHE = PREFIX + version;
 const LAST = "index.html";
 const HOME = /\/(index[^/]*)?$/;
 
+/**
+ * A host may answer a missing file with its home page, and a cache may have kept that.
+ * @param {string} file
+ * @param {Response} [response]
+ */
+async function isAsBuilt(file, response) {
+  if (!response?.ok) return false;
+  try {
+    if (!files[file]) return (await response.clone().text()).includes(`${version}:${file}:`);
+    const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+    return new DataView(digest).getBigUint64(0) === BigInt(`0x${files[file]}`);
+  } catch {
+    return false;
+  }
+}
+
 /** @param {string} file */
 async function obtain(file) {
-  // The names of the files in folders change with their contents.
+  const sources = [() => caches.match(file), () => fetch(file, { cache: "force-cache" })];
+  // The names of the files in folders change with their contents, so old copies may serve.
   const lasting = file.includes("/");
-  const kept = lasting && (await caches.match(file));
-  if (kept) return kept;
-  const response = await fetch(file, { cache: lasting ? "force-cache" : "no-cache" });
-  if (!response.ok) throw new Error(`${file}: ${response.status}`);
-  if (lasting) return response;
-  const text = await response.text();
-  if (!text.includes(version)) throw new Error(`${file} is of another version`);
-  // Anew, since some hosts redirect to drop ".html", and a redirected reply cannot be shown later.
-  return new Response(text, {
-    headers: { "Content-Type": response.headers.get("Content-Type") ?? "" },
-  });
+  for (const source of [...(lasting ? sources : []), () => fetch(file, { cache: "reload" })]) {
+    const response = await source();
+    if (!response || !(await isAsBuilt(file, response))) continue;
+    if (lasting) return response;
+    // Anew, since some hosts redirect to drop ".html", and a redirected reply cannot be shown later.
+    return new Response(await response.text(), {
+      headers: { "Content-Type": response.headers.get("Content-Type") ?? "" },
+    });
+  }
+  throw new Error(`The host does not have ${file} as it was built.`);
+}
+
+/** Gets each file of this version that is missing from its cache, or wrong there. */
+async function fill() {
+  const cache = await caches.open(CACHE);
+  /** @param {string} file */
+  async function keep(file) {
+    if (await isAsBuilt(file, await cache.match(file, { ignoreVary: true }))) return;
+    await cache.delete(file, { ignoreVary: true });
+    await cache.put(file, await obtain(file));
+  }
+  const others = Object.keys(files).filter((file) => file !== LAST);
+  await Promise.all(others.map(keep));
+  await keep(LAST);
 }
 
 const versions = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -37,10 +70,7 @@ const versions = async () => (await caches.keys()).filter((name) => name.startsW
 const isWhole = async (cacheName) => Boolean(await caches.match(LAST, { cacheName }));
 
 async function install() {
-  const cache = await caches.open(CACHE);
-  const keep = async (/** @type {string} */ file) => cache.put(file, await obtain(file));
-  await Promise.all(files.filter((file) => file !== LAST).map(keep));
-  await keep(LAST);
+  await fill();
   const names = await versions();
   for (const [index, name] of names.entries()) {
     // A later one has been withdrawn from the host.
@@ -60,6 +90,12 @@ async function update() {
   for (const name of names.slice(0, Math.max(newest, 0))) await caches.delete(name);
 }
 
+/** Not a version that has given way to a newer one, which would then take its place again. */
+async function mend() {
+  const names = await versions();
+  if (names.length === 0 || names.includes(CACHE)) await fill();
+}
+
 /** @param {Request} request */
 async function serve(request) {
   let path = new URL(request.url).pathname;
@@ -72,4 +108,11 @@ async function serve(request) {
 
 scope.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
 scope.onactivate = (/** @type {any} */ event) => event.waitUntil(scope.clients.claim());
-scope.onfetch = (/** @type {any} */ event) => event.respondWith(serve(event.request));
+scope.onfetch = (/** @type {any} */ event) => {
+  const { request } = event;
+  const served = serve(request);
+  event.respondWith(served);
+  if (request.mode !== "navigate" || !HOME.test(new URL(request.url).pathname)) return;
+  // With no connection it fails, and is tried at the next visit.
+  event.waitUntil(served.then(mend).catch(() => {}));
+};

@@ -1,11 +1,14 @@
 // Takes the place of js/net/server.js in the site with no server: the same ways, to a worker.
 
-import { address } from "./addresses.js";
+import { address, ROOT } from "./addresses.js";
 
 export { address };
 
 /** @type {typeof import("../net/server.js").SERVERLESS} */
 export const SERVERLESS = true;
+
+/** @type {typeof import("../net/server.js").FOLDER} */
+export const FOLDER = ROOT.pathname;
 
 /** @type {(port: Worker | MessagePort) => void} */
 let arrive;
@@ -37,9 +40,13 @@ export const go = (path) => location.assign(address(path));
 export const ask = (path, { method = "GET", body = "" } = {}) =>
   new Promise((resolve) => {
     const port = call({ type: "request", method, path, body });
-    port.onmessage = ({ data: [status, headers, text] }) => {
+    /** @type {Uint8Array<ArrayBuffer>[]} */
+    const pieces = [];
+    port.onmessage = ({ data }) => {
+      if (!Array.isArray(data)) return void pieces.push(data);
       port.close();
-      resolve(new Response(text, { status, headers }));
+      const [status, headers] = data;
+      resolve(new Response(pieces.length > 1 ? new Blob(pieces) : pieces[0], { status, headers }));
     };
   });
 

@@ -28,9 +28,13 @@ const notice = (text, label, onclick) =>
  * @param {Status} status
  * @param {() => void} onDismiss
  */
-export function showStanding({ loaded, ready, failed, trouble }, onDismiss) {
+export function showStanding({ loaded, ready, failed, wasm, trouble }, onDismiss) {
   if (failed) {
-    const text = t("The game could not be loaded. Check your connection.");
+    const text = wasm
+      ? t(
+          "The game could not start. It needs WebAssembly, which may be turned off in this browser or short of memory.",
+        )
+      : t("The game could not be loaded. Check your connection.");
     draw(
       root,
       notice(text, t("Try again"), () => location.reload()),

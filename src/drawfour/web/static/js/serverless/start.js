@@ -1,6 +1,7 @@
 // The first module of every page of the site with no server.
 
-import { fillInId, ROOT, switchLanguage } from "./addresses.js";
+import { remember } from "../saved/storage.js";
+import { fillInId, ROOT } from "./addresses.js";
 import { useWorker } from "./server.js";
 import { showStanding, tellOfHosting } from "./standing.js";
 
@@ -65,11 +66,16 @@ function startWorker(shared) {
   };
   port.onmessage = (/** @type {MessageEvent<Status>} */ { data }) => {
     show(data);
-    if (!data.ready || ready) return;
+    if (!(data.ready || data.failed) || ready) return;
+    // Only now, so that it finds the large files in the browser's cache, and replaces wrong ones.
+    // It needs HTTPS and storage.
+    navigator.serviceWorker?.register(new URL("offline.js", ROOT)).catch(() => {});
+    if (data.failed) return;
     ready = true;
     useWorker(port);
-    // Only now, so that it finds the large files in the browser's cache. It needs HTTPS and storage.
-    navigator.serviceWorker?.register(new URL("offline.js", ROOT)).catch(() => {});
+    // Only at a table, since Firefox asks the player.
+    if (new URLSearchParams(location.search).has("id"))
+      navigator.storage?.persist().catch(() => {});
   };
   port.postMessage({ type: "hello", carried: carried.unsaved });
   addEventListener("pagehide", () =>
@@ -79,7 +85,10 @@ function startWorker(shared) {
 
 addEventListener("click", ({ target }) => {
   const link = target instanceof Element ? target.closest("a") : null;
-  if (link?.hreflang) switchLanguage(link);
+  if (!link?.hreflang) return;
+  remember("language", link.hreflang);
+  link.search = location.search;
+  link.hash = location.hash;
 });
 // A page that comes back from the browser's history has lost its worker.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -2,6 +2,7 @@
 
 import { alarmFor } from "./alarm.js";
 import { Mirror } from "./mirror.js";
+import { avoidWasmGc, isWebKit, onWasmFailure } from "./wasm.js";
 
 /** @import { Trouble, Unsaved } from "./mirror.js" */
 /**
@@ -9,11 +10,13 @@ import { Mirror } from "./mirror.js";
  * @property {number} loaded the share of the download, from 0 to 1
  * @property {boolean} [ready]
  * @property {string} [failed] why it could not start
+ * @property {boolean} [wasm] whether it was WebAssembly that failed
  * @property {Trouble} [trouble]
  * @property {Unsaved} [unsaved]
  */
 
 const ROOT = new URL("../../../", import.meta.url);
+const PIECE_BYTES = 512 * 1024;
 
 /** @type {Set<{postMessage: (status: Status) => void}>} */
 const pages = new Set();
@@ -63,6 +66,12 @@ function fail(error) {
 
 /** @param {Unsaved} [carried] */
 async function start(carried) {
+  onWasmFailure((error) => {
+    if (status.ready || status.failed) return;
+    status.wasm = true;
+    fail(error);
+  });
+  if (isWebKit(navigator.userAgent)) avoidWasmGc();
   const built = await (await fetch(new URL("built.json", import.meta.url))).json();
   const [indexURL, stdLibURL, packagesURL] = [built.pyodide, built.stdlib, built.packages].map(
     (path) => new URL(path, ROOT).href,
@@ -91,17 +100,36 @@ async function start(carried) {
 const SITE_PACKAGES = "import site; site.getsitepackages()[0]";
 
 /**
+ * @param {string | Blob} body
+ * @returns {AsyncGenerator<Uint8Array, void, void>}
+ */
+async function* piecesOf(body) {
+  if (typeof body === "string") return yield new TextEncoder().encode(body);
+  for (let at = 0; at < body.size; at += PIECE_BYTES) {
+    yield new Uint8Array(await body.slice(at, at + PIECE_BYTES).arrayBuffer());
+  }
+}
+
+/**
+ * The reply's body goes in pieces, and its status and headers last.
  * @param {any} server
- * @param {{method: string, path: string, body: string}} request
+ * @param {{method: string, path: string, body: string | Blob}} request
  * @param {MessagePort} port
  */
 async function answer(server, { method, path, body }, port) {
+  const pieces = piecesOf(body);
+  const read = async () => (await pieces.next()).value;
+  /** @param {any} bytes Python's */
+  function write(bytes) {
+    const piece = bytes.toJs();
+    port.postMessage(piece, [piece.buffer]);
+  }
   try {
-    const reply = await server.request(method, path, body);
+    const reply = await server.request(method, path, read, write);
     port.postMessage(reply.toJs({ dict_converter: Object.fromEntries }));
     reply.destroy();
   } catch (error) {
-    port.postMessage([500, {}, ""]);
+    port.postMessage([500, {}]);
     throw error;
   }
 }

@@ -1,0 +1,282 @@
+"""Checks a file that anyone may have written, and gives only what a profile could have made."""
+
+from codecs import BOM_UTF8
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Literal, NamedTuple, Self
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+from msgspec.json import decode
+
+from drawfour.engine import EDITIONS
+from drawfour.players import _archive as archive
+from drawfour.players._achievements import ACHIEVEMENTS
+from drawfour.players._profiles import Details, Tally
+from drawfour.players._ratings import BOT_RATINGS
+from drawfour.players._unlocks import UNLOCKS
+from drawfour.players.export._splitting import SplitError, Splitter
+from drawfour.players.export._writing import FORMAT, VERSION
+from drawfour.protocol import Limits, Refusal, one_line
+from drawfour.record import Record, RecordedRound, RecordError
+from drawfour.table import LOOKS, NAMELESS, RIVALS
+
+MAX_ROUNDS = 100_000
+# A round beyond these counts, but is not kept: its replay would cost more than a played one can.
+_REPLAY_BYTES, _REPLAY_CARDS = 4 * 1024 * 1024, 1000
+# A phone's clock may be wrong, but a round from the far future would never expire.
+_AHEAD_SECONDS = 365 * 86400
+_GOALS = {achievement.name: achievement.goal for achievement in ACHIEVEMENTS}
+_ITEMS = {unlock[:2] for unlock in UNLOCKS}
+
+_Count = Annotated[int, Meta(ge=0, le=10**12)]
+_Small = Annotated[int, Meta(ge=0, le=10**6)]
+
+
+class _Kind(Struct):
+    format: object = None
+    version: object = None
+
+
+class _Tally(Struct):
+    rounds: _Count
+    wins: _Count
+    streak: _Count
+    best_streak: _Count
+
+    def __post_init__(self) -> None:
+        if max(self.wins, self.streak, self.best_streak) > self.rounds:
+            raise ValueError("More rounds are won than played")
+
+
+class _Progress(Struct):
+    name: str
+    progress: _Count
+
+
+class _Unlock(Struct):
+    open: bool
+    rival: str | None = None
+
+
+class _Profile(Struct):
+    name: str
+    look: int
+    back: str
+    theme: str
+    xp: _Count
+    overall: _Tally
+    editions: dict[str, _Tally]
+    achievements: list[_Progress]
+    unlocks: list[_Unlock]
+
+
+class _File(Struct):
+    profile: _Profile
+    rounds: list[Literal[0]]
+    listed_since: Annotated[float, Meta(ge=0)] = 0.0
+    games: list[Raw] = []
+    browser: dict[str, Raw] = {}
+
+
+class _Seat(Struct):
+    look: int
+    back: str | None = None
+    theme: str | None = None
+
+
+class _Round(Struct):
+    table: Annotated[str, Meta(pattern=r"\A[A-Z0-9]{6}\Z")]
+    ended: Annotated[float, Meta(gt=0)]
+    seat: _Small
+    player: _Small
+    edition: str
+    players: Annotated[int, Meta(ge=2, le=10)]
+    won: bool
+    stand_in: bool
+    xp: _Small
+    new_level: _Small | None
+    achievements: Annotated[list[str], Meta(max_length=len(_GOALS))]
+    unlocks: Annotated[list[archive.Item], Meta(max_length=len(_ITEMS))]
+    record: str
+    # The first release has none of the following, and the second only the first two.
+    place: Annotated[int, Meta(ge=1, le=10)] | None = None
+    winner_look: int | None = None
+    for_fun: bool = False
+    seats: list[_Seat] = []
+    automatic: list[_Small] = []
+    countdown: list[_Small] = []
+
+
+class Brought(NamedTuple):
+    """A round from a file, as the archive keeps it. It has no body if it is not to be kept."""
+
+    table: str
+    ended: float
+    seat: int
+    outcome: archive.Outcome
+    name: str = NAMELESS
+    body: bytes = b""
+
+
+class Contents(NamedTuple):
+    """All of a file but its rounds."""
+
+    name: str
+    details: Details
+    games: list[bytes]
+    # What the page put there, and is given back.
+    browser: dict[str, Raw]
+
+
+class Reading:
+    """Each slice may be read in another process, so `more` gives back the reading too."""
+
+    def __init__(self, limits: Limits, now: float) -> None:
+        self._limits, self._now = limits, now
+        self._splitter = Splitter()
+        self._begun = False
+        self._rounds = 0
+        self._look: int | None = None
+
+    @property
+    def held(self) -> int:
+        return self._splitter.held
+
+    def more(self, data: bytes) -> tuple[Self, list[Brought]]:
+        if not self._begun:
+            data, self._begun = data.removeprefix(BOM_UTF8), True
+            if not data.lstrip().startswith(b"{"):
+                raise Refusal("not_an_export")
+        with self._blaming():
+            texts = self._splitter.rounds_in(data)
+        if self._rounds + len(texts) > MAX_ROUNDS:
+            raise Refusal("too_many_rounds", limit=MAX_ROUNDS)
+        if self._look is None and self._splitter.before_rounds:
+            self._look = self._look_before(self._splitter.before_rounds + b"]}")
+        rounds = []
+        for text in texts:
+            self._rounds += 1
+            with self._blaming(f"Round {self._rounds}: "):
+                rounds.append(self._brought(decode(text, type=_Round)))
+        return self, rounds
+
+    def end(self) -> Contents:
+        with self._blaming():
+            if not self._splitter.finished:
+                raise ValueError("It is cut short.")
+            _check_kind(decode(self._splitter.rest, type=_Kind))
+            file = decode(self._splitter.rest, type=_File)
+            if len(file.rounds) != self._rounds:
+                raise ValueError("Its rounds are not one list of objects.")
+        details = _details(file.profile, min(file.listed_since, self._now + _AHEAD_SECONDS))
+        browser = {key: part.copy() for key, part in file.browser.items()}
+        return Contents(file.profile.name, details, list(map(bytes, file.games)), browser)
+
+    def _look_before(self, head: bytes) -> int:
+        """Also refuses a newer file before its rounds can be taken for damaged ones."""
+        with self._blaming():
+            if (kind := decode(head, type=_Kind)).version is not None:
+                _check_kind(kind)
+        try:
+            return decode(head, type=_File).profile.look
+        except (ValueError, msgspec.DecodeError):
+            return 0
+
+    @contextmanager
+    def _blaming(self, where: str = "") -> Iterator[None]:
+        try:
+            yield
+        except (ValueError, msgspec.MsgspecError, RecordError, SplitError) as error:
+            if FORMAT.encode() not in self._splitter.rest:
+                raise Refusal("not_an_export") from None
+            raise Refusal("damaged_export", cause=where + one_line(str(error)[:300])) from None
+
+    def _brought(self, told: _Round) -> Brought:
+        _check_known(told.edition not in EDITIONS, {*told.achievements} - _GOALS.keys())
+        if told.seat >= told.players or told.ended > self._now + _AHEAD_SECONDS:
+            raise ValueError("Its seat or its time cannot be right.")
+        unlocks = [item for item in told.unlocks if (item.kind, item.item) in _ITEMS]
+        outcome = archive.Outcome(
+            told.player, told.edition, told.players, told.won, told.stand_in, told.xp,
+            told.new_level, told.achievements, unlocks, place=told.place, for_fun=told.for_fun,
+        )  # fmt: skip
+        if ("look", told.winner_look) in _ITEMS:
+            outcome.winner_look = told.winner_look
+        brought = Brought(told.table, told.ended, told.seat, outcome)
+        if len(told.record) > _REPLAY_BYTES:
+            return brought
+        record = Record.loads(told.record)
+        if record.cut_off or len(record.rounds) != 1 or not record.rounds[0].finished:
+            raise ValueError("Its record is not one whole round.")
+        (played,) = record.rounds
+        if (record.options["edition"], len(played.names)) != (told.edition, told.players):
+            raise ValueError("Its record is of another game.")
+        if not self._is_kept(told.ended, played):
+            return brought
+        seats, steps = self._seats(told, played), len(played.steps)
+        # A profile's name is kept with its result. Encoding refuses half a surrogate pair.
+        name, seats[told.seat].name = (seats[told.seat].name or NAMELESS).encode().decode(), None
+        automatic = sorted({step for step in told.automatic if step < steps})
+        countdown = told.countdown if len(told.countdown) == steps - 1 else []
+        number = min(played.number, 10**6)
+        stored = archive.Round(number, record.options, seats, played.steps, automatic, countdown)
+        return brought._replace(name=name, body=archive.pack(stored))
+
+    def _is_kept(self, ended: float, played: RecordedRound) -> bool:
+        cards = (len(at.draw_pile) + sum(map(len, at.hands)) for at in played.positions())
+        return (
+            ended >= self._now - self._limits.replay_days * 86400
+            # The table calls time at the limit, and calls of Uno come on top.
+            and len(played.steps) <= 2 * self._limits.round_moves
+            and max(cards) <= _REPLAY_CARDS
+        )
+
+    def _seats(self, told: _Round, played: RecordedRound) -> list[archive.Seat]:
+        worn = told.seats
+        if len(worn) != told.players:
+            # An older file has only these two faces.
+            winner = played.steps[-1]["events"][-1]["round_winner"]
+            looks = {told.seat: self._look or 0}
+            looks |= {} if told.winner_look is None else {winner: told.winner_look}
+            free = (look for look in range(LOOKS) if look not in looks.values())
+            worn = [_Seat(looks[n] if n in looks else next(free)) for n in range(told.players)]
+        return [
+            archive.Seat(
+                seat.look if ("look", seat.look) in _ITEMS else 0,
+                one_line(name or "")[: self._limits.name_length] or None,
+                bot if bot in BOT_RATINGS else None,
+                seat.back if ("back", seat.back) in _ITEMS else None,
+                seat.theme if ("theme", seat.theme) in _ITEMS else None,
+            )
+            for seat, name, bot in zip(worn, played.names, played.bots, strict=True)
+        ]
+
+
+def _check_kind(kind: _Kind) -> None:
+    if kind.format != FORMAT:
+        raise Refusal("not_an_export")
+    if type(kind.version) is not int or kind.version < 1:
+        raise ValueError("Its version is not a whole number from 1.")
+    _check_known(kind.version > VERSION)
+
+
+def _check_known(*unknown: object) -> None:
+    """An edition, achievement or rival of a later release is not dropped without a word."""
+    if any(unknown):
+        raise Refusal("newer_export")
+
+
+def _details(told: _Profile, listed_since: float) -> Details:
+    def tally(of: _Tally) -> Tally:
+        return Tally(of.rounds, of.wins, of.streak, of.best_streak)
+
+    editions = {name: tally(of) for name, of in told.editions.items() if of.rounds}
+    progress = {done.name: done.progress for done in told.achievements if done.progress}
+    beaten = {unlock.rival for unlock in told.unlocks if unlock.rival and unlock.open}
+    _check_known(editions.keys() - EDITIONS, progress.keys() - _GOALS, beaten - RIVALS.keys())
+    progress = {name: min(done, _GOALS[name]) for name, done in progress.items()}
+    return Details(
+        told.look, told.back, told.theme, told.xp, tally(told.overall), editions,
+        progress, beaten=[name for name in RIVALS if name in beaten], listed_since=listed_since,
+    )  # fmt: skip
