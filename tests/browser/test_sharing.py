@@ -17,7 +17,7 @@ def test_a_guest_plays_through_the_tunnel(new_page, check, tmp_path):
         open_table(host, server.url, bots=[], rules={"hand_size": 2, "cards": SEVENS})
         press(host, "Invite")
         invite()
-        expect(host.get_by_text("Install it, and start the game again")).to_be_visible()
+        expect(host.get_by_text("Install it, and try again")).to_be_visible()
         tunneling.installed(programs)
         invite()
         expect(host.get_by_text("The link is new each time")).to_be_visible()

@@ -149,3 +149,10 @@ test("a name that reads from the right does not turn its sentence round", () => 
   const scene = sceneOf({ turn: 1, table: { players: [{ id: 1, name: "مريم" }] } });
   assert.equal(prompt(scene), "\u2068مريم\u2069’s turn");
 });
+
+test("a round is said to be out of time only if its clock has run out", () => {
+  const result = { reason: "time", hands: [[], [], []], values: [[], [], []], gains: [0, 0, 0] };
+  const said = (stopped) => summary(ended({ result, table: { stopped } })).notes;
+  assert.match(said(false), /^Time is up/);
+  assert.match(said(true), /^The round is stopped/);
+});

@@ -235,3 +235,12 @@ def test_nobody_earns_a_win_against_those_on_their_own_device(club, leaves):
     assert ann.profile["xp"] == _unlocks.XP_FOR_ROUND + _unlocks.XP_FOR_ACHIEVEMENT
     assert set(ben.progress) == EVERY_ROUND
     assert phone.table["standings"][0]["rounds_won"] == 1
+
+
+def test_a_round_that_the_host_ends_counts_for_nothing(club):
+    ada = club.person("Ada")
+    host = ada.host(bots=["easy"])
+    club.stage("red-1 red-2", "blue-8 blue-9")
+    assert (host.send("end_round"), host.view["round_winner"]) == ("ack", 0)
+    profile = ada.get("/api/profile")
+    assert (profile["xp"], profile["overall"]["rounds"], len(ada.rounds)) == (0, 0, 1)

@@ -55,6 +55,7 @@ def test_a_table_that_is_open_is_shared_lost_shared_again_and_closed(tmp_path, p
         shared = invitation(server, code, "open")
         flags, settings = json.loads((program / "command").read_text())
         assert (flags[:3], settings) == (["tunnel", "--config", os.devnull], [])
+        assert flags[flags.index("--protocol") + 1] == "http2"
         assert (shared["loopback"], server.url in shared["url"]) == (False, False)
         with join(shared["url"], "Guest") as guest:
             assert [player["name"] for player in guest.about["players"]] == ["Host", "Guest"]
@@ -110,6 +111,7 @@ def test_a_tunnel_that_does_not_connect_says_why(
 ):
     monkeypatch.setenv("PATH", tunneling.installed(program, mood)["PATH"])
     monkeypatch.setattr(_tunnel, "READY_SECONDS", 60 if mood == "refuse" else 4)
+    monkeypatch.setattr(_tunnel, "NAMING_SECONDS", 0)
 
     async def run():
         config, failed = Config(tmp_path), asyncio.Event()
@@ -124,6 +126,31 @@ def test_a_tunnel_that_does_not_connect_says_why(
 
     assert detail in asyncio.run(asyncio.wait_for(run(), 90))
     assert not is_alive(program)
+
+
+def test_a_name_is_not_shown_before_dns_can_have_it(monkeypatch):
+    tunnel, waits = _tunnel.Tunnel(None, None), []
+
+    async def sleep(seconds):
+        waits.append((seconds, tunnel.url))
+
+    async def run():
+        log = asyncio.StreamReader()
+        log.feed_data(b"|  https://new.example.org  |\nRegistered tunnel connection\n")
+        log.feed_eof()
+        tunnel.state = "opening"
+        await tunnel._follow(log)
+
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    asyncio.run(run())
+    assert (waits, tunnel.url) == ([(10, None)], "https://new.example.org")
+
+
+def test_the_way_to_install_it_is_one_that_this_computer_has(program, monkeypatch):
+    monkeypatch.setenv("PATH", tunneling.installed(program)["PATH"])
+    assert _tunnel.how_to_install().startswith("https://")
+    (program / "cloudflared").rename(program / "brew")
+    assert _tunnel.how_to_install() == "brew install cloudflared"
 
 
 @pytest.mark.parametrize(

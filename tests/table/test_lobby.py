@@ -232,9 +232,13 @@ def test_a_lesson_is_staged_once_and_played_through_the_real_engine(sitting, edi
         hands.append(host.view["hand"])
         assert (host.table["lesson"], host.table["locked"]) == (edition, True)
     assert hands[0] == hands[1]
-    sitting.play_out(host)
+    host.send("end_round")
+    lost = host.view["round_winner"] != 0
     host.send("start")
-    assert host.table["lesson"] is None
+    assert (host.table["lesson"], host.view["hand"] == hands[0]) == (
+        edition if lost else None,
+        lost,
+    )
 
 
 @pytest.mark.parametrize(
@@ -263,6 +267,8 @@ def test_following_a_lesson_shows_its_cards_and_always_wins(sitting, edition, ta
             made |= set(move.split())
         assert taught <= made
         assert host.view["hand"] == []
+    host.send("start")
+    assert (host.table["lesson"], host.table["changes"].get("hand_size")) == (None, None)
 
 
 def test_the_launcher_is_staged_in_a_lesson_alone(sitting):

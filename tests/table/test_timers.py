@@ -202,3 +202,25 @@ def test_the_turns_left_go_by_the_pace_of_the_table(sitting):
         sitting.wait(4)
         assert player.move("draw") == "ack"
     assert sitting.room._log.table.play.countdown == [48, 38, 33, 29]
+
+
+def test_the_table_says_which_timer_runs_where_the_host_has_set_none(sitting):
+    host, _ = sitting.seat(2)
+    assert host.table["least_turn_seconds"] == 0
+    host.send("configure", settings={"round_seconds": 180})
+    assert host.table["least_turn_seconds"] == 30
+    host.send("start")
+    host.send("configure", settings={"round_seconds": 0})
+    assert (host.table["least_turn_seconds"], host.state["clock"]["turn_ms"]) == (30, 30_000)
+
+
+def test_the_host_ends_a_round_that_will_not_finish(sitting):
+    host, guest = sitting.seat(2)
+    assert host.send("end_round") == "not_started"
+    sitting.stage("red-8 red-9", "blue-1 blue-2")
+    guest.send("pause", paused=True)
+    assert (guest.send("end_round"), host.table["stopped"]) == ("host_only", False)
+    assert host.send("end_round") == "ack"
+    assert (guest.view["round_winner"], guest.view["result"]["reason"]) == (1, "time")
+    assert (guest.table["stopped"], guest.table["paused"]) == (True, False)
+    assert host.send("end_round") == "round_over"

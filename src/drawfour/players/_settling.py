@@ -60,19 +60,21 @@ def _award(finished: FinishedRound, story: Story, seat: int, profile: Profile) -
     # A lesson's deal is staged, and one person could play every hand on a shared device. So these
     # count as a first round, and as nothing more.
     for_fun = finished.lesson or finished.shared_device(seat)
-    if for_fun:
+    # A host could end each round while ahead, so that counts for nothing at all.
+    void = finished.ended_by_host
+    if for_fun and not void:
         details.progress["first_round"] = 1
-    else:
+    elif not void:
         details.overall.count(won=won)
         details.editions.setdefault(finished.rules["edition"], Tally()).count(won=won)
         if not walked_away:
             details.progress = advanced(details.progress, _deeds(finished, story, seat, profile))
-    if won and (rival := finished.rival) and rival not in details.beaten:
+    if won and not void and (rival := finished.rival) and rival not in details.beaten:
         details.beaten.append(rival)
     has = profile.feats
     news = [name for name in earned(details.progress) if name not in had]
     xp = unlocks.XP_FOR_ACHIEVEMENT * len(news)
-    if not walked_away:
+    if not (walked_away or void):
         xp += unlocks.XP_FOR_ROUND + unlocks.XP_FOR_WIN * (won and not for_fun)
     details.xp += xp
     unlocked = [u for u in unlocks.opened(profile.level, has) if not u.is_open(level, had)]
@@ -88,7 +90,7 @@ def _award(finished: FinishedRound, story: Story, seat: int, profile: Profile) -
         unlocks=[archive.Item(unlock.kind, unlock.item) for unlock in unlocked],
         place=1 if won else story.place(seat),
         winner_look=finished.players[story.end["round_winner"]].look,
-        for_fun=for_fun,
+        for_fun=for_fun or void,
     )
 
 

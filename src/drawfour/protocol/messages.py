@@ -204,6 +204,10 @@ class Publish(HostMessage):
     listed: bool
 
 
+class EndRound(HostMessage):
+    pass
+
+
 class AddTime(HostMessage):
     pass
 
@@ -214,7 +218,7 @@ class _OnlyId(Struct):
 
 _SOCKET: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
     Hello | Ping | Move | Hint | Chat | React | Rename | Pause | Hold | Leave
-    | Hurry | Skip | Admit | AddPerson | Show | SetHelp | LetIn
+    | Hurry | Skip | Admit | AddPerson | Show | SetHelp | LetIn | EndRound
     | Start | Lobby | Configure | AddBot | SetBot | Remove | Arrange | Lock | Publish | AddTime
 )  # fmt: skip
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)

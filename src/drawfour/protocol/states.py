@@ -10,6 +10,7 @@ Phase = Literal["lobby", "playing", "scores"]
 NoticeType = Literal[
     "chat", "reaction", "joined", "left", "removed", "stand_in", "back", "host", "timeout",
     "paused", "resumed", "time_added", "listed", "unlisted", "redealt", "too_long", "skipped",
+    "round_ended",
     "seat_moved",
 ]  # fmt: skip
 
@@ -74,6 +75,8 @@ class TableInfo(TypedDict):
     standings: list[PlayerInfo]
     claims: list[ClaimInfo]
     removed: list[RemovedInfo]
+    least_turn_seconds: int
+    stopped: bool
     rules: dict[str, Any]
     changes: dict[str, Any]
     settings: Settings

@@ -13,7 +13,7 @@ from drawfour.table.rounds import _dealing
 from drawfour.table.rounds import _moves as _moving
 from drawfour.table.seats import _devices, _hosting, _people, _removal, _returning, _strangers
 
-_HANDLERS: dict[type[m.Message], Callable[[TableState, Player, Any], Entry | None]] = {
+_HANDLERS: dict[type[m.Message], Callable[[TableState, Player, Any], Change | None]] = {
     m.Chat: _people.chat,
     m.React: _people.react,
     m.Rename: _people.rename,
@@ -33,6 +33,7 @@ _HANDLERS: dict[type[m.Message], Callable[[TableState, Player, Any], Entry | Non
     m.Arrange: _hosting.arrange,
     m.Lock: _hosting.lock,
     m.Publish: _strangers.publish,
+    m.EndRound: _hosting.end_round,
     m.AddTime: _hosting.add_time,
 }
 

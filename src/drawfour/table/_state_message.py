@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from drawfour.engine import DeckInfo, Rules, describe, seen_by
 from drawfour.protocol.states import Clock, Notice, PlayerInfo, State, TableInfo
-from drawfour.table.clocks._timers import turn_deadline
+from drawfour.table.clocks._timers import least_turn_seconds, turn_deadline
 from drawfour.table.log._setup import Player
 from drawfour.table.log._state import TableState
 from drawfour.table.rounds._moves import catchable_at
@@ -238,6 +238,8 @@ def _about(table: TableState) -> TableInfo:
         "standings": [_shown(table, player) for player in ranked],
         "claims": [],
         "removed": [],
+        "least_turn_seconds": least_turn_seconds(table),
+        "stopped": play is not None and play.stopped is not None,
         "rules": rules.to_dict(),
         "changes": rules.to_dict(full=False),
         "settings": settings,

@@ -35,6 +35,7 @@ _NOTICES = {
     "time_added": "{name} adds a minute.",
     "redealt": "The round could not be carried on, so it is dealt again.",
     "too_long": "The round has gone on too long, so time is called.",
+    "round_ended": "{name} ends the round.",
     "skipped": "{name} skips to the end of the round.",
     "seat_moved": "{name} has moved to another device.",
 }

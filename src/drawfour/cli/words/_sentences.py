@@ -8,7 +8,7 @@ from drawfour.cli.words._text import counted, written
 from drawfour.engine import Event, Ring
 
 _ENDINGS = {
-    "time": "Time is up. ",
+    "time": "Time is called. ",
     "blocked": "No card is left to draw. ",
     "last_in": "Only one player is left in. ",
 }

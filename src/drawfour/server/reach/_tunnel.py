@@ -2,6 +2,7 @@
 
 import asyncio
 import ipaddress
+import ntpath
 import os
 import re
 import shutil
@@ -18,10 +19,15 @@ State = Literal["closed", "missing", "opening", "open", "failed", "lost"]
 Listen = Callable[[ASGIApp], AbstractAsyncContextManager[str]]
 
 READY_SECONDS = 60
-_INSTALL = {
-    "darwin": "brew install cloudflared",
-    "win32": "winget install --id Cloudflare.cloudflared",
-}
+# Its name comes into DNS some seconds after it connects, and whoever asks too soon may be told for
+# half an hour that there is none. For that reason we cannot ask either.
+NAMING_SECONDS = 10
+# A window that was open while it was installed does not have these on its PATH.
+_WINDOWS_FOLDERS = (
+    r"%ProgramFiles(x86)%\cloudflared",
+    r"%ProgramFiles%\cloudflared",
+    r"%LOCALAPPDATA%\Microsoft\WinGet\Links",
+)
 _DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases"
 # cloudflared logs the address alone on a line, in a box, before it is connected.
 _ADDRESS = re.compile(r"(?:^|\s)(https?://[\w.:-]+)\s*\|?\s*$", re.ASCII)
@@ -40,11 +46,18 @@ program.wait()
 
 def how_to_install() -> str:
     """A command, or a page's address."""
-    return _INSTALL.get(sys.platform, _DOWNLOADS)
+    if sys.platform == "win32" and shutil.which("winget"):
+        return "winget install --id Cloudflare.cloudflared"
+    return "brew install cloudflared" if shutil.which("brew") else _DOWNLOADS
+
+
+def _program() -> str | None:
+    folders = map(ntpath.expandvars, _WINDOWS_FOLDERS if sys.platform == "win32" else ())
+    return shutil.which("cloudflared", path=os.pathsep.join([*os.get_exec_path(), *folders]))
 
 
 def is_installed() -> bool:
-    return shutil.which("cloudflared") is not None
+    return _program() is not None
 
 
 class Tunnel:
@@ -74,7 +87,7 @@ class Tunnel:
             if self.state in ("opening", "open"):
                 return
             await self._cleared_up()
-            if (program := shutil.which("cloudflared")) is None:
+            if (program := _program()) is None:
                 self._become("missing")
             else:
                 self._become("opening")
@@ -116,6 +129,8 @@ class Tunnel:
                 elif address and _CONNECTED in line:
                     deadline.reschedule(None)
                     if self.state == "opening":
+                        by_number = (urlsplit(address).hostname or "")[-1:].isdigit()
+                        await asyncio.sleep(0 if by_number else NAMING_SECONDS)
                         self._become("open", address)
                 elif _RETRYING in line and deadline.when() is None:
                     deadline.reschedule(asyncio.get_running_loop().time() + READY_SECONDS)
@@ -140,7 +155,9 @@ class Tunnel:
 async def _running(program: str, origin: str) -> AsyncIterator[asyncio.StreamReader]:
     # The user's own settings for cloudflared could lead the tunnel to another service.
     env = {name: value for name, value in os.environ.items() if not name.startswith("TUNNEL_")}
-    flags = ["--config", os.devnull, "--no-autoupdate", "--metrics", "127.0.0.1:0", "--url", origin]
+    flags = ["--config", os.devnull, "--no-autoupdate", "--metrics", "127.0.0.1:0"]
+    # Many of its versions try only QUIC, and many networks block UDP.
+    flags += ["--protocol", "http2", "--url", origin]
     minder = await asyncio.create_subprocess_exec(
         *(sys.executable, "-I", "-c", _MINDER, program, "tunnel", *flags),
         stdin=asyncio.subprocess.PIPE,

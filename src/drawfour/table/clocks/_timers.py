@@ -169,13 +169,21 @@ def _slips(table: TableState, turn: BotTurn) -> bool:
     return int(seeded(turn.seed ^ 0xFF).below(_SLIPS_ONE_IN)) == 0
 
 
+def least_turn_seconds(table: TableState) -> int:
+    """The turn timer where the host has set none: of the round that is on, or else of the next."""
+    play, setup = table.play, table.setup
+    if play is None or play.over:
+        timed = setup.settings.round_seconds > 0 and len(setup.people) > 1
+    else:
+        timed = play.clock_left is not None and play.among_people
+    return TIMED_ROUND_TURN_SECONDS if timed else 0
+
+
 def turn_deadline(table: TableState, play: Play) -> float | None:
     """When the timer plays for the person on turn, by the table's clock."""
     if play.over:
         return None
-    seconds = table.setup.settings.turn_seconds
-    if not seconds and play.clock_left is not None and play.among_people:
-        seconds = TIMED_ROUND_TURN_SECONDS
+    seconds = table.setup.settings.turn_seconds or least_turn_seconds(table)
     if table.setup.matched and play.dozing >> play.turn & 1:
         seconds = _DOZING_SECONDS
     if not seconds or table.bot_level(play.turn) is not None:

@@ -29,6 +29,7 @@ class FinishedRound:
     stood_in: list[int] = field(default_factory=list)
     # In a timed round, about how many turns were left before each step after the deal.
     countdown: list[int] = field(default_factory=list)
+    ended_by_host: bool = False
 
     @property
     def rival(self) -> str | None:

@@ -184,6 +184,7 @@ class TableState:
             play.automatic,
             play.stood_in,
             play.countdown,
+            play.stopped == "round_ended",
         )
 
     def follow(self, seq: int, body: bytes) -> None:

@@ -26,7 +26,11 @@ def start(table: TableState, host: Player | None = None, message: m.Start | None
     if table.size > table.limits.table_bytes * _ROOM_TO_DEAL:
         raise Refusal("table_used_up")
     last, rules = table.match, table.public_rules
-    setup = replace(table.setup, paused=False, lesson=None if table.play else table.setup.lesson)
+    setup = replace(table.setup, paused=False)
+    if setup.lesson is not None and table.play is not None and table.play.game.round_winner == 0:
+        # One who has lost a lesson gets it again, and one who has won it a real round.
+        rules = Rules(setup.lesson, target=0)
+        setup = replace(setup, lesson=None, rules=rules.to_dict())
     if last is not None and rules.teams:
         setup, scores = lined_up(setup, last)
     else:

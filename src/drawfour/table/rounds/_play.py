@@ -27,6 +27,8 @@ class Play:
         self.last_step_since = elapsed
         self.timed_out = False
         self.hurry: str | None = None
+        # The notice with which it was ended before its time, if it was.
+        self.stopped: str | None = None
         # The steps that the timer or a stand-in made, and the people whom one finished for.
         self.automatic: list[int] = []
         self.stood_in: list[int] = []
@@ -114,6 +116,8 @@ class Play:
         assert step is not None
         self.last_step_since = elapsed
         action = step["move"].partition(" ")[0]
+        if action == "time" and entry.notices:
+            self.stopped = entry.notices[0]["type"]
         if (turns_left := self.turns_left(elapsed)) is not None:
             self.countdown.append(turns_left)
         if action in ("uno", "catch"):

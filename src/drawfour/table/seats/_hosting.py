@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from drawfour.engine import quoted
 from drawfour.protocol import Limits, Refusal, checked_name, checked_words, one_line
 from drawfour.protocol import messages as m
-from drawfour.table.log._entries import Entry, notice
+from drawfour.table.log._entries import Action, Entry, notice
 from drawfour.table.log._setup import Member, Player, Setup
 from drawfour.table.log._state import TableState
 from drawfour.table.seats._own_cards import rewritten, tidied, wordless
@@ -119,3 +119,10 @@ def add_time(table: TableState, host: Player, message: m.AddTime) -> Entry:
     if table.play is None or table.play.over or table.play.clock_left is None:
         raise Refusal("no_clock")
     return Entry(extra_seconds=EXTRA_SECONDS, notices=[notice("time_added", host)])
+
+
+def end_round(table: TableState, host: Player, message: m.EndRound) -> Action:
+    if table.play is None:
+        raise Refusal("not_started")
+    setup = replace(table.setup, paused=False)
+    return Action(None, None, Entry(setup=setup, notices=[notice("round_ended", host)]))

@@ -7,16 +7,28 @@ import { emblem } from "../ui/card-fan.js";
 import { iconButton } from "../ui/controls.js";
 import { confirmed } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
-import { t } from "../words/i18n.js";
+import { language, listOf, t } from "../words/i18n.js";
 import { editionName } from "../words/names.js";
 
-/** @param {import("../saved/seats.js").Unfinished} game */
-function detail({ code, edition, alone, rated, round }) {
+const dates = new Intl.DateTimeFormat(language, {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+});
+const MOST_NAMES = 3;
+
+/** Older releases kept no names and no time. @param {import("../saved/seats.js").Unfinished} game */
+function detail({ code, edition, alone, rated, round, others, at }) {
+  const names = Array.isArray(others) ? others.slice(0, MOST_NAMES).map(String) : [];
+  if (others && others.length > MOST_NAMES) names.push("…");
   if (rated) return t("Rated: lost unless you return");
   const parts = [
     editionName(edition),
     !alone && t("Table {code}", { code }),
     round && t("Round {number}", { number: round }),
+    names.length > 0 && listOf(names),
+    Number.isFinite(new Date(at ?? NaN).getTime()) && dates.format(at),
   ];
   return parts.filter(Boolean).join(" · ");
 }

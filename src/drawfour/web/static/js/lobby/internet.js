@@ -2,11 +2,41 @@
 
 import { request } from "../net/api.js";
 import { button } from "../ui/controls.js";
-import { complain, confirmed } from "../ui/sheet.js";
+import { complain, confirmed, openSheet } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
 
 /** @typedef {{state: "closed" | "missing" | "opening" | "open" | "failed" | "lost", detail: string}} Tunnel */
+
+const LOST = t("The internet link has stopped working. Open a new one, and send that.");
+const WATCH_MS = 5000;
+
+/** Whether it is being watched, has been reported lost, or is not this page's to watch. */
+let watched = false;
+
+/**
+ * Tells the host if the link dies while no invitation is on show.
+ * @param {string} code
+ * @param {() => void} invite
+ */
+export async function watchLink(code, invite) {
+  if (watched) return;
+  watched = true;
+  const invitation = await request(`/api/tables/${code}/invitation`).catch(() => null);
+  const state = invitation ? invitation.internet?.state : "closed";
+  watched = state === undefined || state === "lost";
+  if (state === "open") setTimeout(watchLink, WATCH_MS, code, invite);
+  if (state !== "lost" || document.querySelector(".internet")) return;
+  function again() {
+    dialog.close();
+    invite();
+  }
+  const dialog = openSheet(
+    t("Invite over the internet"),
+    h("p", {}, LOST),
+    h("div.sheet-actions", {}, button(t("Invite friends"), again, { class: "primary" })),
+  );
+}
 
 const mayOpen = () =>
   confirmed(
@@ -24,17 +54,16 @@ const mayOpen = () =>
 export function internetChoice({ state, detail }, reload) {
   const set = (/** @type {boolean} */ open) =>
     request("/api/share", { open }).catch(complain).then(reload);
+  if (state === "open") watched = false;
   const news = {
     closed: "",
-    missing: t(
-      "This needs Cloudflare's free program cloudflared. Install it, and start the game again:",
-    ),
+    missing: t("This needs Cloudflare's free program cloudflared. Install it, and try again:"),
     opening: t("Opening to the internet…"),
     open: t(
       "Open to the internet. The link is new each time, so guests' profiles do not follow by themselves.",
     ),
     failed: t("It could not be opened to the internet."),
-    lost: t("The internet link has stopped working. Open a new one, and send that."),
+    lost: LOST,
   }[state];
   return h(
     "div.internet",

@@ -7,7 +7,7 @@ import { find } from "../ui/dom.js";
 import { complain, confirmed, openSheet } from "../ui/sheet.js";
 import { draw, h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
-import { internetChoice } from "./internet.js";
+import { internetChoice, watchLink } from "./internet.js";
 
 /**
  * @typedef {{code: string, url: string, screen_url: string, loopback: boolean, can_open: boolean,
@@ -200,3 +200,6 @@ export function screenInvitation(code, size) {
   };
   return invited(code, size, show, true);
 }
+
+/** @param {string} code */
+export const watchInvitation = (code) => watchLink(code, () => openInvitation(code));

@@ -16,8 +16,14 @@ const PACE_NAMES = {
   instant: t("Instant"),
 };
 
-/** @param {number} seconds */
-const limitName = (seconds) => (seconds ? duration(seconds) : t("Off"));
+/**
+ * @param {number} seconds
+ * @param {number} least what runs where the host has set nothing
+ */
+function limitName(seconds, least) {
+  if (seconds) return duration(seconds);
+  return least ? t("{time} (timed round)", { time: duration(least) }) : t("Off");
+}
 
 /** @param {boolean | null} hints */
 const hintsName = (hints) =>
@@ -45,8 +51,9 @@ export const paceSetting = (room) =>
   );
 
 /** What differs from an ordinary table, in a few words each. @param {Room} room */
-export function settingsInForce({ table: { settings, locked, listed } }) {
-  const { pace, turn_seconds, auto_uno } = settings;
+export function settingsInForce({ table: { settings, locked, listed, least_turn_seconds } }) {
+  const { pace, auto_uno } = settings;
+  const turn_seconds = settings.turn_seconds || least_turn_seconds;
   return [
     pace !== "normal" && labelled(t("Pace"), PACE_NAMES[pace]),
     turn_seconds > 0 && labelled(t("Turn timer"), duration(turn_seconds)),
@@ -75,7 +82,7 @@ export function tableSettings(room) {
       dropDown(
         [0, 10, 15, 20, 30, 45, 60, 120],
         settings.turn_seconds,
-        limitName,
+        (seconds) => limitName(seconds, room.table.least_turn_seconds),
         setter(room, "turn_seconds"),
       ),
     ),

@@ -10,11 +10,12 @@ const WAKE_UP_MS = 2000;
 const STATE_AFTER_ACK_MS = 300;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
+const QUICK_TUNNEL = /\.trycloudflare\.com$/;
 
 /**
  * @typedef {object} Listener
  * @property {(state: State) => void} onState
- * @property {(online: boolean) => void} onOnline
+ * @property {(online: boolean, linkClosed?: boolean) => void} onOnline
  * @property {(error: Refusal) => void} onFatal
  */
 
@@ -126,6 +127,10 @@ export class Connection {
     // A browser does not tell why a socket was turned away, but this is turned away alike.
     const refused = reply?.status === 403 && (await reply.json().catch(() => null));
     if (attempt !== this.#attempt) return;
+    // Cloudflare's answer for a tunnel that is gone. In time its name goes too, and nothing answers.
+    const unnamed =
+      !reply && this.#failures > 10 && navigator.onLine && QUICK_TUNNEL.test(location.hostname);
+    if (reply?.status === 530 || unnamed) this.#listener.onOnline(false, true);
     if (reply?.ok) this.#connect();
     else if (refused?.code) this.#end(refused);
     else this.#retry();

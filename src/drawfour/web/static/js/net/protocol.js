@@ -41,7 +41,7 @@
  * @typedef {{step: number, caught: boolean}} MissedUno
  * @typedef {{step: number, played: string, better: string, chance: number, better_chance: number, reason: string}} Mistake
  * @typedef {{type: NoticeType, player: number | null, name: string | null, text?: string, seq?: number, reaction?: Reaction, target?: number, played?: boolean}} Notice
- * @typedef {"back" | "chat" | "host" | "joined" | "left" | "listed" | "paused" | "reaction" | "redealt" | "removed" | "resumed" | "seat_moved" | "skipped" | "stand_in" | "time_added" | "timeout" | "too_long" | "unlisted"} NoticeType
+ * @typedef {"back" | "chat" | "host" | "joined" | "left" | "listed" | "paused" | "reaction" | "redealt" | "removed" | "resumed" | "round_ended" | "seat_moved" | "skipped" | "stand_in" | "time_added" | "timeout" | "too_long" | "unlisted"} NoticeType
  * @typedef {{move: string, action: string, face: string | null, color: string | null, target: number | null, flex: boolean, preview: Preview | null}} Offer
  * @typedef {{name: string, kind: "cards" | "choice" | "list" | "number" | "switch", summary: string, values: string[], low: number, high: number, optional: boolean}} Option
  * @typedef {{seat: number, type: "out", knocked_out: boolean, faces: string[]}} OutEvent
@@ -85,7 +85,7 @@
  * @typedef {{seat: number, hand?: string[], backs?: string[][], counts: number[], type: "shuffle_hands"}} ShuffleHandsEvent
  * @typedef {"dark" | "light"} Side
  * @typedef {{seat: number, hand?: string[], backs?: string[][], counts: number[], type: "swap", target: number}} SwapEvent
- * @typedef {{code: string, host: number | null, locked: boolean, full: boolean, paused: boolean, phase: Phase, round: number, players: Player[], seats: number[], teams: ((number | null)[])[] | null, teams_fixed: boolean, standings: Player[], claims: Claim[], removed: Removed[], rules: Rules, changes: Record<string, any>, settings: Settings, hints: boolean, lesson: string | null, rival: string | null, listed: boolean, rated: boolean, chat: boolean}} Table
+ * @typedef {{code: string, host: number | null, locked: boolean, full: boolean, paused: boolean, phase: Phase, round: number, players: Player[], seats: number[], teams: ((number | null)[])[] | null, teams_fixed: boolean, standings: Player[], claims: Claim[], removed: Removed[], least_turn_seconds: number, stopped: boolean, rules: Rules, changes: Record<string, any>, settings: Settings, hints: boolean, lesson: string | null, rival: string | null, listed: boolean, rated: boolean, chat: boolean}} Table
  * @typedef {{rounds: number, wins: number, streak: number, best_streak: number}} Tally
  * @typedef {{seat: number, type: "turn", decision: Decision}} TurnEvent
  * @typedef {{type: "turn_up", face: string, color: string | null, buried: boolean}} TurnUpEvent

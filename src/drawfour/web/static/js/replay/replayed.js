@@ -64,6 +64,9 @@ export function tableOf(replay) {
     standings: [],
     claims: [],
     removed: [],
+    least_turn_seconds: 0,
+    // A record does not say who called time.
+    stopped: true,
     phase: "playing",
     round: replay.number,
     players,

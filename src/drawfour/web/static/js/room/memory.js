@@ -34,6 +34,8 @@ export function rememberTable(room) {
       alone: alone && staying(table).length > 1,
       rated,
       round,
+      others: staying(table).flatMap(({ id, name }) => (id === room.you ? [] : name)),
+      at: Date.now(),
     });
 
   const me = table.players.find(({ id }) => id === room.you);

@@ -23,6 +23,14 @@ async function backToLobby(room) {
 }
 
 /** @param {Room} room */
+async function endRound(room) {
+  const detail = t("The hand with the fewest points wins it. It counts for nobody’s profile.");
+  if (await confirmed(t("End this round now?"), detail, t("End the round"))) {
+    room.act({ type: "end_round" });
+  }
+}
+
+/** @param {Room} room */
 async function goHome(room) {
   const detail = t("The game goes on without you. If you are away when it ends, you lose it.");
   if (!room.ratingAtStake || (await confirmed(t("Leave a rated game?"), detail, t("Home")))) {
@@ -77,6 +85,10 @@ export function openMenu(room) {
         !table.paused &&
         !table.rated &&
         item("pause", t("Pause"), () => room.act({ type: "pause", paused: true })),
+      isHost &&
+        table.phase === "playing" &&
+        !table.lesson &&
+        item("clock", t("End the round"), () => endRound(room)),
       isHost &&
         table.phase === "scores" &&
         !table.rival &&

@@ -94,7 +94,7 @@ export class Room {
     this.curtain = document.createElement("div");
     this.#connection = new Connection(this.code, {
       onState: (state) => this.#receive(state),
-      onOnline: (online) => this.#showOnline(online),
+      onOnline: (online, linkClosed) => this.#showOnline(online, linkClosed),
       onFatal: (error) => this.#end(error),
     });
     document.addEventListener("visibilitychange", () => this.#hold());
@@ -286,6 +286,15 @@ export class Room {
       }
     }
     if (you !== null && changed) rememberTable(this);
+    // Guests who drop out are the first sign that the link has died.
+    if (
+      changed &&
+      this.isHost &&
+      !SERVERLESS &&
+      staying(this.table).some((p) => !p.bot && !p.here)
+    ) {
+      import("../lobby/invitation.js").then(({ watchInvitation }) => watchInvitation(this.code));
+    }
     // A watcher is asked on arriving, and again when a round ends.
     const moment = !before || (table.phase === "scores" && before.table.phase === "playing");
     if (
@@ -374,12 +383,16 @@ export class Room {
   }
 
   /** @param {boolean} online */
-  #showOnline(online) {
+  #showOnline(online, linkClosed = false) {
     const banner = find("#banner");
     if (online) {
       clearTimeout(this.#bannerTimer);
       this.#bannerTimer = 0;
       draw(banner);
+    } else if (linkClosed) {
+      clearTimeout(this.#bannerTimer);
+      const text = t("The host’s internet link is closed. If it stays so, ask them for a new one.");
+      draw(banner, h("p", {}, text));
     } else {
       this.#bannerTimer ||= setTimeout(
         () => draw(banner, h("p", {}, t("Connection lost. Reconnecting…"))),

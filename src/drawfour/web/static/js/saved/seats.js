@@ -19,7 +19,7 @@ import { recall, remember } from "./storage.js";
  * @property {(number | null)[]} [muted] the players whose chat is not shown
  */
 
-/** @typedef {{code: string, edition: string, alone: boolean, rated?: boolean, round?: number}} Unfinished */
+/** @typedef {{code: string, edition: string, alone: boolean, rated?: boolean, round?: number, others?: string[], at?: number}} Unfinished */
 
 /** @param {string} code */
 const keyOf = (code) => `seat.${code.toUpperCase()}`;

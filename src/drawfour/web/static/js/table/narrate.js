@@ -56,12 +56,19 @@ export function winSentence(scene, winner, match) {
     : tn("{name} wins the round!", "{name} win the round!", side.length, names);
 }
 
-/** @type {Record<string, string>} */
-export const ENDINGS = {
-  time: t("Time is up, so the hand with the fewest points wins."),
-  last_in: t("Everyone else is knocked out."),
-  blocked: t("Nobody can play or draw, so the hand with the fewest points wins."),
-};
+/**
+ * Why a round is over, unless somebody has gone out.
+ * @param {string} reason
+ * @param {Scene} scene
+ */
+export const tellEnding = (reason, { table }) =>
+  ({
+    time: table.stopped
+      ? t("The round is stopped, so the hand with the fewest points wins.")
+      : t("Time is up, so the hand with the fewest points wins."),
+    last_in: t("Everyone else is knocked out."),
+    blocked: t("Nobody can play or draw, so the hand with the fewest points wins."),
+  })[reason];
 
 /** @type {{[T in Exclude<GameEvent["type"], Unspoken>]: (event: EventOf<T>, cast: Cast) => unknown}} */
 const EVENTS = {
@@ -153,7 +160,7 @@ const EVENTS = {
     return mine ? t("You have no cards left.") : t("{name} has no cards left.", names);
   },
   round_end: ({ reason, round_winner, winner }, { scene }) => [
-    ENDINGS[reason],
+    tellEnding(reason, scene),
     winSentence(scene, round_winner, false),
     winner !== null && scene.rules.target !== 0 && winSentence(scene, winner, true),
   ],
@@ -217,6 +224,7 @@ const NOTICES = {
   unlisted: () => t("This table is no longer listed."),
   time_added: () => t("A minute is added to the clock."),
   too_long: () => t("This round has gone on for too long, so it ends by points."),
+  round_ended: (names) => t("{name} has ended the round.", names),
   skipped: () => t("The bots have played the round to its end."),
   seat_moved: (names) => t("{name} has moved to another device.", names),
   redealt: () => t("The saved round could not be carried on, so it was dealt again."),

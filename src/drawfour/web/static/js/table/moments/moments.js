@@ -241,7 +241,7 @@ const MOMENTS = {
     const { me } = on.scene;
     const winners = on.scene.side(round_winner);
     const won = me === null || winners.includes(me);
-    if (reason === "time") on.banner(icon("clock"), t("Time is up!"));
+    if (reason === "time" && !on.scene.table.stopped) on.banner(icon("clock"), t("Time is up!"));
     else on.shout(winSentence(on.scene, round_winner, false), 1000);
     on.at += 100;
     for (const seat of winners) {

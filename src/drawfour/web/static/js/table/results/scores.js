@@ -106,6 +106,12 @@ function row(scene, { seat, won, cards, worth }, place, count) {
     h(
       "p.left",
       {},
+      faces.length > MOST_CARDS &&
+        h(
+          "small.more",
+          { "aria-hidden": true },
+          t("{count} more", { count: faces.length - MOST_CARDS }),
+        ),
       h("span.cards", { "aria-hidden": true }, pictures),
       scene.knocked.includes(seat) && h("span", {}, t("Knocked out")),
       faces.length > 0 && unseen(cardNames(faces)),
@@ -194,7 +200,7 @@ export class Scores {
     const scene = this.#scene;
     if (!scene?.view.result || !this.element.open) return;
     const rows = standings(scene);
-    const count = countUp(rows, this.#counted);
+    const [count, place] = [countUp(rows, this.#counted), places(scene, rows)];
     const gain =
       scene.rules.scoring === "lowest" ? 0 : scene.view.result.gains[scene.view.round_winner ?? 0];
     const { scoring, notes } = summary(scene);
@@ -223,7 +229,7 @@ export class Scores {
           { style: { "--rows": rows.filter(listed).length } },
           rows.map(
             (each, i) =>
-              listed(each) && row(scene, each, i + 1, { ...count.rows[i], share: count.share }),
+              listed(each) && row(scene, each, place[i], { ...count.rows[i], share: count.share }),
           ),
         ),
       ),
@@ -259,7 +265,7 @@ export class Scores {
       this.rewards.progress,
       !isHost && !table.rated && h("p.scores-waiting", {}, waiting),
       beaten && h("a.button", { href: "/ladder", ...main }, t("Next rival")),
-      taught && button(t("Home"), this.#on.home, main),
+      taught && button(t("Play a real game"), start, main),
       isHost && !beaten && !taught && button(deal, start, main),
       table.rated && !shared && button(t("Find another game"), this.#on.again, main),
       !shared &&
@@ -267,9 +273,9 @@ export class Scores {
           "div.links",
           {},
           this.rewards.links,
-          isHost && (beaten || taught) && button(deal, start, lesser),
+          isHost && beaten && button(deal, start, lesser),
           isHost && !table.lesson && !table.rival && button(t("Change the game"), change, lesser),
-          !taught && button(t("Home"), this.#on.home, lesser),
+          button(t("Home"), this.#on.home, lesser),
         ),
     );
   }

@@ -2,7 +2,7 @@
 
 import { deckInPlay } from "../../deck.js";
 import { t } from "../../words/i18n.js";
-import { ENDINGS, pointCount, winSentence } from "../narrate.js";
+import { pointCount, tellEnding, winSentence } from "../narrate.js";
 import { byFace } from "../scene.js";
 
 /** @import { Scene } from "../scene.js" */
@@ -109,7 +109,7 @@ export function summary(scene) {
   const target = scene.target;
   const lowest = rules.scoring === "lowest";
   const won = scene.side(view.round_winner ?? 0).includes(me ?? -1);
-  const notes = [ENDINGS[reason]];
+  const notes = [tellEnding(reason, scene)];
   if (won && scene.stoodIn) notes.push(t("It counts as a loss for you."));
   if (view.winner === null) {
     notes.push(
