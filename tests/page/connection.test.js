@@ -4,7 +4,7 @@ import { mock, test } from "node:test";
 Object.assign(globalThis, {
   addEventListener() {},
   document: { addEventListener() {} },
-  location: { href: "https://a.example.org/", hostname: "a.example.org", protocol: "https:" },
+  location: new URL("https://a.example.org/"),
   WebSocket: class {
     constructor() {
       queueMicrotask(() => this.onclose());

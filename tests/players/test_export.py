@@ -8,6 +8,7 @@ import pytest
 
 from drawfour.players.export import _reading, _splitting
 from drawfour.players.export._splitting import Splitter
+from drawfour.record import Record
 from drawfour.server._routes import export as routes
 from drawfour.server.workers._background import Background
 from drawfour.store import StoreError
@@ -115,7 +116,8 @@ def test_the_file_of_every_release_comes_in_once(club, path):
     ]
     assert opened[0] == opened[1]
     for old, new in zip(file["rounds"], ada.rounds, strict=True):
-        assert ada.request("GET", f"/api/rounds/{new['id']}/record").text == old["record"]
+        record = ada.request("GET", f"/api/rounds/{new['id']}/record").text
+        assert record == Record.loads(old["record"]).dumps()
         seats = ada.get(f"/api/rounds/{new['id']}")["players"]
         assert len({seat["look"] for seat in seats}) == len(seats)
 

@@ -99,6 +99,8 @@ class Crowd:
         self.players = []
         for edition in itertools.islice(itertools.cycle(EDITIONS), tables):
             rules = {"edition": edition, "rulebook": "official", "hand_size": 3}
+            # One who is handed a last card can be caught, and the move on its way be refused.
+            rules["seven_zero"] = False
             made = servers[0].make_table(rules=rules, bots=["normal"])
             guest = servers[-1].take_seat(made["code"])
             for token, order in (made["token"], servers), (guest["token"], servers[::-1]):
@@ -119,7 +121,7 @@ class Crowd:
         start = time.monotonic()
         wanted = {player: len(player.acked) + moves for player in self.players}
         while behind := [player for player, count in wanted.items() if len(player.acked) < count]:
-            assert [player.faults for player in self.players if player.faults] == []
+            assert not (faults := [p.faults for p in self.players if p.faults]), faults
             assert time.monotonic() - start < 90, [(p.state, p.pending) for p in behind]
             time.sleep(0.02)
         return time.monotonic() - start

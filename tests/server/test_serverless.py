@@ -106,9 +106,9 @@ def test_an_endless_trial_or_search_does_not_freeze_it(tmp_path, monkeypatch):
 
     async def run():
         server = Serverless(Tab([], tmp_path / "tab"), soon)
-        _, _, text = await server.request("POST", "/api/rules/length", '{"rules":{},"players":2}')
+        _, reply = await asking(server, "/api/rules/length", b'{"rules":{},"players":2}')
         turn = SimpleNamespace(choose=endless.plain, choose_quickly=lambda view: "draw")
-        return json.loads(text)["code"], await server.tables.node.searchers.search(turn, None)
+        return reply["code"], await server.tables.node.searchers.search(turn, None)
 
     monkeypatch.setattr(rules, "round_length", endless.plain)
     assert asyncio.run(run()) == ("too_slow", "draw")
@@ -147,7 +147,7 @@ class Phone(Club):
         self.ask("/api/profile/open", name="Player")
 
     def restart(self):
-        self.site = self.site or Serverless(Tab([], self._path))
+        self.site = self.site or Serverless(Tab([], self._path), lambda seconds: None)
         self.tables, self._wakings = self.site.tables, {}
         self.tables.node.clock = lambda: self.now
         self.tables.node.wake = self._wakings.__setitem__

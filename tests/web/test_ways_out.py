@@ -18,4 +18,7 @@ def test_no_script_goes_past_the_server_module():
         for path in SCRIPTS.rglob("*.js")
         if path.parent.name != "serverless" and PAST_IT.search(path.read_text(encoding="utf-8"))
     }
-    assert found == {"server.js"}, "Use go, ask, openSocket or address from js/net/server.js."
+    # The other asks for the page itself, when modules such as server.js have not come.
+    assert found == {"server.js", "loading.js"}, (
+        "Use go, ask, openSocket or address from js/net/server.js."
+    )
