@@ -83,11 +83,7 @@ def test_every_card_of_every_edition_has_a_face_of_its_own(studio):
             {"face": name, "side": side["name"]}
             for side in deck["sides"]
             for card in side["cards"]
-            for name in (
-                [card["symbol"]]
-                if card["wild"]
-                else [f"{color}-{card['symbol']}" for color in side["colors"]]
-            )
+            for name in card["faces"]
         ]
         drawn = pictures(studio, "card-face", [*cards, {}, {"side": "dark"}], deck)
         assert len(set(drawn)) == len(drawn), deck["edition"]
@@ -95,7 +91,8 @@ def test_every_card_of_every_edition_has_a_face_of_its_own(studio):
 
 def test_the_words_on_a_card_stay_text(studio):
     card = {"symbol": "wild-x", "label": "x", "icon": None, "number": None, "effects": []}
-    deck = {"sides": [{"colors": [], "cards": [{**card, "words": "<a>&amp;"}]}]}
+    card |= {"faces": {"wild-x": None}, "value": None, "words": "<a>&amp;"}
+    deck = {"sides": [{"colors": [], "cards": [card]}]}
     [(_, text)] = studio.evaluate(DRAW, ["card-face", [{"face": "wild-x"}], deck])
     assert "<a>&amp;" in text
 

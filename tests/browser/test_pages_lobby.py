@@ -236,7 +236,7 @@ def test_a_card_is_designed_and_the_whole_set_is_saved_exported_and_imported(hos
     host.get_by_label("Name", exact=True).fill("Oma's Rache")
     host.get_by_label("Words on the card").fill("x" * 121)
     press(host, "Add to the deck")
-    expect(host.get_by_role("alert").filter(has_text="omasrache")).to_contain_text("120")
+    expect(host.get_by_role("alert").filter(has_text="Oma's Rache")).to_contain_text("120")
     expect(host.get_by_label("Words on the card")).to_have_value("x" * 121)
     check(host)
     host.get_by_label("Words on the card").fill("<b>Zap</b>")

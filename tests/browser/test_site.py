@@ -1,6 +1,7 @@
 """The site with no server, as built, from a folder of a file host."""
 
 import gzip
+import hashlib
 import json
 import re
 import shutil
@@ -128,13 +129,88 @@ def test_the_same_in_webkit(host, tmp_path):
         play_a_round(browser, host.url)
 
 
-def test_a_game_moves_to_a_second_tab_and_outlasts_an_update(page, host, site, tmp_path):
+def next_version(site, folder):
     (old,) = (path.name for path in site.glob("v-*"))
-    newer = shutil.copytree(site, tmp_path / "newer")
+    newer = shutil.copytree(site, folder)
     (newer / old).rename(newer / "v-newer")
+    worker = (newer / "offline.js").read_bytes()
     for path in filter(lambda path: path.is_file(), newer.iterdir()):
-        path.write_bytes(path.read_bytes().replace(old.encode(), b"v-newer"))
+        was = path.read_bytes()
+        path.write_bytes(now := was.replace(old.encode(), b"v-newer"))
+        worker = worker.replace(
+            *(hashlib.sha256(it).hexdigest()[:16].encode() for it in (was, now))
+        )
+    (newer / "offline.js").write_bytes(worker.replace(old.encode(), b"v-newer"))
+    return old, newer
 
+
+def test_an_update_that_is_half_uploaded_is_not_taken_and_a_spoilt_copy_mends_itself(
+    page, host, site, tmp_path
+):
+    update = """async () => {
+      const registration = await (await navigator.serviceWorker.ready).update();
+      const worker = registration.installing;
+      while (worker.state === "installing") await new Promise((go) => setTimeout(go, 50));
+      return worker.state;
+    }"""
+    kept = "async (url) => (await caches.match(url))?.text()"
+    old, newer = next_version(site, tmp_path / "newer")
+    page.goto(host.url)
+    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'", **SLOW)
+    # As a host that answers a missing file with its home page.
+    script = newer / "v-newer/js/home/home.js"
+    whole = script.read_bytes()
+    script.write_bytes((newer / "index.html").read_bytes())
+    host.site = newer
+    assert page.evaluate(update) == "redundant"
+
+    host.site, spoilt = site, f"{host.url}{old}/js/room/room.js"
+    spoil = "async ([name, url]) => (await caches.open(name)).put(url, new Response('<html>'))"
+    page.evaluate(spoil, [f"drawfour {host.url} {old}", spoilt])
+    page.reload()
+    until("the copy to be mended", lambda: "class Room" in (page.evaluate(kept, spoilt) or ""))
+    script.write_bytes(whole)
+    host.site = newer
+    assert page.evaluate(update) == "installed"
+
+
+def test_a_webassembly_that_does_not_start_is_said(new_page, host, site, tmp_path):
+    host.site = shutil.copytree(site, tmp_path / "broken")
+    (module,) = host.site.rglob("*.wasm")
+    module.write_bytes(b"\0asm\1\0\0\0\xff")
+    page = new_page(tolerate=["WebAssembly"], service_workers="block")
+    page.add_init_script(OWN_WORKERS)
+    page.goto(host.url)
+    expect(page.get_by_text("It needs WebAssembly")).to_be_visible(**SLOW)
+
+
+def test_a_second_copy_on_the_host_is_apart_and_takes_in_the_first_ones_file(page, site, tmp_path):
+    for name in "one", "two":
+        (tmp_path / name).symlink_to(site)
+    with FileHost(tmp_path) as host:
+        one, two = f"{host.url}one/", f"{host.url}two/"
+        play_a_round(driven(page), one)
+        deal(page, one)
+        hand = hand_on_turn(page)
+        page.goto(f"{one}profile.en.html#data")
+        with page.expect_download(**SLOW) as download:
+            page.get_by_role("link", name="Download").click(**SLOW)
+
+        page.goto(f"{two}profile.en.html#data")
+        for gained in "1 finished round1 unfinished game", "Your progress is here":
+            page.get_by_label("Restore from a file").first.set_input_files(
+                download.value.path(), **SLOW
+            )
+            expect(page.get_by_role("dialog")).to_contain_text(gained, **SLOW)
+            page.get_by_role("button", name="Got it").click()
+        for url in two, one:
+            page.goto(url)
+            page.get_by_role("link", name="Back to the game").click()
+            assert hand_on_turn(page) == hand
+
+
+def test_a_game_moves_to_a_second_tab_and_outlasts_an_update(page, host, site, tmp_path):
+    old, newer = next_version(site, tmp_path / "newer")
     page.context.add_init_script(OWN_WORKERS)
     deal(page, host.url)
     hand = hand_on_turn(page)

@@ -25,7 +25,7 @@ def deal(page, server, rules, **table):
     page.locator("game-table").wait_for()
 
 
-@pytest.mark.parametrize("edition", EDITIONS[1:])
+@pytest.mark.parametrize("edition", list(EDITIONS)[1:])
 def test_a_round_is_played_to_its_scores_by_clicking(page, server, edition):
     deal(page, server, {"edition": edition}, bots=["normal", "easy"])
     play_round(page)

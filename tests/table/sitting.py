@@ -150,7 +150,8 @@ class Sitting:
         def change(table, now):
             setup = table.setup
             rules = Rules.from_dict(setup.rules)
-            game = Game.from_position(rules, hands=hands, discards=discards, draw=draw, **position)
+            piles = {"hands": hands, "discards": discards, "draw": draw}
+            game = Game.from_position(rules, **piles, **{"seed": 0} | position)
             seats = [player.id for player in setup.players]
             deal = Deal(
                 1, seats, setup.rules, game._log.steps[0], bot_seed, setup.settings.round_seconds

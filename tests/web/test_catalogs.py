@@ -9,7 +9,7 @@ from babel.messages.pofile import read_po
 from starlette.requests import Request
 
 from drawfour.web import _languages
-from drawfour.web._languages import choose_language, languages
+from drawfour.web._languages import choose_language, languages, text_number
 
 ROOT = Path(__file__).parents[2]
 script = runpy.run_path(str(ROOT / "scripts" / "catalogs.py"))
@@ -113,3 +113,8 @@ def test_a_template_sets_a_right_to_left_name_apart():
 def test_experience_points_have_one_name(catalog):
     texts = [message.string for message in catalog if "XP" in forms(message.id)[0]]
     assert len({name for text in texts for name in re.findall(r"\b[A-Z]{2}\b", str(text))}) == 1
+
+
+def test_no_two_texts_share_a_number():
+    for language in languages().values():
+        assert len(set(map(text_number, language.translations))) == len(language.translations)

@@ -27,6 +27,14 @@ def _fill(text: str, params: dict[str, object]) -> str:
     return _PLACEHOLDER.sub(lambda match: isolated(str(params.get(match[1], match[0]))), text)
 
 
+def text_number(text: str) -> int:
+    """As in js/words/i18n.js. The English is in the scripts already, so a catalog leaves it out."""
+    number = 0
+    for character in text:
+        number = (number * 131 + ord(character)) % 999_999_937
+    return number
+
+
 @dataclass(frozen=True)
 class Language:
     """Templates translate with `t`, `tc` and `tn`, as scripts do with js/words/i18n.js."""
@@ -47,8 +55,9 @@ class Language:
     @cached_property
     def script(self) -> bytes:
         """The part of the catalog that the browser's modules need."""
-        needed = {key: self.translations[key] for key in sorted(self.in_scripts)}
-        text = json.dumps(needed, ensure_ascii=False, separators=(",", ":"))
+        needed = {key: it for key, it in self.translations.items() if key in self.in_scripts}
+        both = [list(map(text_number, needed)), list(needed.values())]
+        text = json.dumps(both, ensure_ascii=False, separators=(",", ":"))
         return f"globalThis.drawfourCatalog={text};\n".encode()
 
     def t(self, text: str, /, **params: object) -> str:

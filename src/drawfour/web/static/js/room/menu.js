@@ -1,7 +1,6 @@
 // The menu, and the dialog that stands in front of a paused game.
 
 import { isMuted, setMuted } from "../art/sound.js";
-import { playerList, standings } from "../lobby/players.js";
 import { paceSetting, tableSettings } from "../lobby/settings.js";
 import { go, SERVERLESS } from "../net/server.js";
 import { button, icon, setting, toggle } from "../ui/controls.js";
@@ -42,6 +41,12 @@ async function goHome(room) {
 async function showRules(room) {
   const { rulesInForce } = await import("../lobby/rules-in-force.js");
   openSheet(t("Rules in force"), () => rulesInForce(room));
+}
+
+/** @param {Room} room */
+async function showPlayers(room) {
+  const { playerList, standings } = await import("../lobby/players.js");
+  openSheet(t("Players"), () => [playerList(room), standings(room.table)]);
 }
 
 /** @param {Room} room */
@@ -95,7 +100,7 @@ export function openMenu(room) {
         item("shuffle", t("Change the game"), () => backToLobby(room)),
       tab("hint", t("How to play"), `/how-to-play/${edition}/${rulebook}`),
       item("rules", t("Rules in force"), () => showRules(room)),
-      dealt && page("people", t("Players"), () => [playerList(room), standings(room.table)]),
+      dealt && item("people", t("Players"), () => showPlayers(room)),
       dealt &&
         !table.lesson &&
         !table.rated &&

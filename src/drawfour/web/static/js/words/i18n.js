@@ -4,9 +4,19 @@
 
 /**
  * Set by the page's catalog script, which runs before any module. English has none.
- * @type {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>}
+ * @type {[number[], (string | Partial<Record<Intl.LDMLPluralRule, string>>)[]]}
  */
-const catalog = Reflect.get(globalThis, "drawfourCatalog") ?? {};
+const [numbers, translations] = Reflect.get(globalThis, "drawfourCatalog") ?? [[], []];
+const catalog = new Map(numbers.map((number, at) => [number, translations[at]]));
+
+/** By the text's number, as in web/_languages.py. @param {string} text */
+function translationOf(text) {
+  let number = 0;
+  for (const letter of catalog.size ? text : "") {
+    number = (number * 131 + (letter.codePointAt(0) ?? 0)) % 999_999_937;
+  }
+  return catalog.get(number);
+}
 
 export const language = globalThis.document?.documentElement.lang || "en";
 
@@ -37,7 +47,7 @@ const fill = (text, params) =>
  * @param {Params} [params]
  */
 export function t(text, params = {}) {
-  const found = catalog[text];
+  const found = translationOf(text);
   return fill(typeof found === "string" ? found : text, params);
 }
 
@@ -48,7 +58,7 @@ export function t(text, params = {}) {
  * @param {Params} [params]
  */
 export function tc(context, text, params = {}) {
-  const found = catalog[`${context}\u0004${text}`];
+  const found = translationOf(`${context}\u0004${text}`);
   return fill(typeof found === "string" ? found : text, params);
 }
 
@@ -60,7 +70,7 @@ export function tc(context, text, params = {}) {
  * @param {Params} [params]
  */
 export function tn(one, many, count, params = {}) {
-  const forms = catalog[one];
+  const forms = translationOf(one);
   const found = typeof forms === "object" && (forms[plurals.select(count)] ?? forms.other);
   return fill(found || (count === 1 ? one : many), { count, ...params });
 }
