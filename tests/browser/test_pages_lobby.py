@@ -243,7 +243,10 @@ def test_a_card_is_designed_and_the_whole_set_is_saved_exported_and_imported(hos
     expect(host.locator(".preview card-face").first).to_contain_text("<b>Zap</b>")
     press(host, "Add to the deck")
     own = {"effect": "draw-2", "reverse": True, "copies": 2, "points": 20, "words": "<b>Zap</b>"}
-    ours = {"blanks": ["skip-all"], "cards": {"7": {"copies": 4}, "omasrache": own}}
+    ours = {
+        "blanks": ["skip-all"],
+        "cards": {"7": {"copies": 4}, "omasrache": own | {"name": "Oma's Rache"}},
+    }
     rules_become(host, **ours)
     expect(host.get_by_text("126 cards")).to_be_visible()
     expect(host.get_by_text("Rounds take about")).to_be_visible()

@@ -22,6 +22,7 @@ SHORT_ROUNDS = """([hand_size, cards]) => Object.assign(localStorage, {
 }) && null"""
 # Not by the page's controller: WebKit sometimes gives the worker only the pages opened later.
 IS_KEPT = "async () => Boolean((await navigator.serviceWorker.getRegistration())?.active)"
+IS_IN_CHARGE = "() => navigator.serviceWorker.controller?.state === 'activated'"
 HAS_UPDATE = "async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting)"
 # Then each page starts a Python of its own, from what is stored, as in Safari.
 OWN_WORKERS = "delete window.SharedWorker"
@@ -156,7 +157,7 @@ def test_an_update_that_is_half_uploaded_is_not_taken_and_a_spoilt_copy_mends_it
     kept = "async (url) => (await caches.match(url))?.text()"
     old, newer = next_version(site, tmp_path / "newer")
     page.goto(host.url)
-    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'", **SLOW)
+    until("the site to be kept", lambda: page.evaluate(IS_IN_CHARGE))
     # As a host that answers a missing file with its home page.
     script = newer / "v-newer/js/home/home.js"
     whole = script.read_bytes()
@@ -214,7 +215,7 @@ def test_a_game_moves_to_a_second_tab_and_outlasts_an_update(page, host, site, t
     page.context.add_init_script(OWN_WORKERS)
     deal(page, host.url)
     hand = hand_on_turn(page)
-    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'", **SLOW)
+    until("the site to be kept", lambda: page.evaluate(IS_IN_CHARGE))
     host.site = newer
     host.asked.clear()
     page.evaluate("async () => void (await (await navigator.serviceWorker.ready).update())")

@@ -72,7 +72,7 @@ def test_the_browser_is_sent_every_text_that_scripts_use(template, catalog):
         for message in template
         if any(not place.endswith(".html") for place, _ in message.locations)
     }
-    assert used - set(sent) == set(), ADVICE
+    assert {text for text in used if text_number(text) not in sent[0]} == set(), ADVICE
 
 
 def test_placeholders_agree(catalog):

@@ -165,6 +165,7 @@ def _set_up_again(rules: Rules, events: list[Event]) -> Game:
     cards, table = event["secret"], {k: event[k] for k in ("direction", "color", "side", "scores")}
     return Game.from_position(
         rules,
+        seed=0,
         hands=cards["hands"],
         discards=cards["discards"],
         draw=cards["pile"],

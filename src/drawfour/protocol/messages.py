@@ -88,6 +88,8 @@ class Message(Struct, tag=_snake_case, tag_field="type", kw_only=True):
 
 class Hello(Message):
     token: str | None = None
+    # The editions whose decks need no describing, while they are as in the box.
+    decks: Annotated[tuple[str, ...], Meta(max_length=50)] = ()
 
 
 class Ping(Message):

@@ -118,6 +118,7 @@ class State(TypedDict):
     clock: Clock
     table: NotRequired[TableInfo]
     deck: NotRequired[DeckInfo]
+    known_deck: NotRequired[str]
     holder: NotRequired[int | None]
 
 

@@ -101,10 +101,13 @@ class LiveTable:
             await self._record_presence()
             return (await self._log.current()).seq if await self._commit(decide) else None
 
-    async def connect(self, token: str | None, recipient: Recipient) -> Connection:
+    async def connect(
+        self, token: str | None, recipient: Recipient, decks: tuple[str, ...] = ()
+    ) -> Connection:
         async with self._alone():
             table = await self._log.catch_up()
             connection = self.connections.add(table.setup, token, recipient)
+            connection.viewer.decks = decks
             try:
                 # With a full disk the table can still be seen. The timer will try again.
                 with suppress(Refusal):

@@ -35,7 +35,17 @@ class Snapshot:
 class Viewer:
     """How far one connection has been told."""
 
-    __slots__ = ("dealt_seq", "deck", "events", "holder", "people", "player_id", "seq", "shared")
+    __slots__ = (
+        "dealt_seq",
+        "deck",
+        "decks",
+        "events",
+        "holder",
+        "people",
+        "player_id",
+        "seq",
+        "shared",
+    )
 
     def __init__(self, people: list[int]) -> None:
         # The ids of those who play on this connection, and of the first of them.
@@ -45,6 +55,7 @@ class Viewer:
         self.dealt_seq = 0
         self.events = 0
         self.deck: DeckInfo | None = None
+        self.decks: tuple[str, ...] = ()
         self.shared = False
         # Whose hand the connection is sent. On a shared device, nobody's until one asks.
         self.holder = self.player_id
@@ -89,7 +100,11 @@ class Viewer:
                 table.play.game.rules if table.play else _rules_for(table, self.player_id)
             )
             if deck is not self.deck and deck != self.deck:
-                state["deck"] = self.deck = deck
+                self.deck, edition = deck, deck["edition"]
+                if edition in self.decks and deck == describe(Rules(edition)):
+                    state["known_deck"] = edition
+                else:
+                    state["deck"] = deck
         if self.shared:
             state["holder"] = self.holder
         if table.play is not None:

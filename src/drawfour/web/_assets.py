@@ -26,6 +26,7 @@ _IMPORT_LATER = re.compile(r'await import\("(\.[^"]+)"\)')
 # Only what begins a line, and type casts, so that nothing needs parsing. Python's minifier, rjsmin,
 # does not know nested template literals.
 _UNREAD = re.compile(r"^ */\*(?s:.*?)\*/|^ *//.*|^ +|/\*\* @type .*?\*/", re.MULTILINE)
+_LOOSE = re.compile(rb" ?([{};])\n+")
 
 # Windows reads these from its registry, where they can be wrong, and a browser then refuses them.
 mimetypes.add_type("text/javascript", ".js")
@@ -133,7 +134,7 @@ class Assets(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         if parts := joined_sheets().get(Path(path).as_posix()):
             sheet = b"".join(_served(STATIC / part) for part in parts)
-            response = Response(sheet, media_type="text/css")
+            response = Response(_LOOSE.sub(rb"\1", sheet), media_type="text/css")
         else:
             response = await super().get_response(path, scope)
         current = scope["path_params"].get("version") == _version()

@@ -238,7 +238,7 @@ function coins({ flex, turns, color }) {
     ? (pictureOfEffects(flex.effects) ?? { marks: [MARKS.bolt] })
     : TURNING;
   const coin = flex?.fits
-    ? inked(flex.fits, circle(0, 0, 29), 5) + place(inked("#fff", SHAPES[flex.fits], 7), 0, 0, 0.55)
+    ? inked(flex.fits, circle(0, 0, 29), 5) + place(inked("#fff", SHAPES[flex.fits], 7), 0, 0, 0.36)
     : inked(flex ? "paper" : "night", circle(0, 0, 29), 5) +
       paint(flex ? "red" : "yellow", behind ? at(behind, 0, 0, flex ? 0.9 : 1.05)(0) : "") +
       marks.map((mark) => paint(flex ? "ink" : "#fff", at(mark, 0, 0, 0.86)(0))).join("");

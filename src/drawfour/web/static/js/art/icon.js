@@ -80,7 +80,7 @@ const ICONS = {
 for (const name of ["skip", "reverse", "swap", "shuffle", "flip", "bolt"]) {
   ICONS[name] = place(MARKS[name](0), 12, 12, 0.44);
 }
-ICONS["no-bolt"] = place(MARKS.bolt(0), 12, 12, 0.34) + pen("M4 4L20 20");
+ICONS["no-bolt"] = line("M14 3L6 13.5H11L10 21L18 10.5H13Z", 1.5) + pen("M3.5 3.5L20.5 20.5");
 
 defineArt("ui-icon", ["name"], (name) => {
   const reaction = pick(REACTIONS, name);

@@ -1,5 +1,6 @@
 // The socket to one table. It mends itself, and no message is lost or takes effect twice.
 
+import { editions } from "./offer.js";
 import { ask, openSocket } from "./server.js";
 
 /** @import { Refusal, State, Table } from "./protocol.js" */
@@ -94,7 +95,8 @@ export class Connection {
     this.#hangUp();
     const socket = openSocket(this.#path);
     this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.#token }));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ type: "hello", token: this.#token, decks: editions() }));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#retry();
     this.#after(CONNECT_MS, () => this.#retry());

@@ -79,7 +79,7 @@
  * @typedef {{look: number, name: string | null, bot: string | null, back: string | null, theme: string | null}} Seat
  * @typedef {{seat: number, type: "accept" | "dry" | "pass" | "skip" | "stop" | "uno"}} SeatEvent
  * @typedef {{look: number, bot: string | null}} Seated
- * @typedef {{type: "state", seq: number, prompt: number, view: View | null, moves: string[], offers: Offer[], events: GameEvent[], fresh: boolean, you: number | null, notices: Notice[], clock: Clock, table?: Table, deck?: Deck, holder?: number | null}} SentState
+ * @typedef {{type: "state", seq: number, prompt: number, view: View | null, moves: string[], offers: Offer[], events: GameEvent[], fresh: boolean, you: number | null, notices: Notice[], clock: Clock, table?: Table, deck?: Deck, known_deck?: string, holder?: number | null}} SentState
  * @typedef {Ack | Advice | Pong | Refused | SentState} ServerMessage
  * @typedef {{pace: Pace, turn_seconds: number, round_seconds: number, auto_uno: boolean, hints: boolean | null, first: number | null, blank_words: string[]}} Settings
  * @typedef {{seat: number, hand?: string[], backs?: string[][], counts: number[], type: "shuffle_hands"}} ShuffleHandsEvent

@@ -4,7 +4,7 @@
 import { go, SERVERLESS } from "../net/server.js";
 import "../site.js";
 import { cue } from "../art/sound.js";
-import { EDITIONS, useDeck } from "../deck.js";
+import { deckOf, EDITIONS, useDeck } from "../deck.js";
 import { Connection } from "../net/connection.js";
 import { keepAsked, keepSeat, seatAt } from "../saved/seats.js";
 import { keepAwake } from "../ui/awake.js";
@@ -251,9 +251,10 @@ export class Room {
   #receive(state) {
     const before = this.state;
     this.state = state;
-    if (state.deck) {
-      this.deck = state.deck;
-      useDeck(state.deck);
+    const deck = state.deck ?? deckOf(state.known_deck ?? "");
+    if (deck) {
+      this.deck = deck;
+      useDeck(deck);
     }
     this.#ended = this.#cookieTried = false;
     const { table, view, you, fresh } = state;

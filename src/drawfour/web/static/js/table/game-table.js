@@ -299,7 +299,9 @@ class GameTable extends HTMLElement {
 
   /** Marks the control that makes the suggested move. */
   #point() {
-    const offer = this.#scene.offer(this.#advice.move);
+    const { move } = this.#advice;
+    // Uno can be pressed before it is on offer.
+    const offer = move === "uno" ? { action: move } : this.#scene.offer(move);
     const suggested = offer ? this.querySelector(controlOf(offer)) : null;
     for (const old of this.querySelectorAll(".suggested")) {
       if (old !== suggested) old.classList.remove("suggested");

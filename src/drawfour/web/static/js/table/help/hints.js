@@ -86,7 +86,7 @@ export function tellHint({ move, reason }, scene) {
 
 /**
  * Selects the control that makes a move, or the next step of it.
- * @param {Offer} offer
+ * @param {Partial<Offer> & {action: string}} offer
  */
 export function controlOf({ action, face, color, target, flex }) {
   if (action === "play") {
