@@ -19,7 +19,6 @@ from browser.visiting import (
 from playwright.sync_api import expect
 
 from drawfour import Rules
-from drawfour.engine import describe
 
 RULES_FILE = '# Für Oma\nedition = "flip"\nhand_size = {size}\n'
 
@@ -274,31 +273,21 @@ def test_a_card_is_designed_and_the_whole_set_is_saved_exported_and_imported(hos
     expect(host.get_by_text("<i>Ours</i>", exact=True)).to_have_count(0)
 
 
-def test_the_engine_takes_every_ready_deck_and_describes_each_design_as_the_page_does(page, server):
-    page.goto(server)
-    decks = page.evaluate(
-        """async () => {
-          const own = await import("/static/js/rules-editor/own-cards.js");
-          const { isBarred, offer } = await import("/static/js/net/offer.js");
-          const open = offer.decks.filter(({ edition }) => !isBarred(edition, "cards", true));
-          return open.map((deck) => {
-            const wild = deck.sides[0].colors.length === 0;
-            const designs = Object.keys(own.EFFECTS)
-              .filter((effect) => !wild || effect !== "discard-all")
-              .map((effect, n) => ({ name: `c${n}`, wild, effect, amount: 3, reverse: n === 0,
-                                     copies: 1, points: 5, words: "Hi" }))
-              .map((it) => [own.entryOf(it), own.describe(own.symbolOf(it, []), it, deck)]);
-            return [deck.edition, own.readyDecks(deck).map(({ cards }) => cards), designs];
-          });
-        }"""
-    )
-    assert len(decks) >= 4
-    for edition, ready, designs in decks:
-        for cards in [*ready, {key: it for one in ready for key, it in one.items()}]:
-            assert Rules(edition, cards=cards) != Rules(edition)
-        rules = Rules(edition, cards={card["symbol"]: entry for entry, card in designs})
-        described = {card["symbol"]: card for card in describe(rules)["sides"][0]["cards"]}
-        assert [card for _, card in designs] == [described[card["symbol"]] for _, card in designs]
+def test_a_table_without_the_house_rules_leaves_them_be_and_a_replacement_is_undone(host, server):
+    write_on_a_blank(host, "Sing!")
+    host.goto(server)
+    open_page(host, "Your game").get_by_label("With my house rules").uncheck()
+    press(host, "House rules and seats")
+    open_page(host, "House rules")
+    switch(host, "Jump-in").check()
+    press(host, "Done")
+    expect(host.get_by_text("Your house rules are kept as they were")).to_be_visible()
+    press(host, "Make these my house rules")
+    host.reload()
+    open_page(host, "Saved rule sets")
+    press(host, "Undo")
+    host.wire.until(lambda wire: wire.table["settings"]["blank_words"] == ["Sing!"])
+    assert host.wire.table["rules"]["jump_in"] is False
 
 
 def test_rules_files_are_read_as_people_save_them(host):

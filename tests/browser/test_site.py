@@ -197,8 +197,9 @@ def test_a_second_copy_on_the_host_is_apart_and_takes_in_the_first_ones_file(pag
         with page.expect_download(**SLOW) as download:
             page.get_by_role("link", name="Download").click(**SLOW)
 
-        page.goto(f"{two}profile.en.html#data")
+        page.goto(f"{two}profile.en.html")
         for gained in "1 finished round1 unfinished game", "Your progress is here":
+            page.get_by_text("Your data", exact=True).click(**SLOW)
             page.get_by_label("Restore from a file").first.set_input_files(
                 download.value.path(), **SLOW
             )

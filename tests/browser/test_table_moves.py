@@ -312,3 +312,21 @@ def test_a_reverse_draw_four_between_two_warns_first(page, stage):
         button(page, answer).click()
     button(page, "Red").click()
     table.wire.until(lambda wire: wire.state["view"]["counts"] == [6, 2])
+
+
+def test_a_card_that_fits_two_ways_offers_both_and_each_seat_shows_its_power(new_page, stage, axe):
+    page = new_page(viewport={"width": 360, "height": 640}, locale="en-US")
+    hands = ["wild-flexdraw4 blue-flex2 red-1", "blue-1 blue-2", "green-1 green-2"]
+    game = position(hands, edition="flex", draw=["green-3"], power=[True, False, True])
+    table = stage(page, game)
+    expect(page.locator(".seat .marks")).to_contain_text(["power off", "power on", "power on"])
+    page.get_by_role("button", name="Blue Flex 2, second color Red").click()
+    expect(page.locator(".picker-options button")).to_have_text(["Flex side"])
+    page.get_by_role("button", name="Wild Flex Draw Four").click()
+    plain = page.get_by_role("button", name="Plain")
+    expect(plain).to_have_accessible_description("You name the color. Mika faces 4 cards.")
+    axe(page)
+    assert table.moves() == []
+    plain.click()
+    page.locator(".picker").get_by_role("button", name="Blue").click()
+    assert table.moves() == ["play wild-flexdraw4 blue"]

@@ -1,5 +1,6 @@
 """Whole rounds against the real server, played as a person plays them."""
 
+import re
 import time
 from contextlib import closing
 
@@ -49,6 +50,17 @@ def test_an_edition_that_the_page_has_never_heard_of_is_played_with_its_own_name
             table.move("draw")
             expect(hand(page)).to_have_accessible_name("Blue Merry-go-round")
             play_round(page)
+        hands = ["red-ride red-1 red-2", "blue-1", "blue-3 blue-4"]
+        game = position(hands, edition="carnival", marks={"ticket": [True, False, False]})
+        with closing(Staged(server, page, game)) as table:
+            expect(page.locator(".seat.mine")).to_contain_text("ticket on")
+            page.get_by_role("button", name="Red Ride").click()
+            flex = page.get_by_role("button", name="Flex side")
+            expect(flex).to_have_accessible_description(re.compile("Swap hands.*uses your ticket"))
+            flex.click()
+            page.locator(".picker").get_by_role("button", name="Mika").click()
+            expect(page.locator(".seat.mine")).to_contain_text("ticket off")
+            assert table.moves() == ["play red-ride @1 flex"]
         page.close()
 
 
