@@ -270,7 +270,9 @@ def test_a_card_is_designed_and_the_whole_set_is_saved_exported_and_imported(hos
         assert host.wire.table["settings"]["blank_words"] == ["Sing!"]
     press(host, "Delete “<i>Ours</i>”")
     press(dialog(host, "Delete “<i>Ours</i>”?"), "Delete")
-    expect(host.get_by_text("<i>Ours</i>", exact=True)).to_have_count(0)
+    expect(host.get_by_text("<i>Ours</i>", exact=True)).to_be_hidden()
+    unfold(host, "Earlier versions")
+    expect(host.get_by_text("<i>Ours</i>", exact=True)).to_be_visible()
 
 
 def test_a_table_without_the_house_rules_leaves_them_be_and_a_replacement_is_undone(host, server):

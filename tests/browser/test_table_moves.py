@@ -317,7 +317,9 @@ def test_a_reverse_draw_four_between_two_warns_first(page, stage):
 def test_a_card_that_fits_two_ways_offers_both_and_each_seat_shows_its_power(new_page, stage, axe):
     page = new_page(viewport={"width": 360, "height": 640}, locale="en-US")
     hands = ["wild-flexdraw4 blue-flex2 red-1", "blue-1 blue-2", "green-1 green-2"]
-    game = position(hands, edition="flex", draw=["green-3"], power=[True, False, True])
+    game = position(
+        hands, edition="flex", draw=[f"green-{n}" for n in range(3, 9)], power=[True, False, True]
+    )
     table = stage(page, game)
     expect(page.locator(".seat .marks")).to_contain_text(["power off", "power on", "power on"])
     page.get_by_role("button", name="Blue Flex 2, second color Red").click()
