@@ -29,6 +29,15 @@ COMPILED = {
 
 # A third of mypyc's C is functions that run at import, or unpack a call from Python.
 COLD = re.compile(r"^(?=\w.*\b(CPyPy_|CPy\w+__top_level__|CPyInit|CPyExec_)\w*\(.*[){]$)", re.M)
+# Every move of a simulation goes through these, and calling them would cost a tenth of its time.
+HOT_NAMES = """add begin fill cardless_offers matching_traits way_refusal place_of first_in_reach
+    _wanted_traits _play _draw _pass _end_turn take _take_cards _take_one _can_take _took below word
+    after _beside decline glance is_bluff _hold _first_option"""
+HOT = re.compile(
+    r"^(?=\w.*\bCPyDef__(offers|turns|drawing|chance|ring|sight|lineup)___(\w+___)?"
+    rf"({'|'.join(HOT_NAMES.split())})\(.*\{{$)",
+    re.M,
+)
 
 
 def fall_back(reason: BaseException) -> None:
@@ -36,10 +45,12 @@ def fall_back(reason: BaseException) -> None:
 
 
 def hurry_gcc(library: Extension) -> None:
-    """Leaves cold functions unoptimized, and shares the others among the cores."""
+    """Leaves cold functions unoptimized, inlines hot ones, and shares the work among the cores."""
     source = Path(library.sources[0])
-    source.write_bytes(COLD.sub('__attribute__((optimize("O0"))) ', source.read_text()).encode())
+    code = COLD.sub('__attribute__((optimize("O0"))) ', source.read_text())
+    source.write_bytes(HOT.sub("inline __attribute__((always_inline)) ", code).encode())
     flags = [f"-flto={os.cpu_count() or 1}", "-fno-plt", "--param=max-inline-insns-auto=120"]
+    flags += ["--param=inline-unit-growth=100", "--param=large-function-growth=500"]
     library.extra_compile_args += flags
     library.extra_link_args += flags
 

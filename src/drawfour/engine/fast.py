@@ -27,7 +27,7 @@ from drawfour.engine.play._round import (
 )
 from drawfour.engine.play._saving import restore, save
 from drawfour.engine.play._scoring import hand_points
-from drawfour.engine.play._turns import call_time, make
+from drawfour.engine.play._turns import call_time, make, make_move
 from drawfour.engine.rules._rules import box_for
 from drawfour.engine.views._history import History
 from drawfour.engine.views._knowledge import Knowledge

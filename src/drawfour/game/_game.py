@@ -27,7 +27,7 @@ from drawfour.engine.fast import (
     color_name,
     deal,
     legal_moves,
-    make,
+    make_move,
     offer_for,
     seeded,
     view_of,
@@ -212,7 +212,7 @@ class Game:
 
     def legal_moves(self, seat: int | None = None) -> list[Move]:
         """All that a seat, by default the one on turn, may do now: plays first, calls last."""
-        return [*legal_moves(self._round, self._round.turn if seat is None else self._seat(seat))]
+        return legal_moves(self._round, self._round.turn if seat is None else self._seat(seat))
 
     def apply(self, move: Move | str, seat: int | None = None) -> list[Event]:
         """Makes a move and returns the referee's events. An `IllegalMove` changes nothing."""
@@ -222,8 +222,11 @@ class Game:
     def _make(self, move: Move, seat: int | None) -> None:
         r = self._round
         seat = r.turn if seat is None else self._seat(seat)
-        offer, r.log = offer_for(r, seat, move), self._log
-        make(r, seat, offer, move.uno, move.nth or 0)
+        if r.log is None:
+            # So that a refusal does not begin the events either.
+            offer_for(r, seat, move)
+            fast.begin_log(r)
+        make_move(r, seat, move)
 
     def _latest(self) -> list[Event]:
         events: list[Event] = own_copy(self._log.latest())

@@ -80,8 +80,9 @@ class Lane:
 
     def seat(self) -> i64:
         """Whose observation is due."""
-        asked = self.episode.asked
-        return asked if self._lineup is None and asked != NOBODY else 0
+        if self._lineup is None and self.episode.asked != NOBODY:
+            return self.episode.asked
+        return 0
 
 
 class Batch:
@@ -122,7 +123,7 @@ class Batch:
                 self.take(game, actions[game])
             self.show(game)
 
-    def take(self, game: i64, action: int) -> None:
+    def take(self, game: i64, action: i64) -> None:
         lane = self.lanes[game]
         lane.taken.append(action)
         if self.allows(game, action):

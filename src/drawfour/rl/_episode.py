@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from drawfour.bots.fast import Lineup
 from drawfour.engine import Move, fast
-from drawfour.engine.fast import NOBODY, UNO, Offers, Round, deal, make, offer_for, seeded
+from drawfour.engine.fast import NOBODY, UNO, Offers, Round, deal, make, make_move, seeded
 from drawfour.rl._layout import WAIT
 from drawfour.rl._observer import Observer
 from drawfour.rl._plan import Plan
@@ -46,15 +46,16 @@ class Episode:
         r, offers, actions = self.r, self._offers, self.plan.actions
         if self.asked == NOBODY or (seat != r.turn and not r.jump_in):
             return [WAIT]
-        legal: list[int] = [] if seat == r.turn else [WAIT]
         offers.seat = seat
         offers.fill(r)
-        for number in offers.numbers():
+        legal = offers.numbers()
+        for place in range(len(legal)):
+            number: i64 = legal[place]
             target = r.box.offers[number].seat
             if target != NOBODY:
                 number += (target - seat) * r.direction % r.players - target
-            legal.append(actions[number])
-        return legal
+            legal[place] = actions[number]
+        return legal if seat == r.turn else [WAIT, *legal]
 
     def forced(self) -> i64:
         """The asked seat's action if it has only one, or else NOBODY."""
@@ -85,7 +86,7 @@ class Episode:
     def take(self, move: Move | None) -> None:
         """The same for any move, or raises the reason against it. `None` waits."""
         if move is not None:
-            make(self.r, self.asked, offer_for(self.r, self.asked, move), move.uno, move.nth or 0)
+            make_move(self.r, self.asked, move)
         elif self.asked == self.r.turn:
             raise ValueError(f"Seat {self.asked} is on turn, so it cannot wait.")
         self._go_on(move is not None)

@@ -80,8 +80,10 @@ class Observer(Listener):
             color = self.drew_color[other]
             if color != NO_COLOR:
                 _put(seen, at + plan.at_drew_color + steps * plan.colors + color, 1)
-            for n in range(len(plan.at_marks) if r.marks else 0):
-                _put(seen, at + plan.at_marks[n] + steps, r.marks >> (MARK_BITS * n + other) & 1)
+            if r.marks:
+                for n in range(len(plan.at_marks)):
+                    on = r.marks >> (MARK_BITS * n + other) & 1
+                    _put(seen, at + plan.at_marks[n] + steps, on)
             other = (other + r.direction) % r.players
         if r.box.two_sided:
             self._add_backs(r, seat, seen, at)

@@ -82,8 +82,9 @@ class Sight(Offers):
         """Only a policy that `remembers` looks `closely`."""
         self.color, self.marks = r.color, r.marks
         penalty = r.penalty
-        self.stack = 0 if penalty is None else penalty.amount
-        self.accused = NOBODY if penalty is None else penalty.by
+        self.stack, self.accused = 0, NOBODY
+        if penalty is not None:
+            self.stack, self.accused = penalty.amount, penalty.by
         self.counts = self.suits = self.specials = self.next_backs = 0
         self.points = self.two_way = self.heaviest = self.second_heaviest = 0
         self.symbols.clear()
@@ -103,7 +104,7 @@ class Sight(Offers):
 
     def _hold(self, way: Face) -> None:
         self.symbols.add(way)
-        self.two_way += 0 if way.flex is None else 1
+        self.two_way += i64(way.flex is not None)
         self.points += way.points
         if way.stackable and way.amount > self.second_heaviest:
             self.second_heaviest = min(way.amount, self.heaviest)
@@ -126,7 +127,7 @@ class Sight(Offers):
         for effect in way.does:
             if effect.kind == REVERSE:
                 sense = -sense
-                steps = 1 + (effect.amount if self.seats_in() == 2 else 0)
+                steps = 1 + effect.amount * i64(self.seats_in() == 2)
             elif struck and effect is way.does[-1]:
                 break
             elif effect.kind == SKIP:

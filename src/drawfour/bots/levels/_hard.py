@@ -180,10 +180,12 @@ class Hard(Normal):
 
     def _add_play(self, s: Sight, way: Way, suit: i64, target: i64, twin: i64) -> None:
         gone: i64 = 1
-        specials_gone: i64 = 0 if way.number else 1
+        specials_gone = i64(not way.number)
         if way.discards_all:
             gone, specials_gone = in_suit(s.suits, suit), in_suit(s.specials, suit)
-        run: i64 = s.symbols.of(way) - 1 if s.box.same_number and way.plain else 0
+        run: i64 = 0
+        if s.box.same_number and way.plain:
+            run = s.symbols.of(way) - 1
         if gone + run >= s.size:
             self._total = GOING_OUT
             return
@@ -191,7 +193,7 @@ class Hard(Normal):
         specials = s.specials - specials_gone * suit_unit(way.suit)
         wilds = capped(in_suit(suits, WILD), 2)
         follower = s.after(s.seat) if way.plain else s.follower(way, False)
-        again: i64 = 1 if follower == s.seat else 0
+        again = i64(follower == s.seat)
 
         self._add_kind(s, kind_of(way), wilds, colored_in(specials))
         self._total += _RUN * float(run)
@@ -221,7 +223,7 @@ class Hard(Normal):
             bluff: i64 = 1 if s.would_bluff(way) else 0
             room = capped(s.tally.trails[s.seat].room(s.color & 3), 2)
             self._add(f.BLUFF.at(bluff, self._own, room))
-        self._add_color(s, suit, again + (2 if way.suit == WILD else 0), suits, specials, follower)
+        self._add_color(s, suit, again + 2 * i64(way.suit == WILD), suits, specials, follower)
         self._add(f.SPREAD.at(colors_in(suits), wilds, self._own))
         alike: i64 = 0
         if way.suit != WILD:

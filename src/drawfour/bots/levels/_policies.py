@@ -157,7 +157,9 @@ def _playing(s: Sight, way: Way) -> Offer:
 
 
 def _worth(s: Sight, way: Way) -> i64:
-    worth: i64 = -40 if way.suit == WILD else 4 * in_suit(s.suits, way.suit)
+    worth: i64 = -40
+    if way.suit != WILD:
+        worth = 4 * in_suit(s.suits, way.suit)
     if way.suit != WILD and not way.number and not s.box.specials_match:
         # It plays on anything, so it is nearly as good as a wild.
         worth -= 25

@@ -66,6 +66,11 @@ class Box:
         self.deflect: Final[bool] = options["deflect"]
         self.play_on: Final[bool] = options["play_on"]
         self.mercy: Final[i64] = options["mercy"] or NO_LIMIT
+        for face in faces:
+            as_last = (self.last_no_swap and face.moves_hands) or (
+                self.last_number and not face.number
+            )
+            face.barrable = as_last or (self.bluffs_barred and face.restricted)
 
     def face(self, name: str, dark: bool) -> Face:
         face = (self._dark if dark else self._light).get(name)
@@ -75,7 +80,9 @@ class Box:
 
     def play(self, way: Way, color: i64, target: i64) -> Offer:
         """The offer to play a card that way. A color or a seat that it does not need is ignored."""
-        number: i64 = color & 3 if way.names_color and self.has_colors else 0
+        number: i64 = 0
+        if way.names_color and self.has_colors:
+            number = color & 3
         if way.needs_target:
             number = number * MAX_PLAYERS + target
         return self.offers[way.offer + number]

@@ -85,8 +85,10 @@ class Way:
         self.deflects: Final = only_turns and color != NO_COLOR and not p.own
         self.plain: Final = self.number and not does
         self.discards_all: Final = e.DISCARD_ALL in kinds
-        # The number of its first offer, once it is in a box.
+        # Once it is in a box: the number of its first offer, and whether a rule may bar it
+        # although it matches on an ordinary turn.
         self.offer: i64 = 0
+        self.barrable = True
 
 
 class Face(Way):

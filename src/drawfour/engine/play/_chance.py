@@ -2,7 +2,7 @@
 
 import os
 from random import SystemRandom
-from typing import Any, Final
+from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
@@ -80,10 +80,12 @@ class Seeded(Chance):
                 return product >> 32
 
     def shuffle(self, cards: list[Card]) -> None:
-        last: i64 = len(cards) - 1
+        # As any objects, since compiled code then checks no types.
+        things = cast(list[object], cards)
+        last: i64 = len(things) - 1
         while last > 0:
             other = self.below(last + 1)
-            cards[last], cards[other] = cards[other], cards[last]
+            things[last], things[other] = things[other], things[last]
             last -= 1
 
     def restart(self, a: i64, b: i64, c: i64, counter: i64) -> None:

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from drawfour.engine.cards._effects import UNTIL_COLOR, UNTIL_FIRED
-from drawfour.engine.cards._faces import Face
+from drawfour.engine.cards._faces import Card
 from drawfour.engine.events import Why
 from drawfour.engine.play._marks import drop_marks
 from drawfour.engine.play._offers import way_refusal
@@ -23,7 +23,8 @@ def _can_take(r: Round, seat: i64) -> bool:
 
 
 def _took(r: Round, seat: i64, count: i64, why: Why) -> None:
-    report.drew(r, seat, count, why)
+    if r.listeners or r.log is not None:
+        report.drew(r, seat, count, why)
     if len(r.hands[seat]) >= r.box.mercy:
         leave(r, seat)
 
@@ -42,17 +43,21 @@ def leave(r: Round, seat: i64) -> None:
     drop_marks(r, seat)
 
 
-def _take_one(r: Round, seat: i64) -> Face:
+def _reshuffle(r: Round) -> None:
+    top = r.discards.pop()
+    r.pile = r.discards
+    r.discards = [top]
+    r.chance.shuffle(r.pile)
+    report.shuffled(r, r.pile)
+    report.reshuffled(r)
+
+
+def _take_one(r: Round, seat: i64) -> Card:
     if not r.pile:
-        top = r.discards.pop()
-        r.pile = r.discards
-        r.discards = [top]
-        r.chance.shuffle(r.pile)
-        report.shuffled(r, r.pile)
-        report.reshuffled(r)
+        _reshuffle(r)
     card = r.pile.pop()
     r.hands[seat].append(card)
-    return r.face(card)
+    return card
 
 
 def _take_cards(r: Round, seat: i64, wanted: i64, why: Why) -> None:
@@ -100,7 +105,7 @@ def take_until_color(r: Round, seat: i64, why: Why) -> None:
     count: i64 = 0
     while _can_take(r, seat):
         count += 1
-        if _take_one(r, seat).color == r.color:
+        if r.face(_take_one(r, seat)).color == r.color:
             break
     _took(r, seat, count, why)
 
@@ -109,6 +114,6 @@ def take_until_playable(r: Round, seat: i64) -> None:
     count: i64 = 0
     while _can_take(r, seat):
         count += 1
-        if way_refusal(r, seat, _take_one(r, seat)) is None:
+        if way_refusal(r, seat, r.face(_take_one(r, seat))) is None:
             break
     _took(r, seat, count, "turn")

@@ -136,7 +136,7 @@ def _complete(move: Move) -> bool:
     )
 
 
-# An offer's kind is its action's place here.
+# An offer's kind is its action's place here. The first four are also those offers' numbers.
 ACTIONS: Final = ["draw", "pass", "accept", "challenge", "color", "uno", "catch", "play"]
 DRAWING: Final = 0
 PASSING: Final = 1

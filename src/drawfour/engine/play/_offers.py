@@ -11,13 +11,14 @@ from mypy_extensions import i64
 from drawfour.engine.cards._box import Box
 from drawfour.engine.cards._faces import NO_COLOR, SPECIAL_TRAIT, WILD, Card, Face, Way
 from drawfour.engine.play._moves import (
-    ACCEPT,
+    ACCEPTING,
     CATCH,
-    CHALLENGE,
-    DRAW,
+    CHALLENGING,
+    DRAWING,
     NAME_COLOR,
-    PASS,
+    PASSING,
     UNO,
+    Move,
     Offer,
 )
 from drawfour.engine.play._ring import NOBODY, Ring
@@ -53,22 +54,30 @@ class Offers(Ring):
         seat, dark = self.seat, r.dark
         self.begin(r)
         self.cardless = cardless_offers(r, seat)
-        hand, wanted, has_flex = r.hands[seat], _wanted_traits(r, seat), r.box.has_flex
+        hand, wanted = r.hands[seat], _wanted_traits(r, seat)
         size: i64 = len(hand)
+        if wanted == _ANY_TRAIT or r.box.has_flex:
+            for index in range(first_in_reach(r, seat), size):
+                self._add_allowed(r, r.face(hand[index]))
+            return
         for index in range(first_in_reach(r, seat), size):
             # Spelled out, since compiled code then counts no references to a card that is no match.
             if (hand[index].dark.traits if dark else hand[index].light.traits) & wanted:
                 face = hand[index].dark if dark else hand[index].light
-                # Only a shortcut: no rule bars a plain number that matches on an ordinary turn.
-                if (face.plain and wanted != _ANY_TRAIT) or _rule_against(r, seat, face) is None:
+                if face.barrable:
+                    self._add_allowed(r, face)
+                else:
                     self.add(face)
-            if has_flex:
-                flex = r.face(hand[index]).flex
-                if flex is not None and way_refusal(r, seat, flex) is None:
-                    self.add(flex)
+
+    def _add_allowed(self, r: Round, face: Face) -> None:
+        if way_refusal(r, self.seat, face) is None:
+            self.add(face)
+        if face.flex is not None and way_refusal(r, self.seat, face.flex) is None:
+            self.add(face.flex)
 
     def add(self, way: Way) -> None:
-        if self.options < len(self.playable):
+        room: i64 = len(self.playable)
+        if self.options < room:
             self.playable[self.options] = way
         else:
             self.playable.append(way)
@@ -85,13 +94,15 @@ class Offers(Ring):
         found: list[int] = []
         for option in range(self.options):
             way = self.playable[option]
-            if self._first_option(way) == option:
-                colors: i64 = 4 if way.names_color and self.box.has_colors else 1
-                targets: i64 = self.players if way.needs_target else 1
-                for color in range(colors):
-                    for target in range(targets):
-                        if not way.needs_target or (target != self.seat and self.is_in(target)):
-                            found.append(self.box.play(way, color, target).number)
+            if self._first_option(way) < option:
+                continue
+            for color in range(1 + 3 * i64(way.names_color and self.box.has_colors)):
+                if not way.needs_target:
+                    found.append(way.offer + color)
+                    continue
+                for target in range(self.players):
+                    if target != self.seat and self.is_in(target):
+                        found.append(self.box.play(way, color, target).number)
         number: i64 = 0
         while self.cardless >> number:
             if self.cardless >> number & 1:
@@ -106,7 +117,7 @@ class Offers(Ring):
         return option
 
 
-def legal_moves(r: Round, seat: i64) -> list[Offer]:
+def legal_moves(r: Round, seat: i64) -> list[Move]:
     if r.turn == NOBODY:
         return []
     offers = Offers(r.box, r.players, seat)
@@ -118,13 +129,13 @@ def cardless_offers(r: Round, seat: i64) -> i64:
     found: i64 = 0
     if seat == r.turn:
         if r.decision == TURN:
-            found = 1 << DRAW.number if r.box.voluntary_draw or not _must_play(r) else 0
-        elif r.decision == DRAWN:
-            found = 0 if r.box.must_play_drawn and _must_play(r) else 1 << PASS.number
-        elif r.decision == MORE:
-            found = 1 << PASS.number
+            if r.box.voluntary_draw or not _must_play(r):
+                found = 1 << DRAWING
+        elif r.decision in (DRAWN, MORE):
+            if r.decision == MORE or not (r.box.must_play_drawn and _must_play(r)):
+                found = 1 << PASSING
         elif r.decision == ANSWER:
-            found = 1 << ACCEPT.number | (1 << CHALLENGE.number if r.can_challenge() else 0)
+            found = 1 << ACCEPTING | i64(r.can_challenge()) << CHALLENGING
         else:
             found = 15 << NAME_COLOR[r.first_color()].number
     if r.exposed and r.is_in(seat):
@@ -157,20 +168,24 @@ def first_in_reach(r: Round, seat: i64) -> i64:
 
 def place_of(r: Round, seat: i64, way: Way, nth: i64) -> i64:
     """Where in the hand its nth such card is, or with 0 the first in reach; or else -1."""
-    hand, dark, first = r.hands[seat], r.dark, first_in_reach(r, seat)
+    hand, dark, first, wanted = r.hands[seat], r.dark, first_in_reach(r, seat), way.index
     size: i64 = len(hand)
-    for index in range(0 if nth else first, size):
+    for index in range(first * i64(nth == 0), size):
         # By number, since compiled code then counts no references.
-        if (hand[index].dark.index if dark else hand[index].light.index) == way.index:
+        if (hand[index].dark.index if dark else hand[index].light.index) == wanted:
             nth -= 1
+            if nth <= 0 and index >= first:
+                return index
             if nth <= 0:
-                return index if index >= first else -1
+                break
     return -1
 
 
 def matching_traits(r: Round) -> i64:
     """On an ordinary turn, a way matches if it has any of these."""
-    symbol = r.discards[-1].dark.symbol_trait if r.dark else r.discards[-1].light.symbol_trait
+    top: i64 = len(r.discards)
+    top -= 1
+    symbol = r.discards[top].dark.symbol_trait if r.dark else r.discards[top].light.symbol_trait
     traits: i64 = 1 << WILD | symbol
     if r.color != NO_COLOR:
         traits |= 1 << (r.color & 3)
@@ -185,6 +200,8 @@ def _wanted_traits(r: Round, seat: i64) -> i64:
 
 def way_refusal(r: Round, seat: i64, way: Way) -> str | None:
     """The code of the reason against playing, in this way, a card that the seat holds."""
+    if not way.barrable and seat == r.turn and r.decision <= DRAWN:
+        return None if way.traits & matching_traits(r) else "no_match"
     if way.flexed:
         if seat != r.turn or r.decision > DRAWN:
             return _rule_against(r, seat, r.box.faces[way.index]) or "plain_only"
@@ -223,12 +240,12 @@ def is_bluff(r: Round, seat: i64, way: Way) -> bool:
 def gives_away(r: Round, hand: list[Card], way: Way, color: i64, own_wilds: i64) -> bool:
     """Whether the hand makes that play on this color a bluff. So many of its wilds do not count."""
     wilds: i64 = 0
-    for card in hand:
-        face: Face = r.face(card)
-        if face.color == color:
+    size: i64 = len(hand)
+    for index in range(size):
+        held = hand[index].dark.color if r.dark else hand[index].light.color
+        if held == color:
             return True
-        if face.suit == WILD:
-            wilds += 1
+        wilds += i64(held == NO_COLOR)
     return way.last_wild and wilds > own_wilds
 
 

@@ -21,6 +21,7 @@ from drawfour.engine.play._moves import (
     DRAWING,
     NAMING,
     PASSING,
+    Move,
     Offer,
 )
 from drawfour.engine.play._offers import cardless_offers, place_of, way_refusal
@@ -39,14 +40,13 @@ def make(r: Round, seat: i64, offer: Offer, uno: bool, nth: i64) -> None:
         legal = cardless_offers(r, seat) >> offer.number & 1 == 1
     else:
         place = place_of(r, seat, way, nth)
-        aimed_well = offer.seat == NOBODY or (r.in_bits() & ~(1 << seat)) >> offer.seat & 1 == 1
-        legal = place >= 0 and aimed_well and way_refusal(r, seat, way) is None
+        legal = place >= 0 and way_refusal(r, seat, way) is None
+        if offer.seat != NOBODY and not (r.in_bits() & ~(1 << seat)) >> offer.seat & 1:
+            legal = False
     if not legal:
-        offer_for(r, seat, offer.marked(nth or None, False))
-        raise AssertionError(f"{offer} is of another deck.")
-
+        _refuse(r, seat, offer, nth)
     if r.log is not None:
-        r.log.begin({"seat": seat, "move": str(offer.marked(nth or None, uno and way is not None))})
+        report.began(r, seat, offer, uno, nth)
     if way is not None:
         _play(r, seat, place, way, offer.follows, offer.seat, uno)
     elif kind == DRAWING:
@@ -65,6 +65,21 @@ def make(r: Round, seat: i64, offer: Offer, uno: bool, nth: i64) -> None:
         _catch(r, seat, offer.seat)
     if r.log is not None:
         report.close_step(r, kind not in (CALLING, CATCHING))
+
+
+def make_move(r: Round, seat: i64, move: Move) -> None:
+    """The same for any move, which may have been written by hand."""
+    offers = r.box.offers
+    if isinstance(move, Offer) and r.turn != NOBODY and r.is_in(seat):  # noqa: SIM102
+        if move.number < len(offers) and offers[move.number] is move:
+            make(r, seat, move, False, 0)
+            return
+    make(r, seat, offer_for(r, seat, move), move.uno, move.nth or 0)
+
+
+def _refuse(r: Round, seat: i64, offer: Offer, nth: i64) -> None:
+    offer_for(r, seat, offer.marked(nth or None, False))
+    raise AssertionError(f"{offer} is of another deck.")
 
 
 def call_time(r: Round) -> None:
@@ -91,7 +106,8 @@ def _end_if_alone(r: Round) -> None:
 
 def _play(r: Round, seat: i64, place: i64, way: Way, color: i64, target: i64, uno: bool) -> None:
     card = r.hands[seat].pop(place)
-    report.played(r, seat, card, place, way, color, target)
+    if r.listeners or r.log is not None:
+        report.played(r, seat, card, place, way, color, target)
     if way.costs | way.turns | way.turns_all:
         turn_marks(r, seat, way)
 

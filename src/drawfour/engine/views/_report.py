@@ -17,6 +17,7 @@ from drawfour.engine.cards._faces import (
     names,
 )
 from drawfour.engine.events import Direction, MarkWhy, Secret, Unit, Why
+from drawfour.engine.play._moves import Offer
 from drawfour.engine.play._ring import NOBODY
 from drawfour.engine.play._round import DECISIONS, Penalty, Round
 from drawfour.engine.views._log import Log
@@ -105,6 +106,12 @@ def marked(r: Round, changed: i64, why: MarkWhy) -> None:
             seats = [seat for seat in range(len(on)) if changed >> (MARK_BITS * n + seat) & 1]
             if seats:
                 r.log.add({"type": "mark", "mark": name, "on": on, "changed": seats, "why": why})
+
+
+def began(r: Round, seat: i64, offer: Offer, uno: bool, nth: i64) -> None:
+    if r.log is not None:
+        move = offer.marked(nth or None, uno and offer.way is not None)
+        r.log.begin({"seat": seat, "move": str(move)})
 
 
 def turned_up(r: Round, card: Card, buried: bool) -> None:

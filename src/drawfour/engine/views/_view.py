@@ -155,7 +155,7 @@ def view_of(r: Round, rules: Rules, seat: int | None, events: list[Event]) -> Vi
         penalty=None if r.penalty is None else report.owed(r, r.penalty),
         exposed=r.exposed_seats(),
         jump_in=r.jump_in,
-        moves=[] if seat is None else [*legal_moves(r, seat)],
+        moves=[] if seat is None else legal_moves(r, seat),
         scores=r.scores.copy(),
         round_winner=r.round_winner if over else None,
         winner=None if r.winner == NOBODY else r.winner,
