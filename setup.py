@@ -32,7 +32,7 @@ COLD = re.compile(r"^(?=\w.*\b(CPyPy_|CPy\w+__top_level__|CPyInit|CPyExec_)\w*\(
 # Every move of a simulation goes through these, and calling them would cost a tenth of its time.
 HOT_NAMES = """add begin fill cardless_offers matching_traits way_refusal place_of first_in_reach
     _wanted_traits _play _draw _pass _end_turn take _take_cards _take_one _can_take _took below word
-    after _beside decline glance is_bluff _hold _first_option"""
+    after _beside decline glance is_bluff _hold _first_option _matches"""
 HOT = re.compile(
     r"^(?=\w.*\bCPyDef__(offers|turns|drawing|chance|ring|sight|lineup)___(\w+___)?"
     rf"({'|'.join(HOT_NAMES.split())})\(.*\{{$)",

@@ -82,3 +82,14 @@ def test_changing_a_views_events_changes_no_later_view():
                 for part in *value, value:
                     isinstance(part, list) and part.clear()
     assert [game.view(seat).events for seat in (0, 1, None)] == pickle.loads(before)
+
+
+def test_every_playable_card_of_a_huge_hand_is_listed():
+    cards = [card.name for card in Rules().deck if card != "red-5"]
+    rules = Rules("classic", "official")
+    game = Game.from_position(rules, hands=[cards, ["red-5"]], discards="red-5")
+    fits = [card for card in cards if card.startswith(("red", "wild")) or card.endswith("-5")]
+    assert [*dict.fromkeys(move.face for move in game.legal_moves())] == [
+        *dict.fromkeys(fits),
+        None,
+    ]

@@ -25,6 +25,7 @@ from drawfour.engine.play._ring import NOBODY, Ring
 from drawfour.engine.play._round import ANSWER, DRAWN, MORE, TURN, Round
 
 _ANY_TRAIT: Final[i64] = -1
+_CARDS_AT_ONCE: Final = 60
 # In place of a decision, for a seat that is not on turn.
 NOT_ON_TURN: Final[i64] = -1
 
@@ -60,10 +61,15 @@ class Offers(Ring):
             for index in range(first_in_reach(r, seat), size):
                 self._add_allowed(r, r.face(hand[index]))
             return
-        for index in range(first_in_reach(r, seat), size):
-            # Spelled out, since compiled code then counts no references to a card that is no match.
-            if (hand[index].dark.traits if dark else hand[index].light.traits) & wanted:
-                face = hand[index].dark if dark else hand[index].light
+        for start in range(first_in_reach(r, seat), size, _CARDS_AT_ONCE):
+            stop = size
+            if size - start > _CARDS_AT_ONCE:
+                stop = start + _CARDS_AT_ONCE
+            matches = _matches(hand, start, stop, dark, wanted)
+            while matches:
+                back: i64 = int(matches).bit_length()
+                matches ^= 1 << (back - 1)
+                face = hand[stop - back].dark if dark else hand[stop - back].light
                 if face.barrable:
                     self._add_allowed(r, face)
                 else:
@@ -115,6 +121,18 @@ class Offers(Ring):
         while self.playable[option].offer != way.offer:
             option += 1
         return option
+
+
+def _matches(hand: list[Card], start: i64, stop: i64, dark: bool, wanted: i64) -> i64:
+    """A bit for each card, the last lowest. A branch for each would often be guessed wrongly."""
+    bits: i64 = 0
+    if dark:
+        for index in range(start, stop):
+            bits += bits + i64(hand[index].dark.traits & wanted != 0)
+    else:
+        for index in range(start, stop):
+            bits += bits + i64(hand[index].light.traits & wanted != 0)
+    return bits
 
 
 def legal_moves(r: Round, seat: i64) -> list[Move]:
