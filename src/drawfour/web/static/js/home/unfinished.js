@@ -10,12 +10,13 @@ import { h } from "../ui/view.js";
 import { language, listOf, t } from "../words/i18n.js";
 import { editionName } from "../words/names.js";
 
-const dates = new Intl.DateTimeFormat(language, {
-  month: "short",
-  day: "numeric",
-  hour: "numeric",
-  minute: "2-digit",
-});
+/** The time of day, or for another day its date. @param {number} at */
+function when(at) {
+  const date = new Date(at);
+  return date.toDateString() === new Date().toDateString()
+    ? date.toLocaleTimeString(language, { timeStyle: "short" })
+    : date.toLocaleDateString(language, { month: "short", day: "numeric" });
+}
 const MOST_NAMES = 3;
 
 /** Older releases kept no names and no time. @param {import("../saved/seats.js").Unfinished} game */
@@ -25,10 +26,10 @@ function detail({ code, edition, alone, rated, round, others, at }) {
   if (rated) return t("Rated: lost unless you return");
   const parts = [
     editionName(edition),
+    Number.isFinite(new Date(at ?? NaN).getTime()) && when(Number(at)),
     !alone && t("Table {code}", { code }),
     round && t("Round {number}", { number: round }),
     names.length > 0 && listOf(names),
-    Number.isFinite(new Date(at ?? NaN).getTime()) && dates.format(at),
   ];
   return parts.filter(Boolean).join(" · ");
 }

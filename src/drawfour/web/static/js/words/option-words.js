@@ -1,6 +1,6 @@
 // Names for the options of the rules. Their one-line summaries come from the server.
 
-import { labelled, t, tc } from "./i18n.js";
+import { t, tc } from "./i18n.js";
 import { editionName } from "./names.js";
 
 /** @type {Record<string, string>} */
@@ -99,15 +99,6 @@ export function valueName(name, value) {
   if (typeof value === "boolean") return value ? t("On") : t("Off");
   return VALUES[name]?.[value] ?? String(value);
 }
-
-/**
- * "Jump-in", "Hand size: 5".
- * @param {Record<string, any>} options
- */
-export const describeChanges = (options) =>
-  Object.entries(options).map(([name, value]) =>
-    value === true ? optionName(name) : labelled(optionName(name), valueName(name, value)),
-  );
 
 /**
  * Why rules were refused, or null if the reason is not one of the engine's.
