@@ -164,7 +164,8 @@ def check_move(rng, game, mover, move, seat, sent=sent):
         twin.apply(move, mover)
     except IllegalMove as error:
         # Where the rules make a move depend on the hand, making it tells something of that hand.
-        assert error.code in ("bluff_barred", "must_play", "must_play_drawn")  # noqa: PT017
+        telling = "bluff_barred", "other_wild", "must_play", "must_play_drawn"
+        assert error.code in telling  # noqa: PT017
         return False
     assert sent(twin, seat) == sent(after, seat), f"seat {seat} is sent a secret by {move}"
     return True
