@@ -67,7 +67,7 @@ class Rig:
         return self.process.memory_info().rss / 1024
 
     def pauses(self) -> dict[str, float]:
-        """Of a server under `watched.py`, since this was last asked."""
+        """Of a `watched` server, since this was last asked."""
         self.process.send_signal(signal.SIGUSR1)
         return json.loads(next(line for line in self.process.stdout if line.startswith(b"{")))
 
@@ -147,12 +147,12 @@ async def running(
     *flags: str,
     python: str | None = None,
     baseline: bool = False,
-    script: tuple[str, ...] = (),
+    watched: bool = False,
 ) -> AsyncIterator[Rig]:
-    """`python` is that of another install. `script` is one here that runs the command."""
+    """`python` is that of another install."""
     port, metrics_port = _free_port(), _free_port()
     here = Path(__file__).parent
-    command = [str(here / script[0]), *script[1:]] if script else ["-m", "drawfour"]
+    command = [str(here / "watched.py")] if watched else ["-m", "drawfour"]
     command += ["serve", "--no-browser", f"--port={port}", f"--data={folder}"]
     command += [f"--metrics={metrics_port}", *flags]
     if baseline:

@@ -79,7 +79,7 @@ async def come_and_go(rig: Rig, done: asyncio.Event) -> None:
 
 async def pause(folder: Path, args: argparse.Namespace) -> None:
     """The longest pause, and memory, while a thousand tables play, come and go."""
-    async with running(folder, *args.flags, python=args.python, script=("watched.py",)) as rig:
+    async with running(folder, *args.flags, python=args.python, watched=True) as rig:
         await rig.add_tables(args.tables or 1000)
         await rig.warm_up(WARM_MOVES)
         rig.pauses()
@@ -95,30 +95,6 @@ async def pause(folder: Path, args: argparse.Namespace) -> None:
             done.set()
         for kind in minutes[0]:
             print(f"longest {kind}: {max(each[kind] for each in minutes):.1f} ms")
-
-
-async def sockets(folder: Path, args: argparse.Namespace) -> None:
-    """Our WebSockets in turns with uvicorn's own: CPU a move, and the longest collection."""
-    async with AsyncExitStack() as stack:
-        rigs = {}
-        for name in "ours", "stock":
-            server = running(folder / name, python=args.python, script=("sockets.py", name))
-            rigs[name] = rig = await stack.enter_async_context(server)
-            print(f"{name}: {await per_table(rig, args.tables or 200):.0f} KB a table")
-            rig.pauses()
-        ratios = []
-        for turn in range(40):
-            cost = {}
-            for name in sorted(rigs, reverse=turn % 2 == 1):
-                cost[name] = (await rigs[name].load(400, 400)).cpu_ms
-            ratios.append(cost["stock"] / cost["ours"])
-            print(f"ours {cost['ours']:.3f} ms a move, stock {cost['stock']:.3f} ms", flush=True)
-        low, median, high = statistics.quantiles(ratios)
-        print(f"stock: {median:.2f} times our CPU (quartiles {low:.2f} and {high:.2f})")
-        for name, rig in rigs.items():
-            for _ in range(100):
-                await rig.churn()
-            print(f"{name}: longest collection {rig.pauses()['collection']:.1f} ms")
 
 
 def copy_tables(file: Path, count: int) -> None:
@@ -230,8 +206,7 @@ async def news(folder: Path, args: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    every = compare, pause, hold, sockets, experts, growth, nodes, news
-    scenarios = {f.__name__: f for f in every}
+    scenarios = {f.__name__: f for f in (compare, pause, hold, experts, growth, nodes, news)}
     listing = "\n".join(f"  {name}: {f.__doc__}" for name, f in scenarios.items())
     parser = argparse.ArgumentParser(
         description=__doc__, epilog=listing, formatter_class=argparse.RawDescriptionHelpFormatter

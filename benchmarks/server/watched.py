@@ -49,15 +49,10 @@ def watched_loop(make=uvloop.new_event_loop) -> asyncio.AbstractEventLoop:
     return loop
 
 
-def main(beating: bool = True) -> int:
-    from drawfour import cli
+if __name__ == "__main__":
+    from drawfour.cli import main
 
-    if beating:
-        uvloop.new_event_loop = watched_loop
+    uvloop.new_event_loop = watched_loop
     gc.callbacks.append(on_collection)
     signal.signal(signal.SIGUSR1, lambda *_: report())
-    return cli.main()
-
-
-if __name__ == "__main__":
     sys.exit(main())

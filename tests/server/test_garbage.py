@@ -48,6 +48,7 @@ _garbage.Sweeper.keep_sweeping = wait_for_signals
 running._WARM_UP_AFTER_SECONDS = 0
 _searchers.THINKING_SECONDS = 0.001
 _socket.HELLO_SECONDS = 2
+_websocket.PARTING_SECONDS = 0.1
 sys.exit(main())
 """
 PAGES = (

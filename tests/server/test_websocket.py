@@ -9,24 +9,27 @@ import uvicorn
 from uvicorn.server import ServerState
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.frames import Frame, Opcode
 
 from drawfour.server.sockets import _websocket
 
 
 @asynccontextmanager
-async def connected(serve, **options):
+async def connected(serve, ping=None, patience=None, **options):
     """Gives a client, and the server's connections."""
 
     async def app(scope, receive, send):
-        kind = "websocket.close" if serve is None else "websocket.accept"
-        await send({"type": kind, "serve": serve})
+        if serve is None:
+            await send({"type": "websocket.close"})
+        else:
+            await _websocket.AsgiWire(scope, receive, send).serve(serve)
 
-    config, state = uvicorn.Config(app, ws_max_size=1000, log_config=None), ServerState()
+    pings = {"ws_ping_interval": ping, "ws_ping_timeout": patience}
+    config, state = uvicorn.Config(app, ws_max_size=1000, log_config=None, **pings), ServerState()
     config.load()
     near, far = socket.socketpair()
     loop = asyncio.get_running_loop()
-    await loop.connect_accepted_socket(lambda: _websocket.WebSocket(config, state), near)
+    await loop.connect_accepted_socket(lambda: _websocket.WebSocket(config, state, {}), near)
+    options |= {"compression": None}
     options |= {"sock": far, "ping_interval": None, "close_timeout": 0, "max_size": None}
     async with asyncio.timeout(60), connect("ws://localhost/", **options) as client:
         yield client, state.connections
@@ -56,12 +59,6 @@ def test_messages_come_whole_and_in_order_however_they_are_sent():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(_websocket, "MOST_WAITING", 10_000)
         asyncio.run(run())
-
-
-@pytest.mark.parametrize("size", [0, 125, 126, 65535, 65536])
-def test_a_text_is_framed_as_the_library_frames_it(size):
-    text = b"x" * size
-    assert _websocket._framed(text) == Frame(Opcode.TEXT, text).serialize(mask=False)
 
 
 def test_what_was_said_just_before_the_close_still_counts():
@@ -107,29 +104,23 @@ def test_a_refused_handshake_is_a_403():
         asyncio.run(run())
 
 
-def test_a_client_is_kept_for_as_long_as_it_answers_pings(monkeypatch):
+def test_a_client_is_kept_for_as_long_as_it_answers_pings():
     async def run():
-        async with connected(echo) as (client, connections):
-            (wire,) = connections
-            for _ in range(3):
-                wire._ping(last_chance=True)
-                await client.send("still here")
-                await client.recv()
-                # The pong has gone ahead of this.
-                await client.send("and here")
-                assert await client.recv() == "and here"
+        async with connected(echo, ping=0.01, patience=1000) as (client, connections):
+            await asyncio.sleep(0.1)
+            await client.send("still here")
+            assert await client.recv() == "still here"
             client.transport.pause_reading()
-            monkeypatch.setattr(_websocket, "PING_SECONDS", 0.01)
-            monkeypatch.setattr(_websocket, "PONG_SECONDS", 0.02)
-            wire._ping()
+            (server,) = connections
+            server.keepalive_timeout()
             await gone(connections)
 
     asyncio.run(run())
 
 
-@pytest.mark.parametrize("limit", ["MOST_WAITING", "SEND_SECONDS", "PARTING_SECONDS"])
+@pytest.mark.parametrize("limit", ["MOST_WAITING", "PONG_SECONDS", "PARTING_SECONDS"])
 def test_a_client_that_does_not_read_is_given_up(monkeypatch, limit):
-    for name in "MOST_WAITING", "SEND_SECONDS", "PARTING_SECONDS", "PING_SECONDS":
+    for name in "MOST_WAITING", "PONG_SECONDS", "PARTING_SECONDS":
         monkeypatch.setattr(_websocket, name, 0.01 if name == limit else 1000)
 
     async def flood(wire):
@@ -140,7 +131,7 @@ def test_a_client_that_does_not_read_is_given_up(monkeypatch, limit):
             await wire.receive()
 
     async def run():
-        async with connected(flood) as (client, connections):
+        async with connected(flood, 0.2, _websocket.PONG_SECONDS) as (client, connections):
             client.transport.pause_reading()
             await client.send("go")
             await gone(connections)

@@ -22,6 +22,7 @@ from drawfour.server._tables import Tables
 from drawfour.server.reach._addresses import Addresses
 from drawfour.server.reach._origins import Origins
 from drawfour.server.sockets._socket import serve_socket
+from drawfour.server.sockets._websocket import AsgiWire
 from drawfour.server.workers._background import Background
 from drawfour.server.workers._reviews import Coach
 
@@ -82,7 +83,7 @@ class App:
             await send({"type": "websocket.close", "code": 1008})
         else:
             serve = partial(serve_socket, self._tables, path[1], address)
-            await send({"type": "websocket.accept", "serve": serve})
+            await AsgiWire(scope, receive, send).serve(serve)
 
     async def _serve_http(self, address: str, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:

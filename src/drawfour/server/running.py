@@ -25,7 +25,7 @@ from drawfour.server.reach._addresses import Addresses, is_loopback, url_of
 from drawfour.server.reach._networks import networks
 from drawfour.server.reach._origins import Origins
 from drawfour.server.reach._tunnel import Tunnel, how_to_install, is_installed
-from drawfour.server.sockets._websocket import WebSocket
+from drawfour.server.sockets._websocket import PING_SECONDS, PONG_SECONDS, WebSocket
 from drawfour.store import Store
 
 __all__ = ["Server", "Tunnel", "serve"]
@@ -114,6 +114,10 @@ class Server:
                 lifespan="off",
                 http=UntangledHttp,
                 ws=WebSocket,
+                ws_ping_interval=PING_SECONDS,
+                ws_ping_timeout=PONG_SECONDS,
+                # It would cost each socket far more memory than its table takes.
+                ws_per_message_deflate=False,
                 # Up to here a sender is told of our own limit; beyond it, just cut off.
                 ws_max_size=config.limits.message_bytes * 8,
                 proxy_headers=bool(config.trusted_proxies),
