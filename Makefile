@@ -15,7 +15,7 @@ SOURCES := $(firstword $(shell find src setup.py pyproject.toml -type f ! -name 
 	! -path '*.egg-info/*' -exec cksum {} + | sort | cksum))
 INSTALLED := $(PLAY)/installed-$(SOURCES)
 
-.PHONY: run test lint site clean _wheel _dependencies _play_uncompiled _install_meanwhile
+.PHONY: run test lint site preview publish clean _wheel _dependencies _play_uncompiled _install_meanwhile
 
 # A game plays well as plain Python, so it does not wait for the compiler. Other commands do.
 ifeq ($(ARGS)$(wildcard $(INSTALLED)),)
@@ -36,9 +36,16 @@ lint: $(DEV)/installed node_modules/.installed
 	$(DEV)/bin/lint-imports
 	npx --no-install biome ci --error-on-warnings
 	npx --no-install tsc
+	npx --no-install tsc --project relay
 
 site: $(DEV)/installed node_modules/.installed
 	$(DEV)/bin/python scripts/build_site.py $(ARGS)
+
+preview: $(DEV)/installed node_modules/.installed
+	@$(UNTIL_CTRL_C) $(DEV)/bin/python scripts/relay.py preview $(ARGS)
+
+publish: $(DEV)/installed node_modules/.installed
+	@$(DEV)/bin/python scripts/relay.py publish $(ARGS)
 
 clean:
 	rm -rf $(PLAY) $(DEV) node_modules build dist site src/*.egg-info

@@ -11,6 +11,8 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import httpx
 from starlette.applications import Starlette
@@ -20,9 +22,11 @@ from drawfour import web
 from drawfour.server._app import _POLICY
 from drawfour.web._assets import FONT, FONT_FILE, STATIC, asset, joined_sheets, modules
 from drawfour.web._languages import languages
+from drawfour.web._offer import offer_script
 
 CLONE = Path(__file__).parents[1]
 PYODIDE = CLONE / "node_modules" / "pyodide"
+QR = CLONE / "node_modules" / "uqr"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 # At their versions in constraints.txt. No more than the worker imports.
 WHEELS = (
@@ -36,11 +40,41 @@ VERSION = "VERSION-GOES-HERE"
 # js/serverless/addresses.js puts a table's code or a round's id in its place.
 ID = "ID-GOES-HERE"
 NEED_A_SERVER = ("/find", "/join")
-START = "js/serverless/start.js"
+START, GUEST_START = "js/serverless/start.js", "js/relay/guest.js"
+# A table's page as a guest has it. It is never kept for offline use, so it is the latest version's.
+GUEST_PAGE = f"/join/{ID}"
+# Two versions in which these agree can sit at one table.
+PROTOCOL = ("js/net/protocol.js", "js/relay/bridge.js", "js/relay/visit.js")
+MESSAGES = CLONE / "src" / "drawfour" / "protocol"
+# Their files stay beside a new version's, for tables that began with them.
+EARLIER_VERSIONS = 3
 # A page cannot say by itself who may frame it.
 POLICY = re.sub(r"; frame-ancestors [^;]*", "", _POLICY.decode())
 
+# What a link to a table opens, and a chat app shows of it.
+INVITATION = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="color-scheme" content="only dark">
+<meta name="robots" content="noindex">
+<meta property="og:title" content="Come and play Uno">
+<title>drawfour</title>
+"""
+
 Files = dict[str, bytes]
+
+
+class Site(NamedTuple):
+    # The page that says how to host a server.
+    project: str = ""
+    # The relay's address, which may be relative to the site.
+    relay: str = ""
+
+    @property
+    def policy(self) -> str:
+        scheme, host = urlsplit(self.relay)[:2]
+        socket = f"{scheme.replace('http', 'ws')}://{host}"
+        return f"{POLICY}; connect-src 'self' {socket}" if host else POLICY
 
 
 def digest(*contents: bytes) -> str:
@@ -84,6 +118,7 @@ def licenses(packages: Path) -> bytes:
         "Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide.\n"
         "It holds Python, whose terms are at https://docs.python.org/3/license.html.\n"
     )
+    texts["uqr"] = (QR / "LICENSE").read_text(encoding="utf-8")
     texts["Fredoka One"] = FONT_FILE.with_name("OFL.txt").read_text(encoding="utf-8")
     for folder in sorted(packages.glob("*.dist-info")):
         texts[folder.stem] = next(folder.rglob("LICENSE*")).read_text(encoding="utf-8")
@@ -108,28 +143,37 @@ def relative(url: str, page: str, language: str) -> str:
     return file_of(path, language) + rest
 
 
-def adapted(text: str, page: str, language: str, project: str) -> str:
+def protocol() -> str:
+    sources = [(STATIC / name).read_bytes() for name in PROTOCOL]
+    return digest(*sources, offer_script(), *map(Path.read_bytes, sorted(MESSAGES.glob("*.py"))))
+
+
+def adapted(text: str, page: str, language: str, site: Site) -> str:
     text = re.sub(
         r'\b(href|src)="((?:/|\?lang=)[^"]*)"',
         lambda found: f'{found[1]}="{relative(found[2], page, language)}"',
         text,
     )
-    ours = [module for module in modules(START) if module.startswith("js/serverless/")]
+    start = GUEST_START if page == GUEST_PAGE else START
+    ours = [module for module in modules(start) if f'"{VERSION}/{module}"' not in text]
     early = [
-        f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
-        f'<meta name="project" content="{html.escape(project)}">',
+        f'<meta http-equiv="Content-Security-Policy" content="{site.policy}">',
+        f'<meta name="project" content="{html.escape(site.project)}">',
     ]
+    if site.relay:
+        early.append(f'<meta name="relay" content="{html.escape(site.relay)}">')
+        early.append(f'<meta name="protocol" content="{protocol()}">')
     late = [
         f'<link rel="stylesheet" href="{VERSION}/js/serverless/standing.css">',
         *(f'<link rel="modulepreload" href="{VERSION}/{module}">' for module in ours[:-1]),
-        f'<script type="module" src="{VERSION}/{START}"></script>',
+        f'<script type="module" src="{VERSION}/{start}"></script>',
     ]
     for tags, before in (early, "<title>"), (late, '<script type="module"'):
         text = text.replace(before, "\n".join([*tags, before]), 1)
     return text
 
 
-async def web_files(project: str) -> Files:
+async def web_files(site: Site) -> Files:
     """Asks the server's own routes for every page in every language, and for all they load."""
     table = Route(f"/t/{ID}", lambda request: web.table_page(request, ID))
     transport = httpx.ASGITransport(Starlette(routes=[table, *web.routes()]))
@@ -145,7 +189,10 @@ async def web_files(project: str) -> Files:
         for page in (page for page in pages if page not in NEED_A_SERVER):
             for language in languages():
                 text = (await get(page, lang=language)).text
-                files[file_of(page, language)] = adapted(text, page, language, project).encode()
+                files[file_of(page, language)] = adapted(text, page, language, site).encode()
+                if site.relay and page == f"/t/{ID}":
+                    guests = adapted(text, GUEST_PAGE, language, site)
+                    files[file_of(GUEST_PAGE, language)] = guests.encode()
                 pages += sorted({*re.findall(r'<a [^>]*href="(/[^"#?]*)', text)} - {*pages})
 
         static = [path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.*")]
@@ -164,11 +211,25 @@ async def web_files(project: str) -> Files:
         f'<script src="{VERSION}/js/serverless/language.js"'
         f' data-languages="{" ".join(languages())}"></script>\n<title>'
     )
+    if site.relay:
+        files[f"{VERSION}/qr.js"] = (QR / "dist" / "index.mjs").read_bytes()
+        to_join = chooser.replace("<script", '<script data-page="join"')
+        files["join.html"] = INVITATION.replace("<title>", to_join).encode()
     return files | {
         "manifest.webmanifest": json.dumps(manifest).encode(),
         "index.html": files["index.en.html"].replace(b"<title>", chooser.encode(), 1),
         f"{VERSION}/js/net/server.js": b'export * from "../serverless/server.js";\n',
     }
+
+
+def earlier_versions(out: Path) -> Files:
+    """What the guests of a table need that began with an earlier build in this folder."""
+    listed = out / "versions.txt"
+    versions = listed.read_text(encoding="utf-8").split() if listed.exists() else []
+    versions = versions[-EARLIER_VERSIONS:]
+    paths = [p for v in versions for p in [*out.glob(f"join.*.{v}.html"), *out.glob(f"{v}/**/*.*")]]
+    files = {path.relative_to(out).as_posix(): path.read_bytes() for path in paths}
+    return files | {"versions.txt": " ".join(versions).encode()}
 
 
 def write(files: Files, out: Path) -> None:
@@ -183,9 +244,15 @@ def write(files: Files, out: Path) -> None:
     digests = {
         name: None if name.endswith(".html") else hashlib.sha256(files[name]).hexdigest()[:16]
         for name in sorted(files)
+        if not name.startswith("join.")
     }
     built = json.dumps({"version": version, "files": digests})
     files["offline.js"] = f"globalThis.built = {built};\n".encode() + offline
+    if "join.html" in files:
+        files |= {f"join.{code}.{version}.html": files[f"join.{code}.html"] for code in languages()}
+        files = earlier_versions(out) | files
+        versions = [*(v for v in files["versions.txt"].split() if v != version.encode())]
+        files["versions.txt"] = b" ".join([*versions, version.encode()])
     shutil.rmtree(out, ignore_errors=True)
     for name, content in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)
@@ -198,16 +265,32 @@ def marked(name: str, content: bytes, version: str) -> bytes:
     return content.replace(b"</body>", mark.encode()).replace(VERSION.encode(), version.encode())
 
 
+def relay_address(text: str) -> str:
+    parts = urlsplit(text)
+    plain = re.fullmatch(r"[\w.:\[\]-]+", parts.netloc) and not (parts.query or parts.fragment)
+    if text != "./" and not (
+        parts.scheme in ("http", "https") and plain and parts.path in ("", "/")
+    ):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not an address such as https://drawfour.example.workers.dev"
+        )
+    return text
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=CLONE / "site")
     parser.add_argument("--project", default="", help="the page that says how to host a server")
+    parser.add_argument(
+        "--relay", type=relay_address, metavar="URL", help="what `make publish` printed"
+    )
     asked = parser.parse_args()
     out = asked.folder
     if out.exists() and not (out / "offline.js").exists() and (out.is_file() or any(out.iterdir())):
         sys.exit(f"{out} holds something other than an earlier build. Choose another folder.")
-    write(python_files() | asyncio.run(web_files(asked.project)), out)
-    print(f"The site is in {out}. To try it: python3 -m http.server --directory {out}")
+    write(python_files() | asyncio.run(web_files(Site(asked.project, asked.relay or ""))), out)
+    if asked.relay != "./":
+        print(f"The site is in {out}. To try it: python3 -m http.server --directory {out}")
 
 
 if __name__ == "__main__":

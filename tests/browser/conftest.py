@@ -146,12 +146,13 @@ def browser():
 def new_page(browser):
     """Makes a page in a context of its own, as another person's device.
 
-    Keywords go to Playwright's `new_context`, but for `tolerate`: parts of console errors that the
-    test brings about on purpose. Any other error, or a request to another host, fails the test.
+    Keywords go to Playwright's `new_context`, but for `on`, another browser, and `tolerate`:
+    parts of console errors that the test brings about on purpose. Any other error, or a request to
+    another host, fails the test.
     """
     contexts, faults = [], []
 
-    def make(*, tolerate=(), **options):
+    def make(*, tolerate=(), on=browser, **options):
         def on_console(message):
             if message.type == "error" and not any(part in message.text for part in tolerate):
                 faults.append(f"{message.text} ({message.location['url']})")
@@ -162,7 +163,7 @@ def new_page(browser):
 
         defaults = {"locale": "en-US", "viewport": {"width": 1280, "height": 720}}
         # With no graphics card, characters that breathe cost more than all that a test does.
-        context = browser.new_context(**defaults | {"reduced_motion": "reduce"} | options)
+        context = on.new_context(**defaults | {"reduced_motion": "reduce"} | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(NO_CHANCE)

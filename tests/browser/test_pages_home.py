@@ -124,7 +124,7 @@ def test_every_unfinished_game_is_listed_on_one_screen_of_a_phone(new_page, serv
     friends = host_table(page, server)[-6:]
     page.goto(server)
     ways_back = page.get_by_role("link", name="Back to the game")
-    expect(ways_back).to_contain_text([f"Classic · Table {friends}", "Classic"])
+    expect(ways_back).to_contain_text([f"· Table {friends}", "Classic"])
     expect(ways_back).to_have_count(2)
     expect(page.get_by_role("link", name="Next rival")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollHeight") == PHONE["height"]

@@ -18,6 +18,8 @@ from browser.visiting import (
 )
 from playwright.sync_api import expect
 
+from drawfour.engine import EDITIONS
+
 SHORT_ROUND = {"edition": "all-wild", "hand_size": 2, "target": 0}
 
 
@@ -155,7 +157,10 @@ def test_the_shared_screen_has_the_code_and_no_hand(pair):
     expect(player_names(screen)).to_have_text(["Ada", "Ben"])
     deal(ada, ben)
     expect(screen.locator("game-table").get_by_text(ada.url[-6:])).to_be_visible()
-    assert (wire.sent[0], wire.state["view"]["hand"]) == ({"type": "hello"}, [])
+    assert (wire.sent[0], wire.state["view"]["hand"]) == (
+        {"type": "hello", "decks": list(EDITIONS)},
+        [],
+    )
 
 
 def test_a_second_tab_takes_over_and_the_first_can_take_it_back(pair):

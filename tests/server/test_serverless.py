@@ -58,15 +58,17 @@ class Tab:
         return []
 
 
-async def asking(server, path, body=None):
+async def asking(server, path, body=None, *guest):
     """As the worker does, with the body in pieces."""
     pieces, written = io.BytesIO(body or b""), []
 
     async def read():
         return SimpleNamespace(to_bytes=lambda: piece) if (piece := pieces.read(1000)) else None
 
-    status, _ = await server.request("GET" if body is None else "POST", path, read, written.append)
-    return status, json.loads(b"".join(written))
+    method = "GET" if body is None else "POST"
+    status, headers = await server.request(method, path, read, written.append, *guest)
+    body = b"".join(written)
+    return status, json.loads(body) if headers["content-type"].endswith("json") else body
 
 
 def test_two_tabs_lose_no_write_and_cannot_both_take_one_place(tmp_path):

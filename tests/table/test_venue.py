@@ -12,6 +12,7 @@ class Pocket:
     """The least that can run a table."""
 
     limits, name, shared, alive = Limits(), "pocket", False, frozenset({"pocket"})
+    woke = 0.0
 
     def __init__(self):
         self.now, self.waking, self.log, self.finished, self.states = 0.0, None, [], [], []

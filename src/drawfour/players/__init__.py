@@ -7,6 +7,7 @@ rollback, and they refuse before they write.
 
 from drawfour.players._archive import KeptRound, find_round, history, share_round, table_of_others
 from drawfour.players._deletion import Trace, delete_some, expire
+from drawfour.players._guests import GuestRound, Outfit, credit, known_look, rounds_of_guest
 from drawfour.players._ladder import check_rival, ladder
 from drawfour.players._ledger import row_for
 from drawfour.players._matching import (
@@ -33,9 +34,42 @@ from drawfour.players._reviews import ReviewJob, ReviewProgress, claim_review
 from drawfour.players._summary import leaderboard, rewards, summary
 
 __all__ = [
-    "DEVICE_SECONDS", "Arrival", "KeptRound", "ReviewJob", "ReviewProgress", "Trace", "arrive",
-    "change", "check_rival", "claim_review", "delete_some", "enter_queue", "expire", "find_round",
-    "hide_name", "history", "id_on", "ladder", "leaderboard", "leave_queue", "new_recovery_code",
-    "open_games", "overdue_matches", "rated_games", "recover", "replay", "rewards", "row_for",
-    "share_round", "summary", "table_of_others", "tables_on", "wait_in_queue",
+    "DEVICE_SECONDS",
+    "Arrival",
+    "GuestRound",
+    "KeptRound",
+    "Outfit",
+    "ReviewJob",
+    "ReviewProgress",
+    "Trace",
+    "arrive",
+    "change",
+    "check_rival",
+    "claim_review",
+    "credit",
+    "delete_some",
+    "enter_queue",
+    "expire",
+    "find_round",
+    "hide_name",
+    "history",
+    "id_on",
+    "known_look",
+    "ladder",
+    "leaderboard",
+    "leave_queue",
+    "new_recovery_code",
+    "open_games",
+    "overdue_matches",
+    "rated_games",
+    "recover",
+    "replay",
+    "rewards",
+    "rounds_of_guest",
+    "row_for",
+    "share_round",
+    "summary",
+    "table_of_others",
+    "tables_on",
+    "wait_in_queue",
 ]  # fmt: skip

@@ -123,8 +123,12 @@ def pack(stored: Round) -> bytes:
     return zlib.compress(msgspec.json.encode(stored))
 
 
-def put(sql: Sql, code: str, at: float, body: bytes, *, rated: bool) -> str:
-    round_id = secrets.token_urlsafe(12)
+def new_id() -> str:
+    return secrets.token_urlsafe(12)
+
+
+def put(sql: Sql, code: str, at: float, body: bytes, round_id: str = "", *, rated: bool) -> str:
+    round_id = round_id or new_id()
     sql("INSERT INTO rounds VALUES (?, ?, ?, ?, ?)", round_id, code, at, int(rated), body)
     return round_id
 

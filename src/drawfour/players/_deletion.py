@@ -47,6 +47,7 @@ class Trace(NamedTuple):
             if b'"name"' in body and (after := _scrubbed(body, ids)) != body:
                 sql("UPDATE entries SET body = ? WHERE code = ? AND seq = ?", after, self.code, seq)
         if not page:
+            sql("DELETE FROM guest_rounds WHERE code = ?", self.code)
             sql("DELETE FROM seatings WHERE code = ? AND profile = ?", *self)
         return page[-1][0] if page else 0
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from drawfour.players import _listings as listings
+from drawfour.players._guests import keep_for_guests
 from drawfour.players._settling import settle
 from drawfour.store import Row, Sql
 from drawfour.table import Recorded
@@ -17,6 +18,8 @@ def row_for(recorded: Recorded) -> Row:
         work.append(partial(listings.update, code, entry.setup, phase, entry.at))
     if finished and any(p.badge for p in finished.players):
         work.append(partial(settle, finished=finished))
+    if finished and any(p.badge and p.badge.guest for p in finished.players):
+        work.append(partial(keep_for_guests, finished=finished))
     if finished and finished.rated:
         work.append(partial(close_match, code))
     checkpoint, touch = entry.memory is not None, entry.setup is not None

@@ -13,21 +13,12 @@ _DAY = 86400
 _MEETINGS_A_DAY = 5
 
 
-def settle(sql: Sql, finished: FinishedRound) -> None:
+def settle(sql: Sql, finished: FinishedRound, round_id: str = "") -> None:
     found = [profiles.find(sql, p.badge.profile) if p.badge else None for p in finished.players]
     if not any(found):
         return
-    seats = [_seat(player) for player in finished.players]
-    stored = archive.Round(
-        finished.number,
-        finished.rules,
-        seats,
-        finished.steps,
-        finished.automatic,
-        finished.countdown,
-    )
-    body = archive.pack(stored)
-    round_id = archive.put(sql, finished.code, finished.at, body, rated=finished.rated)
+    body = archive.pack(as_stored(finished))
+    round_id = archive.put(sql, finished.code, finished.at, body, round_id, rated=finished.rated)
     before = [
         profile.details.rating if profile else ratings.of_bot(player.bot or "normal")
         for player, profile in zip(finished.players, found, strict=True)
@@ -45,12 +36,19 @@ def settle(sql: Sql, finished: FinishedRound) -> None:
             archive.put_result(sql, round_id, profile.id, seat, player.name, finished.at, outcome)
 
 
+def as_stored(finished: FinishedRound) -> archive.Round:
+    seats = [_seat(player) for player in finished.players]
+    steps = finished.steps, finished.automatic, finished.countdown
+    return archive.Round(finished.number, finished.rules, seats, *steps)
+
+
 def _seat(player: Player) -> archive.Seat:
     badge = player.badge
     if badge is None:
         return archive.Seat(player.look, player.name, player.bot)
     # A profile's name is kept with its result, and goes when the profile does.
-    return archive.Seat(player.look, back=badge.back, theme=badge.theme)
+    name = player.name if badge.guest else None
+    return archive.Seat(player.look, name, back=badge.back, theme=badge.theme)
 
 
 def _award(finished: FinishedRound, story: Story, seat: int, profile: Profile) -> archive.Outcome:

@@ -68,6 +68,9 @@ UNLOCKS = (
 )
 
 
+ITEMS = {unlock[:2] for unlock in UNLOCKS}
+
+
 def check(kind: Kind, item: str | int, level: int, feats: Collection[str]) -> None:
     unlock = next((unlock for unlock in UNLOCKS if unlock[:2] == (kind, item)), None)
     if unlock is None:

@@ -36,7 +36,8 @@ class AsProfile(Struct, forbid_unknown_fields=True):
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
-    name: str
+    # With `None`, as for a TV, nobody is seated, and the first to sit down is host.
+    name: str | None
     rules: dict[str, Any] = {}
     bots: list[str] = []
     settings: dict[str, Any] = {}

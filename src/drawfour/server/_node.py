@@ -27,6 +27,7 @@ class Node:
         self.shared = store.shared
         self.limits = limits
         self.clock = clock
+        self.woke = 0.0
         self.name = secrets.token_hex(4)
         self.alive = {self.name}
         self.searchers = Searchers()

@@ -66,6 +66,17 @@ class Buckets:
                 await asyncio.sleep(0)
 
 
+class GuestBuckets(Buckets):
+    """Small ones for all but the `owner`, who keeps those that there were."""
+
+    def __init__(self, size: int, seconds: float, owner: str, usual: Buckets) -> None:
+        super().__init__(size, seconds)
+        self._owner, self._usual = owner, usual
+
+    def __getitem__(self, whose: str) -> Bucket:
+        return self._usual[whose] if whose == self._owner else super().__getitem__(whose)
+
+
 def household(address: str) -> str:
     """One IPv6 home has a whole /64, so it is counted as one address."""
     try:

@@ -1,37 +1,75 @@
 """The same routes and sockets in a browser's worker, with no network, threads or processes."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 from urllib.parse import unquote
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.types import Message
+from starlette.types import ASGIApp, Message
 
+from drawfour import players
 from drawfour.players.export import drop_if_finished
 from drawfour.protocol import Limits, Refusal
 from drawfour.server._call import COOKIE, Call, Router, Services, refused
 from drawfour.server._node import Node
-from drawfour.server._routes import ROUTES
+from drawfour.server._rates import Allowances, GuestBuckets
+from drawfour.server._routes import ROUTES, guests
 from drawfour.server._routes.tables import table_of
 from drawfour.server._tables import Tables
 from drawfour.server.reach._addresses import Addresses
+from drawfour.server.sockets._outbox import Outbox
 from drawfour.server.sockets._socket import serve_socket
 from drawfour.server.workers._inline import Alarm, InlineBackground, InlineSearchers
 from drawfour.server.workers._reviews import Coach
 from drawfour.store.mirrored import Mirror, MirroredStore
+from drawfour.table import hashed
 
 _ADDRESS = "this device"
 # The database is this browser's own, so its one profile needs no secret.
-_HEADERS = [(b"cookie", f"{COOKIE}={'0' * 32}".encode())]
+_DEVICE = "0" * 32
 # A device's rounds never expire.
 _LIMITS = Limits(replay_days=1_000_000)
 
+# What a guest may use of this device, as how much in how many seconds. `profiles` counts new seats
+# by the guest's address, so that a new identity does not bring new allowances without end.
+_FOR_GUESTS = {
+    "requests": (120, 60),
+    "change_bytes": (2_000_000, 3600),
+    "stored_bytes": (20_000_000, 3600),
+    "profiles": (30, 3600),
+}
+_GUEST_SOCKETS, _MOST_UNREAD = 4, 200
+# The clock is looked at every second. After a longer gap than this, the device has been asleep.
+_ASLEEP_SECONDS = 3
+
 router = Router()
+router.post("/api/tables/{code}/transfer", 201)(guests.transfer)
+
+
+class Guest(NamedTuple):
+    """Who asks through the relay: at which table, by which secret of theirs, and from where."""
+
+    table: str
+    secret: str
+    household: str
+
+    @property
+    def device(self) -> str:
+        """In place of a cookie. Whatever the secret is, this is never the device's own."""
+        return hashed(f"{self.table} {self.secret.encode(errors='replace').hex()}")[:32]
+
+
+@router.post("/api/guest-rounds")
+async def _credit(call: Call) -> object:
+    brought = await call.body(players.GuestRound)
+    await call.transact(players.credit, call.device, brought, call.clock())
+    return {}
 
 
 @router.get("/api/tables/{code}/invitation")
@@ -51,6 +89,30 @@ class _KeepingStore(MirroredStore):
         return len(old)
 
 
+class _SleepyNode(Node):
+    """Notices when it has been suspended, before anything is done with the time that it then is."""
+
+    def __init__(self, store: MirroredStore) -> None:
+        super().__init__(store, _LIMITS, self._now)
+        self._looked = time.time()
+
+    def _now(self) -> float:
+        before, self._looked = self._looked, time.time()
+        if self._looked - before > _ASLEEP_SECONDS:
+            self.woke = self._looked
+        return self._looked
+
+    async def keep_looking(self) -> None:
+        while True:
+            await asyncio.sleep(1)
+            self.clock()
+
+
+def _limit_guests(allowances: Allowances) -> None:
+    for name, (size, seconds) in _FOR_GUESTS.items():
+        setattr(allowances, name, GuestBuckets(size, seconds, _ADDRESS, getattr(allowances, name)))
+
+
 class _Bytes(Protocol):
     """A Uint8Array."""
 
@@ -66,6 +128,8 @@ class _PageWire:
     async def listen(self, hear: Callable[[], Awaitable[object]]) -> None:
         try:
             while isinstance(text := await hear(), str):
+                if self._heard.qsize() >= _MOST_UNREAD:
+                    return self.close(1008)
                 self._heard.put_nowait(text.encode(errors="replace"))
         finally:
             self._heard.put_nowait(None)
@@ -91,15 +155,26 @@ class Serverless:
     """What js/serverless/worker.js calls."""
 
     def __init__(self, mirror: Mirror, alarm: Alarm) -> None:
-        node = Node(_KeepingStore(mirror), _LIMITS)
+        node = _SleepyNode(_KeepingStore(mirror))
         node.searchers = InlineSearchers(alarm)
         self.tables, background = Tables(node), InlineBackground(node, alarm)
+        self.tables.chores.append(node.keep_looking)
+        _limit_guests(self.tables.allowances)
         handlers = {Refusal: _refused, HTTPException: _refused}
         self._http = Starlette(routes=[*ROUTES, *router], exception_handlers=handlers)
+        self._for_guests = Starlette(routes=guests.router, exception_handlers=handlers)
         coach = Coach(node, background)
-        self._http.state.services = Services(
+        self._http.state.services = self._for_guests.state.services = Services(
             self.tables, Addresses(), background, coach, asyncio.Lock(), one_device=True
         )
+
+    def _refusal(self, guest: Guest, path: str = "") -> Refusal | None:
+        if path.startswith("/api/tables/") and not path.startswith(f"/api/tables/{guest.table}/"):
+            return Refusal("not_found")
+        allowances = self.tables.allowances
+        if not allowances.requests[guest.device].take():
+            return Refusal("slow_down", what="requests")
+        return None
 
     async def request(
         self,
@@ -107,18 +182,27 @@ class Serverless:
         url: str,
         read: Callable[[], Awaitable[_Bytes | None]],
         write: Callable[[bytes], object],
+        *by_guest: str,
     ) -> tuple[int, dict[str, str]]:
         """Gives the reply's status and headers. Both bodies go in pieces: either may be a file."""
         path, _, query = url.partition("?")
+        path, device = unquote(path), _DEVICE
+        app: ASGIApp = self._http
+        state = {"address": _ADDRESS, "strangers": False}
+        if by_guest:
+            guest = Guest(*by_guest)
+            refusal, device = self._refusal(guest, path), guest.device
+            app = self._for_guests if refusal is None else refused(None, refusal)
+            state |= {"address": device, "table": guest.table, "household": guest.household}
         scope = {
             "type": "http",
             # Before 2.4, Starlette would keep asking whether the client has gone.
             "asgi": {"spec_version": "2.4"},
             "method": method,
-            "path": unquote(path),
-            "query_string": query.encode(),
-            "headers": _HEADERS,
-            "state": {"address": _ADDRESS, "strangers": False},
+            "path": path,
+            "query_string": query.encode(errors="replace"),
+            "headers": [(b"cookie", f"{COOKIE}={device}".encode())],
+            "state": state,
         }
         start: dict[str, Any] = {}
 
@@ -133,16 +217,25 @@ class Serverless:
             else:
                 write(message["body"])
 
-        await self._http(scope, receive, send)
+        await app(scope, receive, send)
         return start["status"], {name.decode(): value.decode() for name, value in start["headers"]}
 
     async def socket(
-        self, path: str, hear: Callable[[], Awaitable[object]], say: Callable[[str], object]
+        self,
+        path: str,
+        hear: Callable[[], Awaitable[object]],
+        say: Callable[[str], object],
+        *by_guest: str,
     ) -> None:
         """Returns when either end closes. `hear` gives the page's next text, or else it is gone."""
-        wire = _PageWire(say)
+        wire, guest = _PageWire(say), Guest(*by_guest) if by_guest else None
+        code, address = (guest.table, guest.device) if guest else (path.split("/")[-2], _ADDRESS)
+        crowded = self.tables.allowances.sockets[address] >= _GUEST_SOCKETS
+        if guest and (crowded or self._refusal(guest)):
+            Outbox(wire).end(Refusal("slow_down", what="connections"))
+            return
         listening = asyncio.create_task(wire.listen(hear))
         try:
-            await serve_socket(self.tables, path.split("/")[-2], _ADDRESS, wire)
+            await serve_socket(self.tables, code, address, wire)
         finally:
             listening.cancel()

@@ -90,6 +90,17 @@ CREATE TABLE signed_out (token text PRIMARY KEY, since double precision NOT NULL
 CREATE INDEX signed_out_by_age ON signed_out (since);
 """
 
+_GUEST_ROUNDS = """
+CREATE TABLE guest_rounds (
+    id text PRIMARY KEY,
+    code text NOT NULL REFERENCES tables ON DELETE CASCADE,
+    ended double precision NOT NULL,
+    profiles text NOT NULL,
+    packed text NOT NULL
+);
+CREATE INDEX guest_rounds_by_table ON guest_rounds (code, ended);
+"""
+
 MIGRATIONS = (
     Migration(
         sqlite="""
@@ -126,6 +137,7 @@ MIGRATIONS = (
     ),
     Migration(sqlite=_PROFILES.format(bytes="BLOB"), postgres=_PROFILES.format(bytes="bytea")),
     Migration(sqlite=_THIRD, postgres=_THIRD),
+    Migration(sqlite=_GUEST_ROUNDS, postgres=_GUEST_ROUNDS),
 )
 
 

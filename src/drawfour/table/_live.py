@@ -8,6 +8,7 @@ from functools import partial
 from drawfour import Move
 from drawfour.protocol import Refusal
 from drawfour.protocol import messages as m
+from drawfour.protocol.states import Phase
 from drawfour.table._connections import Connection, Connections, Recipient
 from drawfour.table._requests import answer, request_key
 from drawfour.table._venue import Venue
@@ -85,6 +86,10 @@ class LiveTable:
     async def setup(self) -> Setup:
         async with self._alone():
             return (await self._log.catch_up()).setup
+
+    async def phase(self) -> Phase:
+        async with self._alone():
+            return (await self._log.catch_up()).phase
 
     async def join(self, asked: m.NewSeat, member: Member | None = None) -> tuple[int | None, str]:
         token = new_token()

@@ -14,6 +14,8 @@ class Venue(Protocol):
 
     limits: Limits
     clock: Callable[[], float]
+    # When it last went on after standing still, as a phone does that was locked.
+    woke: float
     name: str
     # Whether other venues add to the same logs, and the names of all that are running.
     shared: bool

@@ -32,6 +32,10 @@ class Game(Struct):
             raise Refusal("damaged_export", cause=cause) from None
         return game
 
+    def has_guests(self) -> bool:
+        setups = (entry.setup for entry in self.decoded() if entry.setup)
+        return any(p.badge and p.badge.guest for setup in setups for p in setup.players)
+
     def decoded(self) -> list[Entry]:
         return [decode(bytes(body)) for body in self.entries]
 

@@ -14,7 +14,7 @@ from drawfour.players import _archive as archive
 from drawfour.players._achievements import ACHIEVEMENTS
 from drawfour.players._profiles import Details, Tally
 from drawfour.players._ratings import BOT_RATINGS
-from drawfour.players._unlocks import UNLOCKS
+from drawfour.players._unlocks import ITEMS
 from drawfour.players.export._splitting import SplitError, Splitter
 from drawfour.players.export._writing import FORMAT, VERSION
 from drawfour.protocol import Limits, Refusal, one_line
@@ -27,7 +27,6 @@ _REPLAY_BYTES, _REPLAY_CARDS = 4 * 1024 * 1024, 1000
 # A phone's clock may be wrong, but a round from the far future would never expire.
 _AHEAD_SECONDS = 365 * 86400
 _GOALS = {achievement.name: achievement.goal for achievement in ACHIEVEMENTS}
-_ITEMS = {unlock[:2] for unlock in UNLOCKS}
 
 _Count = Annotated[int, Meta(ge=0, le=10**12)]
 _Small = Annotated[int, Meta(ge=0, le=10**6)]
@@ -97,7 +96,7 @@ class _Round(Struct):
     xp: _Small
     new_level: _Small | None
     achievements: Annotated[list[str], Meta(max_length=len(_GOALS))]
-    unlocks: Annotated[list[archive.Item], Meta(max_length=len(_ITEMS))]
+    unlocks: Annotated[list[archive.Item], Meta(max_length=len(ITEMS))]
     record: str
     # The first release has none of the following, and the second only the first two.
     place: Annotated[int, Meta(ge=1, le=10)] | None = None
@@ -196,12 +195,12 @@ class Reading:
         _check_known(told.edition not in EDITIONS, {*told.achievements} - _GOALS.keys())
         if told.seat >= told.players or told.ended > self._now + _AHEAD_SECONDS:
             raise ValueError("Its seat or its time cannot be right.")
-        unlocks = [item for item in told.unlocks if (item.kind, item.item) in _ITEMS]
+        unlocks = [item for item in told.unlocks if (item.kind, item.item) in ITEMS]
         outcome = archive.Outcome(
             told.player, told.edition, told.players, told.won, told.stand_in, told.xp,
             told.new_level, told.achievements, unlocks, place=told.place, for_fun=told.for_fun,
         )  # fmt: skip
-        if ("look", told.winner_look) in _ITEMS:
+        if ("look", told.winner_look) in ITEMS:
             outcome.winner_look = told.winner_look
         brought = Brought(told.table, told.ended, told.seat, outcome)
         if len(told.record) > _REPLAY_BYTES:
@@ -243,11 +242,11 @@ class Reading:
             worn = [_Seat(looks[n] if n in looks else next(free)) for n in range(told.players)]
         return [
             archive.Seat(
-                seat.look if ("look", seat.look) in _ITEMS else 0,
+                seat.look if ("look", seat.look) in ITEMS else 0,
                 one_line(name or "")[: self._limits.name_length] or None,
                 bot if bot in BOT_RATINGS else None,
-                seat.back if ("back", seat.back) in _ITEMS else None,
-                seat.theme if ("theme", seat.theme) in _ITEMS else None,
+                seat.back if ("back", seat.back) in ITEMS else None,
+                seat.theme if ("theme", seat.theme) in ITEMS else None,
             )
             for seat, name, bot in zip(worn, played.names, played.bots, strict=True)
         ]

@@ -70,7 +70,8 @@ async def _exported(call: Call, beginning: bytes) -> AsyncIterator[bytes]:
     if call.one_device:
         codes = call.request.query_params.getlist("game")
         games = [await call.transact(export.game_at, code) for code in codes]
-        yield b',"games":' + encode([game for game in games if game])
+        # A guest's hand does not belong in a file.
+        yield b',"games":' + encode([game for game in games if game and not game.has_guests()])
     yield b"}\n"
 
 

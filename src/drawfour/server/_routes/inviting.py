@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-from functools import partial
 from typing import Any
 
 import msgspec
@@ -11,12 +10,12 @@ from starlette.responses import Response
 
 from drawfour import web
 from drawfour.protocol import Refusal
-from drawfour.protocol.messages import SeatToMove
 from drawfour.server._call import PRIVATE, Call, Router
+from drawfour.server._routes.returning import key_to_seat
 from drawfour.server._routes.tables import table_of
 from drawfour.server.reach._addresses import is_from_this_machine
 from drawfour.server.reach._networks import networks
-from drawfour.table import TRANSFER_SECONDS, new_token, offer_transfer
+from drawfour.table import TRANSFER_SECONDS
 
 router = Router()
 
@@ -55,12 +54,10 @@ async def share(call: Call) -> object:
 
 @router.post("/api/tables/{code}/transfer", 201)
 async def transfer(call: Call) -> object:
-    asked, key = await call.body(SeatToMove), new_token()
-    table = await table_of(call)
-    await table.change(partial(offer_transfer, asked, key))
+    code, key = await key_to_seat(call)
     # Browsers send no fragment, so the key reaches no proxy's log and no chat app's preview.
     base, loopback = call.addresses.base_url(call.request)
-    url = f"{base}/t/{table.code}#seat={key}"
+    url = f"{base}/t/{code}#seat={key}"
     rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
     return {"url": url, "loopback": loopback, "qr": rows, "seconds": TRANSFER_SECONDS}
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from drawfour import players
 from drawfour.protocol import Refusal
-from drawfour.protocol.messages import Return
+from drawfour.protocol.messages import Return, SeatToMove
 from drawfour.server._call import Call, Router
 from drawfour.server._routes.tables import table_of
 from drawfour.table import (
@@ -13,6 +13,7 @@ from drawfour.table import (
     Setup,
     claim_seat,
     new_token,
+    offer_transfer,
     return_by_cookie,
     return_by_key,
     seats_of,
@@ -50,7 +51,15 @@ async def come_back(call: Call) -> object:
     return {"token": token}
 
 
-def _profile_played_for(setup: Setup, browser: str | None) -> str:
+async def key_to_seat(call: Call) -> tuple[str, str]:
+    """A table's code, and the key for a link that moves a seat there to another device."""
+    asked, key = await call.body(SeatToMove), new_token()
+    table = await table_of(call)
+    await table.change(partial(offer_transfer, asked, key))
+    return table.code, key
+
+
+def profile_played_for(setup: Setup, browser: str | None) -> str:
     """That of the seat which a browser was last given, be it the browser's own or not."""
     people = (player for seats in seats_of(setup, browser) for player in seats)
     return next((player.badge.profile for player in people if player.badge), "")
@@ -64,7 +73,7 @@ async def seat_in_round(call: Call, round_id: str) -> str:
     except Refusal:
         # A round outlasts its table.
         return ""
-    return _profile_played_for(setup, call.browser) if setup else ""
+    return profile_played_for(setup, call.browser) if setup else ""
 
 
 @router.get("/api/tables/{code}/profile")
@@ -76,5 +85,5 @@ async def own_player(call: Call) -> object:
 @router.get("/api/tables/{code}/rewards")
 async def rewards(call: Call) -> object:
     table, caller = await table_of(call), await _caller(call)
-    profile = _profile_played_for(await table.setup(), caller.browser) or caller.profile
+    profile = profile_played_for(await table.setup(), caller.browser) or caller.profile
     return await call.transact(players.rewards, profile, table.code, own=profile == caller.profile)

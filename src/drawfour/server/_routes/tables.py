@@ -24,7 +24,11 @@ async def make_table(call: Call) -> object:
     asked = await call.body(NewTable)
     if asked.rival is not None:
         await call.transact(players.check_rival, call.device, asked.rival)
-    code, token = await call.tables.make_table(asked, call.address, await _member(call, asked))
+    if asked.name is None:
+        code, _ = await call.tables.make_table(asked, call.address)
+        return {"code": code, "seat": None, "token": None}
+    member = await _member(call, asked.name, asked)
+    code, token = await call.tables.make_table(asked, call.address, member)
     return {"code": code, "seat": 0, "token": token}
 
 
@@ -32,19 +36,21 @@ async def make_table(call: Call) -> object:
 async def take_seat(call: Call) -> object:
     asked = await call.body(NewSeat)
     live = await table_of(call)
-    seat, token = await live.join(asked, await _member(call, asked, live))
+    seat, token = await live.join(asked, await _member(call, asked.name, asked, live))
     return {"seat": seat, "token": token}
 
 
-async def _member(call: Call, asked: NewTable | NewSeat, live: LiveTable | None = None) -> Member:
+async def _member(
+    call: Call, name: str, asked: NewTable | NewSeat, live: LiveTable | None = None
+) -> Member:
     """Nobody is kept from a game for want of a profile."""
-    member = Member(asked.name)
+    member = Member(name)
     if (wish := asked.profile) is not None:
         people = (await live.setup()).people if live else []
         taken = [person.look for person in people if person.look < LOOKS]
         try:
             code = live.code if live else ""
-            member = await open_profile(call, asked.name, wish, asked.look, code, taken)
+            member = await open_profile(call, name, wish, asked.look, code, taken)
         except Refusal as refusal:
             if refusal.code == "signed_out":
                 raise

@@ -59,18 +59,20 @@ class TableLog:
         for _ in range(_MOST_TRIES):
             table, now = self.table or await self._read(None), self._venue.clock()
             try:
-                if (change := decide(table, now)) is None:
+                lapse = table.after_sleep(self._venue.woke, now)
+                if (change := lapse or decide(table, now)) is None:
                     return 0
                 size = table.size
                 if size >= table.limits.table_bytes:
                     raise Refusal("table_used_up")
                 self.table = None
-                recorded = table.record(change, now, request)
+                recorded = table.record(change, now, None if lapse else request)
             except (IllegalMove, RulesError) as error:
                 self.table = table
                 raise Refusal.of(error) from None
             if await self._venue.append(recorded):
                 self.table = table
                 self.unpaid += table.size - size
-                return table.size - size
+                if lapse is None:
+                    return table.size - size
         raise Refusal("not_saved")

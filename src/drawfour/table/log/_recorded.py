@@ -12,7 +12,10 @@ from drawfour.table.solo._rivals import rival_at
 
 @dataclass(frozen=True)
 class FinishedRound:
-    """In parts that the table's next change leaves alone. The lists are by seat."""
+    """In parts that the table's next change leaves alone. The lists are by seat.
+
+    A guest's browser stores it, so fields may only be added.
+    """
 
     code: str
     at: float

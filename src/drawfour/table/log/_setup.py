@@ -15,13 +15,15 @@ NAMELESS = "Player"
 STAND_IN_LEVEL = "normal"
 
 
-class Badge(Struct, frozen=True):
+class Badge(Struct, frozen=True, omit_defaults=True):
     """Whose profile a seat's rounds count for, and what it shows the others."""
 
     profile: str
     level: int
     back: str
     theme: str
+    # Whether the profile is on a guest's own phone, and `profile` only stands for it.
+    guest: bool = False
 
 
 class Member(NamedTuple):

@@ -125,6 +125,15 @@ class TableState:
     def elapsed(self, now: float) -> float:
         return self.last_elapsed + (max(now - self._at, 0.0) if self.running else 0.0)
 
+    def after_sleep(self, woke: float, now: float) -> Entry | None:
+        """Takes back the time since the last entry, if a clock or a wait ran while nobody could."""
+        setup = self.setup
+        if not self._at < woke <= now or not (self.running or setup.dropped_out):
+            return None
+        for player in setup.dropped_out:
+            setup = setup.changing(player, since=now)
+        return Entry(setup=setup, elapsed=self.last_elapsed)
+
     def record(self, change: Change, now: float, request: str | None = None) -> Recorded:
         """Makes a change. The caller must store it, or drop this table.
 

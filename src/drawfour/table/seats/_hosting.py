@@ -23,6 +23,11 @@ EXTRA_SECONDS = 60
 def first_entry(
     request: m.NewTable, token: str, limits: Limits, now: float, member: Member | None = None
 ) -> Entry:
+    if request.name is None:
+        if request.bots or request.lesson or request.rival:
+            raise Refusal("bad_request", "A table with bots, a lesson or a rival needs a name.")
+        empty = Setup(tidied(request.rules).to_dict(), m.Settings())
+        return Entry(setup=_with_settings(empty, request.settings))
     name = checked_name(request.name, limits.name_length)
     if request.rival is not None:
         rival = rival_named(request.rival)

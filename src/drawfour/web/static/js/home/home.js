@@ -6,7 +6,7 @@ import { deckOf, EDITIONS } from "../deck.js";
 import { optionsInForce } from "../game.js";
 import { nextRival } from "../ladder/next.js";
 import { editions, isOn, offer } from "../net/offer.js";
-import { SERVERLESS } from "../net/server.js";
+import { FRIENDS, hooks } from "../net/server.js";
 import {
   RIVALS,
   recallChoices,
@@ -34,7 +34,7 @@ import { openSheet, openSheets, redrawSheets } from "../ui/sheet.js";
 import { draw, h } from "../ui/view.js";
 import { t, tn } from "../words/i18n.js";
 import { editionName, lengthName, levelName, rulebookName } from "../words/names.js";
-import { chosenTable, playAlone } from "./new-game.js";
+import { chosenTable, playAlone, showOnThisScreen } from "./new-game.js";
 import { checkUnfinished, unfinished } from "./unfinished.js";
 
 const SWIPE_PX = 40;
@@ -91,11 +91,12 @@ function gameSheet() {
 }
 
 async function playWithFriends() {
+  hooks.prepare();
   const { nameForm } = await import("../ui/name-form.js");
   if (openSheets().length) return;
-  let sofa = SERVERLESS;
+  let sofa = !FRIENDS;
   const where = () => [
-    !SERVERLESS &&
+    FRIENDS &&
       radios(
         t("Play with friends"),
         [false, true],
@@ -119,8 +120,13 @@ async function playWithFriends() {
     t("Play with friends"),
     where,
     nameForm(t("Make a table"), (who) =>
-      openTable({ ...chosenTable(), ...who }, { deal: false, sofa }),
+      openTable({ ...chosenTable(), ...who }, { deal: false, sofa, invite: !sofa }),
     ),
+    () =>
+      !sofa &&
+      button([icon("screen"), t("Use this as the TV")], showOnThisScreen, {
+        class: "quiet",
+      }),
   );
 }
 
@@ -207,9 +213,9 @@ function show() {
       {},
       summary(),
       button(t("Play now"), () => playAlone({ deal: true }), { class: "primary big" }),
-      SERVERLESS &&
+      !FRIENDS &&
         button(t("With friends, on this device"), playWithFriends, { class: "second sofa" }),
-      !SERVERLESS && [
+      FRIENDS && [
         button(t("With friends"), playWithFriends, { class: "second" }),
         button(t("Join"), () => openSheet(t("Join a table"), fromTemplate("#code-form"))),
       ],

@@ -1,6 +1,8 @@
 // Turning the remembered choices into a table.
 
 import { rulesOf, settingsOf } from "../game.js";
+import { request } from "../net/api.js";
+import { go } from "../net/server.js";
 import { recallChoices, recallGame } from "../saved/choices.js";
 import { openTable } from "../saved/seats.js";
 import { complain } from "../ui/sheet.js";
@@ -15,4 +17,12 @@ export function chosenTable() {
 export function playAlone(how) {
   const { bots, level } = recallChoices();
   openTable({ ...chosenTable(), bots: Array(bots).fill(level) }, how).catch(complain);
+}
+
+/** Makes a table with nobody at it. The first to sit down is its host. */
+export function showOnThisScreen() {
+  request("/api/tables", { ...chosenTable(), name: null }).then(
+    ({ code }) => go(`/t/${code}/screen`),
+    complain,
+  );
 }

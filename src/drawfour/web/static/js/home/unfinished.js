@@ -49,7 +49,7 @@ export function unfinished(onChange) {
       { key: game.code },
       h(
         "a",
-        { href: `/t/${encodeURIComponent(game.code)}` },
+        { href: `/t/${encodeURIComponent(game.code)}${game.screen ? "/screen" : ""}` },
         emblem(game.edition),
         h("span", {}, h("b", {}, t("Back to the game")), " ", h("span.help", {}, detail(game))),
       ),

@@ -8,6 +8,8 @@ import { t } from "../words/i18n.js";
 
 /** @import { Rung } from "../net/protocol.js" */
 
+const FIRST_LOOK = 20;
+
 /** @returns {Promise<Rung[]>} from the foot up */
 export const fetchRivals = async () => (await request("/api/ladder")).rivals;
 
@@ -22,20 +24,21 @@ export async function nextRival() {
   });
   draw(
     link,
-    h("player-avatar", { look: (next ?? rivals.at(-1))?.look, mood: "idle" }),
+    h("player-avatar", { look: (next ?? rivals.at(-1))?.look ?? FIRST_LOOK, mood: "idle" }),
     h(
       "span",
       {},
       h("b", {}, next ? t("Next rival: {name}", { name: next.name }) : t("The ladder")),
       " ",
-      h(
-        "span.next-steps",
-        {
-          role: "img",
-          "aria-label": t("{done} of {all} beaten", { done: beaten, all: rivals.length }),
-        },
-        rivals.map((rival) => h("i", { class: { done: rival.beaten, now: rival === next } })),
-      ),
+      rivals.length > 0 &&
+        h(
+          "span.next-steps",
+          {
+            role: "img",
+            "aria-label": t("{done} of {all} beaten", { done: beaten, all: rivals.length }),
+          },
+          rivals.map((rival) => h("i", { class: { done: rival.beaten, now: rival === next } })),
+        ),
     ),
   );
   return link;

@@ -1,6 +1,7 @@
 // The ways in to a table: its link, its code and its QR code.
 
 import { request } from "../net/api.js";
+import { hooks } from "../net/server.js";
 import { copyLink } from "../ui/clipboard.js";
 import { button, dropDown, icon, setting } from "../ui/controls.js";
 import { find } from "../ui/dom.js";
@@ -10,8 +11,11 @@ import { t } from "../words/i18n.js";
 import { internetChoice, watchLink } from "./internet.js";
 
 /**
+ * On the site, `site` is where to type the code, and `picture` is the QR code. A table there is
+ * `closed` to other devices until somebody is invited, or while there is `trouble`.
  * @typedef {{code: string, url: string, screen_url: string, loopback: boolean, can_open: boolean,
  *   addresses?: {address: string, kind: string, chosen: boolean}[],
+ *   site?: string, picture?: string, closed?: boolean, trouble?: string,
  *   internet?: import("./internet.js").Tunnel}} Invitation
  */
 
@@ -33,11 +37,12 @@ function invited(code, size, show, unattended = false) {
   async function reload() {
     /** @type {Invitation | null} */
     const invitation = await request(`/api/tables/${code}/invitation`).catch(() => null);
-    if (invitation) draw(element, show(invitation, reload));
+    if (invitation?.trouble) draw(element, h("p.note", { role: "status" }, invitation.trouble));
+    else if (invitation) draw(element, show(invitation, reload));
     clearTimeout(timer);
     const tunnel = invitation?.internet?.state;
     const mayChange = tunnel === "opening" || tunnel === "open" || (unattended && tunnel);
-    if (!invitation || mayChange || (unattended && invitation.loopback)) {
+    if (!invitation || invitation.trouble || mayChange || (unattended && invitation.loopback)) {
       timer = setTimeout(() => element.isConnected && reload(), RETRY_MS);
     }
   }
@@ -51,9 +56,9 @@ function invited(code, size, show, unattended = false) {
  * The query only keeps a browser from showing the picture of an earlier address.
  * @param {Invitation} invitation
  */
-const qrCode = ({ code, url }) =>
+const qrCode = ({ code, url, picture }) =>
   h("img.qr", {
-    src: `/t/${code}/qr.svg?for=${encodeURIComponent(new URL(url).host)}`,
+    src: picture ?? `/t/${code}/qr.svg?for=${encodeURIComponent(new URL(url).host)}`,
     alt: t("QR code of the invitation link"),
   });
 
@@ -113,7 +118,7 @@ function addressChoice({ addresses = [] }, reload) {
 }
 
 /** @param {Invitation} invitation */
-const explainScreen = ({ code, url, screen_url }) =>
+const explainScreen = ({ code, url, screen_url, site }) =>
   openSheet(
     t("Show the table on a TV"),
     h(
@@ -122,7 +127,7 @@ const explainScreen = ({ code, url, screen_url }) =>
       t(
         "On the TV or tablet, open {address}, tap Join, type {code} and choose “Use this as the TV”.",
         {
-          address: new URL(url).host,
+          address: site ?? new URL(url).host,
           code,
         },
       ),
@@ -137,6 +142,7 @@ const explainScreen = ({ code, url, screen_url }) =>
 
 /** @param {string} code */
 export function openInvitation(code) {
+  hooks.share();
   const element = invited(code, "card", (invitation, reload) => {
     const { url, loopback } = invitation;
     const box = () => /** @type {HTMLInputElement} */ (find("input", element));
@@ -158,6 +164,8 @@ export function openInvitation(code) {
         button([icon("copy"), t("Copy link")], () => copyLink(box())),
         button([icon("screen"), t("TV")], () => explainScreen(invitation)),
       ),
+      invitation.site &&
+        h("p.help", {}, t("The host’s device holds all the cards, so keep the game open there.")),
       addressChoice(invitation, reload),
       invitation.internet && internetChoice(invitation.internet, reload),
     ];
@@ -172,8 +180,8 @@ export function openInvitation(code) {
  */
 export const invitationStrip = (code, hosting) =>
   invited(code, "strip", (invitation, reload) => [
-    !invitation.loopback && qrCode(invitation),
-    tableCode(code),
+    !invitation.loopback && !invitation.closed && qrCode(invitation),
+    invitation.closed ? h("p.closed", {}, t("Friends on other phones can join.")) : tableCode(code),
     button(t("Invite"), () => openInvitation(code).addEventListener("close", reload), {
       class: "second",
       "aria-haspopup": "dialog",
@@ -195,7 +203,7 @@ export function screenInvitation(code, size) {
       h("h1", {}, loopback ? t("Let phones join") : t("Scan to join")),
       loopback ? loopbackWarning(invitation, reload) : qrCode(invitation),
       tableCode(code),
-      !loopback && h("p.address", {}, url.replace(/^https?:\/\//, "")),
+      !loopback && h("p.address", {}, invitation.site ?? url.replace(/^https?:\/\//, "")),
     ];
   };
   return invited(code, size, show, true);

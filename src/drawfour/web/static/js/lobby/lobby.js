@@ -1,7 +1,7 @@
 // What a table shows its players before the deal.
 
 import { only, optionsInForce, optionsSetAside } from "../game.js";
-import { SERVERLESS } from "../net/server.js";
+import { FRIENDS } from "../net/server.js";
 import { staying } from "../room/members.js";
 import { deckEditor } from "../rules-editor/deck-editor.js";
 import { earlierLine, undoButton, whoseRules } from "../rules-editor/earlier.js";
@@ -101,7 +101,7 @@ function editor(room, draft) {
  */
 export function lobby(room) {
   const draft = room.isHost ? new RulesDraft(room) : null;
-  const invite = !SERVERLESS && invitationStrip(room.code, room.isHost);
+  const invite = FRIENDS && invitationStrip(room.code, room.isHost);
 
   if (room.seat?.sofa) {
     room.keep({ sofa: false });
@@ -121,7 +121,7 @@ export function lobby(room) {
       {},
       h(
         "div.people",
-        {},
+        { class: { inviting: lonely && room.seat?.invite } },
         playerList(room, h("h1", { tabindex: -1 }, tableName(table))),
         invite,
         standings(table),

@@ -1,6 +1,6 @@
 // The host's settings. They are not rules, so they can change at any time.
 
-import { SERVERLESS } from "../net/server.js";
+import { FRIENDS } from "../net/server.js";
 import { staying } from "../room/members.js";
 import { PACES, rememberChoices } from "../saved/choices.js";
 import { dropDown, radios, setting, toggle } from "../ui/controls.js";
@@ -101,7 +101,7 @@ export function tableSettings(room) {
       t("Nobody can be caught. Good for small children."),
       toggle(settings.auto_uno, setter(room, "auto_uno")),
     ),
-    !SERVERLESS &&
+    FRIENDS &&
       setting(
         t("Lock the table"),
         t("Nobody new can take a seat."),

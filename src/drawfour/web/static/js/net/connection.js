@@ -38,6 +38,7 @@ export class Connection {
   /** Acks that came ahead of the state that shows their change. @type {(() => void)[]} */
   #acked = [];
   #wanted = false;
+  #paused = false;
   #greeted = false;
   #failures = 0;
   #attempt = 0;
@@ -60,8 +61,17 @@ export class Connection {
   /** @param {string} [token] without one, as a watcher */
   open(token) {
     this.#token = token;
-    this.#wanted = true;
+    [this.#wanted, this.#paused] = [true, false];
     this.#connect();
+  }
+
+  /** Hangs up, or connects again. Meanwhile messages wait. @param {boolean} paused */
+  pause(paused) {
+    if (!this.#wanted || paused === this.#paused) return;
+    this.#paused = paused;
+    if (!paused) return this.#connect();
+    this.#hangUp();
+    this.#listener.onOnline(false);
   }
 
   /**
@@ -140,7 +150,7 @@ export class Connection {
 
   /** After sleep or a change of network, a socket that looks open may be dead. */
   #wakeUp() {
-    if (!this.#wanted) return;
+    if (!this.#wanted || this.#paused) return;
     this.#failures = 0;
     if (this.#greeted) this.#ping(WAKE_UP_MS);
     else if (!this.#socket) this.#connect();

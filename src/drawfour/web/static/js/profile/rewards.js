@@ -83,9 +83,13 @@ function news({ played: { achievements, unlocks }, worn }, wear) {
  * @param {number} player
  */
 export async function showRewards(places, code, player) {
-  /** @type {Rewards} */
+  /** A guest at somebody's phone is only told under which id the round is `kept`. @type {Rewards & {kept?: string}} */
   const rewards = await request(`/api/tables/${code}/rewards`);
-  const { played } = rewards;
+  const { played, kept } = rewards;
+  if (kept) {
+    draw(places.progress, h("p.rewards.help", {}, t("This round is kept for your profile.")));
+    return draw(places.links, links(kept, "_blank"));
+  }
   if (played.player !== player) return;
   const wear = (/** @type {Item} */ { kind, item }) =>
     request("/api/profile", { [kind]: item }).then(() => {
@@ -97,9 +101,14 @@ export async function showRewards(places, code, player) {
   const target = played.rating === null ? "_blank" : null;
   draw(places.progress, progress(rewards));
   draw(places.news, news(rewards, wear));
-  draw(
-    places.links,
-    h("a.button.quiet", { href: `/r/${played.id}`, target }, t("Replay")),
-    h("a.button.quiet", { href: `/r/${played.id}#review`, target }, t("Review")),
-  );
+  draw(places.links, links(played.id, target));
 }
+
+/**
+ * @param {string} round
+ * @param {string | null} target
+ */
+const links = (round, target) => [
+  h("a.button.quiet", { href: `/r/${round}`, target }, t("Replay")),
+  h("a.button.quiet", { href: `/r/${round}#review`, target }, t("Review")),
+];

@@ -12,16 +12,33 @@ import { takenLooks } from "./members.js";
 /** @import { Who } from "../ui/name-form.js" */
 /** @import { Room } from "./room.js" */
 
+/** @type {Promise<HTMLElement> | undefined} */
+let keptForm;
+
 /**
- * Once made, it keeps what is typed.
+ * There is one until it has led to a seat, so it keeps what is typed from one scene to the next.
  * @param {Room} room
  */
-async function seatForm(room) {
+export function seatForm(room) {
+  keptForm ??= newSeatForm(room);
+  return keptForm;
+}
+
+/** @param {Room} room */
+async function newSeatForm(room) {
   const { nameForm } = await import("../ui/name-form.js");
   const sit = async (/** @type {Who} */ { name, look, picked }) => {
     if (room.state && !(await (await import("./return.js")).isNewcomer(room, name))) return;
     const body = { name, look, profile: asProfile(name, picked) };
-    room.sit({ token: (await request(`/api/tables/${room.code}/seats`, body)).token });
+    room.wantsSeat = true;
+    room.refresh();
+    try {
+      room.sit({ token: (await request(`/api/tables/${room.code}/seats`, body)).token });
+      keptForm = undefined;
+    } finally {
+      room.wantsSeat = false;
+      room.refresh();
+    }
   };
   return nameForm(t("Take a seat"), sit, { taken: () => (room.state ? takenLooks(room) : []) });
 }
@@ -31,8 +48,13 @@ export async function joinForm(room) {
   const [form, { seatsToClaim }] = await Promise.all([seatForm(room), import("./return.js")]);
   return () => {
     const { locked, full } = room.table;
+    // One's own new seat would be offered, until the socket has it.
+    const arriving = room.wantsSeat || room.seat;
     const code = locked ? "table_locked" : "table_full";
-    return [locked || full ? h("p.note", {}, refusal({ code })) : form, seatsToClaim(room)];
+    return [
+      locked || full ? h("p.note", {}, refusal({ code })) : form,
+      !arriving && seatsToClaim(room),
+    ];
   };
 }
 
@@ -49,7 +71,7 @@ export function seatOffer({ locked, full, chat }) {
 export async function offerSeat(room) {
   const open = openSheets().length;
   const form = await joinForm(room);
-  if (openSheets().length > open) return;
+  if (openSheets().length > open || room.seat) return;
   const dialog = openSheet(
     t("Join this game?"),
     () =>

@@ -2,7 +2,7 @@
 
 import { isMuted, setMuted } from "../art/sound.js";
 import { paceSetting, tableSettings } from "../lobby/settings.js";
-import { go, SERVERLESS } from "../net/server.js";
+import { FRIENDS, go } from "../net/server.js";
 import { button, icon, setting, toggle } from "../ui/controls.js";
 import { find, fromTemplate } from "../ui/dom.js";
 import { confirmed, openSheet } from "../ui/sheet.js";
@@ -104,11 +104,11 @@ export function openMenu(room) {
       dealt &&
         !table.lesson &&
         !table.rated &&
-        !SERVERLESS &&
+        FRIENDS &&
         item("share", t("Invite friends"), () => invite(room)),
       dealt && isHost && page("settings", t("Table settings"), () => tableSettings(room)),
       seated && table.chat && item("smile", t("Name and face"), () => askNewName(room)),
-      seated && !SERVERLESS && item("screen", t("Move to another device"), () => moveSeat(room)),
+      seated && FRIENDS && item("screen", t("Move to another device"), () => moveSeat(room)),
       seated && tab("person", t("Profile"), "/profile#wardrobe"),
     );
   }

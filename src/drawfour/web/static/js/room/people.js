@@ -1,6 +1,6 @@
 // More people on this device, and what can be done for one person: help, or a device of their own.
 
-import { SERVERLESS } from "../net/server.js";
+import { FRIENDS } from "../net/server.js";
 import { forgetRegulars, regulars, sameName } from "../saved/regulars.js";
 import { button, icon, setting, toggle } from "../ui/controls.js";
 import { nameForm } from "../ui/name-form.js";
@@ -132,7 +132,7 @@ export function deviceControls(room, player, close) {
     }
   }
   return [
-    !SERVERLESS && button([icon("screen"), t("Move to another device")], move),
+    FRIENDS && button([icon("screen"), t("Move to another device")], move),
     button([icon("remove"), t("Remove")], remove),
   ];
 }

@@ -1,7 +1,7 @@
 // A table's page. The room holds the connection and the latest state, and shows the scene that
 // fits them: the welcome, the lobby, the game, or a farewell.
 
-import { go, SERVERLESS } from "../net/server.js";
+import { FRIENDS, go, hooks, SERVERLESS } from "../net/server.js";
 import "../site.js";
 import { cue } from "../art/sound.js";
 import { deckOf, EDITIONS, useDeck } from "../deck.js";
@@ -36,6 +36,7 @@ const SCENES = {
   welcome: async (room) => (await import("../lobby/welcome.js")).welcome(room),
   host: async (room) => (await import("../lobby/lobby.js")).lobby(room),
   guest: (room) => SCENES.host(room),
+  asleep: async (room) => (await import("../lobby/welcome.js")).earlyWelcome(room),
 };
 
 /** A connection that comes back this quickly is not worth a word. */
@@ -90,6 +91,10 @@ export class Room {
     /** The page's own buttons, which the game table takes into its corner. */
     this.controls = document.createElement("div");
     this.controls.className = "room buttons";
+    /** Whether a seat has been asked for, and the answer has not come. */
+    this.wantsSeat = false;
+    /** What the banner says in place of "Connection lost", if anything. */
+    this.whyOffline = () => "";
     /** Empty, but on a shared device. */
     this.curtain = document.createElement("div");
     this.#connection = new Connection(this.code, {
@@ -134,7 +139,7 @@ export class Room {
   /** A browser that holds no seat may still have a way back to one. */
   async arrive() {
     const key = /^#seat=(.+)/.exec(location.hash)?.[1];
-    if (!this.screen && !SERVERLESS && (key || !this.seat)) {
+    if (!this.screen && FRIENDS && (key || !this.seat)) {
       const { awaitAnswer, findToken } = await import("./return.js");
       const token = await findToken(this, key);
       if (token) return this.sit({ token });
@@ -145,6 +150,18 @@ export class Room {
 
   connect() {
     this.#connection.open(this.seat?.token);
+  }
+
+  /** Leaves the table for a while, or comes back. @param {boolean} paused */
+  pause(paused) {
+    this.#connection.pause(paused);
+  }
+
+  /** Says that the table does not answer. @param {boolean} exists whether it is known to be there */
+  wait(exists) {
+    if (this.#ended) return;
+    this.#showOnline(false);
+    if (exists && !this.state && !this.seat && !this.screen) this.#show("asleep", SCENES.asleep);
   }
 
   /** @type {Send} */
@@ -395,10 +412,10 @@ export class Room {
       const text = t("The host’s internet link is closed. If it stays so, ask them for a new one.");
       draw(banner, h("p", {}, text));
     } else {
-      this.#bannerTimer ||= setTimeout(
-        () => draw(banner, h("p", {}, t("Connection lost. Reconnecting…"))),
-        BANNER_DELAY_MS,
-      );
+      const show = () =>
+        draw(banner, h("p", {}, this.whyOffline() || t("Connection lost. Reconnecting…")));
+      if (banner.textContent && this.whyOffline()) show();
+      this.#bannerTimer ||= setTimeout(show, BANNER_DELAY_MS);
     }
   }
 
@@ -408,7 +425,7 @@ export class Room {
    */
   async #loseToken(error) {
     const { asked } = this.seat ?? {};
-    const worthTrying = !(asked || SERVERLESS || this.#cookieTried);
+    const worthTrying = !(asked || !FRIENDS || this.#cookieTried);
     this.#cookieTried = true;
     const token = worthTrying && (await (await import("./return.js")).findToken(this));
     this.sit(token ? { ...this.seat, token } : null);
@@ -432,5 +449,6 @@ export class Room {
 
 keepAwake();
 const room = new Room(find("#room"));
+hooks.attend(room);
 room.arrive();
 addEventListener("hashchange", () => room.arrive());

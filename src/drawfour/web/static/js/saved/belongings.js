@@ -4,10 +4,11 @@ import { editions } from "../net/offer.js";
 import { SERVERLESS } from "../net/server.js";
 import { mergeRuleSets, recallRuleSets } from "./rule-sets.js";
 import { keepGame, keepSeat, seatAt, unfinishedGames } from "./seats.js";
+import { visitTo } from "./visits.js";
 
-/** A server's games stay there: their tokens would open hands to whoever has the file. */
+/** Games on a server or another's phone stay there: their tokens would open hands to whoever has the file. */
 export function belongings() {
-  const games = SERVERLESS ? unfinishedGames() : [];
+  const games = SERVERLESS ? unfinishedGames().filter(({ code }) => !visitTo(code)) : [];
   return {
     rule_sets: recallRuleSets(),
     games: games.map((game) => ({ game, token: seatAt(game.code)?.token })),

@@ -13,13 +13,14 @@ import { recall, remember } from "./storage.js";
  * @property {string} token
  * @property {boolean} [deal] whether to deal on arriving, and skip the lobby
  * @property {boolean} [sofa] whether to ask on arriving who else plays on this device
+ * @property {boolean} [invite] whether the table was made for friends on other phones
  * @property {boolean} [official] whether to change to the official rulebook after this round
  * @property {boolean} [asked] whether the token awaits someone's consent, and may have been refused
  * @property {number} [read] the `seq` up to which the chat has been seen
  * @property {(number | null)[]} [muted] the players whose chat is not shown
  */
 
-/** @typedef {{code: string, edition: string, alone: boolean, rated?: boolean, round?: number, others?: string[], at?: number}} Unfinished */
+/** @typedef {{code: string, edition: string, alone: boolean, rated?: boolean, round?: number, others?: string[], at?: number, screen?: boolean}} Unfinished */
 
 /** @param {string} code */
 const keyOf = (code) => `seat.${code.toUpperCase()}`;
@@ -83,7 +84,7 @@ addEventListener("pageshow", () => {
  * Makes a table and goes to it.
  * @param {Record<string, any>} table the body of POST /api/tables, but for what is remembered, and
  *   with a name form's `picked`
- * @param {{deal: boolean, sofa?: boolean}} how
+ * @param {{deal: boolean, sofa?: boolean, invite?: boolean}} how
  */
 export async function openTable({ picked, ...table }, how) {
   if (leaving) return;
@@ -119,7 +120,9 @@ export function goToSeat(code, seat) {
 export function unfinishedGames() {
   /** @type {any[]} */
   const games = recall("unfinished", [recall("last_table", null)]);
-  return games.filter((game) => typeof game?.code === "string" && seatAt(game.code));
+  return games.filter(
+    (game) => typeof game?.code === "string" && (game.screen || seatAt(game.code)),
+  );
 }
 
 /** @param {string} code */

@@ -1,4 +1,4 @@
-// Runs first in index.html, which is in English: goes on to the reader's own language, if not.
+// Runs first in index.html, which is in English, and in join.html: goes on to the reader's language.
 
 {
   const known = document.currentScript?.dataset.languages?.split(" ") ?? [];
@@ -15,5 +15,7 @@
   const [best = "en"] = wishes.flatMap((wish) =>
     known.includes(String(wish)) ? [wish] : known.filter((code) => base(code) === base(wish)),
   );
-  if (best !== "en") location.replace(`index.${best}.html${location.hash}`);
+  if (document.currentScript?.dataset.page === "join") {
+    location.replace(`join.${best}.html${location.search}${location.hash}`);
+  } else if (best !== "en") location.replace(`index.${best}.html${location.hash}`);
 }

@@ -1,11 +1,17 @@
 // Takes the place of js/net/server.js in the site with no server: the same ways, to a worker.
 
-import { address, ROOT } from "./addresses.js";
+import { address, RELAY, ROOT } from "./addresses.js";
 
 export { address };
 
 /** @type {typeof import("../net/server.js").SERVERLESS} */
 export const SERVERLESS = true;
+
+/** @type {typeof import("../net/server.js").FRIENDS} */
+export const FRIENDS = Boolean(RELAY);
+
+/** @type {typeof import("../net/server.js").hooks} */
+export const hooks = { attend() {}, share() {}, prepare() {} };
 
 /** @type {typeof import("../net/server.js").FOLDER} */
 export const FOLDER = ROOT.pathname;
@@ -22,24 +28,33 @@ export const useWorker = (ready) => arrive(ready);
 
 /**
  * @param {object} message
+ * @param {Worker | MessagePort} [early] a worker that is asked ahead of all that waits for it
  * @returns {MessagePort} where the answers come
  */
-function call(message) {
+export function call(message, early) {
   const { port1, port2 } = new MessageChannel();
-  worker.then((ready) => ready.postMessage(message, [port2]));
+  Promise.resolve(early ?? worker).then((ready) => ready.postMessage(message, [port2]));
   return port1;
 }
 
-/** @type {typeof import("../net/server.js").go} */
-export const go = (path) => location.assign(address(path));
+/** @param {string} path */
+export async function go(path) {
+  if (!ways.mayLeave || (await ways.mayLeave())) location.assign(address(path));
+}
+
+/** @type {typeof import("../net/server.js").ask} */
+export const ask = (path, options) => ways.ask(path, options);
+
+/** @type {typeof import("../net/server.js").openSocket} */
+export const openSocket = (path) => ways.openSocket(path);
 
 /**
  * It never times out: the first visit's download may be slow, and shows its own progress.
- * @type {typeof import("../net/server.js").ask}
+ * @type {(path: string, options?: RequestInit, early?: Worker | MessagePort) => Promise<Response>}
  */
-export const ask = (path, { method = "GET", body = "" } = {}) =>
+export const askWorker = (path, { method = "GET", body = "" } = {}, early = undefined) =>
   new Promise((resolve) => {
-    const port = call({ type: "request", method, path, body });
+    const port = call({ type: "request", method, path, body }, early);
     /** @type {Uint8Array<ArrayBuffer>[]} */
     const pieces = [];
     port.onmessage = ({ data }) => {
@@ -54,7 +69,7 @@ export const ask = (path, { method = "GET", body = "" } = {}) =>
  * As much of a WebSocket as js/net/connection.js uses.
  * @type {typeof import("../net/server.js").openSocket}
  */
-export function openSocket(path) {
+function socketToWorker(path) {
   const port = call({ type: "socket", path });
   /** @type {any} */
   const socket = {
@@ -66,3 +81,9 @@ export function openSocket(path) {
   worker.then(() => socket.onopen?.());
   return socket;
 }
+
+/**
+ * They lead to this device's own worker, until a page at a table with guests puts others here.
+ * @type {{ask: typeof ask, openSocket: typeof openSocket, mayLeave?: () => Promise<boolean>}}
+ */
+export const ways = { ask: askWorker, openSocket: socketToWorker };

@@ -48,6 +48,12 @@ export function showStanding({ loaded, ready, failed, wasm, trouble }, onDismiss
   }
 }
 
+/** For someone who has only been a guest, and may be on mobile data. @param {() => void} begin */
+export function offerDownload(begin) {
+  const text = t("This page needs the whole game: a download of about 7 MB, once.");
+  draw(root, notice(text, t("Download"), begin));
+}
+
 /** One line in the footer, in place of all that needs a server. */
 export function tellOfHosting() {
   const href = document.querySelector('meta[name="project"]')?.getAttribute("content");

@@ -1,9 +1,12 @@
-// The first module of every page of the site with no server.
+// The first module of every page of the site with no server, but for a guest's.
 
-import { remember } from "../saved/storage.js";
-import { fillInId, ROOT } from "./addresses.js";
-import { useWorker } from "./server.js";
-import { showStanding, tellOfHosting } from "./standing.js";
+import { Holder } from "../relay/holder.js";
+import { recall, remember, wipe } from "../saved/storage.js";
+import { copyProfile, forgetGuestRound, guestRounds, keyTo, visitTo } from "../saved/visits.js";
+import { pageId, RELAY, ROOT, switchTo } from "./addresses.js";
+import "./page.js";
+import { askWorker, hooks, useWorker, ways } from "./server.js";
+import { offerDownload, showStanding, tellOfHosting } from "./standing.js";
 
 /** @import { Unsaved } from "./mirror.js" */
 /** @import { Status } from "./worker.js" */
@@ -59,20 +62,22 @@ function startWorker(shared) {
   const options = /** @type {const} */ ({ type: "module", extendedLifetime: true });
   const worker = shared ? new SharedWorker(WORKER, options) : new Worker(WORKER, options);
   const port = "port" in worker ? worker.port : worker;
-  let ready = false;
+  let [ready, saving] = [false, true];
   worker.onerror = () => {
     if (shared) startWorker(false);
     else if (!ready) show({ loaded: 0, failed: "The worker did not start." });
   };
   port.onmessage = (/** @type {MessageEvent<Status>} */ { data }) => {
     show(data);
+    saving = !data.trouble;
     if (!(data.ready || data.failed) || ready) return;
     // Only now, so that it finds the large files in the browser's cache, and replaces wrong ones.
     // It needs HTTPS and storage.
     navigator.serviceWorker?.register(new URL("offline.js", ROOT)).catch(() => {});
     if (data.failed) return;
     ready = true;
-    useWorker(port);
+    if (RELAY) remember("fetched", true);
+    creditGuestRounds(port, () => saving).finally(() => useWorker(port));
     // Only at a table, since Firefox asks the player.
     if (new URLSearchParams(location.search).has("id"))
       navigator.storage?.persist().catch(() => {});
@@ -83,21 +88,59 @@ function startWorker(shared) {
   );
 }
 
-addEventListener("click", ({ target }) => {
-  const link = target instanceof Element ? target.closest("a") : null;
-  if (!link?.hreflang) return;
-  remember("language", link.hreflang);
-  link.search = location.search;
-  link.hash = location.hash;
-});
-// A page that comes back from the browser's history has lost its worker.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-
-fillInId();
-tellOfHosting();
-show({ loaded: 0 });
-try {
-  startWorker(sharedWorkersLast());
-} catch {
-  startWorker(false);
+/**
+ * Counts the rounds that this browser has played as a guest, before anything else is asked.
+ * @param {Worker | MessagePort} worker
+ * @param {() => boolean} isSaving
+ */
+async function creditGuestRounds(worker, isSaving) {
+  for (const round of guestRounds()) {
+    const post = { method: "POST", body: JSON.stringify(round) };
+    const reply = await askWorker("/api/guest-rounds", post, worker);
+    const { code } = await reply.json().catch(() => ({}));
+    // One from a newer version waits for this one's update.
+    if ((reply.ok && isSaving()) || code === "damaged_export") forgetGuestRound(round.id);
+  }
 }
+
+let begun = false;
+
+function begin() {
+  if (begun) return;
+  begun = true;
+  show({ loaded: 0 });
+  try {
+    startWorker(sharedWorkersLast());
+  } catch {
+    startWorker(false);
+  }
+}
+
+/** @type {typeof ways.ask} */
+async function askWithRelay(path, options) {
+  const [, code = ""] = /^\/api\/tables\/(\w+)\/invitation/.exec(path) ?? [];
+  // The home page asks whether a table has expired, which only its host knows.
+  if (visitTo(code)) return new Response("{}");
+  if (waitsForPlayer && options?.method === "POST") begin();
+  if (waitsForPlayer && !begun) throw new Error("Python has not been fetched.");
+  const reply = await askWorker(path, options);
+  if (reply.ok && /^\/api\/profile(\/open)?$/.test(path)) copyProfile(await reply.clone().json());
+  else if (path === "/api/profile/delete") wipe("profile_copy");
+  else if (reply.ok && /\/rewards$|^\/api\/tables$/.test(path)) await askWithRelay("/api/profile");
+  return reply;
+}
+
+// With a relay, a visitor may be a guest who needs no Python. It is fetched once they want it.
+const unfetched = Boolean(RELAY) && !recall("fetched", false);
+const waitsForPlayer = unfetched && Boolean(document.querySelector(".home, .guide"));
+const atTable = Boolean(document.querySelector("#room"));
+
+if (RELAY) {
+  ways.ask = askWithRelay;
+  hooks.prepare = begin;
+  hooks.attend = (room) => new Holder(room);
+} else tellOfHosting();
+
+if (atTable && RELAY && visitTo(pageId()) && !keyTo(pageId())) switchTo("join");
+else if (unfetched && !waitsForPlayer && !atTable && recall("guest", false)) offerDownload(begin);
+else if (!waitsForPlayer) begin();

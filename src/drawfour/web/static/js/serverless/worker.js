@@ -1,5 +1,6 @@
 // Runs drawfour.server.serverless in Pyodide. Each request and each socket comes with its own port.
 
+import { Bridge } from "../relay/bridge.js";
 import { alarmFor } from "./alarm.js";
 import { Mirror } from "./mirror.js";
 import { avoidWasmGc, isWebKit, onWasmFailure } from "./wasm.js";
@@ -111,47 +112,64 @@ async function* piecesOf(body) {
 }
 
 /**
- * The reply's body goes in pieces, and its status and headers last.
  * @param {any} server
- * @param {{method: string, path: string, body: string | Blob}} request
- * @param {MessagePort} port
+ * @returns {import("../relay/bridge.js").Python}
  */
-async function answer(server, { method, path, body }, port) {
-  const pieces = piecesOf(body);
-  const read = async () => (await pieces.next()).value;
-  /** @param {any} bytes Python's */
-  function write(bytes) {
-    const piece = bytes.toJs();
-    port.postMessage(piece, [piece.buffer]);
-  }
-  try {
-    const reply = await server.request(method, path, read, write);
-    port.postMessage(reply.toJs({ dict_converter: Object.fromEntries }));
-    reply.destroy();
-  } catch (error) {
-    port.postMessage([500, {}]);
-    throw error;
-  }
-}
+const waysTo = (server) => ({
+  async answer({ method, path, body }, write, guest) {
+    const pieces = piecesOf(body);
+    const read = async () => (await pieces.next()).value;
+    const written = (/** @type {any} */ bytes) => write(bytes.toJs());
+    try {
+      const reply = await server.request(method, path, read, written, ...guest);
+      const head = reply.toJs({ dict_converter: Object.fromEntries });
+      reply.destroy();
+      return head;
+    } catch (error) {
+      reportError(error);
+      return [500, {}];
+    }
+  },
+
+  // Texts go both ways, and null closes.
+  converse(path, say, guest) {
+    /** @type {ReadableStreamDefaultController<string | null>} */
+    let queue;
+    const heard = new ReadableStream({
+      start(controller) {
+        queue = controller;
+      },
+    }).getReader();
+    let open = true;
+    server
+      .socket(path, async () => (await heard.read()).value, say, ...guest)
+      .finally(() => {
+        open = false;
+        say(null);
+      });
+    return (text) => open && queue.enqueue(text);
+  },
+});
 
 /**
- * Texts go both ways, and null closes.
- * @param {any} server
- * @param {string} path
+ * @param {import("../relay/bridge.js").Python} python
+ * @param {any} asked
  * @param {MessagePort} port
  */
-async function converse(server, path, port) {
-  const heard = new ReadableStream({
-    start(queue) {
-      port.onmessage = ({ data }) => queue.enqueue(data);
-    },
-  }).getReader();
-  const hear = async () => (await heard.read()).value;
-  try {
-    await server.socket(path, hear, (/** @type {string} */ text) => port.postMessage(text));
-  } finally {
-    port.postMessage(null);
-    port.close();
+async function take(python, asked, port) {
+  if (asked.type === "bridge") new Bridge(python, asked, port);
+  else if (asked.type === "socket") {
+    /** @param {string | null} text */
+    function say(text) {
+      port.postMessage(text);
+      if (text === null) port.close();
+    }
+    const hear = python.converse(asked.path, say, []);
+    port.onmessage = ({ data }) => hear(data);
+  } else {
+    // The reply's body goes in pieces, and its status and headers last.
+    const write = (/** @type {Uint8Array} */ piece) => port.postMessage(piece, [piece.buffer]);
+    port.postMessage(await python.answer(asked, write, []));
   }
 }
 
@@ -163,8 +181,7 @@ function serve(page) {
       started ??= start(data.carried).catch(fail);
       page.postMessage(status);
     } else if (data.type === "bye") pages.delete(page);
-    else if (data.type === "socket") converse(await started, data.path, port);
-    else answer(await started, data, port);
+    else take(waysTo(await started), data, port);
   };
 }
 

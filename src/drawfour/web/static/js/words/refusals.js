@@ -13,7 +13,7 @@ const unknownAddress = () =>
     { address: location.origin },
   );
 
-/** @type {Record<RefusalCode | "offline", (params: Record<string, any>) => string>} */
+/** @type {Record<RefusalCode | "offline" | "other_version", (params: Record<string, any>) => string>} */
 const SENTENCES = {
   malformed: () => t("That is not a move."),
   no_such_seat: () => t("There is no such seat."),
@@ -132,7 +132,11 @@ const SENTENCES = {
   replaced: () => t("You are playing at this table in another tab."),
   too_many_watchers: () => t("This table has too many watchers. Try again later."),
 
-  // The page's own code for a request that got no answer.
+  // The page's own codes.
+  other_version: () =>
+    t(
+      "The host has another version of the game. Ask them to close its other tabs, and to open its home page twice. Then try again.",
+    ),
   offline: () => t("The server cannot be reached. Check your connection and try again."),
 };
 
