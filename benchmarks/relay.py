@@ -128,9 +128,7 @@ async def measure(url, moves):
             with slowed(processes, times):
                 taken = await delays(guests, moves)
             median, high = statistics.median(taken), statistics.quantiles(taken, n=10)[-1]
-            print(
-                f"CPU slowed {times} times: median {median:.0f} ms, nine in ten under {high:.0f} ms"
-            )
+            print(f"Slowed {times} times: median {median:.0f} ms, 9 in 10 under {high:.0f} ms")
         await browser.close()
 
 

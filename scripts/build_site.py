@@ -222,14 +222,14 @@ async def web_files(site: Site) -> Files:
     }
 
 
-def earlier_versions(out: Path) -> Files:
+def earlier_versions(out: Path, version: str) -> Files:
     """What the guests of a table need that began with an earlier build in this folder."""
     listed = out / "versions.txt"
     versions = listed.read_text(encoding="utf-8").split() if listed.exists() else []
-    versions = versions[-EARLIER_VERSIONS:]
+    versions = [other for other in versions if other != version][-EARLIER_VERSIONS:]
     paths = [p for v in versions for p in [*out.glob(f"join.*.{v}.html"), *out.glob(f"{v}/**/*.*")]]
     files = {path.relative_to(out).as_posix(): path.read_bytes() for path in paths}
-    return files | {"versions.txt": " ".join(versions).encode()}
+    return files | {"versions.txt": " ".join([*versions, version]).encode()}
 
 
 def write(files: Files, out: Path) -> None:
@@ -250,9 +250,7 @@ def write(files: Files, out: Path) -> None:
     files["offline.js"] = f"globalThis.built = {built};\n".encode() + offline
     if "join.html" in files:
         files |= {f"join.{code}.{version}.html": files[f"join.{code}.html"] for code in languages()}
-        files = earlier_versions(out) | files
-        versions = [*(v for v in files["versions.txt"].split() if v != version.encode())]
-        files["versions.txt"] = b" ".join([*versions, version.encode()])
+        files |= earlier_versions(out, version)
     shutil.rmtree(out, ignore_errors=True)
     for name, content in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)

@@ -30,7 +30,9 @@ def build(folder: Path) -> None:
 def configure(folder: Path, **more: object) -> Path:
     """Puts the relay and its configuration beside the `site` in that folder."""
     (folder / "site" / "_headers").write_text(HEADERS, encoding="utf-8")
-    shutil.copy(CLONE / "relay" / "worker.js", folder)
+    # Alone in its folder, or Wrangler would take the site's files for its modules.
+    (folder / "code").mkdir(exist_ok=True)
+    shutil.copy(CLONE / "relay" / "worker.js", folder / "code")
     settings = json.loads((CLONE / "relay" / "wrangler.json").read_bytes())
     settings |= {"assets": {"directory": "site"}, **more}
     config = folder / "wrangler.json"

@@ -4,8 +4,10 @@ import asyncio
 import base64
 import json
 import re
+import sqlite3
 import zlib
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from players.club import Club
@@ -240,3 +242,17 @@ def test_a_gap_in_the_workers_time_is_sleep(host, monkeypatch):
         node.woke *= later > 1
         monkeypatch.setattr(serverless.time, "time", lambda later=later: start + later)
         assert (node._now(), node.woke) == (start + later, woke)
+
+
+def test_a_table_with_guests_and_a_guests_rounds_of_format_4_still_open(tmp_path, own):
+    frozen = Path(__file__).parents[1] / "players" / "format-4"
+    expected = json.loads((frozen / "expected.json").read_bytes())
+    with closing(sqlite3.connect(tmp_path / "host")) as db:
+        db.executescript((frozen / "database.sql").read_text(encoding="utf-8"))
+    with closing(Phone(tmp_path / "host")) as host:
+        host.code = expected["code"]
+        ben = Guest(host, expected["secret"])
+        assert Device(host, ben.ask("return")["token"]).view["round_winner"] == 1
+        assert ben.ask("rounds") == expected["guest_rounds"]
+    assert own.ask("/api/guest-rounds", expected["guest_rounds"][0]) == {}
+    assert own.ask("/api/profile")["overall"]["wins"] == 1

@@ -2,11 +2,12 @@
 
 import itertools
 import json
+import runpy
 import time
 from contextlib import ExitStack
 
 import pytest
-from previewing import Preview
+from previewing import CLONE, Preview
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -166,3 +167,16 @@ def test_an_address_that_connects_without_end_is_refused(table):
             outcomes.append(refusal(guest))
     assert outcomes[:239] == [None] * 239
     assert outcomes[-1] == "too_many_connections"
+
+
+def test_a_build_keeps_the_files_of_the_last_three_for_tables_that_began_with_them(tmp_path):
+    build, versions = runpy.run_path(CLONE / "scripts" / "build_site.py"), []
+    pages = ["join.html", *(f"join.{code}.html" for code in ("en", "de", "es"))]
+    for number in 1, 2, 3, 4, 5, 5:
+        files = dict.fromkeys([*pages, f"{build['VERSION']}/js/serverless/offline.js"], b"")
+        build["write"](files | {f"{build['VERSION']}/js/a.js": b"%d" % number}, tmp_path)
+        versions.append((tmp_path / "versions.txt").read_text().split()[-1])
+    kept = {path.parts[-3]: path.read_text() for path in tmp_path.glob("v-*/js/a.js")}
+    assert kept == dict(zip(versions[1:5], "2345", strict=True))
+    assert {path.name.split(".")[2] for path in tmp_path.glob("join.de.*.html")} == set(kept)
+    assert "join." not in (tmp_path / "offline.js").read_text()
