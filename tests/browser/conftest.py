@@ -23,6 +23,11 @@ AXE = CLONE / "node_modules" / "axe-core" / "axe.min.js"
 # It picks a newcomer's face, and the length of some pauses.
 NO_CHANCE = "{ let n = 1; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647; }"
 
+# Or a dialog would explain the first casual rule that any test meets.
+KNOWS_THE_RULES = (
+    """try { localStorage["drawfour.rules.understood"] ??= '["opening"]'; } catch {}"""
+)
+
 SPILLS = """() => {
   const scope = [...document.querySelectorAll("dialog.sheet[open]")].at(-1) ?? document.body;
   const parts = [...scope.querySelectorAll("a, button, label, select, h1, h2, h3, p, li")];
@@ -146,13 +151,13 @@ def browser():
 def new_page(browser):
     """Makes a page in a context of its own, as another person's device.
 
-    Keywords go to Playwright's `new_context`, but for `on`, another browser, and `tolerate`:
+    Keywords go to Playwright's `new_context`, but for `on` (a browser), `newcomer` and `tolerate`:
     parts of console errors that the test brings about on purpose. Any other error, or a request to
     another host, fails the test.
     """
     contexts, faults = [], []
 
-    def make(*, tolerate=(), on=browser, **options):
+    def make(*, tolerate=(), on=browser, newcomer=False, **options):
         def on_console(message):
             if message.type == "error" and not any(part in message.text for part in tolerate):
                 faults.append(f"{message.text} ({message.location['url']})")
@@ -166,7 +171,7 @@ def new_page(browser):
         context = on.new_context(**defaults | {"reduced_motion": "reduce"} | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(NO_CHANCE)
+        context.add_init_script(NO_CHANCE + ("" if newcomer else KNOWS_THE_RULES))
         context.on("console", on_console)
         context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
         context.on("request", on_request)

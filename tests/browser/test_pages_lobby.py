@@ -56,9 +56,10 @@ def preset(page, name):
 
 def write_on_a_blank(host, words):
     open_page(host, "The deck")
-    unfold(host, "Blank cards")
-    host.get_by_label("Blank 1").select_option("Skip Everyone")
+    host.get_by_role("button", name=re.compile("Blank 1")).click()
+    host.get_by_label("What it does").select_option("Skip Everyone")
     host.get_by_label("Words on blank card 1").fill(words)
+    press(host, "Save")
     press(host, "Done")
     host.wire.until(lambda wire: wire.table["settings"]["blank_words"] == [words])
 
@@ -244,7 +245,7 @@ def test_a_card_is_designed_and_the_whole_set_is_saved_exported_and_imported(hos
     own = {"effect": "draw-2", "reverse": True, "copies": 2, "points": 20, "words": "<b>Zap</b>"}
     ours = {
         "blanks": ["skip-all"],
-        "cards": {"7": {"copies": 4}, "omasrache": own | {"name": "Oma's Rache"}},
+        "cards": {"7": {"copies": 4}, "omasrache": own | {"name": "Oma's Rache", "dare": "next"}},
     }
     rules_become(host, **ours)
     expect(host.get_by_text("126 cards")).to_be_visible()

@@ -158,7 +158,7 @@ def test_the_shared_screen_has_the_code_and_no_hand(pair):
     deal(ada, ben)
     expect(screen.locator("game-table").get_by_text(ada.url[-6:])).to_be_visible()
     assert (wire.sent[0], wire.state["view"]["hand"]) == (
-        {"type": "hello", "decks": list(EDITIONS)},
+        {"type": "hello", "decks": list(EDITIONS), "offers": True, "dares": True},
         [],
     )
 

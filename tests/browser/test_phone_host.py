@@ -19,7 +19,7 @@ from previewing import Preview
 # Three hands of three are then nine different red numbers.
 THREE_CARDS = """if (location.host) {
   localStorage["drawfour.house_rules"] ??= '{"options": {"hand_size": 3}}';
-  localStorage["drawfour.choices"] ??= '{"pace": "instant", "length": "timed"}';
+  localStorage["drawfour.choices"] ??= '{"pace": "instant", "clock_picked": true}';
 }"""
 OWN_WORKERS = "delete window.SharedWorker"
 HIDE = """(hidden) => {

@@ -1,5 +1,6 @@
 """The layout at each size, measured from the elements' boxes."""
 
+import re
 from itertools import combinations
 
 from browser.playing import hand, score_screen
@@ -10,8 +11,8 @@ from drawfour import Game, Rules
 SIZES = [(360, 640), (640, 360), (768, 1024), (1280, 720), (1920, 1080)]
 LONG_NAMES = [f"{name} Wolfeschlegelsteinhausenbergerdorff"[:40] for name in NAMES]
 CLOCKS = {"settings": {"round_seconds": 170, "turn_seconds": 90}}
-PARTS = """.top-bar h1 > *, .badges li, .tools button:not(.keys), .stamp, .seat, .draw-pile,
-  .discard-pile, .color-in-force, div.status p, .lesson, .briefing, .actions button, .catch,
+PARTS = """.top-bar h1 > *, .tools button:not(.keys), .stamp, .seat, .draw-pile,
+  .discard-pile, .color-in-force, div.status p, .lesson, .actions button, .catch,
   .hand"""
 TARGET = 44
 
@@ -108,13 +109,12 @@ def test_nothing_overlaps_or_is_cut_off_and_playable_cards_are_targets(page, sta
             check_hand(page, counts[0])
 
 
-def test_a_watchers_table_fits_and_so_do_the_briefing_and_the_badges(page, stage):
+def test_a_watchers_table_fits_and_so_does_one_with_house_rules(page, stage):
     stage(page, shuffled(Rules("flip"), [7] * 10), seat=None, names=LONG_NAMES)
     for _ in each_size(page):
         check_table(page, [7] * 10)
     rules = Rules(stacking="higher", seven_zero=True, jump_in=True, draw_until_playable=True)
     stage(page, Game(rules, 4, seed=1))
-    page.get_by_role("complementary", name="Rules of this game").wait_for()
     for _ in each_size(page):
         check_table(page, [7] * 4)
 
@@ -133,7 +133,7 @@ def test_a_table_of_ten_keeps_its_seats_under_every_house_rule(new_page, stage):
     stage(page, shuffled(Rules(**options), [7] * 10))
     for _ in each_size(page):
         check_table(page, [7] * 10)
-    assert page.locator(".badges li").last.inner_text().startswith("+")
+    assert re.search(r"1\d Hausregeln", page.get_by_role("heading", level=1).inner_text())
 
 
 def test_characters_are_large_at_a_phones_table_of_four(page, stage):
@@ -214,3 +214,20 @@ def test_scrolling_the_hand_plays_no_card(new_page, stage):
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     page.wait_for_function("() => document.querySelector('.hand').scrollTop > 0")
     assert table.moves() == []
+
+
+def test_on_its_side_a_phone_has_a_large_top_card_and_two_rows_in_sight(page, stage):
+    stage(page, shuffled(Rules(), [15, 5, 5, 5], turn=1))
+    for _ in each_size(page, [(640, 360)]):
+        assert page.evaluate(BOXES, ".discard-pile")[0]["width"] >= 75
+        assert max(card["top"] for card in page.evaluate(BOXES, ".hand card-face")) < 360 - TARGET
+
+
+def test_the_table_and_the_scores_come_to_rest(lively, stage):
+    endless = "document.getAnimations().map((each) => each.effect.getComputedTiming().endTime)"
+    game = position(["red-1 wild", "red-3", "blue-7 blue-8"], turn=1)
+    table = stage(lively, game, settings={"pace": "normal"})
+    assert max(lively.evaluate(endless), default=0) < 10_000
+    table.move("play red-3")
+    score_screen(lively).wait_for()
+    assert 0 < max(lively.evaluate(endless)) < 10_000

@@ -181,25 +181,62 @@ def test_the_color_that_an_opening_wild_asks_for_has_the_focus(page, stage):
     games = (Game(Rules(), 2, seed=seed) for seed in range(100))
     table = stage(page, next(game for game in games if game.view(0).decision == "color"))
     expect(button(page, "Red")).to_be_focused()
-    button(page, "Got it").press("Enter")
-    expect(button(page, "Red")).to_be_focused()
+    expect(page.get_by_text("The first card is a wild")).to_be_visible()
     page.keyboard.press("Enter")
     assert table.moves() == ["color red"]
     expect(page.get_by_role("region", name="Your hand")).to_be_focused()
 
 
-def test_surprising_rules_come_with_the_deal_and_stay_away_once_understood(page, stage):
-    briefing = page.get_by_role("complementary", name="Rules of this game")
-    stage(page, Game(Rules(), 2, seed=1))
-    expect(briefing).to_contain_text("Specials play on anything")
-    button(page, "Switch to official").click()
-    expect(page.locator(".toast")).to_contain_text("under the official rulebook")
-    button(page, "Draw").click()
-    expect(briefing).to_have_count(0)
-    stage(page, Game(Rules(), 2, seed=1))
-    button(page, "Got it").click()
-    stage(page, Game(Rules(), 2, seed=1))
-    assert briefing.count() == 0
+def test_the_first_casual_surprise_is_explained_once_and_a_game_alone_waits(new_page, stage, check):
+    page = new_page(newcomer=True, viewport={"width": 360, "height": 640})
+    game = position(["red-9 blue-1 blue-2", "green-skip green-1 green-2"], "red-5")
+    table = stage(page, game, players={1: {"bot": "normal"}}, settings={"pace": "slow"})
+    page.get_by_role("button", name="Red 9").click()
+    question = page.get_by_role("dialog", name="These are the casual rules")
+    expect(question).to_contain_text("Green Skip does not match Red 9")
+    table.wire.until(lambda wire: not wire.state["clock"]["running"])
+    assert table.view["top"] == "green-skip"
+    check(page)
+    button(page, "Play as in the box").click()
+    table.wire.until(lambda wire: wire.table["rules"]["rulebook"] == "official")
+
+    game = position(["red-9 blue-1", "green-skip green-1"], "red-5", turn=1)
+    stage(page, game).move("play green-skip uno")
+    expect(page.get_by_role("img", name="Top card: Green Skip")).to_be_visible()
+    assert question.count() == 0
+    page.get_by_role("heading", level=1).get_by_role("button").click()
+    expect(page.get_by_role("dialog", name="Rules in force")).to_contain_text("need not match")
+
+
+def test_a_dare_stops_the_table_and_names_who_must_do_it(page, stage, check):
+    cards = {"cluck": {"copies": 1, "effect": "plain", "words": "<b>Cluck!", "dare": "next"}}
+    game = position(["red-cluck red-1 red-2", "red-3 red-4 red-6"], options={"cards": cards})
+    table = stage(page, game, seat=1)
+    table.move("play red-cluck")
+    dare = page.get_by_role("dialog", name="A dare for you")
+    expect(dare).to_contain_text("<b>Cluck!")
+    check(page)
+    page.wait_for_timeout(700)
+    button(dare, "Got it").click()
+    expect(dare).to_have_count(0)
+    assert table.wire.until(lambda wire: "dare" not in wire.state["clock"]).state["clock"][
+        "running"
+    ]
+
+
+def test_one_who_is_out_backs_a_player_and_is_mentioned(page, stage):
+    table = stage(page, position(["red-1", "red-3", "blue-7 blue-8"], options={"play_on": True}))
+    page.get_by_role("button", name="Red 1").click()
+    button(page, "Back a player").click()
+    page.get_by_role("dialog").get_by_role("button", name="Mika").click()
+    expect(page.get_by_text("You are backing Mika.")).to_be_visible()
+    table.move("play red-3")
+    expect(page.locator("dialog.scores")).to_contain_text("Ada was right to back Mika.")
+
+
+def test_the_last_half_minute_shows_the_hands_points(page, stage):
+    stage(page, position(["red-9 blue-skip wild", "red-3"]), settings={"round_seconds": 30})
+    expect(page.locator("div.status")).to_contain_text("You hold 79 points. Fewest wins.")
 
 
 def test_a_hint_names_a_move_with_its_reason_and_points_at_it(page, stage):

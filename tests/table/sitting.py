@@ -31,12 +31,12 @@ class Frames(list):
 class Device(Outbox):
     """One connection's end: every frame that it was sent."""
 
-    def __init__(self, sitting, token):
+    def __init__(self, sitting, token, **hello):
         self.frames = Frames()
         super().__init__(self.frames)
         self.sitting, self.token = sitting, token
         self.room = sitting.room
-        self.connection = sitting.run(self.room.connect(token, self))
+        self.connection = sitting.run(self.room.connect(token, self, messages.Hello(**hello)))
 
     @property
     def states(self):
@@ -86,9 +86,9 @@ class Device(Outbox):
         self.room.disconnect(self.connection)
         self.sitting.wait(0)
 
-    def again(self):
+    def again(self, **hello):
         """The same player on a new connection."""
-        return Device(self.sitting, self.token)
+        return Device(self.sitting, self.token, **hello)
 
 
 class Sitting:

@@ -16,7 +16,8 @@ def test_no_script_goes_past_the_server_module():
     found = {
         path.name
         for path in SCRIPTS.rglob("*.js")
-        if path.parent.name not in ("serverless", "relay") and PAST_IT.search(path.read_text(encoding="utf-8"))
+        if path.parent.name not in ("serverless", "relay")
+        and PAST_IT.search(path.read_text(encoding="utf-8"))
     }
     # The other asks for the page itself, when modules such as server.js have not come.
     assert found == {"server.js", "loading.js"}, (

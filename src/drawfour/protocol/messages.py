@@ -91,6 +91,9 @@ class Hello(Message):
     token: str | None = None
     # The editions whose decks need no describing, while they are as in the box.
     decks: Annotated[tuple[str, ...], Meta(max_length=50)] = ()
+    # Whether it wants `offers` in its states, and whether a person there can act out a dare.
+    offers: bool = False
+    dares: bool = False
 
 
 class Ping(Message):
@@ -134,6 +137,14 @@ class Hurry(Message):
 
 class Skip(Message):
     pass
+
+
+class DareDone(Message):
+    prompt: int
+
+
+class Back(Message):
+    seat: int
 
 
 class Admit(Message):
@@ -221,7 +232,7 @@ class _OnlyId(Struct):
 
 _SOCKET: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
     Hello | Ping | Move | Hint | Chat | React | Rename | Pause | Hold | Leave
-    | Hurry | Skip | Admit | AddPerson | Show | SetHelp | LetIn | EndRound
+    | Hurry | Skip | Admit | AddPerson | Show | SetHelp | LetIn | EndRound | DareDone | Back
     | Start | Lobby | Configure | AddBot | SetBot | Remove | Arrange | Lock | Publish | AddTime
 )  # fmt: skip
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)

@@ -93,6 +93,14 @@ class Absence(TypedDict):
     ms: int
 
 
+class DareInfo(TypedDict):
+    """`ms` is how long the table still stands for it, or 0."""
+
+    face: str
+    seats: list[int]
+    ms: int
+
+
 class Clock(TypedDict):
     running: bool
     turn_ms: int | None
@@ -102,6 +110,7 @@ class Clock(TypedDict):
     away: list[Absence]
     hurried: bool
     skippable: bool
+    dare: NotRequired[DareInfo]
 
 
 class State(TypedDict):
@@ -120,6 +129,7 @@ class State(TypedDict):
     deck: NotRequired[DeckInfo]
     known_deck: NotRequired[str]
     holder: NotRequired[int | None]
+    backers: NotRequired[list[tuple[int, int]]]
 
 
 class Ack(TypedDict):

@@ -124,7 +124,8 @@ class Connections:
                 continue
             here = [p for p in table.setup.players if p.connection == connection.name]
             if not {*people} <= {p.id for p in here}:
-                return _people.arrive(table, people, connection.name, now)
+                dares = connection.viewer.hello.dares
+                return _people.arrive(table, people, connection.name, now, dares=dares)
             connection.announced = True
             for player in here:
                 if player.id not in people:

@@ -107,12 +107,12 @@ class LiveTable:
             return (await self._log.current()).seq if await self._commit(decide) else None
 
     async def connect(
-        self, token: str | None, recipient: Recipient, decks: tuple[str, ...] = ()
+        self, token: str | None, recipient: Recipient, hello: m.Hello | None = None
     ) -> Connection:
         async with self._alone():
             table = await self._log.catch_up()
             connection = self.connections.add(table.setup, token, recipient)
-            connection.viewer.decks = decks
+            connection.viewer.hello = hello or connection.viewer.hello
             try:
                 # With a full disk the table can still be seen. The timer will try again.
                 with suppress(Refusal):

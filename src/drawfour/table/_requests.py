@@ -21,6 +21,8 @@ _HANDLERS: dict[type[m.Message], Callable[[TableState, Player, Any], Change | No
     m.Hold: _people.hold,
     m.Hurry: _people.hurry,
     m.Skip: _people.skip,
+    m.DareDone: _moving.dare_done,
+    m.Back: _moving.back,
     m.Leave: _people.leave,
     m.Start: _dealing.start,
     m.Lobby: _hosting.lobby,

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from drawfour.engine import DeckInfo, Rules, describe, seen_by
+from drawfour.protocol.messages import Hello
 from drawfour.protocol.states import Clock, Notice, PlayerInfo, State, TableInfo
 from drawfour.table.clocks._timers import least_turn_seconds, turn_deadline
 from drawfour.table.log._setup import Player
@@ -16,6 +17,7 @@ from drawfour.table.solo._rivals import rival_at
 
 # A device changes hands at every turn, so it is not told the whole round each time.
 _EVENTS_RETOLD = 200
+_PLAIN = Hello()
 
 
 class Snapshot:
@@ -38,8 +40,8 @@ class Viewer:
     __slots__ = (
         "dealt_seq",
         "deck",
-        "decks",
         "events",
+        "hello",
         "holder",
         "people",
         "player_id",
@@ -55,7 +57,7 @@ class Viewer:
         self.dealt_seq = 0
         self.events = 0
         self.deck: DeckInfo | None = None
-        self.decks: tuple[str, ...] = ()
+        self.hello = _PLAIN
         self.shared = False
         # Whose hand the connection is sent. On a shared device, nobody's until one asks.
         self.holder = self.player_id
@@ -101,7 +103,7 @@ class Viewer:
             )
             if deck is not self.deck and deck != self.deck:
                 self.deck, edition = deck, deck["edition"]
-                if edition in self.decks and deck == describe(Rules(edition)):
+                if edition in self.hello.decks and deck == describe(Rules(edition)):
                     state["known_deck"] = edition
                 else:
                     state["deck"] = deck
@@ -129,8 +131,10 @@ class Viewer:
         if seat is not None:
             view = view | play.referee.beyond_watching(seat)
         state["prompt"], state["view"], state["moves"] = play.prompt, view, view["moves"]
-        if seat is not None and view["moves"]:
+        if seat is not None and view["moves"] and self.hello.offers:
             state["offers"] = play.referee.offers(seat)
+        if play.backers:
+            state["backers"] = list(play.backers.items())
         news = state["events"]
         for event in events[self.events :]:
             news.append(seen_by(event, seat) if "secret" in event else event)
@@ -171,6 +175,9 @@ def _clock(table: TableState, now: float) -> Clock:
         clock["away"].append({"player": player.id, "ms": _milliseconds(at - now)})
     if play is None:
         return clock
+    if (dare := play.dare) is not None:
+        ms = 0 if dare.until is None else max(_milliseconds(dare.until - now), 1)
+        clock["dare"] = {"face": dare.face, "seats": dare.seats, "ms": ms}
     elapsed = table.elapsed(now)
     if (deadline := turn_deadline(table, play)) is not None:
         clock["turn_ms"] = _milliseconds(deadline - elapsed)

@@ -80,7 +80,7 @@ class _Reader:
             allowances.check_guessing(address)
         try:
             table = await self._tables.open(code, address)
-            return table, await table.connect(hello.token, self._outbox, hello.decks)
+            return table, await table.connect(hello.token, self._outbox, hello)
         except Refusal:
             # A player's token still works while somebody behind the same router is guessing.
             allowances.check_guessing(address)

@@ -82,6 +82,8 @@ def next_due(table: TableState, now: float, asked: set[BotTurn]) -> Due | None:
         if first is None or at < first.at:
             first = Due(at, partial(mark_absent, table, player))
     play = table.play
+    if play is not None and (until := play.stands_until) and (first is None or until < first.at):
+        first = Due(until, partial(Entry, dare_done=True))
     if play is not None and not play.over and table.running:
         for elapsed, what in _in_play(table, play):
             at = elapsed + (now - table.elapsed(now))
@@ -101,7 +103,8 @@ def _in_play(
     if play.steps > table.limits.round_moves:
         yield 0.0, partial(Action, None, None, Entry(notices=[notice("too_long", None)]))
     # Among people the clock runs out only between decisions, so waiting for it wins nothing.
-    if play.clock_left is not None and (play.clock_left <= 0 or not play.among_people):
+    runs_out = not (play.among_people or play.opens_on_wild)
+    if play.clock_left is not None and (play.clock_left <= 0 or runs_out):
         yield play.decision_since + play.clock_left, partial(Action, None, None, Entry())
     # A move ends the chance to catch, so it waits until people have had theirs.
     held_until = play.exposed_since + pace.open_window(table.pace) if exposed else 0.0

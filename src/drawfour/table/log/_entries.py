@@ -47,6 +47,9 @@ class Entry(Struct, omit_defaults=True):
     extra_seconds: int = 0
     # Bots are quick until a person's turn, or take no time for the rest of the round.
     hurry: Literal["turn", "round"] | None = None
+    dare_done: bool = False
+    # A seat that is out, and the one that it backs.
+    backs: tuple[int, int] | None = None
     to_lobby: bool = False
     notices: list[Notice] = []
     # Players whose profiles are being deleted.

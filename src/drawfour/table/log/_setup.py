@@ -98,6 +98,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     # The player whose device, and so whose connection, this one shares.
     beside: int | None = None
     help: tuple[Help, ...] = ()
+    # Whether they are at a page, which shows dares, and not a program.
+    dares: bool = False
     # Only in older logs, where a device's tokens are its keeper's: see `Setup.upgraded`.
     token_hash: str | None = None
     spare_hashes: tuple[str, ...] = ()

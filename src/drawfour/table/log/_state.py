@@ -21,6 +21,7 @@ from drawfour.table.log._entries import (
 )
 from drawfour.table.log._recorded import FinishedRound, Recorded
 from drawfour.table.log._setup import NAMELESS, Player, Setup
+from drawfour.table.rounds._dares import DARE_SECONDS, dare_in
 from drawfour.table.rounds._play import Play
 from drawfour.table.seats._own_cards import unnamed
 
@@ -63,7 +64,7 @@ class TableState:
         # Those for whom a bot has moved since they were last here.
         self.stood_in_for: set[int] = set()
         self._rules: tuple[object, Rules] | None = None
-        self.running = False
+        self.running = self._watched = False
         # The wall time of the last entry, and the table's own clock then.
         self._at = 0.0
         self.last_elapsed = 0.0
@@ -218,7 +219,7 @@ class TableState:
         self.size += size + _ROW_BYTES
         if entry.setup is not None:
             self.setup = entry.setup
-            self.running = entry.setup.running
+            self._watched = entry.setup.running
             self.about_seq = seq
         if entry.forgotten:
             self._forget(entry.forgotten)
@@ -231,6 +232,7 @@ class TableState:
             elif item["type"] == "back":
                 self.stood_in_for -= {item["player"]}
         self._take_round(seq, entry, entry.elapsed, made)
+        self.running = self._watched and not (self.play and self.play.stands_until)
 
     def _forget(self, ids: list[int]) -> None:
         self.chat = deque((item for item in self.chat if item["player"] not in ids), CHAT_KEPT)
@@ -250,6 +252,7 @@ class TableState:
                     self.play.follow(entry.step)
                 self.play.note(entry, seq, elapsed)
                 self._note_who_moved(self.play, entry.step["seat"], entry.timed_out)
+                self._note_dare(self.play, entry)
         except (MismatchError, RulesError):
             deal = entry.deal if self.play is None else self.play.deal
             assert deal is not None
@@ -261,8 +264,22 @@ class TableState:
                 self.unsound.match_over = last["winner"] is not None
         if self.play is not None:
             self.play.hurry = entry.hurry or self.play.hurry
+            if entry.dare_done:
+                self.play.dare = None
+            if entry.backs is not None:
+                self.play.backers[entry.backs[0]] = entry.backs[1]
             if self.play.clock_left is not None:
                 self.play.clock_left += entry.extra_seconds
+
+    def _note_dare(self, play: Play, entry: Entry) -> None:
+        """The table stops only for somebody who can act it out."""
+        assert entry.step is not None
+        if (dare := dare_in(entry.step, play.referee)) is not None:
+            dared = (self.seated(seat) for seat in dare.seats)
+            stops = not play.over and any(p.dares and p.connection for p in dared)
+            play.dare = dare._replace(until=entry.at + DARE_SECONDS) if stops else dare
+        elif play.over or not play.stands_until:
+            play.dare = None
 
     def _note_who_moved(self, play: Play, seat: int | None, timed_out: bool) -> None:
         stand_in = seat is not None and self.seated(seat).stand_in

@@ -15,7 +15,7 @@ from drawfour.table.solo._lessons import LESSONS
 
 
 class Wait(Exception):
-    """The move is legal, but others must first have their chance to catch.
+    """The move is legal, but others must first have their chance to catch, or finish a dare.
 
     Try it again at `until`, or once the table has changed from `seq`.
     """
@@ -44,6 +44,9 @@ def move(table: TableState, player: Player, message: m.Move, now: float) -> Acti
         raise Refusal("stale")
     if table.setup.paused:
         raise Refusal("paused")
+    if play.stands_until is not None and wanted.action != "uno":
+        play.referee.check(seat, wanted)
+        raise Wait(max(play.stands_until, now) + 1, table.seq)
     if wanted.action == "catch":
         _check_catch(table, play, player, seat, wanted, now)
     elif seat in play.exposed and play.ends_exposure(wanted.action):
@@ -78,6 +81,27 @@ def _check_catch(
         # With this rest, hammering is on average no quicker than one well-timed tap.
         table.catch_after[player.id] = now + pace.catch_rest(settings.pace)
         raise
+
+
+def dare_done(table: TableState, player: Player, message: m.DareDone) -> Entry | None:
+    play, setup = table.play, table.setup
+    if play is None or play.dare is None or not play.stands_until or message.prompt != play.prompt:
+        return None
+    dared = [table.seated(seat) for seat in play.dare.seats]
+    if not any(p in dared or p == setup.host for p in setup.device_of(player)):
+        raise Refusal("host_only")
+    return Entry(dare_done=True)
+
+
+def back(table: TableState, player: Player, message: m.Back) -> Entry:
+    """Once in a round, by a seat that is out, of one that is in."""
+    play, seat = _seat(table, player)
+    out = play.referee.out
+    if play.over or seat not in out or seat in play.backers or message.seat in out:
+        raise Refusal("stale")
+    if not 0 <= message.seat < play.game.players:
+        raise Refusal("no_such_player", player=message.seat)
+    return Entry(backs=(seat, message.seat))
 
 
 def hint(table: TableState, player: Player, message: m.Hint, now: float) -> Advice:

@@ -4,6 +4,7 @@ from drawfour.engine import Move, Rules, Step
 from drawfour.game import Referee
 from drawfour.table.log._entries import Deal, Entry
 from drawfour.table.log._setup import Setup
+from drawfour.table.rounds._dares import Dare
 from drawfour.table.solo._lessons import LUCK
 
 # Among people, one decision takes at most this off the round's clock, so stalling gains nothing.
@@ -27,6 +28,9 @@ class Play:
         self.last_step_since = elapsed
         self.timed_out = False
         self.hurry: str | None = None
+        # That of the last move. And by each seat that is out, the seat that it backs.
+        self.dare: Dare | None = None
+        self.backers: dict[int, int] = {}
         # The notice with which it was ended before its time, if it was.
         self.stopped: str | None = None
         # The steps that the timer or a stand-in made, and the people whom one finished for.
@@ -73,7 +77,18 @@ class Play:
         return max(self.clock_left - (elapsed - self.decision_since), self.clock_floor)
 
     @property
+    def opens_on_wild(self) -> bool:
+        """Whether the first card still waits for its color, as the round's clock then does."""
+        return self.prompt == self.dealt_seq and self._decision == "color"
+
+    @property
+    def stands_until(self) -> float | None:
+        return None if self.dare is None else self.dare.until
+
+    @property
     def clock_floor(self) -> float:
+        if self.clock_left is not None and self.opens_on_wild:
+            return self.clock_left
         if self.clock_left is None or not self.among_people:
             return 0.0
         return max(self.clock_left - MOST_CHARGED, 0.0)

@@ -35,7 +35,9 @@ def join(
     return Entry(setup=setup, notices=[notice("joined", setup.players[-1])])
 
 
-def arrive(table: TableState, people: Sequence[int], connection: str, now: float) -> Entry:
+def arrive(
+    table: TableState, people: Sequence[int], connection: str, now: float, *, dares: bool
+) -> Entry:
     """They are on this device now, wherever each of them was before."""
     setup = regrouped(table.setup, people)
     player = setup.player(people[0])
@@ -45,7 +47,7 @@ def arrive(table: TableState, people: Sequence[int], connection: str, now: float
     back = [p for p in setup.device_of(player) if p.absent]
     said = [notice("back", p, played=p.id in table.stood_in_for) for p in back]
     here = setup.changing_device(player, connection=connection, since=now, absent=False, held=False)
-    return Entry(setup=here, notices=said)
+    return Entry(setup=here.changing_device(player, dares=dares), notices=said)
 
 
 def drop(table: TableState, is_dead: Callable[[str, float], bool], now: float) -> Entry | None:

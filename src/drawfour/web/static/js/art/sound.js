@@ -6,12 +6,15 @@ import { perform, studio } from "./synth.js";
 
 /** A burst of events must not pile one sound on itself. */
 const REPEAT_SECONDS = 0.05;
+/** Longer than any sound, and how late one may still start. */
+const [QUIET_MS, LATE_SECONDS] = [6000, 0.3];
 
 /** @type {AudioContext | undefined} */
 let context;
 /** @type {import("./synth.js").Studio | undefined} */
 let audio;
 let touched = false;
+let resting = 0;
 let muted = recall("muted", false);
 /** @type {Map<string, number>} */
 const lastPlayed = new Map();
@@ -39,11 +42,15 @@ function release() {
 
 /** Browsers allow audio only after a gesture, and phones suspend it again in the background. */
 function wake() {
-  if (muted || !touched || !window.AudioContext) return;
+  if (muted || !touched || !window.AudioContext) return null;
   context ??= new AudioContext();
   audio ??= studio(context);
   // With no output device this is refused, and the game goes on in silence.
-  if (context.state !== "running") context.resume().catch(() => {});
+  const running = context.state === "running" ? null : context.resume().catch(() => {});
+  // A silent room still costs the processor as much as a loud one.
+  clearTimeout(resting);
+  resting = setTimeout(() => context?.suspend().catch(() => {}), QUIET_MS);
+  return running;
 }
 
 for (const type of ["click", "keydown", "touchend"]) {
@@ -87,8 +94,13 @@ export function cue(name, aboutYou = ["turn", "refuse", "win"].includes(name), s
   if (now - (lastPlayed.get(name) ?? -1) < REPEAT_SECONDS) return;
   lastPlayed.set(name, now);
   if (aboutYou && BUZZES[name]) navigator.vibrate?.(BUZZES[name]);
-  // Sounds queued on a suspended context would all come at once when it wakes.
-  if (audio?.context.state !== "running") return;
-  const [layers, gain] = score(name, size);
-  perform(audio, layers, audio.context.currentTime + 0.01, gain);
+  function play() {
+    // Sounds queued on a suspended context would all come at once when it wakes.
+    if (audio?.context.state !== "running" || performance.now() / 1000 - now > LATE_SECONDS) return;
+    const [layers, gain] = score(name, size);
+    perform(audio, layers, audio.context.currentTime + 0.01, gain);
+  }
+  const waking = wake();
+  if (waking) waking.then(play);
+  else play();
 }

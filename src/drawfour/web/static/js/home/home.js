@@ -13,7 +13,7 @@ import {
   recallGame,
   recallHouseRules,
   rememberChoices,
-  rememberGame,
+  rememberLength,
 } from "../saved/choices.js";
 import { openTable } from "../saved/seats.js";
 import { recall } from "../saved/storage.js";
@@ -33,8 +33,8 @@ import { badgeLine, lengthPicker, rulebookPicker } from "../ui/pickers.js";
 import { openSheet, openSheets, redrawSheets } from "../ui/sheet.js";
 import { draw, h } from "../ui/view.js";
 import { t, tn } from "../words/i18n.js";
-import { editionName, lengthName, levelName, rulebookName } from "../words/names.js";
-import { chosenTable, playAlone, showOnThisScreen } from "./new-game.js";
+import { editionName, lengthName, levelName } from "../words/names.js";
+import { playAlone, showOnThisScreen, tableForFriends } from "./new-game.js";
 import { checkUnfinished, unfinished } from "./unfinished.js";
 
 const SWIPE_PX = 40;
@@ -60,15 +60,20 @@ function gameSheet() {
   const { bots, level, house_rules } = recallChoices();
   const house = badgeLine(game, optionsInForce({ ...game, ...recallHouseRules(game.edition) }));
   return [
-    rulebookPicker(game, (rulebook) => choose({ rulebook })),
     lengthPicker(game, (length) => {
-      rememberGame({ ...game, ...length });
+      rememberLength({ ...game, ...length });
       show();
     }),
     h(
       "div.pickers",
       {},
-      radios(t("Level"), offer.bots, level, levelName, (level) => choose({ level })),
+      radios(
+        t("Level"),
+        offer.bots.filter((each) => each !== "random" || each === level),
+        level,
+        levelName,
+        (level) => choose({ level }),
+      ),
       setting(
         t("Rivals"),
         t("Bots never see your cards."),
@@ -120,7 +125,7 @@ async function playWithFriends() {
     t("Play with friends"),
     where,
     nameForm(t("Make a table"), (who) =>
-      openTable({ ...chosenTable(), ...who }, { deal: false, sofa, invite: !sofa }),
+      openTable({ ...tableForFriends(), ...who }, { deal: false, sofa, invite: !sofa }),
     ),
     () =>
       !sofa &&
@@ -184,7 +189,7 @@ function hero(edition) {
 function summary() {
   const game = recallGame();
   const parts = [
-    isOn(optionsInForce(game)) ? t("House rules") : rulebookName(game.rulebook),
+    isOn(optionsInForce(game)) && t("House rules"),
     tn("{count} rival", "{count} rivals", recallChoices().bots),
     lengthName(game),
   ];
@@ -196,7 +201,7 @@ function summary() {
       onclick: () => openSheet(t("Your game"), gameSheet),
     },
     h("span.visually-hidden", {}, t("Your game"), ": "),
-    parts.join(" · "),
+    parts.filter(Boolean).join(" · "),
     icon("settings"),
   );
 }
@@ -211,6 +216,7 @@ function show() {
     h(
       "div.ways",
       {},
+      rulebookPicker(recallGame(), (rulebook) => choose({ rulebook }), { brief: true }),
       summary(),
       button(t("Play now"), () => playAlone({ deal: true }), { class: "primary big" }),
       !FRIENDS &&

@@ -8,10 +8,13 @@ import { openTable } from "../saved/seats.js";
 import { complain } from "../ui/sheet.js";
 
 /** The chosen game, as a table with nobody at it yet. */
-export function chosenTable() {
-  const game = recallGame();
+function chosenTable(game = recallGame()) {
   return { rules: rulesOf(game), settings: settingsOf(game) };
 }
+
+/** The clock that keeps a game alone short would rush a family, unless they have picked it. */
+export const tableForFriends = () =>
+  chosenTable({ ...recallGame(), ...(!recallChoices().clock_picked && { round_seconds: 0 }) });
 
 /** @param {{deal: boolean}} how */
 export function playAlone(how) {
@@ -21,7 +24,7 @@ export function playAlone(how) {
 
 /** Makes a table with nobody at it. The first to sit down is its host. */
 export function showOnThisScreen() {
-  request("/api/tables", { ...chosenTable(), name: null }).then(
+  request("/api/tables", { ...tableForFriends(), name: null }).then(
     ({ code }) => go(`/t/${code}/screen`),
     complain,
   );

@@ -105,8 +105,14 @@ export class Connection {
     this.#hangUp();
     const socket = openSocket(this.#path);
     this.#socket = socket;
-    socket.onopen = () =>
-      socket.send(JSON.stringify({ type: "hello", token: this.#token, decks: editions() }));
+    const hello = {
+      type: "hello",
+      token: this.#token,
+      decks: editions(),
+      offers: true,
+      dares: true,
+    };
+    socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#retry();
     this.#after(CONNECT_MS, () => this.#retry());

@@ -9,8 +9,9 @@
  * @typedef {{seat: number, type: "catch", target: number}} CatchEvent
  * @typedef {{seat: number, type: "challenge", target: number, bluff: boolean, shown?: string[]}} ChallengeEvent
  * @typedef {{player: number, number: number}} Claim
- * @typedef {{running: boolean, turn_ms: number | null, round_ms: number | null, round_floor_ms: number, catch_ms: number | null, away: Absence[], hurried: boolean, skippable: boolean}} Clock
+ * @typedef {{running: boolean, turn_ms: number | null, round_ms: number | null, round_floor_ms: number, catch_ms: number | null, away: Absence[], hurried: boolean, skippable: boolean, dare?: Dare}} Clock
  * @typedef {{seat: number, type: "color", color: string}} ColorEvent
+ * @typedef {{face: string, seats: number[], ms: number}} Dare
  * @typedef {{hand?: string[], backs?: string[][], counts: number[], type: "deal", first: number, scores: number[]}} DealEvent
  * @typedef {"color" | "drawn" | "more" | "penalty" | "roulette" | "turn"} Decision
  * @typedef {{edition: string, title: string, summary: string, launcher: boolean, knockout_points: number, marks: Mark[], sides: DeckSide[]}} Deck
@@ -79,7 +80,7 @@
  * @typedef {{look: number, name: string | null, bot: string | null, back: string | null, theme: string | null}} Seat
  * @typedef {{seat: number, type: "accept" | "dry" | "pass" | "skip" | "stop" | "uno"}} SeatEvent
  * @typedef {{look: number, bot: string | null}} Seated
- * @typedef {{type: "state", seq: number, prompt: number, view: View | null, moves: string[], offers: Offer[], events: GameEvent[], fresh: boolean, you: number | null, notices: Notice[], clock: Clock, table?: Table, deck?: Deck, known_deck?: string, holder?: number | null}} SentState
+ * @typedef {{type: "state", seq: number, prompt: number, view: View | null, moves: string[], offers: Offer[], events: GameEvent[], fresh: boolean, you: number | null, notices: Notice[], clock: Clock, table?: Table, deck?: Deck, known_deck?: string, holder?: number | null, backers?: [number, number][]}} SentState
  * @typedef {Ack | Advice | Pong | Refused | SentState} ServerMessage
  * @typedef {{pace: Pace, turn_seconds: number, round_seconds: number, auto_uno: boolean, hints: boolean | null, first: number | null, blank_words: string[]}} Settings
  * @typedef {{seat: number, hand?: string[], backs?: string[][], counts: number[], type: "shuffle_hands"}} ShuffleHandsEvent

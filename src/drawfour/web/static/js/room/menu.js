@@ -38,7 +38,7 @@ async function goHome(room) {
 }
 
 /** @param {Room} room */
-async function showRules(room) {
+export async function showRules(room) {
   const { rulesInForce } = await import("../lobby/rules-in-force.js");
   openSheet(t("Rules in force"), () => rulesInForce(room));
 }

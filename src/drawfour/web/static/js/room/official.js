@@ -1,10 +1,14 @@
-// One tap to the rules in the box, for those whom the casual ones surprise.
+// The first time that a casual rule surprises: why, and one tap to the rules in the box.
 
 import { rememberChoices } from "../saved/choices.js";
 import { forgetGame, openTable } from "../saved/seats.js";
-import { complain, confirmed, toast } from "../ui/sheet.js";
+import { recall, remember } from "../saved/storage.js";
+import { button } from "../ui/controls.js";
+import { complain, confirmed, openSheet, toast } from "../ui/sheet.js";
+import { h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
 import { staying } from "./members.js";
+import { surpriseIn } from "./surprise.js";
 
 /** @import { Room } from "./room.js" */
 
@@ -26,7 +30,7 @@ export function applyOfficial(room) {
  * Rules change only between rounds. Alone, nobody need wait for that.
  * @param {Room} room
  */
-export async function takeOfficial(room) {
+async function takeOfficial(room) {
   const scored = room.state.view?.scores.some(Boolean) && room.state.view.winner === null;
   const detail = t("A new match begins, and the scores of this one are dropped.");
   if (scored && !(await confirmed(t("Change to the official rules?"), detail, t("Change")))) return;
@@ -41,4 +45,52 @@ export async function takeOfficial(room) {
     applyOfficial(room);
     toast(t("After this round, a new match begins under the official rulebook."));
   }
+}
+
+/** For the card to land, or the deal to end. */
+const [AFTER_MOVE_MS, AFTER_DEAL_MS] = [900, 1700];
+
+let asked = false;
+/** @type {import("../net/protocol.js").View | null} */
+let before = null;
+
+/** After each state. Alone, the game waits for the answer, as for any dialog. @param {Room} room */
+export function askWhichRules(room) {
+  const { state, table } = room;
+  const unasked = !asked && !recall("rules.understood", []).length && !table.lesson;
+  const surprise = unasked && room.you !== null && surpriseIn(state, before);
+  before = state.view;
+  if (!surprise) return;
+  asked = true;
+  room.holdForTable(true);
+  const wait = surprise.option === "opening" ? AFTER_DEAL_MS : AFTER_MOVE_MS;
+  setTimeout(() => explain(room, surprise), table.settings.pace === "instant" ? 0 : wait);
+}
+
+/**
+ * @param {Room} room
+ * @param {import("./surprise.js").Surprise} surprise
+ */
+function explain(room, { option, faces, reason }) {
+  const mayChange = room.isHost && !room.table.rival;
+  const dialog = openSheet(
+    t("These are the casual rules"),
+    h(
+      "div.official.cards",
+      { "aria-hidden": true },
+      faces.map((face) => h("card-face", { face })),
+    ),
+    h("p", {}, reason),
+    h(
+      "div.sheet-actions",
+      {},
+      mayChange && button(t("Play as in the box"), () => dialog.close("box")),
+      button(t("Got it"), () => dialog.close(), { class: "primary", autofocus: true }),
+    ),
+  );
+  room.holdForTable(false);
+  dialog.addEventListener("close", () => {
+    remember("rules.understood", [option]);
+    if (dialog.returnValue === "box") takeOfficial(room);
+  });
 }

@@ -3,7 +3,8 @@
 import { go } from "../net/server.js";
 import "../table/game-table.js";
 import { draw } from "../ui/view.js";
-import { applyOfficial, takeOfficial } from "./official.js";
+import { showRules } from "./menu.js";
+import { applyOfficial, askWhichRules } from "./official.js";
 
 /** @import { Send, State } from "../net/protocol.js" */
 /** @import { Part, Room } from "./room.js" */
@@ -20,7 +21,7 @@ export function play(room) {
   element.send = room.send;
   element.addEventListener("table-home", () => go("/"));
   element.addEventListener("table-again", () => go("/find#again"));
-  element.addEventListener("table-official", () => takeOfficial(room));
+  element.addEventListener("table-rules", () => showRules(room));
   element.addEventListener("table-hold", (event) => {
     room.holdForTable(/** @type {CustomEvent} */ (event).detail);
   });
@@ -45,6 +46,13 @@ export function play(room) {
     }
   }
 
+  let dared = false;
+
+  async function showDare() {
+    dared = true;
+    (await import("./dare.js")).followDare(room);
+  }
+
   function update() {
     updateRewards();
     const { state } = room;
@@ -54,6 +62,8 @@ export function play(room) {
       notices: state.notices.filter((notice) => !room.chat.isMuted(notice)),
     });
     applyOfficial(room);
+    askWhichRules(room);
+    if (state.clock.dare || dared) showDare();
   }
 
   async function invite() {

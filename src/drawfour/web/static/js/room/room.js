@@ -166,7 +166,7 @@ export class Room {
 
   /** @type {Send} */
   send = async (message) => {
-    const by = ["move", "hint", "react"].includes(message.type) && this.state.holder;
+    const by = ["move", "hint", "react", "back"].includes(message.type) && this.state.holder;
     try {
       return await this.#connection.send(by ? { by, ...message } : message);
     } finally {

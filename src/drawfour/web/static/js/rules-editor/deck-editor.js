@@ -5,13 +5,13 @@ import { only, rulesOf, withOptions } from "../game.js";
 import { request } from "../net/api.js";
 import { isBarred, isOn, offer } from "../net/offer.js";
 import { staying } from "../room/members.js";
-import { button, dropDown, fold, icon, problem, setting, stepper, toggle } from "../ui/controls.js";
+import { button, dropDown, icon, problem, setting, stepper } from "../ui/controls.js";
 import { confirmed, openSheet, redrawSheets } from "../ui/sheet.js";
 import { textBox } from "../ui/text-box.js";
 import { h } from "../ui/view.js";
 import { language, listOf, t, tn } from "../words/i18n.js";
 import { cardName, editionName, symbolName } from "../words/names.js";
-import { optionName, optionSummary, valueName } from "../words/option-words.js";
+import { valueName } from "../words/option-words.js";
 import { openDesigner } from "./designer.js";
 import { CAN_BE_UNDONE } from "./earlier.js";
 import { preset } from "./house-rules.js";
@@ -87,6 +87,13 @@ function estimator(room, draft) {
   };
 }
 
+/** Whether it is in the deck at all is an option of its own. */
+const SHUFFLE = "wild-shuffle";
+
+/** @type {(draft: RulesDraft, card: Card) => number} */
+const copiesOf = ({ rules, cards }, { symbol, copies }) =>
+  symbol === SHUFFLE && !rules.shuffle_hands ? 0 : (cards[symbol]?.copies ?? copies);
+
 /**
  * @param {RulesDraft} draft
  * @param {Card} card as it comes in the box
@@ -100,13 +107,16 @@ function openPrinted(draft, card, face) {
       { ...draft.cards[symbol], ...changes },
       (key, value) => value !== Reflect.get(card, key),
     );
-    draft.changeCards(
-      only({ ...draft.cards, [symbol]: entry }, (_, each) => isOn(each)),
-      "printed",
-    );
+    const gone = symbol === SHUFFLE && { copies: copiesOf(draft, card), ...changes }.copies === 0;
+    // A card that leaves the deck can have no count of its own.
+    const cards = only({ ...draft.cards, [symbol]: gone ? {} : entry }, (_, each) => isOn(each));
+    const { game } = draft;
+    const options = symbol === SHUFFLE ? { shuffle_hands: gone ? false : undefined } : {};
+    const decks = { ...game.cards, [game.edition]: cards };
+    draft.change(withOptions({ ...game, cards: decks }, options), "printed");
   }
   const dialog = openSheet(nameOf(face), () => {
-    const { copies, points } = { ...card, ...draft.cards[symbol] };
+    const [copies, { points }] = [copiesOf(draft, card), { ...card, ...draft.cards[symbol] }];
     return [
       h(
         "div.deck-editor.printed",
@@ -138,60 +148,58 @@ function openPrinted(draft, card, face) {
 }
 
 /**
- * Each blank card has an effect, and the family's own words.
+ * A blank card from the box has an effect, and the family's own words.
  * @param {RulesDraft} draft
- * @param {Map<number, string>} typed words that the table has not accepted yet
+ * @param {number} index
  */
-function blankCards(draft, typed) {
-  const { game } = draft;
-  const { values = [], high = 0 } = offer.options.find(({ name }) => name === "blanks") ?? {};
-  /** @type {string[]} */
-  const blanks = draft.rules.blanks;
-  /** @param {string | null} effect */
-  const effectName = (effect) => (effect ? valueName("blanks", effect) : t("Not in the deck"));
+function openBlank(draft, index) {
+  const { values = [] } = offer.options.find(({ name }) => name === "blanks") ?? {};
+  const number = index + 1;
+  let effect = draft.rules.blanks[index] ?? values[0];
+  let text = draft.game.words[index] ?? "";
 
-  /** @param {number} index */
-  function blank(index) {
-    const number = index + 1;
-    const text = typed.get(index) ?? game.words[index] ?? "";
-    /** @param {string | null} effect */
-    function choose(effect) {
-      const [effects, words] = [[...blanks], [...game.words]];
-      effects.splice(index, 1, ...(effect ? [effect] : []));
-      if (!effect) {
-        words.splice(index, 1);
-        typed.clear();
-      }
-      draft.change({ ...withOptions(game, { blanks: effects }), words }, "blanks");
-    }
-    const writing = {
-      oninput(/** @type {any} */ event) {
-        typed.set(index, event.target.value);
-        redrawSheets();
-      },
-      async onchange() {
-        const words = blanks.map((_, at) => (at === index ? text.trim() : (game.words[at] ?? "")));
-        const accepted = await draft.change({ ...game, words }, "blanks");
-        if (accepted && typed.get(index) === text) typed.delete(index);
-      },
-    };
-    const room = { used: lengthOf(text.trim()), limit: LIMITS.words };
-    return [
-      setting(
-        t("Blank {number}", { number }),
-        "",
-        dropDown([null, ...values], blanks[index] ?? null, effectName, choose),
-      ),
-      index < blanks.length &&
-        textBox(t("Words on blank card {number}", { number }), text, room, writing),
-    ];
+  /** @param {boolean} kept */
+  async function save(kept) {
+    /** @type {string[]} */
+    const blanks = [...draft.rules.blanks];
+    const words = blanks.map((_, at) => draft.game.words[at] ?? "");
+    blanks.splice(index, 1, ...(kept ? [effect] : []));
+    words.splice(index, 1, ...(kept ? [text.trim()] : []));
+    if (await draft.change({ ...withOptions(draft.game, { blanks }), words }, "blanks"))
+      dialog.close();
   }
-
-  return fold(
-    optionName("blanks"),
-    Array.from({ length: Math.min(high, blanks.length + 1) }, (_, index) => blank(index)),
-    problem(draft.problem("blanks")),
-  );
+  const dialog = openSheet(t("Blank {number}", { number }), () => [
+    textBox(
+      t("Words on blank card {number}", { number }),
+      text,
+      { used: lengthOf(text.trim()), limit: LIMITS.words },
+      {
+        oninput(/** @type {any} */ event) {
+          text = event.target.value;
+          redrawSheets();
+        },
+      },
+    ),
+    setting(
+      t("What it does"),
+      "",
+      dropDown(
+        values,
+        effect,
+        (each) => valueName("blanks", each),
+        (each) => {
+          effect = each;
+        },
+      ),
+    ),
+    h(
+      "div.sheet-actions",
+      {},
+      problem(draft.problem("blanks")),
+      index < draft.rules.blanks.length && button(t("Delete"), () => save(false)),
+      button(t("Save"), () => save(true), { class: "primary" }),
+    ),
+  ]);
 }
 
 /**
@@ -200,7 +208,6 @@ function blankCards(draft, typed) {
  */
 export function deckEditor(room, draft) {
   const estimate = estimator(room, draft);
-  const typed = new Map();
 
   return () => {
     const { game, cards, rules } = draft;
@@ -216,10 +223,8 @@ export function deckEditor(room, draft) {
     const [{ colors, cards: printed }] = box.sides;
     const own = Object.keys(cards).filter((symbol) => "effect" in cards[symbol]);
     const full = own.length >= LIMITS.own;
-    // A card that leaves the deck can have no count of its own.
-    const others = only(cards, (symbol) => symbol !== "wild-shuffle");
-    const withoutShuffle = { ...game, cards: { ...game.cards, [edition]: others } };
-    const shuffle = offer.options.find(({ name }) => name === "shuffle_hands");
+    const most = offer.options.find(({ name }) => name === "blanks")?.high ?? 0;
+    const blanks = isBarred(edition, "blanks", true) ? 0 : Math.min(rules.blanks.length + 1, most);
 
     /**
      * @param {string} symbol
@@ -280,6 +285,11 @@ export function deckEditor(room, draft) {
         own.map((symbol, index) =>
           tile(symbol, index, cards[symbol].copies, () => openDesigner(room, draft, symbol)),
         ),
+        Array.from({ length: blanks }, (_, index) =>
+          tile(`wild-blank${index + 1}`, 0, Number(index < rules.blanks.length), () =>
+            openBlank(draft, index),
+          ),
+        ),
       ),
       h("h3", {}, t("Ready decks")),
       h("div.house-rules", {}, h("div.presets", {}, readyDecks(box).map(readyDeck))),
@@ -288,28 +298,10 @@ export function deckEditor(room, draft) {
       h(
         "div.tiles",
         {},
-        printed
-          .filter(
-            ({ symbol }) =>
-              symbol in cards || room.deck.sides[0].cards.some((card) => card.symbol === symbol),
-          )
-          .map((card, index) =>
-            tile(card.symbol, index, cards[card.symbol]?.copies ?? card.copies, (face) =>
-              openPrinted(draft, card, face),
-            ),
-          ),
-      ),
-      shuffle &&
-        !isBarred(edition, shuffle.name, true) &&
-        setting(
-          optionName(shuffle.name),
-          optionSummary(shuffle),
-          toggle(rules.shuffle_hands, (on) =>
-            draft.change(withOptions(withoutShuffle, { shuffle_hands: on }), "shuffle"),
-          ),
+        printed.map((card, index) =>
+          tile(card.symbol, index, copiesOf(draft, card), (face) => openPrinted(draft, card, face)),
         ),
-      problem(draft.problem("shuffle")),
-      !isBarred(edition, "blanks", true) && blankCards(draft, typed),
+      ),
     );
   };
 }

@@ -39,16 +39,25 @@ const EFFECT_NAMES = {
   plain: t("Nothing more"),
 };
 
+/** @type {Record<string, string>} */
+const DARED = {
+  next: t("Next player"),
+  self: t("Its player"),
+  others: t("All others"),
+  "": t("Nobody"),
+};
+
 /** @type {Design} */
 const FRESH = {
   name: "",
   wild: true,
-  effect: "all-draw-N",
+  effect: "plain",
   amount: 2,
   reverse: false,
   copies: 2,
   points: 50,
   words: "",
+  dare: "next",
 };
 
 const PRINTED = EDITIONS.flatMap(({ sides }) =>
@@ -116,9 +125,11 @@ export function openDesigner(room, draft, symbol) {
     }
     if (!wrong) {
       saving = true;
+      // A new card with no words has nothing to act out.
+      const made = symbol || design.words.trim() ? design : { ...design, dare: "" };
       const stays = symbol?.startsWith("wild-") === design.wild && design.name === first.name;
       const key = stays ? symbol : symbolOf(design, taken());
-      const saved = await draft.changeCards({ ...others(), [key]: entryOf(design) }, "designer");
+      const saved = await draft.changeCards({ ...others(), [key]: entryOf(made) }, "designer");
       saving = false;
       wrong = draft.problem("designer");
       if (saved && !symbol) remember("design", null);
@@ -170,6 +181,19 @@ export function openDesigner(room, draft, symbol) {
         ),
       ),
       textBox(
+        t("Words on the card"),
+        words,
+        { used: lengthOf(words.trim()), limit: LIMITS.words },
+        { ...typing("words"), placeholder: t("Cluck like a chicken") },
+      ),
+      radios(
+        t("Who must do it?"),
+        Object.keys(DARED),
+        design.dare ?? "",
+        (each) => DARED[each],
+        (dare) => edit({ dare }),
+      ),
+      textBox(
         t("Name"),
         name,
         {
@@ -213,12 +237,6 @@ export function openDesigner(room, draft, symbol) {
         t("Change direction first"),
         "",
         toggle(design.reverse, (reverse) => edit({ reverse })),
-      ),
-      textBox(
-        t("Words on the card"),
-        words,
-        { used: lengthOf(words.trim()), limit: LIMITS.words },
-        typing("words"),
       ),
       setting(
         wild ? t("How many") : t("How many of each color"),

@@ -164,6 +164,7 @@ export function readyDecks({ sides: [{ cards, colors }] }) {
           points: 50,
           name: t("Sing!"),
           words: t("Sing!"),
+          dare: "next",
         },
         "wild-dance": {
           effect: "pass-hands",
@@ -171,6 +172,7 @@ export function readyDecks({ sides: [{ cards, colors }] }) {
           points: 50,
           name: t("Dance!"),
           words: t("Dance!"),
+          dare: "others",
         },
       },
     },

@@ -2,7 +2,7 @@
 
 import { only, optionsSetAside, rulesOf, settingsOf, withEdition } from "../game.js";
 import { isBarred, usualRules } from "../net/offer.js";
-import { recallHouseRules, rememberGame } from "../saved/choices.js";
+import { recallHouseRules, rememberChoices, rememberLength } from "../saved/choices.js";
 import { gameOf, isOwn, keepChange } from "../saved/earlier-rules.js";
 import { refusal } from "../words/refusals.js";
 
@@ -140,7 +140,11 @@ export class RulesDraft {
       cards: { ...(whole ? game : before).cards, [edition]: changes.cards ?? {} },
       words: settings.blank_words,
     };
-    rememberGame(game);
+    rememberChoices({ edition, rulebook: game.rulebook });
+    // A table for friends starts with no clock, which is no wish for the next game alone.
+    if (game.target !== before.target || game.round_seconds !== before.round_seconds) {
+      rememberLength(game);
+    }
     this.unstored = !keepChange(this.code, before, after, how);
   }
 }

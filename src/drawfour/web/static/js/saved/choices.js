@@ -20,6 +20,7 @@ const DEFAULTS = {
   /** 0 is the edition's usual target. */
   points: 0,
   house_rules: true,
+  clock_picked: false,
 };
 
 /** @typedef {typeof DEFAULTS} Choices */
@@ -39,6 +40,7 @@ const OFFERED = {
   seconds: within(1, 3600),
   points: within(0, 10_000),
   house_rules: (value) => typeof value === "boolean",
+  clock_picked: (value) => typeof value === "boolean",
 };
 
 /** What this server does not offer gives way to the default. @returns {Choices} */
@@ -103,10 +105,10 @@ export function recallGame() {
   return { edition, rulebook, ...recallLength(length, choices), ...house };
 }
 
-/** All but its house rules. @param {Game} game */
-export function rememberGame(game) {
-  const { edition, rulebook, target, round_seconds } = game;
-  rememberChoices({ edition, rulebook, length: lengthKind(game) });
+/** A length that the player has just picked. @param {Pick<Game, "edition" | "rulebook"> & Length} game */
+export function rememberLength(game) {
+  const { target, round_seconds } = game;
+  rememberChoices({ length: lengthKind(game), clock_picked: lengthKind(game) === "quick" });
   if (target) rememberChoices({ points: target === usualRules(game).target ? 0 : target });
   else if (round_seconds) rememberChoices({ seconds: round_seconds });
 }

@@ -22,9 +22,9 @@ export class Clocks {
   /** @type {HTMLElement} */
   round = build(h("div.clocks"));
   /** @type {HTMLElement} */
-  turn = build(h("div.clocks"));
+  turn = build(h("div.clocks.of-turn"));
 
-  /** @param {{addTime: () => void, speak: (text: string) => void, tick: () => void}} on */
+  /** @param {{addTime: () => void, speak: (text: string) => void, lastSeconds: (last: boolean) => void, tick: () => void}} on */
   constructor(on) {
     this.#on = on;
   }
@@ -65,12 +65,25 @@ export class Clocks {
         ),
     );
     if (urgent && (this.#shown.round ?? 0) > ROUND_WARNING) this.#on.speak(remaining);
+    this.#on.lastSeconds(urgent);
 
     const seconds = tn("{count} second left", "{count} seconds left", turn ?? 0);
     const hurry = turn !== null && turn <= TURN_WARNING;
-    const style = { "--left": (turn ?? 0) / (table.settings.turn_seconds || turn || 1) };
+    const style = {
+      "--left":
+        (turn ?? 0) / (table.settings.turn_seconds || table.least_turn_seconds || turn || 1),
+    };
     const timer = { role: "timer", "aria-label": seconds, class: { urgent: hurry }, style };
-    draw(this.turn, turn !== null && h("span.turn-timer", timer, turn));
+    draw(
+      this.turn,
+      turn !== null &&
+        h(
+          "span.turn-timer",
+          timer,
+          h("i"),
+          hurry && h("b.lettered", {}, t("{seconds} s", { seconds: turn })),
+        ),
+    );
     if (myTurn && hurry && turn !== this.#shown.turn) {
       cue("tick");
       if (turn === TURN_WARNING) this.#on.speak(seconds);

@@ -9,7 +9,6 @@ import { actions, answerOf, catchButtons, unoButton } from "./actions.js";
 import { build } from "./bits.js";
 import { Clocks } from "./clocks.js";
 import { Hand } from "./hand/hand.js";
-import { Briefing } from "./help/briefing.js";
 import { controlOf, tellHint } from "./help/hints.js";
 import { lesson, lessonOf, nextStep } from "./help/lesson.js";
 import { Peek } from "./help/peek.js";
@@ -57,17 +56,21 @@ class GameTable extends HTMLElement {
 
   #stage = new Stage();
   #status = new Status();
-  #briefing = new Briefing();
   #speak = (/** @type {string} */ text) => this.#status.speak(text);
   #say = (/** @type {string} */ text) => this.#status.say(text);
   #move = (/** @type {string} */ move) => void this.#player.move(move);
   #explain = (/** @type {string} */ face) => this.#peek.explain(face, this.#scene);
   #redraw = () => this.#draw();
 
-  #hand = new Hand({ play: (index) => this.#play(index), explain: this.#explain });
+  #hand = new Hand({
+    play: (index) => this.#play(index),
+    explain: this.#explain,
+    back: () => this.#back(),
+  });
   #clocks = new Clocks({
     addTime: () => this.#request({ type: "add_time" }),
     speak: this.#speak,
+    lastSeconds: (last) => this.#status.countPoints(last),
     tick: () => {
       if (!this.#due.length) this.#arena.showSeats(this.#scene);
       this.#scores.redraw();
@@ -158,9 +161,7 @@ class GameTable extends HTMLElement {
     const showSeats = () => arena.showSeats(scene);
 
     this.#lesson.news = lessonOf(scene, this.#lesson.news);
-    const briefing = this.#briefing.follow(scene);
     this.#status.follow(scene);
-    if (briefing) this.#speak(briefing);
     this.#player.show(scene);
     this.#draw();
     if (focused) this.#keepFocus();
@@ -219,7 +220,7 @@ class GameTable extends HTMLElement {
   /** @param {Scene} scene */
   #showTable(scene) {
     document.documentElement.dataset.side = scene.view.side;
-    this.#arena.show(scene, this.#stage.lively);
+    this.#arena.show(scene);
   }
 
   /** @param {Scene} scene */
@@ -264,16 +265,10 @@ class GameTable extends HTMLElement {
       topBar(scene, {
         clock: this.#clocks.round,
         corner: this.corner,
+        rules: (all) => (scene.replay ? this.#say(all) : this.#emit("table-rules")),
         log: () => this.#status.openLog(),
         keys: () => openKeys(this.#scene),
         redraw: this.#redraw,
-      }),
-      this.#briefing.tree(scene, {
-        official: () => this.#emit("table-official"),
-        closed: () => {
-          this.#draw();
-          this.#restFocus();
-        },
       }),
       [race(scene), step && lesson(this.#lesson.news, step), this.#arena.element],
       [me !== null && this.#arena.seat(me).element, this.#status.element],
@@ -357,6 +352,12 @@ class GameTable extends HTMLElement {
     const reaction = await this.#picker.reaction(seat, this.#scene);
     const at = seat === me ? {} : { target: table.seats[seat] };
     if (reaction) this.#request({ type: "react", reaction, ...at });
+  }
+
+  async #back() {
+    this.#picker.aim();
+    const seat = await this.#picker.seat(this.#scene.stillIn, this.#scene);
+    if (seat !== null) this.#request({ type: "back", seat });
   }
 
   async #fetchHint() {

@@ -268,3 +268,17 @@ export function tellCatch(scene, by, seat) {
   if (by === scene.you) return t("You caught {target}!", names);
   return seat === scene.you ? t("{name} caught you!", names) : t("{name} caught {target}!", names);
 }
+
+/**
+ * @param {Scene} scene
+ * @param {number[]} seats
+ * @param {number | null} you
+ */
+export function dareSentence(scene, seats, you = scene.you) {
+  if (seats.length === 1 && seats[0] === you) return t("A dare for you");
+  const spared = scene.stillIn.filter((seat) => !seats.includes(seat));
+  if (seats.length > 3 && spared.length === 1) {
+    return t("A dare for all but {name}", { name: scene.name(spared[0]) });
+  }
+  return t("A dare for {name}", { name: listOf(seats.map((seat) => scene.name(seat))) });
+}

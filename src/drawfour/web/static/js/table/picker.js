@@ -77,7 +77,10 @@ export class Picker {
       });
     });
     const roulette = scene.view.decision === "roulette";
-    const lead = roulette && h("p", {}, t("Roulette! Name a color: you draw until you get it."));
+    const why = roulette
+      ? t("Roulette! Name a color: you draw until you get it.")
+      : scene.opensOnWild && t("The first card is a wild, so you name the color to start with.");
+    const lead = why && h("p", {}, why);
     return this.#ask("color", t("Choose a color"), lead, options, cancellable);
   }
 

@@ -81,7 +81,8 @@ export class Player {
     this.#scene = scene;
     if (moved) {
       // A reaction can wait for its sender, but not while the others do.
-      if (picker.kind !== "reaction" || scene.myTurn || scene.over) picker.close();
+      const idle = picker.kind === "reaction" || scene.isOut(scene.me ?? -1);
+      if (!idle || scene.myTurn || scene.over) picker.close();
       const least = scene.alone ? SHORT_PAUSE_MS : PAUSE_MS + Math.random() * PAUSE_SPREAD_MS;
       // A heavy penalty is given time to land, and a fatal one to sink in.
       const heavy = Number((scene.view.penalty?.count ?? 0) >= 4) + Number(scene.fatal);
@@ -198,6 +199,7 @@ export class Player {
     // A catch among the moves counts as a choice: answering would end the chance of it.
     const [move, other] = scene.offers.flatMap(({ move }) => (move === "uno" ? [] : move));
     if (other || (move !== "pass" && move !== "accept") || scene.table.paused) return;
+    if (scene.state.clock.dare?.ms) return;
     this.#timer = setTimeout(() => {
       if (scene.alone && this.#parts.distracted()) return this.#answerIfForced(RETRY_MS);
       // If it is refused, the button is still there.

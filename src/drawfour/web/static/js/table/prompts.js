@@ -23,6 +23,7 @@ export function prompt(scene) {
     if (view.turn === scene.you) return t("Your turn");
     const name = scene.name(view.turn);
     if (view.penalty) return t("{name} faces {mark}", { name, mark: penaltyMark(view.penalty) });
+    if (scene.opensOnWild) return t("A wild opens: {name} picks a color", { name });
     if (view.decision === "roulette") return t("{name} must pick a color", { name });
     return t("{name}’s turn", { name });
   }
@@ -75,6 +76,14 @@ export function dangerSentence(scene) {
   if (scene.me === null || !scene.inDanger(scene.me)) return "";
   const count = scene.rules.mercy - scene.view.hand.length;
   return tn("{count} more card, and you are out.", "{count} more cards, and you are out.", count);
+}
+
+/** For the last seconds of a timed round. @param {Scene} scene */
+export function pointsSentence(scene) {
+  const { hand } = scene.view;
+  if (!hand.length) return t("The fewest points win.");
+  const points = hand.reduce((sum, face) => sum + scene.card(face).points, 0);
+  return t("You hold {points}. Fewest wins.", { points: pointCount(points) });
 }
 
 /** @param {...(string | false | null)} parts */

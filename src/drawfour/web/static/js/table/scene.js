@@ -46,6 +46,7 @@ function shortened(name, others) {
  * @property {boolean} more whether the run may go on
  * @property {string | null} color in force
  * @property {string | null} lastColor in force before the top card, by which a bluff is judged
+ * @property {boolean} untouched whether no card has been played yet
  * @property {number[]} taken by seat, the cards that others have made it take
  */
 
@@ -66,6 +67,8 @@ function recollect({ events, fresh, view }, before) {
     more: view?.decision === "more",
     color: view?.color ?? null,
     lastColor: (played ? earlier?.color : earlier?.lastColor) ?? null,
+    untouched:
+      (earlier?.untouched ?? true) && !played && !events.some(({ type }) => type === "flip"),
     taken,
   };
 }
@@ -109,6 +112,8 @@ export class Scene {
     /** The seats that are out, the soonest first. No rules have both ways of leaving a round. */
     this.knocked = this.rules.mercy ? this.view.out : [];
     this.finished = this.rules.mercy ? [] : this.view.out;
+    /** Each seat that is out and backs another, with that one. */
+    this.backers = state.backers ?? [];
     this.memory = recollect(state, before?.memory);
     this.reacts = state.you !== null && !this.replay;
     this.callsUno =
@@ -281,6 +286,19 @@ export class Scene {
     return start === first ? name : `${start}. ${tail}`;
   }
 
+  /**
+   * The end of that label which must stay in sight if it is cut short, where another begins alike.
+   * @param {number} seat
+   */
+  labelEnd(seat) {
+    const letters = [...this.label(seat)];
+    const start = letters.slice(0, STUB).join("");
+    const twins = this.seats.filter(
+      (other) => other !== seat && this.label(other).startsWith(start),
+    );
+    return twins.length && letters.length > STUB + 2 ? letters.slice(-3).join("") : "";
+  }
+
   /** @param {Player | undefined} player */
   #others(player) {
     return this.table.players.filter((other) => other !== player).map(({ name }) => name);
@@ -324,6 +342,21 @@ export class Scene {
   /** Whether no other person is at the table, so that nobody minds waiting. */
   get alone() {
     return this.table.players.filter(({ bot, here }) => !bot && here).length < 2;
+  }
+
+  /** A dare with no words is its card's name. @param {string} face */
+  dareWords(face) {
+    return this.wordsOn(face) || this.card(face).label;
+  }
+
+  /** Whether the points in the hands count for anything: in a match, or where the fewest have won. */
+  get pointsCount() {
+    return this.target > 0 || ["time", "blocked"].includes(this.view.result?.reason ?? "");
+  }
+
+  /** Whether the round's first card is a wild that waits for its color. */
+  get opensOnWild() {
+    return this.view.decision === "color" && this.memory.untouched;
   }
 
   /**

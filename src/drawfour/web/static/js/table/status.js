@@ -5,12 +5,12 @@ import { draw, h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
 import { build, shape } from "./bits.js";
 import { tellEvent, tellNotice } from "./narrate.js";
-import { dangerSentence, prompt, spokenPrompt } from "./prompts.js";
+import { dangerSentence, pointsSentence, prompt, spokenPrompt } from "./prompts.js";
 
 /** @import { Scene } from "./scene.js" */
 
 /** About so many letters of a prompt fit across a phone, and beside the hint while Catch has its place. */
-const [ONE_LINE, BESIDE_HINT] = [28, 22];
+const [ONE_LINE, BESIDE_HINT, TWO_LINES] = [28, 22, 64];
 
 const [LOG_LINES, SPOKEN_LINES] = [300, 30];
 
@@ -20,6 +20,13 @@ const [LOG_LINES, SPOKEN_LINES] = [300, 30];
  */
 export const readingMs = (text) => 2500 + text.length * 55;
 
+/** As many whole sentences as the two lines under the prompt hold. @param {string[]} told */
+function whatFits(told) {
+  const sentences = told.join(" ").split(/(?<=[.!?”]) (?=\p{Lu})/u);
+  while (sentences.length > 1 && sentences.join(" ").length > TWO_LINES) sentences.pop();
+  return sentences.join(" ");
+}
+
 export class Status {
   /** The latest first. @type {{text: string, color: string}[]} */
   #log = [];
@@ -28,6 +35,7 @@ export class Status {
   #story = "";
   #caption = "";
   #captionTimer = 0;
+  #lastSeconds = false;
   /** @type {Scene | null} */
   #drawn = null;
   #prompt = -1;
@@ -69,7 +77,7 @@ export class Status {
     }
     this.#log.splice(LOG_LINES);
     for (const text of state.fresh ? [] : told.slice(-SPOKEN_LINES)) this.speak(text);
-    if (told.length) this.#latest = told.slice(state.fresh ? -1 : -3).join(" ");
+    if (told.length) this.#latest = whatFits(state.fresh ? told.slice(-1) : told);
     if (told.length) this.#story = state.fresh ? "" : told[0];
 
     if (asked && (scene.myTurn || scene.plays.length)) this.speak(spokenPrompt(scene));
@@ -82,7 +90,8 @@ export class Status {
     const mine = !this.#caption && (scene.myTurn || scene.plays.length > 0);
     // On the shared screen a lamp says whose turn it is, and the words tell what happened.
     const story = shared && !view.penalty && view.decision !== "roulette" && this.#story;
-    const danger = scene.replay || (scene.myTurn && scene.fatal) ? "" : dangerSentence(scene);
+    const peril = scene.replay || (scene.myTurn && scene.fatal) ? "" : dangerSentence(scene);
+    const danger = this.#lastSeconds ? pointsSentence(scene) : peril;
     const role = state.you === null ? t("You are watching") : t("You will be dealt in next round");
     const narrow = scene.myTurn && scene.table.hints && scene.catchable.length > 0;
     const line = (/** @type {string} */ text) =>
@@ -98,6 +107,14 @@ export class Status {
       danger ? h("p.danger", {}, line(danger)) : h("p.latest", {}, line(this.#latest)),
       me === null && !shared && state.holder !== null && h("p.role", {}, line(role)),
     );
+  }
+
+  /** @param {boolean} lastSeconds whether the round's clock is about to run out */
+  countPoints(lastSeconds) {
+    if (lastSeconds === this.#lastSeconds) return;
+    this.#lastSeconds = lastSeconds;
+    if (this.#drawn) this.draw(this.#drawn);
+    if (this.#drawn && lastSeconds) this.speak(pointsSentence(this.#drawn));
   }
 
   /**

@@ -1,52 +1,35 @@
-// The game's name and its house rules, and the tools beside them.
+// The game's name, which opens its rules, and the tools beside it.
 
 import { isMuted, setMuted } from "../art/sound.js";
-import { iconButton } from "../ui/controls.js";
+import { icon, iconButton } from "../ui/controls.js";
 import { h } from "../ui/view.js";
-import { listOf, t } from "../words/i18n.js";
+import { t, tn } from "../words/i18n.js";
 import { editionName, rulebookName } from "../words/names.js";
 import { ruleBadges } from "../words/rule-badges.js";
-import { unseen, unspoken } from "./bits.js";
 
 /** @import { Scene } from "./scene.js" */
 
-/** About two rows of badges, in letters. A badge's ends are worth three. */
-const [PHONE_LETTERS, WIDE_LETTERS, ENDS] = [72, 130, 3];
-
-/**
- * As many as leave the table its room. The menu lists them all.
- * @param {{text: string}[]} badges
- */
-function badgeList(badges) {
-  let room = Math.min(innerWidth, innerHeight) < 520 ? PHONE_LETTERS : WIDE_LETTERS;
-  const shown = badges.filter(({ text }) => {
-    room -= text.length + ENDS;
-    return room >= 0;
-  });
-  const rest = badges.slice(shown.length).map(({ text }) => text);
-  return h(
-    "ul.badges",
-    { "aria-label": t("House rules") },
-    shown.map(({ text }) => h("li", {}, text)),
-    rest.length > 0 &&
-      h("li", { title: listOf(rest) }, unspoken(`+${rest.length}`), unseen(listOf(rest))),
-  );
-}
+/** About so many letters of house rules fit in the bar of a wide screen. */
+const WIDE_LETTERS = 48;
 
 /**
  * @param {Scene} scene
  * @param {object} parts
  * @param {Element} parts.clock
  * @param {Element} parts.corner the page's own buttons
+ * @param {(all: string) => void} parts.rules
  * @param {() => void} parts.log
  * @param {() => void} parts.keys
  * @param {() => void} parts.redraw
  */
-export function topBar({ view, table, shared }, { clock, corner, log, keys, redraw }) {
+export function topBar({ view, table, shared }, { clock, corner, rules, log, keys, redraw }) {
   const { edition, rulebook, target, ...changes } = view.rules;
   const round = target === 0 ? "" : t("Round {number}", { number: table.round });
   const stage = table.rated ? t("Rated") : round;
-  const badges = table.lesson ? [] : ruleBadges(view.rules, changes);
+  const house = table.lesson ? [] : ruleBadges(view.rules, changes).map(({ text }) => text);
+  const book = t("{rulebook} rules", { rulebook: rulebookName(rulebook) });
+  const count = tn("{count} house rule", "{count} house rules", house.length);
+  const listed = house.join(" · ").length > WIDE_LETTERS ? [count] : house;
   const muted = isMuted();
   const mute = () => {
     setMuted(!isMuted());
@@ -58,10 +41,20 @@ export function topBar({ view, table, shared }, { clock, corner, log, keys, redr
     h(
       "h1",
       {},
-      [h("b", {}, editionName(edition)), " ", stage && h("span", {}, stage), " "],
-      h("span.rulebook", {}, t("{rulebook} rules", { rulebook: rulebookName(rulebook) })),
+      h(
+        "button",
+        {
+          type: "button",
+          "aria-haspopup": "dialog",
+          disabled: shared,
+          onclick: () => rules([book, ...house].join(" · ")),
+        },
+        h("b", {}, editionName(edition), !shared && icon("rules")),
+        " ",
+        h("span.brief", { "aria-hidden": true }, house.length ? count : stage || book),
+        h("span.whole", {}, [stage, book, ...listed].filter(Boolean).join(" · ")),
+      ),
     ),
-    badges.length > 0 && badgeList(badges),
     h(
       "div.tools",
       {},

@@ -48,18 +48,27 @@ export const editionPicker = (chosen, onChange) =>
  * Nothing, for an edition whose rulebooks are the same.
  * @param {Pick<Game, "edition" | "rulebook"> & Partial<Game>} game
  * @param {(rulebook: string) => unknown} onChange
+ * @param {{brief?: boolean}} [how] `brief` says with each the difference that is met first
  */
-export function rulebookPicker(game, onChange) {
+export function rulebookPicker(game, onChange, { brief = false } = {}) {
   const { edition, rulebook } = game;
   if (!offer.rulebooks.some((rulebook) => surprises({ edition, rulebook }).length)) return null;
   const house = game.options ? optionsInForce(/** @type {Game} */ (game)) : {};
-  const overruled = rulebookLine({ ...house, edition, rulebook });
+  /** @param {string} rulebook */
+  function inBrief(rulebook) {
+    const [first = t("As in the box")] = surprises({ ...house, edition, rulebook });
+    const words = first === t("Specials play on anything") ? t("Skips go on any card") : first;
+    return [rulebookName(rulebook), " ", h("small", {}, words)];
+  }
   const plain = surprises({ edition, rulebook }).length === 0;
+  const told = !brief && (plain || surprises({ ...house, edition, rulebook }).length > 0);
   return h(
-    "div.pickers",
+    "div.pickers.rulebook",
     {},
-    radios(t("Rulebook"), offer.rulebooks, rulebook, rulebookName, onChange),
-    (plain || surprises({ ...house, edition, rulebook }).length > 0) && h("p.help", {}, overruled),
+    radios(t("Rulebook"), offer.rulebooks, rulebook, brief ? inBrief : rulebookName, onChange, {
+      unlabelled: brief,
+    }),
+    told && h("p.help", {}, rulebookLine({ ...house, edition, rulebook })),
   );
 }
 

@@ -1,6 +1,7 @@
 // The player's own cards: sorted in a fan, each a button.
 
 import { cardOf } from "../../deck.js";
+import { button } from "../../ui/controls.js";
 import { draw, h } from "../../ui/view.js";
 import { t } from "../../words/i18n.js";
 import { cardInFull } from "../../words/names.js";
@@ -25,8 +26,8 @@ export class Hand {
   #keys = new WeakMap();
   #side = "light";
   #large = false;
-  /** Why there are no cards. */
-  #gone = "";
+  /** Why there are no cards, and what to do meanwhile. @type {import("../../ui/view.js").Child} */
+  #gone = null;
   #size = { width: 0, height: 0 };
   #on;
   /** @type {HTMLElement} */
@@ -36,6 +37,7 @@ export class Hand {
    * @param {object} on
    * @param {(index: number) => void} on.play gets the card's place in the view's hand
    * @param {(face: string) => void} on.explain
+   * @param {() => void} on.back
    */
   constructor(on) {
     this.#on = on;
@@ -91,7 +93,13 @@ export class Hand {
     this.#side = scene.view.side;
     this.#large = scene.help.includes("large_cards");
     const out = !scene.over && !scene.replay && scene.isOut(scene.me ?? -1);
-    this.#gone = out ? t("You are back in at the next deal. Tap a player to react.") : "";
+    const backed = scene.backers.find(([seat]) => seat === scene.me)?.[1];
+    this.#gone = out && [
+      h("p", {}, t("You are back in at the next deal.")),
+      backed === undefined
+        ? button(t("Back a player"), this.#on.back, { class: "second" })
+        : h("p", {}, t("You are backing {name}.", { name: scene.name(backed) })),
+    ];
     this.element.classList.toggle("choosing", scene.myTurn || scene.plays.length > 0);
     // Cards placed before there is a size would then slide in from a corner, under a finger.
     if (!this.#size.width) this.measure();
@@ -148,7 +156,7 @@ export class Hand {
         { role: "toolbar", "aria-label": t("Cards"), style },
         this.#shown.map((held, i) => this.#card(held, fan.slots[i], i === 0)),
       ),
-      this.#gone && h("p.gone", {}, this.#gone),
+      this.#gone && h("div.gone", {}, this.#gone),
       h("span", { id: "just-drawn", hidden: true }, t("Just drawn")),
     );
   }

@@ -4,9 +4,16 @@ import { cue } from "../../art/sound.js";
 import { markName, wayOf } from "../../deck.js";
 import { icon } from "../../ui/controls.js";
 import { h } from "../../ui/view.js";
-import { t, tc } from "../../words/i18n.js";
+import { labelled, t, tc } from "../../words/i18n.js";
 import { card } from "../bits.js";
-import { penaltyMark, placeName, tellCatch, tellHit, winSentence } from "../narrate.js";
+import {
+  dareSentence,
+  penaltyMark,
+  placeName,
+  tellCatch,
+  tellHit,
+  winSentence,
+} from "../narrate.js";
 import { FLIGHT_MS } from "../stage/stage.js";
 import {
   flood,
@@ -77,7 +84,10 @@ const MOMENTS = {
     if (penalty) for (const each of on.scene.seats) on.struck.add(each);
     on.owed += penalty?.amount ?? 0;
     if (wild && color) flood(on, color);
-    const words = on.scene.wordsOn(face);
+    const { dare } = on.scene.state.clock;
+    const dared = dare && labelled(dareSentence(on.scene, dare.seats), on.scene.dareWords(face));
+    // One that the table stops for has a dialog.
+    const words = dare?.ms ? "" : dared || on.scene.wordsOn(face);
     if (words) on.stage.pop(sign("words", words), on.headline, on.at, { duration: 3200 });
   },
   color(on, { color }) {
@@ -145,9 +155,7 @@ const MOMENTS = {
   },
   reverse(on, { direction }) {
     on.banner(icon(direction === 1 ? "clockwise" : "anticlockwise"), tc("card", "Reverse"));
-    [22, 12, 5, 1].forEach((speed, i) => {
-      on.stage.later(on.at + 20 + i * 300, () => on.arena.direction.race(speed));
-    });
+    on.chevrons(5, 12, on.at + 20);
     on.sound("reverse");
   },
   penalty(on, { seat, count, unit }) {
@@ -234,6 +242,7 @@ const MOMENTS = {
     on.at += 750;
   },
   turn(on, { seat, decision }) {
+    on.chevrons(2, 1, on.at + 100);
     if (seat !== on.scene.me || decision === "drawn" || on.scene.replay) return;
     on.sound("turn", seat, 1, Math.max(on.at, on.hush) + 120);
   },

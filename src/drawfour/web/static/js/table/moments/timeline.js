@@ -182,6 +182,7 @@ export class Timeline {
     this.stage.pop(h("div.pop.lettered.cry", { style, "data-color": color }, text), this.band, at, {
       duration,
       slot: -1,
+      hides: this.status.element,
     });
     this.hush = Math.max(this.hush, at + duration - 100);
   }
@@ -239,7 +240,17 @@ export class Timeline {
     // The near edge is free, unless it is about to ask the player for a move.
     const spot = this.scene.myTurn ? this.center : this.band;
     const y = spot.y - (this.scene.myTurn ? this.center.width * 0.7 : 0);
-    this.stage.pop(sign("news", content), { x: spot.x, y }, this.at, { slot: -1 });
+    const hides = this.scene.myTurn ? undefined : this.status.element;
+    this.stage.pop(sign("news", content), { x: spot.x, y }, this.at, { slot: -1, hides });
+  }
+
+  /**
+   * @param {number} places
+   * @param {number} speed
+   * @param {number} at
+   */
+  chevrons(places, speed, at) {
+    if (this.stage.lively) this.stage.later(at, () => this.arena.direction.run(places, speed));
   }
 
   /** @param {number} strength in pixels */

@@ -116,6 +116,7 @@ function row(scene, { seat, won, cards, worth }, place, count) {
       scene.knocked.includes(seat) && h("span", {}, t("Knocked out")),
       faces.length > 0 && unseen(cardNames(faces)),
       worth > 0 &&
+        scene.pointsCount &&
         h("b", { class: { spent: target > 0 } }, unspoken(count.worth), unseen(pointCount(worth))),
     ),
     target > 0 && tally,
@@ -165,7 +166,7 @@ export class Scores {
     if (this.element.open) return this.redraw();
     this.#timer ||= setTimeout(() => {
       const typing = document.activeElement?.closest("dialog:modal");
-      this.#counted = lively ? 0 : Infinity;
+      this.#counted = lively && scene.pointsCount ? 0 : Infinity;
       this.element.toggleAttribute("open", true);
       this.redraw();
       // On the title, not on a button: a key still held from the last card must not deal again.
@@ -217,6 +218,7 @@ export class Scores {
         h("div.stand", {}, podium(scene, rows)),
         h("h2.lettered", { id: "scores-title", tabindex: -1 }, headline(scene)),
         gain > 0 &&
+          scene.target > 0 &&
           !endsMatch(scene) &&
           h("p.gain.lettered", { "aria-hidden": true }, `+${Math.round(gain * count.share)}`),
         h("p.notes", { id: "scores-summary" }, unseen(`${scoring} `), notes),

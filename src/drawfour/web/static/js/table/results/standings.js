@@ -1,7 +1,7 @@
 // Who stands where at the end of a round, and what is said of it.
 
 import { deckInPlay } from "../../deck.js";
-import { t } from "../../words/i18n.js";
+import { listOf, t } from "../../words/i18n.js";
 import { pointCount, tellEnding, winSentence } from "../narrate.js";
 import { byFace } from "../scene.js";
 
@@ -135,12 +135,32 @@ export function summary(scene) {
         : t("{name} was hit with {count} cards.", params),
     );
   }
+  const scoring = lowest
+    ? t("Everyone adds the cards left in their own hand.")
+    : t("The cards left in the other hands score {points}.", {
+        points: pointCount(Math.max(...gains)),
+      });
   return {
-    scoring: lowest
-      ? t("Everyone adds the cards left in their own hand.")
-      : t("The cards left in the other hands score {points}.", {
-          points: pointCount(Math.max(...gains)),
-        }),
-    notes: notes.filter(Boolean).join(" "),
+    scoring: target ? scoring : "",
+    notes: [...notes, backing(scene)].filter(Boolean).join(" "),
   };
+}
+
+/** Those who were out and backed well, or else how this player's own choice went. @param {Scene} scene */
+function backing(scene) {
+  const { backers, finished, view } = scene;
+  const right = backers.filter(
+    ([, backed]) => backed === view.round_winner || finished.includes(backed),
+  );
+  const name = listOf(right.map(([seat]) => scene.name(seat)));
+  if (right.length === 1) {
+    return t("{name} was right to back {target}.", { name, target: scene.name(right[0][1]) });
+  }
+  if (right.length) return t("{name} backed the right players.", { name });
+  const [seat, backed] = backers.find(([seat]) => seat === scene.you) ?? backers[0] ?? [];
+  if (seat === undefined || backed === undefined) return "";
+  return t("{name} backed {target}, in vain.", {
+    name: scene.name(seat),
+    target: scene.name(backed),
+  });
 }

@@ -5,10 +5,12 @@ import { t } from "../../words/i18n.js";
 import { build, pixels, setPixels } from "../bits.js";
 import { Direction } from "./direction.js";
 import { dreadOf, Piles } from "./piles.js";
-import { planRing } from "./ring.js";
+import { isLow, planRing } from "./ring.js";
 import { Seat } from "./seat.js";
 
 /** @import { Scene } from "../scene.js" */
+
+const SMALL_FACE = 62;
 
 export class Arena {
   /** @type {Scene | null} */
@@ -21,7 +23,6 @@ export class Arena {
   /** @type {import("./ring.js").Ring | null} */
   ring = null;
   direction = new Direction();
-  #lively = false;
   /** @type {HTMLElement} */
   element = build(h("div.arena"));
 
@@ -71,12 +72,8 @@ export class Arena {
     return true;
   }
 
-  /**
-   * @param {Scene} scene
-   * @param {boolean} lively
-   */
-  show(scene, lively) {
-    this.#lively = lively;
+  /** @param {Scene} scene */
+  show(scene) {
     this.#scene = scene;
     this.piles.show(scene);
     this.#draw();
@@ -102,6 +99,8 @@ export class Arena {
     if (!others.length || !this.#size.width) return;
     const ring = planRing(this.#size, others.length, this.#scene?.me === null);
     this.ring = ring;
+    this.element.classList.toggle("small-faces", ring.face < SMALL_FACE);
+    this.element.classList.toggle("low", isLow(this.#size));
     setPixels(this.element, { "--face": ring.face, "--card": ring.card, "font-size": ring.text });
     for (const [i, { element }] of others.entries()) setPixels(element, ring.seats[i]);
   }
@@ -110,7 +109,7 @@ export class Arena {
     const [scene, { ring }] = [this.#scene, this];
     if (!scene) return;
     const { color, direction, penalty } = scene.view;
-    if (ring) this.direction.show(ring, direction, this.#lively);
+    if (ring) this.direction.show(ring, direction);
     const stacked = scene.fatal ? 1 : penalty && penalty.count >= 8 ? dreadOf(penalty.count) : 0;
     const endangered = scene.me !== null && !scene.isOut(scene.me) && scene.inDanger(scene.me);
     const dread = Math.max(stacked, endangered ? 0.55 : 0);

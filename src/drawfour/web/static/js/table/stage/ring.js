@@ -25,6 +25,9 @@ const [STEPS, SPREADS, HEIGHTS] = [72, 5, 9];
 /** @type {(low: number, value: number, high: number) => number} */
 export const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
 
+/** As a phone on its side. The color's name then stands beside the piles. @param {{width: number, height: number}} room */
+export const isLow = ({ width, height }) => height < 280 && width > height * 1.9;
+
 /** @type {(center: Point, width: number, height: number) => Box} */
 const around = ({ x, y }, width, height) => ({
   left: x - width / 2,
@@ -142,7 +145,7 @@ function* seatings(room, face, count, closed) {
  * @param {number} wish
  */
 function placePiles(room, { seats, felt, text }, wish) {
-  const [x, label] = [room.left + room.width / 2, text * 1.7];
+  const [x, label] = [room.left + room.width / 2, isLow(room) ? 0 : text * 1.7];
   const across = (/** @type {number} */ half) => (2 * half) / PILES.width;
   const down = (/** @type {number} */ half) => (2 * half - label) / PILES.height;
   let best = { card: 0, y: 0, merit: -Infinity };
@@ -172,8 +175,14 @@ function bestRing(size, count, closed) {
   const height = Math.min(size.height, width * (closed || count > 5 ? 1.6 : 1.25));
   const room = { left: (size.width - width) / 2, top: (size.height - height) * 0.7, width, height };
   const wish = {
-    face: Math.floor(Math.min(width / 4.1, height / (height < 260 ? 3.1 : count > 5 ? 4.1 : 3.5))),
-    card: Math.min(width / 3.7, height / 3.4) * (count > 5 || closed ? 0.85 : 1),
+    face: Math.floor(
+      Math.min(
+        width / 4.1,
+        height / (isLow(room) ? 3.6 : height < 260 ? 3.1 : count > 5 ? 4.1 : 3.5),
+      ),
+    ),
+    card:
+      Math.min(width / 3.7, height / (isLow(room) ? 2.6 : 3.4)) * (count > 5 || closed ? 0.85 : 1),
   };
   /** @type {Ring | null} */
   let best = null;

@@ -114,6 +114,7 @@ export class Seat {
     if (!scene) return;
     const { view, me } = scene;
     const [name, score, team] = [scene.label(seat), view.scores[seat], scene.team(seat)];
+    const end = scene.labelEnd(seat);
     const coming = scene.state.seq >= this.#coming.since ? this.#coming.count : 0;
     // A knockout comes with the last card that hits.
     const falling = coming > 0 && scene.knocked.includes(seat);
@@ -136,7 +137,12 @@ export class Seat {
       this.element,
       h("div.body", {}, avatar(scene.player(seat), { mood, crowned })),
       seat !== me && this.#fan(scene, count),
-      h("bdi.name.lettered", { class: { long: name.length > 11 } }, name),
+      h(
+        "bdi.name.lettered",
+        { class: { long: name.length > 11, split: end } },
+        end ? [h("span", {}, name.slice(0, -end.length)), end] : name,
+      ),
+      view.turn === seat && this.#on.timer,
       !out &&
         h(
           "span.seat-count",
@@ -147,7 +153,6 @@ export class Seat {
       h(
         "div.tags",
         {},
-        view.turn === seat && this.#on.timer,
         team &&
           h(
             "span.team",

@@ -123,9 +123,9 @@ export class Stage {
    * @param {Tree} tree
    * @param {{x: number, y: number}} spot
    * @param {number} at
-   * @param {{duration?: number, from?: {x: number, y: number}, stamped?: boolean, slot?: number}} [how]
+   * @param {{duration?: number, from?: {x: number, y: number}, stamped?: boolean, slot?: number, hides?: Element}} [how]
    */
-  pop(tree, { x, y }, at, { duration = 900, from, stamped, slot } = {}) {
+  pop(tree, { x, y }, at, { duration = 900, from, stamped, slot, hides } = {}) {
     if (document.hidden) return;
     this.later(at, () => {
       const element = build(tree);
@@ -151,6 +151,7 @@ export class Stage {
         { opacity: 0, transform: scaled(0.85) },
       ];
       const shown = calm.matches ? { opacity: [1, 1] } : frames;
+      hides?.animate({ opacity: [0, 0] }, lasting);
       element.animate(shown, lasting).onfinish = () => element.remove();
     });
   }
