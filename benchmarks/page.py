@@ -21,7 +21,7 @@ from browser.staging import Staged, position
 from browser.visiting import PHONE, host_table, press
 from serving import ServerProcess
 
-RUNS = 5
+RUNS = 3
 WATCHED_MS = 3500
 SETTLING_SECONDS, RESTING_SECONDS = 10, 5
 FLIP = Rules("flip", opening="number")
@@ -62,11 +62,13 @@ def from_play_now(page, server, seed):
     page.wait_for_timeout(1000)
     slow(page)
     press(page, "Play now")
+    page.wait_for_url("**/t/*")
 
 
 def staged(game, act, page, server):
     """As seat 1 sees it, on whom a penalty falls."""
     with closing(Staged(server, page, game, seat=1, settings=NORMAL)) as table:
+        table.sent("move")
         page.wait_for_timeout(WATCHED_MS)
         slow(page)
         page.evaluate("gaps = []")
@@ -129,7 +131,10 @@ def longest_frame(browser, server, moment, seed):
         context.add_init_script(WATCH)
         page = context.new_page()
         moment(page, server, seed)
-        page.wait_for_function("() => window.gaps", polling=1000)
+        # Not `wait_for_function`, whose own script would be the longest frame.
+        for _ in range(60):
+            if not page.evaluate("'gaps' in window"):
+                page.wait_for_timeout(500)
         page.wait_for_timeout(WATCHED_MS)
         return round(max(page.evaluate("gaps")))
 

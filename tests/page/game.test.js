@@ -57,8 +57,8 @@ test("a rule set replaces the words and the deck along with the rules", () => {
 });
 
 test("each kind of length keeps its own number", () => {
-  choices.rememberGame({ ...MATCH, target: 0, round_seconds: 300 });
-  choices.rememberGame({ ...MATCH, target: 200 });
+  choices.rememberLength({ ...MATCH, target: 0, round_seconds: 300 });
+  choices.rememberLength({ ...MATCH, target: 200 });
   assert.deepEqual(
     ["quick", "round", "match"].map((kind) => Object.values(choices.recallLength(kind, MATCH))),
     [

@@ -9,5 +9,4 @@ def test_no_animation_is_endless():
     endless = re.compile(r"animation[^;]*\binfinite\b|iterations: Infinity")
     files = [*STATIC.rglob("*.css"), *STATIC.rglob("*.js")]
     found = {path.name for path in files if endless.search(path.read_text(encoding="utf-8"))}
-    # It whirs only while it has a class, which the press takes away again.
-    assert found == {"launcher.css"}
+    assert (len(files) > 100, found) == (True, set())

@@ -13,10 +13,11 @@ import {
   limb,
   line,
   oval,
-  part,
+  paint,
   patch,
+  pick,
   place,
-  svg,
+  still,
 } from "./draw.js";
 import { expression } from "./moods.js";
 import { RIVALS } from "./rivals.js";
@@ -43,12 +44,11 @@ import { RIVALS } from "./rivals.js";
 /** A look is an index into this, and is stored, so the order is fixed. */
 const CHARACTERS = [...ANIMALS, ...EARNED, ...RIVALS];
 
-const KEY = part(
-  "avatar-key",
+const KEY = [
   limb("#ffd75e", "M-14 34H-36", 4.5),
   inked("#ffd75e", "M-37 34C-28 20-50 18-44 31Q-43 34-44 37C-50 50-28 48-37 34Z"),
   patch("ink", circle(-40, 27.5, 1.8) + circle(-40, 40.5, 1.8)),
-);
+].join("");
 const CROWN = place(
   inked("yellow", "M-15 0L-19-20L-8-12L0-25L8-12L19-20L15 0Q0 4-15 0Z") +
     inked("red", circle(0, -7, 3), 1.4) +
@@ -59,51 +59,100 @@ const CROWN = place(
   8,
 );
 
+/**
+ * The head's lean and nod, the ears' height, and each arm's transform.
+ * @typedef {[lean: number, nod: number, ears: number, arm: string, otherArm?: string]} Pose
+ */
+
+/** By mood, or at rest by character. @type {Record<string, Pose>} */
+const POSES = {
+  plain: [0, 0, 1, "rotate(-28)"],
+  sly: [-7, 0, 1, "translate(0 6) rotate(-72)", "translate(0 9) rotate(-132)"],
+  wave: [-6, 0, 1, "rotate(14)", "translate(-4 3) rotate(122) scale(-1.1 1.2)"],
+  folded: [
+    2,
+    0,
+    1,
+    "translate(-2 4) rotate(-72) scale(1 1.25)",
+    "translate(-2 8) rotate(-88) scale(1 1.25)",
+  ],
+  eager: [7, 0, 1, "translate(0 10) rotate(-128)"],
+  proud: [-3, 0, 1, "translate(-5 1) rotate(-12)"],
+  flap: [5, 0, 1, "translate(-2 1) rotate(48)", "translate(-2 1) rotate(72)"],
+  dozy: [11, 0, 1, "translate(0 4) rotate(-60)", "translate(-3 5) rotate(170)"],
+  think: [8, 0, 1, "translate(0 8) rotate(-128)", "translate(0 6) rotate(-75)"],
+  wince: [-9, 5, 0.82, "translate(-6 0) rotate(165)"],
+  gloat: [-10, -2, 1, "translate(0 5) rotate(-80)", "translate(-3 2) rotate(118) scale(-1 1)"],
+  sweat: [0, 4, 0.88, "translate(2 11) rotate(-140)"],
+  cheer: [5, -3, 1.06, "translate(-4 0) rotate(128) scale(-1.1 1.3)"],
+  out: [19, 8, 0.8, "translate(0 4) rotate(28)"],
+};
+
+/** @type {(transform: string, ...parts: string[]) => string} */
+const moved = (transform, ...parts) => `<g transform="${transform}">${parts.join("")}</g>`;
+
 /** @type {(color: string, d: string, marks?: string) => string} */
 const rounded = (color, d, marks = "") =>
   patch(color, d) + marks + light("round", d) + line(d, 2.4);
 
-defineArt("player-avatar", ["look", "mood", "bot", "crowned"], (look, mood, bot, crowned) => {
-  const character = CHARACTERS[Math.abs(Number.parseInt(look ?? "", 10) % CHARACTERS.length) || 0];
-  const { fur, head, ears = "", marks, nose = "", tail = "", belly, wears = "" } = character;
-  const {
-    coat = fur,
-    arms = coat,
-    girth = 22,
-    stature = 1,
-    feet = character.beak ?? fur,
-  } = character;
-  const body = `M0 12C${girth - 6} 12 ${girth + 1} 28 ${girth + 1} 39Q${girth} 52 0 52T${-girth - 1} 39C${-girth - 1} 28 ${6 - girth} 12 0 12Z`;
-  const paws = character.beak || character.feet ? arms : fur;
-  const arm = place(
-    part(
-      "avatar-arm",
-      limb(arms, "M0 0Q-3 6 0 12", 8),
-      paws === arms ? "" : inked(paws, circle(0, 12, 5.2), 2.2),
-    ),
-    3 - girth,
-    28,
-  );
-  const figure = part(
-    `ink-ink avatar-all ${character.pose ? `avatar-${character.pose}` : ""}`,
-    part(
-      "avatar-body",
-      part("avatar-tail", tail),
+const { prepare } = defineArt(
+  "player-avatar",
+  ["look", "mood", "bot", "crowned"],
+  (look, mood, bot, crowned) => {
+    const character =
+      CHARACTERS[Math.abs(Number.parseInt(look ?? "", 10) % CHARACTERS.length) || 0];
+    const { fur, head, ears = "", marks, nose = "", tail = "", belly, wears = "" } = character;
+    const {
+      coat = fur,
+      arms = coat,
+      girth = 22,
+      stature = 1,
+      feet = character.beak ?? fur,
+    } = character;
+    const body = `M0 12C${girth - 6} 12 ${girth + 1} 28 ${girth + 1} 39Q${girth} 52 0 52T${-girth - 1} 39C${-girth - 1} 28 ${6 - girth} 12 0 12Z`;
+    const paws = character.beak || character.feet ? arms : fur;
+    const [lean, nod, perk, one, other = one] =
+      pick(POSES, mood) ?? POSES[character.pose ?? "plain"];
+    const paw = paws === arms ? "" : inked(paws, circle(0, 12, 5.2), 2.2);
+    const arm = (/** @type {string} */ held) =>
+      place(moved(held, limb(arms, "M0 0Q-3 6 0 12", 8), paw), 3 - girth, 28);
+    const figure = paint(
+      "ink",
+      tail,
       bot === null ? "" : place(place(KEY, 18, -34), 12 - girth, 34, 0.86, 24),
       rounded(coat, body, belly && patch(belly, oval(0, 38, girth * 0.56, 12))),
       wears,
       both(inked(feet, oval(-girth * 0.62, 50, 8, 4.6))),
-    ),
-    part(
-      "avatar-head",
-      part("avatar-ears", ears),
-      rounded(fur, head, marks),
-      expression(mood, character),
-      nose,
-      crowned === null ? "" : CROWN,
-    ),
-    arm,
-    `<g class="avatar-right" transform="scale(-1 1)">${arm}</g>`,
-  );
-  return svg("-50 -46 100 100", place(figure, 0, 30 * (1 - stature), stature));
-});
+      moved(
+        `translate(0 ${nod}) rotate(${lean} 0 20)`,
+        moved(`scale(1 ${perk})`, ears),
+        rounded(fur, head, marks),
+        expression(mood, character),
+        nose,
+        crowned === null ? "" : CROWN,
+      ),
+      arm(one),
+      moved("scale(-1 1)", arm(other)),
+    );
+    return still("-75 -71 150 150", place(figure, 0, 30 * (1 - stature), stature));
+  },
+);
+
+/** @type {Set<string>} */
+const prepared = new Set();
+
+/**
+ * Makes the pictures of a table's characters one at a time, ahead of the moments that need several.
+ * @param {{look: number, bot: string | null}[]} players
+ */
+export async function prepareMoods(players) {
+  for (const mood of ["think", "sweat", "gloat", "wince"]) {
+    for (const { look, bot } of players) {
+      const key = [look, mood, Boolean(bot)].join();
+      if (prepared.has(key)) continue;
+      prepared.add(key);
+      await new Promise((resolve) => setTimeout(resolve, 25));
+      prepare(String(look), mood, bot ? "" : null, null);
+    }
+  }
+}

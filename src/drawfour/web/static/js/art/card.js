@@ -6,7 +6,7 @@
  * Importing this also defines `<color-shape>`.
  */
 
-import { cardOf, faceOf, onDeck } from "../deck.js";
+import { cardOf, onDeck } from "../deck.js";
 import { BACKS, NIGHT_BACK } from "./backs.js";
 import {
   box,
@@ -281,7 +281,7 @@ function drawCard(name, side, chosen) {
   return face(color, night, picture, words) + coins(card);
 }
 
-const redraw = defineArt("card-face", ["face", "side", "back"], drawCard);
+const { redraw, prepare: prepareFace } = defineArt("card-face", ["face", "side", "back"], drawCard);
 
 /**
  * Makes a deck's images a few at a time, or a deal or a Flip would have to make them all at once.
@@ -289,20 +289,23 @@ const redraw = defineArt("card-face", ["face", "side", "back"], drawCard);
  */
 async function prepare(sides) {
   for (const { name: side, cards } of sides) {
-    const faces = cards.map((card, i) => faceOf(card, i));
-    for (const name of [null, ...faces]) {
-      await new Promise((resolve) => setTimeout(resolve, 20));
-      drawCard(name, side, null);
+    for (const name of [null, ...cards.flatMap(({ faces }) => Object.keys(faces))]) {
+      await new Promise((resolve) => setTimeout(resolve, 12));
+      if (sides !== preparing) return;
+      prepareFace(name, side, null);
     }
   }
 }
 
 let ownCards = "[]";
+/** @type {unknown} */
+let preparing;
 onDeck(({ sides }) => {
   const own = sides.flatMap(({ cards }) =>
     cards.filter((card) => card.words || (!card.number && !pictureOfIcon(card.icon))),
   );
   if (JSON.stringify(own) !== ownCards) redraw();
   ownCards = JSON.stringify(own);
+  preparing = sides;
   prepare(sides);
 });

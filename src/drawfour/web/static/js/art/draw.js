@@ -165,6 +165,9 @@ export const svg = (viewBox, drawing, names = "") =>
 
 /** @type {Map<string, HTMLImageElement>} Held, so that the browser keeps each one ready. */
 const images = new Map();
+const scratch = Object.assign(document.createElement("canvas"), { width: 1, height: 1 }).getContext(
+  "2d",
+);
 /** @type {Record<string, string>} */
 const inks = {};
 
@@ -189,6 +192,10 @@ export function still(viewBox, drawing, names = "") {
     image = new Image();
     image.src = `data:image/svg+xml,${whole.replaceAll('"', "'").replaceAll("#", "%23")}`;
     images.set(drawing, image);
+    image.onload = function () {
+      // Otherwise a picture is styled and laid out only in the frame that first shows it.
+      scratch?.drawImage(/** @type {HTMLImageElement} */ (this), 0, 0, 1, 1);
+    };
   }
   return `<img class="art ${names}" alt="" src="${image.src}">`;
 }
@@ -200,11 +207,25 @@ export function still(viewBox, drawing, names = "") {
  * @param {string} tag
  * @param {string[]} attributes
  * @param {(...values: (string | null)[]) => string} draw
- * @returns {() => void} Draws them all afresh, for when `draw` would now answer differently.
+ * @returns {{redraw: () => void, prepare: (...values: (string | null)[]) => unknown}} `redraw` is for
+ *   when `draw` would now answer differently, and `prepare` parses a drawing ahead of its use.
  */
 export function defineArt(tag, attributes, draw) {
   /** @type {Map<string, DocumentFragment>} */
   const parsed = new Map();
+
+  /** @param {...(string | null)} values */
+  function prepare(...values) {
+    const key = JSON.stringify(values);
+    let drawing = parsed.get(key);
+    if (!drawing) {
+      const template = document.createElement("template");
+      template.innerHTML = draw(...values);
+      drawing = template.content;
+      parsed.set(key, drawing);
+    }
+    return drawing;
+  }
 
   class Art extends HTMLElement {
     static observedAttributes = attributes;
@@ -220,25 +241,18 @@ export function defineArt(tag, attributes, draw) {
     }
 
     #show() {
-      const values = attributes.map((name) => this.getAttribute(name));
-      const key = JSON.stringify(values);
-      let drawing = parsed.get(key);
-      if (!drawing) {
-        const template = document.createElement("template");
-        template.innerHTML = draw(...values);
-        drawing = template.content;
-        parsed.set(key, drawing);
-      }
+      const drawing = prepare(...attributes.map((name) => this.getAttribute(name)));
       if (drawing !== this.#shown) this.replaceChildren(drawing.cloneNode(true));
       this.#shown = drawing;
     }
   }
 
   customElements.define(tag, Art);
-  return () => {
+  function redraw() {
     parsed.clear();
     for (const element of document.querySelectorAll(tag)) {
       if (element instanceof Art) element.connectedCallback();
     }
-  };
+  }
+  return { redraw, prepare };
 }

@@ -8,7 +8,6 @@ import {
   line,
   oval,
   paint,
-  part,
   patch,
   pick,
   place,
@@ -130,7 +129,7 @@ export function expression(
   const lashes = (d, thick = 2.4) => paint(lash, line(d, thick));
 
   const looks = {
-    idle: part("avatar-eyes", eyeballs(0, 0.4, 4.9), pair(eyelid(drowsy, cross))),
+    idle: eyeballs(0, 0.4, 4.9) + pair(eyelid(drowsy, cross)),
     think: eyeballs(2.4, -2.4, 4.2) + pair(lashes("M-5-10L5-9"), lashes("M-6-11Q0-16 5-12")),
     wince: pair(lashes("M-6-5L5 0L-6 5", 3.2)),
     gloat:
@@ -143,8 +142,6 @@ export function expression(
 
   const lips = beak ? bill(beak, pick(GAPES, mood) ?? 0) : (pick(MOUTHS, mood) ?? SMILES[smile]);
   return (
-    (pick(looks, mood) ?? looks.idle) +
-    place(lips, 0, chin, width) +
-    part("avatar-sign", pick(SIGNS, mood) ?? "")
+    (pick(looks, mood) ?? looks.idle) + place(lips, 0, chin, width) + (pick(SIGNS, mood) ?? "")
   );
 }

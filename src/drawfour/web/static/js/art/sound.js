@@ -6,6 +6,7 @@ import { perform, studio } from "./synth.js";
 
 /** A burst of events must not pile one sound on itself. */
 const REPEAT_SECONDS = 0.05;
+const AHEAD_SECONDS = 0.08;
 /** Longer than any sound, and how late one may still start. */
 const [QUIET_MS, LATE_SECONDS] = [6000, 0.3];
 
@@ -98,7 +99,14 @@ export function cue(name, aboutYou = ["turn", "refuse", "win"].includes(name), s
     // Sounds queued on a suspended context would all come at once when it wakes.
     if (audio?.context.state !== "running" || performance.now() / 1000 - now > LATE_SECONDS) return;
     const [layers, gain] = score(name, size);
-    perform(audio, layers, audio.context.currentTime + 0.01, gain);
+    const [room, start] = [audio, audio.context.currentTime + AHEAD_SECONDS / 4];
+    // A long sound is wired up a layer at a time, or that alone would drop a frame.
+    for (const layer of layers) {
+      const wire = () =>
+        room === audio &&
+        perform(room, [layer], Math.max(start, room.context.currentTime - layer.at), gain);
+      setTimeout(wire, (layer.at - AHEAD_SECONDS) * 1000);
+    }
   }
   const waking = wake();
   if (waking) waking.then(play);

@@ -246,7 +246,15 @@ export function deckEditor(room, draft) {
           onclick: () => open(face),
         },
         h("card-face", { face }),
-        h("span", { class: cardOf(face).own ? "called" : "visually-hidden" }, nameOf(face), " "),
+        h(
+          "span",
+          {
+            class:
+              cardOf(face).own || symbol.startsWith("wild-blank") ? "called" : "visually-hidden",
+          },
+          nameOf(face),
+          " ",
+        ),
         h("span.chip", {}, `×${count}`),
       );
     }

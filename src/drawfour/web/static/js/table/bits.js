@@ -27,6 +27,16 @@ export function build(tree) {
  */
 export const card = (face, side, props) => h("card-face", { face, side, ...props });
 
+/**
+ * Once the next frame has been drawn. A hidden page draws none, and is not waited for.
+ * @returns {Promise<void>}
+ */
+export const nextFrame = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, document.hidden ? 0 : 500);
+  });
+
 /** @param {string} side */
 export const otherSide = (side) => (side === "dark" ? "light" : "dark");
 

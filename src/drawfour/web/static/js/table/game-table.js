@@ -1,12 +1,13 @@
 // `<game-table>`: draws each state that it is shown, and sends the player's moves. It serves
 // players, watchers, replays and, with the attribute `screen`, the shared screen.
 
+import { prepareMoods } from "../art/avatar.js";
 import { cue } from "../art/sound.js";
 import { draw, h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
 import { refusal } from "../words/refusals.js";
 import { actions, answerOf, catchButtons, unoButton } from "./actions.js";
-import { build } from "./bits.js";
+import { build, nextFrame } from "./bits.js";
 import { Clocks } from "./clocks.js";
 import { Hand } from "./hand/hand.js";
 import { controlOf, tellHint } from "./help/hints.js";
@@ -31,6 +32,7 @@ import { topBar } from "./top-bar.js";
 
 /** A finger that is hurrying the bots must not go on to draw when the turn comes. */
 const HURRYING_MS = 700;
+const DEAL_MS = 1400;
 
 /** A hand of more cards takes some of the table's room. */
 const LADEN = 17;
@@ -49,6 +51,9 @@ class GameTable extends HTMLElement {
   #shownEvents = null;
   /** The drawing that waits for its moment, the soonest first. @type {{at: number, draw: () => void}[]} */
   #due = [];
+  /** The states that wait while the table is being set. @type {State[] | null} */
+  #backlog = null;
+  #drawing = Promise.resolve();
   #lesson = { news: "", spoken: "" };
   #hurriedAt = -Infinity;
   #unanswered = 0;
@@ -135,6 +140,42 @@ class GameTable extends HTMLElement {
 
   /** @param {State} state */
   show(state) {
+    if (this.#backlog) return void this.#backlog.push(state);
+    const types = state.events.map(({ type }) => type);
+    const dealt = types.includes("deal") && !types.includes("play") && !types.includes("draw");
+    const first = dealt && !(/** @type {Scene | null} */ (this.#scene));
+    const scene = first && new Scene(state, null, this.hasAttribute("screen"));
+    if (scene && scene.tempo > 0 && !scene.replay && this.#stage.lively) this.#setTable(scene);
+    else this.#show(state);
+  }
+
+  /** Builds the stage a part in each frame, and only then deals. @param {Scene} scene */
+  async #setTable(scene) {
+    const [arena, backlog] = [this.#arena, [scene.state]];
+    const view = { ...scene.view, counts: scene.seats.map(() => 0) };
+    const bare = new Scene({ ...scene.state, view }, null, scene.shared);
+    [this.#backlog, this.#scene] = [backlog, bare];
+    this.classList.add("setting");
+    const steps = [
+      this.#redraw,
+      () => arena.seatAll(bare),
+      () => this.#showTable(bare),
+      this.#redraw,
+      ...scene.seats.map((seat) => () => arena.seat(seat).show(bare)),
+      () => this.#hand.show(scene),
+    ];
+    for (const step of steps) {
+      step();
+      await nextFrame();
+      if (!this.isConnected) return;
+    }
+    [this.#backlog, this.#scene] = [null, /** @type {any} */ (null)];
+    this.classList.remove("setting");
+    for (const state of backlog) this.#show(state);
+  }
+
+  /** @param {State} state */
+  #show(state) {
     // The page may show a state again, and then its events are no longer news.
     const again = state.events === this.#shownEvents;
     this.#shownEvents = state.events;
@@ -149,10 +190,12 @@ class GameTable extends HTMLElement {
     const current = () => this.#scene.state.prompt === state.prompt;
     const parts = { stage, hand, arena, status: this.#status, current };
     const timeline = new Timeline(scene, before, parts);
-    const focused = this.contains(document.activeElement);
+    const [focused, shape] = [this.contains(document.activeElement), this.#shape];
     this.#scene = scene;
     if (!scene.over) this.#scores.close();
     const reseated = arena.seatAll(scene);
+    if (reseated) arena.showSeats(scene);
+    if (!before) setTimeout(() => prepareMoods(scene.table.players), DEAL_MS);
     // A played card changes the table as it lands, and nothing gives away how a suspense ends.
     const waits = stage.lively && !reseated && timeline.waits;
     const handWaits = waits && timeline.holdsHand;
@@ -167,25 +210,33 @@ class GameTable extends HTMLElement {
     if (focused) this.#keepFocus();
     if (pending) {
       const steps = [showHand, () => this.#showTable(scene), showSeats, () => this.#tell(scene)];
-      this.#due.push(...steps.map((draw) => ({ at: pending.at, draw })));
+      const draw = () => {
+        for (const step of [pending.draw, ...steps]) step();
+      };
+      this.#due.splice(-1, 1, { at: pending.at, draw });
     } else {
       if (!handWaits) showHand();
       if (!waits) this.#showTable(scene);
     }
     // Cards fly to where things will be, so they cannot wait for the next frame's sizes.
-    if (timeline.events.length || reseated) arena.measure();
+    if (reseated || !before || before.over || shape !== this.#shape) {
+      timeline.forgetPlaces();
+      arena.measure();
+    }
 
     actOut(timeline);
     if (waits) {
       const { landing, reveal, hush, handed } = timeline.turningPoints;
+      const takeCards = () => {
+        showHand();
+        for (const fly of timeline.afterHand) fly();
+      };
       this.classList.toggle("hushed", hush > landing);
       this.#defer([
         { at: landing, draw: () => this.#showTable(scene) },
-        { at: reveal, draw: showSeats },
         { at: hush, draw: () => this.#tell(scene) },
-        ...(handWaits
-          ? [showHand, ...timeline.afterHand].map((draw) => ({ at: handed, draw }))
-          : []),
+        ...(handWaits ? [{ at: handed, draw: takeCards }] : []),
+        ...scene.seats.map((seat) => ({ at: reveal, draw: () => arena.seat(seat).show(scene) })),
       ]);
     } else if (!pending) {
       // After the moments, which know what is still in the air and need not be drawn yet.
@@ -204,17 +255,29 @@ class GameTable extends HTMLElement {
     }
   }
 
+  /** What the sizes of the table's parts depend on, beside the screen. */
+  get #shape() {
+    return ["laden", "large", "taught"].map((name) => this.classList.contains(name)).join();
+  }
+
   /** @param {{at: number, draw: () => void}[]} steps */
   #defer(steps) {
     this.#due = steps.sort((a, b) => a.at - b.at);
     for (const { at } of steps) {
-      this.#stage.later(at, () => this.#due === steps && this.#catchUp(at));
+      this.#stage.later(at, () => {
+        this.#drawing = this.#drawing.then(async () => {
+          if (this.#due !== steps || !(steps[0]?.at <= at)) return;
+          steps.shift()?.draw();
+          // All at once, as at a Flip, they would be one long frame.
+          await nextFrame();
+        });
+      });
     }
   }
 
   /** Draws at once what was waiting: the view wins. */
-  #catchUp(until = Infinity) {
-    while (this.#due.length && this.#due[0].at <= until) this.#due.shift()?.draw();
+  #catchUp() {
+    while (this.#due.length) this.#due.shift()?.draw();
   }
 
   /** @param {Scene} scene */
@@ -271,7 +334,7 @@ class GameTable extends HTMLElement {
         redraw: this.#redraw,
       }),
       [race(scene), step && lesson(this.#lesson.news, step), this.#arena.element],
-      [me !== null && this.#arena.seat(me).element, this.#status.element],
+      [me !== null && this.#arena.seat(me)?.element, this.#status.element],
       me !== null && this.#hand.element,
       me !== null &&
         !replay &&

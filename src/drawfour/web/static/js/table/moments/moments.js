@@ -242,7 +242,7 @@ const MOMENTS = {
     on.at += 750;
   },
   turn(on, { seat, decision }) {
-    on.chevrons(2, 1, on.at + 100);
+    on.chevrons(2, 1, Math.max(on.at + 300, on.arrived));
     if (seat !== on.scene.me || decision === "drawn" || on.scene.replay) return;
     on.sound("turn", seat, 1, Math.max(on.at, on.hush) + 120);
   },

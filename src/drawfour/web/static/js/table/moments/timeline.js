@@ -92,6 +92,8 @@ export class Timeline {
     stage.tempo = scene.tempo;
     if (fresh || this.flips || this.deals) stage.clear();
     if (fresh || events.length) arena.settle();
+    // Read now, while the page is still laid out.
+    if (stage.lively && this.events.length) for (const part of arena.landmarks) this.box(part);
     const played = stage.lively && play?.index !== undefined && hand.button(play.index);
     if (!played) return;
     this.played = this.spot(played.firstElementChild ?? played);
@@ -105,6 +107,11 @@ export class Timeline {
     const reveal = Math.max(this.reveal, landing);
     const hush = Math.max(this.hush, reveal);
     return { landing, reveal, hush, handed: this.handed ?? reveal };
+  }
+
+  /** For when the table's parts have moved. */
+  forgetPlaces() {
+    this.#boxes.clear();
   }
 
   /** @param {Element} element */
@@ -433,7 +440,7 @@ export class Timeline {
     const colors = this.scene.colors.length
       ? this.scene.colors
       : ["red", "yellow", "green", "blue"];
-    for (let i = 0; i < 32; i++) {
+    for (let i = 0; i < 22; i++) {
       const box = { left: Math.random() * innerWidth, top: -30, width: 9, height: 15 };
       const [drift, spin] = [(Math.random() - 0.5) * 200, (Math.random() - 0.5) * 1400];
       const fallen = `translate(${drift}px, ${innerHeight + 60}px) rotate3d(1, ${i % 3}, 1, ${spin}deg)`;

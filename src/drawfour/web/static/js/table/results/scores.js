@@ -5,7 +5,7 @@ import { button, icon } from "../../ui/controls.js";
 import { confirmed } from "../../ui/sheet.js";
 import { draw, h } from "../../ui/view.js";
 import { t, tn } from "../../words/i18n.js";
-import { avatar, build, card, unseen, unspoken } from "../bits.js";
+import { avatar, build, card, nextFrame, unseen, unspoken } from "../bits.js";
 import { cardNames, placeName, pointCount } from "../narrate.js";
 import { countUp, endsMatch, headline, places, standings, sum, summary } from "./standings.js";
 
@@ -139,6 +139,8 @@ export class Scores {
   #timer = 0;
   /** How many of the cards that were left have been counted. */
   #counted = 0;
+  /** How many of the rows, and then the foot, are drawn yet. They fade in later anyway. */
+  #parts = 0;
   #on;
   /** For the page to say what the round has earned. */
   rewards = {
@@ -167,8 +169,10 @@ export class Scores {
     this.#timer ||= setTimeout(() => {
       const typing = document.activeElement?.closest("dialog:modal");
       this.#counted = lively && scene.pointsCount ? 0 : Infinity;
+      this.#parts = lively ? 0 : Infinity;
       this.element.toggleAttribute("open", true);
       this.redraw();
+      if (lively) this.#addParts();
       // On the title, not on a button: a key still held from the last card must not deal again.
       if (!typing) this.element.querySelector("h2")?.focus();
       this.#on.toggle(true);
@@ -185,6 +189,14 @@ export class Scores {
     this.element.close();
     draw(this.element);
     this.#on.toggle(false);
+  }
+
+  async #addParts() {
+    while (this.element.open && this.#parts <= (this.#scene?.seats.length ?? 0)) {
+      await nextFrame();
+      this.#parts++;
+      this.redraw();
+    }
   }
 
   #count() {
@@ -231,11 +243,13 @@ export class Scores {
           { style: { "--rows": rows.filter(listed).length } },
           rows.map(
             (each, i) =>
-              listed(each) && row(scene, each, place[i], { ...count.rows[i], share: count.share }),
+              i < this.#parts &&
+              listed(each) &&
+              row(scene, each, place[i], { ...count.rows[i], share: count.share }),
           ),
         ),
       ),
-      this.#foot(scene),
+      this.#parts > rows.length && this.#foot(scene),
     );
   }
 

@@ -43,6 +43,12 @@ export class Arena {
     return /** @type {HTMLElement} */ (this.element.querySelector(name));
   }
 
+  /** What cards fly between. */
+  get landmarks() {
+    const piles = this.element.querySelectorAll(".draw-pile, .discard-pile");
+    return [this.element, ...piles, ...this.#seats.map(({ element }) => element)];
+  }
+
   /** What shakes and turns over with the table. */
   get tabletop() {
     return [this.part(".felt"), this.part(".middle")];
@@ -68,7 +74,6 @@ export class Arena {
     this.#scene = scene;
     this.#seats = scene.seats.map((_, seat) => new Seat(seat, seat === scene.me, this.#on));
     this.#plan();
-    this.showSeats(scene);
     return true;
   }
 
