@@ -21,7 +21,7 @@ from browser.staging import Staged, position
 from browser.visiting import PHONE, host_table, press
 from serving import ServerProcess
 
-RUNS = 3
+RUNS = 5
 WATCHED_MS = 3500
 SETTLING_SECONDS, RESTING_SECONDS = 10, 5
 FLIP = Rules("flip", opening="number")

@@ -198,7 +198,11 @@ async def web_files(site: Site) -> Files:
         static = [path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.*")]
         parts = {part for parts in joined_sheets().values() for part in parts}
         static = [*(path for path in static if path not in parts), *joined_sheets()]
-        catalogs = [f"/catalogs/{language}.js" for language in languages()]
+        catalogs = [
+            f"/catalogs/{part}/{code}.js"
+            for code, each in languages().items()
+            for part in each.scripts
+        ]
         for url in [*map(asset, [*static, FONT]), *catalogs, "/offer.js"]:
             files[relative(url, "", "")] = (await get(url)).content
         manifest = (await get("/manifest.webmanifest")).json()

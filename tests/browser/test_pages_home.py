@@ -84,12 +84,14 @@ def test_choices_are_remembered_and_dealt_alone_and_with_friends(page, server):
     expect(page.get_by_text("Not affiliated with or endorsed by Mattel")).to_be_visible()
     expect(page.get_by_role("link", name="Find a game")).to_have_count(0)
     page.get_by_role("radio", name="Attack").check()
+    page.get_by_role("radio", name="Official").check()
     open_page(page, "Your game")
-    for name in ("Official", "Single round", "Easy"):
+    for name in ("Single round", "Easy"):
         page.get_by_role("radio", name=name).check()
     page.get_by_role("spinbutton", name="Rivals").press("ArrowDown")
     page.reload()
-    expect(page.get_by_text("Official · 2 rivals · Single round")).to_be_visible()
+    expect(page.get_by_role("radio", name="Official")).to_be_checked()
+    expect(page.get_by_text("2 rivals · Single round")).to_be_visible()
 
     posts = []
     page.on("request", lambda request: request.method == "POST" and posts.append(request.url))

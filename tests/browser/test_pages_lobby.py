@@ -210,6 +210,7 @@ def test_a_double_tap_does_what_one_tap_does(new_page, server):
             touch.send("Input.dispatchTouchEvent", event)
 
     page.get_by_role("button", name="Add a bot").dblclick()
+    page.get_by_role("radio", name=re.compile("min")).check()
     tap_twice(page.get_by_role("button", name="More"))
     # The second tap would land on the backdrop of the dialog that the first has opened.
     tap_twice(page.get_by_role("button", name="Menu"))

@@ -253,26 +253,28 @@ def test_the_clock_waits_while_the_menu_is_open_or_the_tab_is_hidden(page, serve
     clock_runs(True)
 
 
-def ask_for_official_rules(page):
-    page.locator("game-table").dispatch_event("table-official")
-
-
-def test_the_official_rulebook_applies_at_once_when_alone(page, server):
+def test_the_official_rulebook_applies_at_once_when_alone(new_page, shared_server):
+    page = new_page(newcomer=True)
     wire = Wire(page)
-    code = open_table(page, server, rules={"hand_size": 5}, bots=["easy", "normal"])
+    shared_server.deals("red-1 red-2", "red-3 red-4", "red-6 red-7", top="red-skip")
+    code = open_table(page, shared_server.url, rules={"hand_size": 2}, bots=["easy", "normal"])
     deal(page)
-    ask_for_official_rules(page)
+    press(page, "Play as in the box")
     wire.until(lambda wire: wire.table["code"] != code and wire.state["view"])
-    assert (wire.table["rules"]["rulebook"], wire.table["rules"]["hand_size"]) == ("official", 5)
+    assert (wire.table["rules"]["rulebook"], wire.table["rules"]["hand_size"]) == ("official", 2)
     assert [player["bot"] for player in wire.table["players"]] == [None, "easy", "normal"]
-    page.goto(server)
-    expect(page.get_by_role("button", name="Your game")).to_contain_text("Official")
+    page.goto(shared_server.url)
+    expect(page.get_by_role("radio", name="Official")).to_be_checked()
 
 
-def test_the_official_rulebook_waits_for_the_rounds_end_among_friends(pair):
-    ada, ben = pair
+def test_the_official_rulebook_waits_for_the_rounds_end_among_friends(new_page, shared_server):
+    ada = new_page(newcomer=True)
+    ada.wire = Wire(ada)
+    shared_server.deals("red-1 red-2", "red-3 red-4", top="red-skip")
+    code = open_table(ada, shared_server.url, rules={"hand_size": 2, "target": 0}, bots=[])
+    ben = join(new_page(), f"{shared_server.url}/t/{code}", "Ben")
     deal(ada, ben)
-    ask_for_official_rules(ada)
+    press(ada, "Play as in the box")
     expect(ada.get_by_text("After this round")).to_be_visible()
     assert ada.wire.table["rules"]["rulebook"] == "casual"
     play_round(ada, ben)

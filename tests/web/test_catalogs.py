@@ -1,4 +1,5 @@
 import json
+import posixpath
 import re
 import runpy
 import sys
@@ -9,7 +10,8 @@ from babel.messages.pofile import read_po
 from starlette.requests import Request
 
 from drawfour.web import _languages
-from drawfour.web._languages import choose_language, languages, text_number
+from drawfour.web._assets import STATIC, lean
+from drawfour.web._languages import FIRST_PAGES, choose_language, languages, text_number
 
 ROOT = Path(__file__).parents[2]
 script = runpy.run_path(str(ROOT / "scripts" / "catalogs.py"))
@@ -63,16 +65,32 @@ def test_no_translation_is_missing(template, catalog):
     assert [m.id for m in template if m.id and (m.context, m.id) not in done] == [], ADVICE
 
 
+def reached_from(*paths):
+    """By any import, at once or later."""
+    paths = list(paths)
+    for path in paths:
+        targets = re.findall(
+            r'(?:from |import[ (])"(\.[^"]+)"', lean((STATIC / path).read_text(encoding="utf-8"))
+        )
+        paths += {posixpath.normpath(f"{path}/../{target}") for target in targets} - {*paths}
+    return {f"static/{path}" for path in paths}
+
+
 def test_the_browser_is_sent_every_text_that_scripts_use(template, catalog):
-    sent = json.loads(
-        languages()[str(catalog.locale).replace("_", "-")].script.decode().partition("=")[2][:-2]
-    )
-    used = {
-        "\x04".join(filter(None, [message.context, forms(message.id)[0]]))
-        for message in template
-        if any(not place.endswith(".html") for place, _ in message.locations)
-    }
-    assert {text for text in used if text_number(text) not in sent[0]} == set(), ADVICE
+    scripts = languages()[str(catalog.locale).replace("_", "-")].scripts
+    early = reached_from(*FIRST_PAGES, "js/serverless/start.js", "js/relay/guest.js")
+    for part, uses in {
+        "all": lambda place: ".html" not in place,
+        "first": early.__contains__,
+    }.items():
+        sent = json.loads(scripts[part].decode().partition("=")[2][:-2])
+        used = {
+            "\x04".join(filter(None, [message.context, forms(message.id)[0]]))
+            for message in template
+            if any(uses(place) for place, _ in message.locations)
+        }
+        assert len(used) > 900
+        assert {text for text in used if text_number(text) not in sent[0]} == set(), ADVICE
 
 
 def test_placeholders_agree(catalog):

@@ -88,7 +88,7 @@ def test_a_page_has_nothing_inline_and_its_files_may_be_kept(server, client, pat
 
 @pytest.mark.parametrize(
     "address",
-    ["/static/v-older/js/home/home.js", "/static/js/home/home.js", "/catalogs/de.js?v=older"],
+    ["/static/v-older/js/home/home.js", "/static/js/home/home.js", "/catalogs/all/de.js?v=older"],
 )
 def test_another_versions_address_is_served_but_not_kept(client, address):
     response = client.get(address)
@@ -99,7 +99,13 @@ def test_another_versions_address_is_served_but_not_kept(client, address):
 
 @pytest.mark.parametrize(
     "address",
-    ["/static/%2e%2e/_routes.py", "/catalogs/xx.js", "/how-to-play/poker", "/how-to-play/flip/x"],
+    [
+        "/static/%2e%2e/_routes.py",
+        "/catalogs/all/xx.js",
+        "/catalogs/xx/de.js",
+        "/how-to-play/poker",
+        "/how-to-play/flip/x",
+    ],
 )
 def test_an_unknown_address_offers_a_way_on(client, address):
     response = client.get(address)

@@ -17,7 +17,7 @@ STATIC = Path(__file__).parent / "static"
 # The display font is a dependency, served as if it lay among our own files.
 FONT = "fonts/display.ttf"
 FONT_FILE = Path(font_fredoka_one.font_files["FredokaOne"])
-FOREVER = "public, max-age=31536000, immutable"
+FOREVER = "max-age=31536000, immutable"
 
 _SHARED = ("tokens", "theme", "cards", "surfaces", "site")
 _ENTRY = re.compile(r'set script = "(.+?)"')

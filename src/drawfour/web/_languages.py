@@ -12,9 +12,13 @@ from babel.messages.pofile import read_po
 from starlette.requests import Request
 
 from drawfour.bidi import isolated
+from drawfour.web._assets import modules
 
 LOCALES = Path(__file__).parent / "locales"
 COOKIE = "drawfour_language"
+# The pages on the way to a first game. They are spared the words of the others.
+FIRST_PAGES = ("js/home/home.js", "js/room/room.js")
+_OTHER_PAGES = ("js/find/", "js/guide/", "js/ladder/", "js/profile/", "js/replay/")
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ACCEPTED = re.compile(r"\s*([a-z][\w-]*)\s*(?:;\s*q=([01](?:\.\d*)?)\s*)?", re.ASCII)
@@ -41,7 +45,8 @@ class Language:
 
     code: str
     translations: dict[str, _Translation]
-    in_scripts: frozenset[str]
+    # The modules that use each text.
+    users: dict[str, list[str]]
 
     @cached_property
     def locale(self) -> Locale:
@@ -53,10 +58,19 @@ class Language:
         return name[0].upper() + name[1:]
 
     @cached_property
-    def script(self) -> bytes:
-        """The part of the catalog that the browser's modules need."""
-        needed = {key: it for key, it in self.translations.items() if key in self.in_scripts}
-        both = [list(map(text_number, needed)), list(needed.values())]
+    def scripts(self) -> dict[str, bytes]:
+        """What the browser's modules need of the catalog: on `all` pages, or the `first` ones."""
+        early = {module for page in FIRST_PAGES for module in modules(page, later=True)}
+        used = {key: users for key, users in self.users.items() if users}
+        first = [
+            key
+            for key, users in used.items()
+            if any(user in early or not user.startswith(_OTHER_PAGES) for user in users)
+        ]
+        return {"all": self._script([*used]), "first": self._script(first)}
+
+    def _script(self, keys: list[str]) -> bytes:
+        both = [list(map(text_number, keys)), [self.translations[key] for key in keys]]
         text = json.dumps(both, ensure_ascii=False, separators=(",", ":"))
         return f"globalThis.drawfourCatalog={text};\n".encode()
 
@@ -84,7 +98,7 @@ def _read(path: Path) -> Language:
     name_of, number_of = Locale.parse(path.stem).plural_form, c2py(catalog.plural_expr)
     numbers = {"other": -1} | {name_of(count): number_of(count) for count in range(200)}
     translations: dict[str, _Translation] = {}
-    in_scripts = set()
+    users = {}
     for message in catalog:
         forms = [message.string] if isinstance(message.string, str) else list(message.string or ())
         if not message.id or message.fuzzy or not forms or not all(forms):
@@ -96,16 +110,16 @@ def _read(path: Path) -> Language:
             translations[key] = {name: forms[number] for name, number in numbers.items()}
         else:
             translations[key] = forms[0]
-        if not all(place.endswith(".html") for place, _ in message.locations):
-            in_scripts.add(key)
-    return Language(path.stem.replace("_", "-"), translations, frozenset(in_scripts))
+        places = (place.removeprefix("static/") for place, _ in message.locations)
+        users[key] = [place for place in places if not place.endswith(".html")]
+    return Language(path.stem.replace("_", "-"), translations, users)
 
 
 @cache
 def languages() -> dict[str, Language]:
     """English, in which the sources are written, and a language for each catalog."""
     translated = {each.code: each for each in map(_read, sorted(LOCALES.glob("*.po")))}
-    return {"en": Language("en", {}, frozenset()), **translated}
+    return {"en": Language("en", {}, {}), **translated}
 
 
 def choose_language(request: Request) -> Language:

@@ -1,5 +1,6 @@
 """Turns a template into a response in the reader's language."""
 
+from functools import partial
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -7,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from drawfour.web._assets import asset, fingerprint, modules, read_all, sheet_for
-from drawfour.web._languages import COOKIE, choose_language, languages
+from drawfour.web._languages import COOKIE, FIRST_PAGES, Language, choose_language, languages
 from drawfour.web._offer import offer_script
 
 _YEAR = 365 * 24 * 60 * 60
@@ -23,12 +24,17 @@ _templates = Environment(
 _templates.globals.update(asset=asset, modules=modules, sheet_for=sheet_for)
 
 
+def _catalog(language: Language, entry: str) -> str:
+    part = "first" if entry in FIRST_PAGES else "all"
+    return f"/catalogs/{part}/{language.code}.js?v={fingerprint(language.scripts[part])}"
+
+
 def warm_up() -> None:
     """Does what the first use of each page would, which takes long enough to be felt at a table."""
     read_all()
     offer_script()
     for language in languages().values():
-        fingerprint(language.script)
+        _catalog(language, "")
     for name in _templates.list_templates():
         _templates.get_template(name)
 
@@ -38,7 +44,7 @@ def render(request: Request, template: str, status: int = 200, /, **context: obj
     html = _templates.get_template(template).render(
         language=language,
         languages=languages().values(),
-        catalog=f"/catalogs/{language.code}.js?v={fingerprint(language.script)}",
+        catalog=partial(_catalog, language),
         offer=f"/offer.js?v={fingerprint(offer_script())}",
         strangers=request.scope.get("state", {}).get("strangers", False),
         t=language.t,

@@ -33,7 +33,7 @@ def routes() -> list[BaseRoute]:
         Route("/ladder", _ladder),
         Route("/profile", _profile),
         Route("/r/{id}", _replay),
-        Route("/catalogs/{language}.js", _catalog),
+        Route("/catalogs/{part}/{language}.js", _catalog),
         Route("/offer.js", _offer),
         Route("/manifest.webmanifest", _manifest),
         Route("/favicon.ico", _favicon),
@@ -94,7 +94,8 @@ def _guide(request: Request) -> Response:
 
 def _catalog(request: Request) -> Response:
     language = languages().get(request.path_params["language"])
-    return missing_page(request) if language is None else _script(request, language.script)
+    script = language.scripts.get(request.path_params["part"]) if language else None
+    return missing_page(request) if script is None else _script(request, script)
 
 
 def _offer(request: Request) -> Response:

@@ -1,14 +1,13 @@
-// The first time that a casual rule surprises: why, and one tap to the rules in the box.
+// When a casual rule has surprised: why, and one tap to the rules in the box.
 
 import { rememberChoices } from "../saved/choices.js";
 import { forgetGame, openTable } from "../saved/seats.js";
-import { recall, remember } from "../saved/storage.js";
+import { remember } from "../saved/storage.js";
 import { button } from "../ui/controls.js";
 import { complain, confirmed, openSheet, toast } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
 import { staying } from "./members.js";
-import { surpriseIn } from "./surprise.js";
 
 /** @import { Room } from "./room.js" */
 
@@ -47,31 +46,11 @@ async function takeOfficial(room) {
   }
 }
 
-/** For the card to land, or the deal to end. */
-const [AFTER_MOVE_MS, AFTER_DEAL_MS] = [900, 1700];
-
-let asked = false;
-/** @type {import("../net/protocol.js").View | null} */
-let before = null;
-
-/** After each state. Alone, the game waits for the answer, as for any dialog. @param {Room} room */
-export function askWhichRules(room) {
-  const { state, table } = room;
-  const unasked = !asked && !recall("rules.understood", []).length && !table.lesson;
-  const surprise = unasked && room.you !== null && surpriseIn(state, before);
-  before = state.view;
-  if (!surprise) return;
-  asked = true;
-  room.holdForTable(true);
-  const wait = surprise.option === "opening" ? AFTER_DEAL_MS : AFTER_MOVE_MS;
-  setTimeout(() => explain(room, surprise), table.settings.pace === "instant" ? 0 : wait);
-}
-
 /**
  * @param {Room} room
  * @param {import("./surprise.js").Surprise} surprise
  */
-function explain(room, { option, faces, reason }) {
+export function explain(room, { option, faces, reason }) {
   const mayChange = room.isHost && !room.table.rival;
   const dialog = openSheet(
     t("These are the casual rules"),
@@ -88,7 +67,6 @@ function explain(room, { option, faces, reason }) {
       button(t("Got it"), () => dialog.close(), { class: "primary", autofocus: true }),
     ),
   );
-  room.holdForTable(false);
   dialog.addEventListener("close", () => {
     remember("rules.understood", [option]);
     if (dialog.returnValue === "box") takeOfficial(room);

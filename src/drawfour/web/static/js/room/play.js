@@ -4,7 +4,7 @@ import { go } from "../net/server.js";
 import "../table/game-table.js";
 import { draw } from "../ui/view.js";
 import { showRules } from "./menu.js";
-import { applyOfficial, askWhichRules } from "./official.js";
+import { askWhichRules } from "./surprise.js";
 
 /** @import { Send, State } from "../net/protocol.js" */
 /** @import { Part, Room } from "./room.js" */
@@ -53,6 +53,8 @@ export function play(room) {
     (await import("./dare.js")).followDare(room);
   }
 
+  const applyOfficial = async () => (await import("./official.js")).applyOfficial(room);
+
   function update() {
     updateRewards();
     const { state } = room;
@@ -61,7 +63,7 @@ export function play(room) {
       ...state,
       notices: state.notices.filter((notice) => !room.chat.isMuted(notice)),
     });
-    applyOfficial(room);
+    if (room.seat?.official) applyOfficial();
     askWhichRules(room);
     if (state.clock.dare || dared) showDare();
   }

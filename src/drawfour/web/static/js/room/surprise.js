@@ -2,6 +2,7 @@
 
 import { cardOf } from "../deck.js";
 import { usualRules } from "../net/offer.js";
+import { recall } from "../saved/storage.js";
 import { t } from "../words/i18n.js";
 import { cardName } from "../words/names.js";
 
@@ -82,5 +83,32 @@ export function surpriseIn(state, before) {
   if (state.fresh && state.events.some(({ type }) => type === "play" || type === "draw")) return;
   return oddities(state, before).find(
     ({ option }) => rules[option] === usual[option] && usual[option] !== box[option],
+  );
+}
+
+/** For the card to land, or the deal to end. */
+const [AFTER_MOVE_MS, AFTER_DEAL_MS] = [900, 1700];
+
+let asked = false;
+/** @type {View | null} */
+let before = null;
+
+/**
+ * After each state. Alone, the game waits for the answer, as for any dialog.
+ * @param {import("./room.js").Room} room
+ */
+export function askWhichRules(room) {
+  const { state, table } = room;
+  const unasked = !asked && !recall("rules.understood", []).length && !table.lesson;
+  const surprise = unasked && room.you !== null && surpriseIn(state, before);
+  before = state.view;
+  if (!surprise) return;
+  asked = true;
+  room.holdForTable(true);
+  const wait = surprise.option === "opening" ? AFTER_DEAL_MS : AFTER_MOVE_MS;
+  const explain = async () => (await import("./official.js")).explain(room, surprise);
+  setTimeout(
+    () => explain().finally(() => room.holdForTable(false)),
+    table.settings.pace === "instant" ? 0 : wait,
   );
 }

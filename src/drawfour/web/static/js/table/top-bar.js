@@ -49,7 +49,7 @@ export function topBar({ view, table, shared }, { clock, corner, rules, log, key
           disabled: shared,
           onclick: () => rules([book, ...house].join(" · ")),
         },
-        h("b", {}, editionName(edition), !shared && icon("rules")),
+        h("b", {}, h("span.name", {}, editionName(edition)), !shared && icon("rules")),
         " ",
         h("span.brief", { "aria-hidden": true }, house.length ? count : stage || book),
         h("span.whole", {}, [stage, book, ...listed].filter(Boolean).join(" · ")),
