@@ -287,6 +287,7 @@ def test_a_table_without_the_house_rules_leaves_them_be_and_a_replacement_is_und
     press(host, "Done")
     expect(host.get_by_text("Your house rules are kept as they were")).to_be_visible()
     press(host, "Make these my house rules")
+    expect(host.get_by_text("Your house rules are kept as they were")).to_be_hidden()
     host.reload()
     open_page(host, "Saved rule sets")
     press(host, "Undo")

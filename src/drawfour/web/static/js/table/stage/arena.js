@@ -55,7 +55,8 @@ export class Arena {
   }
 
   measure() {
-    const [width, height] = [this.element.clientWidth, this.element.clientHeight];
+    const box = this.element.getBoundingClientRect();
+    const [width, height] = [Math.floor(box.width), Math.floor(box.height)];
     if (!width || (width === this.#size.width && height === this.#size.height)) return;
     this.#size = { width, height };
     this.#plan();
