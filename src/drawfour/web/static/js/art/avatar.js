@@ -8,6 +8,7 @@ import {
   both,
   circle,
   defineArt,
+  idle,
   inked,
   light,
   limb,
@@ -151,7 +152,7 @@ export async function prepareMoods(players) {
       const key = [look, mood, Boolean(bot)].join();
       if (prepared.has(key)) continue;
       prepared.add(key);
-      await new Promise((resolve) => setTimeout(resolve, 25));
+      await idle();
       prepare(String(look), mood, bot ? "" : null, null);
     }
   }

@@ -12,6 +12,7 @@ import {
   box,
   circle,
   defineArt,
+  idle,
   inked,
   light,
   line,
@@ -290,7 +291,7 @@ const { redraw, prepare: prepareFace } = defineArt("card-face", ["face", "side",
 async function prepare(sides) {
   for (const { name: side, cards } of sides) {
     for (const name of [null, ...cards.flatMap(({ faces }) => Object.keys(faces))]) {
-      await new Promise((resolve) => setTimeout(resolve, 12));
+      await idle();
       if (sides !== preparing) return;
       prepareFace(name, side, null);
     }

@@ -200,6 +200,10 @@ export function still(viewBox, drawing, names = "") {
   return `<img class="art ${names}" alt="" src="${image.src}">`;
 }
 
+/** For work ahead of time, which must not hold up a frame. Safari cannot say when it is idle. */
+export const idle = () =>
+  new Promise((resolve) => globalThis.requestIdleCallback?.(resolve) ?? setTimeout(resolve, 20));
+
 /**
  * Defines an element that shows `draw(...values of its attributes)`, made by `svg` or `still`.
  * A drawing is parsed once and cloned from then on. `draw` must never copy a value it has not
@@ -237,7 +241,8 @@ export function defineArt(tag, attributes, draw) {
     }
 
     attributeChangedCallback() {
-      if (this.isConnected) this.#show();
+      // Once all have changed: a new face with the old side would be a drawing that nobody sees.
+      if (this.#shown) queueMicrotask(() => this.#show());
     }
 
     #show() {

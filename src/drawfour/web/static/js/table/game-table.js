@@ -156,6 +156,8 @@ class GameTable extends HTMLElement {
     const bare = new Scene({ ...scene.state, view }, null, scene.shared);
     [this.#backlog, this.#scene] = [backlog, bare];
     this.classList.add("setting");
+    // Its height decides the table's, which is costly to paint twice.
+    this.#status.draw(bare);
     const steps = [
       this.#redraw,
       () => arena.seatAll(bare),
@@ -163,19 +165,25 @@ class GameTable extends HTMLElement {
       this.#redraw,
       ...scene.seats.map((seat) => () => arena.seat(seat).show(bare)),
       () => this.#hand.show(scene),
+      () => modalOpen() || this.#restFocus(),
+      () => {
+        [this.#backlog, this.#scene] = [null, /** @type {any} */ (null)];
+        for (const state of backlog) this.#show(state, true);
+        this.classList.remove("setting");
+      },
     ];
     for (const step of steps) {
-      step();
       await nextFrame();
       if (!this.isConnected) return;
+      step();
     }
-    [this.#backlog, this.#scene] = [null, /** @type {any} */ (null)];
-    this.classList.remove("setting");
-    for (const state of backlog) this.#show(state);
   }
 
-  /** @param {State} state */
-  #show(state) {
+  /**
+   * @param {State} state
+   * @param {boolean} [set] whether the stage stands already, measured and with the focus
+   */
+  #show(state, set = false) {
     // The page may show a state again, and then its events are no longer news.
     const again = state.events === this.#shownEvents;
     this.#shownEvents = state.events;
@@ -219,7 +227,7 @@ class GameTable extends HTMLElement {
       if (!waits) this.#showTable(scene);
     }
     // Cards fly to where things will be, so they cannot wait for the next frame's sizes.
-    if (reseated || !before || before.over || shape !== this.#shape) {
+    if (reseated || (before ? before.over : !set) || shape !== this.#shape) {
       timeline.forgetPlaces();
       arena.measure();
     }
@@ -248,7 +256,7 @@ class GameTable extends HTMLElement {
     this.#peek.show(scene, stage.lively);
     if (scene.over && !scene.replay) this.#scores.show(scene, wait, stage.lively && !state.fresh);
     signalTurn(scene.myTurn);
-    if (!before && !modalOpen()) this.#restFocus();
+    if (!before && (!set || this.#picker.element.open) && !modalOpen()) this.#restFocus();
     if (scene.table.lesson && scene.myTurn && this.#hint?.prompt !== state.prompt) {
       // Without a hint the lesson still has something to say.
       this.#fetchHint().catch(() => {});

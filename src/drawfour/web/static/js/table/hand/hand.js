@@ -21,6 +21,8 @@ export class Hand {
   #shown = [];
   /** How many of the last cards came since the player's last play. */
   #fresh = 0;
+  /** @type {GameEvent[]} */
+  #followed = [];
   #made = 0;
   /** @type {WeakMap<Held, number>} */
   #keys = new WeakMap();
@@ -79,7 +81,9 @@ export class Hand {
     const couldPlay = this.#cards.some(({ playable }) => playable);
     const focused = this.#shown.findIndex(({ button }) => button === document.activeElement);
     if (scene.state.fresh) this.#fresh = 0;
-    for (const event of scene.state.events) this.#follow(event, scene);
+    const { events } = scene.state;
+    if (events !== this.#followed) for (const event of events) this.#follow(event, scene);
+    this.#followed = events;
 
     // A card keeps its button for as long as it is held, and with it the focus.
     const spare = this.#cards;

@@ -188,7 +188,7 @@ export class Seat {
     const length = Math.min(count, faces ? MOST_FACES : MOST_BACKS);
     const leaves = Array.from({ length }, (_, i) =>
       card(faces?.[i], side, {
-        back: scene.back(this.seat),
+        back: faces ? undefined : scene.back(this.seat),
         class: { covered: i < length - 1 },
         style: { "--lean": (2 * i + 1 - length) / Math.max(length - 1, faces ? 3.5 : 6) },
       }),
