@@ -282,7 +282,8 @@ function drawCard(name, side, chosen) {
   return face(color, night, picture, words) + coins(card);
 }
 
-const { redraw, prepare: prepareFace } = defineArt("card-face", ["face", "side", "back"], drawCard);
+const art = defineArt("card-face", ["face", "side", "back"], drawCard);
+export const prepareFace = art.prepare;
 
 /**
  * Makes a deck's images a few at a time, or a deal or a Flip would have to make them all at once.
@@ -305,7 +306,7 @@ onDeck(({ sides }) => {
   const own = sides.flatMap(({ cards }) =>
     cards.filter((card) => card.words || (!card.number && !pictureOfIcon(card.icon))),
   );
-  if (JSON.stringify(own) !== ownCards) redraw();
+  if (JSON.stringify(own) !== ownCards) art.redraw();
   ownCards = JSON.stringify(own);
   preparing = sides;
   prepare(sides);

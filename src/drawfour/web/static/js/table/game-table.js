@@ -2,6 +2,7 @@
 // players, watchers, replays and, with the attribute `screen`, the shared screen.
 
 import { prepareMoods } from "../art/avatar.js";
+import { prepareFace } from "../art/card.js";
 import { cue } from "../art/sound.js";
 import { draw, h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
@@ -38,6 +39,14 @@ const DEAL_MS = 1400;
 const LADEN = 17;
 
 const modalOpen = () => document.querySelector("dialog:modal") !== null;
+
+/** @param {string[]} faces */
+const inPairs = (faces) => faces.flatMap((_, i) => (i % 2 ? [] : [faces.slice(i, i + 2)]));
+
+/** It has the whole page styled and painted anew. @param {Scene} scene */
+function showSide({ view }) {
+  document.documentElement.dataset.side = view.side;
+}
 
 class GameTable extends HTMLElement {
   /** The page sets this. @type {Send} */
@@ -161,16 +170,20 @@ class GameTable extends HTMLElement {
     const steps = [
       this.#redraw,
       () => arena.seatAll(bare),
+      ...[null, view.top].map((face) => () => prepareFace(face, view.side, null)),
       () => this.#showTable(bare),
       this.#redraw,
       ...scene.seats.map((seat) => () => arena.seat(seat).show(bare)),
+      ...inPairs(view.hand).map(
+        (faces) => () => faces.map((face) => prepareFace(face, view.side, null)),
+      ),
       () => this.#hand.show(scene),
       () => modalOpen() || this.#restFocus(),
       () => {
         [this.#backlog, this.#scene] = [null, /** @type {any} */ (null)];
         for (const state of backlog) this.#show(state, true);
-        this.classList.remove("setting");
       },
+      () => this.classList.remove("setting"),
     ];
     for (const step of steps) {
       await nextFrame();
@@ -241,7 +254,8 @@ class GameTable extends HTMLElement {
       };
       this.classList.toggle("hushed", hush > landing);
       this.#defer([
-        { at: landing, draw: () => this.#showTable(scene) },
+        { at: landing, draw: () => arena.show(scene) },
+        { at: landing, draw: () => showSide(scene) },
         { at: hush, draw: () => this.#tell(scene) },
         ...(handWaits ? [{ at: handed, draw: takeCards }] : []),
         ...scene.seats.map((seat) => ({ at: reveal, draw: () => arena.seat(seat).show(scene) })),
@@ -290,7 +304,7 @@ class GameTable extends HTMLElement {
 
   /** @param {Scene} scene */
   #showTable(scene) {
-    document.documentElement.dataset.side = scene.view.side;
+    showSide(scene);
     this.#arena.show(scene);
   }
 
