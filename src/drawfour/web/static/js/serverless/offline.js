@@ -15,6 +15,8 @@ const PREFIX = `drawfour ${scope.registration.scope} `;
 const CACHE = PREFIX + version;
 /** Stored last, so a cache that has it is whole. */
 const LAST = "index.html";
+/** Reading every file would slow the start of the game, so it comes after that. */
+const STARTING_MS = 4000;
 const HOME = /\/(index[^/]*)?$/;
 
 /**
@@ -92,6 +94,7 @@ async function update() {
 
 /** Not a version that has given way to a newer one, which would then take its place again. */
 async function mend() {
+  await new Promise((resolve) => setTimeout(resolve, STARTING_MS));
   const names = await versions();
   if (names.length === 0 || names.includes(CACHE)) await fill();
 }
