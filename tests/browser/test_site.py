@@ -146,8 +146,10 @@ def next_version(site, folder):
 
 
 def test_an_update_that_is_half_uploaded_is_not_taken_and_a_spoilt_copy_mends_itself(
-    page, host, site, tmp_path
+    new_page, host, site, tmp_path
 ):
+    # The home page fetches the table's modules ahead, and meets the spoilt one first.
+    page = new_page(tolerate=["Failed to load module script"])
     update = """async () => {
       const registration = await (await navigator.serviceWorker.ready).update();
       const worker = registration.installing;

@@ -151,6 +151,9 @@ def test_the_end_of_a_round_shows_every_score_of_four_and_fits_ten_on_a_televisi
         game.call_time()
         stage(page, game, names=LONG_NAMES, **more)
         score_screen(page).wait_for()
+        # All who lost are level, and it was their hands' points that decided.
+        assert page.locator(".podium > div").count() == 1
+        assert page.locator(".score-rows .left > b:not(.spent)").count() == players
         for _ in each_size(page, sizes):
             [screen], [tally] = (page.evaluate(BOXES, part) for part in ("game-table", ".tally"))
             rows = page.evaluate(BOXES, ".score-rows li")

@@ -30,7 +30,7 @@ function measures(size, width, rows) {
   // Where height is short, the cards are held up from under the edge of the screen.
   const last =
     width *
-    (rows === 1 && size.height > 130 ? 1.66 : rows === 1 ? (size.height > 110 ? 1.36 : 1.1) : 0.85);
+    (rows === 1 && size.height > 130 ? 1.66 : rows === 1 ? (size.height > 110 ? 1.54 : 1.1) : 0.85);
   const length = size.width - 2 * (MARGIN + Math.sin(tilt * RADIANS) * width * 0.75);
   return { tilt, lift, drop, length, height: MARGIN + lift + (rows - 1) * drop + last };
 }

@@ -22,10 +22,11 @@ const [BOW_MS, COUNT_MS, CARD_MS] = [1000, 1700, 130];
  * @param {Standing[]} rows
  */
 function podium(scene, rows) {
-  const steps =
-    !scene.rules.teams && rows.length > 2 && (endsMatch(scene) || scene.finished.length > 0);
-  const shown = steps ? rows.slice(0, 3) : rows.filter(({ won }) => won);
   const place = places(scene, rows);
+  // A tie for the last step would put some of its players there, and not others.
+  const three = rows.length > 2 && place[2] !== place[3];
+  const steps = !scene.rules.teams && three && (endsMatch(scene) || scene.finished.length > 0);
+  const shown = steps ? rows.slice(0, 3) : rows.filter(({ won }) => won);
   return h(
     "div.podium",
     { class: { steps }, "aria-hidden": true },
@@ -69,6 +70,8 @@ function row(scene, { seat, won, cards, worth }, place, count) {
         card(face, view.side, { class: { covered: crowded && i < length - 1 } }),
       ),
     );
+  // The hand's points stay in sight where they, and no last card, have decided the round.
+  const decisive = view.result?.reason === "time";
   const run = Math.min(total / (target || 1), 1);
   const lanes = scene.shared && target > 0;
   const face = avatar(scene.player(seat), {
@@ -117,7 +120,12 @@ function row(scene, { seat, won, cards, worth }, place, count) {
       faces.length > 0 && unseen(cardNames(faces)),
       worth > 0 &&
         scene.pointsCount &&
-        h("b", { class: { spent: target > 0 } }, unspoken(count.worth), unseen(pointCount(worth))),
+        h(
+          "b",
+          { class: { spent: target > 0 && !decisive } },
+          unspoken(count.worth),
+          unseen(pointCount(worth)),
+        ),
     ),
     target > 0 && tally,
     lanes &&
