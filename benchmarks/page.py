@@ -18,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from browser.chromium import chromium_path
 from browser.staging import Staged, position
-from browser.visiting import PHONE, host_table, press
+from browser.visiting import KNOWS_THE_RULES, PHONE, host_table, press
 from serving import ServerProcess
 
 RUNS = 5
@@ -28,7 +28,6 @@ FLIP = Rules("flip", opening="number")
 NORMAL = {"pace": "normal"}
 # From the frame before the first state with cards in it, or from when `gaps` is emptied.
 WATCH = """{
-  localStorage["drawfour.rules.understood"] = '["opening"]';
   let last;
   requestAnimationFrame(function frame(now) {
     if (last) window.gaps?.push(now - last);
@@ -128,7 +127,7 @@ WAITS = {
 
 def longest_frame(browser, server, moment, seed):
     with closing(browser.new_context(viewport=PHONE, locale="en-US")) as context:
-        context.add_init_script(WATCH)
+        context.add_init_script(KNOWS_THE_RULES + WATCH)
         page = context.new_page()
         moment(page, server, seed)
         # Not `wait_for_function`, whose own script would be the longest frame.

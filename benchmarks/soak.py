@@ -18,6 +18,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from browser.chromium import lightest_chromium_path
 from browser.playing import open_table, play_round, score_screen
+from browser.visiting import press
 from engine.conformance.games import EDITIONS, random_rules
 from serving import ServerProcess
 
@@ -40,6 +41,8 @@ def main() -> None:
             page = browser.new_page(viewport={"width": 360, "height": 640}, reduced_motion=motion)
             page.on("pageerror", lambda error: faults.append(error.stack))
             page.on("console", lambda said: said.type == "error" and faults.append(said.text))
+            question = page.get_by_role("dialog", name="These are the casual rules")
+            page.add_locator_handler(question, lambda dialog: press(dialog, "Got it"))
             bots = rng.choices(["easy", "normal", "hard"], k=3)
             open_table(page, server.url, rules=rules, bots=bots, settings={"round_seconds": 30})
             page.get_by_role("button", name="Deal the cards").click()

@@ -24,6 +24,7 @@ sys.path.insert(0, str(ROOT / "tests"))
 from browser.chromium import chromium_path  # noqa: E402
 from browser.playing import hand  # noqa: E402
 from browser.staging import Staged  # noqa: E402
+from browser.visiting import KNOWS_THE_RULES  # noqa: E402
 from serving import ServerProcess  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
@@ -59,6 +60,7 @@ def window(browser: Browser, size: tuple[int, int], *, still: bool) -> Page:
 
 
 def staged(server: ServerProcess, page: Page, game: Game, *, tv: bool = False) -> Staged:
+    page.add_init_script(KNOWS_THE_RULES)
     return Staged(
         server,
         page,

@@ -11,7 +11,7 @@ from browser import dealer
 from browser.chromium import lightest_chromium_path
 from browser.file_host import CLONE, build_site
 from browser.staging import Staged
-from browser.visiting import PATIENCE_MS
+from browser.visiting import KNOWS_THE_RULES, PATIENCE_MS
 from needs import lacking
 from playwright.sync_api import sync_playwright
 from serving import ServerBesideBrowsers
@@ -22,11 +22,6 @@ AXE = CLONE / "node_modules" / "axe-core" / "axe.min.js"
 
 # It picks a newcomer's face, and the length of some pauses.
 NO_CHANCE = "{ let n = 1; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647; }"
-
-# Or a dialog would explain the first casual rule that any test meets.
-KNOWS_THE_RULES = (
-    """try { localStorage["drawfour.rules.understood"] ??= '["opening"]'; } catch {}"""
-)
 
 SPILLS = """() => {
   const scope = [...document.querySelectorAll("dialog.sheet[open]")].at(-1) ?? document.body;

@@ -12,6 +12,11 @@ PHONE = {"width": 360, "height": 640}
 REFUSED = ("status of 4",)
 CUT_OFF = ("WebSocket connection", "net::ERR_")
 
+# Or a dialog would explain the first casual rule that any test meets.
+KNOWS_THE_RULES = (
+    """try { localStorage["drawfour.rules.understood"] ??= '["opening"]'; } catch {}"""
+)
+
 # Only a test that fails waits this long.
 PATIENCE_MS = 90_000
 expect.set_options(timeout=PATIENCE_MS)
