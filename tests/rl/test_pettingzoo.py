@@ -84,6 +84,7 @@ def test_the_fast_path_equals_the_encoding_of_the_view(edition):
         "attack": {"jump_in", "discard", "press"},
         "all-wild": set(),
         "no-mercy": {"out", "color", "stop", "discard"},
+        "flex": {"challenge", "mark"},
     }
     if edition != "no-mercy":
         # There, hands are knocked out before they hold the whole deck.
@@ -104,7 +105,7 @@ def change_hidden_cards(rng, env, seat):
     r.pile[:] = [*map(other, r.pile[:-1]), *(other(card, back) for card in r.pile[-1:])]
     r.discards[:] = [*map(other, r.discards[:-1]), other(r.discards[-1], r.face)]
     if p := r.penalty:
-        r.penalty = Penalty(p.by, p.victim, p.amount, p.face, p.shown, not p.bluff)
+        r.penalty = Penalty(p.by, p.victim, p.amount, p.way, p.shown, not p.bluff)
     # The mask is kept from one step to the next, so have it worked out again.
     env._episode._ask(env._episode.asked)
 

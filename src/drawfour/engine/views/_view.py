@@ -101,6 +101,8 @@ class View(_Fields):
         """The view again, from `to_dict()` and the round's events as that seat got them."""
         if not isinstance(data, Mapping):
             raise TypeError(f"A view is read from a dictionary, not {quoted(data)}.")
+        # Views that the first release stored do not say who is out, since nobody could be.
+        data = {"out": [], **data}
         rules = Rules.from_dict(data.get("rules", {}))
         marks = [mark.name for mark in box_for(rules).marks]
         if missing := [name for name in (*_KEYS, *marks) if name not in data]:
