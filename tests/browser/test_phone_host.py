@@ -167,6 +167,7 @@ def test_a_round_outlasts_a_frozen_host_a_reload_and_a_dead_relay(
     # The timer is not what is tested from here on, however slow this machine is.
     from_menu(host, "Table settings")
     timer = host.get_by_label("Turn timer")
+    timer.wait_for()
     timer.select_option(index=timer.locator("option").count() - 1)
     press(host, "Close")
 

@@ -41,7 +41,7 @@ _HEADERS = [
     (b"referrer-policy", b"same-origin"),
     *_MODULE_HEADERS,
 ]
-_MODULE = (b"content-type", b"text/javascript; charset=utf-8")
+_MODULE = (b"content-type", b"text/javascript")
 
 
 def _not_routed(request: Request, error: Exception) -> Response:

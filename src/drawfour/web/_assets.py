@@ -19,7 +19,7 @@ FONT = "fonts/display.ttf"
 FONT_FILE = Path(font_fredoka_one.font_files["FredokaOne"])
 FOREVER = "max-age=31536000, immutable"
 
-_SHARED = ("tokens", "theme", "cards", "surfaces", "site")
+_SHARED = ("tokens", "theme", "controls", "pieces", "cards", "surfaces", "site")
 _ENTRY = re.compile(r'set script = "(.+?)"')
 _IMPORT = re.compile(r'^(?:import|export|\}) (?:[^"\n]*from )?"(\.[^"]+)";', re.MULTILINE)
 _IMPORT_LATER = re.compile(r'await import\("(\.[^"]+)"\)')
@@ -128,8 +128,9 @@ class Assets(StaticFiles):
         path = Path(full_path)
         if path.suffix not in (".js", ".css"):
             return super().file_response(full_path, stat_result, scope, status_code)
-        media_type = mimetypes.types_map[path.suffix]
-        return Response(_served(path), status_code, media_type=media_type)
+        # No charset, which a hundred headers would repeat: modules and our pages are UTF-8 anyway.
+        headers = {"Content-Type": mimetypes.types_map[path.suffix]}
+        return Response(_served(path), status_code, headers)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         if parts := joined_sheets().get(Path(path).as_posix()):

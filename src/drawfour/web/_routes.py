@@ -104,8 +104,11 @@ def _offer(request: Request) -> Response:
 
 def _script(request: Request, script: bytes) -> Response:
     current = request.query_params.get("v") == fingerprint(script)
-    headers = {"Cache-Control": FOREVER if current else "no-cache"}
-    return Response(script, headers=headers, media_type="text/javascript")
+    headers = {
+        "Cache-Control": FOREVER if current else "no-cache",
+        "Content-Type": "text/javascript",
+    }
+    return Response(script, headers=headers)
 
 
 def _manifest(request: Request) -> Response:

@@ -2,19 +2,12 @@
 
 import { FRIENDS } from "../net/server.js";
 import { staying } from "../room/members.js";
-import { PACES, rememberChoices } from "../saved/choices.js";
-import { dropDown, radios, setting, toggle } from "../ui/controls.js";
-import { labelled, t, tc } from "../words/i18n.js";
+import { dropDown, setting, toggle } from "../ui/controls.js";
+import { labelled, t } from "../words/i18n.js";
 import { duration } from "../words/names.js";
+import { PACE_NAMES, paceSetting } from "./pace.js";
 
 /** @import { Room } from "../room/room.js" */
-
-const PACE_NAMES = {
-  slow: t("Slow"),
-  normal: tc("pace", "Normal"),
-  fast: t("Fast"),
-  instant: t("Instant"),
-};
 
 /**
  * @param {number} seconds
@@ -36,19 +29,6 @@ const hintsName = (hints) =>
  */
 const setter = (room, name) => (value) =>
   room.act({ type: "configure", settings: { [name]: value } });
-
-/** It is remembered for the next table. @param {Room} room */
-export const paceSetting = (room) =>
-  radios(
-    t("Pace"),
-    [...PACES],
-    room.table.settings.pace,
-    (pace) => PACE_NAMES[pace],
-    (pace) => {
-      rememberChoices({ pace });
-      setter(room, "pace")(pace);
-    },
-  );
 
 /** What differs from an ordinary table, in a few words each. @param {Room} room */
 export function settingsInForce({ table: { settings, locked, listed, least_turn_seconds } }) {

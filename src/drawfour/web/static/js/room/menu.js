@@ -1,7 +1,7 @@
 // The menu, and the dialog that stands in front of a paused game.
 
 import { isMuted, setMuted } from "../art/sound.js";
-import { paceSetting, tableSettings } from "../lobby/settings.js";
+import { paceSetting } from "../lobby/pace.js";
 import { FRIENDS, go } from "../net/server.js";
 import { button, icon, setting, toggle } from "../ui/controls.js";
 import { find, fromTemplate } from "../ui/dom.js";
@@ -50,6 +50,12 @@ async function showPlayers(room) {
 }
 
 /** @param {Room} room */
+async function showSettings(room) {
+  const { tableSettings } = await import("../lobby/settings.js");
+  openSheet(t("Table settings"), () => tableSettings(room));
+}
+
+/** @param {Room} room */
 const invite = async (room) => (await import("../lobby/invitation.js")).openInvitation(room.code);
 
 /** @param {Room} room */
@@ -67,12 +73,6 @@ export function openMenu(room) {
       dialog.close();
       action();
     });
-  /**
-   * @param {string} picture
-   * @param {string} label
-   * @param {() => import("../ui/view.js").Child} content
-   */
-  const page = (picture, label, content) => item(picture, label, () => openSheet(label, content));
   /** @param {string} picture @param {string} label @param {string} href */
   const tab = (picture, label, href) =>
     h("a.button", { href, target: "_blank" }, icon(picture), label);
@@ -106,7 +106,7 @@ export function openMenu(room) {
         !table.rated &&
         FRIENDS &&
         item("share", t("Invite friends"), () => invite(room)),
-      dealt && isHost && page("settings", t("Table settings"), () => tableSettings(room)),
+      dealt && isHost && item("settings", t("Table settings"), () => showSettings(room)),
       seated && table.chat && item("smile", t("Name and face"), () => askNewName(room)),
       seated && FRIENDS && item("screen", t("Move to another device"), () => moveSeat(room)),
       seated && tab("person", t("Profile"), "/profile#wardrobe"),

@@ -11,9 +11,10 @@ import { keepAwake } from "../ui/awake.js";
 import { iconButton } from "../ui/controls.js";
 import { find } from "../ui/dom.js";
 import { announce, complain, openSheets, redrawSheets, toast } from "../ui/sheet.js";
-import { draw, h } from "../ui/view.js";
+import { draw } from "../ui/view.js";
 import { t } from "../words/i18n.js";
 import { refusal } from "../words/refusals.js";
+import { showOnline } from "./banner.js";
 import { Chat } from "./chat.js";
 import { farewell, offerSeat, seatOffer } from "./door.js";
 import { staying } from "./members.js";
@@ -39,9 +40,6 @@ const SCENES = {
   asleep: async (room) => (await import("../lobby/welcome.js")).earlyWelcome(room),
 };
 
-/** A connection that comes back this quickly is not worth a word. */
-const BANNER_DELAY_MS = 700;
-
 /** In the lobby. During play the table tells of these. @type {Record<string, (notice: {name: string}) => string>} */
 const NEWS = {
   joined: ({ name }) => t("{name} has joined the table.", { name }),
@@ -66,7 +64,6 @@ export class Room {
   /** @type {Promise<boolean> | undefined} */
   #starting;
   #leaving = false;
-  #bannerTimer = 0;
   #ended = false;
   #cookieTried = false;
   /** Whose view the game table was made for, on a shared device. @type {State["holder"]} */
@@ -99,7 +96,7 @@ export class Room {
     this.curtain = document.createElement("div");
     this.#connection = new Connection(this.code, {
       onState: (state) => this.#receive(state),
-      onOnline: (online, linkClosed) => this.#showOnline(online, linkClosed),
+      onOnline: (online, linkClosed) => showOnline(this, online, linkClosed),
       onFatal: (error) => this.#end(error),
     });
     document.addEventListener("visibilitychange", () => this.#hold());
@@ -160,7 +157,7 @@ export class Room {
   /** Says that the table does not answer. @param {boolean} exists whether it is known to be there */
   wait(exists) {
     if (this.#ended) return;
-    this.#showOnline(false);
+    showOnline(this, false);
     if (exists && !this.state && !this.seat && !this.screen) this.#show("asleep", SCENES.asleep);
   }
 
@@ -400,25 +397,6 @@ export class Room {
     }
   }
 
-  /** @param {boolean} online */
-  #showOnline(online, linkClosed = false) {
-    const banner = find("#banner");
-    if (online) {
-      clearTimeout(this.#bannerTimer);
-      this.#bannerTimer = 0;
-      draw(banner);
-    } else if (linkClosed) {
-      clearTimeout(this.#bannerTimer);
-      const text = t("The host’s internet link is closed. If it stays so, ask them for a new one.");
-      draw(banner, h("p", {}, text));
-    } else {
-      const show = () =>
-        draw(banner, h("p", {}, this.whyOffline() || t("Connection lost. Reconnecting…")));
-      if (banner.textContent && this.whyOffline()) show();
-      this.#bannerTimer ||= setTimeout(show, BANNER_DELAY_MS);
-    }
-  }
-
   /**
    * Signing out spares only the tokens known to be this browser's, but its cookie leads back.
    * @param {Refusal} error
@@ -435,7 +413,7 @@ export class Room {
   /** @param {Refusal} error */
   #end(error) {
     this.#ended = true;
-    this.#showOnline(true);
+    showOnline(this, true);
     if (error.code === "bad_token") return void this.#loseToken(error);
     if (["removed", "left", "no_such_table"].includes(error.code) && !this.screen) {
       this.seat = null;

@@ -11,11 +11,13 @@ import { actions, answerOf, catchButtons, unoButton } from "./actions.js";
 import { build, nextFrame } from "./bits.js";
 import { Clocks } from "./clocks.js";
 import { Hand } from "./hand/hand.js";
-import { controlOf, tellHint } from "./help/hints.js";
-import { lesson, lessonOf, nextStep } from "./help/lesson.js";
+import { Advice } from "./help/advice.js";
+import { tellHint } from "./help/hints.js";
+import { lesson } from "./help/lesson.js";
 import { Peek } from "./help/peek.js";
 import { openKeys, pressKey } from "./keys.js";
 import { actOut } from "./moments/moments.js";
+import { Redraws } from "./moments/redraws.js";
 import { Timeline } from "./moments/timeline.js";
 import { Picker } from "./picker.js";
 import { Player } from "./player.js";
@@ -29,7 +31,6 @@ import { signalTurn } from "./tab-signal.js";
 import { topBar } from "./top-bar.js";
 
 /** @import { Send, State } from "../net/protocol.js" */
-/** @import { Hint } from "./help/hints.js" */
 
 /** A finger that is hurrying the bots must not go on to draw when the turn comes. */
 const HURRYING_MS = 700;
@@ -54,21 +55,16 @@ class GameTable extends HTMLElement {
 
   /** No part asks for it before the first state. @type {Scene} */
   #scene = /** @type {any} */ (null);
-  /** @type {Hint | null} */
-  #hint = null;
   /** @type {State["events"] | null} */
   #shownEvents = null;
-  /** The drawing that waits for its moment, the soonest first. @type {{at: number, draw: () => void}[]} */
-  #due = [];
   /** The states that wait while the table is being set. @type {State[] | null} */
   #backlog = null;
-  #drawing = Promise.resolve();
-  #lesson = { news: "", spoken: "" };
   #hurriedAt = -Infinity;
   #unanswered = 0;
   #listening = new AbortController();
 
   #stage = new Stage();
+  #redraws = new Redraws(this.#stage);
   #status = new Status();
   #speak = (/** @type {string} */ text) => this.#status.speak(text);
   #say = (/** @type {string} */ text) => this.#status.say(text);
@@ -86,7 +82,7 @@ class GameTable extends HTMLElement {
     speak: this.#speak,
     lastSeconds: (last) => this.#status.countPoints(last),
     tick: () => {
-      if (!this.#due.length) this.#arena.showSeats(this.#scene);
+      if (!this.#redraws.waiting) this.#arena.showSeats(this.#scene);
       this.#scores.redraw();
     },
   });
@@ -97,6 +93,7 @@ class GameTable extends HTMLElement {
     explain: this.#explain,
     timer: this.#clocks.turn,
   });
+  #advice = new Advice({ table: this, armed: () => this.#player.armed, speak: this.#speak });
   #picker = new Picker(this.#redraw);
   #peek = new Peek({
     toggle: (open) => this.#emit("table-hold", open),
@@ -202,7 +199,7 @@ class GameTable extends HTMLElement {
     this.#shownEvents = state.events;
     const news = again ? { ...state, events: [], notices: [], fresh: false } : state;
     // A state without events, such as a chat line, does not cut a card's flight short.
-    if (news.events.length || news.fresh) this.#catchUp();
+    if (news.events.length || news.fresh) this.#redraws.catchUp();
     const [before, scene] = [
       this.#scene,
       new Scene(news, this.#scene, this.hasAttribute("screen")),
@@ -220,28 +217,29 @@ class GameTable extends HTMLElement {
     // A played card changes the table as it lands, and nothing gives away how a suspense ends.
     const waits = stage.lively && !reseated && timeline.waits;
     const handWaits = waits && timeline.holdsHand;
-    const pending = this.#due.at(-1);
+    const pending = this.#redraws.waiting;
     const showHand = () => this.#showHand(scene);
     const showSeats = () => arena.showSeats(scene);
 
-    this.#lesson.news = lessonOf(scene, this.#lesson.news);
+    this.#advice.follow(scene);
     this.#status.follow(scene);
     this.#player.show(scene);
     this.#draw();
     if (focused) this.#keepFocus();
     if (pending) {
-      const steps = [showHand, () => this.#showTable(scene), showSeats, () => this.#tell(scene)];
-      const draw = () => {
-        for (const step of [pending.draw, ...steps]) step();
-      };
-      this.#due.splice(-1, 1, { at: pending.at, draw });
+      this.#redraws.append([
+        showHand,
+        () => this.#showTable(scene),
+        showSeats,
+        () => this.#tell(scene),
+      ]);
     } else {
       if (!handWaits) showHand();
       if (!waits) this.#showTable(scene);
     }
     // Cards fly to where things will be, so they cannot wait for the next frame's sizes.
     if (reseated || (before ? before.over : !set) || shape !== this.#shape) {
-      timeline.forgetPlaces();
+      timeline.spots.forget();
       arena.measure();
     }
 
@@ -253,7 +251,7 @@ class GameTable extends HTMLElement {
         for (const fly of timeline.afterHand) fly();
       };
       this.classList.toggle("hushed", hush > landing);
-      this.#defer([
+      this.#redraws.defer([
         { at: landing, draw: () => arena.show(scene) },
         { at: landing, draw: () => showSide(scene) },
         { at: hush, draw: () => this.#tell(scene) },
@@ -271,7 +269,7 @@ class GameTable extends HTMLElement {
     if (scene.over && !scene.replay) this.#scores.show(scene, wait, stage.lively && !state.fresh);
     signalTurn(scene.myTurn);
     if (!before && (!set || this.#picker.element.open) && !modalOpen()) this.#restFocus();
-    if (scene.table.lesson && scene.myTurn && this.#hint?.prompt !== state.prompt) {
+    if (scene.table.lesson && scene.myTurn && !this.#advice.hintFor(scene)) {
       // Without a hint the lesson still has something to say.
       this.#fetchHint().catch(() => {});
     }
@@ -280,26 +278,6 @@ class GameTable extends HTMLElement {
   /** What the sizes of the table's parts depend on, beside the screen. */
   get #shape() {
     return ["laden", "large", "taught"].map((name) => this.classList.contains(name)).join();
-  }
-
-  /** @param {{at: number, draw: () => void}[]} steps */
-  #defer(steps) {
-    this.#due = steps.sort((a, b) => a.at - b.at);
-    for (const { at } of steps) {
-      this.#stage.later(at, () => {
-        this.#drawing = this.#drawing.then(async () => {
-          if (this.#due !== steps || !(steps[0]?.at <= at)) return;
-          steps.shift()?.draw();
-          // All at once, as at a Flip, they would be one long frame.
-          await nextFrame();
-        });
-      });
-    }
-  }
-
-  /** Draws at once what was waiting: the view wins. */
-  #catchUp() {
-    while (this.#due.length) this.#due.shift()?.draw();
   }
 
   /** @param {Scene} scene */
@@ -312,30 +290,21 @@ class GameTable extends HTMLElement {
   #tell(scene) {
     this.classList.remove("hushed");
     this.#status.draw(scene);
-    this.#point();
+    this.#advice.point(this.#scene);
   }
 
   /** @param {Scene} scene */
   #showHand(scene) {
     const focused = this.contains(document.activeElement);
     this.#hand.show(scene);
-    this.#point();
+    this.#advice.point(this.#scene);
     if (focused) this.#keepFocus();
-  }
-
-  /** What the lesson says now, if this is a lesson, and the move that it or a hint suggests. */
-  get #advice() {
-    const scene = this.#scene;
-    const hint = this.#hint?.prompt === scene.state.prompt ? this.#hint : null;
-    const taught = scene.table.lesson && scene.me !== null && !scene.over;
-    const [step, move = hint?.move] = taught ? nextStep(scene, hint, this.#player.armed) : [];
-    return { step, move };
   }
 
   #draw() {
     const scene = this.#scene;
     const { me, replay, nearUno } = scene;
-    const { step } = this.#advice;
+    const { step } = this.#advice.next(scene);
     const focused = this.contains(document.activeElement);
     this.dataset.theme = scene.theme;
     this.classList.toggle("lively", this.#stage.lively);
@@ -355,7 +324,7 @@ class GameTable extends HTMLElement {
         keys: () => openKeys(this.#scene),
         redraw: this.#redraw,
       }),
-      [race(scene), step && lesson(this.#lesson.news, step), this.#arena.element],
+      [race(scene), step && lesson(this.#advice.news, step), this.#arena.element],
       [me !== null && this.#arena.seat(me)?.element, this.#status.element],
       me !== null && this.#hand.element,
       me !== null &&
@@ -371,22 +340,8 @@ class GameTable extends HTMLElement {
       [this.#status.bubble, this.#status.voice, this.#stage.element],
     );
     if (focused) this.#keepFocus();
-    this.#point();
-    const said = `${this.#lesson.news} ${step}`;
-    if (step && scene.myTurn && said !== this.#lesson.spoken) this.#speak(said);
-    this.#lesson.spoken = said;
-  }
-
-  /** Marks the control that makes the suggested move. */
-  #point() {
-    const { move } = this.#advice;
-    // Uno can be pressed before it is on offer.
-    const offer = move === "uno" ? { action: move } : this.#scene.offer(move);
-    const suggested = offer ? this.querySelector(controlOf(offer)) : null;
-    for (const old of this.querySelectorAll(".suggested")) {
-      if (old !== suggested) old.classList.remove("suggested");
-    }
-    suggested?.classList.add("suggested");
+    this.#advice.point(this.#scene);
+    this.#advice.read(scene, step);
   }
 
   /** Gives the focus a new home if what had it has gone. */
@@ -407,7 +362,7 @@ class GameTable extends HTMLElement {
     const target = /** @type {Element} */ (event.target);
     if (!target.closest(".picker, .hand button, .uno, .catch, .forgot")) this.#picker.cancel();
     if (!target.closest(".peek")) this.#peek.close();
-    if (target.closest(".hand button")) this.#catchUp();
+    if (target.closest(".hand button")) this.#redraws.catchUp();
     else if (!target.closest(".top-bar, dialog, aside, button:not(.draw-pile)")) this.#hurry();
   }
 
@@ -415,7 +370,7 @@ class GameTable extends HTMLElement {
     const { waitsForBot, alone, state } = this.#scene;
     const now = performance.now();
     const hushed = this.classList.contains("hushed");
-    if (hushed) this.#catchUp();
+    if (hushed) this.#redraws.catchUp();
     if (waitsForBot || hushed || now - this.#hurriedAt < HURRYING_MS / 2) this.#hurriedAt = now;
     if (!waitsForBot || !alone || state.clock.hurried) return;
     cue("hurry");
@@ -446,7 +401,7 @@ class GameTable extends HTMLElement {
   }
 
   async #fetchHint() {
-    this.#hint = await this.#send({ type: "hint" });
+    this.#advice.hint = await this.#send({ type: "hint" });
     this.#draw();
   }
 
@@ -455,7 +410,7 @@ class GameTable extends HTMLElement {
       await this.#fetchHint();
       if (this.#hand.scrolls)
         this.querySelector(".hand .suggested")?.scrollIntoView({ block: "nearest" });
-      if (this.#hint) this.#say(tellHint(this.#hint, this.#scene));
+      if (this.#advice.hint) this.#say(tellHint(this.#advice.hint, this.#scene));
     } catch (error) {
       this.#refused(error);
     }
@@ -465,7 +420,7 @@ class GameTable extends HTMLElement {
   #key(event) {
     const scene = this.#scene;
     if (!scene || modalOpen()) return;
-    this.#catchUp();
+    this.#redraws.catchUp();
     if (event.key === "Escape") {
       if (this.#picker.element.open) this.#picker.cancel();
       else this.#peek.close();

@@ -50,19 +50,19 @@ const MOMENTS = {
   deal(on) {
     on.sound("deal");
     if (on.stage.lively) on.status.caption(t("The cards are dealt."), 1150 * on.stage.tempo);
-    on.dealFrom(on.pile);
+    on.dealFrom(on.spots.pile);
   },
   turn_up(on, { face, buried }) {
     if (buried) return;
     const unknown = on.arena.element.querySelectorAll(".discard-pile, .color-in-force, .rim.lit");
     for (const part of unknown) on.stage.animate(part, { opacity: [0, 0] }, 0, on.at + FLIGHT_MS);
-    toss(on, face, on.pile);
+    toss(on, face, on.spots.pile);
   },
   play(on, event) {
     const { seat, face, color, flex, jump_in, deflect } = event;
     const { wild } = on.scene.card(face);
     const { effects } = wayOf(on.scene.card(face), flex);
-    const from = on.played ?? on.cards(seat);
+    const from = on.played ?? on.spots.cards(seat);
     if (jump_in) {
       on.mark(seat, sign("call", t("Jump in!")));
       on.sound("jump");
@@ -71,14 +71,16 @@ const MOMENTS = {
       on.mark(seat, sign("call", [icon("bolt"), t("Flex!")]));
       on.sound("deflect", seat);
     }
-    on.move(seat, [`translateY(7%) rotate(${Math.sign(on.discards.x - from.x) * 7}deg)`]);
+    on.move(seat, [`translateY(7%) rotate(${Math.sign(on.spots.discards.x - from.x) * 7}deg)`]);
     const wins = on.scene.over && on.scene.view.counts[seat] === 0;
     if (slams(effects) || wins) slam(on, event, from, !wins);
     else toss(on, face, from);
     on.landing ||= on.at;
     if (deflect) on.mark(seat, sign("call", t("Deflected!")), {}, 0);
     if (on.scene.memory.run > 1)
-      on.stage.pop(sign("shout", `×${on.scene.memory.run}`), on.headline, on.at, { duration: 700 });
+      on.stage.pop(sign("shout", `×${on.scene.memory.run}`), on.spots.headline, on.at, {
+        duration: 700,
+      });
     // Between two, a card that reverses and penalizes also skips, which is not its point.
     const penalty = effects.find(({ type }) => type === "penalty");
     if (penalty) for (const each of on.scene.seats) on.struck.add(each);
@@ -88,7 +90,7 @@ const MOMENTS = {
     const dared = dare && labelled(dareSentence(on.scene, dare.seats), on.scene.dareWords(face));
     // One that the table stops for has a dialog.
     const words = dare?.ms ? "" : dared || on.scene.wordsOn(face);
-    if (words) on.stage.pop(sign("words", words), on.headline, on.at, { duration: 3200 });
+    if (words) on.stage.pop(sign("words", words), on.spots.headline, on.at, { duration: 3200 });
   },
   color(on, { color }) {
     flood(on, color);
@@ -100,9 +102,9 @@ const MOMENTS = {
     for (const seat of changed) on.mark(seat, sign("call", icon(now[seat] ? "bolt" : "no-bolt")));
   },
   discard(on, { seat, faces }) {
-    const from = on.cards(seat);
+    const from = on.spots.cards(seat);
     faces.slice(0, 8).forEach((face, i) => {
-      const under = { ...on.discards, width: on.discards.width * 0.7, degrees: i * 40 };
+      const under = { ...on.spots.discards, width: on.spots.discards.width * 0.7, degrees: i * 40 };
       on.stage.fly(card(face, on.side), [from, under], on.at + i * 70);
     });
     if (!faces.length) return;
@@ -115,7 +117,10 @@ const MOMENTS = {
     if (why === "roulette") return roulette(on, event);
     const span = Math.min(count - 1, 8) * 85;
     const hurts = why !== "turn" || count > 1;
-    const [resumed, { spot = on.pile, at = on.at, sprayed = false } = {}] = [on.at, on.source];
+    const [resumed, { spot = on.spots.pile, at = on.at, sprayed = false } = {}] = [
+      on.at,
+      on.source,
+    ];
     // A knockout ends the drawing early, but it is the whole penalty that has hit.
     const mark = `+${why === "penalty" && on.scene.isOut(seat) ? Math.max(on.owed, count) : count}`;
     if (why === "penalty") {
@@ -133,7 +138,7 @@ const MOMENTS = {
         );
       const drawn = () =>
         Array.from({ length: count }, (_, i) => on.hand.button(i - count - later));
-      const [from, first] = sprayed ? [on.cards(seat), at + 450] : [spot, at];
+      const [from, first] = sprayed ? [on.spots.cards(seat), at + 450] : [spot, at];
       if (!on.scene.isOut(seat)) on.receive(drawn, from, span, first);
       if (count >= 4) on.stage.prop(h("div.ouch"), {}, { opacity: [0, 1, 0] }, on.at + 200, 700);
     }
@@ -145,7 +150,7 @@ const MOMENTS = {
   press,
   reshuffle(on) {
     on.sound("shuffle");
-    on.scatter(on.discards, on.pile, 4);
+    on.scatter(on.spots.discards, on.spots.pile, 4);
     on.at += 300;
   },
   skip(on, { seat }) {
@@ -162,7 +167,7 @@ const MOMENTS = {
     const play = on.events.find((event) => event.type === "play");
     on.sound(play?.deflect ? "deflect" : "stack", seat, count);
     on.mark(seat, sign("hit", penaltyMark({ count, unit })), {
-      from: play?.deflect ? on.plate(play.seat) : on.discards,
+      from: play?.deflect ? on.spots.plate(play.seat) : on.spots.discards,
       duration: 700,
     });
     if (on.culprit !== seat) on.feel(on.culprit, "gloat", "lit");
@@ -172,7 +177,7 @@ const MOMENTS = {
     const { seat, knocked_out } = event;
     const { finished } = on.scene;
     if (knocked_out) return knockout(on, event);
-    on.burst("rays", on.face(seat), on.face(seat).width * 4, 900, "yellow");
+    on.burst("rays", on.spots.face(seat), on.spots.face(seat).width * 4, 900, "yellow");
     on.mark(seat, sign("call", placeName(finished.indexOf(seat) + 1)), { duration: 1300 });
     on.sound("out", seat);
   },
@@ -199,24 +204,24 @@ const MOMENTS = {
     const [lucky, unlucky] = counts[seat] <= counts[target] ? [seat, target] : [target, seat];
     on.feel(lucky, "gloat");
     on.feel(unlucky, "wince");
-    on.give(seat, on.cards(target), 350);
-    on.give(target, on.cards(seat), 350);
+    on.give(seat, on.spots.cards(target), 350);
+    on.give(target, on.spots.cards(seat), 350);
     on.at += 500;
   },
   pass_hands(on, { direction }) {
     on.sound("swap");
     on.banner(icon("swap"), t("Pass hands"));
     for (const seat of on.scene.stillIn) {
-      on.give(seat, on.cards(on.scene.after(seat, -direction)), 350);
+      on.give(seat, on.spots.cards(on.scene.after(seat, -direction)), 350);
     }
     on.at += 500;
   },
   shuffle_hands(on) {
     on.sound("shuffle");
     on.banner(t("Shuffle Hands"));
-    for (const seat of on.scene.stillIn) on.scatter(on.cards(seat), on.center, 2);
+    for (const seat of on.scene.stillIn) on.scatter(on.spots.cards(seat), on.spots.center, 2);
     on.at += FLIGHT_MS;
-    on.dealFrom(on.center);
+    on.dealFrom(on.spots.center);
   },
   flip(on, { side }) {
     on.sound("flip");
@@ -254,7 +259,7 @@ const MOMENTS = {
     else on.shout(winSentence(on.scene, round_winner, false), 1000);
     on.at += 100;
     for (const seat of winners) {
-      on.burst("rays", on.face(seat), on.face(seat).width * 4, 1000, "yellow");
+      on.burst("rays", on.spots.face(seat), on.spots.face(seat).width * 4, 1000, "yellow");
       on.move(
         seat,
         ["translateY(-25%) scale(1.25)", "scale(1.15)", "translateY(-15%) scale(1.25)"],
@@ -276,9 +281,9 @@ function react(on, { player, reaction, target }) {
   const [from, to] = [player, target].map((id) => on.scene.table.seats.indexOf(id ?? -1));
   if (from < 0 && to < 0) return;
   const thrown = to >= 0 && to !== from;
-  const source = from < 0 ? on.center : on.face(from);
+  const source = from < 0 ? on.spots.center : on.spots.face(from);
   const how = { duration: 2000, from: source };
-  on.stage.pop(sign("reaction", icon(reaction ?? "")), on.plate(thrown ? to : from), 0, how);
+  on.stage.pop(sign("reaction", icon(reaction ?? "")), on.spots.plate(thrown ? to : from), 0, how);
   cue(thrown ? "throw" : "chat");
   if (!thrown) return;
   on.sound("splat", to, 1, 260);

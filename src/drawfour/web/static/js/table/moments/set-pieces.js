@@ -24,7 +24,7 @@ const IN_A_ROW = 8;
  * @param {Spot} from
  */
 export function toss(on, face, from) {
-  const to = on.discards;
+  const to = on.spots.discards;
   const way = [
     { ...from, degrees: (from.x - to.x) / 6, easing: "ease-out" },
     { ...to, width: to.width * 1.16, offset: 0.55, easing: "ease-in" },
@@ -63,8 +63,8 @@ export function turnOver(on) {
   }
   const play = on.events.find((event) => event.type === "play");
   if (play) {
-    const { width } = on.discards;
-    const transform = [1, 0].map((height) => `${pose(on.discards, width)} scaleY(${height})`);
+    const { width } = on.spots.discards;
+    const transform = [1, 0].map((height) => `${pose(on.spots.discards, width)} scaleY(${height})`);
     const box = { left: -width / 2, top: -width * 0.75, width };
     stage.prop(card(play.face, on.side), box, { transform }, on.at, HALF_TURN_MS, {
       easing: "ease-in",
@@ -95,10 +95,10 @@ export function verdict(on, seat, words, guilty) {
  * @param {boolean} hurts
  */
 export function slam(on, { seat, face, color }, from, hurts) {
-  const to = on.discards;
+  const to = on.spots.discards;
   const width = to.width * 1.5;
   // Low enough to leave the faces behind it in view.
-  const high = { ...on.center, y: to.y + width * 0.04, width };
+  const high = { ...on.spots.center, y: to.y + width * 0.04, width };
   const victim = on.events.find((event) => event.type === "draw" || event.type === "penalty");
   const [start, whole] = [on.at, SLAM_MS + REST_MS];
   const way = [
@@ -140,7 +140,7 @@ export function press(on, { seat, fired }) {
     on.stage.later(on.at, () => launcher?.setAttribute("class", name));
   const presses = on.events.filter(({ type }) => type === "press");
   const rattle = Math.max((seat === on.scene.me ? 750 : 520) / presses.length ** 0.6, 220);
-  const { x, y, width } = on.pile;
+  const { x, y, width } = on.spots.pile;
   const slot = { x, y: y - width, width: width * 0.3 };
   if (!on.source?.sprayed) {
     const whole = rattle * presses.length + 650;
@@ -186,7 +186,8 @@ const SMOKE = [
  * @param {EventOf<"draw">} event
  */
 export function roulette(on, { seat, count, faces = [] }) {
-  const { scene, center } = on;
+  const { scene } = on;
+  const { center } = on.spots;
   const step = Math.min(300, 2700 / count);
   const gaps = faces.map((_, i) => step * (0.6 + (0.8 * i) / count));
   const start = on.at + 200;
@@ -204,10 +205,10 @@ export function roulette(on, { seat, count, faces = [] }) {
     const held = hit ? { ...center, width, degrees: -6 } : { x, y, width };
     const whole = end - on.at + FLIGHT_MS;
     const way = [
-      on.pile,
+      on.spots.pile,
       { ...held, offset: 180 / whole },
       { ...held, offset: 1 - FLIGHT_MS / whole },
-      on.cards(seat),
+      on.spots.cards(seat),
     ];
     on.stage.fly(
       card(face, on.side, { class: hit ? "raised" : "covered", style: { "--shown": 0.55 } }),
@@ -235,7 +236,8 @@ export function roulette(on, { seat, count, faces = [] }) {
  * @param {number} duration
  */
 export function showProof(on, { target, bluff, shown = [] }, duration) {
-  const { scene, center } = on;
+  const { scene } = on;
+  const { center } = on.spots;
   const guilty = (/** @type {string} */ face) =>
     bluff &&
     (scene.card(face).wild
@@ -248,10 +250,10 @@ export function showProof(on, { target, bluff, shown = [] }, duration) {
     const x = center.x + (i - (faces.length - 1) / 2) * apart;
     const held = { x, y: center.y + width * (guilty(face) ? 0 : 0.3), width };
     const way = [
-      on.cards(target),
+      on.spots.cards(target),
       { ...held, offset: 0.13 },
       { ...held, offset: 0.9 },
-      on.cards(target),
+      on.spots.cards(target),
     ];
     on.stage.fly(
       card(face, on.side, {
@@ -271,7 +273,8 @@ export function showProof(on, { target, bluff, shown = [] }, duration) {
  */
 export function knockout(on, event) {
   const { seat, faces } = event;
-  const { center, stage } = on;
+  const { stage } = on;
+  const { center } = on.spots;
   on.at = Math.max(on.at, on.arrived) + 200;
   on.dim(1800);
   on.caption(tellEvent(event, on.scene), 2000);
@@ -281,11 +284,11 @@ export function knockout(on, event) {
   const width = center.width * 2;
   const middle = { ...center, y: center.y - width * 0.12, width };
   const way = [
-    [on.face(seat), 0],
+    [on.spots.face(seat), 0],
     [{ ...middle, degrees: -12 }, 0.12],
     [{ ...middle, degrees: 4 }, 0.2],
     [{ ...middle, degrees: 10 }, 0.88],
-    [on.face(seat), 1],
+    [on.spots.face(seat), 1],
   ];
   const frames = /** @type {[Spot, number][]} */ (way).map(([spot, offset]) => ({
     transform: pose(spot, width),
@@ -304,7 +307,7 @@ export function knockout(on, event) {
     const way = [
       { ...middle, width: width * 0.1 },
       { ...flung, width: width * 0.26, degrees: side / 3 + i * 9 },
-      { ...on.discards, width: width * 0.1, degrees: i * 50 },
+      { ...on.spots.discards, width: width * 0.1, degrees: i * 50 },
     ];
     stage.fly(card(face, on.side), way, on.at + 300 + i * 30, 1100);
   });

@@ -3,8 +3,8 @@
 import { cue } from "../../art/sound.js";
 import { h } from "../../ui/view.js";
 import { card, otherSide } from "../bits.js";
-import { lieOf } from "../stage/piles.js";
 import { FLIGHT_MS } from "../stage/stage.js";
+import { Spots } from "./spots.js";
 
 /** @import { Child } from "../../ui/view.js" */
 /** @import { Scene } from "../scene.js" */
@@ -52,8 +52,6 @@ export class Timeline {
   struck = new Set();
   /** Where the player's own card lay. @type {Spot | undefined} */
   played;
-  /** Each is read once, since a read after a write lays the page out again. @type {Map<Element, DOMRect>} */
-  #boxes = new Map();
 
   /**
    * @param {Scene} scene
@@ -67,6 +65,7 @@ export class Timeline {
     this.arena = arena;
     this.status = status;
     this.current = current;
+    this.spots = new Spots(scene, arena, hand);
     const { fresh, events } = scene.state;
     const turns = events.filter(({ type }) => type === "turn").length;
     // History is not acted out, unless it is only the deal that the player has just asked for.
@@ -93,10 +92,11 @@ export class Timeline {
     if (fresh || this.flips || this.deals) stage.clear();
     if (fresh || events.length) arena.settle();
     // Read now, while the page is still laid out.
-    if (stage.lively && this.events.length) for (const part of arena.landmarks) this.box(part);
+    if (stage.lively && this.events.length)
+      for (const part of arena.landmarks) this.spots.box(part);
     const played = stage.lively && play?.index !== undefined && hand.button(play.index);
     if (!played) return;
-    this.played = this.spot(played.firstElementChild ?? played);
+    this.played = this.spots.of(played.firstElementChild ?? played);
     // Before a Flip the old hand stays on show for a moment.
     played.style.opacity = "0";
   }
@@ -109,74 +109,6 @@ export class Timeline {
     return { landing, reveal, hush, handed: this.handed ?? reveal };
   }
 
-  /** For when the table's parts have moved. */
-  forgetPlaces() {
-    this.#boxes.clear();
-  }
-
-  /** @param {Element} element */
-  box(element) {
-    const box = this.#boxes.get(element) ?? element.getBoundingClientRect();
-    this.#boxes.set(element, box);
-    return box;
-  }
-
-  /**
-   * @param {Element} element
-   * @returns {Spot}
-   */
-  spot(element) {
-    const { left, top, width, height } = this.box(element);
-    return { x: left + width / 2, y: top + height / 2, width: Math.min(width, height / 1.5) };
-  }
-
-  /** A seat's character. @param {number} seat */
-  face(seat) {
-    const { left, top, width, height } = this.box(this.arena.seat(seat).element);
-    const size = seat === this.scene.me ? height : (this.arena.ring?.face ?? height);
-    return { x: left + width / 2, y: top + size * 0.45, width: size };
-  }
-
-  /** Where a seat's signs land: clear of its eyes, and of the player's buttons. @param {number} seat */
-  plate(seat) {
-    const { x, y, width } = this.face(seat);
-    return seat === this.scene.me ? { x, y: y - width * 0.85 } : { x, y: y + width * 0.47 };
-  }
-
-  /** Where a seat's cards are. @param {number} seat */
-  cards(seat) {
-    if (seat === this.scene.me) return { ...this.spot(this.hand.element), width: this.pile.width };
-    const { x, y, width } = this.face(seat);
-    return { x, y: y + width * 0.5, width: width * 0.3 };
-  }
-
-  get pile() {
-    return { ...this.spot(this.arena.piles.part(".draw-pile")), degrees: -6 };
-  }
-
-  /** Where the top card lies. */
-  get discards() {
-    const { x, y, width } = this.spot(this.arena.piles.part(".discard-pile"));
-    const lie = lieOf(this.scene.view.discard_count);
-    return { x: x + lie.x * width, y: y + lie.y * width * 1.5, width, degrees: lie.degrees };
-  }
-
-  get center() {
-    return { ...this.discards, x: this.spot(this.arena.element).x, degrees: 0 };
-  }
-
-  /** Where news is shown: on the piles' far edge, so that the top card can still be read. */
-  get headline() {
-    const { x, y, width } = this.center;
-    return { x, y: y - width * 0.92 };
-  }
-
-  /** Where a shout stands: at the table's near edge, clear of every name and card. */
-  get band() {
-    const { left, width, bottom } = this.box(this.arena.element);
-    return { x: left + width / 2, y: bottom + 22 };
-  }
-
   /**
    * The loudest words, in the prompt's place.
    * @param {string} text
@@ -186,11 +118,16 @@ export class Timeline {
   shout(text, duration, color) {
     const { at } = this;
     const style = { "--letters": [...text].length };
-    this.stage.pop(h("div.pop.lettered.cry", { style, "data-color": color }, text), this.band, at, {
-      duration,
-      slot: -1,
-      hides: this.status.element,
-    });
+    this.stage.pop(
+      h("div.pop.lettered.cry", { style, "data-color": color }, text),
+      this.spots.band,
+      at,
+      {
+        duration,
+        slot: -1,
+        hides: this.status.element,
+      },
+    );
     this.hush = Math.max(this.hush, at + duration - 100);
   }
 
@@ -231,7 +168,7 @@ export class Timeline {
    */
   hit(seat, ...content) {
     this.struck.add(seat);
-    this.mark(seat, sign("hit", content), { from: this.discards, duration: 1100 });
+    this.mark(seat, sign("hit", content), { from: this.spots.discards, duration: 1100 });
     this.move(
       seat,
       ["rotate(-13deg) scale(0.92)", "rotate(9deg)", "rotate(-5deg)"],
@@ -245,8 +182,8 @@ export class Timeline {
   /** @param {...Child} content */
   banner(...content) {
     // The near edge is free, unless it is about to ask the player for a move.
-    const spot = this.scene.myTurn ? this.center : this.band;
-    const y = spot.y - (this.scene.myTurn ? this.center.width * 0.7 : 0);
+    const spot = this.scene.myTurn ? this.spots.center : this.spots.band;
+    const y = spot.y - (this.scene.myTurn ? this.spots.center.width * 0.7 : 0);
     const hides = this.scene.myTurn ? undefined : this.status.element;
     this.stage.pop(sign("news", content), { x: spot.x, y }, this.at, { slot: -1, hides });
   }
@@ -319,7 +256,7 @@ export class Timeline {
    * @param {Parameters<Stage["pop"]>[3]} [how]
    */
   mark(seat, tree, how, at = this.at) {
-    this.stage.pop(tree, this.plate(seat), at, { slot: seat, ...how });
+    this.stage.pop(tree, this.spots.plate(seat), at, { slot: seat, ...how });
   }
 
   /**
@@ -330,7 +267,7 @@ export class Timeline {
    */
   receive(cards, from, span, first = this.at) {
     if (!this.stage.lively) return;
-    const { left, top } = this.box(this.hand.element);
+    const { left, top } = this.spots.box(this.hand.element);
     const fly = (/** @type {number} */ delay) => {
       // A hand that scrolls would cut the flight off at its edge.
       const start = this.hand.scrolls
@@ -372,14 +309,14 @@ export class Timeline {
    */
   stream(from, seat, count, span, { most = MOST_STREAMED, backs, sprayed, each } = {}) {
     if (!this.stage.lively) return;
-    const [to, flights] = [this.cards(seat), Math.min(count, most)];
+    const [to, flights] = [this.spots.cards(seat), Math.min(count, most)];
     const deliver = this.arena.seat(seat).expect(count, this.scene);
     for (let i = 0; i < flights; i++) {
       const at = this.at + (i * span) / flights;
       const share = Math.floor(((i + 1) * count) / flights) - Math.floor((i * count) / flights);
       const side = backs ? otherSide(this.side) : this.side;
       const degrees = ((i * 47) % 70) - 35;
-      const { width } = this.center;
+      const { width } = this.spots.center;
       const lean = ((i * 0.618) % 1) * 2 - 1;
       const top = { x: from.x + lean * width * 1.3, y: from.y - width * (1.1 - lean * lean * 0.5) };
       const way = sprayed

@@ -20,9 +20,9 @@ const [BOW_MS, COUNT_MS, CARD_MS] = [1000, 1700, 130];
  * The winners large; when a match or the places are decided, with the next two on a podium.
  * @param {Scene} scene
  * @param {Standing[]} rows
+ * @param {number[]} place of each row
  */
-function podium(scene, rows) {
-  const place = places(scene, rows);
+function podium(scene, rows, place) {
   // A tie for the last step would put some of its players there, and not others.
   const three = rows.length > 2 && place[2] !== place[3];
   const steps = !scene.rules.teams && three && (endsMatch(scene) || scene.finished.length > 0);
@@ -235,7 +235,7 @@ export class Scores {
       h(
         "div.winner",
         {},
-        h("div.stand", {}, podium(scene, rows)),
+        h("div.stand", {}, podium(scene, rows, place)),
         h("h2.lettered", { id: "scores-title", tabindex: -1 }, headline(scene)),
         gain > 0 &&
           scene.target > 0 &&
