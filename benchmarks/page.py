@@ -132,8 +132,9 @@ def longest_frame(browser, server, moment, seed):
         moment(page, server, seed)
         # Not `wait_for_function`, whose own script would be the longest frame.
         for _ in range(60):
-            if not page.evaluate("'gaps' in window"):
-                page.wait_for_timeout(500)
+            if page.evaluate("'gaps' in window"):
+                break
+            page.wait_for_timeout(500)
         page.wait_for_timeout(WATCHED_MS)
         return round(max(page.evaluate("gaps")))
 
