@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from drawfour.players import _unlocks as unlocks
 from drawfour.players._achievements import earned
+from drawfour.players._days import Days
 from drawfour.players._ratings import Rating
 from drawfour.protocol import Refusal, look_alike
 from drawfour.protocol.messages import AsProfile
@@ -54,6 +55,7 @@ class Details(Struct):
     beaten: list[str] = []
     # Before this time, a file has brought it rounds that count but are not in its history.
     listed_since: float = 0.0
+    today: Days = msgspec.field(default_factory=Days)
 
 
 class Profile(Struct):

@@ -15,7 +15,12 @@ _MEETINGS_A_DAY = 5
 
 def settle(sql: Sql, finished: FinishedRound, round_id: str = "") -> None:
     found = [profiles.find(sql, p.badge.profile) if p.badge else None for p in finished.players]
-    if not any(found):
+    for profile in filter(None, found):
+        profile.details.today.note(finished)
+        # A puzzle is no round: it began part-way, with every hand open.
+        if finished.puzzle is not None:
+            profiles.save(sql, profile, finished.at)
+    if finished.puzzle is not None or not any(found):
         return
     body = archive.pack(as_stored(finished))
     round_id = archive.put(sql, finished.code, finished.at, body, round_id, rated=finished.rated)

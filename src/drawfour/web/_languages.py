@@ -19,6 +19,8 @@ COOKIE = "drawfour_language"
 # The pages on the way to a first game. They are spared the words of the others.
 FIRST_PAGES = ("js/home/home.js", "js/room/room.js")
 _OTHER_PAGES = ("js/find/", "js/guide/", "js/ladder/", "js/profile/", "js/replay/")
+# Whoever imports one of these on such a page first awaits `moreWords`.
+_LATER = ("js/pad/", "js/rivals/", "js/today/")
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ACCEPTED = re.compile(r"\s*([a-z][\w-]*)\s*(?:;\s*q=([01](?:\.\d*)?)\s*)?", re.ASCII)
@@ -61,11 +63,12 @@ class Language:
     def scripts(self) -> dict[str, bytes]:
         """What the browser's modules need of the catalog: on `all` pages, or the `first` ones."""
         early = {module for page in FIRST_PAGES for module in modules(page, later=True)}
+        early -= {module for module in early if module.startswith(_LATER)}
         used = {key: users for key, users in self.users.items() if users}
         first = [
             key
             for key, users in used.items()
-            if any(user in early or not user.startswith(_OTHER_PAGES) for user in users)
+            if any(user in early or not user.startswith(_OTHER_PAGES + _LATER) for user in users)
         ]
         return {"all": self._script([*used]), "first": self._script(first)}
 

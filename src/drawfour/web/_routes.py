@@ -31,6 +31,7 @@ def routes() -> list[BaseRoute]:
         Route("/how-to-play/{edition}/{rulebook}", _guide),
         Route("/find", _find),
         Route("/ladder", _ladder),
+        Route("/today", _today),
         Route("/profile", _profile),
         Route("/r/{id}", _replay),
         Route("/catalogs/{part}/{language}.js", _catalog),
@@ -63,6 +64,10 @@ def _find(request: Request) -> Response:
 
 def _ladder(request: Request) -> Response:
     return render(request, "ladder.html")
+
+
+def _today(request: Request) -> Response:
+    return render(request, "today.html")
 
 
 def _profile(request: Request) -> Response:

@@ -120,6 +120,7 @@ def joined(mine: Account, file: Account, now: float) -> Details:
     details.overall = tally(None, wins.total(), losses.total())
     details.progress = dict(Counter(details.progress) | Counter(theirs.progress))
     details.beaten += [name for name in theirs.beaten if name not in details.beaten]
+    details.today = details.today.joined(theirs.today)
     details.xp = xp + unlocks.XP_FOR_ACHIEVEMENT * len(earned(details.progress))
     details.listed_since = max(mine.listed_since(now), file.listed_since(now))
     if is_further(file, mine):

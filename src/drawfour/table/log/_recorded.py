@@ -33,6 +33,9 @@ class FinishedRound:
     # In a timed round, about how many turns were left before each step after the deal.
     countdown: list[int] = field(default_factory=list)
     ended_by_host: bool = False
+    # The date of a daily deal, or the name of a puzzle.
+    day: str | None = None
+    puzzle: str | None = None
 
     @property
     def rival(self) -> str | None:

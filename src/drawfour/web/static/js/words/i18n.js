@@ -2,12 +2,21 @@
 
 /** @typedef {Record<string, string | number>} Params */
 
-/**
- * Set by the page's catalog script, which runs before any module. English has none.
- * @type {[number[], (string | Partial<Record<Intl.LDMLPluralRule, string>>)[]]}
- */
-const [numbers, translations] = Reflect.get(globalThis, "drawfourCatalog") ?? [[], []];
-const catalog = new Map(numbers.map((number, at) => [number, translations[at]]));
+/** As set by the page's catalog script, which runs before any module. English has none. */
+function readCatalog() {
+  /** @type {[number[], (string | Partial<Record<Intl.LDMLPluralRule, string>>)[]]} */
+  const [numbers, translations] = Reflect.get(globalThis, "drawfourCatalog") ?? [[], []];
+  return new Map(numbers.map((number, at) => [number, translations[at]]));
+}
+let catalog = readCatalog();
+
+/** Fetches the words that a first visit is spared: see `_LATER` in web/_languages.py. */
+export async function moreWords() {
+  const holder = /** @type {HTMLTemplateElement | null} */ (document.getElementById("words"));
+  const address = holder?.content.querySelector("script")?.getAttribute("src");
+  if (address) await import(new URL(address, document.baseURI).href);
+  catalog = readCatalog();
+}
 
 /** By the text's number, as in web/_languages.py. @param {string} text */
 function translationOf(text) {
