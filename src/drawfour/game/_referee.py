@@ -67,6 +67,10 @@ class Referee:
         game._adopt(rules, r)
         return cls(game)
 
+    def go_by(self, seed: int) -> None:
+        """Later chance is from this seed."""
+        self.game._go_by(generator(seed))
+
     def make(self, move: Move, seat: int | None) -> None:
         """As `Game.apply`, without copying the events."""
         self.game._make(move, seat)

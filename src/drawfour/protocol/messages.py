@@ -43,6 +43,8 @@ class NewTable(Struct, forbid_unknown_fields=True):
     settings: dict[str, Any] = {}
     lesson: str | None = None
     rival: str | None = None
+    day: str | None = None
+    puzzle: str | None = None
     profile: AsProfile | None = None
     look: int | None = None
 
@@ -174,6 +176,10 @@ class Start(HostMessage):
     pass
 
 
+class Undo(HostMessage):
+    pass
+
+
 class Lobby(HostMessage):
     pass
 
@@ -234,6 +240,7 @@ _SOCKET: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
     Hello | Ping | Move | Hint | Chat | React | Rename | Pause | Hold | Leave
     | Hurry | Skip | Admit | AddPerson | Show | SetHelp | LetIn | EndRound | DareDone | Back
     | Start | Lobby | Configure | AddBot | SetBot | Remove | Arrange | Lock | Publish | AddTime
+    | Undo
 )  # fmt: skip
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)
 

@@ -83,6 +83,8 @@ class TableInfo(TypedDict):
     hints: bool
     lesson: str | None
     rival: str | None
+    day: str | None
+    puzzle: str | None
     listed: bool
     rated: bool
     chat: bool
@@ -113,6 +115,20 @@ class Clock(TypedDict):
     dare: NotRequired[DareInfo]
 
 
+class PuzzleInfo(TypedDict):
+    """Cards are named whole. `pile` has its top first, and `bottom` is the lowest discard."""
+
+    name: str
+    idea: str
+    turns: int
+    turns_left: int
+    moves: int
+    lost: bool
+    hands: list[list[str]]
+    pile: list[str]
+    bottom: str
+
+
 class State(TypedDict):
     type: Literal["state"]
     seq: int
@@ -129,6 +145,7 @@ class State(TypedDict):
     deck: NotRequired[DeckInfo]
     known_deck: NotRequired[str]
     holder: NotRequired[int | None]
+    puzzle: NotRequired[PuzzleInfo]
     backers: NotRequired[list[tuple[int, int]]]
 
 

@@ -34,6 +34,7 @@ from drawfour.table.seats._strangers import (
     nameless,
 )
 from drawfour.table.seats._tokens import hashed, new_token
+from drawfour.table.solo._daily import checked_day
 from drawfour.table.solo._rivals import RIVALS
 
 __all__ = [
@@ -56,6 +57,7 @@ __all__ = [
     "Setup",
     "TableState",
     "Venue",
+    "checked_day",
     "claim_seat",
     "decode",
     "dress",

@@ -25,6 +25,7 @@ _HANDLERS: dict[type[m.Message], Callable[[TableState, Player, Any], Change | No
     m.Back: _moving.back,
     m.Leave: _people.leave,
     m.Start: _dealing.start,
+    m.Undo: _dealing.undo,
     m.Lobby: _hosting.lobby,
     m.Configure: _hosting.configure,
     m.AddBot: _hosting.add_bot,
@@ -38,6 +39,17 @@ _HANDLERS: dict[type[m.Message], Callable[[TableState, Player, Any], Change | No
     m.EndRound: _hosting.end_round,
     m.AddTime: _hosting.add_time,
 }
+
+# At a daily deal or a puzzle, which must be the same for everyone.
+_HARMLESS = m.Move, m.Chat, m.React, m.Rename, m.Pause, m.Hold, m.Hurry, m.Skip, m.Start, m.Undo
+
+
+def _changes_the_game(message: m.Message) -> bool:
+    if isinstance(message, m.Configure):
+        return message.rules is not None or not message.settings.keys() <= {"pace"}
+    if isinstance(message, m.SetHelp):
+        return message.help != "large_cards"
+    return not isinstance(message, _HARMLESS)
 
 
 def request_key(sender: Connection, message: m.Message) -> str | None:
@@ -54,6 +66,8 @@ def answer(
     if key in table.requests:
         return None
     player = sender.player(table.setup, message.by)
+    if (table.setup.day or table.setup.puzzle) and _changes_the_game(message):
+        raise Refusal("set_table")
     if isinstance(message, m.Move):
         return _moving.move(table, player, message, now)
     if isinstance(message, m.Admit):

@@ -126,6 +126,10 @@ class Viewer:
     def _add_round(self, state: State, play: Play, snapshot: Snapshot) -> None:
         if play.dealt_seq != self.dealt_seq:
             self.dealt_seq, self.events = play.dealt_seq, 0
+            # A puzzle is laid out, not dealt, and may be part-way.
+            state["fresh"] |= play.attempt is not None
+        if play.attempt is not None:
+            state["puzzle"] = play.attempt.shown()
         seat = play.seat_of(self.holder)
         view, events = snapshot.watched, snapshot.events
         if seat is not None:
@@ -268,6 +272,8 @@ def _about(table: TableState) -> TableInfo:
         "hints": setup.hints,
         "lesson": setup.lesson,
         "rival": rival_at(setup.rules, setup.players),
+        "day": setup.day.isoformat() if setup.day else None,
+        "puzzle": setup.puzzle,
         "listed": setup.listed,
         "rated": setup.matched,
         "chat": not setup.among_strangers,

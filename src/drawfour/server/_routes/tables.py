@@ -5,6 +5,7 @@ from drawfour.protocol import Refusal
 from drawfour.protocol.messages import NewSeat, NewTable
 from drawfour.server._call import Call, Router
 from drawfour.server._routes.profiles import open_profile
+from drawfour.server._routes.today import daily_table
 from drawfour.table import LOOKS, LiveTable, Member, new_token
 
 router = Router()
@@ -28,7 +29,10 @@ async def make_table(call: Call) -> object:
         code, _ = await call.tables.make_table(asked, call.address)
         return {"code": code, "seat": None, "token": None}
     member = await _member(call, asked.name, asked)
-    code, token = await call.tables.make_table(asked, call.address, member)
+    if asked.day is None:
+        code, token = await call.tables.make_table(asked, call.address, member)
+    else:
+        code, token = await daily_table(call, asked, member)
     return {"code": code, "seat": 0, "token": token}
 
 

@@ -18,6 +18,7 @@ from drawfour.table.log._state import TableState
 from drawfour.table.rounds._dealing import deal_afresh
 from drawfour.table.rounds._play import Play
 from drawfour.table.seats._people import awaited, mark_absent
+from drawfour.table.solo._puzzles import Attempt
 
 log = logging.getLogger("drawfour")
 
@@ -116,9 +117,14 @@ def _in_play(
     if turn := _bot_turn(table, play, play.turn, None):
         events = referee.steps[-1]["events"]
         thought = pace.thinking(table.pace, events, turn.seed, hurried=bool(play.hurry))
-        yield max(play.last_step_since + thought, held_until), turn
+        answer = turn if play.attempt is None else partial(_defend, turn.seat, play.attempt)
+        yield max(play.last_step_since + thought, held_until), answer
     elif (deadline := turn_deadline(table, play)) is not None:
         yield max(deadline, held_until), partial(_time_out, table, play)
+
+
+def _defend(seat: int, attempt: Attempt) -> Action:
+    return Action(seat, attempt.best_move(), Entry())
 
 
 def _passes_device(table: TableState, play: Play, player: Player) -> bool:
@@ -147,9 +153,7 @@ def _bot_turn(table: TableState, play: Play, seat: int, wanted: str | None) -> B
     level = table.bot_level(seat)
     if level is None:
         return None
-    # One seed for the whole decision, or a bot would get a new try at noticing with every entry.
-    seed = play.deal.bot_seed << 64 | play.prompt << 8 | seat
-    turns_left = play.turns_left(play.decision_since)
+    seed, turns_left = play.bot_seed(seat), play.turns_left(play.decision_since)
     return BotTurn(seat, wanted, level, seed, play.prompt, play.steps, turns_left)
 
 

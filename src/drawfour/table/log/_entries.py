@@ -20,6 +20,8 @@ class Deal(Struct, omit_defaults=True):
     # Seeds the bots' choices and delays, so that every process plans the same ones.
     bot_seed: int = msgspec.field(name="whim")
     clock_seconds: int = 0
+    # In a puzzle, the moves that stand after others were taken back.
+    made: list[Step] = []
 
 
 class Memory(Struct):

@@ -1,6 +1,7 @@
 """What a table hands over to be stored."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any, NamedTuple
 
 from drawfour.engine import Step
@@ -34,7 +35,7 @@ class FinishedRound:
     countdown: list[int] = field(default_factory=list)
     ended_by_host: bool = False
     # The date of a daily deal, or the name of a puzzle.
-    day: str | None = None
+    day: date | None = None
     puzzle: str | None = None
 
     @property

@@ -1,5 +1,6 @@
 """Who is at a table and what they have agreed. This is stored, so fields may only be added."""
 
+from datetime import date
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
@@ -147,6 +148,9 @@ class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
     # The oldest first.
     tokens: tuple[Token, ...] = ()
     removed: tuple[Removed, ...] = ()
+    # The daily deal or the puzzle that this table is for, for good.
+    day: date | None = None
+    puzzle: str | None = None
 
     def upgraded(self) -> "Setup":
         """Older logs do not say who was added with which token, so each opens its whole device."""

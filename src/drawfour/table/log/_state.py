@@ -195,6 +195,8 @@ class TableState:
             play.stood_in,
             play.countdown,
             play.stopped == "round_ended",
+            setup.day,
+            setup.puzzle,
         )
 
     def follow(self, seq: int, body: bytes) -> None:

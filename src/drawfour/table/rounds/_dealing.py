@@ -4,7 +4,7 @@ import secrets
 
 from msgspec.structs import replace
 
-from drawfour import Rules
+from drawfour import Game, Rules
 from drawfour.game import Referee
 from drawfour.protocol import Refusal
 from drawfour.protocol import messages as m
@@ -15,18 +15,24 @@ from drawfour.table.rounds._play import Play
 from drawfour.table.seats._seating import FILL_IN_LEVEL, with_bot, without
 from drawfour.table.seats._teams import lined_up
 from drawfour.table.solo._lessons import LESSONS
+from drawfour.table.solo._puzzles import puzzle_named
+from drawfour.today import deal_of
 
 # A round begins only while there is room to store all of it.
 _ROOM_TO_DEAL = 0.9
 
 
 def start(table: TableState, host: Player | None = None, message: m.Start | None = None) -> Entry:
-    if table.phase == "playing":
+    if table.phase == "playing" and table.setup.puzzle is None:
         raise Refusal("round_in_progress")
     if table.size > table.limits.table_bytes * _ROOM_TO_DEAL:
         raise Refusal("table_used_up")
     last, rules = table.match, table.public_rules
     setup = replace(table.setup, paused=False)
+    if setup.day is not None:
+        return _set_deal(setup, deal_of(setup.day).game())
+    if setup.puzzle is not None:
+        return _set_deal(setup, puzzle_named(setup.puzzle).game())
     if setup.lesson is not None and table.play is not None and table.play.game.round_winner == 0:
         # One who has lost a lesson gets it again, and one who has won it a real round.
         rules = Rules(setup.lesson, target=0)
@@ -46,6 +52,19 @@ def start(table: TableState, host: Player | None = None, message: m.Start | None
         return _deal(setup, rules, seats, last.deal.number + 1, _starter(last, seats), scores)
     first = seats.index(setup.settings.first) if setup.settings.first in seats else 0
     return _deal(setup, rules, seats, 1, first, scores)
+
+
+def _set_deal(setup: Setup, game: Game) -> Entry:
+    seats = [p.id for p in setup.players]
+    if len(seats) != game.players:
+        raise Refusal("need_players")
+    return Entry(setup=setup, deal=Deal(1, seats, game.rules.to_dict(), Referee(game).steps[0], 0))
+
+
+def undo(table: TableState, host: Player, message: m.Undo) -> Entry:
+    if table.play is None or table.play.attempt is None:
+        raise Refusal("bad_request", "Only a puzzle's moves can be taken back.")
+    return Entry(deal=replace(table.play.deal, made=table.play.attempt.taken_back()))
 
 
 def _carried(last: Play, setup: Setup) -> list[int]:

@@ -44,6 +44,8 @@ def move(table: TableState, player: Player, message: m.Move, now: float) -> Acti
         raise Refusal("stale")
     if table.setup.paused:
         raise Refusal("paused")
+    if play.attempt is not None and play.attempt.out_of_turns:
+        raise Refusal("no_win")
     if play.stands_until is not None and wanted.action != "uno":
         play.referee.check(seat, wanted)
         raise Wait(max(play.stands_until, now) + 1, table.seq)
@@ -110,7 +112,11 @@ def hint(table: TableState, player: Player, message: m.Hint, now: float) -> Advi
         raise Refusal("no_hints")
     view, lesson = play.game.view(seat), table.setup.lesson
     found = None
-    if not play.over:
+    if play.attempt is not None and play.turn == seat:
+        if play.attempt.lost:
+            raise Refusal("no_win")
+        found = play.attempt.best_move(), ""
+    elif not play.over:
         turns_left = play.turns_left(table.elapsed(now))
         found = best_move(view, turns_left) if lesson is None else _taught(lesson, view)
     if found is None:

@@ -6,6 +6,8 @@ from drawfour.table.log._entries import Deal, Entry
 from drawfour.table.log._setup import Setup
 from drawfour.table.rounds._dares import Dare
 from drawfour.table.solo._lessons import LUCK
+from drawfour.table.solo._puzzles import Attempt
+from drawfour.today import deal_of, puzzles
 
 # Among people, one decision takes at most this off the round's clock, so stalling gains nothing.
 MOST_CHARGED = 5.0
@@ -19,7 +21,12 @@ class Play:
     def __init__(self, deal: Deal, rules: Rules, seq: int, elapsed: float, setup: Setup) -> None:
         self.deal = deal
         self.referee = Referee.replay(rules, deal.step, None if setup.lesson is None else LUCK)
+        for step in deal.made:
+            self.referee.follow(step)
         self.game = self.referee.game
+        self.daily = None if setup.day is None else deal_of(setup.day)
+        puzzle = setup.puzzle and puzzles().get(setup.puzzle)
+        self.attempt = Attempt(puzzle, self.referee) if puzzle else None
         self.among_people = sum(p.id in deal.seats for p in setup.people) > 1
         self.dealt_seq = seq
         # A decision is named by the entry that brought it.
@@ -61,6 +68,13 @@ class Play:
         self.turn = -1 if turn is None else turn
         self.exposed = self.referee.exposed
         self.steps = len(self.referee.steps)
+
+    def bot_seed(self, seat: int) -> int:
+        """One for the whole decision, or a bot would get a new try at noticing with every entry."""
+        if self.daily is None:
+            return self.deal.bot_seed << 64 | self.prompt << 8 | seat
+        made = (step for step in self.referee.steps[1:] if step["seat"] == seat)
+        return self.daily.bot_seed(seat, sum(step["move"] != "uno" for step in made))
 
     def seat_of(self, player_id: int | None) -> int | None:
         return self._seats.get(player_id)
@@ -104,6 +118,10 @@ class Play:
         return action not in ("uno", "catch", "color") and not ends_run
 
     def make(self, seat: int | None, move: Move | None) -> Step:
+        if self.daily is not None:
+            # By the log alone, so that a table which is read again has the same luck.
+            shuffles = sum(bool(step["chance"]) for step in self.referee.steps[1:])
+            self.referee.go_by(self.daily.chance_seed(shuffles))
         if move is None:
             self.game.call_time()
         else:

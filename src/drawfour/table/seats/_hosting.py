@@ -1,11 +1,13 @@
 """Making a table, and the host's powers over it."""
 
+from collections.abc import Iterable
+from functools import reduce
 from typing import Any
 
 import msgspec
 from msgspec.structs import asdict, replace
 
-from drawfour.engine import quoted
+from drawfour.engine import Rules, quoted
 from drawfour.protocol import Limits, Refusal, checked_name, checked_words, one_line
 from drawfour.protocol import messages as m
 from drawfour.table.log._entries import Action, Entry, notice
@@ -14,6 +16,9 @@ from drawfour.table.log._state import TableState
 from drawfour.table.seats._own_cards import rewritten, tidied, wordless
 from drawfour.table.seats._seating import checked_level, with_bot, with_person, without
 from drawfour.table.solo._lessons import LESSONS
+from drawfour.table.solo._daily import checked_day, with_daily_bots
+from drawfour.table.solo._puzzles import puzzle_named
+from drawfour.today import deal_of
 from drawfour.table.solo._rivals import rival_at, rival_named, with_rival
 
 BLANK_WORDS_LENGTH = 120
@@ -23,31 +28,38 @@ EXTRA_SECONDS = 60
 def first_entry(
     request: m.NewTable, token: str, limits: Limits, now: float, member: Member | None = None
 ) -> Entry:
+    special = any((request.lesson, request.rival, request.day, request.puzzle))
     if request.name is None:
-        if request.bots or request.lesson or request.rival:
-            raise Refusal("bad_request", "A table with bots, a lesson or a rival needs a name.")
+        if request.bots or special:
+            raise Refusal("bad_request", "A table with bots or a set deal needs a name.")
         empty = Setup(tidied(request.rules).to_dict(), m.Settings())
         return Entry(setup=_with_settings(empty, request.settings))
-    name = checked_name(request.name, limits.name_length)
-    if request.rival is not None:
+    name, settings = checked_name(request.name, limits.name_length), request.settings
+
+    def seated(rules: Rules, bots: Iterable[str] = (), **more: Any) -> Setup:
+        setup = Setup(rules.to_dict(), m.Settings(), locked=special, **more)
+        return reduce(with_bot, bots, with_person(setup, name, token, now, member, request.look))
+
+    if request.day is not None:
+        day = checked_day(request.day, now)
+        setup = with_daily_bots(seated(deal_of(day).rules, day=day), day)
+        # Nobody's reflexes count, so that results can be compared.
+        settings = {"pace": settings.get("pace", "normal"), "auto_uno": True, "hints": False}
+    elif request.puzzle is not None:
+        puzzle = puzzle_named(request.puzzle)
+        setup = seated(puzzle.rules, ["expert"] * (puzzle.players - 1), puzzle=puzzle.name)
+        settings = {"pace": settings.get("pace", "normal")}
+    elif request.rival is not None:
         rival = rival_named(request.rival)
-        setup = Setup(rival.rules.to_dict(), m.Settings(), locked=True)
-        setup = with_rival(with_person(setup, name, token, now, member, request.look), rival)
-        return Entry(setup=_with_settings(setup, request.settings))
-    if request.lesson is None:
-        setup = Setup(tidied(request.rules).to_dict(), m.Settings())
-        bots = request.bots
+        setup = with_rival(seated(rival.rules), rival)
+    elif request.lesson is None:
+        setup = seated(tidied(request.rules), request.bots)
     elif request.lesson in LESSONS:
-        rules = LESSONS[request.lesson].rules.to_dict()
-        setup = Setup(rules, m.Settings(), locked=True, lesson=request.lesson)
-        bots = ["easy"]
+        setup = seated(LESSONS[request.lesson].rules, ["easy"], lesson=request.lesson)
     else:
         known = ", ".join(LESSONS)
         raise Refusal("bad_request", f"A lesson is one of {known}, not {quoted(request.lesson)}.")
-    setup = with_person(setup, name, token, now, member, request.look)
-    for level in bots:
-        setup = with_bot(setup, level)
-    return Entry(setup=_with_settings(setup, request.settings))
+    return Entry(setup=_with_settings(setup, settings))
 
 
 def _with_settings(setup: Setup, changes: dict[str, Any]) -> Setup:

@@ -206,6 +206,12 @@ function summary() {
   );
 }
 
+/** The way to the daily deal and the puzzles, as a leaf of a calendar. */
+function today() {
+  const leaf = h("b", { "aria-hidden": true }, new Date().getDate());
+  return h("a.today-link", { href: "/today" }, leaf, t("Today"));
+}
+
 function show() {
   const look = recall("look", -1);
   draw(find("#me"), look < 0 ? icon("person") : h("player-avatar.me", { look }));
@@ -225,7 +231,7 @@ function show() {
         button(t("With friends"), playWithFriends, { class: "second" }),
         button(t("Join"), () => openSheet(t("Join a table"), fromTemplate("#code-form"))),
       ],
-      h("div.rival", {}, rival),
+      h("div.more", {}, rival ?? h("div"), today()),
     ),
   );
   redrawSheets();

@@ -3,13 +3,14 @@
 import { go } from "../net/server.js";
 import "../table/game-table.js";
 import { draw } from "../ui/view.js";
+import { moreWords } from "../words/i18n.js";
 import { showRules } from "./menu.js";
 import { askWhichRules } from "./surprise.js";
 
 /** @import { Send, State } from "../net/protocol.js" */
 /** @import { Part, Room } from "./room.js" */
 
-/** @typedef {HTMLElement & {send: Send, show: (state: State) => void, corner: HTMLElement, rewards: Record<"news" | "progress" | "links", HTMLElement>}} GameTable */
+/** @typedef {HTMLElement & {send: Send, show: (state: State) => void, corner: HTMLElement, notes: HTMLElement, rewards: Record<"news" | "progress" | "links", HTMLElement>}} GameTable */
 
 /**
  * @param {Room} room
@@ -46,6 +47,17 @@ export function play(room) {
     }
   }
 
+  /** @type {Promise<(state: State) => void> | undefined} */
+  let puzzle;
+
+  /** @param {State} state */
+  async function showPuzzle(state) {
+    puzzle ??= moreWords().then(async () =>
+      (await import("../today/puzzle.js")).puzzlePanel(room, element.notes),
+    );
+    (await puzzle)(state);
+  }
+
   let dared = false;
 
   async function showDare() {
@@ -56,15 +68,17 @@ export function play(room) {
   const applyOfficial = async () => (await import("./official.js")).applyOfficial(room);
 
   function update() {
-    updateRewards();
     const { state } = room;
+    if (state.puzzle) showPuzzle(state);
+    else updateRewards();
     if (!room.screen) draw(element.corner, room.controls);
     element.show({
       ...state,
       notices: state.notices.filter((notice) => !room.chat.isMuted(notice)),
     });
     if (room.seat?.official) applyOfficial();
-    askWhichRules(room);
+    // A set table's rules cannot be changed, so there is nothing to ask.
+    if (!state.puzzle && !state.table.day) askWhichRules(room);
     if (state.clock.dare || dared) showDare();
   }
 

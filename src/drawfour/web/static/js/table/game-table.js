@@ -120,6 +120,8 @@ class GameTable extends HTMLElement {
 
   /** For the page's own buttons. @type {HTMLElement} */
   corner = build(h("div.corner"));
+  /** For what the page has to say above the table. @type {HTMLElement} */
+  notes = build(h("div.page-notes"));
   rewards = this.#scores.rewards;
 
   connectedCallback() {
@@ -266,7 +268,7 @@ class GameTable extends HTMLElement {
     const wait = timeline.at * scene.tempo;
     this.#clocks.show(scene);
     this.#peek.show(scene, stage.lively);
-    if (scene.over && !scene.replay) this.#scores.show(scene, wait, stage.lively && !state.fresh);
+    if (scene.over && !scene.replay && !scene.table.puzzle) this.#scores.show(scene, wait, stage.lively && !state.fresh);
     signalTurn(scene.myTurn);
     if (!before && (!set || this.#picker.element.open) && !modalOpen()) this.#restFocus();
     if (scene.table.lesson && scene.myTurn && !this.#advice.hintFor(scene)) {
@@ -324,7 +326,7 @@ class GameTable extends HTMLElement {
         keys: () => openKeys(this.#scene),
         redraw: this.#redraw,
       }),
-      [race(scene), step && lesson(this.#advice.news, step), this.#arena.element],
+      [race(scene), step && lesson(this.#advice.news, step), this.notes, this.#arena.element],
       [me !== null && this.#arena.seat(me)?.element, this.#status.element],
       me !== null && this.#hand.element,
       me !== null &&

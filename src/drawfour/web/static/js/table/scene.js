@@ -26,6 +26,10 @@ export function byFace(a, b) {
   return one - other || Number(a > b) - Number(a < b);
 }
 
+/** Of a card that is named whole. @param {string} side */
+export const faceOn = (side) => (/** @type {string} */ card) =>
+  card.split("/").at(side === "dark" ? -1 : 0) ?? card;
+
 /**
  * As many whole words as fit, unless those could be somebody else.
  * @param {string} name
@@ -186,11 +190,14 @@ export class Scene {
   }
 
   /**
-   * What may be seen of another's hand: its other faces in Flip, or all of it in a replay.
+   * What may be seen of another's hand: its other faces in Flip, or all of it in a replay or
+   * a puzzle.
    * @param {number} seat
    */
   shownOf(seat) {
-    const [open, { backs, side }] = [this.replay?.hands, this.view];
+    const { backs, side } = this.view;
+    const open =
+      this.replay?.hands ?? this.state.puzzle?.hands.map((hand) => hand.map(faceOn(side)));
     const faces = seat === this.me ? null : (open ?? backs)?.[seat];
     const name = this.name(seat);
     return {
