@@ -38,7 +38,9 @@ async def _seat_again(call: Call, code: str, member: Member) -> tuple[str, str] 
     caller, token = Caller(call.browser, member.badge.profile if member.badge else ""), new_token()
     try:
         table = await call.tables.get(code)
-        return (code, token) if await table.change(partial(return_by_cookie, caller, token)) else None
+        return (
+            (code, token) if await table.change(partial(return_by_cookie, caller, token)) else None
+        )
     except Refusal as refusal:
         if refusal.code in ("no_such_table", "table_damaged"):
             return None

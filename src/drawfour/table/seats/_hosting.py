@@ -15,11 +15,11 @@ from drawfour.table.log._setup import Member, Player, Setup
 from drawfour.table.log._state import TableState
 from drawfour.table.seats._own_cards import rewritten, tidied, wordless
 from drawfour.table.seats._seating import checked_level, with_bot, with_person, without
-from drawfour.table.solo._lessons import LESSONS
 from drawfour.table.solo._daily import checked_day, with_daily_bots
+from drawfour.table.solo._lessons import LESSONS
 from drawfour.table.solo._puzzles import puzzle_named
-from drawfour.today import deal_of
 from drawfour.table.solo._rivals import rival_at, rival_named, with_rival
+from drawfour.today import deal_of
 
 BLANK_WORDS_LENGTH = 120
 EXTRA_SECONDS = 60

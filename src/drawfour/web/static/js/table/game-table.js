@@ -268,7 +268,8 @@ class GameTable extends HTMLElement {
     const wait = timeline.at * scene.tempo;
     this.#clocks.show(scene);
     this.#peek.show(scene, stage.lively);
-    if (scene.over && !scene.replay && !scene.table.puzzle) this.#scores.show(scene, wait, stage.lively && !state.fresh);
+    if (scene.over && !scene.replay && !scene.table.puzzle)
+      this.#scores.show(scene, wait, stage.lively && !state.fresh);
     signalTurn(scene.myTurn);
     if (!before && (!set || this.#picker.element.open) && !modalOpen()) this.#restFocus();
     if (scene.table.lesson && scene.myTurn && !this.#advice.hintFor(scene)) {

@@ -9,6 +9,7 @@ import { button } from "../ui/controls.js";
 import { complain } from "../ui/sheet.js";
 import { draw, h } from "../ui/view.js";
 import { t, tn } from "../words/i18n.js";
+import { ruleBadges, surprises } from "../words/rule-badges.js";
 import { goal, IDEAS } from "./ideas.js";
 
 /** @import { GameEvent, ListedPuzzle, Puzzle, State } from "../net/protocol.js" */
@@ -38,7 +39,15 @@ const playNext = (name) =>
 export function verdict({ idea, turns, turns_left, moves, lost }, scene, answer) {
   const { round_winner: winner, turn, decision } = scene.view;
   if (winner === 0) return `${t("Solved!")} ${IDEAS[idea][1]}`;
-  if (!moves) return goal(turns);
+  if (!moves) {
+    const { uno_penalty, ...changes } = scene.table.changes;
+    const house = ruleBadges(scene.view.rules, changes).map(({ text }) => text);
+    return [
+      goal(turns),
+      " ",
+      h("small", {}, [...house, ...surprises(scene.table.rules)].join(" · ")),
+    ];
+  }
   if (!lost) {
     return turns_left
       ? tn("Good. {count} turn left.", "Good. {count} turns left.", turns_left)

@@ -12,8 +12,9 @@ import { labelled, listOf, t, tn } from "../words/i18n.js";
 import { editionName, levelName, rulebookName } from "../words/names.js";
 import { refusal } from "../words/refusals.js";
 import { ruleBadges } from "../words/rule-badges.js";
+import { dayName, localDay } from "./days.js";
 import { goal, IDEAS } from "./ideas.js";
-import { dayName, dayResult, localDay } from "./result.js";
+import { dayResult } from "./result.js";
 
 /** @import { ListedPuzzle, Today } from "../net/protocol.js" */
 
@@ -116,7 +117,10 @@ const daysPuzzle = ({ name, edition, turns, solved }) =>
 
 /** @param {ListedPuzzle[]} puzzles */
 const solvedOf = (puzzles) =>
-  t("{done} of {all}", { done: puzzles.filter(({ solved }) => solved).length, all: puzzles.length });
+  t("{done} of {all}", {
+    done: puzzles.filter(({ solved }) => solved).length,
+    all: puzzles.length,
+  });
 
 /** @param {ListedPuzzle[]} puzzles of one idea */
 function group(puzzles) {
@@ -147,9 +151,10 @@ async function load() {
   const day = picked || localDay();
   try {
     /** @type {[Today, {puzzles: ListedPuzzle[]}]} */
-    const [today, { puzzles }] = await Promise.all(
-      [`/api/days/${day}`, "/api/puzzles"].map((path) => request(path)),
-    ).then(([one, other]) => [one, other]);
+    const [today, { puzzles }] = await Promise.all([
+      request(`/api/days/${day}`),
+      request("/api/puzzles"),
+    ]);
     if (day !== (picked || localDay())) return;
     const ideas = [...new Set(puzzles.map(({ idea }) => idea))];
     draw(
