@@ -28,6 +28,7 @@ from drawfour.engine.rules._description import (
 )
 from drawfour.engine.rules._options import OPTIONS, PRESETS, RULEBOOKS, Option
 from drawfour.engine.rules._rules import EDITION, RULEBOOK, Rules, check_players
+from drawfour.engine.views._picture import Picture
 from drawfour.engine.views._preview import OfferInfo, offers_in, parts_of
 from drawfour.engine.views._secrecy import face_of, own_copy, seen_by
 from drawfour.engine.views._view import View
@@ -35,7 +36,8 @@ from drawfour.engine.views._view import View
 __all__ = [
     "COLORS", "EDITION", "EDITIONS", "FIRE_PERCENT", "MAX_PLAYERS", "MIN_PLAYERS", "OPTIONS",
     "PRESETS", "REFUSALS", "RULEBOOK", "RULEBOOKS", "Card", "CardInfo", "DeckInfo", "EffectInfo",
-    "Event", "IllegalMove", "MalformedMove", "Move", "OfferInfo", "Option", "Ring", "Rules",
-    "RulesError", "SideInfo", "Step", "View", "WayInfo", "check_players", "describe", "face_of",
-    "nearest", "offers_in", "own_copy", "parts_of", "quoted", "seeded", "seen_by", "whole_number",
+    "Event", "IllegalMove", "MalformedMove", "Move", "OfferInfo", "Option", "Picture", "Ring",
+    "Rules", "RulesError", "SideInfo", "Step", "View", "WayInfo", "check_players", "describe",
+    "face_of", "nearest", "offers_in", "own_copy", "parts_of", "quoted", "seeded", "seen_by",
+    "whole_number",
 ]  # fmt: skip

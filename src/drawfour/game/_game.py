@@ -8,6 +8,7 @@ from drawfour.engine import (
     Event,
     IllegalMove,
     Move,
+    Picture,
     Rules,
     View,
     check_players,
@@ -324,6 +325,17 @@ class Game:
         except ValueError:
             named = seat if type(seat) is int and abs(seat) < 1000 else quoted(seat)
             raise IllegalMove("no_such_seat", seat=named) from None
+
+    def _picture(self) -> Picture:
+        r = self._round
+        hands = [[r.face(card).name for card in hand] for hand in r.hands]
+        return Picture(view_of(r, self._rules, None, []), hands)
+
+    def __str__(self) -> str:
+        return self._picture().text()
+
+    def _repr_html_(self) -> str:
+        return self._picture().html()
 
     def __repr__(self) -> str:
         return f"<Game of {self._rules!r} for {self.players}, turn {self.turn}>"

@@ -5,7 +5,7 @@ from typing import Any, Final
 import numpy as np
 
 from drawfour import Game, Rules, View
-from drawfour.engine import quoted, whole_number
+from drawfour.engine import Picture, quoted, whole_number
 from drawfour.game import Referee
 from drawfour.rl._episode import Episode
 from drawfour.rl._plan import plan_for
@@ -48,38 +48,8 @@ def outcome(episode: Episode) -> dict[str, Any]:
 def rendered(view: View, mode: str | None) -> str | None:
     if mode is None:
         raise ValueError('Nothing can be rendered: make it with render_mode="ansi" or "human".')
+    text = Picture(view, who="player_").text()
     if mode == "human":
-        print(_text(view), end="\n\n")
+        print(text, end="\n\n")
         return None
-    return _text(view)
-
-
-def _text(view: View) -> str:
-    table = [f"top {view.top}"]
-    if view.color is not None:
-        table.append(f"color {view.color}")
-    table.append("clockwise" if view.direction == 1 else "anticlockwise")
-    table.append(f"draw pile {view.draw_count}")
-    if view.pile_back is not None:
-        table.append(f"showing {view.pile_back}")
-    lines = [", ".join(table)]
-    for seat, count in enumerate(view.counts):
-        line = f"{'>' if seat == view.turn else ' '} player_{seat} ({count})"
-        if seat == view.seat:
-            line = " ".join([line, *view.hand])
-        elif view.backs is not None and count:
-            line = " ".join([line, "backs:", *view.backs[seat]])
-        lines.append(line + "".join(f" [{mark}]" for mark, on in view.marks.items() if on[seat]))
-    if view.round_winner is not None:
-        lines.append(f"player_{view.round_winner} wins the round")
-    elif view.penalty is not None:
-        unit = view.penalty["unit"]
-        owed = f"until {view.color}" if unit == "color" else f"{view.penalty['count']} {unit}"
-        lines.append(f"penalty: {owed}")
-    elif view.decision == "drawn":
-        lines.append(f"player_{view.turn} has drawn")
-    elif view.decision == "color":
-        lines.append(f"player_{view.turn} names the color")
-    elif view.jump_in:
-        lines.append(f"another {view.top} may jump in")
-    return "\n".join(lines)
+    return text

@@ -17,6 +17,7 @@ from drawfour.engine.rules._rules import Rules, box_for
 from drawfour.engine.views import _report as report
 from drawfour.engine.views._clues import unseen
 from drawfour.engine.views._knowledge import Knowledge
+from drawfour.engine.views._picture import Picture
 from drawfour.engine.views._secrecy import own_copy
 
 
@@ -112,6 +113,12 @@ class View(_Fields):
         view = cls(**values, events=list(events), marks={name: data[name] for name in marks})
         view._shared = len(view._events)
         return view
+
+    def __str__(self) -> str:
+        return Picture(self).text()
+
+    def _repr_html_(self) -> str:
+        return Picture(self).html()
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), tuple(getattr(self, each.name) for each in fields(self))
