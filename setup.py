@@ -22,7 +22,7 @@ COMPILED = {
     "bots": "lineup",
     "bots/knowledge": "counts memory sight",
     "bots/levels": "points challenges policies hard expert",
-    "bots/training": "features judge learning",
+    "bots/training": "features judge",
     "arena": "fast_rounds",
     "rl": "plan observer episode batch",
 }
@@ -99,6 +99,8 @@ def extensions(folder: Path) -> list[Extension]:
         for package, modules in COMPILED.items()
         for module in modules.split()
     ]
+    if os.environ.get("DRAWFOUR_TUNING") == "1":
+        sources.append("scripts/tuning/bot_learning.py")
     # The package's own dependencies are not installed yet, and only these files need checking.
     flags = ["--config-file=", "--follow-imports=silent", f"--cache-dir={folder / 'mypy'}"]
     try:

@@ -1,21 +1,27 @@
-"""Makes the weights of `hard` and `expert` from nothing, by play. Run it on a compiled install.
+"""Makes the weights of `hard` and `expert` from nothing, by play.
 
+DRAWFOUR_TUNING=1 pip install .
 python scripts/tune_bots.py --out src/drawfour/bots/weights
 """
 
 import argparse
+import inspect
 import random
+import sys
 import time
 from pathlib import Path
 from typing import Any
 
 from drawfour import Rules, RulesError
-from drawfour.bots.training._features import WEIGHT_COUNT, Weight
-from drawfour.bots.training._learning import train
-from drawfour.bots.training._weights import dumps, weights_for
+from drawfour.bots.training._features import FEATURES, FIRST_OPTIONAL, Weight
+from drawfour.bots.training._weights import SCALE, weights_for
 from drawfour.engine import check_players
 from drawfour.engine.fast import box_for, seeded
 
+# Last, so that a compiled one comes first.
+sys.path.append(str(Path(__file__).parent / "tuning"))
+
+WEIGHT_COUNT = FEATURES[-1].end
 # Each family, the one whose weights it starts from, and its thousands of rounds.
 PLAN = [
     ("classic-matched-two", None, 600),
@@ -76,7 +82,18 @@ def pick_table(name: str, dice: random.Random) -> tuple[Rules, list[str]]:
         return rules, ["hard"] + [rival] * (players - 1)
 
 
+def dumps(weights: list[Weight]) -> str:
+    lines = []
+    for feature in FEATURES:
+        numbers = [str(round(w.value * SCALE)) for w in weights[feature.start : feature.end]]
+        if feature.start < FIRST_OPTIONAL or set(numbers) != {"0"}:
+            lines.append(f"{feature.name} = {' '.join(numbers)}\n")
+    return "".join(lines)
+
+
 def tune(name: str, weights: list[Weight], rounds: int) -> None:
+    from bot_learning import train
+
     dice = random.Random(name)
     # Above 64 bits, so `drawfour simulate` never deals these rounds.
     chance = seeded(1 << 127 | dice.getrandbits(64))
@@ -93,6 +110,11 @@ def main() -> None:
     parser.add_argument("--effort", type=float, default=1, help="multiplies the rounds played")
     parser.add_argument("--only", default="", help="tunes the families whose names begin so")
     args = parser.parse_args()
+    import bot_learning
+
+    # Plain Python cannot extend a compiled class.
+    if inspect.isfunction(bot_learning.train) and not inspect.isfunction(bot_learning.grow):
+        parser.error("this build cannot tune. Install with: DRAWFOUR_TUNING=1 pip install .")
     args.out.mkdir(parents=True, exist_ok=True)
     tuned: dict[str | None, list[Weight]] = {None: [Weight(0.0)] * WEIGHT_COUNT}
     for name, parent, thousands in PLAN:

@@ -1,4 +1,4 @@
-"""Runs the Python examples of the README, the docs and the docstrings, and follows links.
+"""Runs and type-checks the Python examples of the README and the docs, and follows links.
 
 A page's `python` and `pycon` blocks run in order and share their names. A `python` block that
 follows `<!-- from PATH -->` must be that file, which has a test of its own, and is not run here.
@@ -6,7 +6,10 @@ follows `<!-- from PATH -->` must be that file, which has a test of its own, and
 
 import doctest
 import importlib
+import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -46,6 +49,46 @@ def test_page(page, tmp_path, monkeypatch):
             test = doctest.DocTestParser().get_doctest(code, names, page, page, line)
             run_session(test)
             names = test.globs
+
+
+def as_module(page):
+    """The page's examples as one program, each line where it is on the page."""
+    text = (ROOT / page).read_text(encoding="utf-8")
+    lines = [""] * (text.count("\n") + 1)
+    for block in BLOCK.finditer(text):
+        source, language, code = block.groups()
+        for number, line in enumerate(code.splitlines(), text.count("\n", 0, block.start(3))):
+            if language == "pycon":
+                lines[number] = line[4:] if line.startswith((">>> ", "... ")) else ""
+            elif not source:
+                lines[number] = line
+    return "\n".join(lines)
+
+
+# The checks do not install PyTorch, so what `train_ppo.py` takes from it has no types here.
+WITHOUT_PYTORCH = """
+[mypy]
+[mypy-torch.*,sb3_contrib.*,stable_baselines3.*]
+ignore_missing_imports = True
+[mypy-train_ppo]
+disallow_subclassing_any = False
+"""
+
+
+def test_every_example_passes_strict_mypy(tmp_path):
+    for page in having(BLOCK, PAGES):
+        (tmp_path / (re.sub(r"\W", "_", page) + ".py")).write_text(as_module(page), "utf-8")
+    (tmp_path / "mypy.ini").write_text(WITHOUT_PYTORCH)
+    flags = ["--strict", "--follow-imports=silent", f"--cache-dir={ROOT / '.mypy_cache' / 'docs'}"]
+    done = subprocess.run(
+        [sys.executable, "-m", "mypy", *flags, ".", *ROOT.glob("examples/*.py")],
+        cwd=tmp_path,
+        env=os.environ | {"MYPYPATH": str(ROOT / "src")},
+        capture_output=True,
+        text=True,
+        timeout=400,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
 
 
 @pytest.mark.parametrize("path", having(">>> ", ROOT.glob("src/drawfour/**/*.py")))

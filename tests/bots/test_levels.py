@@ -102,7 +102,7 @@ def test_mistakes_are_named():
         make_bot("hrad")
     with pytest.raises(ValueError, match="seed must be a whole number"):
         make_bot("hard", "one")
-    with pytest.raises(TypeError, match="chooses from a View"):
+    with pytest.raises(TypeError, match="A View is needed"):
         make_bot("hard").choose(Game(Rules(), 2))
 
 

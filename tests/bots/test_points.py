@@ -2,26 +2,21 @@
 
 import math
 import random
+from functools import partial
 
 import pytest
 from engine.conformance.games import EDITIONS, random_game
 
-from drawfour import Game, Rules
-from drawfour.bots import LEVELS, make_bot
+from drawfour import Game, Rules, bots
+from drawfour.bots import LEVELS
 from drawfour.bots.advice import hint, outcomes
-from drawfour.bots.levels import _expert
 
+make_bot = partial(bots.make_bot, budget=200)
 HANDS = ["wild red-1 red-2 blue-4", "blue-1 blue-2 blue-3 blue-5 blue-6"]
 
 
 def view_under(rules):
     return Game.from_position(rules, hands=HANDS, discards="red-9").view(0)
-
-
-@pytest.fixture(autouse=True)
-def a_short_search(monkeypatch):
-    """Compiled code keeps its own budget, and is quick."""
-    monkeypatch.setattr(_expert, "_BUDGET", 200)
 
 
 @pytest.mark.parametrize("level", ["normal", "hard", "expert"])

@@ -10,6 +10,7 @@ from engine.staging import make, official, position
 
 from drawfour import Game, MalformedMove, Move, Rules, View
 from drawfour.bots import LEVELS
+from drawfour.engine import seen_by
 from drawfour.record import Record
 
 
@@ -38,6 +39,7 @@ def test_any_decision_becomes_a_game_with_the_same_view_and_every_card(edition):
                 for given in view, View.from_dict(view.to_dict()):
                     sample = Game.from_view(given, seed=step)
                     assert sample.view(seat).to_dict() == view.to_dict()
+                    assert sample.view(seat).key() == given.key()
                     assert not dealt or cards(sample) == cards(game)
                 assert sample.playout(rng.choice(LEVELS[:4])) == sample.view(None).round_winner
             game.apply(*random_move(rng, game)[::-1])
@@ -143,6 +145,30 @@ def test_a_key_tells_apart_exactly_what_a_seat_knows():
     assert len({sample.view(1).key() for sample in samples}) == 2
     assert View.from_dict(view.to_dict(), view.events).key() == view.key()
     assert View.from_dict(view.to_dict()).key() != view.key()
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_sample_goes_on_from_what_its_seat_has_seen(edition):
+    rng, game = random.Random(edition), Game(Rules(edition, "official"), 3, seed=1)
+    for step in range(40):
+        seen = game.view(0).events
+        game = pickle.loads(pickle.dumps(Game.from_view(game.view(0), seed=step).copy()))
+        new = [seen_by(event, 0) for event in game.apply(*random_move(rng, game)[::-1])]
+        assert game.view(0).events == seen + new
+        assert game.view(1).events[0]["type"] == "position"
+        if game.turn is None:
+            break
+
+
+def test_a_sample_s_past_is_its_own_and_ends_with_the_round():
+    view = Game(Rules(target=10000), 2, seed=1).view(0)
+    key, sample = view.key(), Game.from_view(view, seed=1)
+    view.events[0]["hand"].clear()
+    sample.view(0).events[0]["hand"].clear()
+    assert sample.view(0).key() == key
+    sample.call_time()
+    sample.next_round()
+    assert [event["type"] for event in sample.view(0).events].count("deal") == 1
 
 
 def test_refusals_name_the_cause():

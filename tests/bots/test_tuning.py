@@ -1,4 +1,6 @@
 import inspect
+import runpy
+from pathlib import Path
 
 import pytest
 
@@ -9,13 +11,14 @@ from drawfour.arena._plan import Plan
 from drawfour.bots.fast import Lineup
 from drawfour.bots.levels._hard import Hard
 from drawfour.bots.levels._policies import Policy
-from drawfour.bots.training._features import WEIGHT_COUNT, Weight
-from drawfour.bots.training._learning import train
-from drawfour.bots.training._weights import FOLDER, dumps, family, loads
+from drawfour.bots.training._features import Weight
+from drawfour.bots.training._weights import FOLDER, family, loads
 from drawfour.engine import EDITIONS
 from drawfour.engine.play._chance import seeded
 from drawfour.engine.rules._rules import box_for
 
+SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "tune_bots.py"))
+WEIGHT_COUNT, dumps = SCRIPT["WEIGHT_COUNT"], SCRIPT["dumps"]
 STRICT = Rules("classic", "official", shuffle_hands=False, wild_draw="strict")
 
 
@@ -38,7 +41,10 @@ def test_weights_for_other_features_are_refused():
         loads(text)
 
 
+@pytest.mark.skipif(not inspect.isfunction(play_rounds), reason="a wheel has no tuning in it")
 def test_a_little_tuning_makes_a_better_player():
+    from bot_learning import train
+
     weights, box = [Weight(0.0) for _ in range(WEIGHT_COUNT)], box_for(STRICT)
 
     def wins():

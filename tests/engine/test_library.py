@@ -245,3 +245,34 @@ def test_a_view_survives_json_and_pickle(seat):
 def test_json_that_is_still_text_is_refused_as_such(kind):
     with pytest.raises(TypeError, match=r"read from a dictionary, not '\{\}'"):
         kind.from_dict("{}")
+
+
+@pytest.mark.parametrize(
+    ("edition", "name", "parts"),
+    [
+        ("classic", "red-5", ("red", "5", 5, "5")),
+        ("classic", "wild-draw4", (None, "wild-draw4", 50, "Draw Four")),
+        ("flip", "teal-skipall", ("teal", "skipall", 30, "Skip Everyone")),
+        ("flex", "blue-flex3", ("blue", "flex3", 3, "Flex 3")),
+    ],
+)
+def test_a_face_tells_its_parts(edition, name, parts):
+    rules = Rules(edition)
+    on_a_card = next(f for card in rules.deck for f in (card.light, card.dark) if f.name == name)
+    for face in rules.face(name), on_a_card, pickle.loads(pickle.dumps(on_a_card)):
+        assert (face.color, face.symbol, face.points, face.label) == parts
+
+
+def test_a_face_that_the_deck_lacks_is_refused():
+    with pytest.raises(ValueError, match=r"no face 'red-skipp'\. Did you mean red-skip"):
+        Rules().face("red-skipp")
+
+
+def test_none_does_nothing_out_of_turn_and_is_refused_on_turn():
+    game = Game(Rules(), 2, seed=1)
+    before = game.view(0)
+    assert game.apply(None, 1) == []
+    for seat in 0, None:
+        with pytest.raises(MalformedMove):
+            game.apply(None, seat)
+    assert game.view(0) == before

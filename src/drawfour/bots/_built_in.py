@@ -2,16 +2,17 @@
 
 import math
 import time
+from dataclasses import dataclass
 from numbers import Real
 from typing import Protocol, runtime_checkable
 
 from drawfour.bots.knowledge._sight import UNTIMED, Reader
-from drawfour.bots.levels._expert import Expert
+from drawfour.bots.levels._expert import BUDGET, Expert
 from drawfour.bots.levels._hard import Hard
 from drawfour.bots.levels._policies import Easy, Normal, Policy
 from drawfour.bots.training._weights import family, weights_for
-from drawfour.engine import Move, Rules, View, nearest, quoted, whole_number
-from drawfour.engine.fast import Knowledge, Seeded, box_for, decks_by_sight, seeded, whole_deck
+from drawfour.engine import Move, Rules, View, check_view, nearest, quoted, whole_number
+from drawfour.engine.fast import Knowledge, Seeded, decks_by_sight, offer_for, seeded, whole_deck
 
 LEVELS = ("random", "easy", "normal", "hard", "expert")
 """The names that `make_bot` takes, weakest first."""
@@ -27,25 +28,27 @@ class Bot(Protocol):
         """A move for the view's seat, perhaps marked `uno`; out of turn, `None` to do nothing."""
 
 
-def make_bot(name: str, seed: int | None = None) -> "_BuiltIn":
+def make_bot(
+    name: str, seed: int | None = None, *, budget: int = BUDGET, seconds: float = math.inf
+) -> "_BuiltIn":
     """The bot of that level. With a seed, the same views bring the same moves.
+
+    `expert` stops trying moves out after about `budget` tries, or after `seconds`.
 
     >>> from drawfour import Game
     >>> game = Game.from_position(Rules(), hands=[["red-5"], ["blue-1"]], discards=["red-9"])
     >>> make_bot("hard").choose(game.view(0))
     <Move play red-5>
     """
-    _check(name)
-    return _BuiltIn(name, seeded(None if seed is None else whole_number("seed", seed)))
+    if not isinstance(seconds, Real) or not float(seconds) >= 0:
+        raise ValueError(f"seconds must be a number of at least 0, not {quoted(seconds)}.")
+    chance = seeded(None if seed is None else whole_number("seed", seed))
+    return _BuiltIn(_checked(name), chance, float(seconds), True, whole_number("budget", budget, 1))
 
 
 def table_bot(name: str, seed: int | None, seconds: float = math.inf) -> "_BuiltIn":
-    """To play with people: in Flip it does not know which faces are printed back to back.
-
-    `expert` stops trying moves out after `seconds`.
-    """
-    _check(name)
-    return _BuiltIn(name, seeded(seed), seconds, by_heart=False)
+    """To play with people: in Flip it does not know which faces are printed back to back."""
+    return _BuiltIn(_checked(name), seeded(seed), seconds, False)
 
 
 def hurried_expert(seed: int, seconds: float) -> "_BuiltIn":
@@ -53,63 +56,78 @@ def hurried_expert(seed: int, seconds: float) -> "_BuiltIn":
     return table_bot("expert", seed, seconds)
 
 
-def _check(level: str) -> None:
+def _checked(level: str) -> str:
     if level not in LEVELS:
         advice = nearest(level, list(LEVELS)) or f" The levels are {', '.join(LEVELS)}."
         raise ValueError(f"There is no bot {quoted(level)}.{advice}")
+    return level
 
 
 def _whole_turns(turns_left: object) -> int:
     """An estimate may be a fraction, or have run below zero."""
+    if turns_left is None:
+        return UNTIMED
     if isinstance(turns_left, bool) or not isinstance(turns_left, Real) or turns_left != turns_left:
         raise ValueError(f"turns_left must be a number or None, not {quoted(turns_left)}.")
     return 0 if turns_left <= 0 else round(float(turns_left)) if turns_left < UNTIMED else UNTIMED
 
 
 def policy_for(level: str, chance: Seeded, rules: Rules, players: int) -> Policy:
-    _check(level)
-    if level in _UNTUNED:
-        return _UNTUNED[level](chance)
-    weights = weights_for(family(rules, players))
-    return (
-        Hard(chance, weights)
-        if level == "hard"
-        else Expert(chance, weights, [whole_deck(box_for(rules))])
-    )
+    """Of any level but `expert`, which needs a view."""
+    if _checked(level) == "hard":
+        return Hard(chance, weights_for(family(rules, players)))
+    return _UNTUNED[level](chance)
 
 
+@dataclass(eq=False, repr=False)
 class _BuiltIn:
-    def __init__(
-        self, level: str, chance: Seeded, seconds: float = math.inf, by_heart: bool = True
-    ) -> None:
-        self._by_heart = by_heart
-        self._seconds = seconds
-        self._level = level
-        self._chance = chance
-        self._reader: Reader | None = None
+    _level: str
+    _chance: Seeded
+    _seconds: float
+    _by_heart: bool
+    _budget: int = BUDGET
+    _reader: Reader | None = None
 
     def choose(self, view: View, turns_left: float | None = None) -> Move | None:
         """`turns_left` is about how many more turns the table takes before time is called."""
-        if not isinstance(view, View):
-            raise TypeError(f"A bot chooses from a View, such as game.view(0), not {quoted(view)}.")
-        turns = None if turns_left is None else _whole_turns(turns_left)
-        deadline = time.monotonic() + self._seconds
+        check_view(view)
+        turns = _whole_turns(turns_left)
         if view.seat is None or not view.moves:
             return None
         known = Knowledge(view)
         if self._reader is None or not self._reader.history.leads_to(known):
             self._reader = Reader(known)
-        policy = policy_for(self._level, self._chance, view.rules, len(view.counts))
-        if isinstance(policy, Expert):
-            policy.known, policy.deadline = known, deadline
-            if not self._by_heart:
-                policy.decks = decks_by_sight(known.round.box)
+        if self._level == "expert":
+            policy: Policy = self._expert(view, known, self._chance)
+        else:
+            policy = policy_for(self._level, self._chance, view.rules, len(view.counts))
         sight = self._reader.sight(known, policy.remembers, turns)
         offer = policy.choose(sight)
         return offer.with_uno() if offer is not None and policy.calls_uno(sight, offer) else offer
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return _BuiltIn, (self._level, self._chance, self._seconds, self._by_heart)
+    def values(self, view: View, turns_left: float | None = None) -> dict[Move, float]:
+        """`expert`'s estimate of its chance of winning the round after each move, best first."""
+        if self._level != "expert":
+            raise ValueError(f"Only expert gives values, and this bot is {self._level}.")
+        check_view(view)
+        if view.seat != view.turn or not view.moves:
+            return {}
+        known = Knowledge(view)
+        # By other chance, so that asking does not change its later moves.
+        expert = self._expert(view, known, self._chance.fork())
+        sight = Reader(known).sight(known, True, _whole_turns(turns_left))
+        chances = expert.chances(sight, [offer_for(known.round, known.seat, m) for m in view.moves])
+        return dict(sorted(zip(view.moves, chances, strict=True), key=lambda pair: -pair[1]))
+
+    def _expert(self, view: View, known: Knowledge, chance: Seeded) -> Expert:
+        box = known.round.box
+        decks = [whole_deck(box)] if self._by_heart else decks_by_sight(box)
+        expert = Expert(chance, weights_for(family(view.rules, len(view.counts))), known, decks)
+        expert.budget, expert.deadline = self._budget, time.monotonic() + self._seconds
+        return expert
+
+    def __getstate__(self) -> dict[str, object]:
+        return self.__dict__ | {"_reader": None}
 
     def __repr__(self) -> str:
         return f"<Bot {self._level}>"

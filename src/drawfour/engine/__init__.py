@@ -11,8 +11,8 @@ from drawfour.engine._errors import (
     nearest,
     quoted,
     whole_number,
-)  # fmt: skip
-from drawfour.engine.cards._faces import COLORS, Card
+)
+from drawfour.engine.cards._faces import COLORS, Card, Face
 from drawfour.engine.editions import EDITIONS
 from drawfour.engine.events import Event, Step
 from drawfour.engine.play._chance import FIRE_PERCENT, seeded
@@ -31,13 +31,13 @@ from drawfour.engine.rules._rules import EDITION, RULEBOOK, Rules, check_players
 from drawfour.engine.views._picture import Picture
 from drawfour.engine.views._preview import OfferInfo, offers_in, parts_of
 from drawfour.engine.views._secrecy import face_of, own_copy, seen_by
-from drawfour.engine.views._view import View
+from drawfour.engine.views._view import View, check_view
 
 __all__ = [
     "COLORS", "EDITION", "EDITIONS", "FIRE_PERCENT", "MAX_PLAYERS", "MIN_PLAYERS", "OPTIONS",
     "PRESETS", "REFUSALS", "RULEBOOK", "RULEBOOKS", "Card", "CardInfo", "DeckInfo", "EffectInfo",
-    "Event", "IllegalMove", "MalformedMove", "Move", "OfferInfo", "Option", "Picture", "Ring",
-    "Rules", "RulesError", "SideInfo", "Step", "View", "WayInfo", "check_players", "describe",
-    "face_of", "nearest", "offers_in", "own_copy", "parts_of", "quoted", "seeded", "seen_by",
-    "whole_number",
+    "Event", "Face", "IllegalMove", "MalformedMove", "Move", "OfferInfo", "Option", "Picture",
+    "Ring", "Rules", "RulesError", "SideInfo", "Step", "View", "WayInfo", "check_players",
+    "check_view", "describe", "face_of", "nearest", "offers_in", "own_copy", "parts_of", "quoted",
+    "seeded", "seen_by", "whole_number",
 ]  # fmt: skip

@@ -47,16 +47,10 @@ REFUSALS = {
 }
 
 
-def _rebuild(kind: type[Exception], args: tuple[object, ...], fields: dict[str, Any]) -> Exception:
-    error = kind.__new__(kind, *args)
-    error.__dict__.update(fields)
-    return error
-
-
 class _CodedError(ValueError):
     def __reduce__(self) -> tuple[object, ...]:
         # Errors cross from worker processes, and the default would call __init__ with the message.
-        return _rebuild, (type(self), self.args, self.__dict__)
+        return ValueError.__new__, (type(self), *self.args), self.__dict__
 
 
 class IllegalMove(_CodedError):

@@ -17,7 +17,7 @@ from drawfour.engine.play._chance import BURST_WEIGHTS, Chance, Scripted, Seeded
 from drawfour.engine.play._dealing import deal
 from drawfour.engine.play._marks import marks_after
 from drawfour.engine.play._moves import (
-    ACCEPT, CARDLESS, CATCH, CHALLENGE, DRAW, DRAWING, NAME_COLOR, PASS, PLAY, UNO, Offer,
+    ACCEPT, CATCH, CHALLENGE, DRAW, DRAWING, NAME_COLOR, PASS, PLAY, UNO, Offer,
 )
 from drawfour.engine.play._offers import NOT_ON_TURN, Offers, legal_moves, matching_traits
 from drawfour.engine.play._refusals import offer_for
@@ -36,7 +36,6 @@ from drawfour.engine.views._log import Log
 from drawfour.engine.views._pairing import Pairing
 from drawfour.engine.views._preview import Preview, preview
 from drawfour.engine.views._report import begin_log
-from drawfour.engine.views._sampler import sampler_for
 from drawfour.engine.views._samples import sample_round
 from drawfour.engine.views._slots import Deck, decks_by_sight, whole_deck
 from drawfour.engine.views._view import beyond_watching, view_of

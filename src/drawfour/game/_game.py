@@ -12,6 +12,7 @@ from drawfour.engine import (
     Rules,
     View,
     check_players,
+    check_view,
     fast,
     own_copy,
     quoted,
@@ -53,6 +54,8 @@ class Game:
     # What the next deal goes by, so that it does not depend on how this round is played.
     _later: Chance
     _has_history = True
+    # In a sample: the seat whose view it fits, and the events that this seat had seen.
+    _past: tuple[int | None, list[Event]] | None = None
 
     def __init__(
         self,
@@ -107,11 +110,11 @@ class Game:
     @classmethod
     def from_view(cls, view: View, *, seed: int | None = None) -> Self:
         """A game at the view's decision, with the hidden cards dealt at random so as to fit it."""
-        if not isinstance(view, View):
-            raise TypeError(f"A View is needed, such as game.view(0), not {quoted(view)}.")
+        check_view(view)
         game = cls.__new__(cls)
-        game._adopt(view.rules, fast.sample_round(view, generator(seed)))
-        game._has_history = False
+        r, past = fast.sample_round(view, generator(seed))
+        game._adopt(view.rules, r)
+        game._has_history, game._past = False, (view.seat, past)
         return game
 
     @classmethod
@@ -142,10 +145,16 @@ class Game:
         players = whole_number("players", players)
         check_players(rules, players)
         first = whole_number("The seat that starts", first, 0, players - 1)
-        totals = staging.checked_scores(scores, players)
+        totals = (
+            [0] * players if scores is None else [whole_number("A score", n, 0) for n in scores]
+        )
+        if len(totals) != players:
+            raise ValueError(f"scores must have one total for each of the {players} seats.")
         self._adopt(rules, Round(box_for(rules), chance, Log([]), first, totals))
-        self._has_history = True
-        self._round.presses = staging.checked_presses(presses)
+        self._has_history, self._past = True, None
+        self._round.presses = [
+            whole_number("A press", n, 0, len(fast.BURST_WEIGHTS)) for n in presses
+        ]
 
     def _deal(self, deck: Cards | None) -> None:
         staged = None if deck is None else staging.take_from_deck(self._round.box, deck)[0]
@@ -215,8 +224,13 @@ class Game:
         """All that a seat, by default the one on turn, may do now: plays first, calls last."""
         return legal_moves(self._round, self._round.turn if seat is None else self._seat(seat))
 
-    def apply(self, move: Move | str, seat: int | None = None) -> list[Event]:
-        """Makes a move and returns the referee's events. An `IllegalMove` changes nothing."""
+    def apply(self, move: Move | str | None, seat: int | None = None) -> list[Event]:
+        """Makes a move and returns the referee's events. An `IllegalMove` changes nothing.
+
+        `None`, as from a bot, does nothing for a seat that is not on turn.
+        """
+        if move is None and seat is not None and self._seat(seat) != self._round.turn:
+            return []
         self._make(Move.parse(move), seat)
         return self._latest()
 
@@ -255,29 +269,15 @@ class Game:
             raise ValueError(f"bots must be one level, or one for each of the {r.players} seats.")
         if r.turn != NOBODY:
             seed = r.chance.word() if seed is None else whole_number("seed", seed)
+            self._past = None
             if "expert" in levels:
-                self._play_out_by_views(levels, seed)
+                playout.play_by_views(self, r, levels, seed)
             else:
                 playout.play_out(self._rules, r, levels, seed)
             r.log, self._has_history = None, False
             if r.turn != NOBODY:
                 call_time(r)
         return r.round_winner
-
-    def _play_out_by_views(self, levels: Sequence[str], seed: int) -> None:
-        """For a table with an `expert`, who needs the events."""
-        from drawfour.bots import make_bot
-        from drawfour.game._playout import MOST_MOVES
-
-        r = self._round
-        bots = [make_bot(level, seed + seat) for seat, level in enumerate(levels)]
-        for _ in range(MOST_MOVES):
-            if r.turn == NOBODY:
-                break
-            for seat in *r.others(r.turn, r.direction), r.turn:
-                if self.legal_moves(seat) and (move := bots[seat].choose(self.view(seat))):
-                    self.apply(move, seat)
-                    break
 
     def next_round(self) -> list[Event]:
         """Deals again, starting one seat further left."""
@@ -294,13 +294,17 @@ class Game:
     def view(self, seat: int | None) -> View:
         """All that a seat may know of this round; with `None`, all that a watcher may."""
         seat = None if seat is None else self._seat(seat)
-        return view_of(self._round, self._rules, seat, self._log.seen_by(seat))
+        events = self._log.seen_by(seat)
+        if self._past is not None and self._past[0] == seat:
+            # In place of the step that sets up the sample's position.
+            events = self._past[1] + events[len(self._log.steps[0]["events"]) :]
+        return view_of(self._round, self._rules, seat, events)
 
     def copy(self, seed: int | None = None) -> Self:
         """An independent game that goes on as this one would, or with a seed by other chance."""
         twin = type(self).__new__(type(self))
         twin._adopt(self._rules, self._round.copy())
-        twin._later, twin._has_history = self._later, self._has_history
+        twin._later, twin._has_history, twin._past = self._later, self._has_history, self._past
         if seed is not None:
             twin._go_by(generator(seed))
         return twin

@@ -3,21 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from drawfour.engine import quoted, whole_number
-from drawfour.engine.fast import BURST_WEIGHTS, COLORS, NO_COLOR, Box, Card, Round, begin_log
-
-
-def checked_scores(scores: Iterable[int] | None, players: int) -> list[int]:
-    if scores is None:
-        return [0] * players
-    totals = [whole_number("A score", score, 0) for score in scores]
-    if len(totals) != players:
-        raise ValueError(f"scores must have one total for each of the {players} seats.")
-    return totals
-
-
-def checked_presses(presses: Iterable[int]) -> list[int]:
-    return [whole_number("A press", burst, 0, len(BURST_WEIGHTS)) for burst in presses]
+from drawfour.engine import quoted
+from drawfour.engine.fast import COLORS, NO_COLOR, Box, Card, Round, begin_log
 
 
 def checked_marks(r: Round, named: Mapping[str, Iterable[bool]]) -> dict[str, list[bool]]:
@@ -81,11 +68,8 @@ def _color_in_force(r: Round, color: str | None) -> int:
         if color is not None:
             raise ValueError("This edition has no colors.")
         return NO_COLOR
-    if top.color != NO_COLOR:
-        if color not in (None, COLORS[top.color]):
-            raise ValueError(f"color cannot be {quoted(color)} while {top} is on top.")
-        return top.color
-    colors = COLORS[r.first_color() : r.first_color() + 4]
-    if color not in colors:
-        raise ValueError(f"With {top} on top, color must be one of {', '.join(colors)}.")
-    return COLORS.index(color)
+    if top.color is not None and color not in (None, top.color):
+        raise ValueError(f"color cannot be {quoted(color)} while {top} is on top.")
+    if (color := top.color or color) not in r.colors():
+        raise ValueError(f"With {top} on top, color must be one of {', '.join(r.colors())}.")
+    return COLORS.index(str(color))

@@ -3,7 +3,7 @@
 try:
     import gymnasium
 
-    from drawfour.rl._aec import env
+    from drawfour.rl._aec import TableEnv as env
     from drawfour.rl._encoding import Encoding
     from drawfour.rl._gym import RoundEnv
     from drawfour.rl._policy import PolicyBot

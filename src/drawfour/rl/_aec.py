@@ -19,18 +19,9 @@ from drawfour.rl._shared import INT8
 _NOT_DEALT = "Call reset() first: no round has been dealt."
 
 
-def env(
-    rules: Rules | None = None,
-    players: int = 2,
-    *,
-    max_steps: int | None = 10_000,
-    render_mode: str | None = None,
-) -> "TableEnv":
-    """A PettingZoo AEC environment for one round, truncated after `max_steps` actions in all."""
-    return TableEnv(rules, players, max_steps, render_mode)
-
-
 class TableEnv(AECEnv[str, Any, Any]):
+    """A PettingZoo AEC environment for one round, truncated after `max_steps` actions in all."""
+
     metadata = {  # noqa: RUF012 - PettingZoo declares it so
         "name": "drawfour_v1",
         "render_modes": shared.RENDER_MODES,
@@ -38,7 +29,12 @@ class TableEnv(AECEnv[str, Any, Any]):
     }
 
     def __init__(
-        self, rules: Rules | None, players: int, max_steps: int | None, render_mode: str | None
+        self,
+        rules: Rules | None = None,
+        players: int = 2,
+        *,
+        max_steps: int | None = 10_000,
+        render_mode: str | None = None,
     ) -> None:
         self.rules, players = shared.checked_table(rules, players)
         self.render_mode = shared.checked_mode(render_mode)
@@ -122,7 +118,9 @@ class TableEnv(AECEnv[str, Any, Any]):
         """Acts for the selected agent. An illegal action is a `ValueError` and changes nothing."""
         episode = self._episode
         if episode is None or self._over:
-            self._retire(action)
+            if not self.agents:
+                raise RuntimeError("Call reset() first: no round is being played.")
+            self._was_dead_step(action)
             return
         if type(action) is not int:
             action = self._plan.layout.checked(action)
@@ -146,11 +144,6 @@ class TableEnv(AECEnv[str, Any, Any]):
         self._cumulative_rewards = self.rewards.copy()
         self.terminations = dict.fromkeys(self.agents, True)
         self.infos = {agent: shared.outcome(episode) for agent in self.agents}
-
-    def _retire(self, action: Any) -> None:
-        if not self.agents:
-            raise RuntimeError("Call reset() first: no round is being played.")
-        self._was_dead_step(action)
 
     def view(self, agent: str) -> View:
         """All that the agent may know, as a bot is given it."""

@@ -8,7 +8,6 @@ from mypy_extensions import i64
 from drawfour.bots.fast import Lineup
 from drawfour.engine.fast import NOBODY, Round, Seeded, deal
 from drawfour.rl._episode import MOST_UNASKED, Episode
-from drawfour.rl._layout import WAIT
 from drawfour.rl._plan import Plan
 
 
@@ -108,9 +107,6 @@ class Batch:
 
     def allows(self, game: i64, action: i64) -> bool:
         lane = self.lanes[game]
-        if lane.episode.asked == NOBODY:
-            # A round can be over before the agent is asked. It counts too, with one step.
-            return lane.over or action == WAIT
         return lane.over or lane.episode.allows(action)
 
     def step(self, actions: list[int]) -> None:

@@ -7,7 +7,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from drawfour import Move, Rules, View
-from drawfour.engine import quoted
+from drawfour.engine import check_view, quoted
 from drawfour.engine.fast import History, Knowledge
 from drawfour.rl._layout import WAIT, aimed, layout_for
 from drawfour.rl._observer import Observer
@@ -24,8 +24,6 @@ class Encoding:
     >>> [encoding.actions[n] for n in encoding.action_mask(view).nonzero()[0]]
     ['draw', 'play red-1']
     """
-
-    version = 1
 
     def __init__(self, edition: str | Rules = "classic") -> None:
         rules = edition if isinstance(edition, Rules) else Rules(edition)
@@ -105,8 +103,7 @@ class Encoding:
         return self._layout.numbers.get(aimed(move, steps))
 
     def _check(self, view: View) -> None:
-        if not isinstance(view, View):
-            raise TypeError(f"A View is needed, such as game.view(0), not {quoted(view)}.")
+        check_view(view)
         if view.seat is None:
             raise ValueError("A watcher's view cannot be encoded: it has no seat.")
         if view.rules.edition != self.edition:

@@ -66,7 +66,8 @@ class Episode:
         return only
 
     def allows(self, action: int) -> bool:
-        return action in self.legal
+        # A bot can go out before the agent is ever asked. That round counts too, with one step.
+        return action == WAIT if self.asked == NOBODY else action in self.legal
 
     def act(self, action: i64) -> None:
         """Takes a legal action for the asked seat."""
@@ -92,13 +93,11 @@ class Episode:
         self._go_on(move is not None)
 
     def refuse(self, action: int) -> NoReturn:
-        """Raises the reason against an action that is not listed."""
-        self.take(self.move(action))
+        """Raises the reason against an action that is not allowed."""
+        if self.asked == NOBODY:
+            raise ValueError("The round is over, so the only action is to wait.")
+        self.take(self.plan.layout.move(action, self.asked, self.r.direction, self.r.players))
         raise AssertionError(f"Action {action} is legal, yet not listed.")
-
-    def move(self, action: int) -> Move | None:
-        """What an action would be for the asked seat, legal or not."""
-        return self.plan.layout.move(action, self.asked, self.r.direction, self.r.players)
 
     def _go_on(self, moved: bool) -> None:
         r = self.r

@@ -15,7 +15,6 @@ from drawfour.engine.fast import NOBODY
 from drawfour.rl import _shared as shared
 from drawfour.rl._encoding import Array, Encoding
 from drawfour.rl._episode import MOST_UNASKED, Episode
-from drawfour.rl._layout import WAIT
 from drawfour.rl._shared import INT8
 
 _AGENT = 0
@@ -79,13 +78,16 @@ class RoundEnv(gymnasium.Env[Array, Any]):
             raise ResetNeeded("Call reset() first: no round is being played.")
         number = episode.plan.layout.checked(action)
         try:
-            self._act(episode, number)
+            if not episode.allows(number):
+                episode.refuse(number)
         except ValueError as error:
             if self._illegal == "raise":
                 raise
             self._over = True
             observation, info = self._report(episode, {"illegal_action": str(error)})
             return observation, -1.0, True, False, info
+        if episode.asked != NOBODY:
+            episode.act(number)
         self._let_bots_play(episode)
         self._steps += 1
         ended = episode.is_over()
@@ -93,11 +95,6 @@ class RoundEnv(gymnasium.Env[Array, Any]):
         reward = episode.rewards()[_AGENT] if ended else 0.0
         observation, info = self._report(episode, shared.outcome(episode) if ended else {})
         return observation, reward, ended, self._over and not ended, info
-
-    def _act(self, episode: Episode, action: int) -> None:
-        refuse_after_the_end(episode, action)
-        if episode.asked != NOBODY:
-            episode.take(episode.move(action))
 
     def _let_bots_play(self, episode: Episode) -> None:
         # Should a bot fail, the round cannot go on.
@@ -143,12 +140,6 @@ class RoundEnv(gymnasium.Env[Array, Any]):
         if self._episode is None:
             raise ResetNeeded("Call reset() first: no round has been dealt.")
         return self._episode
-
-
-def refuse_after_the_end(episode: Episode, action: int) -> None:
-    # A bot can go out before the agent is ever asked. That round counts too, with one step.
-    if episode.asked == NOBODY and action != WAIT:
-        raise ValueError("The round is over, so the only action is to wait.")
 
 
 def checked_opponents(opponents: str | Bot | Iterable[str | Bot]) -> list[str | Bot]:

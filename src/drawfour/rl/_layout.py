@@ -1,18 +1,18 @@
 """Where each fact lies in an observation, and what each action means.
 
 Trained policies depend on every number here, so a change of any kind is a new version. Version 1
-spells out four editions' faces. Version 2, for all else, takes them from the deck in play.
+has every face of four editions. Version 2, for all else, has those of the deck in play.
 Version 3 is that with flex sides and the seats' marks.
 """
 
 import operator
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from math import prod
-from typing import Final, NamedTuple, SupportsIndex
+from typing import Any, Final, NamedTuple, SupportsIndex
 
-from drawfour.engine import Move, Rules, SideInfo, WayInfo, describe, quoted
+from drawfour.engine import DeckInfo, Move, Rules, SideInfo, describe, quoted
 
 SEATS: Final = 10
 
@@ -20,55 +20,14 @@ SEATS: Final = 10
 _FIRST_ACTIONS = ("draw", "pass", "accept", "challenge", "wait")
 WAIT: Final = 4
 
-_LIGHT = "red yellow green blue"
-_DARK = "pink teal orange purple"
-_NUMBERS = "1 2 3 4 5 6 7 8 9"
-_BLANKS = "wild-blank1 wild-blank2 wild-blank3"
-
-
-@dataclass(frozen=True)
-class _Side:
-    colors: str
-    symbols: str
-    wilds: str
-    # The symbols and wilds that are played at a seat: under some options, and under all.
-    may_aim: str = "7"
-    must_aim: str = ""
-    # The wilds that are played without naming a color.
-    unnamed: str = ""
-    # How those with a flex side are played on it.
-    flex: "_Side | None" = None
-
-
-_SIDES = {
-    "classic": [
-        _Side(
-            _LIGHT,
-            f"0 {_NUMBERS} skip reverse draw2",
-            f"wild wild-draw4 wild-shuffle {_BLANKS}",
-            may_aim=f"7 {_BLANKS}",
-        )
-    ],
-    "flip": [
-        _Side(_LIGHT, f"{_NUMBERS} skip reverse draw1 flip", "wild wild-draw2"),
-        _Side(_DARK, f"{_NUMBERS} skipall reverse draw5 flip", "wild wild-drawcolor"),
-    ],
-    "attack": [
-        _Side(
-            _LIGHT,
-            f"{_NUMBERS} skip reverse hit2 discardall trade",
-            "wild wild-allhit wild-hitfire",
-            must_aim="trade",
-        )
-    ],
-    "all-wild": [
-        _Side(
-            "",
-            "",
-            "wild wild-reverse wild-skip wild-skip2 wild-draw2 wild-draw4 wild-target2 wild-swap",
-            must_aim="wild-target2 wild-swap",
-        )
-    ],
+# The editions of version 1, and the order of their specials.
+_SPECIALS = {
+    "classic": "skip reverse draw2 wild wild-draw4 wild-shuffle wild-blank1 wild-blank2"
+    " wild-blank3",
+    "flip": "skip skipall reverse draw1 draw5 flip wild wild-draw2 wild-drawcolor",
+    "attack": "skip reverse hit2 discardall trade wild wild-allhit wild-hitfire",
+    "all-wild": "wild wild-reverse wild-skip wild-skip2 wild-draw2 wild-draw4 wild-target2"
+    " wild-swap",
 }
 
 
@@ -83,13 +42,12 @@ class Field(NamedTuple):
 
 
 class Layout:
-    def __init__(self, version: int, sides: tuple[_Side, ...], marks: tuple[str, ...]) -> None:
-        self.version, self.key, self.marks = version, (version, sides, marks), marks
+    def __init__(
+        self, version: int, colors: tuple[str, ...], plays: tuple[Move, ...], marks: tuple[str, ...]
+    ) -> None:
+        self.version, self.key, self.marks = version, (version, colors, plays, marks), marks
         # Greater counts are given as this.
         self.most = 112 if version == 1 else 127
-        colors = [color for side in sides for color in side.colors.split()]
-        plays = [play for side in sides for play in _plays(side, False)]
-        plays += [play for side in sides if side.flex for play in _plays(side.flex, True)]
         faces = dict.fromkeys(play.face for play in plays if play.face)
         self.colors = {color: n for n, color in enumerate(colors)}
         self.faces = {face: n for n, face in enumerate(faces)}
@@ -102,7 +60,7 @@ class Layout:
         ]
         self.names = tuple(str(action).replace("@", "+") for action in self.actions)
         self.numbers = {action: n for n, action in enumerate(self.actions)}
-        self.fields = _fields(self, two_sided=len(sides) == 2)
+        self.fields = _fields(self, two_sided=len(colors) == 8)
         self.size = max(field.stop for field in self.fields.values())
 
     def checked(self, action: SupportsIndex) -> int:
@@ -131,8 +89,8 @@ class Layout:
 
 
 @lru_cache(maxsize=256)
-def _layout(version: int, sides: tuple[_Side, ...], marks: tuple[str, ...] = ()) -> Layout:
-    return Layout(version, sides, marks)
+def _layout(*key: Any) -> Layout:
+    return Layout(*key)
 
 
 def aimed(move: Move, target: int | None) -> Move:
@@ -142,57 +100,46 @@ def aimed(move: Move, target: int | None) -> Move:
 
 @lru_cache(maxsize=256)
 def layout_for(rules: Rules) -> Layout:
-    sides = describe(rules)["sides"]
-    if rules.edition in _SIDES and not rules.same_number:
-        first = _layout(1, tuple(_SIDES[rules.edition]))
-        cards = [card for side in sides for card in side["cards"]]
+    deck = describe(rules)
+    cards = [card for side in deck["sides"] for card in side["cards"]]
+    if rules.edition in _SPECIALS and not rules.same_number:
+        whole = Rules(rules.edition, blanks=["plain"] * 3 * (rules.edition == "classic"))
+        first = _laid_out(1, describe(whole), _SPECIALS[rules.edition].split())
         alike = first.fields["hand"].high
         if len(rules.deck) <= first.most and all(
             c["copies"] <= alike and not c["own"] for c in cards
         ):
             return first
-    made, marks = tuple(map(_side, sides)), tuple(m["name"] for m in describe(rules)["marks"])
-    return _layout(3 if marks or any(side.flex for side in made) else 2, made, marks)
+    return _laid_out(3 if deck["marks"] or any(card["flex"] for card in cards) else 2, deck, [])
 
 
-def _side(side: SideInfo) -> _Side:
-    flex = {card["symbol"]: card["flex"] for card in side["cards"] if card["flex"]}
-    plain = _played(side, {card["symbol"]: card for card in side["cards"]})
-    return replace(plain, flex=_played(side, flex)) if flex else plain
+def _laid_out(version: int, deck: DeckInfo, order: list[str]) -> Layout:
+    sides = deck["sides"]
+    plays = [p for flex in (False, True) for side in sides for p in _plays(side, order, flex)]
+    colors = tuple(color for side in sides for color in side["colors"])
+    return _layout(version, colors, tuple(plays), tuple(mark["name"] for mark in deck["marks"]))
 
 
-def _played(side: SideInfo, ways: Mapping[str, WayInfo]) -> _Side:
-    def having(*types: str) -> list[str]:
-        return [s for s, way in ways.items() if any(e["type"] in types for e in way["effects"])]
-
-    wilds = {card["symbol"] for card in side["cards"] if card["wild"]}
-    # `seven_zero` is to make no other encoding.
-    sevens = [card["symbol"] for card in side["cards"] if card["value"] == 7]
-    return _Side(
-        " ".join(side["colors"]),
-        " ".join(symbol for symbol in ways if symbol not in wilds),
-        " ".join(symbol for symbol in ways if symbol in wilds),
-        may_aim=" ".join(sevens),
-        must_aim=" ".join(s for s in having("swap", "target_draws") if s not in sevens),
-        unnamed=" ".join(having("roulette")),
-    )
-
-
-def _plays(side: _Side, flex: bool) -> list[Move]:
-    colors = side.colors.split()
-    cards: list[tuple[str, str, str | None]] = [
-        (symbol, f"{color}-{symbol}", None) for color in colors for symbol in side.symbols.split()
-    ]
-    for wild in side.wilds.split():
-        named = [] if wild in side.unnamed.split() else colors
-        cards += [(wild, wild, color) for color in named] or [(wild, wild, None)]
-    plays = []
-    for symbol, face, color in cards:
-        if symbol not in side.must_aim.split():
-            plays.append(Move("play", face, color, flex=flex))
-        if symbol in f"{side.may_aim} {side.must_aim}".split():
-            plays += [Move("play", face, color, n, flex=flex) for n in range(1, SEATS)]
-    return plays
+def _plays(side: SideInfo, order: list[str], flex: bool) -> Iterator[Move]:
+    """Each color's cards, and then the wilds. Only version 1 has an `order`."""
+    cards = {card["symbol"]: card for card in side["cards"] if card["flex"] or not flex}
+    symbols = sorted(cards, key=lambda s: order.index(s) if s in order else -1)
+    colored = [s for s in symbols if not cards[s]["wild"]]
+    faces = [(f"{color}-{s}", cards[s]) for color in side["colors"] for s in colored]
+    for face, card in faces + [(s, cards[s]) for s in symbols if cards[s]["wild"]]:
+        way = card["flex"] if flex and card["flex"] else card
+        does = {effect["type"] for effect in way["effects"]}
+        targets: list[int | None] = (
+            [*range(1, SEATS)] if does & {"swap", "target_draws"} else [None]
+        )
+        # So that neither `seven_zero` nor, in version 1, a blank's effect makes another encoding.
+        if card["value"] == 7 or (order and face.startswith("wild-blank")):
+            targets = [None, *range(1, SEATS)]
+        named: list[str | None] = [*side["colors"]] if card["wild"] else []
+        for color, target in product(
+            named if named and "roulette" not in does else [None], targets
+        ):
+            yield Move("play", face, color, target, flex=flex)
 
 
 def _fields(layout: Layout, *, two_sided: bool) -> dict[str, Field]:

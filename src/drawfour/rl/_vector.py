@@ -16,7 +16,7 @@ from drawfour.bots.fast import Lineup, policy_for
 from drawfour.engine import seeded, whole_number
 from drawfour.rl._batch import Batch, Lane
 from drawfour.rl._encoding import Array
-from drawfour.rl._gym import RoundEnv, checked_opponents, refuse_after_the_end
+from drawfour.rl._gym import RoundEnv, checked_opponents
 from drawfour.rl._plan import plan_for
 
 _FAST_LEVELS = ("random", "easy", "normal", "hard")
@@ -201,10 +201,8 @@ class RoundVectorEnv(vector.VectorEnv[Array, Any, NDArray[Any]]):
         return listed
 
     def _refusal(self, game: int, action: int) -> str:
-        episode = self._started().lanes[game].episode
         try:
-            refuse_after_the_end(episode, action)
-            episode.refuse(action)
+            self._started().lanes[game].episode.refuse(action)
         except ValueError as error:
             return str(error)
 

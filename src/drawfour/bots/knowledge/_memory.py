@@ -106,7 +106,7 @@ class Tally(Listener):
 
     def discard(self, seat: i64, face: Face) -> None:
         self._count(face)
-        self.trails[seat].lacks(face.color)
+        self.trails[seat].lacks(face.color_id)
         for recall in self.recalls:
             recall.lose(seat, face)
 
@@ -169,7 +169,7 @@ class Tally(Listener):
         self.suits, self.other_suits = self.other_suits, self.suits
         self.symbols, self.other_symbols = self.other_symbols, self.symbols
         self.top = face
-        self.in_force = face.color
+        self.in_force = face.color_id
         self.denied = 0
         for trail in self.trails:
             trail.forget()

@@ -21,11 +21,13 @@ from drawfour.engine.fast import (
     NO_COLOR,
     NOBODY,
     PASS,
+    PASS_HANDS,
     PENALTY,
     REVERSE,
     ROULETTE,
     SKIP,
     SKIP_ALL,
+    SWAP,
     TURN,
     WILD,
     Box,
@@ -138,6 +140,15 @@ class Sight(Offers):
                 steps += 1
         return self.ahead(sense * steps)
 
+    def size_after(self, way: Way, target: i64) -> i64:
+        """How many cards this seat holds once a card that moves hands has done so."""
+        if way.effect == SWAP or way.effect == PASS_HANDS:
+            return self.count(target if way.effect == SWAP else self.ahead(-1))
+        total: i64 = -1
+        for seat in range(self.players):
+            total += self.count(seat)
+        return total // self.seats_in()
+
     def marks_after(self, way: Way) -> i64:
         """Bots heed an edition's first mark, whose bit for a seat is that seat's own."""
         return marks_after(self.box, self.marks, self.in_bits(), self.seat, way)
@@ -165,7 +176,7 @@ class Sight(Offers):
         return seat != self.seat and seat != self.ally and self.is_in(seat)
 
     def naming(self, suit: i64) -> Offer:
-        return NAME_COLOR[self.first_color() + suit]
+        return NAME_COLOR[suit + 4 if self.dark else suit]
 
     def decline(self) -> Offer:
         """On turn, the answer that plays no card."""

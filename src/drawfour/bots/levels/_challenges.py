@@ -24,7 +24,7 @@ def verdict(s: Sight) -> i64:
     known = s.recall.known[s.accused]
     last_wild = s.tally.top is not None and s.tally.top.last_wild
     for held in known:
-        if held.color == s.tally.before or (last_wild and held.suit == WILD):
+        if held.color_id == s.tally.before or (last_wild and held.suit == WILD):
             return _BLUFF
     return _HONEST if len(known) >= s.count(s.accused) else _UNKNOWN
 

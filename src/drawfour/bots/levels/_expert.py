@@ -29,11 +29,10 @@ from drawfour.engine.fast import (
     Round,
     Seeded,
     call_time,
-    sampler_for,
 )
 
-# Tries for one decision, at most. It is a count and not a time, so that a seed repeats a game.
-_BUDGET: Final = 3600
+# Tries for one decision. It is a count and not a time, so that a seed repeats a game.
+BUDGET: Final = 3600
 _MOST_MOVES: Final = 10
 _DEALS_AT_A_TIME: Final = 24
 # A try goes once round the table and this many turns more.
@@ -61,11 +60,7 @@ class Rehearsal:
     ) -> None:
         self._sight: Final = s
         self._chance: Final = chance
-        pairing = Pairing(known, decks[0], decks[1]) if len(decks) == 2 else None
-        self._pairing: Final = pairing
-        self._sampler: Final = (
-            sampler_for(known, decks[0], True) if pairing is None else pairing.in_play
-        )
+        self._pairing: Final = Pairing(known, *decks)
         self._judge: Final = Judge(weights)
         self._judge.places_taken = len(known.round.gone)
         self._dice: Final = Seeded(0, 0, 0, 0)
@@ -82,11 +77,8 @@ class Rehearsal:
 
     def deal(self) -> None:
         """Makes up the round, and the luck, that every attempt gets until the next call."""
-        if self._pairing is None:
-            self._round = self._sampler.sample(self._chance)
-        else:
-            self._round = self._pairing.sample(self._chance)
-        careless = self._judge.careless = self._sampler.careless
+        self._round = self._pairing.sample(self._chance)
+        careless = self._judge.careless = self._pairing.in_play.careless
         for seat in range(self._sight.players):
             self._lineup.policies[seat] = self._careless if careless >> seat & 1 else self._careful
         self._luck = self._chance.word()
@@ -95,35 +87,25 @@ class Rehearsal:
             turns = self._sight.turns_left
             self._time_at = turns - turns // 4 + self._chance.below(turns // 4 * 2 + 1)
 
-    def _play(self, offer: Offer, turns: i64) -> Round:
+    def attempt(self, offer: Offer, turns: i64, for_points: bool = False) -> float:
+        """The seat's chance of winning, as judged that many turns on; 1 or 0 if the round ends.
+
+        Or `for_points` its lead in points, on the scale of `hard`'s scores.
+        """
         assert self._round is not None
-        r = self._round.copy()
+        r, seat = self._round.copy(), self._sight.seat
         self._dice.restart(self._luck, 0, 0, 0)
         self._lineup.sit_down(r, self._sight)
-        self._lineup.take(r, self._sight.seat, offer, True)
+        self._lineup.take(r, seat, offer, True)
         self._lineup.play(r, self._time_at if self.timed else turns)
         if self.timed and r.turn != NOBODY:
             call_time(r)
-        return r
-
-    def attempt(self, offer: Offer, turns: i64) -> float:
-        """The seat's chance of winning, as judged that many turns on; 1 or 0 if the round ends."""
-        return self._judge.chance(self._play(offer, turns), self._sight.seat)
-
-    def attempt_for_points(self, offer: Offer, turns: i64) -> float:
-        """The seat's lead in points, on the scale of `hard`'s scores."""
-        lead = self._judge.standing(self._play(offer, turns), self._sight.seat, self._usual)
-        return lead * _A_POINT
+        if for_points:
+            return self._judge.standing(r, seat, self._usual) * _A_POINT
+        return self._judge.chance(r, seat)
 
 
-class _Runner:
-    def __init__(self, candidate: Candidate) -> None:
-        self.offer: Final = candidate.offer
-        self.score: Final = candidate.score
-        self.results: Final[list[float]] = []
-
-
-def _lead(runner: _Runner, other: _Runner) -> tuple[float, float]:
+def _lead(runner: Candidate, other: Candidate) -> tuple[float, float]:
     """How much better the first move is thought to be, and the standard error of that."""
     tries = float(len(runner.results))
     total = squares = 0.0
@@ -138,7 +120,7 @@ def _lead(runner: _Runner, other: _Runner) -> tuple[float, float]:
     return lead, math.sqrt(variance / (tries + worth))
 
 
-def _thin_out(runners: list[_Runner]) -> list[_Runner]:
+def _thin_out(runners: list[Candidate]) -> list[Candidate]:
     """The leader, and then those that might still beat it by more than a trifle."""
     leader = runners[0]
     for runner in runners[1:]:
@@ -153,45 +135,56 @@ def _thin_out(runners: list[_Runner]) -> list[_Runner]:
     return left
 
 
-def _worst_last(candidate: Candidate) -> float:
-    return -candidate.score
-
-
 class Expert(Hard):
-    def __init__(self, chance: Seeded, weights: list[Weight], decks: list[Deck]) -> None:
+    """For one decision. `decks` is the whole deck, or each side's if it does not know the pairs."""
+
+    def __init__(
+        self, chance: Seeded, weights: list[Weight], known: Knowledge, decks: list[Deck]
+    ) -> None:
         super().__init__(chance, weights)
-        # The whole deck, or one for each side if it does not know the pairs.
-        self.decks = decks
-        # What the sight was made from.
-        self.known: Knowledge | None = None
+        self._known: Final = known
+        self._decks: Final = decks
+        self.budget: int = BUDGET
         # By `time.monotonic`, when it makes do with the tries that it has had.
         self.deadline = math.inf
+
+    def chances(self, s: Sight, offers: list[Offer]) -> list[float]:
+        """Of winning the round after each move, with the budget shared equally."""
+        rehearsal = Rehearsal(self._known, s, self._decks, self.weights, self.chance)
+        totals, deals = [0.0] * len(offers), 0
+        while not deals or (
+            deals < self.budget // len(offers) and time.monotonic() < self.deadline
+        ):
+            rehearsal.deal()
+            deals += 1
+            for index, offer in enumerate(offers):
+                totals[index] += rehearsal.attempt(offer, _TURNS + s.players)
+        return [total / deals for total in totals]
 
     def decide(self, s: Sight) -> Offer:
         answer = plain_answer(s) if s.allows(CHALLENGE) else None
         if answer is not None:
             return answer
-        ranked = sorted(self.candidates(s), key=_worst_last)[:_MOST_MOVES]
-        runners = [_Runner(c) for c in ranked if c.score >= ranked[0].score - _HOPELESS]
+        ranked = sorted(self.candidates(s), key=lambda c: -c.score)[:_MOST_MOVES]
+        runners = [c for c in ranked if c.score >= ranked[0].score - _HOPELESS]
         if len(runners) == 1 or ranked[0].score >= GOING_OUT:
             return ranked[0].offer
 
-        assert self.known is not None
-        rehearsal = Rehearsal(self.known, s, self.decks, self.weights, self.chance)
+        rehearsal = Rehearsal(self._known, s, self._decks, self.weights, self.chance)
         turns = _TURNS + s.players
-        budget = _BUDGET * turns // max(turns, s.turns_left) if rehearsal.timed else _BUDGET
+        budget = self.budget
+        if rehearsal.timed:
+            budget = max(budget * int(turns) // int(max(turns, s.turns_left)), 1)
+        deals = max(min(_DEALS_AT_A_TIME, budget // len(runners)), 1)
         for_points = counts_in_match(s.box)
-        spent: i64 = 0
+        spent = 0
         while len(runners) > 1 and spent < budget:
-            for _ in range(_DEALS_AT_A_TIME):
+            for _ in range(deals):
                 rehearsal.deal()
                 for runner in runners:
-                    if for_points:
-                        runner.results.append(rehearsal.attempt_for_points(runner.offer, turns))
-                    else:
-                        runner.results.append(rehearsal.attempt(runner.offer, turns))
+                    runner.results.append(rehearsal.attempt(runner.offer, turns, for_points))
                 if time.monotonic() > self.deadline:
                     return _thin_out(runners)[0].offer
-            spent += _DEALS_AT_A_TIME * len(runners)
+            spent += deals * len(runners)
             runners = _thin_out(runners)
         return runners[0].offer

@@ -29,7 +29,6 @@ from drawfour.engine.fast import (
     NO_COLOR,
     NO_LIMIT,
     NOBODY,
-    PASS_HANDS,
     SUITS,
     SWAP,
     WILD,
@@ -47,10 +46,11 @@ _ORDER: Final = 0.002
 
 
 class Candidate:
-    def __init__(self, offer: Offer, score: float, looked_up: list[Weight]) -> None:
+    def __init__(self, offer: Offer, score: float) -> None:
         self.offer: Final = offer
         self.score: Final = score
-        self.looked_up: Final = looked_up
+        # Of `expert`'s tries.
+        self.results: Final[list[float]] = []
 
 
 class Hard(Normal):
@@ -62,9 +62,7 @@ class Hard(Normal):
         self._best: Offer | None = None
         self._best_score = 0.0
         # Kept only during `candidates`.
-        self._keeping = False
-        self._kept: list[Candidate] = []
-        self._looked_up: list[Weight] = []
+        self._kept: list[Candidate] | None = None
         # The bands of this hand and of the shortest rival's.
         self._own: i64 = 0
         self._rival: i64 = 0
@@ -86,23 +84,20 @@ class Hard(Normal):
 
     def candidates(self, s: Sight) -> list[Candidate]:
         """The moves that `decide` picks from."""
-        self._keeping = True
-        self._kept = []
+        kept: list[Candidate] = []
+        self._kept = kept
         self._weigh(s)
-        self._keeping = False
-        return self._kept
+        self._kept = None
+        return kept
 
     def _add(self, index: i64) -> None:
         self._total += self.weights[index].value
-        if self._keeping:
-            self._looked_up.append(self.weights[index])
 
     def _rate(self, offer: Offer) -> None:
         if self._best is None or self._total > self._best_score:
             self._best, self._best_score = offer, self._total
-        if self._keeping:
-            self._kept.append(Candidate(offer, self._total, self._looked_up))
-            self._looked_up = []
+        if self._kept is not None:
+            self._kept.append(Candidate(offer, self._total))
         self._total = 0.0
 
     def _weigh(self, s: Sight) -> None:
@@ -328,24 +323,15 @@ class Hard(Normal):
         if known:
             matches: i64 = 0
             for held in known:
-                if held.suit == suit or held.symbol == way.symbol:
+                if held.suit == suit or held.symbol_id == way.symbol_id:
                     matches = 2
                 elif matches == 0 and held.suit == WILD:
                     matches = 1
             self._add(f.KNOWN.at(matches, capped(count - len(known), 2), _roughly(count)))
 
     def _add_moving(self, s: Sight, way: Way, target: i64, wilds: i64) -> None:
-        receiver = s.ahead(1)
-        got: i64 = -1
-        if way.effect == SWAP:
-            receiver = target
-            got = s.count(target)
-        elif way.effect == PASS_HANDS:
-            got = s.count(s.ahead(-1))
-        else:
-            for seat in range(s.players):
-                got += s.count(seat)
-            got //= s.seats_in()
+        receiver = target if way.effect == SWAP else s.ahead(1)
+        got = s.size_after(way, target)
         if s.is_rival(receiver):
             self._add(f.SHED.at(capped(s.size - 1 - got + 6, 12), wilds, 0))
             if s.box.mercy != NO_LIMIT:

@@ -75,7 +75,7 @@ def swing_of_play(s: Sight, way: Way, suit: i64, target: i64, usual: float) -> f
         # The backs of one's own cards are unknown, and the rivals' hands turn over too.
         swing += 0.5 * (left - usual * float(s.size - 1))
     elif way.effect == SWAP or way.effect == PASS_HANDS:
-        got = s.count(target if way.effect == SWAP else s.ahead(-1))
+        got = s.size_after(way, target)
         swing += (left - usual * float(got)) * (1.0 + 1.0 / rivals)
     elif way.moves_hands:
         cards: i64 = 0

@@ -12,12 +12,10 @@ from drawfour.engine.fast import (
     GAMBLE,
     NOBODY,
     NOT_ON_TURN,
-    PASS_HANDS,
     PENALTY,
     ROULETTE,
     SKIP,
     SUITS,
-    SWAP,
     TARGET_DRAWS,
     UNO,
     WILD,
@@ -189,14 +187,7 @@ def _worth(s: Sight, way: Way) -> i64:
 
 def _cards_shed(s: Sight, way: Way) -> i64:
     """By how many cards the hand gets shorter when this card moves hands."""
-    if way.effect == SWAP:
-        return s.size - 1 - s.count(_shortest_rival(s, way))
-    if way.effect == PASS_HANDS:
-        return s.size - 1 - s.count(s.ahead(-1))
-    total: i64 = -1
-    for seat in range(s.players):
-        total += s.count(seat)
-    return s.size - 1 - total // s.seats_in()
+    return s.size - 1 - s.size_after(way, _shortest_rival(s, way))
 
 
 def _longest_suit(s: Sight) -> i64:

@@ -1,1 +1,1 @@
-"""The weights behind `hard` and `expert`, and how they are tuned."""
+"""The weights behind `hard` and `expert`. `scripts/tune_bots.py` makes them."""

@@ -169,6 +169,3 @@ def weight_of(way: Way) -> i64:
     if not way.stackable:
         return 0
     return heft(way.amount) + (3 if way.suit == WILD and way.amount > 2 else 0)
-
-
-WEIGHT_COUNT: Final = FEATURES[-1].end

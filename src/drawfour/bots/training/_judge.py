@@ -7,13 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from drawfour.bots.knowledge._counts import (
-    capped,
-    colored_in,
-    colors_in,
-    in_suit,
-    suit_unit,
-)
+from drawfour.bots.knowledge._counts import capped, colored_in, colors_in, in_suit, suit_unit
 from drawfour.bots.training import _features as f
 from drawfour.bots.training._features import Weight, band, kind_of
 from drawfour.engine.fast import NO_LIMIT, NOBODY, WILD, Round, hand_points, matching_traits
@@ -37,8 +31,6 @@ class Judge:
         self.careless: i64 = 0
         # Where seats play on, to win is to take the place after these.
         self.places_taken: i64 = 0
-        # While tuning, the weights that were read.
-        self.looked_up: list[Weight] | None = None
         self._total = 0.0
 
     def chance(self, r: Round, seat: i64) -> float:
@@ -78,8 +70,6 @@ class Judge:
 
     def _add(self, index: i64) -> None:
         self._total += self.weights[index].value
-        if self.looked_up is not None:
-            self.looked_up.append(self.weights[index])
 
     def odds(self, r: Round, seat: i64, place: i64) -> float:
         """Chances are in proportion to these. `place` is how many turns away the seat is."""

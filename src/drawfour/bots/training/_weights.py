@@ -9,7 +9,7 @@ from drawfour.engine.fast import box_for
 
 FOLDER = Path(__file__).parents[1] / "weights"
 # A file holds whole numbers, so that it reads the same everywhere.
-_SCALE = 10_000
+SCALE = 10_000
 
 
 @lru_cache(maxsize=256)
@@ -41,18 +41,9 @@ def loads(text: str) -> list[Weight]:
     rows = dict(line.split(" = ") for line in text.splitlines())
     weights: list[Weight] = []
     for feature in FEATURES:
-        weights += [Weight(int(number) / _SCALE) for number in rows.get(feature.name, "").split()]
+        weights += [Weight(int(number) / SCALE) for number in rows.get(feature.name, "").split()]
         if feature.start >= FIRST_OPTIONAL and feature.name not in rows:
             weights += [Weight(0.0) for _ in range(feature.start, feature.end)]
         if len(weights) != feature.end:
             raise ValueError(f"The weights do not fit '{feature.name}': tune the bots again.")
     return weights
-
-
-def dumps(weights: list[Weight]) -> str:
-    lines = []
-    for feature in FEATURES:
-        numbers = [str(round(w.value * _SCALE)) for w in weights[feature.start : feature.end]]
-        if feature.start < FIRST_OPTIONAL or set(numbers) != {"0"}:
-            lines.append(f"{feature.name} = {' '.join(numbers)}\n")
-    return "".join(lines)

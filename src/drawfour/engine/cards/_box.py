@@ -25,11 +25,12 @@ class Box:
         self.deck: Final = deck
         self.cards: Final = {card.name: card for card in deck}
         self.two_sided: Final = light is not dark
-        self.has_colors: Final = any(face.color != NO_COLOR for face in light.values())
+        self.has_colors: Final = any(face.color_id != NO_COLOR for face in light.values())
         self._light: Final = light
         self._dark: Final = dark
         faces = [*light.values(), *(dark.values() if self.two_sided else [])]
         self.faces: Final = faces
+        self.named: Final = dark | light
         # For each face, a card that has it on both sides: one whose other side is not known.
         self.halves: Final = [Card(face, face) for face in faces]
         self.has_flex: Final = any(face.flex is not None for face in faces)

@@ -45,13 +45,13 @@ class Way:
         color = color_number(p.color)
         self.name: Final = p.name
         self.points: Final = p.points
-        self.color: Final = color
+        self.color_id: Final = color
         self.suit: Final[i64] = WILD if color == NO_COLOR else color & 3
         self.number: Final = p.number is not None
         # Its face's place among its deck's, by which others look things up.
         self.index: Final = index
         # Equal for faces of one side that match by number or symbol; and how many cards do.
-        self.symbol: Final = symbol
+        self.symbol_id: Final = symbol
         self.alike: Final = alike
         self.flexed: Final = flexed
 
@@ -92,13 +92,16 @@ class Way:
 
 
 class Face(Way):
-    """One side of a card under some rules: its `name`, which `str()` gives, and its `points`.
+    """One side of a card under some rules: its `name`, `color`, `symbol`, `points` and `label`.
 
     It is also the plain way to play that card.
     """
 
     def __init__(self, p: Print, marks: Sequence[Mark], index: i64, symbol: i64, alike: i64):
         super().__init__(p, marks, index, symbol, alike, False)
+        self.color: Final = p.color
+        self.symbol: Final = p.symbol
+        self.label: Final = p.label
         self.printed: Final = p
         self._marks: Final = marks
         self.flex: Final = None if p.flex is None else Way(p, marks, index, symbol, alike, True)
@@ -113,7 +116,7 @@ class Face(Way):
         return f"<Face {self.name}>"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Face, (self.printed, self._marks, self.index, self.symbol, self.alike)
+        return Face, (self.printed, self._marks, self.index, self.symbol_id, self.alike)
 
 
 class Card:

@@ -94,6 +94,8 @@ class Edition:
     last_card_hits: bool = True
     # Where this edition departs from a rulebook's usual values: rulebook, then option.
     sets: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    # Whether `casual` is `official` too, as the guide that it follows does not cover this edition.
+    always_official: bool = False
     # Options that it narrows, with the values that are left.
     only: Mapping[str, Collection[object]] = field(default_factory=dict)
     # Whether the cards that options put in, such as the blanks, come in its box.

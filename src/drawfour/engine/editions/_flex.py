@@ -36,15 +36,6 @@ def _with_its_flex_card(symbol: str, label: str, does: Effect, *flex: Effect) ->
     return alike(symbol, label) + alike(f"flex{symbol}", f"Flex {label}", flex=side)
 
 
-# The guide that `casual` follows does not cover it, so both rulebooks are Mattel's.
-_AS_PRINTED = {
-    "specials_match": True,
-    "after_draw": "play",
-    "wild_draw": "challenge",
-    "uno_penalty": 2,
-    "opening": "number",
-}
-
 FLEX = Edition(
     name="flex",
     title="Flex",
@@ -66,7 +57,8 @@ FLEX = Edition(
         ),
     ],
     marks=[POWER],
-    sets={"casual": _AS_PRINTED, "official": _AS_PRINTED},
+    always_official=True,
+    sets={"official": {"opening": "number"}},
     # No two colored cards are alike, so nobody could jump in.
     only={"opening": ("ignore", "number"), "cards": ({},), "jump_in": (False,)},
 )  # fmt: skip

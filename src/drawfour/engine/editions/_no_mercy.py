@@ -3,13 +3,10 @@
 from drawfour.engine.editions import effects as e
 from drawfour.engine.editions._edition import Edition, Print, each_color, numbers
 
-# The guide that `casual` follows does not cover it, so both rulebooks are Mattel's.
 _AS_PRINTED = {
-    "specials_match": True,
     "after_draw": "must-play",
     "voluntary_draw": False,
     "wild_draw": "free",
-    "uno_penalty": 2,
     "opening": "number",
     "target": 1000,
     "stacking": "higher",
@@ -36,7 +33,8 @@ NO_MERCY = Edition(
         Print("wild-draw10", "Draw Ten", copies=4, points=50, does=[e.Penalty(10)]),
     ],
     last_card_hits=False,
-    sets={"casual": _AS_PRINTED, "official": _AS_PRINTED},
+    always_official=True,
+    sets={"official": _AS_PRINTED},
     only={
         "wild_draw": ("free",),
         "opening": ("ignore", "number"),

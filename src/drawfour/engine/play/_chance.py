@@ -125,10 +125,6 @@ class Steady(Chance):
         return 1
 
 
-class ScriptError(ValueError):
-    """The recorded outcomes do not fit what the rules ask of chance."""
-
-
 class Scripted(Chance):
     """Gives back recorded outcomes: a list of card names for a shuffle, a number for a press."""
 
@@ -138,20 +134,14 @@ class Scripted(Chance):
     def shuffle(self, cards: list[Card]) -> None:
         order = self.outcomes.pop(0) if self.outcomes else None
         if not isinstance(order, list):
-            raise ScriptError("a shuffle is due, but none is recorded")
+            raise ValueError("a shuffle is due, but none is recorded")
         if sorted([str(name) for name in order]) != sorted([card.name for card in cards]):
-            raise ScriptError("the recorded shuffle does not hold the cards that were shuffled")
+            raise ValueError("the recorded shuffle does not hold the cards that were shuffled")
         by_name = {card.name: card for card in cards}
         cards[:] = [by_name[name] for name in order]
 
     def press(self) -> i64:
         burst = self.outcomes.pop(0) if self.outcomes else None
         if type(burst) is not int or not 0 <= burst <= len(BURST_WEIGHTS):
-            raise ScriptError("a press of the launcher is due, but none is recorded")
+            raise ValueError("a press of the launcher is due, but none is recorded")
         return burst
-
-    def copy(self) -> "Scripted":
-        return Scripted(self.outcomes)
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return Scripted, (self.outcomes,)

@@ -34,7 +34,7 @@ def deal(r: Round, staged: list[Card] | None = None) -> None:
     stands = _bury_unfit(r)
     card = pile.pop()
     r.discards.append(card)
-    r.color = card.light.color
+    r.color = card.light.color_id
     report.turned_up(r, card, False)
     if stands and r.box.opening_applies and r.color != NO_COLOR and not card.light.printed.own:
         _open_with(r, card.light)

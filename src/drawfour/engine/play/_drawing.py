@@ -105,7 +105,7 @@ def take_until_color(r: Round, seat: i64, why: Why) -> None:
     count: i64 = 0
     while _can_take(r, seat):
         count += 1
-        if r.face(_take_one(r, seat)).color == r.color:
+        if r.face(_take_one(r, seat)).color_id == r.color:
             break
     _took(r, seat, count, why)
 

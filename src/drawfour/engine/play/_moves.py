@@ -9,11 +9,11 @@ from drawfour.engine._errors import MalformedMove, quoted
 from drawfour.engine.cards._faces import COLORS, NO_COLOR, Way, color_name
 from drawfour.engine.play._ring import MAX_PLAYERS, NOBODY
 
+_COLOR: Final = "|".join(COLORS)
 _NOTATION: Final = re.compile(
-    r"(?P<action>play|draw|pass|accept|challenge|color|uno|catch)"
-    r"(?:(?<=play) (?P<face>[a-z]{1,12}(?:-[a-z0-9]{1,24})?)(?: ?#(?P<nth>[1-9][0-9]?))?)?"
-    rf"(?: (?P<color>{'|'.join(COLORS)}))?(?: @(?P<target>[0-9]{{1,3}}))?"
-    r"(?P<flex> flex)?(?P<uno> uno)?"
+    r"play (?P<face>[a-z]{1,12}(?:-[a-z0-9]{1,24})?)(?: ?#(?P<nth>[1-9][0-9]?))?"
+    rf"(?: (?P<color>{_COLOR}))?(?: @(?P<target>[0-9]{{1,3}}))?(?P<flex> flex)?(?P<uno> uno)?"
+    rf"|color (?P<named>{_COLOR})|catch @(?P<caught>[0-9]{{1,3}})|draw|pass|accept|challenge|uno"
 )
 _ADVICE: Final = {
     "play": "Write a play as: play red-5, play wild green, or play red-trade @2, then uno to call.",
@@ -110,29 +110,12 @@ def parse(text: str) -> Move:
 def _read(text: str) -> Move:
     words = text.lower().split()
     found = _NOTATION.fullmatch(" ".join(words)) if len(text) <= _LONGEST else None
-    if found is not None:
-        move = Move(
-            found["action"],
-            found["face"],
-            found["color"],
-            None if found["target"] is None else int(found["target"]),
-            None if found["nth"] is None else int(found["nth"]),
-            found["uno"] is not None,
-            found["flex"] is not None,
-        )
-        if _complete(move):
-            return move
-    raise MalformedMove(text[:60], _ADVICE.get(words[0] if words else "", _ANY_ADVICE))
-
-
-def _complete(move: Move) -> bool:
-    """Whether it has the parts that its action needs, and no others."""
-    if move.action == "play":
-        return move.face is not None
-    return (
-        not (move.uno or move.flex)
-        and (move.color is not None) == (move.action == "color")
-        and (move.target is not None) == (move.action == "catch")
+    if found is None:
+        raise MalformedMove(text[:60], _ADVICE.get(words[0] if words else "", _ANY_ADVICE))
+    seat, color = found["target"] or found["caught"], found["color"] or found["named"]
+    target, nth = int(seat) if seat else None, int(found["nth"]) if found["nth"] else None
+    return Move(
+        words[0], found["face"], color, target, nth, bool(found["uno"]), bool(found["flex"])
     )
 
 
@@ -161,7 +144,7 @@ class Offer(Move):
         self.kind: Final = kind
         self.way: Final = way
         # The color that it puts in force, and its target, as the engine counts them.
-        self.follows: Final[i64] = way.color if way is not None and color == NO_COLOR else color
+        self.follows: Final[i64] = way.color_id if way is not None and color == NO_COLOR else color
         self.seat: Final = seat
 
 
@@ -181,3 +164,4 @@ CHALLENGE: Final = _cardless(CHALLENGING)
 NAME_COLOR: Final[list[Offer]] = [_cardless(NAMING, color) for color in range(len(COLORS))]
 UNO: Final = _cardless(CALLING)
 CATCH: Final[list[Offer]] = [_cardless(CATCHING, NO_COLOR, seat) for seat in range(MAX_PLAYERS)]
+CARDLESS_BY_TEXT: Final = {str(offer): offer for offer in CARDLESS}

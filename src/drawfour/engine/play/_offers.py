@@ -92,9 +92,6 @@ class Offers(Ring):
     def allows(self, cardless: Offer) -> bool:
         return self.cardless >> cardless.number & 1 == 1
 
-    def first_color(self) -> i64:
-        return 4 if self.dark else 0
-
     def numbers(self) -> list[int]:
         """Of all the offers, each once: plays first, and calls last."""
         found: list[int] = []
@@ -260,7 +257,7 @@ def gives_away(r: Round, hand: list[Card], way: Way, color: i64, own_wilds: i64)
     wilds: i64 = 0
     size: i64 = len(hand)
     for index in range(size):
-        held = hand[index].dark.color if r.dark else hand[index].light.color
+        held = hand[index].dark.color_id if r.dark else hand[index].light.color_id
         if held == color:
             return True
         wilds += i64(held == NO_COLOR)
@@ -271,15 +268,17 @@ def _answer_refusal(r: Round, way: Way) -> str | None:
     """The reason against a card where something other than an ordinary play is owed."""
     box, penalty = r.box, r.penalty
     if penalty is None:
-        return None if r.decision == MORE and way.symbol == r.top().symbol else owed_instead(r)
+        return (
+            None if r.decision == MORE and way.symbol_id == r.top().symbol_id else owed_instead(r)
+        )
     if not (box.stacking or box.deflect):
         return "answer_penalty"
     under = penalty.way
     if under.stackable and way.stackable and box.stacking:
-        fits = way.amount >= under.amount if box.stack_higher else way.symbol == under.symbol
+        fits = way.amount >= under.amount if box.stack_higher else way.symbol_id == under.symbol_id
         if fits or box.stack_any:
             return None
-    if under.stackable and way.deflects and box.deflect and way.color == r.color:
+    if under.stackable and way.deflects and box.deflect and way.color_id == r.color:
         return None
     return "cannot_stack"
 
@@ -293,5 +292,5 @@ def owed_instead(r: Round) -> str:
 def _empties_hand(r: Round, seat: i64, way: Way) -> bool:
     hand = r.hands[seat]
     if way.discards_all:
-        return all(r.face(card).color == way.color for card in hand)
+        return all(r.face(card).color_id == way.color_id for card in hand)
     return len(hand) == 1

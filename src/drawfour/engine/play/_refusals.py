@@ -3,24 +3,11 @@
 from mypy_extensions import i64
 
 from drawfour.engine._errors import IllegalMove
-from drawfour.engine.cards._faces import (
-    COLORS,
-    Face,
-    Way,
-    color_name,
-    color_number,
-)
-from drawfour.engine.play._moves import CARDLESS, Move, Offer
-from drawfour.engine.play._offers import (
-    cardless_offers,
-    owed_instead,
-    place_of,
-    way_refusal,
-)
+from drawfour.engine.cards._faces import Face, Way, color_name, color_number
+from drawfour.engine.play._moves import CARDLESS_BY_TEXT, Move, Offer
+from drawfour.engine.play._offers import cardless_offers, owed_instead, place_of, way_refusal
 from drawfour.engine.play._ring import NOBODY
 from drawfour.engine.play._round import COLOR, DRAWN, GAMBLE, TURN, Round
-
-_BY_TEXT = {str(offer): offer for offer in CARDLESS}
 
 
 def offer_for(r: Round, seat: i64, move: Move) -> Offer:
@@ -33,7 +20,7 @@ def offer_for(r: Round, seat: i64, move: Move) -> Offer:
         raise IllegalMove("you_are_out")
     if move.face is not None:
         return _play_for(r, seat, move)
-    offer = _BY_TEXT[str(move)]
+    offer = CARDLESS_BY_TEXT[str(move)]
     if cardless_offers(r, seat) >> offer.number & 1:
         return offer
     if move.target is not None:
@@ -95,13 +82,11 @@ def _refusal(r: Round, seat: i64, face: Face, way: Way, code: str) -> IllegalMov
         return IllegalMove(code, face=face.name, mark=flex.costs.name)
     if flex is not None and flex.fits is not None and code == "no_match":
         return IllegalMove("flex_mismatch", face=face.name, color=flex.fits)
-    if code == "bluff_barred" and all(r.face(card).color != r.color for card in r.hands[seat]):
+    if code == "bluff_barred" and all(r.face(card).color_id != r.color for card in r.hands[seat]):
         return IllegalMove("other_wild", face=face.name)
     return IllegalMove(code, face=face.name, color=color_name(r.color), top=r.top().name)
 
 
 def _check_color(r: Round, color: str | None) -> None:
-    if color is not None:
-        colors = COLORS[r.first_color() : r.first_color() + 4]
-        if color not in colors:
-            raise IllegalMove("wrong_color", color=color, colors=colors)
+    if color is not None and color not in r.colors():
+        raise IllegalMove("wrong_color", color=color, colors=r.colors())

@@ -50,9 +50,6 @@ class Ring:
             seat -= self.players
         return seat
 
-    def left_of(self, seat: i64) -> i64:
-        return self._beside(seat, 1)
-
     def _beside(self, seat: i64, step: i64) -> i64:
         while True:
             seat += step

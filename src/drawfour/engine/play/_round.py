@@ -6,7 +6,7 @@ from typing import Final, get_args
 from mypy_extensions import i64
 
 from drawfour.engine.cards._box import Box
-from drawfour.engine.cards._faces import MARK_BITS, NO_COLOR, Card, Face, Way
+from drawfour.engine.cards._faces import COLORS, MARK_BITS, NO_COLOR, Card, Face, Way
 from drawfour.engine.events import Decision, Ending, Side
 from drawfour.engine.play._chance import Chance
 from drawfour.engine.play._ring import NOBODY, Ring
@@ -100,14 +100,14 @@ class Round(Ring):
         """The side in play has this color and the three after it."""
         return 4 if self.dark else 0
 
+    def colors(self) -> list[str]:
+        return COLORS[self.first_color() : self.first_color() + 4]
+
     def can_challenge(self) -> bool:
         return self.penalty is not None and self.penalty.shown is not None
 
     def exposed_seats(self) -> list[int]:
-        return [n for n in range(self.players) if self.is_exposed(n)] if self.exposed else []
-
-    def is_exposed(self, seat: i64) -> bool:
-        return self.exposed >> seat & 1 == 1
+        return [n for n in range(self.players) if self.exposed >> n & 1] if self.exposed else []
 
     def marks_by_name(self) -> dict[str, list[bool]]:
         return {

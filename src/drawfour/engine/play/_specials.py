@@ -6,6 +6,7 @@ from drawfour.engine.cards import _effects as e
 from drawfour.engine.cards._faces import NO_COLOR, Card, Way
 from drawfour.engine.play._drawing import take, take_penalty
 from drawfour.engine.play._offers import gives_away
+from drawfour.engine.play._ring import NOBODY
 from drawfour.engine.play._round import ANSWER, COLOR, GAMBLE, Penalty, Round
 from drawfour.engine.views import _report as report
 
@@ -41,11 +42,9 @@ def take_effects(r: Round, seat: i64, way: Way, target: i64, before: i64) -> i64
         elif kind == e.ROULETTE:
             r.decision = GAMBLE
         elif kind == e.SWAP and r.is_in(target):
-            handed |= _move_hands(r, r.swapping(seat, target))
-            report.swapped(r, seat, target)
+            handed |= _move_hands(r, seat, target)
         elif kind == e.PASS_HANDS:
-            handed |= _move_hands(r, r.passing())
-            report.passed_hands(r, seat)
+            handed |= _move_hands(r, seat, NOBODY)
         elif kind == e.SHUFFLE_HANDS:
             _shuffle_hands(r, seat)
             handed = -1
@@ -60,10 +59,11 @@ def deflect(r: Round, seat: i64, way: Way, penalty: Penalty) -> None:
         _demand(r, Penalty(seat, r.turn, penalty.amount, penalty.way, None, False), last_card)
 
 
-def _move_hands(r: Round, came_from: list[int]) -> i64:
-    r.hands = [r.hands[seat] for seat in came_from]
-    report.moved_hands(r, came_from)
-    return sum([1 << seat for seat, source in enumerate(came_from) if source != seat])
+def _move_hands(r: Round, seat: i64, target: i64) -> i64:
+    came_from = r.passing() if target == NOBODY else r.swapping(seat, target)
+    r.hands = [r.hands[giver] for giver in came_from]
+    report.moved_hands(r, seat, target, came_from)
+    return sum([1 << holder for holder, giver in enumerate(came_from) if giver != holder])
 
 
 def skip(r: Round, count: i64) -> None:
@@ -83,7 +83,7 @@ def flip(r: Round) -> None:
     r.dark = not r.dark
     r.pile.reverse()
     r.discards.reverse()
-    r.color = r.top().color
+    r.color = r.top().color_id
     report.flipped(r)
 
 
@@ -120,8 +120,8 @@ def _demand(r: Round, penalty: Penalty, last_card: bool) -> None:
 def discard_all(r: Round, seat: i64, color: i64) -> None:
     """Called before the Discard All itself is laid down, so that it ends on top."""
     hand = r.hands[seat]
-    gone = [card for card in hand if r.face(card).color == color]
-    r.hands[seat] = [card for card in hand if r.face(card).color != color]
+    gone = [card for card in hand if r.face(card).color_id == color]
+    r.hands[seat] = [card for card in hand if r.face(card).color_id != color]
     r.discards += gone
     report.discarded(r, seat, gone)
 
@@ -131,8 +131,7 @@ def _shuffle_hands(r: Round, seat: i64) -> None:
     r.chance.shuffle(pool)
     report.shuffled(r, pool)
     r.hands = [[] for _ in range(r.players)]
-    receiver = seat
-    for card in pool:
-        receiver = r.left_of(receiver)
-        r.hands[receiver].append(card)
+    receivers = [*r.others(seat), seat]
+    for n, card in enumerate(pool):
+        r.hands[receivers[n % len(receivers)]].append(card)
     report.shuffled_hands(r, seat)

@@ -143,7 +143,7 @@ def _play(r: Round, seat: i64, place: i64, way: Way, color: i64, target: i64, un
         if uno and size == 1:
             _call_uno(r, seat)
     if r.box.jump_in:
-        r.jump_in = way.color != NO_COLOR and way.effect != FLIP and r.decision == TURN
+        r.jump_in = way.color_id != NO_COLOR and way.effect != FLIP and r.decision == TURN
 
 
 def _expose(r: Round, seats: i64) -> None:

@@ -1,7 +1,8 @@
 """The cards in play as plain data, from which pages and the terminal draw and explain them."""
 
+from dataclasses import asdict
 from functools import lru_cache
-from typing import Literal, TypedDict, get_args
+from typing import Literal, TypedDict, cast, get_args
 
 from drawfour.engine.cards import _effects
 from drawfour.engine.cards._box import Box
@@ -107,10 +108,7 @@ def describe(rules: Rules) -> DeckInfo:
         summary=e.summary,
         launcher=e.launcher,
         knockout_points=KNOCKOUT_POINTS,
-        marks=[
-            MarkInfo(name=m.name, label=m.label, starts_on=m.starts_on, renews=m.renews)
-            for m in e.marks
-        ],
+        marks=[cast(MarkInfo, asdict(mark)) for mark in e.marks],
         sides=sides,
     )
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from drawfour.engine._errors import RulesError, integer, nearest, quoted
 from drawfour.engine.cards._deck import BLANK_EFFECTS
-from drawfour.engine.rules._own_cards import Frozen, checked_cards
+from drawfour.engine.rules._own_cards import checked_cards
 
 
 @dataclass(frozen=True)
@@ -130,37 +130,10 @@ _TABLE = (
 )
 OPTIONS = {option.name: option for option in _TABLE}
 
-_COMMON: dict[str, object] = {
-    "voluntary_draw": True,
-    "last_card": "any",
-    "hand_size": 7,
-    "target": 500,
-    "scoring": "winner",
-    "shuffle_hands": False,
-    "blanks": (),
-    "stacking": "off",
-    "draw_until_playable": False,
-    "seven_zero": False,
-    "jump_in": False,
-    "teams": False,
-    "same_number": False,
-    "deflect": False,
-    "play_on": False,
-    "mercy": 0,
-    "cards": Frozen({}),
-}
-
+# Where each departs from the values that `Rules` declares.
 RULEBOOKS: dict[str, dict[str, object]] = {
-    "casual": _COMMON
-    | {
-        "specials_match": False,
-        "after_draw": "pass",
-        "wild_draw": "free",
-        "uno_penalty": 4,
-        "opening": "ignore",
-    },
-    "official": _COMMON
-    | {
+    "casual": {},
+    "official": {
         "specials_match": True,
         "after_draw": "play",
         "wild_draw": "challenge",

@@ -64,6 +64,9 @@ class Frozen(Mapping[str, Any]):
         return repr(self._items)
 
 
+NO_CARDS = Frozen({})
+
+
 def _refuse(card: object, reason: str, cause: str, **params: Any) -> NoReturn:
     name = card[:40] if isinstance(card, str) else quoted(card)
     raise RulesError("cards", reason, f"The card {quoted(card)} {cause}", card=name, **params)

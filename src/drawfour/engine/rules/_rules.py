@@ -8,10 +8,11 @@ from typing import Any
 from drawfour.engine._errors import RulesError, nearest, quoted
 from drawfour.engine.cards._box import Box
 from drawfour.engine.cards._deck import pack, with_options
-from drawfour.engine.cards._faces import Card
+from drawfour.engine.cards._faces import Card, Face
 from drawfour.engine.editions import EDITIONS, Edition
 from drawfour.engine.play._ring import MAX_PLAYERS, MIN_PLAYERS
 from drawfour.engine.rules._options import OPTIONS, RULEBOOKS, Option
+from drawfour.engine.rules._own_cards import NO_CARDS
 
 _MIN_CARDS_LEFT = 20
 _MERCY_MARGIN = 5
@@ -31,28 +32,28 @@ class Rules:
 
     edition: str
     rulebook: str
-    specials_match: bool
-    after_draw: str
-    voluntary_draw: bool
-    wild_draw: str
-    uno_penalty: int
-    opening: str
-    last_card: str
-    hand_size: int
-    target: int
-    scoring: str
-    shuffle_hands: bool
-    blanks: tuple[str, ...]
-    stacking: str
-    draw_until_playable: bool
-    seven_zero: bool
-    jump_in: bool
-    teams: bool
-    same_number: bool
-    deflect: bool
-    play_on: bool
-    mercy: int
-    cards: Mapping[str, Mapping[str, Any]]
+    specials_match: bool = False
+    after_draw: str = "pass"
+    voluntary_draw: bool = True
+    wild_draw: str = "free"
+    uno_penalty: int = 4
+    opening: str = "ignore"
+    last_card: str = "any"
+    hand_size: int = 7
+    target: int = 500
+    scoring: str = "winner"
+    shuffle_hands: bool = False
+    blanks: tuple[str, ...] = ()
+    stacking: str = "off"
+    draw_until_playable: bool = False
+    seven_zero: bool = False
+    jump_in: bool = False
+    teams: bool = False
+    same_number: bool = False
+    deflect: bool = False
+    play_on: bool = False
+    mercy: int = 0
+    cards: Mapping[str, Mapping[str, Any]] = NO_CARDS
 
     def __init__(self, edition: str = "classic", rulebook: str = "casual", **options: Any) -> None:
         EDITION.checked(edition)
@@ -91,9 +92,19 @@ class Rules:
         """The cards in play."""
         return tuple(box_for(self).deck)
 
+    def face(self, name: str) -> Face:
+        """What a view or a move means by this name, such as `red-5`."""
+        faces = box_for(self).named
+        if name not in faces:
+            raise ValueError(f"This deck has no face {quoted(name)}.{nearest(name, list(faces))}")
+        return faces[name]
+
     def __repr__(self) -> str:
         changes = "".join(f", {k}={v!r}" for k, v in self.__dict__["_changes"].items())
         return f"Rules({self.edition!r}, {self.rulebook!r}{changes})"
+
+
+_CASUAL = {name: getattr(Rules, name) for name in OPTIONS}
 
 
 def find_option(name: object) -> Option:
@@ -106,7 +117,8 @@ def find_option(name: object) -> Option:
 
 def _defaults(edition: Edition, rulebook: str, draw_until_playable: bool) -> dict[str, object]:
     follows: dict[str, object] = {"after_draw": "play"} if draw_until_playable else {}
-    return RULEBOOKS[rulebook] | follows | dict(edition.sets.get(rulebook, {}))
+    rulebook = "official" if edition.always_official else rulebook
+    return _CASUAL | RULEBOOKS[rulebook] | follows | dict(edition.sets.get(rulebook, {}))
 
 
 def _check_together(printed: Edition, values: dict[str, Any]) -> None:

@@ -79,7 +79,7 @@ class Clues(Listener):
         self.discards.reverse()
         self.pile.reverse()
         bottom = self.discards.pop() if self.discards else self._blank()
-        self._lay(bottom.show(face, self.dark), face, face.color)
+        self._lay(bottom.show(face, self.dark), face, face.color_id)
 
     def turn_up(self, face: Face, color: i64) -> None:
         self._lay(self._off_the_pile(1)[0].show(face, self.dark), face, color)
@@ -228,7 +228,9 @@ class Clues(Listener):
             seen.append(face)
 
     def _matches(self, face: Face) -> bool:
-        if face.color == self._color or (self._top is not None and face.symbol == self._top.symbol):
+        if face.color_id == self._color or (
+            self._top is not None and face.symbol_id == self._top.symbol_id
+        ):
             return True
         return not face.number and not self.box.specials_match
 
@@ -274,8 +276,8 @@ class Clues(Listener):
             matches = self._matches(face)
             careless.append(0.58 if matches else 1.0)
             if played.suit == WILD:
-                careful.append((0.2 if matches else 1.0) * (2.2 if face.color == color else 0.6))
-            elif face.color == color:
+                careful.append((0.2 if matches else 1.0) * (2.2 if face.color_id == color else 0.6))
+            elif face.color_id == color:
                 careful.append(0.6 if matches else 1.2)
             else:
                 careful.append(0.45 if matches else 0.97)

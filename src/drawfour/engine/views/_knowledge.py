@@ -8,7 +8,7 @@ from drawfour.engine.cards._effects import PENALTY
 from drawfour.engine.cards._faces import Card, Way, color_number
 from drawfour.engine.events import Event
 from drawfour.engine.play._chance import Seeded
-from drawfour.engine.play._moves import CARDLESS, Move
+from drawfour.engine.play._moves import CARDLESS_BY_TEXT, Move
 from drawfour.engine.play._offers import Offers, first_in_reach, legal_moves
 from drawfour.engine.play._ring import NOBODY
 from drawfour.engine.play._round import DECISIONS, Penalty, Round
@@ -16,8 +16,6 @@ from drawfour.engine.rules._rules import box_for
 
 if TYPE_CHECKING:
     from drawfour.engine.views._view import View
-
-_NUMBERS: Final = {str(offer): offer.number for offer in CARDLESS}
 
 
 class Knowledge:
@@ -47,7 +45,7 @@ class Knowledge:
                     offers.add(way)
         for move in self._moves:
             if move.face is None:
-                offers.cardless |= 1 << _NUMBERS[str(move)]
+                offers.cardless |= 1 << CARDLESS_BY_TEXT[str(move)].number
 
 
 def _round_of(view: "View") -> Round:

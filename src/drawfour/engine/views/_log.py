@@ -25,8 +25,7 @@ class Log:
         self.latest().append(event)
 
     def add_chance(self, outcome: list[str] | int) -> None:
-        outcomes: list[list[str] | int] = self.steps[-1]["chance"]
-        outcomes.append(outcome)
+        self.steps[-1]["chance"].append(outcome)
 
     def latest(self) -> list[Event]:
         """The events of the last step."""

@@ -15,13 +15,16 @@ from drawfour.engine.views._slots import Deck
 
 
 class Pairing:
-    def __init__(self, known: Knowledge, light: Deck, dark: Deck) -> None:
-        self._light: Final = sampler_for(known, light, True)
-        self._dark: Final = sampler_for(known, dark, True)
+    def __init__(self, known: Knowledge, *decks: Deck) -> None:
+        """Given one whole deck, it has nothing to pair."""
+        self._light: Final = sampler_for(known, decks[0], True)
+        self._dark: Final = sampler_for(known, decks[1], True) if decks[1:] else self._light
         self.in_play: Final = self._dark if known.round.dark else self._light
         self._cards: Final[dict[int, Card]] = {}
 
     def sample(self, chance: Seeded) -> Round:
+        if self._light is self._dark:
+            return self._light.sample(chance)
         light, dark = self._light.sample(chance), self._dark.sample(chance)
         r = dark if dark.dark else light
         r.hands = [self._join(light.hands[seat], dark.hands[seat]) for seat in range(r.players)]

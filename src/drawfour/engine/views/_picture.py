@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import TYPE_CHECKING
 
-from drawfour.engine.rules._rules import box_for
-
 if TYPE_CHECKING:
     from drawfour.engine.views._view import View
 
@@ -17,7 +15,7 @@ _FILLS = {
 _CARD = (
     "display:inline-block;vertical-align:middle;box-sizing:border-box;min-width:4em;max-width:8em;"
     "min-height:5em;margin:2px;padding:.7em .3em;border:1px solid #888;border-radius:.6em;"
-    "text-align:center;overflow-wrap:anywhere;"
+    "text-align:center;overflow-wrap:anywhere;background:"
 )
 _OWED = {
     "drawn": "has drawn",
@@ -54,14 +52,12 @@ class Picture:
         return f"<table>{cells}</table>"
 
     def _card(self, name: str) -> str:
-        printed = next((f.printed for f in box_for(self._view.rules).faces if f.name == name), None)
-        if printed is None:
-            return escape(name)
-        fill = _FILLS.get(printed.color or "")
-        paint = f"background:{fill};color:#000" if fill else "background:#222;color:#fff"
+        face = self._view.rules.face(name)
+        paint = f"{_FILLS[face.color]};color:#000" if face.color else "#222;color:#fff"
+        title = f"{name} {face.printed.words}".strip()
         return (
-            f'<span title="{escape(f"{name} {printed.words}".strip())}" style="{_CARD}{paint}">'
-            f"<small>{printed.color or 'wild'}</small><br><b>{escape(printed.label)}</b></span>"
+            f'<span title="{escape(title)}" style="{_CARD}{paint}">'
+            f"<small>{face.color or 'wild'}</small><br><b>{escape(face.label)}</b></span>"
         )
 
     def _table(self) -> str:

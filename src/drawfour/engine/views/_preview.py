@@ -58,7 +58,7 @@ def preview(table: Round, seat: int, offer: Offer) -> Preview:
     r.log, r.chance = Log([]), Steady()
     # Whoever draws until a color has it at once.
     color = r.first_color() if offer.follows == NO_COLOR else offer.follows
-    filler = [next((c for c in r.box.halves if c.light.color == color), r.discards[-1])]
+    filler = [next((c for c in r.box.halves if c.light.color_id == color), r.discards[-1])]
     r.pile, r.discards[:-1] = filler * len(r.pile), filler * (len(r.discards) - 1)
     make(r, seat, offer, False, 0)
     may_answer = r.decision == ANSWER

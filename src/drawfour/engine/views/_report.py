@@ -116,9 +116,9 @@ def began(r: Round, seat: i64, offer: Offer, uno: bool, nth: i64) -> None:
 
 def turned_up(r: Round, card: Card, buried: bool) -> None:
     for listener in [] if buried else r.listeners:
-        listener.turn_up(card.light, card.light.color)
+        listener.turn_up(card.light, card.light.color_id)
     if r.log is not None:
-        color = color_name(card.light.color)
+        color = color_name(card.light.color_id)
         r.log.add({"type": "turn_up", "face": card.light.name, "color": color, "buried": buried})
 
 
@@ -137,7 +137,7 @@ def played(r: Round, seat: i64, card: Card, index: i64, way: Way, color: i64, ta
         event["jump_in"] = True
     if r.penalty is not None and not way.stackable:
         event["deflect"] = True
-    matches = way.color in (NO_COLOR, r.color) or way.symbol == r.top().symbol
+    matches = way.color_id in (NO_COLOR, r.color) or way.symbol_id == r.top().symbol_id
     if not matches and r.penalty is None and not way.traits >> (r.color & 3) & 1:
         event["unmatched"] = True
     r.log.add(event, _secret(r, {"played": card.name, "index": index}))
@@ -230,21 +230,16 @@ def challenged(r: Round, p: Penalty) -> None:
         r.log.add({"type": "challenge", "seat": p.victim, "target": p.by, "bluff": p.bluff}, secret)
 
 
-def moved_hands(r: Round, came_from: list[int]) -> None:
+def moved_hands(r: Round, seat: i64, target: i64, came_from: list[int]) -> None:
+    """With no `target`, all were passed on."""
     for listener in r.listeners:
         listener.move_hands(came_from)
-        for holder, seat in enumerate(came_from):
-            if holder != seat and listener.seats >> seat & 1:
-                listener.glimpse(seat, holder, _faces(r, r.hands[holder]))
-
-
-def swapped(r: Round, seat: i64, target: i64) -> None:
-    if r.log is not None:
+        for holder, giver in enumerate(came_from):
+            if holder != giver and listener.seats >> giver & 1:
+                listener.glimpse(giver, holder, _faces(r, r.hands[holder]))
+    if r.log is not None and target != NOBODY:
         r.log.add({"type": "swap", "seat": seat, "target": target, "counts": counts(r)}, _hands(r))
-
-
-def passed_hands(r: Round, seat: i64) -> None:
-    if r.log is not None:
+    elif r.log is not None:
         way, held = _direction(r), counts(r)
         r.log.add({"type": "pass_hands", "seat": seat, "direction": way, "counts": held}, _hands(r))
 

@@ -53,10 +53,6 @@ class _Guess:
         return self.kinds[low]
 
 
-def _possibilities(guess: _Guess) -> int:
-    return len(guess.kinds)
-
-
 class UnfitError(ValueError):
     """No deal of the deck fits all the clues."""
 
@@ -112,7 +108,7 @@ class Sampler:
             guesses = open_ones
         for guess in guesses:
             guess.add_up(self._left)
-        return sorted(guesses, key=_possibilities)
+        return sorted(guesses, key=lambda guess: len(guess.kinds))
 
     def _cards(self, copies: list[int]) -> list[Card]:
         cards: list[Card] = []

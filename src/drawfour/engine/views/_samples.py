@@ -4,6 +4,7 @@ from typing import Any
 
 from drawfour.engine._errors import quoted
 from drawfour.engine.cards._faces import COLORS
+from drawfour.engine.events import Event
 from drawfour.engine.play._chance import Seeded
 from drawfour.engine.play._round import DECISIONS, Round
 from drawfour.engine.rules._rules import check_players
@@ -15,25 +16,26 @@ from drawfour.engine.views._view import View, contents
 
 # A search asks for the same view again and again. It is taken out while it is in use, so that
 # threads do not share it.
-_last_view: list[tuple[list[Any], Sampler]] = []
+_last_view: list[tuple[list[Any], Sampler, list[Event]]] = []
 
 
-def sample_round(view: View, chance: Seeded) -> Round:
+def sample_round(view: View, chance: Seeded) -> tuple[Round, list[Event]]:
+    """With the view's events, in a list that samples share and so must not change."""
     events, count, _ = view._history()
     now = [contents(view), events[:count]]
     try:
-        before, sampler = _last_view.pop()
+        before, sampler, past = _last_view.pop()
     except IndexError:
         before = []
     if before != now:
         _check(view)
         known = Knowledge(view)
         # Its owner may change the view afterwards.
-        before = [own_copy(now[0]), now[1]]
+        before, past = [own_copy(now[0]), now[1]], own_copy(now[1])
         sampler = sampler_for(known, whole_deck(known.round.box), False)
     r = sampler.sample(chance)
-    _last_view[:] = [(before, sampler)]
-    return r
+    _last_view[:] = [(before, sampler, past)]
+    return r, past
 
 
 def _check(view: View) -> None:

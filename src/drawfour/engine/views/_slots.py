@@ -1,5 +1,6 @@
 """The different cards of a deck, and the odds of one card's being each of them."""
 
+from collections import Counter
 from functools import lru_cache
 from typing import Final
 
@@ -17,11 +18,8 @@ class Deck:
             faces = [card.dark if side == "dark" else card.light for card in deck]
             # Sorted, since the box's own order goes by the pairs.
             deck = [box.halves[face.index] for face in sorted(faces, key=str)]
-        cards = {card.name: card for card in deck}
-        copies = dict.fromkeys(cards, 0)
-        for card in deck:
-            copies[card.name] += 1
-        self.cards: Final[list[Card]] = list(cards.values())
+        copies = Counter(deck)
+        self.cards: Final[list[Card]] = list(copies)
         self.copies: Final[list[int]] = list(copies.values())
         self.shares: Final[list[float]] = [count / len(deck) for count in self.copies]
         self._light: Final = [card.light for card in self.cards]

@@ -128,6 +128,11 @@ _KEYS = tuple(each.name for each in fields(View) if each.name not in ("events", 
 _values = attrgetter(*_KEYS)
 
 
+def check_view(view: object) -> None:
+    if not isinstance(view, View):
+        raise TypeError(f"A View is needed, such as game.view(0), not {quoted(view)}.")
+
+
 def contents(view: View) -> list[Any]:
     """All but its events, to tell cheaply whether it is as it was."""
     return [*_values(view), view.marks]

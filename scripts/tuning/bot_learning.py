@@ -2,6 +2,8 @@
 
 The judge learns each position's chances from the positions that follow it. `hard` tries moves
 near its best, and learns how much better than the judge expected each one turned out.
+
+It extends compiled classes, so it is compiled with them: `DRAWFOUR_TUNING=1 pip install .`
 """
 
 from typing import Final
@@ -10,7 +12,7 @@ from mypy_extensions import i64
 
 from drawfour.bots._lineup import Lineup
 from drawfour.bots.knowledge._sight import Sight
-from drawfour.bots.levels._hard import GOING_OUT, Candidate, Hard
+from drawfour.bots.levels._hard import GOING_OUT, Hard
 from drawfour.bots.levels._policies import Normal, Policy
 from drawfour.bots.training._features import Weight
 from drawfour.bots.training._judge import Judge, grow
@@ -23,20 +25,38 @@ _MOST_TURNS: Final = 400
 
 
 class _Trial:
-    """A decision, with the share of tries that each candidate had, and the one that was made."""
+    """A decision: each candidate's score, weights and share of tries, and the one that was made."""
 
-    def __init__(self, s: Sight, candidates: list[Candidate], shares: list[float], made: i64):
+    def __init__(
+        self,
+        s: Sight,
+        scores: list[float],
+        read: list[list[Weight]],
+        shares: list[float],
+        made: i64,
+    ) -> None:
         self.seat: Final = s.seat
         self.partner: Final = s.ally
-        self.candidates: Final = candidates
+        self.scores: Final = scores
+        self.looked_up: Final = read
         self.shares: Final = shares
         self.made: Final = made
+
+
+class _NotingJudge(Judge):
+    def __init__(self, weights: list[Weight]) -> None:
+        super().__init__(weights)
+        self.looked_up: list[Weight] = []
+
+    def _add(self, index: i64) -> None:
+        super()._add(index)
+        self.looked_up.append(self.weights[index])
 
 
 class _Turn:
     """The judge's verdict at the start of a turn, and the decisions made before the next."""
 
-    def __init__(self, r: Round, judge: Judge) -> None:
+    def __init__(self, r: Round, judge: _NotingJudge) -> None:
         self.chances: Final[list[float]] = [0.0] * r.players
         self.looked_up: Final[list[list[Weight]]] = [[] for _ in range(r.players)]
         self.trials: Final[list[_Trial]] = []
@@ -56,8 +76,19 @@ class _Pupil(Hard):
         super().__init__(chance, weights)
         self.daring: Final = daring
         self.trials: list[_Trial] = []
+        # For each candidate so far, and the one in hand.
+        self._looked_up: list[list[Weight]] = [[]]
+
+    def _add(self, index: i64) -> None:
+        super()._add(index)
+        self._looked_up[-1].append(self.weights[index])
+
+    def _rate(self, offer: Offer) -> None:
+        super()._rate(offer)
+        self._looked_up.append([])
 
     def decide(self, s: Sight) -> Offer:
+        self._looked_up = [[]]
         if s.one_plain_play():
             return super().decide(s)
         candidates = self.candidates(s)
@@ -80,7 +111,8 @@ class _Pupil(Hard):
             if roll >= 0.0:
                 made = index
             roll -= shares[index]
-        self.trials.append(_Trial(s, candidates, shares, made))
+        scores = [candidate.score for candidate in candidates]
+        self.trials.append(_Trial(s, scores, self._looked_up, shares, made))
         return candidates[made].offer
 
 
@@ -92,13 +124,12 @@ def _nudge(weights: list[Weight], step: float) -> None:
 def _learn_move(trial: _Trial, gain: float, pace: float) -> None:
     usual = 0.0
     for index in range(len(trial.shares)):
-        usual += trial.shares[index] * trial.candidates[index].score
-    made = trial.candidates[trial.made]
-    step = pace * (gain - (made.score - usual))
+        usual += trial.shares[index] * trial.scores[index]
+    step = pace * (gain - (trial.scores[trial.made] - usual))
     for index in range(len(trial.shares)):
         part = (1.0 if index == trial.made else 0.0) - trial.shares[index]
         if abs(part) > 0.002:
-            _nudge(trial.candidates[index].looked_up, step * part)
+            _nudge(trial.looked_up[index], step * part)
 
 
 def _learn_round(turns: list[_Turn], winner: i64, pace: float) -> None:
@@ -126,7 +157,7 @@ def train(
     daring: float,
 ) -> None:
     """Plays rounds and changes the weights. Each seat is `hard`, `normal` or `random`."""
-    judge = Judge(weights)
+    judge = _NotingJudge(weights)
     pupil = _Pupil(chance, weights, daring)
     kinds: dict[str, Policy] = {"hard": pupil, "normal": Normal(chance), "random": Policy(chance)}
     lineup = Lineup(box, [kinds[name] for name in seats])
