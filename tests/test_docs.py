@@ -11,10 +11,14 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from string import Formatter
+from typing import get_args, get_type_hints
 
 import pytest
 
 import drawfour
+from drawfour.engine import REFUSALS
+from drawfour.engine.events import GameEvent
 
 ROOT = Path(__file__).parents[1]
 BLOCK = re.compile(r"^(?:<!-- from (\S+) -->\n+)?```(python|pycon)\n(.*?)^```", re.M | re.S)
@@ -100,6 +104,33 @@ def test_docstrings(path):
     for docstring in re.findall(r'"""(.*?)"""', source, re.S):
         names = vars(drawfour) | vars(module)
         run_session(doctest.DocTestParser().get_doctest(docstring, names, path, path, 0))
+
+
+def rows_of_views(heading):
+    """For each row of that table in views.md: the names in its first cell."""
+    section = (ROOT / "docs/views.md").read_text(encoding="utf-8").split(f"## {heading}\n")[1]
+    cells = re.findall(r"^\|([^|]+)\|", section.split("\n## ")[0], re.M)[2:]
+    return [set(re.findall(r"`(\w+)`", cell)) for cell in cells]
+
+
+def test_views_md_has_every_key_of_a_view_and_no_other():
+    keys = drawfour.Game(drawfour.Rules(), 2).view(0).to_dict().keys()
+    assert set().union(*rows_of_views("The view")) == keys
+
+
+def test_views_md_has_every_event_with_the_keys_that_everyone_gets():
+    rows, result = rows_of_views("Events"), {"reason", "hands", "values", "gains"}
+    for kind in get_args(GameEvent):
+        for name in get_args(get_type_hints(kind)["type"]):
+            wanted = {name, *kind.__required_keys__} - {"type"} - result
+            assert any(wanted <= first for first in rows), name
+
+
+def test_views_md_has_every_refusal_with_the_params_in_its_message():
+    rows = rows_of_views("Refusals")
+    for code, message in REFUSALS.items():
+        wanted = {code, *(name for _, name, _, _ in Formatter().parse(message) if name)}
+        assert any(wanted <= first for first in rows), code
 
 
 def prose(path):
