@@ -13,8 +13,8 @@ _FILLS = {
 }  # fmt: skip
 # Notebooks drop style sheets, so each element carries its own.
 _CARD = (
-    "display:inline-block;vertical-align:middle;box-sizing:border-box;min-width:4em;max-width:8em;"
-    "min-height:5em;margin:2px;padding:.7em .3em;border:1px solid #888;border-radius:.6em;"
+    "display:inline-block;vertical-align:middle;box-sizing:border-box;width:5.2em;"
+    "min-height:6.4em;margin:2px;padding:.7em .3em;border:1px solid #888;border-radius:.6em;"
     "text-align:center;overflow-wrap:anywhere;background:"
 )
 _OWED = {
