@@ -29,7 +29,7 @@ class Stacked(_referee.Chance):
 
         def place(card):
             copies[card.name] += 1
-            return not card.light.number, card.light.color, copies[card.name]
+            return not card.light.number, card.light.color_id, copies[card.name]
 
         # The top is the end.
         cards[:] = sorted(cards, key=place)[::-1]
