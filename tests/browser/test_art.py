@@ -1,6 +1,9 @@
 """The drawings and sounds, as Chromium renders them."""
 
+import re
+
 import pytest
+from browser.visiting import CUT_OFF
 from editions import carnival
 
 from drawfour import Rules
@@ -31,8 +34,8 @@ LISTEN = """async () => {
     return { peak, loudness: 10 * Math.log10(most / (RATE / 10)) };
   }
   const heard = {};
-  for (const [name, [, layers]] of Object.entries(CUES)) {
-    for (const size of layers.length ? [1, 8, 99] : [1]) {
+  for (const [name, cue] of Object.entries(CUES)) {
+    for (const size of cue.length ? [1, 8, 99] : [1]) {
       heard[`${name} ${size}`] = await measure([[name, size]]);
     }
   }
@@ -49,16 +52,22 @@ DRAW = """async ([tag, each, deck]) => {
   });
   // After they are on show, as when a host changes a card.
   if (deck) (await import("/static/js/deck.js")).useDeck(deck);
+  // What is earned is fetched first.
+  while (elements.some((element) => !element.firstChild)) await new Promise(requestAnimationFrame);
   return elements.map((element) => [element.innerHTML, element.textContent]);
 }"""
 
 
-@pytest.fixture
-def studio(page, server):
+def studio_on(page, server):
     """A page of our origin that has loaded no script, so that each module is loaded once."""
     page.route("**/studio", lambda route: route.fulfill(body="<body>", content_type="text/html"))
     page.goto(f"{server}/studio")
     return page
+
+
+@pytest.fixture
+def studio(page, server):
+    return studio_on(page, server)
 
 
 def pictures(page, tag, each, deck=None):
@@ -101,6 +110,24 @@ def test_every_look_and_back_has_a_picture_of_its_own(studio):
     for kind, tag in ("look", "player-avatar"), ("back", "card-face"):
         items = [{kind: str(unlock.item)} for unlock in UNLOCKS if unlock.kind == kind]
         assert len(set(pictures(studio, tag, items))) == len(items) > 8
+
+
+@pytest.mark.parametrize(
+    ("tag", "earned", "free"),
+    [
+        ("player-avatar", {"look": "14"}, {"look": "2"}),
+        ("card-face", {"back": "waves"}, {"back": "classic"}),
+    ],
+)
+def test_a_free_picture_stands_in_for_one_that_cannot_be_fetched(
+    new_page, server, tag, earned, free
+):
+    page, asked = studio_on(new_page(tolerate=CUT_OFF), server), []
+    page.route(re.compile(r"/(earned|backs)\.js"), lambda route: asked.append(route.abort()))
+    usual = pictures(page, tag, [free])
+    assert asked == []
+    assert pictures(page, tag, [earned, earned]) == usual * 2
+    assert len(asked) == 1
 
 
 def test_the_display_font_is_served_under_the_policy(page, server):

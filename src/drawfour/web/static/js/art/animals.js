@@ -1,29 +1,18 @@
-/** The characters that anyone may wear, and those that are earned. */
+/** The characters that anyone may wear, and parts that others share. */
 
-import {
-  both,
-  circle,
-  inked,
-  limb,
-  line,
-  oval,
-  paint,
-  patch,
-  place,
-  solid,
-  times,
-} from "./draw.js";
+import { both, inked, limb, line, paint, patch, place, solid, stroke, times } from "./draw.js";
+import { circle, oval } from "./shapes.js";
 
 /** @import { Character } from "./avatar.js" */
 
 export const CREAM = "#fff1dc";
 export const ROSE = "#ffa3bd";
-const SOOT = "#4f4373";
-export const ROUND = "M0-25C19-25 31-13 31 3S18 25 0 25S-31 19-31 3S-19-25 0-25Z";
-export const PEAR = "M0-26C16-26 23-16 26-5C38 12 24 26 0 26S-38 12-26-5C-23-16-16-26 0-26Z";
-export const EGG = "M0-29C18-29 29-12 29 4S17 26 0 26S-29 20-29 4S-18-29 0-29Z";
-const TUFTED =
-  "M0-24C16-24 26-17 29-4L38 4L32 7L36 13Q20 25 0 25T-36 13L-32 7L-38 4L-29-4C-26-17-16-24 0-24Z";
+export const SOOT = "#4f4373";
+export const HEADS = {
+  round: "M0-25C19-25 31-13 31 3S18 25 0 25S-31 19-31 3S-19-25 0-25Z",
+  pear: "M0-26C16-26 23-16 26-5C38 12 24 26 0 26S-38 12-26-5C-23-16-16-26 0-26Z",
+  egg: "M0-29C18-29 29-12 29 4S17 26 0 26S-29 20-29 4S-18-29 0-29Z",
+};
 
 export const blush = (x = 21, y = 9) => both(patch("#ff7d9c99", oval(-x, y, 5, 3.2)));
 export const snout = (color = "ink", y = 7) =>
@@ -40,7 +29,7 @@ export const roundEars = (color, inside, x, y, r) =>
   both(inked(color, circle(-x, y, r)), patch(inside, circle(-x, y, r * 0.58)));
 
 /** @param {string} color */
-export const scarf = (color) =>
+const scarf = (color) =>
   inked(color, "M6 28L17 43L8 46L2 30Z", 2) +
   inked(color, "M-19 20Q0 28 19 20L20 27Q0 37-20 27Z", 2);
 
@@ -48,10 +37,11 @@ export const scarf = (color) =>
 export const bowTie = (color) =>
   both(inked(color, "M0 31L-11 25Q-13 31-11 37Z", 2)) + inked(color, circle(0, 31, 3), 2);
 
-/** @type {Character[]} */
-export const ANIMALS = [
-  {
-    // Fox
+const LOCK_OF_MANE = inked("#d4571c", "M-13-24Q-13-38 3-42Q2-37 8-35Q13-31 13-24");
+
+/** @type {Record<string, Character>} */
+export const ANIMALS = {
+  fox: {
     pose: "sly",
     fur: "#ff8330",
     head: "M0-23C16-23 26-16 29-4L41 6Q28 13 18 19Q8 26 0 26T-18 19Q-28 13-41 6L-29-4C-26-16-16-23 0-23Z",
@@ -70,8 +60,7 @@ export const ANIMALS = [
     smile: "smirk",
     mouth: [15, 1],
   },
-  {
-    // Frog
+  frog: {
     pose: "wave",
     fur: "#62cf4e",
     head: "M0-15Q3-15 5-16C6-35 31-35 31-15Q31-10 29-7C46 10 30 25 0 25S-46 10-29-7Q-31-10-31-15C-31-35-6-35-5-16Q-3-15 0-15Z",
@@ -86,10 +75,9 @@ export const ANIMALS = [
     smile: "wide",
     stature: 0.94,
   },
-  {
-    // Panda
+  panda: {
     fur: "#fffaf5",
-    head: PEAR,
+    head: HEADS.pear,
     ears: roundEars(SOOT, "#62568a", 22, -22, 11),
     marks: both(place(patch(SOOT, oval(0, 0, 10, 12.5)), -13.5, -1, 1, 28)) + blush(23, 14),
     nose:
@@ -106,16 +94,14 @@ export const ANIMALS = [
     smile: "open",
     stature: 1.05,
   },
-  {
-    // Owl
+  owl: {
     pose: "folded",
     fur: "#9a68f0",
     head: "M0-22Q12-22 18-25L36-36Q36-24 30-14Q34-6 33 4C32 20 18 26 0 26S-32 20-33 4Q-34-6-30-14Q-36-24-36-36L-18-25Q-12-22 0-22Z",
     marks:
-      both(patch("#efe2ff", circle(-13.5, 1, 15.5))) +
-      paint("#6b3cc4", line("M-4-18L0-14L4-18", 2)),
+      both(patch("#efe2ff", circle(-13.5, 1, 15.5))) + stroke("#6b3cc4", "M-4-18L0-14L4-18", 2),
     belly: "#efe2ff",
-    wears: paint("#9a68f0", line("M-8 34q2.5 4 5 0M3 34q2.5 4 5 0M-2.5 41q2.5 4 5 0", 1.8)),
+    wears: stroke("#9a68f0", "M-8 34q2.5 4 5 0M3 34q2.5 4 5 0M-2.5 41q2.5 4 5 0", 1.8),
     arms: "#7545d1",
     girth: 25,
     eyes: [13.5, -1, 1.3],
@@ -124,8 +110,7 @@ export const ANIMALS = [
     beak: "#ffb020",
     mouth: [13, 0.85],
   },
-  {
-    // Rabbit
+  rabbit: {
     pose: "eager",
     fur: "#f6eeff",
     head: "M0-22C15-22 22-13 24-3C34 12 22 25 0 25S-34 12-24-3C-22-13-15-22 0-22Z",
@@ -139,28 +124,19 @@ export const ANIMALS = [
     nose: snout("#ff7d9c"),
     coat: "#4aa8ff",
     arms: "#f6eeff",
-    wears: paint("#fff", line("M-16 35Q0 40 16 35M-17 43Q0 48 17 43", 3)),
+    wears: stroke("#fff", "M-16 35Q0 40 16 35M-17 43Q0 48 17 43", 3),
     girth: 19,
     eyes: [11, -3, 1],
     mouth: [13, 1],
     smile: "teeth",
     stature: 0.92,
   },
-  {
-    // Lion
+  lion: {
     pose: "proud",
     fur: "#ffc53d",
     head: "M0-22C17-22 26-12 26 2S16 25 0 25S-26 16-26 2S-17-22 0-22Z",
     ears:
-      times(11, (i) =>
-        place(
-          inked("#d4571c", "M-13-24Q-13-38 3-42Q2-37 8-35Q13-31 13-24"),
-          0,
-          -2,
-          1,
-          i * 28 - 140,
-        ),
-      ) +
+      times(11, (i) => place(LOCK_OF_MANE, 0, -2, 1, i * 28 - 140)) +
       patch("#d4571c", circle(0, -2, 29)) +
       roundEars("#ffc53d", "#d4571c", 20, -19, 7),
     marks: patch(CREAM, oval(0, 14, 14, 10)),
@@ -174,8 +150,7 @@ export const ANIMALS = [
     eyes: [11, -3, 0.9],
     smile: "cat",
   },
-  {
-    // Pig
+  pig: {
     pose: "wave",
     fur: "#ffa8c2",
     head: "M0-24C22-24 34-10 34 5S20 27 0 27S-34 20-34 5S-22-24 0-24Z",
@@ -190,11 +165,10 @@ export const ANIMALS = [
     mouth: [18, 0.85],
     stature: 1.03,
   },
-  {
-    // Penguin
+  penguin: {
     pose: "flap",
     fur: "#3f55a8",
-    head: EGG,
+    head: HEADS.egg,
     marks: both(patch("#fff", "M.2-4C-4-20-24-16-24 4Q-24 24 .2 25Z")) + blush(18, 11),
     nose:
       inked("#fff", circle(6, -41, 6)) +
@@ -208,8 +182,7 @@ export const ANIMALS = [
     beak: "#ff9a1f",
     mouth: [13, 1],
   },
-  {
-    // Bear
+  bear: {
     pose: "folded",
     fur: "#b9743c",
     head: "M0-26C20-26 29-18 31-2C36 18 20 26 0 26S-36 18-31-2C-29-18-20-26 0-26Z",
@@ -217,15 +190,14 @@ export const ANIMALS = [
     marks: patch("#f3cd9a", oval(0, 13, 15, 11.5)),
     nose: inked("ink", oval(0, 7, 5, 3.2)) + patch("#fff8", oval(-1.5, 5.8, 2, 1)),
     coat: "#e0403f",
-    wears: paint("#1d103344", line("M-12 24V50M0 27V51M12 24V50M-24 35H24M-25 44H25", 3.4)),
+    wears: stroke("#1d103344", "M-12 24V50M0 27V51M12 24V50M-24 35H24M-25 44H25", 3.4),
     girth: 31,
     eyes: [14, -5, 0.82],
     smile: "open",
     mouth: [15, 1],
     stature: 1.08,
   },
-  {
-    // Cat
+  cat: {
     pose: "sly",
     fur: "#8478b0",
     head: "M0-21Q8-21 12-20L30-36Q35-20 31-6C38 14 22 24 0 24S-38 14-31-6Q-35-20-30-36L-12-20Q-8-21 0-21Z",
@@ -244,8 +216,7 @@ export const ANIMALS = [
     mouth: [14, 0.85],
     stature: 0.96,
   },
-  {
-    // Chick
+  chick: {
     pose: "flap",
     fur: "#ffe04a",
     head: "M0-22C17-22 28-10 28 4S16 26 0 26S-28 18-28 4S-17-22 0-22Z",
@@ -261,11 +232,10 @@ export const ANIMALS = [
     mouth: [14, 0.8],
     stature: 0.86,
   },
-  {
-    // Koala
+  koala: {
     pose: "dozy",
     fur: "#aeb8d6",
-    head: ROUND,
+    head: HEADS.round,
     ears: both(
       inked("#aeb8d6", "M-16-20C-24-38-48-34-47-17L-50-13L-46-11L-47-6C-40 2-30 2-26-2Z"),
       patch("#ffe3ee", circle(-34, -15, 8.5)),
@@ -278,168 +248,4 @@ export const ANIMALS = [
     lids: [0.5, -8],
     mouth: [17, 0.75],
   },
-];
-
-/** @type {Character[]} */
-export const EARNED = [
-  {
-    // Dog
-    pose: "eager",
-    fur: "#f5d29a",
-    head: PEAR,
-    marks: patch("#cf8a45", oval(13, -5, 11, 13)) + patch(CREAM, oval(0, 14, 15, 11)),
-    nose:
-      both(inked("#8a4d24", "M-15-25C-34-30-46-4-41 9C-36 17-28 8-26-4Q-24-18-15-25Z")) +
-      inked("ink", oval(0, 8, 4.6, 3)),
-    tail: limb("#8a4d24", "M18 46Q36 46 38 30", 5.5),
-    belly: CREAM,
-    wears: inked("blue", "M-18 22Q0 30 18 22L0 42Z", 2),
-    eyes: [11.5, -4, 1],
-    smile: "tongue",
-  },
-  {
-    // Tiger
-    pose: "proud",
-    fur: "#ff9420",
-    head: TUFTED,
-    ears: roundEars("#ff9420", "#fff", 22, -22, 9),
-    marks:
-      both(
-        patch("#fff", "M-36 12Q-18 2 .2 7V25Q-20 25-36 12Z"),
-        solid("M-30-5L-21 1L-33 1ZM-33 7L-21 8L-30 13Z"),
-      ) +
-      solid("M-10-22L0-17L10-22L0-21ZM-7-16L0-11L7-16L0-15Z") +
-      line("M0-23V-10", 2),
-    nose: snout("#ff7d9c"),
-    tail:
-      limb("#ff9420", "M18 47C44 52 34 30 43 24", 6) +
-      line("M29 44L31 51M35 37L42 39M36 27L42 31", 2.4),
-    belly: "#fff",
-    girth: 24,
-    lids: [0.24, 16],
-    iris: "#3fbf7a",
-    smile: "fangs",
-  },
-  {
-    // Hawk
-    pose: "folded",
-    fur: "#fffaf5",
-    head: "M0-25Q8-34 22-35L19-28L31-28L25-20Q31-8 30 6L33 20L22 18L19 28L9 24L0 31L-9 24L-19 28L-22 18L-33 20L-30 6C-31-14-18-25 0-25Z",
-    marks: both(patch("#d8c7b8", "M-27-8L-4-2L-8 6Q-22 10-27-8Z")),
-    tail: both(inked("#6e4224", "M-16 26Q-36 18-46 24Q-44 32-38 34Q-40 42-32 43Q-30 50-18 48Z")),
-    coat: "#94592e",
-    lids: [0.34, 22],
-    iris: "#ffc21a",
-    beak: "#ffb020",
-    mouth: [13, 1.25],
-  },
-  {
-    // Raccoon
-    pose: "sly",
-    fur: "#a3a6c2",
-    head: TUFTED,
-    ears: both(
-      inked("#a3a6c2", "M-28-8Q-36-26-28-35Q-14-33-8-22Z"),
-      patch(SOOT, "M-26-16Q-29-24-26-29Q-19-27-16-21Z"),
-    ),
-    marks: both(
-      patch("#fff", "M-31-2Q-16-22 .2-8V25Q-16 24-26 18Z"),
-      patch(SOOT, "M-35 5Q-18-20 .2-5V1Q-8 5-12 9Q-24 13-35 5Z"),
-    ),
-    nose: snout("ink", 9),
-    tail:
-      inked("#a3a6c2", "M16 50C42 56 52 36 44 20C32 22 28 34 16 38Z") +
-      paint(SOOT, line("M36 27L45 33M30 35L40 43M24 41L29 49", 4)),
-    coat: "#fff",
-    arms: SOOT,
-    wears: paint(SOOT, line("M-17 30Q0 35 17 30M-19 38Q0 43 19 38M-17 46Q0 50 17 46", 3.6)),
-    girth: 20,
-    eyes: [13.5, -2, 0.85],
-    lid: SOOT,
-    lash: "#fff",
-    smile: "smirk",
-    mouth: [16, 0.9],
-  },
-  {
-    // Bat
-    pose: "eager",
-    fur: "#8f72e8",
-    head: "M0-19L4-25L6-19C20-18 28-8 28 4S16 24 0 24S-28 16-28 4S-18-19-5-19L-3-24Z",
-    ears: both(
-      inked("#8f72e8", "M-25 0C-44-12-42-32-37-43C-20-38-10-28-8-16Z"),
-      patch(ROSE, "M-25-9Q-37-18-34-35Q-20-29-16-17Z"),
-    ),
-    marks: blush(19, 11),
-    nose: place(snout("#ff7d9c"), 0, 3, 0.7),
-    tail: both(
-      inked("#5b3fb5", "M-14 28Q-32 10-49 20Q-52 32-48 42Q-42 35-37 45Q-30 38-24 48L-14 44Z"),
-    ),
-    belly: "#cdbcff",
-    girth: 17,
-    eyes: [12, -1, 1.1],
-    iris: "#ff5c8a",
-    smile: "fangs",
-    stature: 0.92,
-  },
-  {
-    // Phoenix
-    pose: "proud",
-    fur: "#f5492f",
-    head: ROUND,
-    ears:
-      inked(
-        "orange",
-        "M-28 4Q-44-8-38-26Q-34-18-27-19Q-30-36-16-44Q-16-34-9-33Q-8-48 8-53Q4-40 13-34Q19-36 20-43Q32-32 27-19Q34-19 38-26Q44-8 28 4Z",
-      ) +
-      patch("yellow", "M-18-18Q-20-28-16-32Q-12-26-5-26Q-5-37 1-42Q2-30 12-27L18-31Q22-24 18-18Z"),
-    marks: both(patch("yellow", "M-29-10Q-8-16-2 4Q-22 16-29-10Z")),
-    tail: both(inked("orange", "M-14 46Q-44 52-47 22Q-40 30-35 28L-34 20Q-26 32-14 30Z")),
-    belly: "yellow",
-    girth: 19,
-    beak: "#ffe9a0",
-    mouth: [14, 0.9],
-  },
-  {
-    // Unicorn
-    pose: "wave",
-    fur: "#fffaff",
-    head: "M0-24C17-24 25-14 25-2C25 6 22 9 22 15C22 24 12 28 0 28S-22 24-22 15C-22 9-25 6-25-2C-25-14-17-24 0-24Z",
-    ears:
-      inked("teal", "M16-4C44-4 30 18 42 26C28 36 14 26 14 14Z") +
-      inked("purple", "M6-26C34-32 34-6 40 4C30 12 18 4 16-6Z") +
-      both(
-        inked("#fffaff", "M-23-10Q-32-24-27-34Q-15-30-11-20Z"),
-        patch(ROSE, "M-22-17L-24-28L-16-21Z"),
-      ),
-    marks: patch("#ffd1e8", oval(0, 18, 21, 10)) + both(solid(oval(-6, 13, 1.2, 1.7))),
-    nose:
-      inked("yellow", "M-6-23L0-53L6-23Z") +
-      line("M-4-31L4-35M-2.5-40L2-43", 1.4) +
-      inked("pink", "M14-22C6-32-20-30-25-8Q-14-10-9-16Q2-12 14-22Z"),
-    girth: 20,
-    belly: "#ffd1e8",
-    eyes: [12, -1, 0.95],
-    mouth: [19, 0.8],
-  },
-  {
-    // Dragon
-    pose: "proud",
-    fur: "#22bf94",
-    head: "M0-25C16-25 25-17 26-4C36 8 30 26 0 26S-36 8-26-4C-25-17-16-25 0-25Z",
-    ears:
-      both(
-        inked(CREAM, "M-21-16C-34-24-32-38-24-45Q-24-30-10-23Z"),
-        inked("orange", "M-24-10L-42-14L-37-5L-43 2L-28 6Z"),
-      ) + inked("orange", "M-7-23L0-36L7-23Z"),
-    marks: patch("#b3f2cf", oval(0, 15, 23, 10.5)) + both(solid(oval(-6, 9, 1.8, 1.3))),
-    tail: limb("#22bf94", "M18 46Q40 50 41 34", 6) + inked("orange", "M33 35L43 20L49 37Z"),
-    belly: "#ffe9a0",
-    wears: line("M-11 34H11M-11 41H11", 1.2),
-    girth: 24,
-    eyes: [12.5, -6, 0.98],
-    lids: [0.28, 16],
-    iris: "#ffc21a",
-    smile: "fangs",
-    mouth: [15, 1.1],
-  },
-];
+};

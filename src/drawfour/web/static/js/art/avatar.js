@@ -3,25 +3,11 @@
  * wince, gloat, sweat, cheer or out. `bot` gives it a wind-up key, and `crowned` a crown.
  */
 
-import { ANIMALS, EARNED } from "./animals.js";
-import {
-  both,
-  circle,
-  defineArt,
-  idle,
-  inked,
-  light,
-  limb,
-  line,
-  oval,
-  paint,
-  patch,
-  pick,
-  place,
-  still,
-} from "./draw.js";
+import { ANIMALS } from "./animals.js";
+import { both, inked, light, limb, line, moved, paint, patch, place } from "./draw.js";
+import { defineArt, idle, later, pick, still } from "./element.js";
 import { expression } from "./moods.js";
-import { RIVALS } from "./rivals.js";
+import { circle, oval } from "./shapes.js";
 
 /**
  * The origin is the middle of the head, which is about 62 by 50. The body ends at 52.
@@ -43,22 +29,20 @@ import { RIVALS } from "./rivals.js";
  */
 
 /** A look is an index into this, and is stored, so the order is fixed. */
-const CHARACTERS = [...ANIMALS, ...EARNED, ...RIVALS];
+const characters = Object.values(ANIMALS);
+/** A newcomer needs no others. If they cannot be fetched, the free ones stand in for them. */
+const fetchEarned = later(async () => {
+  characters.push(...Object.values((await import("./earned.js")).EARNED));
+});
 
-const KEY = [
-  limb("#ffd75e", "M-14 34H-36", 4.5),
-  inked("#ffd75e", "M-37 34C-28 20-50 18-44 31Q-43 34-44 37C-50 50-28 48-37 34Z"),
-  patch("ink", circle(-40, 27.5, 1.8) + circle(-40, 40.5, 1.8)),
-].join("");
-const CROWN = place(
+const KEY =
+  limb("#ffd75e", "M-14 34H-36", 4.5) +
+  inked("#ffd75e", "M-37 34C-28 20-50 18-44 31Q-43 34-44 37C-50 50-28 48-37 34Z") +
+  patch("ink", circle(-40, 27.5, 1.8) + circle(-40, 40.5, 1.8));
+const CROWN =
   inked("yellow", "M-15 0L-19-20L-8-12L0-25L8-12L19-20L15 0Q0 4-15 0Z") +
-    inked("red", circle(0, -7, 3), 1.4) +
-    inked("paper", circle(-19, -21, 2.6) + circle(0, -26, 2.6) + circle(19, -21, 2.6), 1.6),
-  3,
-  -23,
-  1,
-  8,
-);
+  inked("red", circle(0, -7, 3), 1.4) +
+  inked("paper", circle(-19, -21, 2.6) + circle(0, -26, 2.6) + circle(19, -21, 2.6), 1.6);
 
 /**
  * The head's lean and nod, the ears' height, and each arm's transform.
@@ -89,55 +73,46 @@ const POSES = {
   out: [19, 8, 0.8, "translate(0 4) rotate(28)"],
 };
 
-/** @type {(transform: string, ...parts: string[]) => string} */
-const moved = (transform, ...parts) => `<g transform="${transform}">${parts.join("")}</g>`;
-
 /** @type {(color: string, d: string, marks?: string) => string} */
 const rounded = (color, d, marks = "") =>
   patch(color, d) + marks + light("round", d) + line(d, 2.4);
 
-const { prepare } = defineArt(
-  "player-avatar",
-  ["look", "mood", "bot", "crowned"],
-  (look, mood, bot, crowned) => {
-    const character =
-      CHARACTERS[Math.abs(Number.parseInt(look ?? "", 10) % CHARACTERS.length) || 0];
-    const { fur, head, ears = "", marks, nose = "", tail = "", belly, wears = "" } = character;
-    const {
-      coat = fur,
-      arms = coat,
-      girth = 22,
-      stature = 1,
-      feet = character.beak ?? fur,
-    } = character;
-    const body = `M0 12C${girth - 6} 12 ${girth + 1} 28 ${girth + 1} 39Q${girth} 52 0 52T${-girth - 1} 39C${-girth - 1} 28 ${6 - girth} 12 0 12Z`;
-    const paws = character.beak || character.feet ? arms : fur;
-    const [lean, nod, perk, one, other = one] =
-      pick(POSES, mood) ?? POSES[character.pose ?? "plain"];
-    const paw = paws === arms ? "" : inked(paws, circle(0, 12, 5.2), 2.2);
-    const arm = (/** @type {string} */ held) =>
-      place(moved(held, limb(arms, "M0 0Q-3 6 0 12", 8), paw), 3 - girth, 28);
-    const figure = paint(
-      "ink",
-      tail,
-      bot === null ? "" : place(place(KEY, 18, -34), 12 - girth, 34, 0.86, 24),
-      rounded(coat, body, belly && patch(belly, oval(0, 38, girth * 0.56, 12))),
-      wears,
-      both(inked(feet, oval(-girth * 0.62, 50, 8, 4.6))),
-      moved(
-        `translate(0 ${nod}) rotate(${lean} 0 20)`,
-        moved(`scale(1 ${perk})`, ears),
-        rounded(fur, head, marks),
-        expression(mood, character),
-        nose,
-        crowned === null ? "" : CROWN,
-      ),
-      arm(one),
-      moved("scale(-1 1)", arm(other)),
-    );
-    return still("-75 -71 150 150", place(figure, 0, 30 * (1 - stature), stature));
-  },
-);
+/** @type {(...attributes: (string | null)[]) => string | Promise<unknown>} */
+function drawAvatar(look, mood, bot, crowned) {
+  const index = Math.abs(Number.parseInt(look ?? "", 10)) || 0;
+  const coming = index >= characters.length && fetchEarned();
+  if (coming) return coming;
+  const character = characters[index % characters.length];
+  const { fur, head, ears = "", marks, nose = "", tail = "", belly, wears = "" } = character;
+  const { coat = fur, arms = coat, girth = 22, stature = 1, beak, feet = beak ?? fur } = character;
+  const body = `M0 12C${girth - 6} 12 ${girth + 1} 28 ${girth + 1} 39Q${girth} 52 0 52T${-girth - 1} 39C${-girth - 1} 28 ${6 - girth} 12 0 12Z`;
+  const paws = beak || character.feet ? arms : fur;
+  const [lean, nod, perk, one, other = one] = pick(POSES, mood) ?? POSES[character.pose ?? "plain"];
+  const paw = paws === arms ? "" : inked(paws, circle(0, 12, 5.2), 2.2);
+  const arm = (/** @type {string} */ held) =>
+    place(moved(held, limb(arms, "M0 0Q-3 6 0 12", 8), paw), 3 - girth, 28);
+  const figure = paint(
+    "ink",
+    tail,
+    bot === null ? "" : place(place(KEY, 18, -34), 12 - girth, 34, 0.86, 24),
+    rounded(coat, body, belly && patch(belly, oval(0, 38, girth * 0.56, 12))),
+    wears,
+    both(inked(feet, oval(-girth * 0.62, 50, 8, 4.6))),
+    moved(
+      `translate(0 ${nod}) rotate(${lean} 0 20)`,
+      moved(`scale(1 ${perk})`, ears),
+      rounded(fur, head, marks),
+      expression(mood, character),
+      nose,
+      crowned === null ? "" : place(CROWN, 3, -23, 1, 8),
+    ),
+    arm(one),
+    moved("scale(-1 1)", arm(other)),
+  );
+  return still("-75 -71 150 150", place(figure, 0, 30 * (1 - stature), stature));
+}
+
+const { prepare } = defineArt("player-avatar", ["look", "mood", "bot", "crowned"], drawAvatar);
 
 /** @type {Set<string>} */
 const prepared = new Set();

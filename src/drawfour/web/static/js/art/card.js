@@ -7,27 +7,22 @@
  */
 
 import { cardOf, onDeck } from "../deck.js";
-import { BACKS, NIGHT_BACK } from "./backs.js";
 import {
-  box,
-  circle,
-  defineArt,
-  idle,
+  group,
   inked,
   light,
   line,
   paint,
   patch,
-  pick,
   place,
-  SPARKLE,
   solid,
-  still,
-  svg,
+  strew,
+  stroke,
   times,
 } from "./draw.js";
+import { defineArt, idle, later, pick, still, svg } from "./element.js";
 import { pictureOfEffects, pictureOfIcon, TURNING } from "./pictures.js";
-import { DAY, NIGHT, SHAPES } from "./shapes.js";
+import { box, burst, circle, DAY, NIGHT, SHAPES, SPARKLE } from "./shapes.js";
 import { at, fill, MARKS, numeral } from "./symbols.js";
 
 /** @import { Picture } from "./pictures.js" */
@@ -38,13 +33,8 @@ const [X, Y] = [50, 95];
 const CARD = "0 0 100 150";
 const FIELD = box(3, 3, 94, 144, 8);
 const MOONLIGHT = "#d9d0ff";
-const STARS = [
-  [80, 20, 0.7],
-  [62, 32, 0.35],
-  [52, 15, 0.3],
-  [87, 43, 0.3],
-  [14, 136, 0.35],
-].map(([x, y, scale]) => place(solid(SPARKLE), x, y, scale));
+/** @param {string} color */
+const stars = (color) => strew(color, SPARKLE, [80, 20, 0.7], [62, 32, 0.35], [52, 15, 0.3]);
 
 /** @type {Record<string, string>} The deeper tone of each color's pattern. */
 const DEEP = {
@@ -62,14 +52,14 @@ const DEEP = {
  * The card stock: a field, a pattern cropped to it, and a rim over the pattern's corners.
  * @param {string} field
  * @param {string} rim
- * @param {string} pattern
+ * @param {...string} pattern
  */
-const stock = (field, rim, pattern) =>
+const stock = (field, rim, ...pattern) =>
   patch(field, FIELD) +
-  `<svg x="4" y="4" width="92" height="142" viewBox="4 4 92 142">${pattern}</svg>` +
+  `<svg x="4" y="4" width="92" height="142" viewBox="4 4 92 142">${pattern.join("")}</svg>` +
   light("sheen", FIELD) +
-  paint(rim, line(FIELD, 5)) +
-  paint("#1d103366", line(box(0.5, 0.5, 99, 149, 10.5), 1));
+  stroke(rim, FIELD, 5) +
+  stroke("#1d103366", box(0.5, 0.5, 99, 149, 10.5), 1);
 
 /**
  * A mark that stands up from the card: outlined, on a thick edge.
@@ -111,10 +101,6 @@ function lettering(words, size, width) {
 /** @param {string} name */
 const firstLetter = (name) => [...name.trim()][0]?.toUpperCase() ?? "?";
 
-/** @param {string} name */
-const tag = (name) =>
-  inked("paper", box(-10, -10, 20, 20, 5)) + paint("ink", lettering(firstLetter(name), 17, 15));
-
 /** @type {(name: string) => Mark} */
 const initial = (name) => (grow) =>
   `<g stroke="currentColor" stroke-width="${Math.max(grow, 0)}">${lettering(firstLetter(name), 54, 50)}</g>`;
@@ -141,25 +127,19 @@ function slip(words, most) {
 function coloredStock(color, night) {
   const shape = SHAPES[color];
   if (night) {
-    const rings = [2.1, 1.55].map((scale, i) =>
-      place(
-        `<g fill-opacity=".7" stroke-opacity="${0.5 + i * 0.4}">${patch(DEEP[color], shape)}${line(shape, 1 + i / 2)}</g>`,
-        X,
-        Y,
-        scale,
-      ),
-    );
-    const core = place(solid(shape) + light("glow", shape) + paint("#fff", line(shape, 1.6)), X, Y);
-    return stock("night", color, paint(color, ...rings, core, ...STARS));
+    const rings = times(2, (i) => {
+      const ring = patch(DEEP[color], shape) + line(shape, 1 + i / 2);
+      const faint = `fill-opacity=".7" stroke-opacity="${0.5 + i * 0.4}"`;
+      return place(group(faint, ring), X, Y, i ? 1.55 : 2.1);
+    });
+    const core = place(solid(shape) + light("glow", shape) + stroke("#fff", shape, 1.6), X, Y);
+    const more = strew(color, SPARKLE, [87, 43, 0.3], [14, 136, 0.35]);
+    return stock("night", color, paint(color, rings, core), stars(color), more);
   }
-  const ripples = times(3, (i) => place(solid(shape), X, Y, 1.4 + i * 0.45));
-  return stock(
-    color,
-    "paper",
-    `<g fill-opacity=".14">${paint(DEEP[color], ripples)}</g>` +
-      place(patch("#ffffff55", shape), X, Y + 1.6) +
-      place(patch(DEEP[color], shape), X, Y),
-  );
+  const ripples = times(3, (i) => place(patch(DEEP[color], shape), X, Y, 1.4 + i * 0.45));
+  const dent =
+    place(patch("#ffffff55", shape), X, Y + 1.6) + place(patch(DEEP[color], shape), X, Y);
+  return stock(color, "paper", group('fill-opacity=".14"', ripples), dent);
 }
 
 /**
@@ -172,25 +152,16 @@ function wildStock(colors, night, hurt) {
   const sash = times(night ? 4 : 5, (i) => {
     const edge = `M0 ${84 + i * 18}${hurt ? "l28-26l7 15l31-40l7 15l27-38" : "c36 2 54-54 100-54"}`;
     if (!night) return patch(colors[i] ?? "ink", `${edge}V160H0Z`);
-    return paint(colors[i], line(edge, 3.5), `<g stroke-opacity=".28">${line(edge, 11)}</g>`);
+    return paint(colors[i], line(edge, 3.5), group('stroke-opacity=".28"', line(edge, 11)));
   });
   const fire =
     "M-70 0L-50-84Q-40-74-38-62Q-38-84-24-96Q-25-78-12-72Q-14-108 12-134Q4-102 20-88Q29-96 28-114Q48-90 42-62L50-74L70 0Z";
-  const flames = times(4, (i) =>
-    place(
-      patch(["#b80f35", "red", "orange", "yellow"][i], fire),
-      50,
-      (hurt > 9 ? 150 : 170) + i * 9,
-      1 - i * 0.12,
-    ),
+  const flames = ["#b80f35", "red", "orange", "yellow"].map((color, i) =>
+    place(patch(color, fire), 50, (hurt > 9 ? 150 : 170) + i * 9, 1 - i * 0.12),
   );
   const rim = night ? MOONLIGHT : hurt > 5 ? "#ffd75e" : "paper";
-  return stock(
-    night ? "night" : "ink",
-    rim,
-    (hurt > 5 ? flames + place(quartet(colors, 12), 20, 53, 0.42) : sash) +
-      paint("paper", ...STARS.slice(0, hurt ? 0 : 3)),
-  );
+  const pattern = hurt > 5 ? [...flames, place(quartet(colors, 12), 20, 53, 0.42)] : [sash];
+  return stock(night ? "night" : "ink", rim, ...pattern, hurt ? "" : stars("paper"));
 }
 
 /**
@@ -209,7 +180,7 @@ function face(color, night, { behind, marks, corner, hurt = 0, spins, slim }, na
   const plain = !marks.length && !name;
   const emblem = plain
     ? raised(fill(circle(0, 0, 30)), "ink", 0) +
-      paint(night ? MOONLIGHT : "paper", line(circle(0, 0, 33), 4)) +
+      stroke(night ? MOONLIGHT : "paper", circle(0, 0, 33), 4) +
       place(quartet(colors), 0, 0, 0.92)
     : (spins ? place(wheel(colors), 0, 0, 1.3) : "") +
       drawn(marks, name ? 1.08 : slim ? 1.16 : 1.22, 6.5);
@@ -218,13 +189,15 @@ function face(color, night, { behind, marks, corner, hurt = 0, spins, slim }, na
     : drawn(corner ?? marks, slim ? 0.66 : 0.56, 4.4);
   const suit = color && place(inked(night ? color : "#fff", SHAPES[color], 10), 16.5, 61, 0.19);
   const words = name && slip(name, marks.length ? 1 : 4);
+  // Covered, it must not be taken for the printed card that does the same.
+  const tag =
+    inked("paper", box(-10, -10, 20, 20, 5)) + paint("ink", lettering(firstLetter(name), 17, 15));
   // Three layers, so that a few dozen images make up a whole deck.
   return (
     still(CARD, color ? coloredStock(color, night) + suit : wildStock(colors, night, hurt)) +
     still(CARD, place(emblem, X, name || !color ? Y - 4 : Y) + words, "card-emblem") +
     still(CARD, place(index, slim ? 22 : 24, slim ? 28 : 25), "card-index") +
-    // Covered, it must not be taken for the printed card that does the same.
-    (name && marks.length ? svg(CARD, place(tag(name), 19, color ? 82 : 58), "card-tag") : "")
+    (name && marks.length ? svg(CARD, place(tag, 19, color ? 82 : 58), "card-tag") : "")
   );
 }
 
@@ -250,27 +223,44 @@ function coins({ flex, turns, color }) {
   );
 }
 
-/**
- * @param {string | null} side
- * @param {string | null} chosen
- */
-function back(side, chosen) {
-  const [field, picture] =
-    side === "dark" ? NIGHT_BACK() : (pick(BACKS, chosen) ?? BACKS.classic)();
-  return still(CARD, stock(field, side === "dark" ? MOONLIGHT : "paper", picture));
+/** Four cards in a fan, on rays: the back that everyone has. @param {boolean} night */
+function usualBack(night) {
+  const [field, rays, edge] = night
+    ? ["night", "#1c1450", MOONLIGHT]
+    : ["#5420a8", "#6c30cc", "paper"];
+  const sheet = box(-13, -44, 26, 39, 5);
+  const fan = (night ? NIGHT : DAY).map((color, i) => {
+    const card = stroke("ink", sheet, 8) + stroke(edge, sheet, 4) + patch(color, sheet);
+    return place(card + (i === 3 ? strew(edge, SPARKLE, [0, -25]) : ""), 50, 99, 1, i * 22 - 33);
+  });
+  const sky = strew(rays, burst(14, 130, 14), [50, 75]) + light("glow", circle(50, 75, 48));
+  return stock(field, edge, sky, stroke("#ffffff40", box(10, 10, 80, 130, 4), 1.2), ...fan);
 }
 
-/** @type {(name: string | null, side: string | null, chosen: string | null) => string} */
+/** A newcomer needs none of them. @type {typeof import("./backs.js").BACKS} */
+let earned = {};
+const fetchEarned = later(async () => {
+  earned = (await import("./backs.js")).BACKS;
+});
+
+/** @type {(night: boolean, chosen: string | null) => string | Promise<unknown>} */
+function back(night, chosen) {
+  if (night || !chosen || chosen === "classic") return still(CARD, usualBack(night));
+  const [field, ...picture] = pick(earned, chosen)?.() ?? [];
+  return field
+    ? still(CARD, stock(field, "paper", ...picture))
+    : fetchEarned() || back(false, null);
+}
+
+/** @type {(...attributes: (string | null)[]) => string | Promise<unknown>} */
 function drawCard(name, side, chosen) {
-  if (!name) return back(side, chosen);
+  if (!name) return back(side === "dark", chosen);
   const card = cardOf(name, side ?? undefined);
   const color = pick(SHAPES, card.color) ? card.color : null;
   const night = color ? NIGHT.includes(color) : side === "dark" || name === "wild-drawcolor";
-  if (card.value !== null) {
-    return (
-      face(color, night, { marks: [numeral(card.value)], slim: card.value < 10 }) + coins(card)
-    );
-  }
+  const { value } = card;
+  if (value !== null)
+    return face(color, night, { marks: [numeral(value)], slim: value < 10 }) + coins(card);
   // Before any deck has come, a printed card is known by its symbol.
   const printed =
     pictureOfIcon(card.side ? card.icon : card.symbol) ??
@@ -285,11 +275,17 @@ function drawCard(name, side, chosen) {
 const art = defineArt("card-face", ["face", "side", "back"], drawCard);
 export const prepareFace = art.prepare;
 
-/**
- * Makes a deck's images a few at a time, or a deal or a Flip would have to make them all at once.
- * @param {import("../net/protocol.js").DeckSide[]} sides
- */
-async function prepare(sides) {
+let ownCards = "[]";
+/** @type {unknown} */
+let preparing;
+onDeck(async ({ sides }) => {
+  const own = sides.flatMap(({ cards }) =>
+    cards.filter((card) => card.words || (!card.number && !pictureOfIcon(card.icon))),
+  );
+  if (JSON.stringify(own) !== ownCards) art.redraw();
+  ownCards = JSON.stringify(own);
+  preparing = sides;
+  // A few images at a time, or a deal or a Flip would have to make them all at once.
   for (const { name: side, cards } of sides) {
     for (const name of [null, ...cards.flatMap(({ faces }) => Object.keys(faces))]) {
       await idle();
@@ -297,17 +293,4 @@ async function prepare(sides) {
       prepareFace(name, side, null);
     }
   }
-}
-
-let ownCards = "[]";
-/** @type {unknown} */
-let preparing;
-onDeck(({ sides }) => {
-  const own = sides.flatMap(({ cards }) =>
-    cards.filter((card) => card.words || (!card.number && !pictureOfIcon(card.icon))),
-  );
-  if (JSON.stringify(own) !== ownCards) art.redraw();
-  ownCards = JSON.stringify(own);
-  preparing = sides;
-  prepare(sides);
 });

@@ -3,8 +3,10 @@
  * which have colors of their own.
  */
 
-import { box, circle, defineArt, line, paint, pick, place, plump, solid, svg } from "./draw.js";
+import { line, moved, paint, place, plump, solid } from "./draw.js";
+import { defineArt, pick, svg } from "./element.js";
 import { REACTIONS } from "./reactions.js";
+import { box, circle } from "./shapes.js";
 import { MARKS } from "./symbols.js";
 
 /** @param {string} d */
@@ -12,9 +14,9 @@ const pen = (d) => line(d, 2.3);
 /** @param {[x: number, y: number][]} points */
 const dots = (...points) => solid(points.map(([x, y]) => circle(x, y, 1.35)).join(""));
 
+const SOMEONE = `${circle(9, 7.5, 4)}M2.5 20.5C2.5 13 15.5 13 15.5 20.5`;
 const RING = circle(12, 12, 9.5);
 const SPEAKER = plump("M3 10H6L11 5.5V18.5L6 14H3Z", 2.3);
-const PADLOCK = pen(`${box(4.5, 11, 15, 10, 2.5)}M12 15V17`);
 const TURN = pen("M19.5 15A8 8 0 1 1 18 6.7L20 9M20.5 3.5V9.5H14.5");
 
 /** @type {Record<string, string>} */
@@ -39,18 +41,12 @@ const ICONS = {
   home: pen("M4 10.5L12 3L20 10.5V20.5H15V14H9V20.5H4Z"),
   share: pen("M12 15V3M8 7L12 3L16 7M5 12V18Q5 21 8 21H16Q19 21 19 18V12"),
   copy: pen(`${box(9, 8, 11.5, 13, 2.5)}M4.5 16V6Q4.5 3.5 7 3.5H15`),
-  qr:
-    pen("M4 4H10V10H4ZM14 4H20V10H14ZM4 14H10V20H4Z") +
-    dots([14, 14], [20, 14], [17, 17], [14, 20], [20, 20]),
   screen: pen(`${box(2.5, 4, 19, 12.5, 2.5)}M8 20.5H16M12 17V20`),
-  lock: PADLOCK + pen("M8 11V7A4 4 0 0 1 16 7V11"),
-  unlock: PADLOCK + pen("M8 11V6.5A4 4 0 0 1 15.7 5"),
+  lock: pen(`${box(4.5, 11, 15, 10, 2.5)}M12 15V17`) + pen("M8 11V7A4 4 0 0 1 16 7V11"),
   crown: plump("M3 8L8 12L12 5L16 12L21 8L19 18.5H5Z", 2.3),
-  up: pen("M5 15.5L12 8.5L19 15.5"),
   down: pen("M5 8.5L12 15.5L19 8.5"),
   clockwise: TURN,
-  anticlockwise: `<g transform="matrix(-1 0 0 1 24 0)">${TURN}</g>`,
-  away: pen("M10 3.5A9 9 0 1 0 20.5 14A8 8 0 0 1 10 3.5Z"),
+  anticlockwise: moved("matrix(-1 0 0 1 24 0)", TURN),
   settings: pen(`M3 7H5M12 7H21M3 17H12M19 17H21${circle(8.5, 7, 3)}${circle(15.5, 17, 3)}`),
   edit: pen("M4 20L5 15L16.5 3.5L20.5 7.5L9 19ZM13.5 6.5L17.5 10.5"),
   check: pen("M4.5 13L9.5 18L19.5 6.5"),
@@ -58,10 +54,8 @@ const ICONS = {
   trophy:
     plump("M7.5 4H16.5V10A4.5 4.5 0 0 1 7.5 10Z", 2.3) +
     line("M7 6H3Q3 12 8 12M17 6H21Q21 12 16 12M12 15V20M8 20.5H16", 2),
-  remove: pen(`${circle(9, 7.5, 4)}M2.5 20.5C2.5 13 15.5 13 15.5 20.5M17 11H22`),
-  people: pen(
-    `${circle(9, 7.5, 4)}M2.5 20.5C2.5 13 15.5 13 15.5 20.5M17 4Q21.5 7.5 17 11M18.5 15.5Q21.5 17 21.5 20.5`,
-  ),
+  remove: pen(`${SOMEONE}M17 11H22`),
+  people: pen(`${SOMEONE}M17 4Q21.5 7.5 17 11M18.5 15.5Q21.5 17 21.5 20.5`),
   download: pen("M12 3.5V15M7 10.5L12 15.5L17 10.5M4.5 20.5H19.5"),
   upload: pen("M12 15.5V4M7 8.5L12 3.5L17 8.5M4.5 20.5H19.5"),
   leave: pen("M10 3.5H7Q4 3.5 4 6.5V17.5Q4 20.5 7 20.5H10M10 12H21M16.5 7.5L21 12L16.5 16.5"),
@@ -84,8 +78,6 @@ ICONS["no-bolt"] = line("M14 3L6 13.5H11L10 21L18 10.5H13Z", 1.5) + pen("M3.5 3.
 
 defineArt("ui-icon", ["name"], (name) => {
   const reaction = pick(REACTIONS, name);
-  return svg(
-    "0 0 24 24",
-    reaction ? paint("ink", place(reaction, 12, 12, 0.33)) : (pick(ICONS, name) ?? ""),
-  );
+  const drawing = reaction ? paint("ink", place(reaction, 12, 12, 0.33)) : pick(ICONS, name);
+  return svg("0 0 24 24", drawing ?? "");
 });

@@ -1,19 +1,8 @@
 /** The eyes and mouth of each mood, fitted to any character's head. */
 
-import {
-  both,
-  burst,
-  circle,
-  inked,
-  line,
-  oval,
-  paint,
-  patch,
-  pick,
-  place,
-  SPARKLE,
-  solid,
-} from "./draw.js";
+import { both, inked, line, moved, paint, patch, place, solid, stroke, times } from "./draw.js";
+import { pick } from "./element.js";
+import { burst, circle, DROP, oval, SPARKLE } from "./shapes.js";
 
 /**
  * @typedef {object} Features
@@ -75,69 +64,54 @@ const SIGNS = {
   wince: paint("yellow", both(line("M-36-18L-44-24M-39-7L-48-8M-29-28L-33-36", 3))),
   gloat:
     place(inked("#fff6b0", SPARKLE, 1.4), 35, -17) + place(patch("#fff6b0", SPARKLE), 43, -4, 0.5),
-  sweat: place(inked("#9fe0ff", "M0-9Q6-1 6 3A6 6 0 0 1-6 3Q-6-1 0-9Z", 1.8), 29, -15),
+  sweat: place(inked("#9fe0ff", DROP, 1.8), 29, -15),
   cheer: both(place(STAR, -42, -24, 1, 20)),
   out: place(STAR, -22, -33) + place(STAR, 2, -40, 0.8, 30) + place(STAR, 24, -32, 1.1, 10),
 };
 
-/**
- * @param {string | null} mood
- * @param {Features} features
- */
-export function expression(
-  mood,
-  {
-    fur,
-    eyes: [apart, low, size] = [12.5, -2, 1],
-    lids: [drowsy, cross] = [0, 0],
-    lid = fur,
-    lash = "ink",
-    iris,
-    mouth: [chin, width] = [14, 1],
-    smile = "soft",
-    beak,
-  },
-) {
+/** @type {(mood: string | null, features: Features) => string} */
+export function expression(mood, features) {
+  const { fur, lid = fur, lash = "ink", iris, smile = "soft", beak } = features;
+  const [apart, low, size] = features.eyes ?? [12.5, -2, 1];
+  const [drowsy, cross] = features.lids ?? [0, 0];
+  const [chin, width] = features.mouth ?? [14, 1];
+
   /** @type {(left: string, right?: string) => string} Both are drawn as the left one. */
   const pair = (left, right = left) =>
-    `${place(left, -apart, low, size)}<g transform="scale(-1 1)">${place(right, -apart, low, size)}</g>`;
+    place(left, -apart, low, size) + moved("scale(-1 1)", place(right, -apart, low, size));
 
   /** @type {(x: number, y: number, pupil: number) => string} */
   const eyeballs = (x, y, pupil) =>
-    [-1, 1]
-      .map((side) => {
-        const cx = x - side * 0.7;
-        const ball =
-          inked("#fff", circle(0, 0, 7.5), 1.8) +
-          (iris && pupil > 3 ? patch(iris, circle(cx, y, pupil + 0.7)) : "") +
-          solid(circle(cx, y, iris ? pupil * 0.74 : pupil)) +
-          (pupil > 3 ? patch("#fff", circle(cx + 1.6, y - 1.9, 1.7)) : "");
-        return place(ball, side * apart, low, size);
-      })
-      .join("");
+    times(2, (i) => {
+      const side = i ? 1 : -1;
+      const cx = x - side * 0.7;
+      const ball =
+        inked("#fff", circle(0, 0, 7.5), 1.8) +
+        (iris && pupil > 3 ? patch(iris, circle(cx, y, pupil + 0.7)) : "") +
+        solid(circle(cx, y, iris ? pupil * 0.74 : pupil)) +
+        (pupil > 3 ? patch("#fff", circle(cx + 1.6, y - 1.9, 1.7)) : "");
+      return place(ball, side * apart, low, size);
+    });
 
   /** @type {(closed: number, degrees: number) => string} */
   const eyelid = (closed, degrees) => {
     const y = closed * 15 - 7.5;
     const x = Math.sqrt(7.5 ** 2 - y ** 2).toFixed(1);
-    return closed
-      ? place(inked(lid, `M-${x} ${y}A7.5 7.5 0 0 1 ${x} ${y}Z`, 1.8), 0, 0, 1, degrees)
-      : "";
+    const d = `M-${x} ${y}A7.5 7.5 0 0 1 ${x} ${y}Z`;
+    return closed ? place(inked(lid, d, 1.8), 0, 0, 1, degrees) : "";
   };
-
-  /** @type {(d: string, thick?: number) => string} */
-  const lashes = (d, thick = 2.4) => paint(lash, line(d, thick));
 
   const looks = {
     idle: eyeballs(0, 0.4, 4.9) + pair(eyelid(drowsy, cross)),
-    think: eyeballs(2.4, -2.4, 4.2) + pair(lashes("M-5-10L5-9"), lashes("M-6-11Q0-16 5-12")),
-    wince: pair(lashes("M-6-5L5 0L-6 5", 3.2)),
+    think:
+      eyeballs(2.4, -2.4, 4.2) + pair(stroke(lash, "M-5-10L5-9"), stroke(lash, "M-6-11Q0-16 5-12")),
+    wince: pair(stroke(lash, "M-6-5L5 0L-6 5", 3.2)),
     gloat:
       eyeballs(-1.6, 1.8, 4.4) +
-      pair(eyelid(0.5, 8), eyelid(0.42, 4) + lashes("M-6-11Q-1-15 5-10")),
-    sweat: eyeballs(0, 0, 2.1) + pair(lashes("M-7-9Q0-10 4-14")),
-    cheer: pair(lashes("M-6 3Q0-8 6 3", 3.2)),
-    out: pair(lashes("M-5-5L5 5M5-5L-5 5", 3)),
+      pair(eyelid(0.5, 8), eyelid(0.42, 4) + stroke(lash, "M-6-11Q-1-15 5-10")),
+    sweat: eyeballs(0, 0, 2.1) + pair(stroke(lash, "M-7-9Q0-10 4-14")),
+    cheer: pair(stroke(lash, "M-6 3Q0-8 6 3", 3.2)),
+    out: pair(stroke(lash, "M-5-5L5 5M5-5L-5 5", 3)),
   };
 
   const lips = beak ? bill(beak, pick(GAPES, mood) ?? 0) : (pick(MOUTHS, mood) ?? SMILES[smile]);

@@ -1,6 +1,6 @@
 /** What a card shows: by its icon if it is a printed card, and otherwise by what it does. */
 
-import { pick } from "./draw.js";
+import { pick } from "./element.js";
 import { at, MARKS, numeral, plus } from "./symbols.js";
 
 /** @import { Effect } from "../net/protocol.js" */

@@ -1,22 +1,10 @@
 /** The reactions that players throw, each about 72 across. */
 
-import {
-  both,
-  circle,
-  inked,
-  light,
-  limb,
-  line,
-  oval,
-  paint,
-  patch,
-  place,
-  SPARKLE,
-  solid,
-} from "./draw.js";
+import { both, inked, light, limb, line, moved, patch, place, solid, stroke } from "./draw.js";
+import { circle, DROP, oval, SPARKLE } from "./shapes.js";
 
 const [TEAR, THROAT] = ["#7fd4ff", "#6b0f35"];
-const DROP = inked(TEAR, "M0-9Q6-1 6 3A6 6 0 0 1-6 3Q-6-1 0-9Z", 2);
+const TEARDROP = inked(TEAR, DROP, 2);
 const HEART = "M0-16C9-36 33-28 33-7C33 10 14 22 0 32C-14 22-33 10-33-7C-33-28-9-36 0-16Z";
 
 /** @type {(color: string, d?: string) => string} */
@@ -31,21 +19,18 @@ const eyes = (x, y, pupil) =>
 const HAND =
   limb("yellow", "M-9 0V-16M-3 0V-21M3 0V-20M9 2V-14M-8 12L-18 2", 6) +
   inked("yellow", "M-14 0V8C-14 26 14 26 14 8V0") +
-  paint("yellow", line("M-8 12L-17 3", 6)) +
+  stroke("yellow", "M-8 12L-17 3", 6) +
   line("M-6-15V-3M0-19V-4M6-14V-2", 1.6);
 
 /** @type {Record<string, string>} */
 export const REACTIONS = {
-  laugh: place(
+  laugh: moved(
+    "rotate(-14)",
     ball("yellow") +
-      both(line("M-18-15L-7-10L-18-6", 3.6), place(DROP, -28, 2, 1.05, 50)) +
+      both(line("M-18-15L-7-10L-18-6", 3.6), place(TEARDROP, -28, 2, 1.05, 50)) +
       inked(THROAT, "M-18 1Q0 4 18 1C17 29-17 29-18 1Z") +
       patch("#fff", "M-16 3Q0 5 16 3L15 8H-15Z") +
       patch("#ff7d9c", "M-10 18Q0 9 10 18Q0 25-10 18Z"),
-    0,
-    0,
-    1,
-    -14,
   ),
   wow:
     ball("yellow") +
@@ -82,9 +67,9 @@ export const REACTIONS = {
     both(patch("#ff7d9c", oval(-21, 7, 5, 3.4))) +
     inked("#fff", "M-13 10Q0 7 14 9Q18 15 13 19Q0 16-12 20Q-17 15-13 10Z") +
     line("M-5 9V18M5 9V17", 1.6) +
-    place(DROP, 26, -20, 1.3),
+    place(TEARDROP, 26, -20, 1.3),
   love:
     ball("#ff4068", HEART) +
-    paint("#fff", line("M-25-8Q-25-18-16-19", 3.6)) +
+    stroke("#fff", "M-25-8Q-25-18-16-19", 3.6) +
     place(inked("#fff6b0", SPARKLE, 1.6), 25, 22),
 };

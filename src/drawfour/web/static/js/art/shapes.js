@@ -1,6 +1,35 @@
-/** Each color's own shape, so that nobody needs to tell hues apart: `<color-shape color="red">`. */
+/**
+ * Outlines, as path data. Among them is each color's own, so that nobody needs to tell hues apart:
+ * `<color-shape color="red">`.
+ */
 
-import { circle, defineArt, inked, pick, svg } from "./draw.js";
+import { inked } from "./draw.js";
+import { defineArt, pick, svg } from "./element.js";
+
+/** @type {(x: number, y: number, rx: number, ry: number) => string} */
+export const oval = (x, y, rx, ry) =>
+  `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0Z`;
+
+/** @type {(x: number, y: number, r: number) => string} */
+export const circle = (x, y, r) => oval(x, y, r, r);
+
+/** @type {(x: number, y: number, width: number, height: number, corner: number) => string} */
+export function box(x, y, width, height, r) {
+  const [across, down, arc] = [width - 2 * r, height - 2 * r, `a${r} ${r} 0 0 1 `];
+  return `M${x + r} ${y}h${across}${arc}${r} ${r}v${down}${arc}${-r} ${r}h${-across}${arc}${-r} ${-r}v${-down}${arc}${r} ${-r}Z`;
+}
+
+/** @type {(points: number, outer: number, inner: number) => string} */
+export function burst(points, outer, inner) {
+  const corners = Array.from({ length: points * 2 }, (_, i) => {
+    const [angle, r] = [(i * Math.PI) / points, i % 2 ? inner : outer];
+    return `${(r * Math.sin(angle)).toFixed(1)} ${(-r * Math.cos(angle)).toFixed(1)}`;
+  });
+  return `M${corners.join("L")}Z`;
+}
+
+export const SPARKLE = "M0-10Q1-1 9 0Q1 1 0 10Q-1 1-9 0Q-1-1 0-10Z";
+export const DROP = "M0-9Q6-1 6 3A6 6 0 0 1-6 3Q-6-1 0-9Z";
 
 export const DAY = ["red", "yellow", "green", "blue"];
 export const NIGHT = ["pink", "teal", "orange", "purple"];

@@ -20,9 +20,7 @@ let muted = recall("muted", false);
 /** @type {Map<string, number>} */
 const lastPlayed = new Map();
 
-export function isMuted() {
-  return muted;
-}
+export const isMuted = () => muted;
 
 /**
  * Turns sound and vibration off or on, and remembers that where the browser lets us.
@@ -31,12 +29,8 @@ export function isMuted() {
 export function setMuted(value) {
   muted = value;
   remember("muted", muted);
-  if (muted) release();
-  else wake();
-}
-
-/** Silence still keeps the speaker awake, and a suspended context would finish its sounds later. */
-function release() {
+  if (!muted) return void wake();
+  // Silence still keeps the speaker awake, and a suspended context would finish its sounds later.
   context?.close().catch(() => {});
   context = audio = undefined;
 }
@@ -54,16 +48,13 @@ function wake() {
   return running;
 }
 
+/** Not every event counts as a gesture: Escape and the end of a scroll do not. @param {Event} event */
+function touch(event) {
+  touched ||= navigator.userActivation?.hasBeenActive ?? event.isTrusted;
+  wake();
+}
 for (const type of ["click", "keydown", "touchend"]) {
-  addEventListener(
-    type,
-    (event) => {
-      // Not every event counts as a gesture: Escape and the end of a scroll do not.
-      touched ||= navigator.userActivation?.hasBeenActive ?? event.isTrusted;
-      wake();
-    },
-    { capture: true, passive: true },
-  );
+  addEventListener(type, touch, { capture: true, passive: true });
 }
 
 /** @type {Record<string, number[]>} */
