@@ -1,9 +1,6 @@
 """The drawings and sounds, as Chromium renders them."""
 
-import re
-
 import pytest
-from browser.visiting import CUT_OFF
 from editions import carnival
 
 from drawfour import Rules
@@ -58,16 +55,12 @@ DRAW = """async ([tag, each, deck]) => {
 }"""
 
 
-def studio_on(page, server):
+@pytest.fixture
+def studio(page, server):
     """A page of our origin that has loaded no script, so that each module is loaded once."""
     page.route("**/studio", lambda route: route.fulfill(body="<body>", content_type="text/html"))
     page.goto(f"{server}/studio")
     return page
-
-
-@pytest.fixture
-def studio(page, server):
-    return studio_on(page, server)
 
 
 def pictures(page, tag, each, deck=None):
@@ -112,22 +105,15 @@ def test_every_look_and_back_has_a_picture_of_its_own(studio):
         assert len(set(pictures(studio, tag, items))) == len(items) > 8
 
 
-@pytest.mark.parametrize(
-    ("tag", "earned", "free"),
-    [
-        ("player-avatar", {"look": "14"}, {"look": "2"}),
-        ("card-face", {"back": "waves"}, {"back": "classic"}),
-    ],
-)
-def test_a_free_picture_stands_in_for_one_that_cannot_be_fetched(
-    new_page, server, tag, earned, free
-):
-    page, asked = studio_on(new_page(tolerate=CUT_OFF), server), []
-    page.route(re.compile(r"/(earned|backs)\.js"), lambda route: asked.append(route.abort()))
-    usual = pictures(page, tag, [free])
-    assert asked == []
-    assert pictures(page, tag, [earned, earned]) == usual * 2
-    assert len(asked) == 1
+def test_earned_pictures_are_fetched_only_when_one_is_shown(studio):
+    asked = set()
+    studio.on("request", lambda request: asked.add(request.url.rpartition("/")[2]))
+    pictures(studio, "player-avatar", [{"look": "11"}])
+    pictures(studio, "card-face", [{"back": "classic"}, {"back": "waves", "side": "dark"}])
+    assert asked & {"animals.js", "earned.js", "backs.js"} == {"animals.js"}
+    pictures(studio, "player-avatar", [{"look": "12"}])
+    pictures(studio, "card-face", [{"back": "waves"}])
+    assert {"earned.js", "backs.js"} <= asked
 
 
 def test_the_display_font_is_served_under_the_policy(page, server):

@@ -5,7 +5,7 @@
 
 import { ANIMALS } from "./animals.js";
 import { both, inked, light, limb, line, moved, paint, patch, place } from "./draw.js";
-import { defineArt, idle, later, pick, still } from "./element.js";
+import { defineArt, idle, pick, still } from "./element.js";
 import { expression } from "./moods.js";
 import { circle, oval } from "./shapes.js";
 
@@ -29,11 +29,13 @@ import { circle, oval } from "./shapes.js";
  */
 
 /** A look is an index into this, and is stored, so the order is fixed. */
-const characters = Object.values(ANIMALS);
-/** A newcomer needs no others. If they cannot be fetched, the free ones stand in for them. */
-const fetchEarned = later(async () => {
-  characters.push(...Object.values((await import("./earned.js")).EARNED));
-});
+let characters = Object.values(ANIMALS);
+const FREE = characters.length;
+
+/** Only when one is to be shown, as a newcomer needs none. */
+async function fetchEarned() {
+  characters = Object.values({ ...ANIMALS, ...(await import("./earned.js")).EARNED });
+}
 
 const KEY =
   limb("#ffd75e", "M-14 34H-36", 4.5) +
@@ -80,8 +82,7 @@ const rounded = (color, d, marks = "") =>
 /** @type {(...attributes: (string | null)[]) => string | Promise<unknown>} */
 function drawAvatar(look, mood, bot, crowned) {
   const index = Math.abs(Number.parseInt(look ?? "", 10)) || 0;
-  const coming = index >= characters.length && fetchEarned();
-  if (coming) return coming;
+  if (index >= FREE && characters.length === FREE) return fetchEarned();
   const character = characters[index % characters.length];
   const { fur, head, ears = "", marks, nose = "", tail = "", belly, wears = "" } = character;
   const { coat = fur, arms = coat, girth = 22, stature = 1, beak, feet = beak ?? fur } = character;

@@ -1,19 +1,6 @@
 /** The card backs that are earned. Each is a field's color and a picture to crop to it. */
 
-import {
-  both,
-  inked,
-  light,
-  line,
-  paint,
-  patch,
-  place,
-  plump,
-  solid,
-  strew,
-  stroke,
-  times,
-} from "./draw.js";
+import { both, inked, light, paint, patch, place, plump, strew, stroke, times } from "./draw.js";
 import { box, burst, circle, DAY, SPARKLE } from "./shapes.js";
 
 const GOLD = "#f2c14e";
@@ -26,7 +13,8 @@ const BEE =
   inked("#e6f7ff", "M-2-10C-24-22-12-40-3-28ZM3-10C22-26 8-40 1-27Z") +
   paint("ink", plump("M-28 2L-18-2V6Z", 2)) +
   inked("#ffe14d", box(-21, -13, 44, 29, 14.5)) +
-  paint("ink", line("M-10-9V12M2-10V13", 6), solid(circle(14, -2, 2.3))) +
+  stroke("ink", "M-10-9V12M2-10V13", 6) +
+  patch("ink", circle(14, -2, 2.3)) +
   stroke("ink", "M12 6Q16 8 19 4", 1.5);
 const ROCKET =
   patch("orange", "M-9 26Q-12 44 0 60Q12 44 9 26Z") +
@@ -36,9 +24,9 @@ const ROCKET =
   patch("red", "M0-46Q9-38 12.5-25H-12.5Q-9-38 0-46Z") +
   inked("teal", circle(0, -8, 7.5));
 const CROWN =
-  plump("M-18-8L-9 1L0-13L9 1L18-8L14 10H-14Z", 2) +
-  line("M-13 16H13", 3.4) +
-  solid(circle(-19, -11, 3) + circle(0, -17, 3) + circle(19, -11, 3)) +
+  paint(GOLD, plump("M-18-8L-9 1L0-13L9 1L18-8L14 10H-14Z", 2)) +
+  stroke(GOLD, "M-13 16H13", 3.4) +
+  patch(GOLD, circle(-19, -11, 3) + circle(0, -17, 3) + circle(19, -11, 3)) +
   patch("red", circle(0, 4, 3));
 
 /** @type {(x: number, y: number) => string} One on the left, which leans to the middle. */
@@ -124,6 +112,7 @@ export const BACKS = {
     strew(GOLD, SPARKLE, [50, 27, 0.8], [50, 123, 0.8]),
     strew(GOLD, SPARKLE, [21, 21, 0.4], [79, 21, 0.4], [21, 129, 0.4], [79, 129, 0.4]),
     patch("#0c2b27", circle(50, 75, 31)),
-    paint(GOLD, line(circle(50, 75, 31), 2.4), place(CROWN, 50, 75)),
+    stroke(GOLD, circle(50, 75, 31)),
+    place(CROWN, 50, 75),
   ],
 };

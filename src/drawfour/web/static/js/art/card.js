@@ -7,20 +7,8 @@
  */
 
 import { cardOf, onDeck } from "../deck.js";
-import {
-  group,
-  inked,
-  light,
-  line,
-  paint,
-  patch,
-  place,
-  solid,
-  strew,
-  stroke,
-  times,
-} from "./draw.js";
-import { defineArt, idle, later, pick, still, svg } from "./element.js";
+import { group, inked, light, line, paint, patch, place, strew, stroke, times } from "./draw.js";
+import { defineArt, idle, pick, still, svg } from "./element.js";
 import { pictureOfEffects, pictureOfIcon, TURNING } from "./pictures.js";
 import { box, burst, circle, DAY, NIGHT, SHAPES, SPARKLE } from "./shapes.js";
 import { at, fill, MARKS, numeral } from "./symbols.js";
@@ -132,7 +120,11 @@ function coloredStock(color, night) {
       const faint = `fill-opacity=".7" stroke-opacity="${0.5 + i * 0.4}"`;
       return place(group(faint, ring), X, Y, i ? 1.55 : 2.1);
     });
-    const core = place(solid(shape) + light("glow", shape) + stroke("#fff", shape, 1.6), X, Y);
+    const core = place(
+      patch(color, shape) + light("glow", shape) + stroke("#fff", shape, 1.6),
+      X,
+      Y,
+    );
     const more = strew(color, SPARKLE, [87, 43, 0.3], [14, 136, 0.35]);
     return stock("night", color, paint(color, rings, core), stars(color), more);
   }
@@ -237,19 +229,15 @@ function usualBack(night) {
   return stock(field, edge, sky, stroke("#ffffff40", box(10, 10, 80, 130, 4), 1.2), ...fan);
 }
 
-/** A newcomer needs none of them. @type {typeof import("./backs.js").BACKS} */
-let earned = {};
-const fetchEarned = later(async () => {
-  earned = (await import("./backs.js")).BACKS;
-});
+/** Fetched when one is to be shown. @type {typeof import("./backs.js").BACKS | undefined} */
+let earned;
 
 /** @type {(night: boolean, chosen: string | null) => string | Promise<unknown>} */
 function back(night, chosen) {
   if (night || !chosen || chosen === "classic") return still(CARD, usualBack(night));
+  if (!earned) return import("./backs.js").then(({ BACKS }) => (earned = BACKS));
   const [field, ...picture] = pick(earned, chosen)?.() ?? [];
-  return field
-    ? still(CARD, stock(field, "paper", ...picture))
-    : fetchEarned() || back(false, null);
+  return still(CARD, field ? stock(field, "paper", ...picture) : usualBack(false));
 }
 
 /** @type {(...attributes: (string | null)[]) => string | Promise<unknown>} */

@@ -61,18 +61,6 @@ export const idle = () =>
   new Promise((resolve) => globalThis.requestIdleCallback?.(resolve) ?? setTimeout(resolve, 20));
 
 /**
- * For drawings that are fetched only when one is asked for. What this gives starts the fetch, and
- * returns its promise until it is over, well or not.
- * @param {() => Promise<void>} fetch
- */
-export function later(fetch) {
-  /** @type {Promise<unknown> | false | undefined} */
-  let coming;
-  const over = () => (coming = false);
-  return () => (coming ??= fetch().then(over, over));
-}
-
-/**
  * Defines an element that shows `draw(...values of its attributes)`, made by `svg` or `still`.
  * A drawing is parsed once and cloned from then on. `draw` must never copy a value it has not
  * checked into the markup. If it must fetch something first, it gives a promise, and is asked again.

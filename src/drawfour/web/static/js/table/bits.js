@@ -10,13 +10,13 @@ import { cardName } from "../words/names.js";
 
 /**
  * A new element, for a part to keep and to draw in.
+ * @template {HTMLElement} [T=HTMLElement]
  * @param {Tree} tree
- * @returns {any}
  */
 export function build(tree) {
   const holder = document.createElement("div");
   draw(holder, tree);
-  return holder.firstElementChild;
+  return /** @type {T} */ (holder.firstElementChild);
 }
 
 /**

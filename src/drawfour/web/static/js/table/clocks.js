@@ -19,9 +19,7 @@ export class Clocks {
   /** The seconds last shown. @type {{round: number | null, turn: number | null}} */
   #shown = { round: null, turn: null };
   #on;
-  /** @type {HTMLElement} */
   round = build(h("div.clocks"));
-  /** @type {HTMLElement} */
   turn = build(h("div.clocks.of-turn"));
 
   /** @param {{addTime: () => void, speak: (text: string) => void, lastSeconds: (last: boolean) => void, tick: () => void}} on */
@@ -54,36 +52,20 @@ export class Clocks {
     const remaining = t("{time} left in this round", { time });
     const label = isHost ? t("{time} left in this round. Add a minute", { time }) : remaining;
     const urgent = round !== null && round <= ROUND_WARNING;
-    const clock = { type: "button", class: { urgent, stopped: !running }, disabled: !isHost };
-    draw(
-      this.round,
-      round !== null &&
-        h(
-          "button.clock",
-          { ...clock, title: label, "aria-label": label, onclick: this.#on.addTime },
-          h("span", {}, time, isHost && icon("plus")),
-        ),
-    );
+    const look = { type: "button", class: { urgent, stopped: !running }, disabled: !isHost };
+    const clock = { ...look, title: label, "aria-label": label, onclick: this.#on.addTime };
+    const face = h("span", {}, time, isHost && icon("plus"));
+    draw(this.round, round !== null && h("button.clock", clock, face));
     if (urgent && (this.#shown.round ?? 0) > ROUND_WARNING) this.#on.speak(remaining);
     this.#on.lastSeconds(urgent);
 
     const seconds = tn("{count} second left", "{count} seconds left", turn ?? 0);
     const hurry = turn !== null && turn <= TURN_WARNING;
-    const style = {
-      "--left":
-        (turn ?? 0) / (table.settings.turn_seconds || table.least_turn_seconds || turn || 1),
-    };
+    const whole = table.settings.turn_seconds || table.least_turn_seconds || turn || 1;
+    const style = { "--left": (turn ?? 0) / whole };
     const timer = { role: "timer", "aria-label": seconds, class: { urgent: hurry }, style };
-    draw(
-      this.turn,
-      turn !== null &&
-        h(
-          "span.turn-timer",
-          timer,
-          h("i"),
-          hurry && h("b.lettered", {}, t("{seconds} s", { seconds: turn })),
-        ),
-    );
+    const last = hurry && h("b.lettered", {}, t("{seconds} s", { seconds: turn }));
+    draw(this.turn, turn !== null && h("span.turn-timer", timer, h("i"), last));
     if (myTurn && hurry && turn !== this.#shown.turn) {
       cue("tick");
       if (turn === TURN_WARNING) this.#on.speak(seconds);

@@ -59,19 +59,13 @@ export function pressKey(event, scene, on) {
 export function openKeys(scene) {
   /** @type {(keys: string[], label: string, answer?: string) => import("../ui/view.js").Child} */
   const line = (keys, label, answer) => [
-    h(
-      "dt",
-      {},
-      keys.map((key) => h("kbd", {}, key)),
-    ),
+    h("dt", {}, ...keys.map((key) => h("kbd", {}, key))),
     h("dd", {}, label, answer && h("small", {}, answer)),
   ];
   const questions = Object.entries(QUESTIONS).map(([key, [label, tell]]) =>
     line([key.toUpperCase()], label, tell(scene)),
   );
-  const commands = Object.entries(COMMANDS).map(([key, [label]]) =>
-    line([key.toUpperCase()], label),
-  );
+  const want = (/** @type {boolean} */ on) => remember("keys.wanted", on);
   openSheet(
     t("Keyboard and speech"),
     h("h3", {}, t("Ask the table")),
@@ -84,13 +78,8 @@ export function openKeys(scene) {
       line(["↑", "↓"], t("Move through the cards that play")),
       line([t("Enter")], t("Play the card")),
       line([t("Esc")], t("Cancel a choice")),
-      commands,
+      Object.entries(COMMANDS).map(([key, [label]]) => line([key.toUpperCase()], label)),
     ),
-    () =>
-      setting(
-        t("Use the letter keys"),
-        null,
-        toggle(keysWanted(), (on) => remember("keys.wanted", on)),
-      ),
+    () => setting(t("Use the letter keys"), null, toggle(keysWanted(), want)),
   );
 }

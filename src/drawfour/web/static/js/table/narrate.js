@@ -31,6 +31,17 @@ export const directionName = (direction) =>
 export const penaltyMark = ({ count, unit }) =>
   unit === "color" ? "+?" : unit === "presses" ? `×${count}` : `+${count}`;
 
+/** @type {(penalty: {count: number, unit: string}, names: {name: string}) => string} */
+export function tellFacing({ count, unit }, names) {
+  if (unit === "color") return t("{name} faces drawing until the color comes.", names);
+  return unit === "presses"
+    ? tn("{name} faces {count} press.", "{name} faces {count} presses.", count, names)
+    : tn("{name} faces {count} card.", "{name} faces {count} cards.", count, names);
+}
+
+/** Those that there are, as one text. @param {...unknown} parts */
+export const sentences = (...parts) => parts.flat().filter(Boolean).join(" ");
+
 /** @param {string[]} faces */
 export const cardNames = (faces) => listOf(faces.map(cardName));
 
@@ -110,13 +121,7 @@ const EVENTS = {
   pass: (_, { mine, names }) => (mine ? t("You pass.") : t("{name} passes.", names)),
   skip: (_, { mine, names }) => (mine ? t("You miss a turn.") : t("{name} misses a turn.", names)),
   reverse: ({ direction }) => directionName(direction),
-  penalty({ count, unit }, { mine, names }) {
-    if (mine) return "";
-    if (unit === "color") return t("{name} faces drawing until the color comes.", names);
-    return unit === "presses"
-      ? tn("{name} faces {count} press.", "{name} faces {count} presses.", count, names)
-      : tn("{name} faces {count} card.", "{name} faces {count} cards.", count, names);
-  },
+  penalty: (penalty, { mine, names }) => !mine && tellFacing(penalty, names),
   challenge: ({ bluff, shown }, { mine, atMe, names }) => [
     mine && t("You challenge {target}.", names),
     atMe && t("{name} challenges you.", names),
@@ -179,31 +184,19 @@ export function tellEvent(event, scene) {
     names: { name: scene.name(seat ?? 0), target: scene.name(target ?? 0) },
     scene,
   });
-  return [told].flat().filter(Boolean).join(" ");
+  return sentences(told);
 }
 
-/** @type {Record<string, string>} */
-export const REACTION_NAMES = {
-  laugh: t("Laugh"),
-  wow: t("Wow"),
-  cry: t("Cry"),
-  angry: t("Grr"),
-  clap: t("Applause"),
-  think: t("Hmm"),
-  oops: t("Oops"),
-  love: t("Love it"),
-};
-
-/** @type {Record<string, (names: {name: string}) => string>} */
-const REACTIONS = {
-  laugh: (names) => t("{name} laughs.", names),
-  wow: (names) => t("{name} is amazed.", names),
-  cry: (names) => t("{name} cries.", names),
-  angry: (names) => t("{name} is cross.", names),
-  clap: (names) => t("{name} claps.", names),
-  think: (names) => t("{name} is thinking.", names),
-  oops: (names) => t("{name} says oops.", names),
-  love: (names) => t("{name} loves it.", names),
+/** @type {Record<string, [label: string, tell: (names: {name: string}) => string]>} */
+export const REACTIONS = {
+  laugh: [t("Laugh"), (names) => t("{name} laughs.", names)],
+  wow: [t("Wow"), (names) => t("{name} is amazed.", names)],
+  cry: [t("Cry"), (names) => t("{name} cries.", names)],
+  angry: [t("Grr"), (names) => t("{name} is cross.", names)],
+  clap: [t("Applause"), (names) => t("{name} claps.", names)],
+  think: [t("Hmm"), (names) => t("{name} is thinking.", names)],
+  oops: [t("Oops"), (names) => t("{name} says oops.", names)],
+  love: [t("Love it"), (names) => t("{name} loves it.", names)],
 };
 
 /** @type {Record<string, (names: {name: string}, mine: boolean) => string>} */
@@ -236,7 +229,7 @@ const NOTICES = {
  */
 export function tellNotice({ type, reaction, name: known, player, played }, scene) {
   const name = known ?? "";
-  if (type === "reaction") return REACTIONS[reaction ?? ""]?.({ name }) ?? "";
+  if (type === "reaction") return REACTIONS[reaction ?? ""]?.[1]({ name }) ?? "";
   const mine = player === ("holder" in scene.state ? scene.state.holder : scene.state.you);
   if (mine && played) return t("A bot played your cards while you were away.");
   return NOTICES[type]?.({ name }, mine) ?? "";

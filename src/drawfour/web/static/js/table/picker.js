@@ -6,10 +6,10 @@ import { t } from "../words/i18n.js";
 import { cardName, colorName } from "../words/names.js";
 import { avatar, build, setPixels, shape, spread, unseen } from "./bits.js";
 import { tellWay } from "./help/previews.js";
-import { cardCount, REACTION_NAMES } from "./narrate.js";
+import { cardCount, REACTIONS } from "./narrate.js";
 
 /** @import { Offer } from "../net/protocol.js" */
-/** @import { Child } from "../ui/view.js" */
+/** @import { Child, Props } from "../ui/view.js" */
 /** @import { Scene } from "./scene.js" */
 
 export class Picker {
@@ -70,11 +70,9 @@ export class Picker {
         count > 0 && h("b", { "aria-hidden": true }, count),
         unseen(t("{count} in hand", { count })),
       ];
-      const style = { "--lean": (2 * i + 1 - colors.length) / Math.max(colors.length - 1, 1) };
-      return this.#option(color, shape(color), colorName(color), note, {
-        "data-color": color,
-        style,
-      });
+      const lean = (2 * i + 1 - colors.length) / Math.max(colors.length - 1, 1);
+      const props = { "data-color": color, style: { "--lean": lean } };
+      return this.#option(color, shape(color), colorName(color), note, props);
     });
     const roulette = scene.view.decision === "roulette";
     const why = roulette
@@ -98,7 +96,7 @@ export class Picker {
         const note = partner ? t("Partner, {cards}", { cards: count }) : count;
         return this.#option(seat, avatar(scene.player(seat)), scene.name(seat), note);
       });
-    return this.#ask("seat", t("Choose a player"), null, options, true);
+    return this.#ask("seat", t("Choose a player"), null, options);
   }
 
   /**
@@ -112,7 +110,7 @@ export class Picker {
         ? this.#option("flex", icon("bolt"), t("Flex side"), tellWay(offer, scene))
         : this.#option("plain", null, t("Plain"), tellWay(offer, scene)),
     );
-    return this.#ask("way", cardName(ways[0].face ?? ""), null, options, true);
+    return this.#ask("way", cardName(ways[0].face ?? ""), null, options);
   }
 
   /**
@@ -121,7 +119,7 @@ export class Picker {
    */
   sure(warning) {
     const option = this.#option("yes", null, t("Play it anyway"), null);
-    return this.#ask("sure", t("Careful!"), h("p", {}, warning), [option], true);
+    return this.#ask("sure", t("Careful!"), h("p", {}, warning), [option]);
   }
 
   /**
@@ -132,23 +130,18 @@ export class Picker {
    */
   reaction(seat, scene) {
     const { faces, side, title } = scene.shownOf(seat);
-    const options = Object.entries(scene.reacts ? REACTION_NAMES : {}).map(([value, name]) =>
-      h(
+    const options = Object.entries(scene.reacts ? REACTIONS : {}).map(([value, [title]]) => {
+      const onclick = () => this.close(value);
+      return h(
         "button",
-        {
-          type: "button",
-          value,
-          title: name,
-          "aria-label": name,
-          onclick: () => this.close(value),
-        },
+        { type: "button", value, title, "aria-label": title, onclick },
         icon(value),
-      ),
-    );
+      );
+    });
     const to = seat === scene.me ? t("React") : t("React to {name}", { name: scene.name(seat) });
     const cards = faces?.length && h("div.shown", { tabindex: 0 }, spread(faces, side));
     this.aim();
-    return this.#ask("reaction", cards ? title : to, cards || null, options, true);
+    return this.#ask("reaction", cards ? title : to, cards || null, options);
   }
 
   /**
@@ -156,43 +149,35 @@ export class Picker {
    * @param {Child} picture
    * @param {string} name
    * @param {Child} note lies over the button, and is no part of its name
-   * @param {import("../ui/view.js").Props} [props]
+   * @param {Props} [props]
    */
   #option(value, picture, name, note, props) {
     const id = `picker-${value}`;
-    const onclick = () => this.close(value);
-    return h(
-      "div",
-      { key: value, ...props },
-      h(
-        "button",
-        { type: "button", value, "aria-describedby": id, onclick },
-        picture,
-        h("bdi", {}, name),
-      ),
-      h("small", { id }, note),
-    );
+    const pick = {
+      type: "button",
+      value,
+      "aria-describedby": id,
+      onclick: () => this.close(value),
+    };
+    const button = h("button", pick, picture, h("bdi", {}, name));
+    return h("div", { key: value, ...props }, button, h("small", { id }, note));
   }
 
   /**
    * @param {string} kind
-   * @param {string} title
+   * @param {string} question
    * @param {Child} lead
    * @param {Child[]} options
-   * @param {boolean} cancellable
    * @returns {Promise<any>}
    */
-  #ask(kind, title, lead, options, cancellable) {
+  #ask(kind, question, lead, options, cancellable = true) {
     this.close();
     this.#cancellable = cancellable;
     this.kind = this.element.dataset.kind = kind;
+    const title = { id: "picker-title", class: { "visually-hidden": kind === "color" } };
     draw(
       this.element,
-      h(
-        "h2.lettered",
-        { id: "picker-title", class: { "visually-hidden": kind === "color" } },
-        title,
-      ),
+      h("h2.lettered", title, question),
       lead,
       h("div.picker-options", { key: kind, class: { many: options.length > 4 } }, options),
       cancellable && iconButton("close", t("Cancel"), () => this.close()),

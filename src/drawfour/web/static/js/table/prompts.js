@@ -8,6 +8,7 @@ import {
   directionName,
   penaltyMark,
   pointCount,
+  sentences,
   winSentence,
 } from "./narrate.js";
 import { byFace } from "./scene.js";
@@ -86,9 +87,6 @@ export function pointsSentence(scene) {
   return t("You hold {points}. Fewest wins.", { points: pointCount(points) });
 }
 
-/** @param {...(string | false | null)} parts */
-const sentences = (...parts) => parts.filter(Boolean).join(" ");
-
 /** @param {string} text */
 const fullStop = (text) => (/[.!?]$/.test(text) ? text : `${text}.`);
 
@@ -137,12 +135,8 @@ export const tellCounts = (scene) =>
 export const tellScores = (scene) => roll(scene, (seat) => pointCount(scene.view.scores[seat]));
 
 /** @param {Scene} scene */
-export const tellHand = (scene) =>
-  scene.view.hand.length
-    ? sentences(
-        t("You hold {cards}.", {
-          cards: listOf([...scene.view.hand].sort(byFace).map(cardInFull)),
-        }),
-        playableSentence(scene),
-      )
-    : t("You hold no cards.");
+export function tellHand(scene) {
+  const cards = listOf([...scene.view.hand].sort(byFace).map(cardInFull));
+  if (!cards) return t("You hold no cards.");
+  return sentences(t("You hold {cards}.", { cards }), playableSentence(scene));
+}

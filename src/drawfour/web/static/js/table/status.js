@@ -36,15 +36,13 @@ export class Status {
   #caption = "";
   #captionTimer = 0;
   #lastSeconds = false;
-  /** @type {Scene | null} */
-  #drawn = null;
+  /** @type {Scene | undefined} */
+  #drawn;
   #prompt = -1;
   #timer = 0;
-  /** @type {HTMLElement} */
   element = build(h("div.status"));
-  /** A passing message. Screen readers get it from `voice`. @type {HTMLElement} */
+  /** A passing message. Screen readers get it from `voice`. */
   bubble = build(h("p.status.bubble", { "aria-hidden": true, hidden: true }));
-  /** @type {HTMLElement} */
   voice = build(h("div.visually-hidden.voice", { role: "log", "aria-live": "polite" }));
 
   /** @param {Scene} scene */
@@ -83,8 +81,9 @@ export class Status {
     if (asked && (scene.myTurn || scene.plays.length)) this.speak(spokenPrompt(scene));
   }
 
-  /** @param {Scene} scene the one that the table shows, which may be a card's flight behind */
-  draw(scene) {
+  /** The scene is the one that the table shows, which may be a card's flight behind. */
+  draw(scene = this.#drawn) {
+    if (!scene) return;
     this.#drawn = scene;
     const { state, me, shared, view } = scene;
     const mine = !this.#caption && (scene.myTurn || scene.plays.length > 0);
@@ -113,7 +112,7 @@ export class Status {
   countPoints(lastSeconds) {
     if (lastSeconds === this.#lastSeconds) return;
     this.#lastSeconds = lastSeconds;
-    if (this.#drawn) this.draw(this.#drawn);
+    this.draw();
     if (this.#drawn && lastSeconds) this.speak(pointsSentence(this.#drawn));
   }
 
@@ -123,13 +122,10 @@ export class Status {
    * @param {number} ms
    */
   caption(text, ms) {
-    const set = (/** @type {string} */ caption) => {
-      this.#caption = caption;
-      if (this.#drawn) this.draw(this.#drawn);
-    };
     clearTimeout(this.#captionTimer);
-    this.#captionTimer = setTimeout(() => set(""), ms);
-    set(text);
+    if (text) this.#captionTimer = setTimeout(() => this.caption("", 0), ms);
+    this.#caption = text;
+    this.draw();
   }
 
   /**

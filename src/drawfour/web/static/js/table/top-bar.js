@@ -35,26 +35,19 @@ export function topBar({ view, table, shared }, { clock, corner, rules, log, key
     setMuted(!isMuted());
     redraw();
   };
+  const onclick = () => rules([book, ...house].join(" · "));
+  const title = h(
+    "button",
+    { type: "button", "aria-haspopup": "dialog", disabled: shared, onclick },
+    h("b", {}, h("span.name", {}, editionName(edition)), !shared && icon("rules")),
+    " ",
+    h("span.brief", { "aria-hidden": true }, house.length ? count : stage || book),
+    h("span.whole", {}, [stage, book, ...listed].filter(Boolean).join(" · ")),
+  );
   return h(
     "div.top-bar",
     {},
-    h(
-      "h1",
-      {},
-      h(
-        "button",
-        {
-          type: "button",
-          "aria-haspopup": "dialog",
-          disabled: shared,
-          onclick: () => rules([book, ...house].join(" · ")),
-        },
-        h("b", {}, h("span.name", {}, editionName(edition)), !shared && icon("rules")),
-        " ",
-        h("span.brief", { "aria-hidden": true }, house.length ? count : stage || book),
-        h("span.whole", {}, [stage, book, ...listed].filter(Boolean).join(" · ")),
-      ),
-    ),
+    h("h1", {}, title),
     h(
       "div.tools",
       {},

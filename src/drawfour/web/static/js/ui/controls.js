@@ -42,23 +42,16 @@ export const iconButton = (name, label, onclick, props) =>
  *   whether the legend is for screen readers alone
  */
 export function radios(legend, choices, chosen, show, onChange, look = {}) {
-  const radio = (/** @type {T} */ value) =>
-    h(
-      "label",
-      { key: value },
-      h("input", {
-        type: "radio",
-        name: legend,
-        checked: value === chosen,
-        onchange: () => onChange(value),
-      }),
-      show(value),
-    );
+  const labels = choices.map((value) => {
+    const radio = { type: "radio", name: legend, checked: value === chosen };
+    const input = h("input", { ...radio, onchange: () => onChange(value) });
+    return h("label", { key: value }, input, show(value));
+  });
   return h(
     "fieldset",
     {},
     h("legend", { class: { "visually-hidden": look.unlabelled } }, legend),
-    h("div", { class: look.style ?? "segmented" }, choices.map(radio)),
+    h("div", { class: look.style ?? "segmented" }, labels),
   );
 }
 
@@ -95,13 +88,10 @@ export function setting(label, help, control, picture) {
  * @param {(on: boolean) => unknown} onChange
  * @returns {(props: Props) => Child}
  */
-export const toggle = (checked, onChange) => (props) =>
-  h("input", {
-    type: "checkbox",
-    checked,
-    onchange: (/** @type {any} */ event) => onChange(event.target.checked),
-    ...props,
-  });
+export const toggle = (checked, onChange) => (props) => {
+  const onchange = (/** @type {any} */ event) => onChange(event.target.checked);
+  return h("input", { type: "checkbox", checked, onchange, ...props });
+};
 
 /**
  * A value that is not among the choices is added to them.
@@ -115,11 +105,8 @@ export const toggle = (checked, onChange) => (props) =>
 export const dropDown = (choices, chosen, nameOf, onChange) => (props) => {
   const all = choices.includes(chosen) ? choices : [...choices, chosen];
   const onchange = (/** @type {any} */ event) => onChange(all[event.target.selectedIndex]);
-  return h(
-    "select",
-    { value: String(chosen), onchange, ...props },
-    all.map((value) => h("option", { value: String(value) }, nameOf(value))),
-  );
+  const options = all.map((value) => h("option", { value: String(value) }, nameOf(value)));
+  return h("select", { value: String(chosen), onchange, ...props }, options);
 };
 
 /**

@@ -29,10 +29,10 @@ export function nameForm(action, submit, known = {}) {
   const isTaken = (each) => FREE_LOOKS.includes(each) && Boolean(known.taken?.().includes(each));
   const free = FREE_LOOKS.filter((each) => !isTaken(each));
   const { guest } = known;
-  let { name = guest ? "" : ownName(), look = guest ? -1 : recall("look", -1) } = known;
+  let usual = guest ? -1 : recall("look", -1);
+  let { name = guest ? "" : ownName(), look = usual } = known;
   if (look < 0 || isTaken(look)) look = free[Math.floor(Math.random() * free.length)];
   let looks = [...new Set([...FREE_LOOKS, look])];
-  let usual = guest ? -1 : recall("look", -1);
   let typed = false;
   let chosen = false;
   let busy = false;
@@ -89,23 +89,15 @@ export function nameForm(action, submit, known = {}) {
       enterkeyhint: "go",
       "aria-invalid": error?.code === "bad_name",
     });
-    draw(
-      root,
-      h(
-        "form.name-form",
-        { onsubmit },
-        !known.faceless &&
-          h(
-            "fieldset",
-            {},
-            h("legend", {}, isTaken(usual) ? t("Pick a face for this table") : t("Pick a face")),
-            h("div.looks", {}, looks.map(face)),
-          ),
-        h("div.field", {}, h("label", { for: id }, t("Your name")), input),
-        problem(error && refusal(error)),
-        h("button.button.primary.big", {}, action),
-      ),
-    );
+    const legend = isTaken(usual) ? t("Pick a face for this table") : t("Pick a face");
+    const parts = [
+      !known.faceless &&
+        h("fieldset", {}, h("legend", {}, legend), h("div.looks", {}, looks.map(face))),
+      h("div.field", {}, h("label", { for: id }, t("Your name")), input),
+      problem(error && refusal(error)),
+      h("button.button.primary.big", {}, action),
+    ];
+    draw(root, h("form.name-form", { onsubmit }, parts));
   }
 
   show();

@@ -58,11 +58,8 @@ export function rulebookPicker(game, onChange, { brief = false } = {}) {
   function inBrief(rulebook) {
     const [first = t("As in the box")] = surprises({ ...house, edition, rulebook });
     const words = first === t("Specials play on anything") ? t("Skips go on any card") : first;
-    return [
-      t("{rulebook} rules", { rulebook: rulebookName(rulebook) }),
-      " ",
-      h("small", {}, words),
-    ];
+    const name = t("{rulebook} rules", { rulebook: rulebookName(rulebook) });
+    return [name, " ", h("small", {}, words)];
   }
   const plain = surprises({ edition, rulebook }).length === 0;
   const told = !brief && (plain || surprises({ ...house, edition, rulebook }).length > 0);

@@ -36,7 +36,7 @@ export function openSheet(title, ...content) {
       h(
         "div.sheet-body",
         {},
-        content.map((part) => (typeof part === "function" ? part() : part)),
+        ...content.map((part) => (typeof part === "function" ? part() : part)),
       ),
       h("div.toasts", { role: "status" }),
     );

@@ -28,9 +28,8 @@ function measures(size, width, rows) {
   const lift = rows === 1 ? width * 0.15 : 7;
   const drop = Math.max(TARGET + 2, width * 0.66) + lift;
   // Where height is short, the cards are held up from under the edge of the screen.
-  const last =
-    width *
-    (rows === 1 && size.height > 130 ? 1.66 : rows === 1 ? (size.height > 110 ? 1.54 : 1.1) : 0.85);
+  const alone = size.height > 130 ? 1.66 : size.height > 110 ? 1.54 : 1.1;
+  const last = width * (rows === 1 ? alone : 0.85);
   const length = size.width - 2 * (MARGIN + Math.sin(tilt * RADIANS) * width * 0.75);
   return { tilt, lift, drop, length, height: MARGIN + lift + (rows - 1) * drop + last };
 }
@@ -114,12 +113,11 @@ export function planFan(size, cards, large = false) {
     const widths = [...steps(inner, length - cardWidth, cardWidth * OPEN), cardWidth];
     const reach = (widths.reduce((sum, width) => sum + width) - cardWidth) / 2;
     // On an arc the ends droop by their reach times half their angle, and there is room for so much.
-    const lean = Math.min(
-      tilt,
-      reach / 9,
-      (cardWidth * (rows.length > 1 ? 0.16 : 0.3)) / reach / RADIANS,
-    );
+    const room = cardWidth * (rows.length > 1 ? 0.16 : 0.3);
+    const lean = Math.min(tilt, reach / 9, room / reach / RADIANS);
     const behind = r < rows.length - 1;
+    // A symbol that the screen's edge would slice is left out.
+    const sliced = behind || (rows.length > 1 && whole > size.height + cardWidth * 0.3);
     let x = -reach;
     return row.map((i, place) => {
       const off = reach ? x / reach : 0;
@@ -132,11 +130,7 @@ export function planFan(size, cards, large = false) {
         height: behind ? drop - lift + lifted : cardWidth * 1.5,
         tilt: off * lean,
         covered: rows.length > 1 || widths[place] < cardWidth * OPEN - 1,
-        // A symbol that the screen's edge would slice is left out.
-        shown:
-          behind || (rows.length > 1 && whole > size.height + cardWidth * 0.3)
-            ? 0
-            : widths[place] / cardWidth,
+        shown: sliced ? 0 : widths[place] / cardWidth,
       };
       x += widths[place];
       return slot;

@@ -12,7 +12,7 @@ import { followPress } from "./gestures.js";
 
 /** @import { GameEvent } from "../../net/protocol.js" */
 /** @import { Scene } from "../scene.js" */
-/** @typedef {{face: string, playable: boolean, fresh: boolean, button?: HTMLElement}} Held */
+/** @typedef {{key: number, face: string, playable: boolean, fresh: boolean, button?: HTMLElement}} Held */
 
 export class Hand {
   /** In the order of the view's hand. @type {Held[]} */
@@ -21,18 +21,11 @@ export class Hand {
   #shown = [];
   /** How many of the last cards came since the player's last play. */
   #fresh = 0;
-  /** @type {GameEvent[]} */
-  #followed = [];
   #made = 0;
-  /** @type {WeakMap<Held, number>} */
-  #keys = new WeakMap();
-  #side = "light";
-  #large = false;
-  /** Why there are no cards, and what to do meanwhile. @type {import("../../ui/view.js").Child} */
-  #gone = null;
+  /** @type {Scene | undefined} */
+  #scene;
   #size = { width: 0, height: 0 };
   #on;
-  /** @type {HTMLElement} */
   element = build(h("section.hand", { "aria-label": t("Your hand"), tabindex: -1 }));
 
   /**
@@ -82,28 +75,19 @@ export class Hand {
     const focused = this.#shown.findIndex(({ button }) => button === document.activeElement);
     if (scene.state.fresh) this.#fresh = 0;
     const { events } = scene.state;
-    if (events !== this.#followed) for (const event of events) this.#follow(event, scene);
-    this.#followed = events;
+    if (events !== this.#scene?.state.events)
+      for (const event of events) this.#follow(event, scene);
+    this.#scene = scene;
 
     // A card keeps its button for as long as it is held, and with it the focus.
     const spare = this.#cards;
     this.#cards = scene.view.hand.map((face, index, { length }) => {
       const at = spare.findIndex((held) => held.face === face);
-      return Object.assign(at < 0 ? { face } : spare.splice(at, 1)[0], {
+      return Object.assign(at < 0 ? { face, key: ++this.#made } : spare.splice(at, 1)[0], {
         playable: scene.playsOf(index).length > 0,
         fresh: index >= length - this.#fresh,
       });
     });
-    this.#side = scene.view.side;
-    this.#large = scene.help.includes("large_cards");
-    const out = !scene.over && !scene.replay && scene.isOut(scene.me ?? -1);
-    const backed = scene.backers.find(([seat]) => seat === scene.me)?.[1];
-    this.#gone = out && [
-      h("p", {}, t("You are back in at the next deal.")),
-      backed === undefined
-        ? button(t("Back a player"), this.#on.back, { class: "second" })
-        : h("p", {}, t("You are backing {name}.", { name: scene.name(backed) })),
-    ];
     this.element.classList.toggle("choosing", scene.myTurn || scene.plays.length > 0);
     // Cards placed before there is a size would then slide in from a corner, under a finger.
     if (!this.#size.width) this.measure();
@@ -123,27 +107,24 @@ export class Hand {
     if (event.hand && (type !== "swap" || seat === me || target === me)) {
       this.#fresh = 0;
       if (!state.fresh) this.#cards = [];
-    } else if (seat !== me) {
-      return;
-    } else if (type === "play") {
+    } else if (type === "play" && seat === me) {
       this.#fresh = 0;
       if (!state.fresh) this.#cards.splice(event.index ?? 0, 1);
-    } else if (type === "draw") {
+    } else if (type === "draw" && seat === me) {
       this.#fresh = event.count + (event.why === "turn" ? 0 : this.#fresh);
     }
   }
 
   #draw() {
+    const scene = this.#scene;
+    if (!scene) return;
     // A wild is nearly always playable, and keeping its room keeps the fan from jumping.
+    const needs = (/** @type {Held} */ { face, playable }) => ({
+      target: playable || cardOf(face).wild,
+      lifted: playable,
+    });
     const plan = () =>
-      planFan(
-        this.#size,
-        this.#shown.map(({ face, playable }) => ({
-          target: playable || cardOf(face).wild,
-          lifted: playable,
-        })),
-        this.#large,
-      );
+      planFan(this.#size, this.#shown.map(needs), scene.help.includes("large_cards"));
     this.#shown = [...this.#cards].sort((a, b) => byFace(a.face, b.face));
     let fan = plan();
     if (fan.scrolls) {
@@ -153,14 +134,17 @@ export class Hand {
     }
     this.element.classList.toggle("scrolls", fan.scrolls);
     const style = pixels({ "--card": fan.cardWidth, height: fan.height });
+    const cards = this.#shown.map((held, i) => this.#card(held, fan.slots[i], scene.view.side));
+    const out = !scene.over && !scene.replay && scene.isOut(scene.me ?? -1);
+    const backed = scene.backers.find(([seat]) => seat === scene.me)?.[1];
+    const meanwhile =
+      backed === undefined
+        ? button(t("Back a player"), this.#on.back, { class: "second" })
+        : h("p", {}, t("You are backing {name}.", { name: scene.name(backed) }));
     draw(
       this.element,
-      h(
-        "div.cards",
-        { role: "toolbar", "aria-label": t("Cards"), style },
-        this.#shown.map((held, i) => this.#card(held, fan.slots[i], i === 0)),
-      ),
-      this.#gone && h("div.gone", {}, this.#gone),
+      h("div.cards", { role: "toolbar", "aria-label": t("Cards"), style }, cards),
+      out && h("div.gone", {}, h("p", {}, t("You are back in at the next deal.")), meanwhile),
       h("span", { id: "just-drawn", hidden: true }, t("Just drawn")),
     );
   }
@@ -168,21 +152,20 @@ export class Hand {
   /**
    * @param {Held} held
    * @param {import("./fan.js").Slot} slot
-   * @param {boolean} first
+   * @param {string} side
    */
-  #card(held, { left, top, width, height, tilt, covered, shown }, first) {
-    const { face, playable, fresh } = held;
-    if (!this.#keys.has(held)) this.#keys.set(held, ++this.#made);
+  #card(held, { left, top, width, height, tilt, covered, shown }, side) {
+    const { key, face, playable, fresh } = held;
     const play = () => this.#cards.includes(held) && this.#on.play(this.#cards.indexOf(held));
     const hold = () => this.#on.explain(face);
     return h(
       "button",
       {
-        key: this.#keys.get(held),
+        key,
         type: "button",
         class: { fresh },
         style: { ...pixels({ "--x": left, "--y": top, width, height }), "--tilt": `${tilt}deg` },
-        tabindex: playable || first ? 0 : -1,
+        tabindex: playable || held === this.#shown[0] ? 0 : -1,
         "data-face": face,
         "aria-label": cardInFull(face),
         "aria-disabled": !playable,
@@ -196,7 +179,7 @@ export class Hand {
           hold();
         },
       },
-      card(face, this.#side, { class: { covered }, style: { "--shown": shown } }),
+      card(face, side, { class: { covered }, style: { "--shown": shown } }),
       fresh && h("span.new", { "aria-hidden": true }),
     );
   }

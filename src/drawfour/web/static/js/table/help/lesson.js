@@ -4,7 +4,7 @@ import { deckInPlay, explain, markName, wayOf } from "../../deck.js";
 import { h } from "../../ui/view.js";
 import { t } from "../../words/i18n.js";
 import { cardName, colorName, wayName } from "../../words/names.js";
-import { tellEvent } from "../narrate.js";
+import { sentences, tellEvent } from "../narrate.js";
 import { tellHint } from "./hints.js";
 import { tellPreview, tellWay } from "./previews.js";
 
@@ -18,13 +18,11 @@ function welcome({ launcher, colors, rules }) {
     return t("Whoever holds {count} cards is out. Show no mercy!", { count: rules.mercy });
   if (launcher)
     return t("There is no drawing here: you press the launcher, and it may or may not fire.");
-  const [mark] = deckInPlay()?.marks ?? [];
+  const [mark] = deckInPlay()?.marks.map(({ name }) => markName(name)) ?? [];
   if (mark) {
     return t(
       "A card with a bright coin has a flex side too. That uses your {mark}: the bolt by your face.",
-      {
-        mark: markName(mark.name),
-      },
+      { mark },
     );
   }
   if (deckInPlay()?.sides[1]) {
@@ -49,8 +47,7 @@ function teachCard(offer, scene) {
   if (view.hand.length === 1) return t("Play your last card to win!");
   if (offer.flex) {
     const fits = known.flex?.fits && t("Its coin shows {color}, so it fits.", params);
-    const lines = [t("Try {card}.", { card: wayName(face, true) }), fits, tellWay(offer, scene)];
-    return lines.filter(Boolean).join(" ");
+    return sentences(t("Try {card}.", { card: wayName(face, true) }), fits, tellWay(offer, scene));
   }
   if (view.penalty && !scene.backfires(offer))
     return t("Stack {card} on it: the penalty grows, and passes on.", params);

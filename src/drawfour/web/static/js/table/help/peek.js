@@ -6,7 +6,7 @@ import { draw, h } from "../../ui/view.js";
 import { labelled, t } from "../../words/i18n.js";
 import { cardName } from "../../words/names.js";
 import { build, card, spread } from "../bits.js";
-import { pointCount } from "../narrate.js";
+import { pointCount, sentences } from "../narrate.js";
 import { readingMs } from "../status.js";
 import { tellPreview } from "./previews.js";
 
@@ -19,7 +19,6 @@ const PATIENCE_MS = 5000;
 export class Peek {
   #timer = 0;
   #on;
-  /** @type {HTMLElement} */
   element = build(h("aside.peek", { hidden: true, "aria-labelledby": "peek-title" }));
 
   /**
@@ -45,13 +44,13 @@ export class Peek {
     const words = scene.wordsOn(face);
     const play = scene.plays.find((offer) => offer.face === face && offer.target === null);
     const now = play && !play.flex && !scene.backfires(play) && tellPreview(play, scene);
-    const lines = [
+    const text = sentences(
       words && t("It says: “{words}”", { words }),
       explainCard(known, scene.stillIn.length === 2),
       now && t("If you play it now: {effect}", { effect: now }),
       t("Left in a hand, it counts {points}.", { points: pointCount(known.points) }),
-    ];
-    this.#present(cardName(face), lines.filter(Boolean).join(" "), card(face, scene.view.side));
+    );
+    this.#present(cardName(face), text, card(face, scene.view.side));
   }
 
   /**

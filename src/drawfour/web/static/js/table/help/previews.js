@@ -3,6 +3,7 @@
 import { markName, tellEffect, wayOf } from "../../deck.js";
 import { t, tn } from "../../words/i18n.js";
 import { colorName } from "../../words/names.js";
+import { sentences, tellFacing } from "../narrate.js";
 
 /** @import { Draw, Offer } from "../../net/protocol.js" */
 /** @import { Scene } from "../scene.js" */
@@ -20,14 +21,9 @@ function tellDraw({ seat, count, unit }, scene, mayAnswer) {
   if (seat === scene.me) {
     return tn("It hits you: {count} card.", "It hits you: {count} cards.", count);
   }
-  if (unit === "color") return t("{name} faces drawing until the color comes.", names);
   if (unit === "fired") return t("{name} presses the launcher until it fires.", names);
-  if (unit === "presses") {
-    return tn("{name} faces {count} press.", "{name} faces {count} presses.", count, names);
-  }
-  return mayAnswer
-    ? tn("{name} faces {count} card.", "{name} faces {count} cards.", count, names)
-    : tn("{name} draws {count} card.", "{name} draws {count} cards.", count, names);
+  if (mayAnswer || unit !== "cards") return tellFacing({ count, unit }, names);
+  return tn("{name} draws {count} card.", "{name} draws {count} cards.", count, names);
 }
 
 /**
@@ -43,7 +39,7 @@ export function tellPreview({ face, flex, preview }, scene) {
   const everyone = draws.length > 1 && effects.find(({ type }) => type === "others_draw");
   const again = next === scene.me && !may_answer && effects.length > 0;
   const missing = again || may_answer ? [] : skipped.filter((seat) => seat !== scene.me);
-  return [
+  return sentences(
     reverses && next !== null && t("Play changes direction."),
     ...effects.filter(({ type }) => cards && AS_PRINTED.includes(type)).map(tellEffect),
     ...(everyone ? [tellEffect(everyone)] : draws.map((one) => tellDraw(one, scene, may_answer))),
@@ -62,9 +58,7 @@ export function tellPreview({ face, flex, preview }, scene) {
         ? t("Your {mark} comes on.", mark)
         : t("Your {mark} goes off.", mark);
     }),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 /**
@@ -78,12 +72,10 @@ export function tellWay(offer, scene) {
   const aimed = effects.filter(({ type }) => type === "target_draws");
   const preview = aimed.length && offer.preview ? { ...offer.preview, draws: [] } : offer.preview;
   const becomes = card.color && card.color !== scene.view.color && offer.preview?.next !== null;
-  return [
+  return sentences(
     becomes && t("The color becomes {color}.", { color: colorName(card.color ?? "") }),
     offer.color && t("You name the color."),
     ...aimed.map(tellEffect),
     tellPreview({ ...offer, preview }, scene),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }

@@ -15,37 +15,21 @@ import {
   winSentence,
 } from "../narrate.js";
 import { FLIGHT_MS } from "../stage/stage.js";
-import {
-  flood,
-  knockout,
-  press,
-  roulette,
-  showProof,
-  slam,
-  toss,
-  turnOver,
-  verdict,
-} from "./set-pieces.js";
+import * as piece from "./set-pieces.js";
 import { sign } from "./timeline.js";
 
-/** @import { EventOf, GameEvent } from "../../net/protocol.js" */
+/** @import { Effect, GameEvent, Notice } from "../../net/protocol.js" */
 /** @import { Timeline } from "./timeline.js" */
 
 /** However much happens in one move, its last moment starts by then. */
 const LATEST_MS = 4000;
+const LEAPS = ["translateY(-25%) scale(1.25)", "scale(1.15)", "translateY(-15%) scale(1.25)"];
 
-/**
- * Whether a card hurts enough to be slammed down.
- * @param {import("../../net/protocol.js").Effect[]} effects
- */
-const slams = (effects) =>
-  effects.some(
-    ({ type, amount, unit }) =>
-      /penalty|draw|roulette/.test(type) &&
-      (amount >= 4 || (unit !== "cards" && unit !== "presses")),
-  );
+/** Whether it hurts enough for its card to be slammed down. @param {Effect} effect */
+const slams = ({ type, amount, unit }) =>
+  /penalty|draw|roulette/.test(type) && (amount >= 4 || (unit !== "cards" && unit !== "presses"));
 
-/** @type {{[T in GameEvent["type"]]?: (on: Timeline, event: EventOf<T>) => void}} */
+/** @type {{[T in GameEvent["type"]]?: piece.Moment<T>}} */
 const MOMENTS = {
   deal(on) {
     on.sound("deal");
@@ -56,7 +40,7 @@ const MOMENTS = {
     if (buried) return;
     const unknown = on.arena.element.querySelectorAll(".discard-pile, .color-in-force, .rim.lit");
     for (const part of unknown) on.stage.animate(part, { opacity: [0, 0] }, 0, on.at + FLIGHT_MS);
-    toss(on, face, on.spots.pile);
+    piece.toss(on, face, on.spots.pile);
   },
   play(on, event) {
     const { seat, face, color, flex, jump_in, deflect } = event;
@@ -73,28 +57,25 @@ const MOMENTS = {
     }
     on.move(seat, [`translateY(7%) rotate(${Math.sign(on.spots.discards.x - from.x) * 7}deg)`]);
     const wins = on.scene.over && on.scene.view.counts[seat] === 0;
-    if (slams(effects) || wins) slam(on, event, from, !wins);
-    else toss(on, face, from);
+    if (effects.some(slams) || wins) piece.slam(on, event, from, !wins);
+    else piece.toss(on, face, from);
     on.landing ||= on.at;
     if (deflect) on.mark(seat, sign("call", t("Deflected!")), {}, 0);
-    if (on.scene.memory.run > 1)
-      on.stage.pop(sign("shout", `×${on.scene.memory.run}`), on.spots.headline, on.at, {
-        duration: 700,
-      });
+    const { run } = on.scene.memory;
+    if (run > 1)
+      on.stage.pop(sign("shout", `×${run}`), on.spots.headline, on.at, { duration: 700 });
     // Between two, a card that reverses and penalizes also skips, which is not its point.
     const penalty = effects.find(({ type }) => type === "penalty");
     if (penalty) for (const each of on.scene.seats) on.struck.add(each);
     on.owed += penalty?.amount ?? 0;
-    if (wild && color) flood(on, color);
+    if (wild && color) piece.flood(on, color);
     const { dare } = on.scene.state.clock;
     const dared = dare && labelled(dareSentence(on.scene, dare.seats), on.scene.dareWords(face));
     // One that the table stops for has a dialog.
     const words = dare?.ms ? "" : dared || on.scene.wordsOn(face);
     if (words) on.stage.pop(sign("words", words), on.spots.headline, on.at, { duration: 3200 });
   },
-  color(on, { color }) {
-    flood(on, color);
-  },
+  color: (on, { color }) => piece.flood(on, color),
   mark(on, { mark, on: now, changed, why }) {
     if (why === "renewed")
       on.banner(icon("bolt"), t("Everyone has {mark}!", { mark: markName(mark) }));
@@ -114,13 +95,11 @@ const MOMENTS = {
   },
   draw(on, event) {
     const { seat, count, why, backs } = event;
-    if (why === "roulette") return roulette(on, event);
+    if (why === "roulette") return piece.roulette(on, event);
     const span = Math.min(count - 1, 8) * 85;
     const hurts = why !== "turn" || count > 1;
-    const [resumed, { spot = on.spots.pile, at = on.at, sprayed = false } = {}] = [
-      on.at,
-      on.source,
-    ];
+    const resumed = on.at;
+    const { spot = on.spots.pile, at = on.at, sprayed = false } = on.source ?? {};
     // A knockout ends the drawing early, but it is the whole penalty that has hit.
     const mark = `+${why === "penalty" && on.scene.isOut(seat) ? Math.max(on.owed, count) : count}`;
     if (why === "penalty") {
@@ -130,12 +109,10 @@ const MOMENTS = {
     if (hurts) on.hit(seat, mark);
     on.sound(hurts ? "penalty" : "draw", seat);
     if (seat === on.scene.me) {
-      const later = on.events
-        .slice(on.events.indexOf(event) + 1)
-        .reduce(
-          (sum, next) => sum + (next.type === "draw" && next.seat === seat ? next.count : 0),
-          0,
-        );
+      let later = 0;
+      for (const next of on.events.slice(on.events.indexOf(event) + 1)) {
+        if (next.type === "draw" && next.seat === seat) later += next.count;
+      }
       const drawn = () =>
         Array.from({ length: count }, (_, i) => on.hand.button(i - count - later));
       const [from, first] = sprayed ? [on.spots.cards(seat), at + 450] : [spot, at];
@@ -147,7 +124,7 @@ const MOMENTS = {
     on.at = Math.max(at + span / 2 + 120, resumed);
     if (on.scene.inDanger(seat)) on.sound("danger", seat, 1, on.at + FLIGHT_MS);
   },
-  press,
+  press: piece.press,
   reshuffle(on) {
     on.sound("shuffle");
     on.scatter(on.spots.discards, on.spots.pile, 4);
@@ -160,25 +137,21 @@ const MOMENTS = {
   },
   reverse(on, { direction }) {
     on.banner(icon(direction === 1 ? "clockwise" : "anticlockwise"), tc("card", "Reverse"));
-    on.chevrons(5, 12, on.at + 20);
+    if (on.stage.lively) on.stage.later(on.at + 20, () => on.arena.direction.run(5, 12));
     on.sound("reverse");
   },
   penalty(on, { seat, count, unit }) {
-    const play = on.events.find((event) => event.type === "play");
-    on.sound(play?.deflect ? "deflect" : "stack", seat, count);
-    on.mark(seat, sign("hit", penaltyMark({ count, unit })), {
-      from: play?.deflect ? on.spots.plate(play.seat) : on.spots.discards,
-      duration: 700,
-    });
+    const from = on.play?.deflect ? on.spots.plate(on.play.seat) : on.spots.discards;
+    on.sound(on.play?.deflect ? "deflect" : "stack", seat, count);
+    on.mark(seat, sign("hit", penaltyMark({ count, unit })), { from, duration: 700 });
     if (on.culprit !== seat) on.feel(on.culprit, "gloat", "lit");
     if (count >= 6) on.quake(Math.min(count, 18));
   },
   out(on, event) {
     const { seat, knocked_out } = event;
-    const { finished } = on.scene;
-    if (knocked_out) return knockout(on, event);
+    if (knocked_out) return piece.knockout(on, event);
     on.burst("rays", on.spots.face(seat), on.spots.face(seat).width * 4, 900, "yellow");
-    on.mark(seat, sign("call", placeName(finished.indexOf(seat) + 1)), { duration: 1300 });
+    on.mark(seat, sign("call", placeName(on.scene.finished.indexOf(seat) + 1)), { duration: 1300 });
     on.sound("out", seat);
   },
   challenge(on, event) {
@@ -189,9 +162,9 @@ const MOMENTS = {
     on.feel(seat, "think", "lit");
     on.feel(target, "sweat", "lead");
     on.at += 500;
-    if (shown) showProof(on, event, 2000);
+    if (shown) piece.showProof(on, event);
     on.at += 400;
-    verdict(on, target, bluff ? t("Bluff!") : t("No bluff!"), bluff);
+    piece.verdict(on, target, bluff ? t("Bluff!") : t("No bluff!"), bluff);
     on.sound(bluff ? "guilty" : "innocent", bluff ? target : seat);
     on.culprit = bluff ? seat : target;
     on.at += 800;
@@ -225,7 +198,7 @@ const MOMENTS = {
   },
   flip(on, { side }) {
     on.sound("flip");
-    if (on.flips) turnOver(on);
+    if (on.flips) piece.turnOver(on);
     on.side = side;
     on.shout(side === "dark" ? t("Dark side") : t("Light side"), 800);
     on.at += 300;
@@ -241,13 +214,14 @@ const MOMENTS = {
     on.dim(1400);
     on.feel(seat, "gloat", "lit");
     on.caption(tellCatch(on.scene, seat, target), 1800);
-    verdict(on, target, t("Caught!"), true);
+    piece.verdict(on, target, t("Caught!"), true);
     on.sound("catch", target);
     on.culprit = seat;
     on.at += 750;
   },
   turn(on, { seat, decision }) {
-    on.chevrons(2, 1, Math.max(on.at + 300, on.arrived));
+    const calmed = Math.max(on.at + 300, on.arrived);
+    if (on.stage.lively) on.stage.later(calmed, () => on.arena.direction.run(2));
     if (seat !== on.scene.me || decision === "drawn" || on.scene.replay) return;
     on.sound("turn", seat, 1, Math.max(on.at, on.hush) + 120);
   },
@@ -260,14 +234,10 @@ const MOMENTS = {
     on.at += 100;
     for (const seat of winners) {
       on.burst("rays", on.spots.face(seat), on.spots.face(seat).width * 4, 1000, "yellow");
-      on.move(
-        seat,
-        ["translateY(-25%) scale(1.25)", "scale(1.15)", "translateY(-15%) scale(1.25)"],
-        900,
-      );
+      on.move(seat, LEAPS, 900);
     }
     on.sound(won ? "win" : "lose", won ? (me ?? undefined) : undefined);
-    if (won) on.confetti();
+    if (won) piece.confetti(on);
     on.at += 800;
   },
 };
@@ -275,7 +245,7 @@ const MOMENTS = {
 /**
  * A reaction rises over its sender, or is thrown at somebody.
  * @param {Timeline} on
- * @param {import("../../net/protocol.js").Notice} notice
+ * @param {Notice} notice
  */
 function react(on, { player, reaction, target }) {
   const [from, to] = [player, target].map((id) => on.scene.table.seats.indexOf(id ?? -1));

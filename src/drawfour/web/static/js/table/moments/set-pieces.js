@@ -1,5 +1,6 @@
 // The moments that take the whole stage: a slam, a Flip, the launcher, a roulette, a knockout.
 
+import { DAY } from "../../art/shapes.js";
 import { h } from "../../ui/view.js";
 import { t } from "../../words/i18n.js";
 import { colorName, symbolName } from "../../words/names.js";
@@ -8,9 +9,11 @@ import { tellEvent } from "../narrate.js";
 import { FLIGHT_MS, pose } from "../stage/stage.js";
 import { sign } from "./timeline.js";
 
-/** @import { EventOf } from "../../net/protocol.js" */
+/** @import { EventOf, GameEvent } from "../../net/protocol.js" */
 /** @import { Spot } from "../stage/stage.js" */
 /** @import { Timeline } from "./timeline.js" */
+
+/** @template {GameEvent["type"]} T @typedef {(on: Timeline, event: EventOf<T>) => void} Moment */
 
 const [SLAM_MS, HALF_TURN_MS] = [820, 220];
 /** A card in flight stays this long on its spot, while the table is redrawn under it. */
@@ -61,12 +64,12 @@ export function turnOver(on) {
     stage.animate(part, tilted(0, 90), on.at, HALF_TURN_MS, { easing: "ease-in" });
     stage.animate(part, tilted(-90, 14, 0), on.at + HALF_TURN_MS, 480, { easing: "ease-out" });
   }
-  const play = on.events.find((event) => event.type === "play");
-  if (play) {
+  if (on.play) {
     const { width } = on.spots.discards;
-    const transform = [1, 0].map((height) => `${pose(on.spots.discards, width)} scaleY(${height})`);
+    const lying = pose(on.spots.discards, width).transform;
+    const frames = { transform: [`${lying} scaleY(1)`, `${lying} scaleY(0)`] };
     const box = { left: -width / 2, top: -width * 0.75, width };
-    stage.prop(card(play.face, on.side), box, { transform }, on.at, HALF_TURN_MS, {
+    stage.prop(card(on.play.face, on.side), box, frames, on.at, HALF_TURN_MS, {
       easing: "ease-in",
     });
   }
@@ -110,7 +113,11 @@ export function slam(on, { seat, face, color }, from, hurts) {
   ];
   on.stage.fly(card(face, on.side, { class: "raised" }), way, start, whole);
   on.dim(SLAM_MS + 600);
-  if (victim?.seat !== on.scene.me) on.dimHand(SLAM_MS + 200);
+  // It takes the eye off the hand, unless cards are coming to it.
+  if (victim?.seat !== on.scene.me) {
+    const faint = { opacity: [1, 0.4, 0.4, 1], offset: [0, 0.15, 0.8, 1] };
+    on.stage.animate(on.hand.element, faint, start, SLAM_MS + 200, { easing: "linear" });
+  }
   on.feel(seat, "gloat", "lit");
   on.feel(victim?.seat, "sweat", "lead");
   on.at += 140;
@@ -119,23 +126,17 @@ export function slam(on, { seat, face, color }, from, hurts) {
   const named = on.scene.card(face).wild ? color : null;
   const cry = t("{card}!", { card: symbolName(face) });
   if (hurts) on.shout(named ? `${cry} ${colorName(named)}` : cry, 900, named);
-  on.source = {
-    spot: { ...high, y: high.y - width * 0.45, width: to.width * 0.45 },
-    at: start + 380,
-  };
+  const spot = { ...high, y: high.y - width * 0.45, width: to.width * 0.45 };
+  on.source = { spot, at: start + 380 };
   on.at = start + SLAM_MS;
   on.sound("slam", undefined, 1, on.at - 30);
   on.burst("shockwave", to, to.width * 5, 450);
   on.quake(12);
 }
 
-/**
- * The launcher swells and rattles, and then sprays or coughs.
- * @param {Timeline} on
- * @param {EventOf<"press">} event
- */
+/** @type {Moment<"press">} The launcher swells and rattles, and then sprays or coughs. */
 export function press(on, { seat, fired }) {
-  const launcher = on.arena.piles.part("card-launcher");
+  const launcher = on.arena.part("card-launcher");
   const look = (/** @type {string} */ name) =>
     on.stage.later(on.at, () => launcher?.setAttribute("class", name));
   const presses = on.events.filter(({ type }) => type === "press");
@@ -145,7 +146,7 @@ export function press(on, { seat, fired }) {
   if (!on.source?.sprayed) {
     const whole = rattle * presses.length + 650;
     const swell = { scale: [1, 1.5, 1.6, 1], offset: [0, 0.15, 0.8, 1] };
-    on.stage.animate(on.arena.piles.part(".draw-pile"), swell, on.at, whole, { easing: "linear" });
+    on.stage.animate(on.arena.part(".draw-pile"), swell, on.at, whole, { easing: "linear" });
     on.dim(whole);
     const name = on.scene.name(seat);
     on.caption(seat === on.scene.you ? t("You press…") : t("{name} presses…", { name }), rattle);
@@ -160,12 +161,8 @@ export function press(on, { seat, fired }) {
   on.sound(fired ? "fire" : "blank", seat);
   if (fired) return on.quake(8);
   for (const [across, up, size] of SMOKE) {
-    on.burst(
-      "puff",
-      { x: x + across * width, y: slot.y - up * width },
-      width * size,
-      600 + up * 500,
-    );
+    const spot = { x: x + across * width, y: slot.y - up * width };
+    on.burst("puff", spot, width * size, 600 + up * 500);
   }
   on.mark(seat, sign("call", t("Phew!")), { duration: 700 });
   on.feel(seat, "gloat", "lead");
@@ -180,11 +177,7 @@ const SMOKE = [
   [-0.05, 0.65, 1],
 ];
 
-/**
- * The misses pile up in a row, ever slower, until the card that ends it is held up.
- * @param {Timeline} on
- * @param {EventOf<"draw">} event
- */
+/** @type {Moment<"draw">} The misses pile up in a row, ever slower, until the card that ends it is held up. */
 export function roulette(on, { seat, count, faces = [] }) {
   const { scene } = on;
   const { center } = on.spots;
@@ -210,12 +203,8 @@ export function roulette(on, { seat, count, faces = [] }) {
       { ...held, offset: 1 - FLIGHT_MS / whole },
       on.spots.cards(seat),
     ];
-    on.stage.fly(
-      card(face, on.side, { class: hit ? "raised" : "covered", style: { "--shown": 0.55 } }),
-      way,
-      on.at,
-      whole,
-    );
+    const look = { class: hit ? "raised" : "covered", style: { "--shown": 0.55 } };
+    on.stage.fly(card(face, on.side, look), way, on.at, whole);
     on.sound("roulette", seat, i + 1);
     if (hit) on.burst("rays", center, width * 4.5, 1100, color);
     on.stage.later(on.at, () => on.arena.seat(seat).gain(scene));
@@ -229,13 +218,8 @@ export function roulette(on, { seat, count, faces = [] }) {
   on.hit(seat, `+${count}`);
 }
 
-/**
- * The hand is laid on the table for the challenger alone, with what gives it away held up.
- * @param {Timeline} on
- * @param {EventOf<"challenge">} event
- * @param {number} duration
- */
-export function showProof(on, { target, bluff, shown = [] }, duration) {
+/** @type {Moment<"challenge">} The hand is laid out for the challenger alone, the proof held up. */
+export function showProof(on, { target, bluff, shown = [] }) {
   const { scene } = on;
   const { center } = on.spots;
   const guilty = (/** @type {string} */ face) =>
@@ -244,33 +228,18 @@ export function showProof(on, { target, bluff, shown = [] }, duration) {
       ? scene.card(scene.view.top).last_wild
       : scene.card(face).color === scene.memory.lastColor);
   const faces = [...shown].sort((a, b) => Number(guilty(a)) - Number(guilty(b))).slice(-IN_A_ROW);
-  const width = center.width * 0.75;
+  const [home, width] = [on.spots.cards(target), center.width * 0.75];
   const apart = width * (faces.length > 4 ? 0.52 : 1.02);
   faces.forEach((face, i) => {
     const x = center.x + (i - (faces.length - 1) / 2) * apart;
     const held = { x, y: center.y + width * (guilty(face) ? 0 : 0.3), width };
-    const way = [
-      on.spots.cards(target),
-      { ...held, offset: 0.13 },
-      { ...held, offset: 0.9 },
-      on.spots.cards(target),
-    ];
-    on.stage.fly(
-      card(face, on.side, {
-        class: { raised: guilty(face), covered: apart < width && i < faces.length - 1 },
-      }),
-      way,
-      on.at,
-      duration,
-    );
+    const way = [home, { ...held, offset: 0.13 }, { ...held, offset: 0.9 }, home];
+    const look = { raised: guilty(face), covered: apart < width && i < faces.length - 1 };
+    on.stage.fly(card(face, on.side, { class: look }), way, on.at, 2000);
   });
 }
 
-/**
- * The last card hits, the victim takes the middle of the stage, and the hand spills.
- * @param {Timeline} on
- * @param {EventOf<"out">} event
- */
+/** @type {Moment<"out">} The last card hits, the victim takes the middle of the stage, and the hand spills. */
 export function knockout(on, event) {
   const { seat, faces } = event;
   const { stage } = on;
@@ -283,18 +252,14 @@ export function knockout(on, event) {
   on.burst("rays", center, center.width * 8, 1500, "red");
   const width = center.width * 2;
   const middle = { ...center, y: center.y - width * 0.12, width };
-  const way = [
-    [on.spots.face(seat), 0],
-    [{ ...middle, degrees: -12 }, 0.12],
-    [{ ...middle, degrees: 4 }, 0.2],
-    [{ ...middle, degrees: 10 }, 0.88],
-    [on.spots.face(seat), 1],
-  ];
-  const frames = /** @type {[Spot, number][]} */ (way).map(([spot, offset]) => ({
-    transform: pose(spot, width),
-    offset,
-  }));
-  const victim = h("div.felled", {}, avatar(on.scene.player(seat), { mood: "out" }));
+  const frames = [
+    on.spots.face(seat),
+    { ...middle, degrees: -12, offset: 0.12 },
+    { ...middle, degrees: 4, offset: 0.2 },
+    { ...middle, degrees: 10, offset: 0.88 },
+    on.spots.face(seat),
+  ].map((spot) => pose(spot, width));
+  const victim = avatar(on.scene.player(seat), { mood: "out" });
   const box = { left: -width / 2, top: -width / 2, width };
   stage.prop(victim, box, frames, on.at, 1600, { easing: "linear" });
   const stamp = sign("verdict", h("span", {}, t("Knocked out")));
@@ -313,4 +278,17 @@ export function knockout(on, event) {
   });
   on.at += 1400;
   on.hush = on.at;
+}
+
+/** @param {Timeline} on */
+export function confetti({ scene, stage, at }) {
+  const colors = scene.colors.length ? scene.colors : DAY;
+  for (let i = 0; i < 22; i++) {
+    const box = { left: Math.random() * innerWidth, top: -30, width: 9, height: 15 };
+    const [drift, spin] = [(Math.random() - 0.5) * 200, (Math.random() - 0.5) * 1400];
+    const fallen = `translate(${drift}px, ${innerHeight + 60}px) rotate3d(1, ${i % 3}, 1, ${spin}deg)`;
+    const tree = h("i.confetti", { "data-color": colors[i % colors.length] });
+    const [start, fall] = [at + Math.random() * 1200, 1800 + Math.random() * 900];
+    stage.prop(tree, box, { transform: ["none", fallen] }, start, fall, { easing: "ease-in" });
+  }
 }

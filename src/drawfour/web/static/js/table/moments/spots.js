@@ -61,12 +61,12 @@ export class Spots {
   }
 
   get pile() {
-    return { ...this.of(this.arena.piles.part(".draw-pile")), degrees: -6 };
+    return { ...this.of(this.arena.part(".draw-pile")), degrees: -6 };
   }
 
   /** Where the top card lies. */
   get discards() {
-    const { x, y, width } = this.of(this.arena.piles.part(".discard-pile"));
+    const { x, y, width } = this.of(this.arena.part(".discard-pile"));
     const lie = lieOf(this.scene.view.discard_count);
     return { x: x + lie.x * width, y: y + lie.y * width * 1.5, width, degrees: lie.degrees };
   }

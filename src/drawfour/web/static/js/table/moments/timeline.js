@@ -6,7 +6,7 @@ import { card, otherSide } from "../bits.js";
 import { FLIGHT_MS } from "../stage/stage.js";
 import { Spots } from "./spots.js";
 
-/** @import { Child } from "../../ui/view.js" */
+/** @import { Child, Tree } from "../../ui/view.js" */
 /** @import { Scene } from "../scene.js" */
 /** @import { Spot, Stage } from "../stage/stage.js" */
 
@@ -22,12 +22,10 @@ import { Spots } from "./spots.js";
 /** More cards in the air than these would drop frames on a slow phone. */
 const [MOST_DEALT, MOST_STREAMED] = [20, 10];
 const MOOD_MS = 1300;
+const RECOIL = ["rotate(-13deg) scale(0.92)", "rotate(9deg)", "rotate(-5deg)"];
 const MOVES = ["play", "draw", "press", "round_end"];
 
-/**
- * @param {string} kind
- * @param {...Child} content
- */
+/** @type {(kind: string, ...content: Child[]) => Tree} */
 export const sign = (kind, ...content) => h("div.pop.lettered", { class: kind }, content);
 
 /** Made before the table is redrawn, to note where things were, and used after. */
@@ -76,6 +74,7 @@ export class Timeline {
     /** The side in play at the event being shown. */
     this.side = this.flips ? otherSide(scene.view.side) : scene.view.side;
     const play = this.events.find((event) => event.type === "play");
+    this.play = play;
     /** Who is to blame for what befalls others. */
     this.culprit = play?.seat ?? before?.view.penalty?.by;
     /** The penalty that was owed before this move. */
@@ -116,19 +115,14 @@ export class Timeline {
    * @param {string | null} [color] that they name
    */
   shout(text, duration, color) {
-    const { at } = this;
     const style = { "--letters": [...text].length };
-    this.stage.pop(
-      h("div.pop.lettered.cry", { style, "data-color": color }, text),
-      this.spots.band,
-      at,
-      {
-        duration,
-        slot: -1,
-        hides: this.status.element,
-      },
-    );
-    this.hush = Math.max(this.hush, at + duration - 100);
+    const cry = h("div.pop.lettered.cry", { style, "data-color": color }, text);
+    this.stage.pop(cry, this.spots.band, this.at, {
+      duration,
+      slot: -1,
+      hides: this.status.element,
+    });
+    this.hush = Math.max(this.hush, this.at + duration - 100);
   }
 
   /**
@@ -169,12 +163,7 @@ export class Timeline {
   hit(seat, ...content) {
     this.struck.add(seat);
     this.mark(seat, sign("hit", content), { from: this.spots.discards, duration: 1100 });
-    this.move(
-      seat,
-      ["rotate(-13deg) scale(0.92)", "rotate(9deg)", "rotate(-5deg)"],
-      460,
-      this.at + 240,
-    );
+    this.move(seat, RECOIL, 460, this.at + 240);
     this.feel(seat, "wince", "lead");
     if (this.culprit !== seat) this.feel(this.culprit, "gloat", "lit");
   }
@@ -182,19 +171,10 @@ export class Timeline {
   /** @param {...Child} content */
   banner(...content) {
     // The near edge is free, unless it is about to ask the player for a move.
-    const spot = this.scene.myTurn ? this.spots.center : this.spots.band;
-    const y = spot.y - (this.scene.myTurn ? this.spots.center.width * 0.7 : 0);
+    const { x, y, width } = this.spots.center;
+    const spot = this.scene.myTurn ? { x, y: y - width * 0.7 } : this.spots.band;
     const hides = this.scene.myTurn ? undefined : this.status.element;
-    this.stage.pop(sign("news", content), { x: spot.x, y }, this.at, { slot: -1, hides });
-  }
-
-  /**
-   * @param {number} places
-   * @param {number} speed
-   * @param {number} at
-   */
-  chevrons(places, speed, at) {
-    if (this.stage.lively) this.stage.later(at, () => this.arena.direction.run(places, speed));
+    this.stage.pop(sign("news", content), spot, this.at, { slot: -1, hides });
   }
 
   /** @param {number} strength in pixels */
@@ -214,13 +194,11 @@ export class Timeline {
    */
   burst(kind, { x, y }, reach, duration, color) {
     const width = 160;
-    const frames = {
-      transform: [0.15, 0.8, 1].map(
-        (size, i) =>
-          `translate(-50%, -50%) scale(${(size * reach) / width}) rotate(${kind === "rays" ? i * 9 : 0}deg)`,
-      ),
-      opacity: [0.9, 0.8, 0],
-    };
+    const turn = kind === "rays" ? 9 : 0;
+    const transform = [0.15, 0.8, 1].map(
+      (size, i) => `translate(-50%, -50%) scale(${(size * reach) / width}) rotate(${i * turn}deg)`,
+    );
+    const frames = { transform, opacity: [0.9, 0.8, 0] };
     const tree = h("div", { class: kind, "data-color": color });
     this.stage.prop(tree, { left: x, top: y, width }, frames, this.at, duration);
   }
@@ -234,17 +212,11 @@ export class Timeline {
     this.stage.animate(this.arena.part(".dim"), frames, at, duration, { easing: "linear" });
   }
 
-  /** Takes the eye off the hand, until the cards for it come. @param {number} duration */
-  dimHand(duration) {
-    const frames = { opacity: [1, 0.4, 0.4, 1], offset: [0, 0.15, 0.8, 1] };
-    this.stage.animate(this.hand.element, frames, this.at, duration, { easing: "linear" });
-  }
-
   /**
    * @param {string} text
    * @param {number} duration
    */
-  caption(text, duration = 1400, at = this.at) {
+  caption(text, duration, at = this.at) {
     if (!this.stage.lively) return;
     this.stage.later(at, () => this.status.caption(text, duration * this.stage.tempo));
   }
@@ -252,7 +224,7 @@ export class Timeline {
   /**
    * Puts a sign on a seat, in place of its last one.
    * @param {number} seat
-   * @param {import("../../ui/view.js").Tree} tree
+   * @param {Tree} tree
    * @param {Parameters<Stage["pop"]>[3]} [how]
    */
   mark(seat, tree, how, at = this.at) {
@@ -270,13 +242,10 @@ export class Timeline {
     const { left, top } = this.spots.box(this.hand.element);
     const fly = (/** @type {number} */ delay) => {
       // A hand that scrolls would cut the flight off at its edge.
+      const translate = `${from.x - left - from.width / 2}px ${from.y - top - from.width * 0.75}px`;
       const start = this.hand.scrolls
         ? { scale: 0.6 }
-        : {
-            translate: `${from.x - left - from.width / 2}px ${from.y - top - from.width * 0.75}px`,
-            scale: 0.8,
-            rotate: "-20deg",
-          };
+        : { translate, scale: 0.8, rotate: "-20deg" };
       const frames = [
         { ...start, opacity: 0, offset: 0 },
         { opacity: 1, offset: 0.05 },
@@ -319,12 +288,9 @@ export class Timeline {
       const { width } = this.spots.center;
       const lean = ((i * 0.618) % 1) * 2 - 1;
       const top = { x: from.x + lean * width * 1.3, y: from.y - width * (1.1 - lean * lean * 0.5) };
+      const high = { ...top, width: width * 0.45, degrees: lean * 260 };
       const way = sprayed
-        ? [
-            from,
-            { ...top, width: width * 0.45, degrees: lean * 260 },
-            { ...to, degrees: degrees + 360 },
-          ]
+        ? [from, high, { ...to, degrees: degrees + 360 }]
         : [from, { ...to, degrees }];
       const flight = FLIGHT_MS * (way.length - 1);
       if (seat !== this.scene.me || sprayed || this.scene.isOut(seat)) {
@@ -352,9 +318,8 @@ export class Timeline {
   /** @param {Spot} from */
   dealFrom(from) {
     const start = this.at;
-    const { stillIn } = this.scene;
-    stillIn.forEach((seat, i) => {
-      this.at = start + (i * 140) / stillIn.length;
+    this.scene.stillIn.forEach((seat, i, { length }) => {
+      this.at = start + (i * 140) / length;
       this.give(seat, from, 700);
     });
     this.at = start + 850;
@@ -370,22 +335,6 @@ export class Timeline {
     for (let i = 0; i < count; i++) {
       const back = card(null, this.side, { back: this.scene.back() });
       this.stage.fly(back, [from, { ...to, degrees: i * 25 - 30 }], this.at + i * 60);
-    }
-  }
-
-  confetti() {
-    const colors = this.scene.colors.length
-      ? this.scene.colors
-      : ["red", "yellow", "green", "blue"];
-    for (let i = 0; i < 22; i++) {
-      const box = { left: Math.random() * innerWidth, top: -30, width: 9, height: 15 };
-      const [drift, spin] = [(Math.random() - 0.5) * 200, (Math.random() - 0.5) * 1400];
-      const fallen = `translate(${drift}px, ${innerHeight + 60}px) rotate3d(1, ${i % 3}, 1, ${spin}deg)`;
-      const tree = h("i.confetti", { "data-color": colors[i % colors.length] });
-      const at = this.at + Math.random() * 1200;
-      this.stage.prop(tree, box, { transform: ["none", fallen] }, at, 1800 + Math.random() * 900, {
-        easing: "ease-in",
-      });
     }
   }
 }

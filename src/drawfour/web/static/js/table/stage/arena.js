@@ -23,7 +23,6 @@ export class Arena {
   /** @type {import("./ring.js").Ring | null} */
   ring = null;
   direction = new Direction();
-  /** @type {HTMLElement} */
   element = build(h("div.arena"));
 
   /** @param {import("./seat.js").On & ConstructorParameters<typeof Piles>[0]} on */
@@ -97,7 +96,9 @@ export class Arena {
 
   get #others() {
     const scene = this.#scene;
-    return scene?.seats.filter((seat) => seat !== scene.me).map((seat) => this.seat(seat)) ?? [];
+    return (
+      scene?.seats.filter((seat) => seat !== scene.me).map((seat) => this.seat(seat).element) ?? []
+    );
   }
 
   #plan() {
@@ -108,7 +109,7 @@ export class Arena {
     this.element.classList.toggle("small-faces", ring.face < SMALL_FACE);
     this.element.classList.toggle("low", isLow(this.#size));
     setPixels(this.element, { "--face": ring.face, "--card": ring.card, "font-size": ring.text });
-    for (const [i, { element }] of others.entries()) setPixels(element, ring.seats[i]);
+    for (const [i, element] of others.entries()) setPixels(element, ring.seats[i]);
   }
 
   #draw() {
@@ -119,26 +120,18 @@ export class Arena {
     const stacked = scene.fatal ? 1 : penalty && penalty.count >= 8 ? dreadOf(penalty.count) : 0;
     const endangered = scene.me !== null && !scene.isOut(scene.me) && scene.inDanger(scene.me);
     const dread = Math.max(stacked, endangered ? 0.55 : 0);
+    // One light for each color, so that a change is a fade and paints nothing.
+    const rims = [...scene.colors, null].map((each) =>
+      h("div.rim", { key: each, "data-color": each, class: { lit: each === color } }),
+    );
+    const felt = { style: ring && pixels(ring.felt), "data-color": color };
     draw(
       this.element,
-      h(
-        "div.felt",
-        { style: ring && pixels(ring.felt), "data-color": color },
-        // One light for each color, so that a change is a fade and paints nothing.
-        [...scene.colors, null].map((each) =>
-          h("div.rim", { key: each, "data-color": each, class: { lit: each === color } }),
-        ),
-        h("div.flood"),
-        this.direction.element,
-      ),
+      h("div.felt", felt, rims, h("div.flood"), this.direction.element),
       h("div.middle", { style: ring && pixels(ring.piles) }, this.piles.element),
       h("div.dim"),
       h("div.dread", { style: { opacity: dread } }),
-      h(
-        "ul.sitters",
-        { "aria-label": t("Players") },
-        this.#others.map(({ element }) => element),
-      ),
+      h("ul.sitters", { "aria-label": t("Players") }, this.#others),
     );
   }
 }

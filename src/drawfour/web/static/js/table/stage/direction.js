@@ -17,7 +17,6 @@ export class Direction {
   #stepMs = 0;
   /** @type {Animation[]} */
   #runs = [];
-  /** @type {HTMLElement} */
   element = build(h("div.direction", { role: "img" }));
 
   /**

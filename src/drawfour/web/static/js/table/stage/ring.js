@@ -21,9 +21,10 @@ const PILES = { width: 2.4, height: 1.62 };
 /** A crowd pushes the oval out against the walls, which makes it a rectangle. */
 const BULGES = [1, 1.2, 2];
 const [STEPS, SPREADS, HEIGHTS] = [72, 5, 9];
+const ANGLES = Array.from({ length: STEPS + 1 }, (_, i) => (2 * Math.PI * i) / STEPS);
 
 /** @type {(low: number, value: number, high: number) => number} */
-export const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
+const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
 
 /** As a phone on its side. The color's name then stands beside the piles. @param {{width: number, height: number}} room */
 export const isLow = ({ width, height }) => height < 280 && width > height * 1.9;
@@ -45,10 +46,7 @@ function measured(points, apart) {
   let length = 0;
   const marks = points.map((point, i) => (length += apart(point, points[i - 1] ?? point)));
   const at = (/** @type {number} */ mark) => {
-    const i = Math.max(
-      marks.findIndex((each) => each >= Math.min(mark, length)),
-      1,
-    );
+    const i = marks.findIndex((each, place) => place > 0 && each >= Math.min(mark, length));
     const share = (mark - marks[i - 1]) / (marks[i] - marks[i - 1] || 1);
     const [a, b] = [points[i - 1], points[i]];
     return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
@@ -63,10 +61,7 @@ function measured(points, apart) {
  * @param {number} steps
  */
 export function alongOval(across, down, steps) {
-  const outline = Array.from({ length: STEPS + 1 }, (_, i) => {
-    const angle = (2 * Math.PI * i) / STEPS;
-    return { x: Math.sin(angle) * across, y: -Math.cos(angle) * down };
-  });
+  const outline = ANGLES.map((a) => ({ x: Math.sin(a) * across, y: -Math.cos(a) * down }));
   const { length, at } = measured(outline, (a, b) => Math.hypot(a.x - b.x, a.y - b.y));
   const points = Array.from({ length: steps + 1 }, (_, i) => {
     const { x, y } = at((length * i) / steps);
@@ -112,13 +107,10 @@ function* seatings(room, face, count, closed) {
     Math.max(Math.abs(a.x - b.x) / width, Math.abs(a.y - b.y) / height);
 
   for (const [bulged, bulge] of BULGES.entries()) {
-    const points = Array.from({ length: STEPS + 1 }, (_, i) => {
-      const angle = (2 * Math.PI * i) / STEPS;
-      return {
-        x: middle - clamp(-reach, Math.sin(angle) * oval.x * bulge, reach),
-        y: clamp(first, first + oval.y * (1 + Math.cos(angle) * bulge), last),
-      };
-    });
+    const points = ANGLES.map((angle) => ({
+      x: middle - clamp(-reach, Math.sin(angle) * oval.x * bulge, reach),
+      y: clamp(first, first + oval.y * (1 + Math.cos(angle) * bulge), last),
+    }));
     // The near edge is the player's, and a seat that went on along it would sit on the table.
     const far = points.filter(({ y }, i) =>
       [y, points[i - 1]?.y, points[i + 1]?.y].some((each) => each < last),
@@ -174,15 +166,11 @@ function bestRing(size, count, closed) {
   const width = Math.min(size.width, Math.max(size.height * 2.7, 700));
   const height = Math.min(size.height, width * (closed || count > 5 ? 1.6 : 1.25));
   const room = { left: (size.width - width) / 2, top: (size.height - height) * 0.7, width, height };
+  const facesHigh = isLow(room) ? 3.6 : height < 260 ? 3.1 : count > 5 ? 4.1 : 3.5;
+  const widest = Math.min(width / 3.7, height / (isLow(room) ? 2.6 : 3.4));
   const wish = {
-    face: Math.floor(
-      Math.min(
-        width / 4.1,
-        height / (isLow(room) ? 3.6 : height < 260 ? 3.1 : count > 5 ? 4.1 : 3.5),
-      ),
-    ),
-    card:
-      Math.min(width / 3.7, height / (isLow(room) ? 2.6 : 3.4)) * (count > 5 || closed ? 0.85 : 1),
+    face: Math.floor(Math.min(width / 4.1, height / facesHigh)),
+    card: widest * (count > 5 || closed ? 0.85 : 1),
   };
   /** @type {Ring | null} */
   let best = null;

@@ -5,10 +5,12 @@ import { h } from "../../ui/view.js";
 import { build, setPixels } from "../bits.js";
 
 /** @import { Tree } from "../../ui/view.js" */
+/** @import { Point } from "./ring.js" */
 
 /**
  * A place on the screen, by its center, with the width and the angle of a card that lies there.
- * @typedef {{x: number, y: number, width: number, degrees?: number}} Spot
+ * On a way it may have the share of the time at which it is reached, and say how it is left.
+ * @typedef {Point & {width: number, degrees?: number, offset?: number, easing?: string}} Spot
  */
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -16,21 +18,22 @@ const GLIDE = "cubic-bezier(0.3, 0.1, 0.2, 1)";
 export const FLIGHT_MS = 300;
 
 /**
- * The transform that puts a picture of this width, drawn about the origin, on a spot.
+ * The keyframe that puts a picture of this width, drawn about the origin, on a spot.
  * @param {Spot} spot
  * @param {number} width
  */
-export const pose = ({ x, y, degrees = 0, ...spot }, width) =>
-  `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(${spot.width / width})`;
+export const pose = ({ x, y, degrees = 0, offset, ...spot }, width) => ({
+  transform: `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(${spot.width / width})`,
+  offset,
+});
 
 export class Stage {
-  /** @type {Set<number>} */
-  #timers = new Set();
+  /** What was planned before a clearing does not happen. */
+  #clearings = 0;
   /** @type {Set<Animation>} */
   #animations = new Set();
   /** Every time given to the stage is multiplied by this. */
   tempo = 1;
-  /** @type {HTMLElement} */
   element = build(h("div.stage", { "aria-hidden": true }));
 
   /** Whether things may move. */
@@ -40,9 +43,8 @@ export class Stage {
 
   /** Drops everything. */
   clear() {
-    for (const timer of this.#timers) clearTimeout(timer);
+    this.#clearings++;
     for (const animation of this.#animations) animation.cancel();
-    this.#timers.clear();
     this.#animations.clear();
     this.element.replaceChildren();
   }
@@ -52,11 +54,8 @@ export class Stage {
    * @param {() => void} action
    */
   later(at, action) {
-    const timer = setTimeout(() => {
-      this.#timers.delete(timer);
-      action();
-    }, at * this.tempo);
-    this.#timers.add(timer);
+    const planned = this.#clearings;
+    setTimeout(() => planned === this.#clearings && action(), at * this.tempo);
   }
 
   /**
@@ -100,20 +99,14 @@ export class Stage {
   }
 
   /**
-   * Moves a card through some spots. Each has the share of the time at which it is reached, and
-   * may say how the card leaves it.
    * @param {Tree} picture
-   * @param {(Spot & {offset?: number, easing?: string})[]} way
+   * @param {Spot[]} way
    * @param {number} at
    */
   fly(picture, way, at, duration = FLIGHT_MS) {
     // Drawn at its largest, a card stays sharp all the way.
     const width = Math.max(...way.map((spot) => spot.width), 1);
-    const frames = way.map(({ offset, easing = GLIDE, ...spot }) => ({
-      offset,
-      easing,
-      transform: pose(spot, width),
-    }));
+    const frames = way.map((spot) => ({ easing: spot.easing ?? GLIDE, ...pose(spot, width) }));
     const box = { left: -width / 2, top: -width * 0.75, width };
     this.prop(picture, box, frames, at, duration, { easing: "linear" });
   }
@@ -121,9 +114,9 @@ export class Stage {
   /**
    * Shows words or a sign for a moment. Without motion it still shows, since it carries news.
    * @param {Tree} tree
-   * @param {{x: number, y: number}} spot
+   * @param {Point} spot
    * @param {number} at
-   * @param {{duration?: number, from?: {x: number, y: number}, stamped?: boolean, slot?: number, hides?: Element}} [how]
+   * @param {{duration?: number, from?: Point, stamped?: boolean, slot?: number, hides?: Element}} [how]
    */
   pop(tree, { x, y }, at, { duration = 900, from, stamped, slot, hides } = {}) {
     if (document.hidden) return;
@@ -133,23 +126,19 @@ export class Stage {
       // A seat has room for one sign.
       if (slot !== undefined) {
         this.element.querySelector(`[data-slot="${slot}"]`)?.remove();
-        element.dataset.slot = slot;
+        element.dataset.slot = `${slot}`;
       }
       this.element.append(element);
       const lasting = Math.max(duration * Math.max(this.tempo, 0.65), 560);
       const [dx, dy] = from ? [from.x - x, from.y - y] : [0, 0];
       const arrived = (from ? 260 : 120) / lasting;
-      const scaled = (/** @type {number} */ size) => `translate(0, 0) scale(${size})`;
-      const frames = [
-        {
-          opacity: from ? 1 : 0,
-          transform: `translate(${dx}px, ${dy}px) scale(${stamped ? 2.6 : 0.4})`,
-        },
-        { opacity: 1, transform: scaled(stamped ? 0.92 : 1.2), offset: arrived },
-        { opacity: 1, transform: scaled(1), offset: arrived + 100 / lasting },
-        { opacity: 1, transform: scaled(1), offset: 1 - 120 / lasting },
-        { opacity: 0, transform: scaled(0.85) },
-      ];
+      const start = `translate(${dx}px, ${dy}px) scale(${stamped ? 2.6 : 0.4})`;
+      const sizes = [stamped ? 0.92 : 1.2, 1, 1, 0.85];
+      const frames = {
+        transform: [start, ...sizes.map((size) => `translate(0, 0) scale(${size})`)],
+        opacity: [from ? 1 : 0, 1, 1, 1, 0],
+        offset: [0, arrived, arrived + 100 / lasting, 1 - 120 / lasting, 1],
+      };
       const shown = calm.matches ? { opacity: [1, 1] } : frames;
       hides?.animate({ opacity: [0, 0] }, lasting);
       element.animate(shown, lasting).onfinish = () => element.remove();
