@@ -108,7 +108,7 @@ def test_every_look_and_back_has_a_picture_of_its_own(studio):
 def test_earned_pictures_are_fetched_only_when_one_is_shown(studio):
     asked = set()
     studio.on("request", lambda request: asked.add(request.url.rpartition("/")[2]))
-    pictures(studio, "player-avatar", [{"look": "11"}])
+    pictures(studio, "player-avatar", [{"look": "11"}, {"look": "20"}])
     pictures(studio, "card-face", [{"back": "classic"}, {"back": "waves", "side": "dark"}])
     assert asked & {"animals.js", "earned.js", "backs.js"} == {"animals.js"}
     pictures(studio, "player-avatar", [{"look": "12"}])

@@ -21,8 +21,7 @@ export const snout = (color = "ink", y = 7) =>
     `M-4 ${y - 1}Q0 ${y - 3} 4 ${y - 1}Q3 ${y + 3} 0 ${y + 3.5}Q-3 ${y + 3}-4 ${y - 1}Z`,
     1.6,
   );
-export const whiskers = (color = "ink") =>
-  paint(color, both(line("M-23 9L-39 6M-23 13L-38 16", 1.4)));
+const whiskers = (color = "ink") => paint(color, both(line("M-23 9L-39 6M-23 13L-38 16", 1.4)));
 
 /** @type {(color: string, inside: string, x: number, y: number, r: number) => string} */
 export const roundEars = (color, inside, x, y, r) =>
@@ -248,4 +247,28 @@ export const ANIMALS = {
     lids: [0.5, -8],
     mouth: [17, 0.75],
   },
+};
+
+/** The ladder's first rival, whom the home page shows to a newcomer. @type {Character} */
+export const PIP = {
+  pose: "wave",
+  fur: "#d9c3b8",
+  head: "M0-18C16-18 25-8 25 4C25 16 10 26 0 26S-25 16-25 4C-25-8-16-18 0-18Z",
+  ears: roundEars("#d9c3b8", ROSE, 28, -18, 17),
+  marks: blush(17, 12),
+  nose:
+    inked("#ff7d9c", circle(0, 10, 3), 1.6) +
+    whiskers(CREAM) +
+    limb("paper", "M0-28V-36", 1.4) +
+    both(inked("yellow", oval(-7, -37, 7, 2.6), 1.8)) +
+    inked("blue", "M-14-15C-14-33 14-33 14-15Q0-19-14-15Z") +
+    inked("red", "M-5-17Q-5-27 0-28Q5-27 5-17Z", 1.4),
+  tail: limb(ROSE, "M14 48C40 54 30 32 44 32", 2),
+  coat: "yellow",
+  arms: "#d9c3b8",
+  girth: 16,
+  eyes: [10, 0, 1],
+  smile: "teeth",
+  mouth: [16, 0.8],
+  stature: 0.88,
 };

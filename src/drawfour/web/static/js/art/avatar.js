@@ -3,7 +3,7 @@
  * wince, gloat, sweat, cheer or out. `bot` gives it a wind-up key, and `crowned` a crown.
  */
 
-import { ANIMALS } from "./animals.js";
+import { ANIMALS, PIP } from "./animals.js";
 import { both, inked, light, limb, line, moved, paint, patch, place } from "./draw.js";
 import { defineArt, idle, pick, still } from "./element.js";
 import { expression } from "./moods.js";
@@ -28,13 +28,13 @@ import { circle, oval } from "./shapes.js";
  * @typedef {Figure & import("./moods.js").Features} Character
  */
 
-/** A look is an index into this, and is stored, so the order is fixed. */
-let characters = Object.values(ANIMALS);
-const FREE = characters.length;
+/** By look: those that a newcomer meets. @type {Record<number, Character | undefined>} */
+const FAMILIAR = { ...Object.values(ANIMALS), 20: PIP };
+/** A look is an index into this, and is stored, so the order is fixed. @type {Character[]} */
+let everyone = [];
 
-/** Only when one is to be shown, as a newcomer needs none. */
-async function fetchEarned() {
-  characters = Object.values({ ...ANIMALS, ...(await import("./earned.js")).EARNED });
+async function fetchEveryone() {
+  everyone = Object.values({ ...ANIMALS, ...(await import("./earned.js")).EARNED });
 }
 
 const KEY =
@@ -82,8 +82,8 @@ const rounded = (color, d, marks = "") =>
 /** @type {(...attributes: (string | null)[]) => string | Promise<unknown>} */
 function drawAvatar(look, mood, bot, crowned) {
   const index = Math.abs(Number.parseInt(look ?? "", 10)) || 0;
-  if (index >= FREE && characters.length === FREE) return fetchEarned();
-  const character = characters[index % characters.length];
+  const character = FAMILIAR[index] ?? everyone[index % everyone.length];
+  if (!character) return fetchEveryone();
   const { fur, head, ears = "", marks, nose = "", tail = "", belly, wears = "" } = character;
   const { coat = fur, arms = coat, girth = 22, stature = 1, beak, feet = beak ?? fur } = character;
   const body = `M0 12C${girth - 6} 12 ${girth + 1} 28 ${girth + 1} 39Q${girth} 52 0 52T${-girth - 1} 39C${-girth - 1} 28 ${6 - girth} 12 0 12Z`;

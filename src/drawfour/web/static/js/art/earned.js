@@ -1,6 +1,6 @@
 /** The characters that are earned: by feats, and then the ladder's rivals from the lowest rung up. */
 
-import { blush, bowTie, CREAM, HEADS, ROSE, roundEars, SOOT, snout, whiskers } from "./animals.js";
+import { blush, bowTie, CREAM, HEADS, PIP, ROSE, roundEars, SOOT, snout } from "./animals.js";
 import { both, inked, limb, line, patch, place, solid, stroke, times } from "./draw.js";
 import { box, circle, oval } from "./shapes.js";
 
@@ -163,28 +163,7 @@ export const EARNED = {
     smile: "fangs",
     mouth: [15, 1.1],
   },
-  pipMouse: {
-    pose: "wave",
-    fur: "#d9c3b8",
-    head: "M0-18C16-18 25-8 25 4C25 16 10 26 0 26S-25 16-25 4C-25-8-16-18 0-18Z",
-    ears: roundEars("#d9c3b8", ROSE, 28, -18, 17),
-    marks: blush(17, 12),
-    nose:
-      inked("#ff7d9c", circle(0, 10, 3), 1.6) +
-      whiskers(CREAM) +
-      limb("paper", "M0-28V-36", 1.4) +
-      both(inked("yellow", oval(-7, -37, 7, 2.6), 1.8)) +
-      inked("blue", "M-14-15C-14-33 14-33 14-15Q0-19-14-15Z") +
-      inked("red", "M-5-17Q-5-27 0-28Q5-27 5-17Z", 1.4),
-    tail: limb(ROSE, "M14 48C40 54 30 32 44 32", 2),
-    coat: "yellow",
-    arms: "#d9c3b8",
-    girth: 16,
-    eyes: [10, 0, 1],
-    smile: "teeth",
-    mouth: [16, 0.8],
-    stature: 0.88,
-  },
+  pipMouse: PIP,
   wafflesWalrus: {
     pose: "proud",
     fur: "#c98d6b",
