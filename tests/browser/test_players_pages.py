@@ -160,14 +160,16 @@ def test_every_achievement_and_unlock_has_words_and_a_picture_of_its_own(visit, 
           const script = document.querySelector("script[type=module]").src;
           const words = await import(new URL("words.js", script));
           const { draw } = await import(new URL("../ui/view.js", script));
-          const drawn = items.map((item) => {
+          const drawn = items.map(async (item) => {
             const place = document.body.appendChild(document.createElement("p"));
             draw(place, words.itemPicture(item));
             const picture = place.firstChild;
+            // What is earned is fetched first.
+            while (picture.matches(":empty:not(.swatch)")) await new Promise(requestAnimationFrame);
             return picture.innerHTML + getComputedStyle(picture).backgroundImage;
           });
           const named = items.map((item) => words.itemName(item) !== String(item.item));
-          return [[...names.map(words.achievementTask), ...named], drawn];
+          return [[...names.map(words.achievementTask), ...named], await Promise.all(drawn)];
         }""",
         [[a.name for a in ACHIEVEMENTS], [unlock._asdict() for unlock in UNLOCKS]],
     )
