@@ -31,8 +31,8 @@ LISTEN = """async () => {
     return { peak, loudness: 10 * Math.log10(most / (RATE / 10)) };
   }
   const heard = {};
-  for (const [name, [, layers]] of Object.entries(CUES)) {
-    for (const size of layers.length ? [1, 8, 99] : [1]) {
+  for (const [name, cue] of Object.entries(CUES)) {
+    for (const size of cue.length ? [1, 8, 99] : [1]) {
       heard[`${name} ${size}`] = await measure([[name, size]]);
     }
   }
@@ -49,6 +49,8 @@ DRAW = """async ([tag, each, deck]) => {
   });
   // After they are on show, as when a host changes a card.
   if (deck) (await import("/static/js/deck.js")).useDeck(deck);
+  // What is earned is fetched first.
+  while (elements.some((element) => !element.firstChild)) await new Promise(requestAnimationFrame);
   return elements.map((element) => [element.innerHTML, element.textContent]);
 }"""
 
@@ -101,6 +103,17 @@ def test_every_look_and_back_has_a_picture_of_its_own(studio):
     for kind, tag in ("look", "player-avatar"), ("back", "card-face"):
         items = [{kind: str(unlock.item)} for unlock in UNLOCKS if unlock.kind == kind]
         assert len(set(pictures(studio, tag, items))) == len(items) > 8
+
+
+def test_earned_pictures_are_fetched_only_when_one_is_shown(studio):
+    asked = set()
+    studio.on("request", lambda request: asked.add(request.url.rpartition("/")[2]))
+    pictures(studio, "player-avatar", [{"look": "11"}, {"look": "20"}])
+    pictures(studio, "card-face", [{"back": "classic"}, {"back": "waves", "side": "dark"}])
+    assert asked & {"animals.js", "earned.js", "backs.js"} == {"animals.js"}
+    pictures(studio, "player-avatar", [{"look": "12"}])
+    pictures(studio, "card-face", [{"back": "waves"}])
+    assert {"earned.js", "backs.js"} <= asked
 
 
 def test_the_display_font_is_served_under_the_policy(page, server):
