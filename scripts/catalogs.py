@@ -4,6 +4,7 @@ Name a language, as in `python scripts/catalogs.py fr`, to start a catalog for i
 """
 
 import argparse
+from collections.abc import Iterator
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -13,6 +14,7 @@ from babel.messages.pofile import read_po, write_po
 
 import drawfour.web
 from drawfour.engine import EDITIONS, OPTIONS, Rules, describe
+from drawfour.web._rulings import texts
 
 WEB = Path(drawfour.web.__file__).parent
 LOCALES = WEB / "locales"
@@ -23,6 +25,16 @@ _OPTIONS = {"parse_template_string": "true", "silent": "false"}
 
 def sources() -> list[Path]:
     return sorted(path for path in WEB.rglob("*") if path.suffix in _METHODS)
+
+
+def shown_in(table: dict) -> Iterator[str]:
+    """The texts among the guide's data."""
+    yield from table.get("advice", {}).values()
+    for key, value in table.items():
+        if key in ("title", "says", "asks", "words"):
+            yield value
+        elif isinstance(value, list):
+            yield from (text for each in value if isinstance(each, dict) for text in shown_in(each))
 
 
 def extract() -> Catalog:
@@ -39,6 +51,9 @@ def extract() -> Catalog:
         for _line, text, _comments, context in found:
             # Line numbers would change the catalogs with every edit.
             template.add(text, locations=[(source, 0)], context=context)
+    # Only a template shows these, so they are not sent to scripts.
+    for text in [*shown_in(texts("guide")), *shown_in(texts("quarrels"))]:
+        template.add(text, locations=[("templates/guide.html", 0)])
     for option in OPTIONS.values():
         template.add(option.summary, locations=[("../engine/rules/_options.py", 0)])
     place = [("../engine/editions", 0)]

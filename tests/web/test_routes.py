@@ -14,7 +14,15 @@ from drawfour import Rules, web
 from drawfour.engine import EDITIONS
 from drawfour.web._assets import lean
 
-PAGES = ["/", "/how-to-play", "/how-to-play/flip/official", "/t/CODE", "/t/CODE/screen", "/no"]
+PAGES = [
+    "/",
+    "/how-to-play",
+    "/score-pad",
+    "/how-to-play/flip/official",
+    "/t/CODE",
+    "/t/CODE/screen",
+    "/no",
+]
 
 
 @pytest.fixture(scope="module")
@@ -187,7 +195,7 @@ def test_the_guide_agrees_with_the_deck(client, edition, rulebook):
     expected = ["green-skip", "yellow-8"] if rules.specials_match else ["yellow-8"]
     assert misfits == ([] if edition == "all-wild" else expected)
 
-    sides = page.split('<section class="deck"')[1:]
+    sides = page.split('<section class="deck ')[1:]
     assert len(sides) == (2 if edition == "flip" else 1)
     for html, side in zip(sides, ["light", "dark"], strict=False):
         faces = [getattr(card, side) for card in rules.deck]

@@ -133,7 +133,7 @@ class Assets(StaticFiles):
         return Response(_served(path), status_code, headers)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        if parts := joined_sheets().get(Path(path).as_posix()):
+        if (parts := joined_sheets().get(Path(path).as_posix())) is not None:
             sheet = b"".join(_served(STATIC / part) for part in parts)
             response = Response(_LOOSE.sub(rb"\1", sheet), media_type="text/css")
         else:

@@ -5,17 +5,20 @@ enough to hold up every table.
 """
 
 import re
+from collections.abc import Callable
 
 from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 
 from drawfour import Rules, RulesError
+from drawfour.engine import EDITIONS, describe
 from drawfour.web._assets import FOREVER, STATIC, Assets, asset, fingerprint
 from drawfour.web._guide import guide_facts
 from drawfour.web._languages import languages
 from drawfour.web._offer import offer_script
 from drawfour.web._render import render
+from drawfour.web._rulings import boxed
 
 _DAY = {"Cache-Control": "public, max-age=86400"}
 
@@ -24,15 +27,13 @@ def routes() -> list[BaseRoute]:
     """Every page that needs no table."""
     assets = Assets()
     return [
-        Route("/", _home),
+        Route("/", _plain("home")),
         Route("/join", _join),
         Route("/how-to-play", _guide),
         Route("/how-to-play/{edition}", _guide),
         Route("/how-to-play/{edition}/{rulebook}", _guide),
-        Route("/find", _find),
-        Route("/ladder", _ladder),
-        Route("/today", _today),
-        Route("/profile", _profile),
+        Route("/score-pad", _pad),
+        *(Route(f"/{name}", _plain(name)) for name in ("find", "ladder", "today", "profile")),
         Route("/r/{id}", _replay),
         Route("/catalogs/{part}/{language}.js", _catalog),
         Route("/offer.js", _offer),
@@ -54,24 +55,8 @@ def missing_page(request: Request) -> Response:
     return render(request, "missing.html", 404, at_table=at_table)
 
 
-def _home(request: Request) -> Response:
-    return render(request, "home.html")
-
-
-def _find(request: Request) -> Response:
-    return render(request, "find.html")
-
-
-def _ladder(request: Request) -> Response:
-    return render(request, "ladder.html")
-
-
-def _today(request: Request) -> Response:
-    return render(request, "today.html")
-
-
-def _profile(request: Request) -> Response:
-    return render(request, "profile.html")
+def _plain(name: str) -> Callable[[Request], Response]:
+    return lambda request: render(request, f"{name}.html")
 
 
 def _replay(request: Request) -> Response:
@@ -90,11 +75,19 @@ def _join(request: Request) -> Response:
 
 
 def _guide(request: Request) -> Response:
+    """Whoever names no rulebook may have the box in their hands."""
     try:
-        rules = Rules(**request.path_params)
+        rules = Rules(**{"rulebook": "official"} | request.path_params)
     except RulesError:
         return missing_page(request)
-    return render(request, "guide.html", **guide_facts(rules))
+    facts = guide_facts(rules.edition, rules.rulebook)
+    return render(request, "guide.html", editions=EDITIONS, **facts)
+
+
+def _pad(request: Request) -> Response:
+    """Every page has the decks in play, so this one adds only the boxes that hold more."""
+    larger = [boxed(name) for name, edition in EDITIONS.items() if edition.has_extras]
+    return render(request, "pad.html", boxes=[*map(describe, larger)])
 
 
 def _catalog(request: Request) -> Response:

@@ -57,6 +57,10 @@ function sharedWorkersLast() {
   return known;
 }
 
+/** It needs HTTPS and storage. */
+const keepOffline = () =>
+  navigator.serviceWorker?.register(new URL("offline.js", ROOT)).catch(() => {});
+
 /** @param {boolean} shared so that the next page finds Python running */
 function startWorker(shared) {
   const options = /** @type {const} */ ({ type: "module", extendedLifetime: true });
@@ -72,8 +76,7 @@ function startWorker(shared) {
     saving = !data.trouble;
     if (!(data.ready || data.failed) || ready) return;
     // Only now, so that it finds the large files in the browser's cache, and replaces wrong ones.
-    // It needs HTTPS and storage.
-    navigator.serviceWorker?.register(new URL("offline.js", ROOT)).catch(() => {});
+    keepOffline();
     if (data.failed) return;
     ready = true;
     if (RELAY) remember("fetched", true);
@@ -117,13 +120,18 @@ function begin() {
 }
 
 /** @type {typeof ways.ask} */
+async function askPython(path, options) {
+  if (waitsForPlayer && options?.method === "POST") begin();
+  if (waitsForPlayer && !begun) throw new Error("Python has not been fetched.");
+  return askWorker(path, options);
+}
+
+/** @type {typeof ways.ask} */
 async function askWithRelay(path, options) {
   const [, code = ""] = /^\/api\/tables\/(\w+)\/invitation/.exec(path) ?? [];
   // The home page asks whether a table has expired, which only its host knows.
   if (visitTo(code)) return new Response("{}");
-  if (waitsForPlayer && options?.method === "POST") begin();
-  if (waitsForPlayer && !begun) throw new Error("Python has not been fetched.");
-  const reply = await askWorker(path, options);
+  const reply = await askPython(path, options);
   if (reply.ok && /^\/api\/profile(\/open)?$/.test(path)) copyProfile(await reply.clone().json());
   else if (path === "/api/profile/delete") wipe("profile_copy");
   else if (reply.ok && /\/rewards$|^\/api\/tables$/.test(path)) await askWithRelay("/api/profile");
@@ -132,11 +140,14 @@ async function askWithRelay(path, options) {
 
 // With a relay, a visitor may be a guest who needs no Python. It is fetched once they want it.
 const unfetched = Boolean(RELAY) && !recall("fetched", false);
-const waitsForPlayer = unfetched && Boolean(document.querySelector(".home, .guide"));
+const waitsForPlayer = Boolean(document.querySelector(`.guide, .pad${unfetched ? ", .home" : ""}`));
 const atTable = Boolean(document.querySelector("#room"));
 
+// These need no Python. But a guest who only looks up a rule is spared the download.
+if (document.querySelector(unfetched ? ".pad" : ".guide, .pad")) keepOffline();
+
+ways.ask = RELAY ? askWithRelay : askPython;
 if (RELAY) {
-  ways.ask = askWithRelay;
   hooks.prepare = begin;
   hooks.attend = (room) => new Holder(room);
 } else tellOfHosting();
