@@ -87,10 +87,13 @@ def python_files() -> Files:
         sys.exit("Pyodide is not installed. This build needs Node: install it, and run `npm ci`.")
     folder = f"pyodide-{json.loads((PYODIDE / 'package.json').read_bytes())['version']}/"
     files = {folder + name: (PYODIDE / name).read_bytes() for name in PYODIDE_FILES}
+    # The site has none of the packages that it lists.
+    lock = json.loads(files[f"{folder}pyodide-lock.json"]) | {"packages": {}}
+    files[f"{folder}pyodide-lock.json"] = json.dumps(lock).encode()
     built: dict[str, object] = {"pyodide": folder}
     with tempfile.TemporaryDirectory() as name:
         packages = Path(name) / "packages"
-        install_wheels(packages, json.loads(files[f"{folder}pyodide-lock.json"])["info"])
+        install_wheels(packages, lock["info"])
         files[f"{VERSION}/licenses.txt"] = licenses(packages)
         shutil.copytree(CLONE / "src" / "drawfour", packages / "drawfour", ignore=LEFT_OUT)
         subprocess.run(["node", CLONE / "scripts" / "serverless" / "pack.mjs", name], check=True)
@@ -109,6 +112,9 @@ def install_wheels(target: Path, runtime: dict[str, str]) -> None:
     pip += [f"--platform=pyemscripten_{runtime['abi_version']}_wasm32", "--root-user-action=ignore"]
     subprocess.run([*pip, *WHEELS], check=True)
     shutil.rmtree(target / "bin", ignore_errors=True)
+    # They are indented, and large.
+    for path in target.glob("confusable_homoglyphs/*.json"):
+        path.write_text(json.dumps(json.loads(path.read_bytes()), separators=(",", ":")))
 
 
 def licenses(packages: Path) -> bytes:

@@ -96,6 +96,24 @@ def test_the_pad_keeps_a_match_through_a_reload_a_correction_and_a_second_tab(
     expect(totals(other)).to_have_text(["0", "0", "0"])
 
 
+def test_each_of_ten_hands_comes_into_view_above_the_cards_to_tap(new_page, server):
+    page = new_page(viewport=PHONE, locale="es")
+    page.goto(f"{server}/score-pad#no-mercy")
+    for seat, box in enumerate(page.locator(".names input").all()):
+        box.fill(f"N{seat}")
+    for name in "Empezar a anotar", "Anotar una ronda", "N0":
+        page.get_by_role("button", name=name).press("Enter")
+    for seat in range(1, 7):
+        expect(page.get_by_role("button", name=f"N{seat}")).to_be_focused()
+        hand, keys = (page.locator(it).bounding_box() for it in (".current", ".sheet-actions"))
+        assert 0 < hand["y"] < keys["y"] - hand["height"]
+        page.get_by_label("Fuera de juego").press("Space")
+        page.get_by_role("button", name="Siguiente mano").press("Enter")
+    page.get_by_role("button", name="Guardar ronda").press("Enter")
+    expect(page.get_by_role("heading", name="¡N0 gana la partida!")).to_be_focused()
+    expect(page.get_by_text("1500", exact=True)).to_be_visible()
+
+
 def test_on_the_site_they_need_no_python_work_offline_and_keep_copies_apart(page, site, tmp_path):
     for name in "one", "two":
         (tmp_path / name).symlink_to(site)

@@ -66,7 +66,7 @@ export function counting(match, round, at, { edit, turn, save }) {
     });
     const out = toggle(knocked_out, (knocked_out) => hold(seat, { knocked_out }));
     return h(
-      "div.pad.field",
+      "div.field",
       { key: seat, class: { current } },
       h("div.entry", {}, who, field),
       current && knocksOut && seat !== winner && h("label.check", {}, out({}), t("Knocked out")),
@@ -85,7 +85,7 @@ export function counting(match, round, at, { edit, turn, save }) {
   if (winner === null) {
     const asked = knocksOut ? t("Who went out, or is the last one in?") : t("Who went out?");
     const everyone = names.map((name, seat) => button(h("bdi", {}, name), () => choose(seat)));
-    return [whichSide, h("fieldset.pad.field", {}, h("legend", {}, asked), everyone)];
+    return [whichSide, h("fieldset.field", {}, h("legend", {}, asked), everyone)];
   }
   const won = dropDown([...names.keys()], winner, (seat) => names[seat], choose);
   const seat = seats[seats.indexOf(active) + 1];
@@ -95,7 +95,7 @@ export function counting(match, round, at, { edit, turn, save }) {
     setting(t("Won by"), "", won),
     seats.map(handOf),
     h(
-      "div.pad.sheet-actions",
+      "div.sheet-actions",
       {},
       problem(at.why && labelled(name, at.why)),
       h("div.cards", { role: "group", "aria-label": t("Add a card for {name}", { name }) }, keypad),

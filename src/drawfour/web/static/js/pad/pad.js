@@ -9,7 +9,7 @@ import { button, icon, opener } from "../ui/controls.js";
 import { find } from "../ui/dom.js";
 import { confirmed, openSheet, openSheets, redrawSheets, toast } from "../ui/sheet.js";
 import { draw, h } from "../ui/view.js";
-import { labelled, t } from "../words/i18n.js";
+import { labelled, t, tn } from "../words/i18n.js";
 import { editionName } from "../words/names.js";
 import { counting, EMPTY } from "./counting.js";
 import { keepPad, recallPad } from "./keeping.js";
@@ -96,7 +96,8 @@ function count(draft) {
   at = {};
   change({ draft });
   const content = () => pad.match && pad.draft && roundSheet(pad.match, pad.draft);
-  if (pad.draft?.place === draft.place) openSheet(roundName(draft.place), content);
+  if (pad.draft?.place !== draft.place) return;
+  openSheet(roundName(draft.place), content).classList.add("pad");
 }
 
 /** @param {Match} match */
@@ -123,7 +124,8 @@ function board(match) {
       : t("First to {target} wins the match.", { target });
   const [dealer, starter] = [played, played + 1].map((seat) => names[seat % names.length]);
   const next = t("{dealer} deals, and {starter} starts.", { dealer, starter });
-  const news = winner < 0 ? next : t("{name} wins the match!", { name: names[winner] });
+  const won = tn("{name} wins the match!", "{name} win the match!", 1, { name: names[winner] });
+  const news = winner < 0 ? next : won;
   const tied = winner < 0 && Math.max(...totals) >= target;
   const fresh = { place: rounds.length, winner: null, side: 0, hands: names.map(() => EMPTY) };
   const score = () => count(pad.draft?.place === fresh.place ? pad.draft : fresh);

@@ -31,6 +31,7 @@ export function setUp(last, start) {
     const [target, scoring] = [numberIn(form.goal.value), form.scoring.value];
     const match = { names, edition, target, scoring, rounds: [] };
     draw(find("#refused"), matchProblem(match));
-    if (!matchProblem(match)) start(match);
+    if (matchProblem(match)) find("#refused").scrollIntoView({ block: "nearest" });
+    else start(match);
   };
 }
