@@ -6,6 +6,7 @@ enough to hold up every table.
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, RedirectResponse, Response
@@ -15,10 +16,10 @@ from drawfour import Rules, RulesError
 from drawfour.engine import EDITIONS, describe
 from drawfour.web._assets import FOREVER, STATIC, Assets, asset, fingerprint
 from drawfour.web._guide import guide_facts
-from drawfour.web._languages import languages
+from drawfour.web._languages import choose_language, languages
 from drawfour.web._offer import offer_script
 from drawfour.web._render import render
-from drawfour.web._rulings import boxed
+from drawfour.web._rulings import boxed, worded
 
 _DAY = {"Cache-Control": "public, max-age=86400"}
 
@@ -80,8 +81,9 @@ def _guide(request: Request) -> Response:
         rules = Rules(**{"rulebook": "official"} | request.path_params)
     except RulesError:
         return missing_page(request)
+    say = partial(worded, choose_language(request))
     facts = guide_facts(rules.edition, rules.rulebook)
-    return render(request, "guide.html", editions=EDITIONS, **facts)
+    return render(request, "guide.html", editions=EDITIONS, say=say, **facts)
 
 
 def _pad(request: Request) -> Response:

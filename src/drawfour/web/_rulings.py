@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from drawfour.engine import EDITIONS, FIRE_PERCENT, OPTIONS, CardInfo, Rules, RulesError, describe
+from drawfour.web._languages import Language
 
 Entry = dict[str, Any]
 
@@ -61,6 +62,11 @@ def said(entries: list[Entry], known: Entry) -> list[Entry]:
 
     true = (each for each in entries if all(holds(*it) for it in each.get("when", {}).items()))
     return [each | {"facts": known} for each in true]
+
+
+def worded(language: Language, text: str, known: Entry) -> str:
+    cards = {key: language.tc("card", known.get(key, "")) for key in ("small", "big")}
+    return language.t(text, **known | cards)
 
 
 def quarrels(edition: str) -> list[Entry]:
