@@ -19,6 +19,8 @@ UNUSED = (
     "email/", "encodings/cp", "encodings/iso", "encodings/mac", "ftplib", "html/", "http/",
     "imaplib", "logging/", "mailbox", "multiprocessing/", "optparse", "pdb", "pickletools",
     "pydoc", "smtplib", "tarfile", "unittest/", "urllib/", "wsgiref/", "xml/", "xmlrpc/",
+    "cmd.py", "compileall", "modulefinder", "plistlib", "poplib", "profile", "pstats",
+    "socketserver", "timeit", "trace.py", "wave",
 )  # fmt: skip
 
 

@@ -44,11 +44,6 @@ export class Piles {
     this.#on = on;
   }
 
-  /** @param {string} name */
-  part(name) {
-    return /** @type {HTMLElement} */ (this.element.querySelector(name));
-  }
-
   /** @param {Scene} scene */
   show(scene) {
     const { color, penalty, top, side } = scene.view;
