@@ -61,7 +61,6 @@ export const settingsOf = ({ round_seconds, words }) => ({ round_seconds, blank_
  * @param {Game} game
  * @param {Rules} rules the edition, the rulebook and what differs from it
  * @param {string[]} words
- * @returns {Game}
  */
 export function withRules(game, rules, words) {
   const { edition, rulebook, target = usualRules(rules).target, cards = {}, ...options } = rules;
@@ -74,7 +73,6 @@ export function withRules(game, rules, words) {
  * A table's game, with the house rules that were set aside if it was made from the known ones.
  * @param {Table} table
  * @param {HouseRules} known
- * @returns {Game}
  */
 export function gameAt({ rules, changes, settings }, known) {
   const { edition, rulebook, target } = rules;
@@ -92,7 +90,6 @@ export function gameAt({ rules, changes, settings }, known) {
  * A match to the usual score becomes one to the other edition's.
  * @param {Game} game
  * @param {string} edition
- * @returns {Game}
  */
 export function withEdition(game, edition) {
   const other = { ...game, edition };
@@ -104,7 +101,6 @@ export function withEdition(game, edition) {
 /**
  * @param {Game} game
  * @param {Options} changes `undefined` leaves an option to the rulebook
- * @returns {Game}
  */
 export const withOptions = (game, changes) => ({
   ...game,
@@ -139,11 +135,9 @@ export function hasPreset(preset, game) {
  * @param {boolean} on
  */
 export function withPreset(game, preset, on) {
-  const options = Object.entries(offer.presets[preset]).filter(([name]) => name !== "target");
-  return withOptions(
-    game,
-    Object.fromEntries(options.map(([name, value]) => [name, on ? value : undefined])),
-  );
+  const { target: _, ...options } = offer.presets[preset];
+  if (on) return withOptions(game, options);
+  return { ...game, options: only(game.options, (name) => !(name in options)) };
 }
 
 /** @param {Length} length */

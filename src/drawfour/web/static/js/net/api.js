@@ -6,6 +6,16 @@ import { ask } from "./server.js";
 const PATIENCE_MS = 15_000;
 
 /**
+ * Refused rules have many sentences that few visits need, so those are fetched when one is.
+ * @param {import("./protocol.js").Refusal} error
+ */
+export async function worded(error) {
+  const words =
+    error.code === "bad_rules" && (await import("../words/rule-errors.js").catch(() => null));
+  return words ? { ...error, message: words.ruleError(error.params ?? {}) } : error;
+}
+
+/**
  * GETs the path, or POSTs the body to it. Rejects with a Refusal.
  * @param {string} path
  * @param {object} [body]
@@ -27,6 +37,6 @@ export async function request(path, body) {
   }
   // The name was that of a profile which is no longer this device's.
   if (reply.code === "signed_out") for (const key of ["name", "profile_name"]) remember(key, null);
-  if (!response.ok) throw reply;
+  if (!response.ok) throw await worded(reply);
   return reply;
 }

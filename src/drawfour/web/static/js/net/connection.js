@@ -1,5 +1,6 @@
 // The socket to one table. It mends itself, and no message is lost or takes effect twice.
 
+import { worded } from "./api.js";
 import { editions } from "./offer.js";
 import { ask, openSocket } from "./server.js";
 
@@ -187,14 +188,13 @@ export class Connection {
     if (message.type === "state") return this.#receiveState(message);
     const waiting = this.#unanswered.get(message.id);
     this.#unanswered.delete(message.id);
-    if (message.type === "error") waiting?.reject(message);
-    else if (message.type !== "ack") waiting?.resolve(message);
-    else if (waiting) {
-      const resolve = () => waiting.resolve(message);
-      this.#acked.push(resolve);
-      // A message that changed nothing is followed by no state.
-      setTimeout(resolve, STATE_AFTER_ACK_MS);
-    }
+    if (!waiting) return;
+    const resolve = () => waiting.resolve(message);
+    if (message.type === "error") return worded(message).then(waiting.reject);
+    if (message.type !== "ack") return resolve();
+    this.#acked.push(resolve);
+    // A message that changed nothing is followed by no state.
+    setTimeout(resolve, STATE_AFTER_ACK_MS);
   }
 
   /** @param {any} state */

@@ -37,20 +37,16 @@ export class Bridge {
     this.#code = code;
     this.#greeting = greeting;
     this.#page = page;
-    this.#line = new Line(
-      url,
-      {
-        onUp: () => this.#report(),
-        onMessage: (message) => (message.type === "guest" ? this.#hear(message) : this.#dropAll()),
-        onDown: (reason) => {
-          this.#reason = reason;
-          // Each further try would count as a wrong code.
-          if (reason === "code_taken") this.#line.close();
-          this.#dropAll();
-        },
+    this.#line = new Line(url, key, {
+      onUp: () => this.#report(),
+      onMessage: (message) => (message.type === "guest" ? this.#hear(message) : this.#dropAll()),
+      onDown: (reason) => {
+        this.#reason = reason;
+        // Each further try would count as a wrong code.
+        if (reason === "code_taken") this.#line.close();
+        this.#dropAll();
       },
-      key,
-    );
+    });
     page.onmessage = ({ data }) => {
       this.#greeting = data ?? this.#greeting;
       if (data) return this.#line.wakeUp();

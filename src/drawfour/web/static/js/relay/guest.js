@@ -7,7 +7,7 @@ import "../serverless/page.js";
 import { hooks, ways } from "../serverless/server.js";
 import { toast } from "../ui/sheet.js";
 import { language, t } from "../words/i18n.js";
-import { invitation, seatLink, troubleWith } from "./invitation.js";
+import { invitation, reply, seatLink, troubleWith } from "./invitation.js";
 import { newSecret } from "./line.js";
 import { Visit } from "./visit.js";
 
@@ -24,9 +24,6 @@ const known = { secret: newSecret(), holder: named.slice(0, LONGEST_NAME), ...vi
 /** @type {import("../room/room.js").Room | undefined} */
 let room;
 let patient = true;
-
-/** @param {unknown} body */
-const reply = (body, status = 200) => new Response(JSON.stringify(body), { status });
 
 /**
  * A page that cannot talk to the host's version gives way to that version's own, if it is still there.
@@ -46,13 +43,12 @@ async function onGreeting({ version, protocol, holder }) {
 
 /** @param {Visit} visit */
 function whyOffline(visit) {
-  if (!visit.up) return troubleWith(visit.reason);
+  if (!visit.line.up) return troubleWith(visit.reason);
   return known.holder
     ? t("Waiting for {name}'s phone", { name: known.holder })
     : t("Waiting for the device that holds this table");
 }
 
-/** @type {Promise<void>} */
 let collected = Promise.resolve();
 
 /** Fetches the rounds that have ended since the last time, for this browser's own worker. */
@@ -92,7 +88,7 @@ const asking = (visit) => async (path, options) => {
 
 function begin() {
   const onChange = () => {
-    if (!visit.greeted && !(patient && !visit.reason)) room?.wait(visit.up);
+    if (!visit.greeted && !(patient && !visit.reason)) room?.wait(visit.line.up);
   };
   const visit = new Visit(relayAddress(code), known.secret, { onGreeting, onChange });
   Object.assign(ways, { ask: asking(visit), openSocket: visit.openSocket });
@@ -105,8 +101,8 @@ function begin() {
     patient = false;
     onChange();
   }, ANSWER_MS);
-  addEventListener("online", () => visit.wakeUp());
-  document.addEventListener("visibilitychange", () => document.hidden || visit.wakeUp());
+  addEventListener("online", () => visit.line.wakeUp());
+  document.addEventListener("visibilitychange", () => document.hidden || visit.line.wakeUp());
 }
 
 if (keyTo(code)) switchTo("t");

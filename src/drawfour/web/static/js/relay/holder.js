@@ -6,7 +6,7 @@ import { BUILT, relayAddress } from "../serverless/addresses.js";
 import { call, hooks, ways } from "../serverless/server.js";
 import { confirmed } from "../ui/sheet.js";
 import { t } from "../words/i18n.js";
-import { invitation, seatLink, troubleWith } from "./invitation.js";
+import { invitation, reply, seatLink, troubleWith } from "./invitation.js";
 import { newSecret } from "./line.js";
 
 /** @import { Room } from "../room/room.js" */
@@ -33,7 +33,7 @@ export class Holder {
     const { ask } = ways;
     ways.ask = async (path, options) => {
       const table = `/api/tables/${room.code}`;
-      if (path === `${table}/invitation`) return new Response(JSON.stringify(await this.#invite()));
+      if (path === `${table}/invitation`) return reply(await this.#invite());
       if (path !== `${table}/transfer`) return ask(path, options);
       this.#share();
       return seatLink(room.code, await ask(path, options));

@@ -6,6 +6,9 @@ import { t } from "../words/i18n.js";
 /** The build puts it there. @returns {Promise<typeof import("uqr")>} */
 const qr = () => import(new URL("../../qr.js", import.meta.url).href);
 
+/** @param {unknown} body */
+export const reply = (body, status = 200) => new Response(JSON.stringify(body), { status });
+
 /** @param {string} code */
 const linkTo = (code) => `${ROOT.href}join.html?id=${code}`;
 
@@ -37,9 +40,7 @@ export async function seatLink(code, response) {
   const { key, seconds } = await response.json();
   const url = `${linkTo(code)}#seat=${key}`;
   const { data } = (await qr()).encode(url, { ecc: "M", border: 0 });
-  return new Response(
-    JSON.stringify({ url, seconds, qr: data.map((row) => row.map(Number).join("")) }),
-  );
+  return reply({ url, seconds, qr: data.map((row) => row.map(Number).join("")) });
 }
 
 /** Why the relay cannot be used. @param {string} reason as it gave it, or "" */

@@ -32,10 +32,10 @@ export class Line {
 
   /**
    * @param {string} url
+   * @param {string | undefined} key the host's
    * @param {Listener} listener
-   * @param {string} [key] the host's
    */
-  constructor(url, listener, key) {
+  constructor(url, key, listener) {
     this.#url = url;
     this.#listener = listener;
     this.#key = key;
@@ -84,9 +84,8 @@ export class Line {
   #retry(reason) {
     this.#hangUp();
     const wait = reason ? LONGEST_RETRY_MS : FIRST_RETRY_MS * 1.5 ** this.#failures++;
-    this.#after(Math.min(wait, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2), () =>
-      this.#connect(),
-    );
+    const spread = 0.5 + Math.random() / 2;
+    this.#after(Math.min(wait, LONGEST_RETRY_MS) * spread, () => this.#connect());
     this.#listener.onDown(reason);
   }
 

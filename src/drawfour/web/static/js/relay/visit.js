@@ -15,7 +15,8 @@ export class Visit {
   reason = "";
   greeted = false;
   #listener;
-  #line;
+  /** While it is up the relay answers, though the host may still be asleep. */
+  line;
   #ids = 0;
   /** A greeting counts only if no other host has come while it was being weighed. */
   #hosts = 0;
@@ -36,9 +37,9 @@ export class Visit {
     const greet = () => {
       this.reason = "";
       this.#startOver();
-      this.#line.send({ type: "hello", secret });
+      this.line.send({ type: "hello", secret });
     };
-    this.#line = new Line(url, {
+    this.line = new Line(url, undefined, {
       onUp: greet,
       onMessage: (message) => (message.type === "new_host" ? greet() : this.#receive(message)),
       onDown: (reason) => {
@@ -47,15 +48,6 @@ export class Visit {
         else this.#startOver();
       },
     });
-  }
-
-  /** Whether the relay answers. The host may still be asleep. */
-  get up() {
-    return this.#line.up;
-  }
-
-  wakeUp() {
-    this.#line.wakeUp();
   }
 
   /**
@@ -68,7 +60,7 @@ export class Visit {
       const message = { type: "ask", id, method, path, body };
       this.#asked.set(id, { message, resolve });
       if (this.#ended) this.#end(this.#ended);
-      else if (this.greeted) this.#line.send(message);
+      else if (this.greeted) this.line.send(message);
     });
 
   /**
@@ -81,11 +73,11 @@ export class Visit {
     const socket = {
       id,
       readyState: WebSocket.CONNECTING,
-      send: (/** @type {string} */ text) => this.#line.send({ type: "say", id, text }),
+      send: (/** @type {string} */ text) => this.line.send({ type: "say", id, text }),
       close: () => {
         if (this.#socket !== socket) return;
         this.#socket = undefined;
-        if (socket.readyState === WebSocket.OPEN) this.#line.send({ type: "close", id });
+        if (socket.readyState === WebSocket.OPEN) this.line.send({ type: "close", id });
       },
     };
     this.#socket = socket;
@@ -97,7 +89,7 @@ export class Visit {
     const socket = this.#socket;
     if (!this.greeted || socket?.readyState !== WebSocket.CONNECTING) return;
     socket.readyState = WebSocket.OPEN;
-    this.#line.send({ type: "open", id: socket.id });
+    this.line.send({ type: "open", id: socket.id });
     socket.onopen?.();
   }
 
@@ -111,7 +103,7 @@ export class Visit {
   /** @param {string} code */
   #end(code) {
     this.#ended = code;
-    this.#line.close();
+    this.line.close();
     const text = JSON.stringify({ type: "error", code, fatal: true });
     for (const { resolve } of this.#asked.values()) resolve(new Response(text, { status: 403 }));
     this.#asked.clear();
@@ -137,7 +129,7 @@ export class Visit {
     if (host !== this.#hosts || this.greeted) return;
     if (!suits) return this.#end("other_version");
     this.greeted = true;
-    for (const { message } of this.#asked.values()) this.#line.send(message);
+    for (const { message } of this.#asked.values()) this.line.send(message);
     this.#open();
     this.#listener.onChange();
   }

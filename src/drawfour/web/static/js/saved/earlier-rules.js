@@ -97,17 +97,15 @@ export const recallEarlier = (code) =>
 export const lastReplaced = (code) => recallAll().find(({ undo }) => undo === code);
 
 /** @param {Earlier} entry */
-export const forgetEarlier = ({ at }) =>
-  remember(
-    "earlier_rules",
-    recallAll().filter((entry) => entry.at !== at),
-  );
+export function forgetEarlier({ at }) {
+  const rest = recallAll().filter((entry) => entry.at !== at);
+  return remember("earlier_rules", rest);
+}
 
 /**
  * Stores a table's latest change. An older game goes only if all of it is in a newer one, or saved.
  * @param {string} code
  * @param {Omit<Earlier, "at">[]} news
- * @param {Earlier[]} all
  */
 function add(code, news, all = recallAll()) {
   const now = Math.max(Date.now(), all[0]?.at ?? 0);

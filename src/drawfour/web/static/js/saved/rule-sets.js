@@ -21,6 +21,11 @@ export const isRuleSet = (set) =>
 export const recallRuleSets = () =>
   recall("rule_sets", /** @type {RuleSet[]} */ ([])).filter(isRuleSet);
 
+const byName = () => new Map(recallRuleSets().map((set) => [set.name, set]));
+
+/** @param {Map<string, RuleSet>} sets */
+const store = (sets) => remember("rule_sets", [...sets.values()]);
+
 /** Without its number, and with room for one. @param {string} name */
 const stemOf = (name) => [...name.replace(/ \(\d+\)$/, "")].slice(0, LONGEST_NAME - 6).join("");
 
@@ -35,7 +40,7 @@ const likeness = ({ name, rules, words = [], round_seconds }) =>
  * @returns {{added: number, stored: boolean}} `stored` is whether they will outlast this page
  */
 export function mergeRuleSets(sets) {
-  const kept = new Map(recallRuleSets().map((set) => [set.name, set]));
+  const kept = byName();
   const had = kept.size;
   const known = new Set([...kept.values()].map(likeness));
   const numbers = new Map();
@@ -51,18 +56,15 @@ export function mergeRuleSets(sets) {
     kept.set(name, { name, rules: set.rules, words: set.words, round_seconds: set.round_seconds });
   }
   const added = kept.size - had;
-  return { added, stored: !added || remember("rule_sets", [...kept.values()]) };
+  return { added, stored: !added || store(kept) };
 }
 
 /** In the place of the one with its name, if there is one. @param {RuleSet} set */
-export function putRuleSet(set) {
-  const sets = new Map(recallRuleSets().map((each) => [each.name, each]));
-  return remember("rule_sets", [...sets.set(set.name, set).values()]);
-}
+export const putRuleSet = (set) => store(byName().set(set.name, set));
 
 /** @param {string} name */
-export const forgetRuleSet = (name) =>
-  remember(
-    "rule_sets",
-    recallRuleSets().filter((set) => set.name !== name),
-  );
+export function forgetRuleSet(name) {
+  const sets = byName();
+  sets.delete(name);
+  return store(sets);
+}

@@ -23,7 +23,7 @@ import { recall, remember } from "./storage.js";
 /** @typedef {{code: string, edition: string, alone: boolean, rated?: boolean, round?: number, others?: string[], at?: number, screen?: boolean}} Unfinished */
 
 /** @param {string} code */
-const keyOf = (code) => `seat.${code.toUpperCase()}`;
+const keyOf = (code, kind = "seat") => `${kind}.${code.toUpperCase()}`;
 
 /**
  * @param {string} code
@@ -55,7 +55,7 @@ export function keepSeat(code, seat) {
  */
 export function askedAt(code) {
   /** @type {any} */
-  const asked = recall(`asked.${code.toUpperCase()}`, null);
+  const asked = recall(keyOf(code, "asked"), null);
   return typeof asked?.token === "string" ? asked : null;
 }
 
@@ -63,7 +63,7 @@ export function askedAt(code) {
  * @param {string} code
  * @param {Asked | null} asked
  */
-export const keepAsked = (code, asked) => remember(`asked.${code.toUpperCase()}`, asked);
+export const keepAsked = (code, asked) => remember(keyOf(code, "asked"), asked);
 
 /** "Player", in any language. @param {string} name */
 export const isDefaultName = (name) => offer.default_names.includes(name);
@@ -90,12 +90,8 @@ export async function openTable({ picked, ...table }, how) {
   if (leaving) return;
   leaving = true;
   const settings = { pace: recallChoices().pace, ...table.settings };
-  const body = {
-    name: ownName() || t("Player"),
-    ...table,
-    settings,
-    profile: asProfile(table.name, picked),
-  };
+  const [name, profile] = [ownName() || t("Player"), asProfile(table.name, picked)];
+  const body = { name, ...table, settings, profile };
   const { code, token } = await request("/api/tables", body).catch((error) => {
     leaving = false;
     throw error;
@@ -108,12 +104,9 @@ export async function openTable({ picked, ...table }, how) {
  * @param {Seat} seat
  */
 export function goToSeat(code, seat) {
-  if (keepSeat(code, seat)) {
-    go(`/t/${code}`);
-  } else {
-    history.replaceState(history.state, "", address(`/t/${code}`));
-    location.reload();
-  }
+  if (keepSeat(code, seat)) return void go(`/t/${code}`);
+  history.replaceState(history.state, "", address(`/t/${code}`));
+  location.reload();
 }
 
 /** The latest first. The first release kept only one. @returns {Unfinished[]} */
@@ -126,8 +119,7 @@ export function unfinishedGames() {
 }
 
 /** @param {string} code */
-const otherGames = (code) =>
-  unfinishedGames().filter((game) => game.code.toUpperCase() !== code.toUpperCase());
+const otherGames = (code) => unfinishedGames().filter((game) => keyOf(game.code) !== keyOf(code));
 
 /** @param {Unfinished} game */
 export const keepGame = (game) => remember("unfinished", [game, ...otherGames(game.code)]);

@@ -39,9 +39,7 @@ export const spelled = (name) =>
     .replace(/[^a-z0-9]/g, "");
 
 /** @param {string} color */
-export function colorName(color) {
-  return COLORS[color] ?? color;
-}
+export const colorName = (color) => COLORS[color] ?? color;
 
 /**
  * What was typed for a card that was stored without a name: the designer put that into its words,
@@ -116,11 +114,7 @@ export function lengthName({ target, round_seconds }) {
 }
 
 /** @param {string} rulebook */
-export function rulebookName(rulebook) {
-  return RULEBOOKS[rulebook] ?? rulebook;
-}
+export const rulebookName = (rulebook) => RULEBOOKS[rulebook] ?? rulebook;
 
 /** @param {string} level a bot's */
-export function levelName(level) {
-  return LEVELS[level] ?? level;
-}
+export const levelName = (level) => LEVELS[level] ?? level;

@@ -1,7 +1,6 @@
 // Names for the options of the rules. Their one-line summaries come from the server.
 
 import { t, tc } from "./i18n.js";
-import { editionName } from "./names.js";
 
 /** @type {Record<string, string>} */
 const NAMES = {
@@ -68,25 +67,22 @@ export const optionName = (name) => NAMES[name] ?? name;
 /** @param {string} name */
 export const presetName = (name) => PRESETS[name] ?? name;
 
-/** Where the engine's summary must cover every value, a player needs only the one in force. */
-/** @type {Record<string, (value: any) => string | undefined>} */
-const SUMMARIES = {
-  stacking: (value) =>
-    ({
-      off: t("Answer a draw card with another, and pass the lot on."),
-      same: t("Answer a draw card with the same card, and pass the lot on."),
-      higher: t("Answer a draw card with one at least as high, and pass the lot on."),
-      any: t("Answer a draw card with any other, and pass the lot on."),
-    })[String(value)],
-  mercy: () => t("Hold too many cards, and you are knocked out of the round."),
+/** @type {Record<string, string>} */
+const STACKING = {
+  off: t("Answer a draw card with another, and pass the lot on."),
+  same: t("Answer a draw card with the same card, and pass the lot on."),
+  higher: t("Answer a draw card with one at least as high, and pass the lot on."),
+  any: t("Answer a draw card with any other, and pass the lot on."),
 };
 
 /**
- * The catalogs hold the engine's summaries too.
+ * Where the engine's summary must cover every value, a player needs only the one in force.
  * @param {import("../net/offer.js").Option} option
- * @param {unknown} [value]
  */
-export const optionSummary = ({ name, summary }, value) => SUMMARIES[name]?.(value) ?? t(summary);
+export function optionSummary({ name, summary }, value = "") {
+  if (name === "mercy") return t("Hold too many cards, and you are knocked out of the round.");
+  return (name === "stacking" && STACKING[value]) || t(summary);
+}
 
 /**
  * @param {string} name
@@ -98,40 +94,4 @@ export function valueName(name, value) {
     return value.map((item) => valueName(name, item)).join(", ") || t("Off");
   if (typeof value === "boolean") return value ? t("On") : t("Off");
   return VALUES[name]?.[value] ?? String(value);
-}
-
-/**
- * Why rules were refused, or null if the reason is not one of the engine's.
- * @param {Record<string, any>} params
- */
-export function conflict({ option, reason, edition, players, most }) {
-  const name = optionName(option);
-  switch (reason) {
-    case "not_in_edition":
-      return t("“{option}” cannot be set that way in {edition}.", {
-        option: name,
-        edition: editionName(edition),
-      });
-    case "teams_lowest":
-      return t(
-        "Teams cannot be combined with “Lowest wins”, where everyone scores their own hand.",
-      );
-    case "blank_repeated":
-      return t("Two blank cards cannot have the same effect: rounds could go on for ever.");
-    case "team_count":
-      return t("Teams need 4, 6, 8 or 10 players.");
-    case "player_count":
-      return t("A table holds 2 to 10 players.");
-    case "deck_too_small":
-      return t("The deck is too small: {players} players can have at most {most} cards each.", {
-        players,
-        most,
-      });
-    case "unknown_option":
-      return t("There is no option called “{option}”.", { option });
-    case "bad_value":
-      return t("That value is not allowed for “{option}”.", { option: name });
-    default:
-      return null;
-  }
 }

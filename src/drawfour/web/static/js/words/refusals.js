@@ -3,7 +3,6 @@
 import { cardOf, markName } from "../deck.js";
 import { t } from "./i18n.js";
 import { cardName, colorName } from "./names.js";
-import { ruleError } from "./rule-errors.js";
 
 /** @import { Refusal, RefusalCode } from "../net/protocol.js" */
 
@@ -13,7 +12,7 @@ const unknownAddress = () =>
     { address: location.origin },
   );
 
-/** @type {Record<RefusalCode | "offline" | "other_version", (params: Record<string, any>) => string>} */
+/** @type {Record<Exclude<RefusalCode, "bad_rules"> | "offline" | "other_version", (params: Record<string, any>) => string>} */
 const SENTENCES = {
   malformed: () => t("That is not a move."),
   no_such_seat: () => t("There is no such seat."),
@@ -21,27 +20,19 @@ const SENTENCES = {
   round_not_over: () => t("Finish this round first."),
   match_over: () => t("The match is over."),
   not_your_turn: () => t("It is not your turn yet."),
-  jump_in_mismatch: ({ top }) =>
-    t("To jump in you need the very same card: {top}.", { top: cardName(top) }),
-  not_in_hand: ({ face }) => t("{card} is not in your hand.", { card: cardName(face) }),
-  no_match: ({ face, color, top }) => {
-    const params = { card: cardName(face), color: colorName(color), top: cardName(top) };
-    return cardOf(top).wild
-      ? t("{card} does not match. The color is {color}.", params)
-      : t("{card} matches neither the color ({color}) nor the top card ({top}).", params);
-  },
-  bluff_barred: ({ face, color }) =>
-    t("You cannot play {card} while you hold a card of the current color ({color}).", {
-      card: cardName(face),
-      color: colorName(color),
-    }),
-  other_wild: ({ face }) =>
-    t("You cannot play {card} plain while you hold another wild.", { card: cardName(face) }),
-  no_flex_side: ({ face }) => t("{card} has no flex side.", { card: cardName(face) }),
+  jump_in_mismatch: (p) => t("To jump in you need the very same card: {top}.", p),
+  not_in_hand: (p) => t("{card} is not in your hand.", p),
+  no_match: (p) =>
+    p.onWild
+      ? t("{card} does not match. The color is {color}.", p)
+      : t("{card} matches neither the color ({color}) nor the top card ({top}).", p),
+  bluff_barred: (p) =>
+    t("You cannot play {card} while you hold a card of the current color ({color}).", p),
+  other_wild: (p) => t("You cannot play {card} plain while you hold another wild.", p),
+  no_flex_side: (p) => t("{card} has no flex side.", p),
   mark_off: ({ mark }) => t("Your {mark} is off.", { mark: markName(mark) }),
-  flex_mismatch: ({ color }) =>
-    t("That flex side fits only while the color is {color}.", { color: colorName(color) }),
-  plain_only: ({ face }) => t("{card} can only be played plain now.", { card: cardName(face) }),
+  flex_mismatch: (p) => t("That flex side fits only while the color is {color}.", p),
+  plain_only: (p) => t("{card} can only be played plain now.", p),
   last_card_swap: () => t("You cannot go out on a card that moves hands."),
   last_card_number: () => t("Your last card must be a number."),
   only_drawn_card: () => t("After drawing, you can only play the card you drew."),
@@ -50,8 +41,7 @@ const SENTENCES = {
   must_play_drawn: () => t("The card you drew fits, so you must play it."),
   draw_first: () => t("Draw a card before you pass."),
   answer_penalty: () => t("First answer the card that was played on you."),
-  cannot_stack: ({ face, top }) =>
-    t("{card} cannot be stacked on {top}.", { card: cardName(face), top: cardName(top) }),
+  cannot_stack: (p) => t("{card} cannot be stacked on {top}.", p),
   no_penalty: () => t("There is no penalty to take."),
   cannot_challenge: () => t("There is nothing to challenge."),
   name_color: () => t("A color must be named first."),
@@ -71,7 +61,6 @@ const SENTENCES = {
   bad_request: () => t("The server did not understand that. Try reloading the page."),
   not_found: () => t("There is no page at this address."),
   too_large: () => t("That is too long to send."),
-  bad_rules: ruleError,
   bad_name: ({ limit }) => t("A name needs 1 to {limit} characters.", { limit }),
   bad_text: ({ limit }) => t("A text needs 1 to {limit} characters.", { limit }),
   stale: () => t("Too late: the game has moved on."),
@@ -141,11 +130,14 @@ const SENTENCES = {
 };
 
 /**
- * A code from a later release falls back on the server's English.
+ * Refused rules come worded by net/api.js. A code from a later release keeps the server's English.
  * @param {Refusal} error
- * @returns {string}
  */
-export function refusal(error) {
-  const sentence = SENTENCES[/** @type {RefusalCode} */ (error.code)];
-  return sentence?.(error.params ?? {}) ?? error.message ?? t("That did not work.");
+export function refusal({ code, message, params }) {
+  const { face, top, color } = params ?? {};
+  const card = face && cardName(face);
+  const under = top && { top: cardName(top), onWild: cardOf(top).wild };
+  const named = { ...params, ...under, card, color: colorName(color) };
+  const sentence = SENTENCES[/** @type {keyof typeof SENTENCES} */ (code)];
+  return sentence?.(named) ?? message ?? t("That did not work.");
 }

@@ -1,7 +1,8 @@
 // What is wrong with a rules file or a card of one's own, in a player's words.
 
 import { t } from "./i18n.js";
-import { conflict, optionName } from "./option-words.js";
+import { editionName } from "./names.js";
+import { optionName } from "./option-words.js";
 
 /** @typedef {Record<string, (params: Record<string, any>) => string>} Sentences */
 
@@ -32,11 +33,18 @@ const CARD_VALUES = {
 /** @type {Sentences} */
 const REASONS = {
   bad_file: (p) => FILE_FAULTS[p.fault]?.(p),
-  not_together: ({ option, other }) =>
-    t("“{option}” cannot be combined with “{other}”.", {
-      option: optionName(option),
-      other: optionName(other),
-    }),
+  unknown_option: (p) => t("There is no option called “{option}”.", { option: p.optionKey }),
+  bad_value: (p) => t("That value is not allowed for “{option}”.", p),
+  not_in_edition: (p) => t("“{option}” cannot be set that way in {edition}.", p),
+  not_together: (p) => t("“{option}” cannot be combined with “{other}”.", p),
+  teams_lowest: () =>
+    t("Teams cannot be combined with “Lowest wins”, where everyone scores their own hand."),
+  blank_repeated: () =>
+    t("Two blank cards cannot have the same effect: rounds could go on for ever."),
+  team_count: () => t("Teams need 4, 6, 8 or 10 players."),
+  player_count: () => t("A table holds 2 to 10 players."),
+  deck_too_small: (p) =>
+    t("The deck is too small: {players} players can have at most {most} cards each.", p),
   mercy_too_low: (p) =>
     t("With hands of this size, the mercy rule needs {least} cards or more.", p),
   card_name: (p) =>
@@ -60,7 +68,9 @@ const REASONS = {
 
 /** @param {Record<string, any>} params of a `bad_rules` refusal */
 export function ruleError(params) {
-  const cause =
-    REASONS[params.reason]?.(params) ?? conflict(params) ?? t("These rules cannot be played.");
-  return params.line ? t("Line {line}: {cause}", { line: params.line, cause }) : cause;
+  const { reason, line, option, other, edition } = params;
+  const names = { option: optionName(option), other: optionName(other), optionKey: option };
+  const named = { ...params, ...names, edition: edition && editionName(edition) };
+  const cause = REASONS[reason]?.(named) ?? t("These rules cannot be played.");
+  return line ? t("Line {line}: {cause}", { line, cause }) : cause;
 }
