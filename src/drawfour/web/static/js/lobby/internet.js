@@ -1,6 +1,7 @@
 // Opening the game to the internet, which only the computer that runs it is offered.
 
 import { request } from "../net/api.js";
+import { actions } from "../ui/blocks.js";
 import { button } from "../ui/controls.js";
 import { complain, confirmed, openSheet } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
@@ -27,25 +28,14 @@ export async function watchLink(code, invite) {
   watched = state === undefined || state === "lost";
   if (state === "open") setTimeout(watchLink, WATCH_MS, code, invite);
   if (state !== "lost" || document.querySelector(".internet")) return;
-  function again() {
-    dialog.close();
-    invite();
-  }
-  const dialog = openSheet(
-    t("Invite over the internet"),
-    h("p", {}, LOST),
-    h("div.sheet-actions", {}, button(t("Invite friends"), again, { class: "primary" })),
-  );
+  const again = button(t("Invite friends"), () => dialog.close("again"), { class: "primary" });
+  const dialog = openSheet(t("Invite over the internet"), h("p", {}, LOST), actions(again));
+  dialog.addEventListener("close", () => dialog.returnValue && invite());
 }
 
-const mayOpen = () =>
-  confirmed(
-    t("Open to the internet?"),
-    t(
-      "Anyone who gets the link can then play on this computer's game, until you close it or stop the game. It passes through Cloudflare, by their program cloudflared.",
-    ),
-    t("Open it"),
-  );
+const WARNING = t(
+  "Anyone who gets the link can then play on this computer's game, until you close it or stop the game. It passes through Cloudflare, by their program cloudflared.",
+);
 
 /**
  * @param {Tunnel} tunnel
@@ -54,6 +44,8 @@ const mayOpen = () =>
 export function internetChoice({ state, detail }, reload) {
   const set = (/** @type {boolean} */ open) =>
     request("/api/share", { open }).catch(complain).then(reload);
+  const open = async () =>
+    (await confirmed(t("Open to the internet?"), WARNING, t("Open it"))) && set(true);
   if (state === "open") watched = false;
   const news = {
     closed: "",
@@ -65,19 +57,16 @@ export function internetChoice({ state, detail }, reload) {
     failed: t("It could not be opened to the internet."),
     lost: LOST,
   }[state];
+  const page = detail.replace(/^https:\/\//, "");
   return h(
-    "div.internet",
+    "div.internet.stack",
     {},
     h("p.help", { role: "status" }, news),
-    detail.startsWith("https://")
-      ? h(
-          "a",
-          { href: detail, target: "_blank", rel: "noreferrer" },
-          detail.replace("https://", ""),
-        )
+    page !== detail
+      ? h("a", { href: detail, target: "_blank", rel: "noreferrer" }, page)
       : detail && h("code", { translate: "no" }, detail),
     state === "opening" || state === "open"
       ? button(t("Close to the internet"), () => set(false))
-      : button(t("Invite over the internet"), async () => (await mayOpen()) && set(true)),
+      : button(t("Invite over the internet"), open),
   );
 }

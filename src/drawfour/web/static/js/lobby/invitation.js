@@ -2,6 +2,7 @@
 
 import { request } from "../net/api.js";
 import { hooks } from "../net/server.js";
+import { help } from "../ui/blocks.js";
 import { copyLink } from "../ui/clipboard.js";
 import { button, dropDown, icon, setting } from "../ui/controls.js";
 import { find } from "../ui/dom.js";
@@ -24,14 +25,14 @@ const RETRY_MS = 3000;
 /**
  * An element that is drawn from the table's invitation.
  * @param {string} code
- * @param {string} size
+ * @param {"card" | "strip" | "poster" | "stamp"} size
  * @param {(invitation: Invitation, reload: () => void) => import("../ui/view.js").Child} show
- * @param {boolean} [unattended] whether to keep asking while the link is for this computer only,
- *   since the host may change that from another tab
  */
-function invited(code, size, show, unattended = false) {
+function invited(code, size, show) {
+  // A shared screen keeps asking, since the host may open the game to others from another tab.
+  const unattended = size === "poster" || size === "stamp";
   const element = document.createElement("div");
-  element.className = `invitation ${size}`;
+  element.className = `invitation stack ${size}`;
   let timer = 0;
 
   async function reload() {
@@ -66,31 +67,25 @@ const qrCode = ({ code, url, picture }) =>
 const tableCode = (code) =>
   h("p.table-code", {}, h("small", {}, t("Table code")), " ", h("b", { translate: "no" }, code));
 
-/** @param {() => void} reload */
-async function openToNetwork(reload) {
-  const sure = await confirmed(
-    t("Open to your home network?"),
-    t(
-      "Anyone on this Wi-Fi or network can then open the game, until you stop it. Your computer may ask you to allow that. Do it only on a network that you trust.",
-    ),
-    t("Open it"),
-  );
-  if (sure) request("/api/lan", {}).then(reload, complain);
-}
-
 /**
  * @param {Invitation} invitation
  * @param {() => void} reload
  */
 function loopbackWarning({ can_open }, reload) {
   const command = "drawfour serve --lan";
+  const warning = t(
+    "Anyone on this Wi-Fi or network can then open the game, until you stop it. Your computer may ask you to allow that. Do it only on a network that you trust.",
+  );
+  const open = async () =>
+    (await confirmed(t("Open to your home network?"), warning, t("Open it"))) &&
+    request("/api/lan", {}).then(reload, complain);
   return h(
     "div.note.stack",
     {},
-    h("p.help", {}, t("This link works only on this computer. Phones cannot open it yet.")),
+    help(t("This link works only on this computer. Phones cannot open it yet.")),
     can_open
-      ? button(t("Open to my home network"), () => openToNetwork(reload), { class: "second" })
-      : h("p.help", {}, t("To let others in, start the game with: {command}", { command })),
+      ? button(t("Open to my home network"), open, { class: "second" })
+      : help(t("To let others in, start the game with: {command}", { command })),
   );
 }
 
@@ -107,38 +102,20 @@ function addressChoice({ addresses = [] }, reload) {
     addresses[all.indexOf(address)].kind === "tailscale" ? `${address} (Tailscale)` : address;
   const choose = (/** @type {string} */ address) =>
     request("/api/lan", { address }).catch(complain).then(reload);
-  return (
-    all.length > 1 &&
-    setting(
-      t("Address"),
-      t("If phones cannot open the link, try another."),
-      dropDown(all, chosen, nameOf, choose),
-    )
-  );
+  const advice = t("If phones cannot open the link, try another.");
+  return all.length > 1 && setting(t("Address"), advice, dropDown(all, chosen, nameOf, choose));
 }
 
 /** @param {Invitation} invitation */
-const explainScreen = ({ code, url, screen_url, site }) =>
-  openSheet(
-    t("Show the table on a TV"),
-    h(
-      "p",
-      {},
-      t(
-        "On the TV or tablet, open {address}, tap Join, type {code} and choose “Use this as the TV”.",
-        {
-          address: site ?? new URL(url).host,
-          code,
-        },
-      ),
-    ),
-    h(
-      "a.button",
-      { href: screen_url, target: "_blank" },
-      icon("screen"),
-      t("Open it in a new tab"),
-    ),
+function explainScreen({ code, url, screen_url, site }) {
+  const steps = t(
+    "On the TV or tablet, open {address}, tap Join, type {code} and choose “Use this as the TV”.",
+    { address: site ?? new URL(url).host, code },
   );
+  const label = [icon("screen"), t("Open it in a new tab")];
+  const link = h("a.button", { href: screen_url, target: "_blank" }, label);
+  openSheet(t("Show the table on a TV"), h("p", {}, steps), link);
+}
 
 /** @param {string} code */
 export function openInvitation(code) {
@@ -165,7 +142,7 @@ export function openInvitation(code) {
         button([icon("screen"), t("TV")], () => explainScreen(invitation)),
       ),
       invitation.site &&
-        h("p.help", {}, t("The host’s device holds all the cards, so keep the game open there.")),
+        help(t("The host’s device holds all the cards, so keep the game open there.")),
       addressChoice(invitation, reload),
       invitation.internet && internetChoice(invitation.internet, reload),
     ];
@@ -186,7 +163,7 @@ export const invitationStrip = (code, hosting) =>
       class: "second",
       "aria-haspopup": "dialog",
     }),
-    invitation.loopback && hosting && h("p.help", {}, t("Tap Invite to let phones join.")),
+    invitation.loopback && hosting && help(t("Tap Invite to let phones join.")),
   ]);
 
 /**
@@ -194,9 +171,8 @@ export const invitationStrip = (code, hosting) =>
  * @param {string} code
  * @param {"poster" | "stamp"} size
  */
-export function screenInvitation(code, size) {
-  /** @type {Parameters<typeof invited>[2]} */
-  const show = (invitation, reload) => {
+export const screenInvitation = (code, size) =>
+  invited(code, size, (invitation, reload) => {
     const { url, loopback } = invitation;
     if (size === "stamp") return [!loopback && qrCode(invitation), tableCode(code)];
     return [
@@ -205,9 +181,7 @@ export function screenInvitation(code, size) {
       tableCode(code),
       !loopback && h("p.address", {}, invitation.site ?? url.replace(/^https?:\/\//, "")),
     ];
-  };
-  return invited(code, size, show, true);
-}
+  });
 
 /** @param {string} code */
 export const watchInvitation = (code) => watchLink(code, () => openInvitation(code));

@@ -3,11 +3,13 @@
 import { only, optionsInForce, optionsSetAside } from "../game.js";
 import { FRIENDS } from "../net/server.js";
 import { staying } from "../room/members.js";
+import { addPerson } from "../room/people.js";
 import { deckEditor } from "../rules-editor/deck-editor.js";
 import { earlierLine, undoButton, whoseRules } from "../rules-editor/earlier.js";
 import { DECK_OPTIONS, houseRules } from "../rules-editor/house-rules.js";
 import { ruleSets } from "../rules-editor/rule-sets.js";
 import { RulesDraft } from "../rules-editor/rules-draft.js";
+import { actions } from "../ui/blocks.js";
 import { button, icon, opener, problem } from "../ui/controls.js";
 import { badgeLine, editionPicker, lengthPicker } from "../ui/pickers.js";
 import { openSheet } from "../ui/sheet.js";
@@ -16,7 +18,7 @@ import { t } from "../words/i18n.js";
 import { editionName, rulebookName } from "../words/names.js";
 import { surprises } from "../words/rule-badges.js";
 import { invitationStrip } from "./invitation.js";
-import { askForPerson, playerList, standings, tableName, waitingForHost } from "./players.js";
+import { playerList, standings, tableName, waitingForHost } from "./players.js";
 import { rulesInForce } from "./rules-in-force.js";
 import { settingsInForce, tableSettings } from "./settings.js";
 
@@ -29,17 +31,13 @@ import { settingsInForce, tableSettings } from "./settings.js";
  */
 function editor(room, draft) {
   const { game } = draft;
-  const options = optionsInForce(game);
   const aside = badgeLine(game, optionsSetAside(game));
-  const ofRules = badgeLine(
-    game,
-    only(options, (name) => !DECK_OPTIONS.includes(name)),
-  );
-  const ofDeck = badgeLine(
-    game,
-    only(options, (name) => DECK_OPTIONS.includes(name)),
-  );
-  const official = game.rulebook === "official" || !surprises({ ...game }).length;
+  const ofDeck = only(optionsInForce(game), (name) => DECK_OPTIONS.includes(name));
+  const ofRules = only(optionsInForce(game), (name) => !(name in ofDeck));
+  const rulebook = rulebookName(surprises({ ...game }).length ? game.rulebook : "official");
+  const rules = [rulebook, badgeLine(game, ofRules)].filter(Boolean).join(" · ");
+  const deck = badgeLine(game, ofDeck) || t("Cards of your own");
+  const settings = settingsInForce(room).join(" · ") || t("Pace, timer, hints");
 
   /**
    * @param {string} picture
@@ -50,8 +48,7 @@ function editor(room, draft) {
   const page = (picture, title, detail, content, wide = false) =>
     opener(icon(picture), title, detail, () => {
       const done = button(t("Done"), () => dialog.close(), { class: "primary" });
-      const actions = () => h("div.sheet-actions", {}, undoButton(draft), done);
-      const dialog = openSheet(title, content(), actions);
+      const dialog = openSheet(title, content(), () => actions(undoButton(draft), done));
       dialog.classList.toggle("wide", wide);
     });
 
@@ -70,42 +67,22 @@ function editor(room, draft) {
     h(
       "div.pages",
       {},
-      page(
-        "rules",
-        t("House rules"),
-        [rulebookName(official ? "official" : game.rulebook), ofRules].filter(Boolean).join(" · "),
-        () => () => houseRules(draft),
-        true,
-      ),
-      page(
-        "shuffle",
-        t("The deck"),
-        ofDeck || t("Cards of your own"),
-        () => deckEditor(room, draft),
-        true,
-      ),
-      page(
-        "settings",
-        t("Table settings"),
-        settingsInForce(room).join(" · ") || t("Pace, timer, hints"),
-        () => () => tableSettings(room),
-      ),
+      page("rules", t("House rules"), rules, () => () => houseRules(draft), true),
+      page("shuffle", t("The deck"), deck, () => deckEditor(room, draft), true),
+      page("settings", t("Table settings"), settings, () => () => tableSettings(room)),
       page("download", t("Saved rule sets"), earlierLine(draft), () => ruleSets(draft)),
     ),
   ];
 }
 
-/**
- * @param {Room} room
- * @returns {import("../room/room.js").Scene}
- */
+/** @param {Room} room */
 export function lobby(room) {
   const draft = room.isHost ? new RulesDraft(room) : null;
   const invite = FRIENDS && invitationStrip(room.code, room.isHost);
 
   if (room.seat?.sofa) {
     room.keep({ sofa: false });
-    askForPerson(room);
+    addPerson(room);
   }
 
   async function deal() {
@@ -117,12 +94,12 @@ export function lobby(room) {
     const { table } = room;
     const lonely = staying(table).length < 2;
     return h(
-      "div.lobby.site-main",
+      "div.lobby.stack.site-main",
       {},
       h(
-        "div.people",
+        "div.people.stack",
         { class: { inviting: lonely && room.seat?.invite } },
-        playerList(room, h("h1", { tabindex: -1 }, tableName(table))),
+        playerList(room, h("h1.blocks.clamped", { tabindex: -1 }, tableName(table))),
         invite,
         standings(table),
       ),

@@ -2,11 +2,13 @@
 
 import { offer } from "../net/offer.js";
 import { askNewName } from "../room/door.js";
-import { avatar, staying } from "../room/members.js";
+import { avatar, playerOf, staying } from "../room/members.js";
+import { addPerson, deviceControls, helpControls } from "../room/people.js";
 import { askToRemove, removedPlayers } from "../room/removal.js";
 import { recallChoices } from "../saved/choices.js";
+import { help } from "../ui/blocks.js";
 import { button, icon, radios } from "../ui/controls.js";
-import { openSheet, openSheets } from "../ui/sheet.js";
+import { openSheet } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { t, tn } from "../words/i18n.js";
 import { levelName } from "../words/names.js";
@@ -20,7 +22,7 @@ const FEWEST_CHAIRS = 4;
 const TEAM_COLORS = ["red", "blue", "green", "yellow", "purple"];
 
 /** @param {Table} table */
-const hostName = (table) => table.players.find(({ id }) => id === table.host)?.name ?? "";
+const hostName = (table) => playerOf(table, table.host)?.name ?? "";
 
 /** @param {Table} table */
 export const tableName = (table) =>
@@ -42,27 +44,22 @@ export function waitingForHost({ table, state }) {
  * @param {Player} player
  */
 function tags({ table, you, state }, player) {
-  const keeper = table.players.find(({ id }) => id === player.beside);
-  const help = tellHelp(player);
+  const keeper = playerOf(table, player.beside);
+  const gets = tellHelp(player);
   const team = table.teams?.findIndex((ids) => ids.includes(player.id)) ?? -1;
-  const away = !player.bot && !player.here;
+  const teamName = t("Team {letter}", { letter: "ABCDE"[team] });
   const words = [
     player.id === you && t("You"),
     player.id === table.host && player.id !== you && t("Host"),
     keeper && t("With {name}", { name: keeper.name }),
     player.bot && levelName(player.bot),
-    away && t("Away"),
+    !player.bot && !player.here && t("Away"),
     state.view && !table.seats.includes(player.id) && t("Dealt in next"),
   ];
   return [
     h("span.help", {}, words.filter(Boolean).join(" · ")),
-    help && h("span.chip.helped", { role: "img", "aria-label": help, title: help }, icon("help")),
-    team >= 0 &&
-      h(
-        "span.chip",
-        { "data-color": TEAM_COLORS[team] },
-        t("Team {letter}", { letter: "ABCDE"[team] }),
-      ),
+    gets && h("span.chip.helped", { role: "img", "aria-label": gets, title: gets }, icon("help")),
+    team >= 0 && h("span.chip", { "data-color": TEAM_COLORS[team] }, teamName),
   ];
 }
 
@@ -77,34 +74,23 @@ function hostControls(room, player, close) {
   const index = order.indexOf(id);
 
   /** @param {string} label @param {number} to */
-  const move = (label, to) =>
-    button(
-      label,
-      () => {
-        if (!(to in order)) return;
-        [order[index], order[to]] = [order[to], order[index]];
-        room.act({ type: "arrange", order });
-      },
-      { "aria-disabled": !(to in order) },
-    );
+  function move(label, to) {
+    const swapped = () => order.with(index, order[to]).with(to, id);
+    const arrange = () => to in order && room.act({ type: "arrange", order: swapped() });
+    return button(label, arrange, { "aria-disabled": !(to in order) });
+  }
 
   function remove() {
     close();
     askToRemove(room, player);
   }
 
+  const setLevel = (/** @type {string} */ level) =>
+    room.act({ type: "set_bot", player: id, level });
+  const moves = [move(t("One seat earlier"), index - 1), move(t("One seat later"), index + 1)];
   return [
-    bot &&
-      radios(t("Level"), offer.bots, bot, levelName, (level) =>
-        room.act({ type: "set_bot", player: id, level }),
-      ),
-    !room.table.teams_fixed &&
-      h(
-        "div.pair",
-        {},
-        move(t("One seat earlier"), index - 1),
-        move(t("One seat later"), index + 1),
-      ),
+    bot && radios(t("Level"), offer.bots, bot, levelName, setLevel),
+    !room.table.teams_fixed && h("div.pair", {}, moves),
     !room.sofa.some((own) => own.id === id) && button([icon("remove"), t("Remove")], remove),
   ];
 }
@@ -113,10 +99,7 @@ function hostControls(room, player, close) {
  * @param {Room} room
  * @param {Player} opened
  */
-async function openPlayer(room, opened) {
-  const open = openSheets().length;
-  const { deviceControls, helpControls } = await import("../room/people.js");
-  if (openSheets().length > open) return;
+function openPlayer(room, opened) {
   const dialog = openSheet(opened.name, () => {
     const players = staying(room.table);
     const player = players.find(({ id }) => id === opened.id);
@@ -156,17 +139,10 @@ export function roster(room) {
   /** @param {Player} player */
   function seat(player) {
     const away = !player.bot && !player.here;
-    const shown = [
-      avatar(player, away ? undefined : "idle"),
-      h("bdi", {}, player.name),
-      " ",
-      tags(room, player),
-    ];
-    const props = {
-      type: "button",
-      "aria-haspopup": "dialog",
-      onclick: () => openPlayer(room, player),
-    };
+    const face = avatar(player, away ? undefined : "idle");
+    const shown = [face, h("bdi", {}, player.name), " ", tags(room, player)];
+    const onclick = () => openPlayer(room, player);
+    const props = { type: "button", "aria-haspopup": "dialog", onclick };
     return h(
       "li",
       { key: player.id, class: { away } },
@@ -175,17 +151,8 @@ export function roster(room) {
   }
   const label = t("Players in seat order");
   const free = room.table.phase === "lobby" ? FEWEST_CHAIRS - staying(room.table).length : 0;
-  const empty = Array.from({ length: Math.max(0, free) }, () =>
-    h("li.chair", { "aria-hidden": true }),
-  );
+  const empty = Array(Math.max(0, free)).fill(h("li.chair", { "aria-hidden": true }));
   return h("ol.players.roster", { "aria-label": label }, staying(room.table).map(seat), empty);
-}
-
-/** @param {Room} room */
-export async function askForPerson(room) {
-  const open = openSheets().length;
-  const { addPerson } = await import("../room/people.js");
-  if (openSheets().length === open) addPerson(room);
 }
 
 /**
@@ -197,6 +164,10 @@ export function playerList(room, heading) {
   const { table, isHost } = room;
   const count = staying(table).length;
   const add = () => room.act({ type: "add_bot", level: recallChoices().level });
+  const aboutTeams =
+    count % 2 || count < 4
+      ? t("Teams need four players or more. A bot evens out an odd number.")
+      : t("Partners sit opposite each other. Change the seats to change the teams.");
   return h(
     "section.players",
     {},
@@ -210,20 +181,11 @@ export function playerList(room, heading) {
     room.you !== null &&
       table.chat &&
       !(table.locked || table.full) &&
-      button([icon("people"), t("Add a player on this device")], () => askForPerson(room), {
+      button([icon("people"), t("Add a player on this device")], () => addPerson(room), {
         class: "quiet another",
       }),
     removedPlayers(room),
-    isHost &&
-      table.rules.teams &&
-      !table.teams_fixed &&
-      h(
-        "p.help",
-        {},
-        count % 2 || count < 4
-          ? t("Teams need four players or more. A bot evens out an odd number.")
-          : t("Partners sit opposite each other. Change the seats to change the teams."),
-      ),
+    isHost && table.rules.teams && !table.teams_fixed && help(aboutTeams),
   );
 }
 
@@ -234,29 +196,14 @@ export function playerList(room, heading) {
  */
 export function standings(table, most) {
   const winners = table.standings.filter((player) => player.rounds_won).slice(0, most);
-  /** @param {Player} player */
-  const row = (player) =>
-    h(
-      "li",
-      { key: player.id },
-      avatar(player),
-      h("bdi", {}, player.name),
-      " ",
-      h(
-        "span.help",
-        {},
-        player.matches_won > 0 &&
-          h("b", {}, tn("{count} match", "{count} matches", player.matches_won), " "),
-        tn("{count} round", "{count} rounds", player.rounds_won),
-      ),
-    );
-  return (
-    winners.length > 0 &&
-    h(
-      "section.players.standings",
-      {},
-      h("h2", {}, t("Tonight’s standings")),
-      h("ol", {}, winners.map(row)),
-    )
-  );
+  const rows = winners.map((player) => {
+    const { id, name, matches_won: matches, rounds_won: rounds } = player;
+    const won = [
+      matches > 0 && h("b", {}, tn("{count} match", "{count} matches", matches), " "),
+      tn("{count} round", "{count} rounds", rounds),
+    ];
+    return h("li", { key: id }, avatar(player), h("bdi", {}, name), " ", h("span.help", {}, won));
+  });
+  const heading = h("h2", {}, t("Tonight’s standings"));
+  return rows.length > 0 && h("section.players.standings", {}, heading, h("ol", {}, rows));
 }

@@ -3,11 +3,12 @@
 import { cardOf, deckInPlay, explain } from "../deck.js";
 import { isOn, offer } from "../net/offer.js";
 import { PICTURED, rulePicture } from "../rules-editor/rule-pictures.js";
+import { chips, help, list } from "../ui/blocks.js";
 import { cardFan, showpieces } from "../ui/card-fan.js";
 import { fold } from "../ui/controls.js";
 import { h } from "../ui/view.js";
 import { labelled, t } from "../words/i18n.js";
-import { cardName, editionName, lengthName, rulebookName, symbolName } from "../words/names.js";
+import { editionName, kindName, lengthName, rulebookName } from "../words/names.js";
 import { optionName, optionSummary, valueName } from "../words/option-words.js";
 import { ruleBadges, surprises } from "../words/rule-badges.js";
 import { settingsInForce } from "./settings.js";
@@ -18,10 +19,10 @@ import { settingsInForce } from "./settings.js";
 /**
  * @param {Child} picture
  * @param {string} name
- * @param {Child} help
+ * @param {Child} detail
  */
-const line = (picture, name, help) =>
-  h("li", {}, picture, h("div", {}, h("b", {}, h("bdi", {}, name)), " ", h("p.help", {}, help)));
+const line = (picture, name, detail) =>
+  h("li", {}, picture, h("div", {}, h("b", {}, h("bdi", {}, name)), " ", help(detail)));
 
 /** The blanks and the family's own cards. @param {Room} room */
 function ownCards({ table }) {
@@ -32,11 +33,10 @@ function ownCards({ table }) {
     const face = wild ? symbol : `${side.colors[0]}-${symbol}`;
     const card = cardOf(face);
     const words = blank ? table.settings.blank_words[Number(blank[1]) - 1] : card.words;
-    return line(
-      h("card-face", { face, "aria-hidden": true }),
-      wild ? cardName(face) : symbolName(face),
-      [explain(card), words && [" ", h("q", {}, h("bdi", {}, words))]],
-    );
+    return line(h("card-face", { face, "aria-hidden": true }), kindName(face), [
+      explain(card),
+      words && [" ", h("q", {}, h("bdi", {}, words))],
+    ]);
   });
 }
 
@@ -49,31 +49,25 @@ export function rulesInForce(room) {
     ({ option }) => !["blanks", ...pictured.map(({ name }) => name)].includes(option),
   );
   const small = [...badges.map(({ text }) => text), ...surprises(rules), ...settingsInForce(room)];
-  const loose = small.includes(t("Specials play on anything"));
+  const loose = t("Specials play on anything");
+  const aboutLoose = t("A Skip, a Reverse or a draw card need not match.");
   const lengths = [
     target > 0 && lengthName({ target, round_seconds: 0 }),
     (!target || settings.round_seconds > 0) && lengthName({ ...settings, target: 0 }),
   ];
-  const plain = offer.options.filter(
-    ({ name, kind }) => name !== "target" && /switch|choice|number/.test(kind),
-  );
+  const book = [rulebookName(rulebook), ...lengths].filter(Boolean).join(" · ");
+  const title = h("div", {}, h("h2", {}, editionName(edition)), h("p", {}, book));
+  const every = offer.options
+    .filter(({ name, kind }) => name !== "target" && /switch|choice|number/.test(kind))
+    .map((option) => {
+      const value = valueName(option.name, rules[option.name]);
+      return line(false, labelled(optionName(option.name), value), optionSummary(option));
+    });
   return h(
     "div.rules-in-force.stack",
     {},
-    h(
-      "header",
-      {},
-      cardFan(showpieces(edition)),
-      h(
-        "div",
-        {},
-        h("h2", {}, editionName(edition)),
-        h("p", {}, [rulebookName(rulebook), ...lengths].filter(Boolean).join(" · ")),
-      ),
-    ),
-    h(
-      "ul.pictured",
-      {},
+    h("header", {}, cardFan(showpieces(edition)), title),
+    list(
       pictured.map((option) =>
         line(
           rulePicture(option.name, true),
@@ -82,33 +76,9 @@ export function rulesInForce(room) {
         ),
       ),
       ownCards(room),
-      loose &&
-        line(
-          rulePicture("loose_specials", true),
-          t("Specials play on anything"),
-          t("A Skip, a Reverse or a draw card need not match."),
-        ),
+      small.includes(loose) && line(rulePicture("loose_specials", true), loose, aboutLoose),
     ),
-    h(
-      "p.chips",
-      {},
-      small
-        .filter((text) => text !== t("Specials play on anything"))
-        .map((text) => h("span.chip", {}, text)),
-    ),
-    fold(
-      t("Every option"),
-      h(
-        "ul",
-        {},
-        plain.map((option) =>
-          line(
-            false,
-            labelled(optionName(option.name), valueName(option.name, rules[option.name])),
-            optionSummary(option),
-          ),
-        ),
-      ),
-    ),
+    chips(small.filter((text) => text !== loose)),
+    fold(t("Every option"), list(every)),
   );
 }

@@ -9,26 +9,11 @@ import { PACE_NAMES, paceSetting } from "./pace.js";
 
 /** @import { Room } from "../room/room.js" */
 
-/**
- * @param {number} seconds
- * @param {number} least what runs where the host has set nothing
- */
-function limitName(seconds, least) {
-  if (seconds) return duration(seconds);
-  return least ? t("{time} (timed round)", { time: duration(least) }) : t("Off");
-}
+const TURN_SECONDS = [0, 10, 15, 20, 30, 45, 60, 120];
 
 /** @param {boolean | null} hints */
 const hintsName = (hints) =>
   hints === null ? t("When playing alone") : hints ? t("On") : t("Off");
-
-/**
- * @param {Room} room
- * @param {string} name
- * @returns {(value: unknown) => void}
- */
-const setter = (room, name) => (value) =>
-  room.act({ type: "configure", settings: { [name]: value } });
 
 /** What differs from an ordinary table, in a few words each. @param {Room} room */
 export function settingsInForce({ table: { settings, locked, listed, least_turn_seconds } }) {
@@ -45,7 +30,11 @@ export function settingsInForce({ table: { settings, locked, listed, least_turn_
 
 /** @param {Room} room */
 export function tableSettings(room) {
-  const { settings, locked, listed } = room.table;
+  const { settings, locked, listed, least_turn_seconds: least } = room.table;
+  /** @type {(name: string) => (value: unknown) => unknown} */
+  const set = (name) => (value) => room.act({ type: "configure", settings: { [name]: value } });
+  const unset = least ? t("{time} (timed round)", { time: duration(least) }) : t("Off");
+  const limitName = (/** @type {number} */ seconds) => (seconds ? duration(seconds) : unset);
   const players = staying(room.table);
   /** @param {number | null} id */
   const starterName = (id) =>
@@ -59,27 +48,22 @@ export function tableSettings(room) {
       t(
         "When it runs out, you draw or pass. A card is played only if it must be, wins, or keeps you in.",
       ),
-      dropDown(
-        [0, 10, 15, 20, 30, 45, 60, 120],
-        settings.turn_seconds,
-        (seconds) => limitName(seconds, room.table.least_turn_seconds),
-        setter(room, "turn_seconds"),
-      ),
+      dropDown(TURN_SECONDS, settings.turn_seconds, limitName, set("turn_seconds")),
     ),
     setting(
       t("Who starts"),
       t("Who plays first in a match: the youngest, perhaps."),
-      dropDown(starters, first, starterName, setter(room, "first")),
+      dropDown(starters, first, starterName, set("first")),
     ),
     setting(
       t("Hints"),
       t("A button that suggests a move, and says why."),
-      dropDown([null, true, false], settings.hints, hintsName, setter(room, "hints")),
+      dropDown([null, true, false], settings.hints, hintsName, set("hints")),
     ),
     setting(
       t("Call Uno for everyone"),
       t("Nobody can be caught. Good for small children."),
-      toggle(settings.auto_uno, setter(room, "auto_uno")),
+      toggle(settings.auto_uno, set("auto_uno")),
     ),
     FRIENDS &&
       setting(

@@ -1,6 +1,7 @@
 // The shared screen before the deal, to be read from a sofa.
 
 import { staying } from "../room/members.js";
+import { chips } from "../ui/blocks.js";
 import { cardFan, showpieces } from "../ui/card-fan.js";
 import { h } from "../ui/view.js";
 import { editionName, lengthName } from "../words/names.js";
@@ -11,10 +12,7 @@ import { roster, standings, waitingForHost } from "./players.js";
 const MOST_BADGES = 5;
 const PODIUM = 3;
 
-/**
- * @param {import("../room/room.js").Room} room
- * @returns {import("../room/room.js").Scene}
- */
+/** @param {import("../room/room.js").Room} room */
 export function tvLobby(room) {
   const poster = screenInvitation(room.code, "poster");
   return () => {
@@ -24,6 +22,7 @@ export function tvLobby(room) {
     const more = all.length - MOST_BADGES;
     const badges = [lengthName({ ...table.settings, target }), ...all.slice(0, MOST_BADGES)];
     if (more > 0) badges.push(`+${more}`);
+    const title = h("div", {}, h("h2", {}, editionName(edition)), chips(badges));
     return h(
       "div.tv-lobby",
       { class: { crowded: staying(table).length > 5 } },
@@ -31,21 +30,7 @@ export function tvLobby(room) {
       h(
         "section.show",
         {},
-        h(
-          "header",
-          {},
-          cardFan(showpieces(edition), { key: edition }),
-          h(
-            "div",
-            {},
-            h("h2", {}, editionName(edition)),
-            h(
-              "p.chips",
-              {},
-              badges.map((text) => h("span.chip", {}, text)),
-            ),
-          ),
-        ),
+        h("header", {}, cardFan(showpieces(edition), { key: edition }), title),
         roster(room),
         standings(table, PODIUM) || h("p.lead", { role: "status" }, waitingForHost(room)),
       ),

@@ -3,7 +3,7 @@
 import { cue } from "../art/sound.js";
 import { recall, remember } from "../saved/storage.js";
 import { fold, icon, iconButton, setting, toggle } from "../ui/controls.js";
-import { complain, openSheet, toast } from "../ui/sheet.js";
+import { openSheet, toast } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { t, tn } from "../words/i18n.js";
 import { refusal } from "../words/refusals.js";
@@ -34,6 +34,9 @@ const said = ({ name, text = "", reaction }) => [
     ? h("ui-icon", { name: reaction, role: "img", "aria-label": REACTIONS[reaction] ?? reaction })
     : h("bdi", {}, text),
 ];
+
+/** @param {number} count */
+const news = (count) => tn("Chat, {count} new message", "Chat, {count} new messages", count);
 
 export class Chat {
   #room;
@@ -85,34 +88,22 @@ export class Chat {
       .map((line) => ({ ...line, key: ++this.#heard }));
     this.#lines = [...(fresh ? [] : this.#lines), ...lines].slice(-KEPT_LINES);
     if (this.#dialog?.open) return this.#markRead();
-    if (fresh) {
-      const count = this.#unread;
-      if (count > known)
-        toast(tn("Chat, {count} new message", "Chat, {count} new messages", count));
-      return;
-    }
+    if (fresh) return void (this.#unread > known && toast(news(this.#unread)));
     for (const line of lines.filter((line) => !this.isMuted(line))) {
       // During play the table shows reactions at the seats.
       if (line.reaction && view) continue;
       toast(h("span.chat.quote", {}, said(line)));
-      if (line.reaction || line.player === you) continue;
-      cue("chat");
+      if (!line.reaction && line.player !== you) cue("chat");
     }
   }
 
   button() {
     const count = this.#unread;
-    const label = count
-      ? tn("Chat, {count} new message", "Chat, {count} new messages", count)
-      : t("Chat");
+    const label = count ? news(count) : t("Chat");
+    const onclick = () => this.open();
     return h(
       "button.chat.icon-button.quiet",
-      {
-        type: "button",
-        "aria-label": label,
-        "aria-haspopup": "dialog",
-        onclick: () => this.open(),
-      },
+      { type: "button", "aria-label": label, "aria-haspopup": "dialog", onclick },
       icon("chat"),
       count > 0 && h("span.unread", {}, count > 9 ? "9+" : count),
     );
@@ -153,47 +144,32 @@ export class Chat {
       enterkeyhint: "send",
     });
     const yours = view && view.turn !== null && view.turn === view.seat;
+    const onsubmit = (/** @type {Event} */ event) => this.#send(event);
+    const log = { role: "log", tabindex: 0, "aria-label": t("Messages") };
     return h(
       "div.chat.stack",
       {},
       h("p.your-turn", { role: "status" }, yours && t("It is your turn.")),
       h("div.reactions", { role: "group", "aria-label": t("Quick reactions") }, reactions),
-      h(
-        "div.lines",
-        { role: "log", tabindex: 0, "aria-label": t("Messages") },
-        h("div", {}, lines, sending),
-      ),
+      h("div.lines", log, h("div", {}, lines, sending)),
       room.table.chat
-        ? h(
-            "form",
-            { onsubmit: (/** @type {Event} */ event) => this.#send(event) },
-            box,
-            h("button.button.primary", {}, t("Send")),
-          )
+        ? h("form", { onsubmit }, box, h("button.button.primary", {}, t("Send")))
         : h("p.help", {}, refusal({ code: "no_chat" })),
       this.#muting(),
     );
   }
 
   /** @param {Event} event */
-  #send(event) {
+  async #send(event) {
     event.preventDefault();
-    const text = this.#draft.trim();
-    if (!text) return;
+    const line = { text: this.#draft.trim() };
+    if (!line.text) return;
     this.#draft = "";
-    const line = { text };
     this.#sending.add(line);
     this.#room.refresh();
-    this.#room
-      .send({ type: "chat", text })
-      .catch((error) => {
-        this.#draft ||= text;
-        complain(error);
-      })
-      .finally(() => {
-        this.#sending.delete(line);
-        this.#room.refresh();
-      });
+    if (!(await this.#room.act({ type: "chat", ...line }))) this.#draft ||= line.text;
+    this.#sending.delete(line);
+    this.#room.refresh();
   }
 
   #muting() {
@@ -203,15 +179,13 @@ export class Chat {
      * @param {boolean} muted
      * @param {(muted: boolean) => unknown} keep
      */
-    const row = (label, muted, keep) =>
-      setting(
-        label,
-        "",
-        toggle(muted, (on) => {
-          keep(on);
-          room.refresh();
-        }),
-      );
+    function row(label, muted, keep) {
+      const flip = toggle(muted, (on) => {
+        keep(on);
+        room.refresh();
+      });
+      return setting(label, "", flip);
+    }
     const others = staying(room.table).filter(({ id, bot }) => !bot && id !== room.you);
     const all = recall("chat_muted", false);
     return fold(

@@ -6,7 +6,7 @@ import { button, icon, iconButton } from "../ui/controls.js";
 import { complain, openSheet, openSheets } from "../ui/sheet.js";
 import { draw, h } from "../ui/view.js";
 import { labelled, t, tc } from "../words/i18n.js";
-import { avatar } from "./members.js";
+import { avatar, playerOf } from "./members.js";
 import { inPlay, openCalls, STAY_MS, stayMs } from "./passing.js";
 
 /** @import { Player, State } from "../net/protocol.js" */
@@ -22,10 +22,8 @@ const TOO_LATE = ["no_uno_due", "not_exposed", "stale"];
 const OF_THE_HOLDER = ".log, .keys";
 
 // Its styles come with it, since few visits need them.
-const styles = Object.assign(document.createElement("link"), {
-  rel: "stylesheet",
-  href: new URL("curtain.css", import.meta.url),
-});
+const href = new URL("curtain.css", import.meta.url);
+const styles = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
 const styled = new Promise((resolve) => {
   styles.onload = styles.onerror = resolve;
 });
@@ -144,13 +142,8 @@ export class Curtain {
     const drapes = shared && h("div.drapes", {}, h("i"), h("i"), h("b"));
     draw(curtain, drapes, closed && this.#front(state));
     if (!closed) [this.#named, this.#onTurn] = [undefined, false];
-    if (
-      closed &&
-      !openSheets().length &&
-      (!wasClosed || document.activeElement === document.body)
-    ) {
-      curtain.querySelector("h2")?.focus();
-    }
+    const unfocused = !wasClosed || document.activeElement === document.body;
+    if (closed && unfocused && !openSheets().length) curtain.querySelector("h2")?.focus();
     if (shared && !closed) this.#drawHider(state, table);
     else this.#hider.remove();
   }
@@ -163,20 +156,15 @@ export class Curtain {
     const name = players.find(({ id }) => id === holder)?.name ?? "";
     const { until, ms } = this.#stay;
     const done = ms < Infinity;
-    const label = t("Hide {name}’s cards", { name });
+    const label = done ? null : t("Hide {name}’s cards", { name });
     const fuse = h("span.fuse", { key: until, style: { "animation-duration": `${ms}ms` } });
     this.#hider.classList.toggle("done", done);
-    draw(
-      this.#hider,
-      button(
-        done ? [h("span", {}, t("Hide my cards")), fuse] : [icon("eye"), h("bdi.holder", {}, name)],
-        () => this.#close(),
-        {
-          class: { primary: done && view?.turn !== view?.seat },
-          "aria-label": done ? null : label,
-        },
-      ),
-    );
+    const content = done
+      ? [h("span", {}, t("Hide my cards")), fuse]
+      : [icon("eye"), h("bdi.holder", {}, name)];
+    const props = { class: { primary: done && view?.turn !== view?.seat }, "aria-label": label };
+    const hide = button(content, () => this.#close(), props);
+    draw(this.#hider, hide);
     if (this.#hider.parentNode !== table) table?.append(this.#hider);
   }
 
@@ -189,27 +177,23 @@ export class Curtain {
     if (next?.id !== this.#named) this.#deafen();
     [this.#named, this.#onTurn] = [next?.id, onTurn];
     const skip = () => this.#room.act({ type: "skip" });
+    const ahead = onTurn ? t("Pass the device to") : t("Next on this device");
+    const title = next
+      ? [h("small", {}, ahead), " ", h("bdi", {}, next.name)]
+      : h("small", {}, t("You will be dealt in next round"));
+    const live = { id: "curtain-title", tabindex: -1, "aria-live": "polite", "aria-atomic": true };
+    const owed = onTurn && state.view?.penalty;
     return h(
       "section.front",
       { "aria-labelledby": "curtain-title" },
-      next && this.#face(state, next, onTurn),
-      h(
-        "h2",
-        {
-          id: "curtain-title",
-          class: { long: next && next.name.length > LONG_NAME },
-          tabindex: -1,
-          "aria-live": "polite",
-          "aria-atomic": true,
-        },
-        next
-          ? [
-              h("small", {}, onTurn ? t("Pass the device to") : t("Next on this device")),
-              " ",
-              h("bdi", {}, next.name),
-            ]
-          : h("small", {}, t("You will be dealt in next round")),
-      ),
+      next &&
+        h(
+          "div.peeper",
+          { key: next.id, class: { lit: onTurn }, "aria-hidden": true },
+          avatar(next, owed ? "sweat" : onTurn ? "cheer" : "idle"),
+          owed && h("b", {}, penaltyMark(owed)),
+        ),
+      h("h2", { ...live, class: { long: next && next.name.length > LONG_NAME } }, title),
       h(
         "div.ways",
         {},
@@ -235,34 +219,17 @@ export class Curtain {
     }, DEAF_MS);
   }
 
-  /**
-   * @param {State} state
-   * @param {Player} next
-   * @param {boolean} onTurn
-   */
-  #face({ view }, next, onTurn) {
-    const owed = onTurn && view?.penalty;
-    return h(
-      "div.peeper",
-      { key: next.id, class: { lit: onTurn }, "aria-hidden": true },
-      avatar(next, owed ? "sweat" : onTurn ? "cheer" : "idle"),
-      owed && h("b", {}, penaltyMark(owed)),
-    );
-  }
-
   /** It takes a second tap, so that no slip shows somebody's cards. @param {State} state */
   #others({ view }) {
     const ask = () => {
       /** @param {Player} player */
-      const choice = (player) =>
-        button(
-          [avatar(player), h("bdi", {}, player.name)],
-          () => {
-            dialog.close();
-            this.#open(player.id);
-          },
-          { key: player.id },
-        );
+      const choice = (player) => {
+        const look = () => {
+          dialog.close();
+          this.#open(player.id);
+        };
+        return button([avatar(player), h("bdi", {}, player.name)], look, { key: player.id });
+      };
       const people = () => inPlay(this.#room.state).sort((a, b) => a.seat - b.seat);
       const dialog = openSheet(t("Who is looking?"), () =>
         h("div.curtain.people", {}, people().map(choice)),
@@ -278,11 +245,8 @@ export class Curtain {
   #calls(state) {
     const { table, prompt, clock } = state;
     const calls = this.#closing ? [] : openCalls(state);
-    /** @param {(typeof calls)[number]} call */
-    const call = ({ move, by, seat }) => {
-      const player = /** @type {Player} */ (
-        table.players.find(({ id }) => id === table.seats[seat])
-      );
+    const buttons = calls.map(({ move, by, seat }) => {
+      const player = /** @type {Player} */ (playerOf(table, table.seats[seat]));
       const { name } = player;
       const own = move === "uno";
       const make = () =>
@@ -297,7 +261,7 @@ export class Curtain {
         onmount: (/** @type {HTMLElement} */ element) =>
           own || element.animate({ visibility: ["hidden", "hidden"] }, clock.catch_ms ?? 0),
       });
-    };
-    return h("div.calls", {}, calls.map(call));
+    });
+    return h("div.calls", {}, buttons);
   }
 }

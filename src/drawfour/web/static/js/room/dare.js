@@ -27,6 +27,8 @@ export function followDare(room) {
   const scene = new Scene(room.state, null, room.screen);
   const you = room.sofa.length > 1 ? null : scene.you;
   const ours = dare.seats.some((seat) => room.sofa.some(({ id }) => id === room.table.seats[seat]));
+  const mayEnd = ours || room.isHost;
+  const cast = dare.seats.slice(0, 4).map((seat) => avatar(scene.player(seat), { mood: "sweat" }));
   const ready = performance.now() + DEAF_MS;
   const done = () => performance.now() > ready && room.act({ type: "dare_done", prompt });
   const dialog = openSheet(
@@ -34,20 +36,14 @@ export function followDare(room) {
     h(
       "div.dare",
       { class: { large: room.screen }, style: { "--left": `${dare.ms}ms` } },
-      h(
-        "div.cast",
-        { "aria-hidden": true },
-        card(dare.face, scene.view.side),
-        dare.seats.slice(0, 4).map((seat) => avatar(scene.player(seat), { mood: "sweat" })),
-      ),
+      h("div.cast", { "aria-hidden": true }, card(dare.face, scene.view.side), cast),
       h("p.words", {}, h("bdi", {}, scene.dareWords(dare.face))),
       h("i", { "aria-hidden": true }),
-      (ours || room.isHost) && button(t("Got it"), done, { class: "primary big" }),
+      mayEnd && button(t("Got it"), done, { class: "primary big" }),
     ),
   );
-  if (ours || room.isHost)
-    dialog.addEventListener("close", () => shown?.dialog === dialog && done());
-  find(".sheet-head button", dialog).hidden = ours || room.isHost || room.screen;
+  if (mayEnd) dialog.addEventListener("close", () => shown?.dialog === dialog && done());
+  find(".sheet-head button", dialog).hidden = mayEnd || room.screen;
   /** @type {HTMLElement} */ (dialog.querySelector(".dare button") ?? dialog).focus();
   shown = { prompt, dialog };
 }

@@ -9,6 +9,9 @@ import { h } from "../ui/view.js";
 /** Those who are in the next deal. @param {Table} table */
 export const staying = (table) => table.players.filter((player) => !player.left);
 
+/** @type {(table: Table, id: number | null | undefined) => Player | undefined} */
+export const playerOf = ({ players }, id) => players.find((player) => player.id === id);
+
 /** Other people's faces. Bots give theirs up. @param {Room} room */
 export const takenLooks = ({ table, you }, own = you) =>
   table.players.filter(({ id, bot, left }) => id !== own && !bot && !left).map(({ look }) => look);

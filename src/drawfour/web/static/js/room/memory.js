@@ -6,7 +6,7 @@ import { keepRegulars } from "../saved/regulars.js";
 import { forgetGame, isDefaultName, keepGame } from "../saved/seats.js";
 import { recall } from "../saved/storage.js";
 import { t } from "../words/i18n.js";
-import { staying } from "./members.js";
+import { playerOf, staying } from "./members.js";
 
 /** @import { Room } from "./room.js" */
 
@@ -26,19 +26,12 @@ export function rememberTable(room) {
   const { rated, rules } = table;
   const finished = rated ? !room.ratingAtStake : alone && (state.view?.winner ?? null) !== null;
   const round = rules.target ? table.round : 0;
+  const others = staying(table).flatMap(({ id, name }) => (id === room.you ? [] : name));
+  const game = { code, edition: rules.edition, rated, round, others, at: Date.now() };
   if (finished) forgetGame(code);
-  else
-    keepGame({
-      code,
-      edition: rules.edition,
-      alone: alone && staying(table).length > 1,
-      rated,
-      round,
-      others: staying(table).flatMap(({ id, name }) => (id === room.you ? [] : name)),
-      at: Date.now(),
-    });
+  else keepGame({ ...game, alone: alone && staying(table).length > 1 });
 
-  const me = table.players.find(({ id }) => id === room.you);
+  const me = playerOf(table, room.you);
   if (!me) return;
   keepRegulars(table, me.id);
   // The seat may wear a face for this table only, or be another profile's.

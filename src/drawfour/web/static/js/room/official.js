@@ -3,6 +3,7 @@
 import { rememberChoices } from "../saved/choices.js";
 import { forgetGame, openTable } from "../saved/seats.js";
 import { remember } from "../saved/storage.js";
+import { actions } from "../ui/blocks.js";
 import { button } from "../ui/controls.js";
 import { complain, confirmed, openSheet, toast } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
@@ -52,17 +53,12 @@ async function takeOfficial(room) {
  */
 export function explain(room, { option, faces, reason }) {
   const mayChange = room.isHost && !room.table.rival;
+  const cards = faces.map((face) => h("card-face", { face }));
   const dialog = openSheet(
     t("These are the casual rules"),
-    h(
-      "div.official.cards",
-      { "aria-hidden": true },
-      faces.map((face) => h("card-face", { face })),
-    ),
+    h("div.official.cards", { "aria-hidden": true }, cards),
     h("p", {}, reason),
-    h(
-      "div.sheet-actions",
-      {},
+    actions(
       mayChange && button(t("Play as in the box"), () => dialog.close("box")),
       button(t("Got it"), () => dialog.close(), { class: "primary", autofocus: true }),
     ),

@@ -2,6 +2,7 @@
 
 import { FRIENDS } from "../net/server.js";
 import { forgetRegulars, regulars, sameName } from "../saved/regulars.js";
+import { help } from "../ui/blocks.js";
 import { button, icon, setting, toggle } from "../ui/controls.js";
 import { nameForm } from "../ui/name-form.js";
 import { confirmed, openSheet, redrawSheets } from "../ui/sheet.js";
@@ -58,12 +59,10 @@ export function addPerson(room) {
   function fromBefore() {
     const people = absentRegulars(room);
     if (!people.length) return null;
-    const one = (/** @type {Regular} */ person) =>
-      button(
-        [h("player-avatar", { look: person.look }), h("bdi", {}, person.name)],
-        () => seat([person]),
-        { key: person.name },
-      );
+    const each = people.map((one) => {
+      const label = [h("player-avatar", { look: one.look }), h("bdi", {}, one.name)];
+      return button(label, () => seat([one]), { key: one.name });
+    });
     function forget() {
       forgetRegulars(people);
       redrawSheets();
@@ -72,9 +71,9 @@ export function addPerson(room) {
       "fieldset.players.regulars",
       {},
       h("legend", {}, t("Played here before")),
-      h("div", {}, people.map(one)),
+      h("div.row", {}, each),
       h(
-        "div",
+        "div.row",
         {},
         people.length > 1 && button(t("Seat them all"), () => seat(people), { class: "second" }),
         button(t("Forget them"), forget, { class: "quiet" }),
@@ -84,7 +83,7 @@ export function addPerson(room) {
 
   const dialog = openSheet(
     t("Add a player on this device"),
-    h("p.help", {}, t("You pass it round, and a curtain hides the cards between turns.")),
+    help(t("You pass it round, and a curtain hides the cards between turns.")),
     fromBefore,
     () => form,
   );
@@ -96,16 +95,12 @@ export function addPerson(room) {
  */
 export function helpControls(room, player) {
   if (player.bot) return null;
-  if (!room.isHost) return h("p.help", {}, tellHelp(player));
-  const switches = Object.entries(HELP_NAMES).map(([help, name]) =>
-    setting(
-      name,
-      "",
-      toggle(player.help.includes(/** @type {Help} */ (help)), (on) =>
-        room.act({ type: "set_help", player: player.id, help, on }),
-      ),
-    ),
-  );
+  if (!room.isHost) return help(tellHelp(player));
+  const switches = Object.entries(HELP_NAMES).map(([kind, name]) => {
+    const set = (/** @type {boolean} */ on) =>
+      room.act({ type: "set_help", player: player.id, help: kind, on });
+    return setting(name, "", toggle(player.help.includes(/** @type {Help} */ (kind)), set));
+  });
   return h("fieldset", {}, h("legend", {}, t("Help for this seat, which everyone sees")), switches);
 }
 

@@ -1,5 +1,6 @@
 // The host removing somebody, who is then kept out, and letting them back in.
 
+import { actions, help } from "../ui/blocks.js";
 import { button, setting, toggle } from "../ui/controls.js";
 import { openSheet, redrawSheets } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
@@ -21,23 +22,18 @@ export function askToRemove(room, { id, name, bot }) {
     // First, so that there is no moment in which to come back.
     if (!lock || (await room.act({ type: "lock", locked: true }))) remove();
   }
+  /** @param {boolean} on */
+  function flip(on) {
+    lock = on;
+    redrawSheets();
+  }
+  const why = t("Otherwise they could join from another browser.");
   const dialog = openSheet(
     t("Remove {name}?", { name }),
     h("p", {}, t("Their seat is given up for good. If they hold cards, a bot plays out the hand.")),
     !bot && h("p", {}, t("Their browser cannot join again unless you let them back in.")),
-    () =>
-      !(bot || room.table.locked) &&
-      setting(
-        t("Also lock the table"),
-        t("Otherwise they could join from another browser."),
-        toggle(lock, (on) => {
-          lock = on;
-          redrawSheets();
-        }),
-      ),
-    h(
-      "div.sheet-actions",
-      {},
+    () => !(bot || room.table.locked) && setting(t("Also lock the table"), why, toggle(lock, flip)),
+    actions(
       button(t("Cancel"), () => dialog.close(), { autofocus: true }),
       button(t("Remove"), confirm, { class: "primary" }),
     ),
@@ -61,14 +57,8 @@ export function removedPlayers(room) {
       }),
     ),
   );
-  return (
-    rows.length > 0 &&
-    h(
-      "details.players.standings.fold",
-      {},
-      h("summary", {}, t("Removed players")),
-      h("ol", {}, rows),
-      locked && h("p.help", {}, t("The table is locked too. Unlock it in the table settings.")),
-    )
-  );
+  const summary = h("summary", {}, t("Removed players"));
+  const note = locked && help(t("The table is locked too. Unlock it in the table settings."));
+  if (!rows.length) return null;
+  return h("details.players.standings.fold", {}, summary, h("ol", {}, rows), note);
 }

@@ -3,6 +3,7 @@
 import { request } from "../net/api.js";
 import { sameName } from "../saved/regulars.js";
 import { askedAt, keepAsked } from "../saved/seats.js";
+import { actions, help } from "../ui/blocks.js";
 import { copyLink } from "../ui/clipboard.js";
 import { button, icon, problem } from "../ui/controls.js";
 import { find } from "../ui/dom.js";
@@ -10,7 +11,7 @@ import { complain, confirmed, openSheet } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { t, tn } from "../words/i18n.js";
 import { refusal } from "../words/refusals.js";
-import { avatar, staying } from "./members.js";
+import { avatar, playerOf, staying } from "./members.js";
 
 /** @import { Player } from "../net/protocol.js" */
 /** @import { Room } from "./room.js" */
@@ -20,6 +21,9 @@ const DEAF_MS = 800;
 
 /** Why the link that led here gave no seat. */
 let linkProblem = "";
+
+/** @param {...import("../ui/view.js").Child} parts */
+const column = (...parts) => h("div.return.stack", {}, parts);
 
 /** @param {Room} room @param {object} proof */
 const comeBack = (room, proof) => request(`/api/tables/${room.code}/return`, proof);
@@ -54,12 +58,9 @@ function qrCode(rows) {
       ({ 0: { length }, index }) => `M${index} ${y}h${length}v1h-${length}z`,
     ),
   );
-  const size = rows.length + 6;
-  return h(
-    "svg",
-    { viewBox: `-3 -3 ${size} ${size}`, role: "img", "aria-label": t("QR code of the link") },
-    h("path", { d: dots.join("") }),
-  );
+  const viewBox = `-3 -3 ${rows.length + 6} ${rows.length + 6}`;
+  const props = { viewBox, role: "img", "aria-label": t("QR code of the link") };
+  return h("svg", props, h("path", { d: dots.join("") }));
 }
 
 /**
@@ -70,12 +71,11 @@ export async function moveToAnotherDevice(room, player) {
   const body = { token: room.seat?.token, player };
   const link = await request(`/api/tables/${room.code}/transfer`, body).catch(complain);
   if (!link) return;
+  const count = link.seconds / 60;
   const box = () => /** @type {HTMLInputElement} */ (find("input", dialog));
   const dialog = openSheet(
     t("Move to another device"),
-    h(
-      "div.return.stack",
-      {},
+    column(
       h("p", {}, t("Open this there. Whoever opens it gets your seat and sees your cards.")),
       !player && room.sofa.length > 1 && h("p", {}, t("Everyone on this device moves along.")),
       link.loopback
@@ -83,15 +83,7 @@ export async function moveToAnotherDevice(room, player) {
         : qrCode(link.qr),
       h("input", { value: link.url, readonly: true, "aria-label": t("Link to your seat") }),
       button([icon("copy"), t("Copy link")], () => copyLink(box())),
-      h(
-        "p.help",
-        {},
-        tn(
-          "It works once, for {count} minute.",
-          "It works once, for {count} minutes.",
-          link.seconds / 60,
-        ),
-      ),
+      help(tn("It works once, for {count} minute.", "It works once, for {count} minutes.", count)),
     ),
   );
 }
@@ -110,19 +102,14 @@ const claimable = ({ table }) =>
  */
 export function seatsToClaim(room) {
   /** @param {Player} player */
-  const choice = (player) =>
-    button(
-      [avatar(player), h("span", {}, t("I am {name}", { name: player.name }))],
-      () => claim(room, player),
-      { key: player.id },
-    );
+  function choice(player) {
+    const label = [avatar(player), h("span", {}, t("I am {name}", { name: player.name }))];
+    return button(label, () => claim(room, player), { key: player.id });
+  }
   const people = claimable(room);
   const away = people.filter(({ here }) => !here);
-  const all = () =>
-    openSheet(t("Back to my seat"), () => h("div.return.stack", {}, claimable(room).map(choice)));
-  return h(
-    "div.return.stack",
-    {},
+  const all = () => openSheet(t("Back to my seat"), () => column(claimable(room).map(choice)));
+  return column(
     linkProblem && problem(linkProblem),
     away.map(choice),
     people.length > away.length && button(t("I have a seat already"), all, { class: "quiet" }),
@@ -141,9 +128,7 @@ export async function isNewcomer(room, name) {
   const dialog = openSheet(
     t("Is this you?"),
     h("p", {}, t("{name} is at this table already.", { name: twin.name })),
-    h(
-      "div.sheet-actions",
-      {},
+    actions(
       button(t("No, a new seat"), () => dialog.close("new")),
       button(t("Yes, my seat"), () => dialog.close("same"), { class: "primary" }),
     ),
@@ -175,7 +160,7 @@ export function awaitAnswer(room) {
   function follow() {
     const asked = askedAt(room.code);
     if (!asked) return void room.followers.delete(follow);
-    const player = room.table.players.find(({ id }) => id === asked.player);
+    const player = playerOf(room.table, asked.player);
     // The answer may come while this page sleeps, so only the token itself can tell what it was.
     if (room.state.seq >= asked.seq && !player?.claimed) {
       room.sit({ token: asked.token, asked: true });
@@ -194,22 +179,13 @@ export function awaitAnswer(room) {
  * @param {number} number
  */
 function showNumber(room, { id, name }, number) {
-  const player = () => room.table.players.find((each) => each.id === id);
-  const host = () => room.table.players.find((each) => each.id === room.table.host)?.name;
-  openSheet(t("Back to my seat"), () =>
-    h(
-      "div.return.stack",
-      {},
-      h("p.number", {}, number),
-      h(
-        "p",
-        { role: "status" },
-        player()?.here
-          ? t("Confirm this number on the device where {name} is playing.", { name })
-          : t("Tell {name} this number, and they can let you in.", { name: host() ?? "" }),
-      ),
-    ),
-  );
+  openSheet(t("Back to my seat"), () => {
+    const host = playerOf(room.table, room.table.host)?.name ?? "";
+    const next = playerOf(room.table, id)?.here
+      ? t("Confirm this number on the device where {name} is playing.", { name })
+      : t("Tell {name} this number, and they can let you in.", { name: host });
+    return column(h("p.number", {}, number), h("p", { role: "status" }, next));
+  });
 }
 
 /** @type {{number: number, dialog: HTMLDialogElement} | undefined} */
@@ -227,28 +203,18 @@ export function askConsent(room) {
   if (!first) return;
   const { player, number } = first;
   const ready = performance.now() + DEAF_MS;
-  const name = room.table.players.find(({ id }) => id === player)?.name ?? "";
+  const name = playerOf(room.table, player)?.name ?? "";
+  const warning = t(
+    "Say yes only if {name} sees this number. It gives them the seat and its cards.",
+    { name },
+  );
+  const yes = () => performance.now() > ready && dialog.close("yes");
   const dialog = openSheet(
     player === room.you ? t("Is this you, on another device?") : t("Is this {name}?", { name }),
-    h(
-      "div.return.stack",
-      {},
-      h("p.number", {}, number),
-      h(
-        "p",
-        {},
-        t("Say yes only if {name} sees this number. It gives them the seat and its cards.", {
-          name,
-        }),
-      ),
-    ),
-    h(
-      "div.sheet-actions",
-      {},
+    column(h("p.number", {}, number), h("p", {}, warning)),
+    actions(
       button(t("No"), () => dialog.close(), { autofocus: true }),
-      button(t("Yes, let them in"), () => performance.now() > ready && dialog.close("yes"), {
-        class: "primary",
-      }),
+      button(t("Yes, let them in"), yes, { class: "primary" }),
     ),
   );
   asking = { number, dialog };

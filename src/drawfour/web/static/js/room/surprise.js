@@ -9,6 +9,18 @@ import { cardName } from "../words/names.js";
 /** @import { State, View } from "../net/protocol.js" */
 /** The cards in question, the latest last. @typedef {{option: string, faces: string[], reason: string}} Surprise */
 
+/** @type {Record<string, (params: Record<string, string | number>) => string>} */
+const REASONS = {
+  specials_match: (p) => t("{card} does not match {top}. Here a special card goes on anything.", p),
+  wild_draw: (p) => t("By the box you could challenge this {card} as a bluff. Here you cannot.", p),
+  after_draw: (p) =>
+    t("By the box you could play this {card} at once. Here drawing ends your turn.", p),
+  opening: (p) =>
+    t("By the box this {card} would take effect as the first card. Here it does nothing.", p),
+  uno_penalty: (p) => t("A missed Uno costs {here} here, and {box} by the box.", p),
+};
+const OPENS = /^(skip|reverse|penalty|flip)$/;
+
 /**
  * @param {State} state
  * @param {View | null} before the view that it follows
@@ -20,53 +32,24 @@ function oddities({ events, view, table }, before) {
   const top = before?.top ?? view.top;
   return events.flatMap((event) => {
     const face = "face" in event ? event.face : "faces" in event ? event.faces?.[0] : null;
-    const [card, params] = [
-      cardOf(face ?? top),
-      { card: cardName(face ?? top), top: cardName(top) },
-    ];
-    /** @type {(option: string, faces: string[], reason: string) => Surprise} */
-    const found = (option, faces, reason) => ({ option, faces, reason });
-    if (event.type === "play" && event.unmatched) {
-      const why = t("{card} does not match {top}. Here a special card goes on anything.", params);
-      return found("specials_match", [top, event.face], why);
-    }
-    if (event.type === "play" && card.restricted && hit && !view.result) {
-      const why = t(
-        "By the box you could challenge this {card} as a bluff. Here you cannot.",
-        params,
-      );
-      return found("wild_draw", [event.face], why);
+    const card = cardOf(face ?? top);
+    const penalties = { here: table.rules.uno_penalty, box: boxOf(table.rules).uno_penalty };
+    const params = { card: cardName(face ?? top), top: cardName(top), ...penalties };
+    /** @type {(option: string, ...faces: string[]) => Surprise} */
+    const found = (option, ...faces) => ({ option, faces, reason: REASONS[option](params) });
+    if (event.type === "play") {
+      if (event.unmatched) return found("specials_match", top, event.face);
+      if (card.restricted && hit && !view.result) return found("wild_draw", event.face);
     }
     if (event.type === "draw" && event.why === "turn" && face && view.turn !== view.seat) {
       const fits = card.wild || card.color === before?.color || card.symbol === cardOf(top).symbol;
-      const why = t(
-        "By the box you could play this {card} at once. Here drawing ends your turn.",
-        params,
-      );
-      return fits && event.seat === view.seat ? found("after_draw", [top, face], why) : [];
+      if (fits && event.seat === view.seat) return found("after_draw", top, face);
     }
-    if (
-      event.type === "turn_up" &&
-      !card.wild &&
-      card.effects.some(({ type }) => OPENS.test(type))
-    ) {
-      const why = t(
-        "By the box this {card} would take effect as the first card. Here it does nothing.",
-        params,
-      );
-      return found("opening", [event.face], why);
-    }
-    if (event.type !== "catch") return [];
-    const penalties = { here: table.rules.uno_penalty, box: boxOf(table.rules).uno_penalty };
-    return found(
-      "uno_penalty",
-      [],
-      t("A missed Uno costs {here} here, and {box} by the box.", penalties),
-    );
+    const acts = !card.wild && card.effects.some(({ type }) => OPENS.test(type));
+    if (event.type === "turn_up" && acts) return found("opening", event.face);
+    return event.type === "catch" ? found("uno_penalty") : [];
   });
 }
-
-const OPENS = /^(skip|reverse|penalty|flip)$/;
 
 /** @param {{edition: string}} rules */
 const boxOf = ({ edition }) => usualRules({ edition, rulebook: "official" });
@@ -107,8 +90,6 @@ export function askWhichRules(room) {
   room.holdForTable(true);
   const wait = surprise.option === "opening" ? AFTER_DEAL_MS : AFTER_MOVE_MS;
   const explain = async () => (await import("./official.js")).explain(room, surprise);
-  setTimeout(
-    () => explain().finally(() => room.holdForTable(false)),
-    table.settings.pace === "instant" ? 0 : wait,
-  );
+  const ask = () => explain().finally(() => room.holdForTable(false));
+  setTimeout(ask, table.settings.pace === "instant" ? 0 : wait);
 }

@@ -5,15 +5,16 @@ import { only, rulesOf, withOptions } from "../game.js";
 import { request } from "../net/api.js";
 import { isBarred, isOn, offer } from "../net/offer.js";
 import { staying } from "../room/members.js";
+import { actions } from "../ui/blocks.js";
 import { button, dropDown, icon, problem, setting, stepper } from "../ui/controls.js";
-import { confirmed, openSheet, redrawSheets } from "../ui/sheet.js";
+import { openSheet, redrawSheets } from "../ui/sheet.js";
 import { textBox } from "../ui/text-box.js";
 import { h } from "../ui/view.js";
 import { language, listOf, t, tn } from "../words/i18n.js";
-import { cardName, editionName, symbolName } from "../words/names.js";
+import { editionName, kindName } from "../words/names.js";
 import { valueName } from "../words/option-words.js";
 import { openDesigner } from "./designer.js";
-import { CAN_BE_UNDONE } from "./earlier.js";
+import { mayDelete } from "./earlier.js";
 import { preset } from "./house-rules.js";
 import { changedSince, hasReady, LIMITS, lengthOf, readyDecks, withReady } from "./own-cards.js";
 
@@ -26,9 +27,8 @@ const ESTIMATE_AFTER_MS = 600;
 const ENDLESS = 0.1;
 /** Simulated rounds vary by about this much. */
 const ABOUT_THE_SAME = 0.15;
-
-/** @param {string} face */
-const nameOf = (face) => (cardOf(face).wild ? cardName(face) : symbolName(face));
+const OPENS = { type: "button", "aria-haspopup": "dialog" };
+const BLANKS = offer.options.find(({ name }) => name === "blanks") ?? { values: [], high: 0 };
 
 /**
  * How long a round takes with this deck, asked of the server once the changes pause.
@@ -66,22 +66,16 @@ function estimator(room, draft) {
       if (isOn(draft.cards)) timer = setTimeout(ask, ESTIMATE_AFTER_MS);
     }
     const [{ cards, colors }] = room.deck.sides;
-    const size = cards.reduce(
-      (sum, { copies, wild }) => sum + copies * (wild ? 1 : colors.length),
-      0,
-    );
+    const size = cards.reduce((sum, it) => sum + it.copies * (it.wild ? 1 : colors.length), 0);
     const endless = (answer?.endless ?? 0) >= ENDLESS;
     // The usual length is the middle, and each end four times off it.
     const share = endless ? 1 : Math.min(1, Math.max(0, 0.5 + Math.log2(answer?.ratio ?? 1) / 4));
+    const gauge = h("span.gauge", { style: { "--share": share } });
     return h(
       "div.estimate",
       { class: { endless } },
       h("b", {}, tn("{count} card", "{count} cards", size)),
-      h("span.scale", { "aria-hidden": true }, [
-        t("shorter"),
-        h("span.gauge", { style: { "--share": share } }),
-        t("longer"),
-      ]),
+      h("span.scale", { "aria-hidden": true }, t("shorter"), gauge, t("longer")),
       h("p.help", { role: "status" }, words()),
     );
   };
@@ -103,10 +97,8 @@ function openPrinted(draft, card, face) {
   const { symbol, wild } = card;
   /** @param {object} changes */
   function set(changes) {
-    const entry = only(
-      { ...draft.cards[symbol], ...changes },
-      (key, value) => value !== Reflect.get(card, key),
-    );
+    const wished = { ...draft.cards[symbol], ...changes };
+    const entry = only(wished, (key, value) => value !== Reflect.get(card, key));
     const gone = symbol === SHUFFLE && { copies: copiesOf(draft, card), ...changes }.copies === 0;
     // A card that leaves the deck can have no count of its own.
     const cards = only({ ...draft.cards, [symbol]: gone ? {} : entry }, (_, each) => isOn(each));
@@ -115,15 +107,12 @@ function openPrinted(draft, card, face) {
     const decks = { ...game.cards, [game.edition]: cards };
     draft.change(withOptions({ ...game, cards: decks }, options), "printed");
   }
-  const dialog = openSheet(nameOf(face), () => {
+  const dialog = openSheet(kindName(face), () => {
     const [copies, { points }] = [copiesOf(draft, card), { ...card, ...draft.cards[symbol] }];
+    const picture = h("card-face", { face, "aria-hidden": true });
+    const step = card.number ? 1 : 5;
     return [
-      h(
-        "div.deck-editor.printed",
-        {},
-        h("card-face", { face, "aria-hidden": true }),
-        explain(cardOf(face)),
-      ),
+      h("div.deck-editor.printed", {}, picture, explain(cardOf(face))),
       setting(
         wild ? t("How many") : t("How many of each color"),
         t("The box has {count}.", { count: card.copies }),
@@ -132,13 +121,9 @@ function openPrinted(draft, card, face) {
       setting(
         t("Points"),
         t("The usual is {points}.", { points: card.points }),
-        stepper(points, { low: 0, high: LIMITS.points, step: card.number ? 1 : 5 }, (points) =>
-          set({ points }),
-        ),
+        stepper(points, { low: 0, high: LIMITS.points, step }, (points) => set({ points })),
       ),
-      h(
-        "div.sheet-actions",
-        {},
+      actions(
         problem(draft.problem("printed")),
         button(t("As in the box"), () => set({ copies: card.copies, points: card.points })),
         button(t("Done"), () => dialog.close(), { class: "primary" }),
@@ -153,9 +138,8 @@ function openPrinted(draft, card, face) {
  * @param {number} index
  */
 function openBlank(draft, index) {
-  const { values = [] } = offer.options.find(({ name }) => name === "blanks") ?? {};
   const number = index + 1;
-  let effect = draft.rules.blanks[index] ?? values[0];
+  let effect = draft.rules.blanks[index] ?? BLANKS.values[0];
   let text = draft.game.words[index] ?? "";
 
   /** @param {boolean} kept */
@@ -168,33 +152,21 @@ function openBlank(draft, index) {
     if (await draft.change({ ...withOptions(draft.game, { blanks }), words }, "blanks"))
       dialog.close();
   }
+  /** @param {any} event */
+  function oninput(event) {
+    text = event.target.value;
+    redrawSheets();
+  }
+  /** @param {string} chosen */
+  function choose(chosen) {
+    effect = chosen;
+  }
+  const label = t("Words on blank card {number}", { number });
+  const effectName = (/** @type {string} */ each) => valueName("blanks", each);
   const dialog = openSheet(t("Blank {number}", { number }), () => [
-    textBox(
-      t("Words on blank card {number}", { number }),
-      text,
-      { used: lengthOf(text.trim()), limit: LIMITS.words },
-      {
-        oninput(/** @type {any} */ event) {
-          text = event.target.value;
-          redrawSheets();
-        },
-      },
-    ),
-    setting(
-      t("What it does"),
-      "",
-      dropDown(
-        values,
-        effect,
-        (each) => valueName("blanks", each),
-        (each) => {
-          effect = each;
-        },
-      ),
-    ),
-    h(
-      "div.sheet-actions",
-      {},
+    textBox(label, text, { used: lengthOf(text.trim()), limit: LIMITS.words }, { oninput }),
+    setting(t("What it does"), "", dropDown(BLANKS.values, effect, effectName, choose)),
+    actions(
       problem(draft.problem("blanks")),
       index < draft.rules.blanks.length && button(t("Delete"), () => save(false)),
       button(t("Save"), () => save(true), { class: "primary" }),
@@ -213,18 +185,14 @@ export function deckEditor(room, draft) {
     const { game, cards, rules } = draft;
     const { edition } = game;
     if (isBarred(edition, "cards", true)) {
-      return h(
-        "p.note",
-        {},
-        t("The deck of {edition} cannot be changed.", { edition: editionName(edition) }),
-      );
+      const note = t("The deck of {edition} cannot be changed.", { edition: editionName(edition) });
+      return h("p.note", {}, note);
     }
     const box = deckOf(edition) ?? EDITIONS[0];
     const [{ colors, cards: printed }] = box.sides;
     const own = Object.keys(cards).filter((symbol) => "effect" in cards[symbol]);
     const full = own.length >= LIMITS.own;
-    const most = offer.options.find(({ name }) => name === "blanks")?.high ?? 0;
-    const blanks = isBarred(edition, "blanks", true) ? 0 : Math.min(rules.blanks.length + 1, most);
+    const most = isBarred(edition, "blanks", true) ? 0 : BLANKS.high;
 
     /**
      * @param {string} symbol
@@ -236,25 +204,13 @@ export function deckEditor(room, draft) {
       const wild = symbol.startsWith("wild");
       const face = wild ? symbol : `${colors[index % colors.length]}-${symbol}`;
       const count = copies * (wild ? 1 : colors.length);
+      const called = cardOf(face).own || symbol.startsWith("wild-blank");
+      const look = { changed: symbol in cards, gone: count === 0 };
       return h(
         "button.tile",
-        {
-          key: symbol,
-          type: "button",
-          class: { changed: symbol in cards, gone: count === 0 },
-          "aria-haspopup": "dialog",
-          onclick: () => open(face),
-        },
+        { ...OPENS, key: symbol, class: look, onclick: () => open(face) },
         h("card-face", { face }),
-        h(
-          "span",
-          {
-            class:
-              cardOf(face).own || symbol.startsWith("wild-blank") ? "called" : "visually-hidden",
-          },
-          nameOf(face),
-          " ",
-        ),
+        h("span", { class: called ? "called" : "visually-hidden" }, kindName(face), " "),
         h("span.chip", {}, `×${count}`),
       );
     }
@@ -264,13 +220,15 @@ export function deckEditor(room, draft) {
       const on = hasReady(cards, its);
       async function flip() {
         const mine = on ? changedSince(cards, its) : [];
-        const question = t("Delete “{name}”?", { name: listOf(mine) });
-        if (mine.length && !(await confirmed(question, CAN_BE_UNDONE, t("Delete")))) return;
+        if (mine.length && !(await mayDelete(listOf(mine)))) return;
         draft.changeCards(withReady(draft.cards, its, !on), "ready", "sweep");
       }
       return preset(h("player-avatar", { look }), name, line, on, flip);
     }
 
+    const tiles = printed.map((card, index) =>
+      tile(card.symbol, index, copiesOf(draft, card), (face) => openPrinted(draft, card, face)),
+    );
     return h(
       "div.deck-editor.stack",
       {},
@@ -281,19 +239,14 @@ export function deckEditor(room, draft) {
         {},
         h(
           "button.new",
-          {
-            type: "button",
-            "aria-haspopup": "dialog",
-            disabled: full,
-            onclick: () => openDesigner(room, draft),
-          },
+          { ...OPENS, disabled: full, onclick: () => openDesigner(room, draft) },
           icon("plus"),
           full ? t("At most {count}", { count: LIMITS.own }) : t("Design a card"),
         ),
         own.map((symbol, index) =>
           tile(symbol, index, cards[symbol].copies, () => openDesigner(room, draft, symbol)),
         ),
-        Array.from({ length: blanks }, (_, index) =>
+        Array.from({ length: Math.min(rules.blanks.length + 1, most) }, (_, index) =>
           tile(`wild-blank${index + 1}`, 0, Number(index < rules.blanks.length), () =>
             openBlank(draft, index),
           ),
@@ -303,13 +256,7 @@ export function deckEditor(room, draft) {
       h("div.house-rules", {}, h("div.presets", {}, readyDecks(box).map(readyDeck))),
       problem(draft.problem("ready")),
       h("h3", {}, t("Printed cards")),
-      h(
-        "div.tiles",
-        {},
-        printed.map((card, index) =>
-          tile(card.symbol, index, copiesOf(draft, card), (face) => openPrinted(draft, card, face)),
-        ),
-      ),
+      h("div.tiles", {}, tiles),
     );
   };
 }

@@ -3,14 +3,15 @@
 import { EDITIONS, explain, faceOf, useDeck } from "../deck.js";
 import { only } from "../game.js";
 import { recall, remember } from "../saved/storage.js";
+import { actions } from "../ui/blocks.js";
 import { cardFan } from "../ui/card-fan.js";
 import { button, problem, radios, setting, stepper, toggle } from "../ui/controls.js";
-import { confirmed, openSheet, redrawSheets } from "../ui/sheet.js";
+import { openSheet, redrawSheets } from "../ui/sheet.js";
 import { textBox } from "../ui/text-box.js";
 import { h } from "../ui/view.js";
 import { t, tc, tn } from "../words/i18n.js";
 import { ruleError } from "../words/rule-errors.js";
-import { CAN_BE_UNDONE } from "./earlier.js";
+import { mayDelete } from "./earlier.js";
 import {
   describe,
   designOf,
@@ -23,6 +24,7 @@ import {
   usualPoints,
 } from "./own-cards.js";
 
+/** @import { Child } from "../ui/view.js" */
 /** @import { Design } from "./own-cards.js" */
 
 /** @type {Record<string, string>} */
@@ -64,9 +66,6 @@ const PRINTED = EDITIONS.flatMap(({ sides }) =>
   sides.flatMap(({ cards }) => cards.map(({ symbol }) => symbol)),
 );
 
-/** A new card that was put aside unfinished. @returns {Design} */
-const unfinished = () => ({ ...FRESH, ...recall("design", {}) });
-
 /** @type {(design: Design, wild: boolean) => Design} */
 const asKind = (design, wild) => ({
   ...design,
@@ -75,83 +74,78 @@ const asKind = (design, wild) => ({
   effect: wild && design.effect === "discard-all" ? "plain" : design.effect,
 });
 
-/** @type {(one: string, other: string) => boolean} */
-const alike = (one, other) => one.toLowerCase() === other.toLowerCase();
-
 /**
  * @param {import("../room/room.js").Room} room
  * @param {import("./rules-draft.js").RulesDraft} draft
  * @param {string} [symbol] of the card to change
  */
 export function openDesigner(room, draft, symbol) {
-  let design = symbol ? designOf(symbol, draft.cards[symbol]) : unfinished();
-  // One that was put aside in an edition with colors.
+  // A new card may have been put aside unfinished.
+  const unfinished = { ...FRESH, ...recall("design", {}) };
+  let design = symbol ? designOf(symbol, draft.cards[symbol]) : unfinished;
+  // That may have been in an edition with colors.
   if (room.deck.sides[0].colors.length === 0 && !design.wild) design = asKind(design, true);
   const first = design;
   let wrong = "";
   let saving = false;
   const others = () => only(draft.cards, (other) => other !== symbol);
-  const taken = () => [...Object.keys(others()), ...PRINTED];
+
+  /** @param {string} text */
+  function say(text) {
+    wrong = text;
+    redrawSheets();
+  }
 
   /** @param {Partial<Design>} changes */
   function edit(changes) {
     design = { ...design, ...changes };
     if (!symbol) remember("design", design);
-    wrong = "";
-    redrawSheets();
+    say("");
   }
 
-  /** Why nobody could tell the card by its name, if so. */
-  function nameProblem() {
+  /** Why the card cannot be saved, such as that nobody could tell it by its name. */
+  function flaw() {
     const name = nameOf(design);
-    if (lengthOf(name) > LIMITS.name) {
-      return ruleError({ reason: "card_value", key: "name", card: name, most: LIMITS.name });
-    }
+    /** @type {(key: "name" | "words", text: string) => string} */
+    const tooLong = (key, text, most = LIMITS[key]) =>
+      lengthOf(text) > most ? ruleError({ reason: "card_value", key, card: name, most }) : "";
     const twin = room.deck.sides[0].cards.some(
       (card) =>
         card.symbol !== symbol &&
         card.wild === design.wild &&
-        alike(card.own ? card.label : tc("card", card.label), name),
+        (card.own ? card.label : tc("card", card.label)).toLowerCase() === name.toLowerCase(),
     );
-    return twin ? t("The deck already has a card called “{name}”.", { name }) : "";
+    const twinned = twin && t("The deck already has a card called “{name}”.", { name });
+    return tooLong("name", name) || twinned || tooLong("words", design.words.trim());
   }
 
   async function save() {
     if (saving) return;
-    wrong = nameProblem();
-    if (!wrong && lengthOf(design.words.trim()) > LIMITS.words) {
-      const card = nameOf(design);
-      wrong = ruleError({ reason: "card_value", key: "words", card, most: LIMITS.words });
-    }
-    if (!wrong) {
-      saving = true;
-      // A new card with no words has nothing to act out.
-      const made = symbol || design.words.trim() ? design : { ...design, dare: "" };
-      const stays = symbol?.startsWith("wild-") === design.wild && design.name === first.name;
-      const key = stays ? symbol : symbolOf(design, taken());
-      const saved = await draft.changeCards({ ...others(), [key]: entryOf(made) }, "designer");
-      saving = false;
-      wrong = draft.problem("designer");
-      if (saved && !symbol) remember("design", null);
-      if (saved) dialog.close();
-    }
-    redrawSheets();
+    if (flaw()) return say(flaw());
+    [saving, wrong] = [true, ""];
+    // A new card with no words has nothing to act out.
+    const made = symbol || design.words.trim() ? design : { ...design, dare: "" };
+    const stays = symbol?.startsWith("wild-") === design.wild && design.name === first.name;
+    const key = stays ? symbol : symbolOf(design, [...Object.keys(others()), ...PRINTED]);
+    const saved = await store({ ...others(), [key]: entryOf(made) });
+    saving = false;
+    if (saved && !symbol) remember("design", null);
   }
 
-  async function remove() {
-    if (
-      !(await confirmed(t("Delete “{name}”?", { name: design.name }), CAN_BE_UNDONE, t("Delete")))
-    )
-      return;
-    if (await draft.changeCards(others(), "designer")) return dialog.close();
-    wrong = draft.problem("designer");
-    redrawSheets();
+  /** @param {import("./own-cards.js").Cards} cards */
+  async function store(cards) {
+    const saved = await draft.changeCards(cards, "designer");
+    if (saved) dialog.close();
+    say(draft.problem("designer"));
+    return saved;
   }
+
+  const remove = async () => (await mayDelete(design.name)) && store(others());
 
   function form() {
     const { deck } = room;
     const [side] = deck.sides;
-    const { wild, effect, words, name } = design;
+    const { wild, effect } = design;
     const effects = Object.keys(EFFECTS).filter((each) => !wild || each !== "discard-all");
     // Faces are drawn from the deck in play, so the designs join it, under symbols that none can have.
     const prefix = wild ? "wild-_" : "_";
@@ -163,29 +157,25 @@ export function openDesigner(room, draft, symbol) {
     useDeck({ ...deck, sides: [{ ...side, cards: [...side.cards, card, ...samples] }] });
     const faces = wild ? [prefix] : [1, 0, 3].map((color) => faceOf(card, color));
     const total = design.copies * (wild ? 1 : side.colors.length);
-    /** @param {"name" | "words"} key */
-    const typing = (key) => ({
-      oninput: (/** @type {any} */ event) => edit({ [key]: event.target.value }),
-    });
+    /** @type {(key: "name" | "words", label: string, placeholder: string) => Child} */
+    function box(key, label, placeholder) {
+      const length = { used: lengthOf(design[key].trim()), limit: LIMITS[key] };
+      const oninput = (/** @type {any} */ event) => edit({ [key]: event.target.value });
+      return textBox(label, design[key], length, { oninput, placeholder });
+    }
+    /** @type {(key: "amount" | "copies" | "points", low: number, step?: number) => ReturnType<typeof stepper>} */
+    const number = (key, low, step) =>
+      stepper(design[key], { low, high: LIMITS[key], step }, (value) => edit({ [key]: value }));
+    const told = [
+      card.label && h("b.blocks.clamped", {}, h("bdi", {}, card.label)),
+      card.words &&
+        card.words !== card.label &&
+        h("q.blocks.clamped", {}, h("bdi", {}, card.words)),
+      h("p", { role: "status" }, explain({ ...card, side }) || t("It only has to match.")),
+    ];
     return [
-      h(
-        "div.designer.preview",
-        {},
-        cardFan(faces),
-        h(
-          "div",
-          {},
-          card.label && h("b", {}, h("bdi", {}, card.label)),
-          card.words && card.words !== card.label && h("q", {}, h("bdi", {}, card.words)),
-          h("p", { role: "status" }, explain({ ...card, side }) || t("It only has to match.")),
-        ),
-      ),
-      textBox(
-        t("Words on the card"),
-        words,
-        { used: lengthOf(words.trim()), limit: LIMITS.words },
-        { ...typing("words"), placeholder: t("Cluck like a chicken") },
-      ),
+      h("div.designer.preview", {}, cardFan(faces), h("div", {}, told)),
+      box("words", t("Words on the card"), t("Cluck like a chicken")),
       radios(
         t("Who must do it?"),
         Object.keys(DARED),
@@ -193,18 +183,7 @@ export function openDesigner(room, draft, symbol) {
         (each) => DARED[each],
         (dare) => edit({ dare }),
       ),
-      textBox(
-        t("Name"),
-        name,
-        {
-          used: lengthOf(name.trim()),
-          limit: LIMITS.name,
-        },
-        {
-          ...typing("name"),
-          placeholder: nameOf({ ...design, name: "" }),
-        },
-      ),
+      box("name", t("Name"), nameOf({ ...design, name: "" })),
       side.colors.length > 0 &&
         radios(
           t("Kind of card"),
@@ -212,9 +191,7 @@ export function openDesigner(room, draft, symbol) {
           wild,
           (is) => (is ? tc("card", "Wild") : t("In every color")),
           (wild) => edit(asKind(design, wild)),
-          {
-            unlabelled: true,
-          },
+          { unlabelled: true },
         ),
       radios(
         t("What it does"),
@@ -228,11 +205,7 @@ export function openDesigner(room, draft, symbol) {
         { style: "designer effects" },
       ),
       effect.endsWith("N") &&
-        setting(
-          deck.launcher ? t("Presses") : t("Cards to draw"),
-          "",
-          stepper(design.amount, { low: 1, high: LIMITS.amount }, (amount) => edit({ amount })),
-        ),
+        setting(deck.launcher ? t("Presses") : t("Cards to draw"), "", number("amount", 1)),
       setting(
         t("Change direction first"),
         "",
@@ -241,18 +214,10 @@ export function openDesigner(room, draft, symbol) {
       setting(
         wild ? t("How many") : t("How many of each color"),
         tn("{count} card in all", "{count} cards in all", total),
-        stepper(design.copies, { low: 1, high: LIMITS.copies }, (copies) => edit({ copies })),
+        number("copies", 1),
       ),
-      setting(
-        t("Points"),
-        t("What it costs to be left holding it."),
-        stepper(design.points, { low: 0, high: LIMITS.points, step: 5 }, (points) =>
-          edit({ points }),
-        ),
-      ),
-      h(
-        "div.sheet-actions",
-        {},
+      setting(t("Points"), t("What it costs to be left holding it."), number("points", 0, 5)),
+      actions(
         problem(wrong),
         symbol && button(t("Delete"), remove),
         button(symbol ? t("Save") : t("Add to the deck"), save, { class: "primary" }),

@@ -11,6 +11,7 @@ import {
   recallEarlier,
 } from "../saved/earlier-rules.js";
 import { putRuleSet } from "../saved/rule-sets.js";
+import { help, list } from "../ui/blocks.js";
 import { button, fold, iconButton, problem } from "../ui/controls.js";
 import { badgeLine } from "../ui/pickers.js";
 import { confirmed, toast } from "../ui/sheet.js";
@@ -24,6 +25,10 @@ import { designOf } from "./own-cards.js";
 /** @import { RulesDraft } from "./rules-draft.js" */
 
 export const CAN_BE_UNDONE = t("You can bring it back under “Saved rule sets”.");
+
+/** @param {string} name */
+export const mayDelete = (name, detail = CAN_BE_UNDONE) =>
+  confirmed(t("Delete “{name}”?", { name }), detail, t("Delete"));
 
 const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
@@ -67,22 +72,15 @@ function makeMine(draft) {
 export function whoseRules(draft) {
   const { game } = draft;
   const [have, has] = [!isEmpty(recallHouseRules(game.edition)), !isEmpty(game)];
+  const note = have
+    ? t("These rules are for this table only. Your house rules are kept as they were.")
+    : t("These rules are for this table only.");
+  const ways = [
+    have && button(t("Use my house rules"), () => useMine(draft)),
+    has && button(t("Make these my house rules"), () => makeMine(draft)),
+  ];
   return [
-    !draft.own &&
-      (have || has) &&
-      h(
-        "div.earlier.whose",
-        {},
-        h(
-          "p.help",
-          {},
-          have
-            ? t("These rules are for this table only. Your house rules are kept as they were.")
-            : t("These rules are for this table only."),
-        ),
-        have && button(t("Use my house rules"), () => useMine(draft)),
-        has && button(t("Make these my house rules"), () => makeMine(draft)),
-      ),
+    !draft.own && (have || has) && h("div.earlier.whose", {}, help(note), ways),
     problem(draft.problem("whose")),
     draft.unstored && problem(t("This browser cannot keep rule sets. Export a file instead.")),
   ];
@@ -114,32 +112,23 @@ export function earlierList(draft) {
     const name = set?.name ?? kind;
     const edition = editionName(game?.edition ?? set?.rules.edition ?? "");
     async function forget() {
-      const question = t("Delete “{name}”?", { name });
-      if (await confirmed(question, t("This cannot be undone."), t("Delete"))) forgetEarlier(entry);
+      if (await mayDelete(name, t("This cannot be undone."))) forgetEarlier(entry);
       draft.refresh();
     }
+    const about = [
+      h("span.help", {}, `${edition} · ${dates.format(at)}`),
+      " ",
+      h("span.help", {}, game ? contents(game) : set && badgeLine(set.rules, set.rules)),
+    ];
+    const onclick = () => bringBack(draft, entry);
     return h(
       "li",
       { key: at },
-      h(
-        "button",
-        { type: "button", onclick: () => bringBack(draft, entry) },
-        h("bdi", {}, name),
-        " ",
-        h("span.help", {}, `${edition} · ${dates.format(at)}`),
-        " ",
-        h("span.help", {}, game ? contents(game) : set && badgeLine(set.rules, set.rules)),
-      ),
+      h("button", { type: "button", onclick }, h("bdi", {}, name), " ", about),
       iconButton("close", t("Delete “{name}” for good", { name }), forget),
     );
   }
-  const entries = recallEarlier(draft.code);
-  return (
-    entries.length > 0 &&
-    fold(
-      t("Earlier versions"),
-      h("p.help", {}, t("What was replaced or deleted stays here. Tap to bring it back.")),
-      h("ul", {}, entries.map(row)),
-    )
-  );
+  const rows = recallEarlier(draft.code).map(row);
+  const note = help(t("What was replaced or deleted stays here. Tap to bring it back."));
+  return rows.length > 0 && fold(t("Earlier versions"), note, list(rows));
 }

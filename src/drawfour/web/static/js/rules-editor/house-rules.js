@@ -3,6 +3,7 @@
 
 import { hasPreset, optionsSetAside, presetOptions, withOptions, withPreset } from "../game.js";
 import { isBarred, isOn, offer, usualRules } from "../net/offer.js";
+import { list } from "../ui/blocks.js";
 import {
   button,
   dropDown,
@@ -98,7 +99,7 @@ function illustrated(draft, option) {
       ? t("Not in {edition}. It is kept for the other editions.", { edition })
       : t("Not in {edition}.", { edition });
   return h(
-    "li",
+    "li.stack",
     { key: name, class: { on, fixed: fixed && !on } },
     setting(
       optionName(name),
@@ -135,12 +136,8 @@ function finePrint(draft, option) {
       : kind === "number"
         ? stepper(value, option, set)
         : dropDown(open, value, (each) => valueName(name, each), set);
-  return h(
-    "div",
-    { key: name },
-    setting(optionName(name), optionSummary(option), control),
-    problem(draft.problem(name)),
-  );
+  const line = setting(optionName(name), optionSummary(option), control);
+  return h("div", { key: name }, line, problem(draft.problem(name)));
 }
 
 /** @param {RulesDraft} draft */
@@ -149,6 +146,8 @@ export function houseRules(draft) {
   const options = offer.options.filter(({ name }) => !ELSEWHERE.includes(name));
   const pictured = PICTURED.flatMap((name) => options.filter((option) => option.name === name));
   const rest = options.filter((option) => !pictured.includes(option));
+  const fine = rest.map((option) => finePrint(draft, option));
+  const presets = Object.keys(offer.presets).map((name) => readyMade(draft, name));
   const ofDeck = Object.entries(game.options).filter(([name]) => ELSEWHERE.includes(name));
   const clear = () =>
     draft.change({ ...game, options: Object.fromEntries(ofDeck) }, "clear", "sweep");
@@ -157,21 +156,10 @@ export function houseRules(draft) {
     {},
     rulebookPicker(game, (rulebook) => draft.change({ ...game, rulebook }, "rulebook")),
     problem(draft.problem("rulebook")),
-    h(
-      "div.presets",
-      { role: "group", "aria-label": t("Ready-made sets") },
-      Object.keys(offer.presets).map((name) => readyMade(draft, name)),
-    ),
+    h("div.presets", { role: "group", "aria-label": t("Ready-made sets") }, presets),
     problem(draft.problem("presets")),
-    h(
-      "ul",
-      {},
-      pictured.map((option) => illustrated(draft, option)),
-    ),
-    fold(
-      t("The fine print"),
-      rest.map((option) => finePrint(draft, option)),
-    ),
+    list(pictured.map((option) => illustrated(draft, option))),
+    fold(t("The fine print"), fine),
     button(t("Switch off all house rules"), clear, {
       "aria-disabled": Object.keys(game.options).length === ofDeck.length,
     }),

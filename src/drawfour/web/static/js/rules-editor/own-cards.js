@@ -130,15 +130,23 @@ export function describe(symbol, design, { launcher, sides: [{ colors }] }) {
 export function readyDecks({ sides: [{ cards, colors }] }) {
   const does = (/** @type {string} */ type) =>
     cards.filter(({ effects }) => effects.some((effect) => effect.type === type));
+  const colored = colors.length > 0;
   const boomerang = { effect: "draw-2", reverse: true, points: 30, name: t("Boomerang") };
+  /** @type {(name: string, effect: string, dare: string) => object} */
+  const dared = (name, effect, dare) => ({
+    effect,
+    copies: 2,
+    points: 50,
+    name,
+    words: name,
+    dare,
+  });
   const all = [
     {
       name: t("Swap Hands"),
       look: 15,
       line: t("Two wilds that trade your hand for another."),
-      cards: {
-        "wild-swaphands": { effect: "swap", copies: 2, points: 40, name: t("Swap Hands") },
-      },
+      cards: { "wild-swaphands": { effect: "swap", copies: 2, points: 40, name: t("Swap Hands") } },
       fits: does("swap").length === 0,
     },
     {
@@ -147,10 +155,7 @@ export function readyDecks({ sides: [{ cards, colors }] }) {
       line: t("Storms hit everyone, and boomerangs come back."),
       cards: {
         "wild-storm": { effect: "all-draw-2", copies: 3, points: 50, name: t("Storm!") },
-        [colors.length ? "boomerang" : "wild-boomerang"]: {
-          ...boomerang,
-          copies: colors.length ? 1 : 4,
-        },
+        [colored ? "boomerang" : "wild-boomerang"]: { ...boomerang, copies: colored ? 1 : 4 },
       },
     },
     {
@@ -158,22 +163,8 @@ export function readyDecks({ sides: [{ cards, colors }] }) {
       look: 22,
       line: t("Wilds that get the table singing and dancing."),
       cards: {
-        "wild-sing": {
-          effect: "plain",
-          copies: 2,
-          points: 50,
-          name: t("Sing!"),
-          words: t("Sing!"),
-          dare: "next",
-        },
-        "wild-dance": {
-          effect: "pass-hands",
-          copies: 2,
-          points: 50,
-          name: t("Dance!"),
-          words: t("Dance!"),
-          dare: "others",
-        },
+        "wild-sing": dared(t("Sing!"), "plain", "next"),
+        "wild-dance": dared(t("Dance!"), "pass-hands", "others"),
       },
     },
     {

@@ -33,10 +33,6 @@ PICTURES.loose_specials = () => [cardFan(["red-5", "green-skip"]), icon("check")
  */
 export function rulePicture(option, on) {
   const [scene, tag] = PICTURES[option]();
-  return h(
-    "span.rule-pictures",
-    { class: { on }, "aria-hidden": true },
-    scene,
-    tag && h("b", {}, tag),
-  );
+  const props = { class: { on }, "aria-hidden": true };
+  return h("span.rule-pictures", props, scene, tag && h("b", {}, tag));
 }

@@ -4,6 +4,7 @@ import { rulesOf, withRules } from "../game.js";
 import { request } from "../net/api.js";
 import { keepEarlierSet } from "../saved/earlier-rules.js";
 import { forgetRuleSet, LONGEST_NAME, putRuleSet, recallRuleSets } from "../saved/rule-sets.js";
+import { help, list } from "../ui/blocks.js";
 import { button, icon, iconButton, problem } from "../ui/controls.js";
 import { badgeLine } from "../ui/pickers.js";
 import { confirmed, redrawSheets, toast } from "../ui/sheet.js";
@@ -12,7 +13,7 @@ import { h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
 import { editionName } from "../words/names.js";
 import { refusal } from "../words/refusals.js";
-import { CAN_BE_UNDONE, earlierList } from "./earlier.js";
+import { CAN_BE_UNDONE, earlierList, mayDelete } from "./earlier.js";
 import { lengthOf } from "./own-cards.js";
 
 /** @import { RuleSet } from "../saved/rule-sets.js" */
@@ -60,29 +61,14 @@ export function ruleSets(draft) {
    * Throws the refusal, if the server no longer knows such rules.
    * @param {string} name
    * @param {object} body for POST /api/rules
-   * @param {number} [round_seconds]
    */
   async function use(name, body, round_seconds = draft.game.round_seconds) {
     const { rules, changes, blank_words } = await request("/api/rules", body);
     const { edition, rulebook } = rules;
-    const game = withRules(
-      { ...draft.game, round_seconds },
-      { ...changes, edition, rulebook },
-      blank_words,
-    );
+    const timed = { ...draft.game, round_seconds };
+    const game = withRules(timed, { ...changes, edition, rulebook }, blank_words);
     if (await draft.change(game, "sets", "borrow")) toast(t("Now using “{name}”.", { name }));
     say(draft.problem("sets"));
-  }
-
-  /** @param {RuleSet} set */
-  const load = ({ name, rules, words = [], round_seconds }) =>
-    use(name, { rules, blank_words: words }, round_seconds).catch((error) => say(refusal(error)));
-
-  /** @param {RuleSet} set */
-  async function forget({ name }) {
-    if (await confirmed(t("Delete “{name}”?", { name }), CAN_BE_UNDONE, t("Delete"))) {
-      keep(keepEarlierSet(draft.code, name) && forgetRuleSet(name));
-    }
   }
 
   /** @param {Event} event */
@@ -134,25 +120,16 @@ export function ruleSets(draft) {
   }
 
   /** @param {RuleSet} set */
-  const row = (set) =>
-    h(
-      "li",
-      { key: set.name },
-      h(
-        "button",
-        { type: "button", onclick: () => load(set) },
-        h("bdi", {}, set.name),
-        " ",
-        h(
-          "span.help",
-          {},
-          [editionName(set.rules.edition), badgeLine(set.rules, set.rules)]
-            .filter(Boolean)
-            .join(" · "),
-        ),
-      ),
-      iconButton("close", t("Delete “{name}”", { name: set.name }), () => forget(set)),
-    );
+  function row({ name, rules, words = [], round_seconds }) {
+    const about = [editionName(rules.edition), badgeLine(rules, rules)].filter(Boolean).join(" · ");
+    const label = [h("bdi", {}, name), " ", h("span.help", {}, about)];
+    const onclick = () =>
+      use(name, { rules, blank_words: words }, round_seconds).catch((error) => say(refusal(error)));
+    const forget = async () =>
+      (await mayDelete(name)) && keep(keepEarlierSet(draft.code, name) && forgetRuleSet(name));
+    const remove = iconButton("close", t("Delete “{name}”", { name }), forget);
+    return h("li", { key: name }, h("button", { type: "button", onclick }, label), remove);
+  }
 
   /** @param {any} event */
   function oninput(event) {
@@ -160,36 +137,23 @@ export function ruleSets(draft) {
     say("");
   }
 
-  return () =>
-    h(
+  return () => {
+    const room = { used: lengthOf(name.trim()), limit: LONGEST_NAME };
+    const box = textBox(t("Name for these rules"), name, room, { oninput });
+    const picker = h("input.visually-hidden", { type: "file", onchange: importFile });
+    const files = [
+      button([icon("download"), t("Export a file")], exportFile),
+      h("label.button", {}, icon("upload"), t("Import a file"), picker),
+    ];
+    return h(
       "div.rule-sets.stack",
       {},
-      h("p.help", {}, t("A set holds the edition, the house rules and the deck, with its words.")),
-      h("ul", {}, recallRuleSets().map(row)),
-      h(
-        "form",
-        { onsubmit: save },
-        textBox(
-          t("Name for these rules"),
-          name,
-          { used: lengthOf(name.trim()), limit: LONGEST_NAME },
-          { oninput },
-        ),
-        h("button.button", {}, t("Save")),
-      ),
-      h(
-        "div.row",
-        {},
-        button([icon("download"), t("Export a file")], exportFile),
-        h(
-          "label.button",
-          {},
-          icon("upload"),
-          t("Import a file"),
-          h("input.visually-hidden", { type: "file", onchange: importFile }),
-        ),
-      ),
+      help(t("A set holds the edition, the house rules and the deck, with its words.")),
+      list(recallRuleSets().map(row)),
+      h("form", { onsubmit: save }, box, h("button.button", {}, t("Save"))),
+      h("div.row", {}, files),
       problem(wrong),
       earlierList(draft),
     );
+  };
 }

@@ -97,12 +97,9 @@ export class RulesDraft {
     this.#room.refresh();
     this.settled = this.settled.then(async () => {
       const before = gameOf(this.#room.table);
+      const [rules, settings] = [rulesOf(game), settingsOf(game)];
       try {
-        await this.#room.send({
-          type: "configure",
-          rules: rulesOf(game),
-          settings: settingsOf(game),
-        });
+        await this.#room.send({ type: "configure", rules, settings });
         this.#keep(before, game, how);
         return true;
       } catch (/** @type {any} */ error) {

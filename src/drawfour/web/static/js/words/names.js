@@ -76,6 +76,9 @@ export function cardName(face) {
   return said ? symbol : t("Wild {symbol}", { symbol });
 }
 
+/** What a card is called whatever its color. @param {string} face */
+export const kindName = (face) => (cardOf(face).wild ? cardName(face) : symbolName(face));
+
 /**
  * A card's name, and that it is played on its flex side if it is.
  * @param {string} face
