@@ -102,11 +102,8 @@ class Line:
             except (OSError, WebSocketException) as error:
                 if self._closing.is_set():
                     return
-                if (
-                    isinstance(error, ConnectionClosed)
-                    and error.rcvd
-                    and error.rcvd.code == _TOO_BIG
-                ):
+                parting = error.rcvd if isinstance(error, ConnectionClosed) else None
+                if parting and parting.code == _TOO_BIG:
                     raise TableError("too_large", "The message is too large.") from None
                 if self._working:
                     self._working, self._lost_at, wait = False, time.monotonic(), 0.0

@@ -100,15 +100,12 @@ class Table:
             self.send("move", prompt=self._state.prompt, move=str(move))
         except TableError as error:
             # A catch keeps the prompt, but its cards can bar a move that was on offer.
-            barred_since = error.code in REFUSALS and self._was_offered(str(move))
+            offers = self.view.moves if self.view and error.code in REFUSALS else []
+            barred_since = any(str(move) in (str(it), str(it.with_uno())) for it in offers)
             if error.code not in _OVERTAKEN and not barred_since:
                 raise
             return False
         return True
-
-    def _was_offered(self, text: str) -> bool:
-        moves = [] if self.view is None else self.view.moves
-        return any(text in (str(move), str(move.with_uno())) for move in moves)
 
     def send(self, kind: str, /, **keys: Any) -> dict[str, Any]:
         """Sends any message of the protocol, such as `start` or `chat`, and gives its answer."""
@@ -118,10 +115,7 @@ class Table:
             name = self._line.send(keys | {"type": kind}) if self._ending is None else None
             answer = self._receive()
             # An error without an id is about a message that the server could not read.
-            while answer.get("id") != name and (answer["type"], answer.get("id")) != (
-                "error",
-                None,
-            ):
+            while answer.get("id") != name and (answer["type"] != "error" or answer.get("id")):
                 answer = self._receive()
             if answer["type"] != "error":
                 return answer

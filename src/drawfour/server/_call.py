@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from drawfour import RulesError
 from drawfour.players import DEVICE_SECONDS, KeptRound
 from drawfour.protocol import Refusal
 from drawfour.protocol.messages import read_body
@@ -110,7 +111,10 @@ class Router(list[Route]):
 
 async def _answer(handler: Handler, status: int, request: Request) -> Response:
     call = Call(request)
-    reply = await handler(call)
+    try:
+        reply = await handler(call)
+    except RulesError as error:
+        raise Refusal.of(error) from None
     response = reply if isinstance(reply, Response) else json_response(reply, status)
     if call.sets_cookie:
         public = call.addresses.public_url == f"https://{request.url.netloc}"

@@ -6,6 +6,7 @@ import time
 from collections import Counter
 
 from drawfour.protocol import Limits, Refusal
+from drawfour.server.reach._addresses import as_number
 
 _BURST_SECONDS = 10
 _FORGOTTEN_AT_ONCE = 500
@@ -79,11 +80,7 @@ class GuestBuckets(Buckets):
 
 def household(address: str) -> str:
     """One IPv6 home has a whole /64, so it is counted as one address."""
-    try:
-        parsed = ipaddress.ip_address(address)
-    except ValueError:
-        return address
-    if isinstance(parsed, ipaddress.IPv4Address):
+    if not isinstance(parsed := as_number(address), ipaddress.IPv6Address):
         return address
     return str(parsed.ipv4_mapped or ipaddress.ip_network((int(parsed), 64), strict=False))
 

@@ -18,7 +18,7 @@ from drawfour.players.export import drop_if_finished
 from drawfour.protocol import Limits, Refusal
 from drawfour.server._call import COOKIE, Call, Router, Services, refused
 from drawfour.server._node import Node
-from drawfour.server._rates import Allowances, GuestBuckets
+from drawfour.server._rates import GuestBuckets
 from drawfour.server._routes import ROUTES, guests
 from drawfour.server._routes.tables import table_of
 from drawfour.server._tables import Tables
@@ -108,11 +108,6 @@ class _SleepyNode(Node):
             self.clock()
 
 
-def _limit_guests(allowances: Allowances) -> None:
-    for name, (size, seconds) in _FOR_GUESTS.items():
-        setattr(allowances, name, GuestBuckets(size, seconds, _ADDRESS, getattr(allowances, name)))
-
-
 class _Bytes(Protocol):
     """A Uint8Array."""
 
@@ -159,7 +154,9 @@ class Serverless:
         node.searchers = InlineSearchers(alarm)
         self.tables, background = Tables(node), InlineBackground(node, alarm)
         self.tables.chores.append(node.keep_looking)
-        _limit_guests(self.tables.allowances)
+        allowances = self.tables.allowances
+        for name, rate in _FOR_GUESTS.items():
+            setattr(allowances, name, GuestBuckets(*rate, _ADDRESS, getattr(allowances, name)))
         handlers = {Refusal: _refused, HTTPException: _refused}
         self._http = Starlette(routes=[*ROUTES, *router], exception_handlers=handlers)
         self._for_guests = Starlette(routes=guests.router, exception_handlers=handlers)
@@ -171,8 +168,7 @@ class Serverless:
     def _refusal(self, guest: Guest, path: str = "") -> Refusal | None:
         if path.startswith("/api/tables/") and not path.startswith(f"/api/tables/{guest.table}/"):
             return Refusal("not_found")
-        allowances = self.tables.allowances
-        if not allowances.requests[guest.device].take():
+        if not self.tables.allowances.requests[guest.device].take():
             return Refusal("slow_down", what="requests")
         return None
 

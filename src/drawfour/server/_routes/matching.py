@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from drawfour import Rules, RulesError, players
+from drawfour import Rules, players
 from drawfour.protocol import Refusal
 from drawfour.protocol.profiles import NewTicket, Ticket
 from drawfour.server._call import Call, Router
@@ -33,17 +33,12 @@ async def _rated_game(call: Call) -> str | None:
 @router.post("/api/queue", 201)
 async def enter(call: Call) -> object:
     tables, asked, ticket = call.tables, await call.body(NewTicket), new_token()
-    try:
-        rules = Rules(asked.edition, asked.rulebook)
-    except RulesError as error:
-        raise Refusal.of(error) from None
+    rules = Rules(asked.edition, asked.rulebook)
     if code := await _rated_game(call):
         raise Refusal("still_playing", table=code)
     # Each ticket may become a table.
-    if (
-        tables.stored_tables >= call.limits.tables
-        or not tables.allowances.tables[call.address].take()
-    ):
+    crowded = tables.stored_tables >= call.limits.tables
+    if crowded or not tables.allowances.tables[call.address].take():
         raise Refusal("too_many_tables")
     await open_profile(call, asked.name, asked.profile, asked.look)
     # Loopback is the operator, or everyone who comes through a proxy that is not trusted.

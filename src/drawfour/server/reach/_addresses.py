@@ -11,13 +11,16 @@ from drawfour.server.reach._tunnel import Tunnel
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
 
 
-def is_loopback(host: str | None) -> bool:
-    if host is None:
-        return False
+def as_number(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     try:
-        address = ipaddress.ip_address(host)
+        return ipaddress.ip_address(host)
     except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
+        return None
+
+
+def is_loopback(host: str | None) -> bool:
+    if (address := as_number(host or "")) is None:
+        return f".{host}".endswith(".localhost")
     return address.is_loopback or address.is_unspecified
 
 

@@ -63,6 +63,5 @@ def _default_routes() -> list[str]:
 
 
 def _route(*arguments: str) -> str:
-    return subprocess.run(["route", *arguments], capture_output=True, timeout=5).stdout.decode(
-        "ascii", "replace"
-    )
+    done = subprocess.run(["route", *arguments], capture_output=True, timeout=5)
+    return done.stdout.decode("ascii", "replace")

@@ -1,6 +1,5 @@
 """By which names this server may be asked, and for which sites."""
 
-import ipaddress
 import logging
 import re
 import time
@@ -10,7 +9,7 @@ from starlette.types import Scope
 
 from drawfour.protocol import Refusal
 from drawfour.server._config import Config
-from drawfour.server.reach._addresses import is_loopback
+from drawfour.server.reach._addresses import as_number, is_loopback
 
 log = logging.getLogger("drawfour")
 
@@ -21,13 +20,6 @@ _HOME_ENDINGS = (".lan", ".home", ".home.arpa", ".internal", ".fritz.box", ".ts.
 _WARN_EVERY_SECONDS = 60
 
 
-def _number(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
-    try:
-        return ipaddress.ip_address(name)
-    except ValueError:
-        return None
-
-
 def _header(scope: Scope, wanted: bytes) -> str:
     value: bytes = next((value for name, value in scope["headers"] if name == wanted), b"")
     return value.decode("latin-1").lower()
@@ -35,7 +27,7 @@ def _header(scope: Scope, wanted: bytes) -> str:
 
 def _host_name(scope: Scope) -> str | None:
     found = _HOST.fullmatch(_header(scope, b"host"))
-    if found is None or (found[2] and _number(found[2]) is None):
+    if found is None or (found[2] and as_number(found[2]) is None):
         return None
     return (found[1] or found[2] or "localhost").removesuffix(".")
 
@@ -55,7 +47,7 @@ class Origins:
             return Refusal("bad_request", "The Host header does not name a host.")
         if scope.get("tunneled"):
             return None
-        if self._any_name or f".{name}".endswith(_LOCAL_ENDINGS) or _number(name) is not None:
+        if self._any_name or f".{name}".endswith(_LOCAL_ENDINGS) or as_number(name) is not None:
             return None
         return self._told(Refusal("unknown_host", host=name))
 
@@ -82,6 +74,6 @@ class Origins:
         if self._published or scope.get("tunneled"):
             return True
         name = _host_name(scope) or ""
-        if (number := _number(name)) is not None:
+        if (number := as_number(name)) is not None:
             return number.is_global
         return "." in name and not name.endswith(_LOCAL_ENDINGS + _HOME_ENDINGS)

@@ -25,21 +25,18 @@ def tidied(data: dict[str, Any]) -> Rules:
 @lru_cache(maxsize=64)
 def unnamed(rules: Rules) -> Rules:
     """The same game, with its own cards called card1, card2 and so on, and saying nothing."""
-    own = [symbol for symbol, keys in rules.cards.items() if "effect" in keys]
+    cards, own = {}, []
+    for symbol, keys in rules.cards.items():
+        if "effect" in keys:
+            plain = {key: value for key, value in keys.items() if key not in (*_TYPED, "dare")}
+            own.append((symbol.startswith("wild-"), plain))
+        else:
+            cards[symbol] = dict(keys)
     if not own:
         return rules
-    cards = {symbol: dict(keys) for symbol, keys in rules.cards.items() if symbol not in own}
-    said = (*_TYPED, "dare")
     # In an order that names play no part in, so that doing this again changes nothing.
-    plain = [
-        (
-            symbol.startswith("wild-"),
-            {k: v for k, v in rules.cards[symbol].items() if k not in said},
-        )
-        for symbol in own
-    ]
-    for number, (wild, keys) in enumerate(sorted(plain, key=repr), start=1):
-        cards[f"{'wild-' * wild}card{number}"] = keys
+    for number, (wild, plain) in enumerate(sorted(own, key=repr), start=1):
+        cards[f"{'wild-' * wild}card{number}"] = plain
     return Rules.from_dict({**rules.to_dict(), "cards": cards})
 
 

@@ -84,11 +84,8 @@ def claim_seat(
     if setup.locked:
         raise Refusal("table_locked")
     check_welcome(setup, *caller)
-    if (
-        setup.among_strangers
-        or player.bot
-        or not any(may_admit(setup, p.id, player) for p in setup.people)
-    ):
+    judged = any(may_admit(setup, p.id, player) for p in setup.people)
+    if setup.among_strangers or player.bot or not judged:
         raise Refusal("nobody_to_ask")
     claim = Claim(hashed(token), number, caller.browser)
     return Entry(setup=without_claims_of(setup, caller.browser).changing(player, claim=claim))

@@ -10,6 +10,9 @@ import { t } from "../words/i18n.js";
 /** @typedef {{state: "closed" | "missing" | "opening" | "open" | "failed" | "lost", detail: string}} Tunnel */
 
 const LOST = t("The internet link has stopped working. Open a new one, and send that.");
+const WARNING = t(
+  "Anyone who gets the link can then play on this computer's game, until you close it or stop the game. It passes through Cloudflare, by their program cloudflared.",
+);
 const WATCH_MS = 5000;
 
 /** Whether it is being watched, has been reported lost, or is not this page's to watch. */
@@ -32,10 +35,6 @@ export async function watchLink(code, invite) {
   const dialog = openSheet(t("Invite over the internet"), h("p", {}, LOST), actions(again));
   dialog.addEventListener("close", () => dialog.returnValue && invite());
 }
-
-const WARNING = t(
-  "Anyone who gets the link can then play on this computer's game, until you close it or stop the game. It passes through Cloudflare, by their program cloudflared.",
-);
 
 /**
  * @param {Tunnel} tunnel

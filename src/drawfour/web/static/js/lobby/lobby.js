@@ -23,14 +23,10 @@ import { rulesInForce } from "./rules-in-force.js";
 import { settingsInForce, tableSettings } from "./settings.js";
 
 /** @import { Child } from "../ui/view.js" */
-/** @import { Room } from "../room/room.js" */
 
-/**
- * @param {Room} room
- * @param {RulesDraft} draft
- */
-function editor(room, draft) {
-  const { game } = draft;
+/** @param {RulesDraft} draft */
+function editor(draft) {
+  const { game, room } = draft;
   const aside = badgeLine(game, optionsSetAside(game));
   const ofDeck = only(optionsInForce(game), (name) => DECK_OPTIONS.includes(name));
   const ofRules = only(optionsInForce(game), (name) => !(name in ofDeck));
@@ -68,14 +64,14 @@ function editor(room, draft) {
       "div.pages",
       {},
       page("rules", t("House rules"), rules, () => () => houseRules(draft), true),
-      page("shuffle", t("The deck"), deck, () => deckEditor(room, draft), true),
+      page("shuffle", t("The deck"), deck, () => deckEditor(draft), true),
       page("settings", t("Table settings"), settings, () => () => tableSettings(room)),
       page("download", t("Saved rule sets"), earlierLine(draft), () => ruleSets(draft)),
     ),
   ];
 }
 
-/** @param {Room} room */
+/** @param {import("../room/room.js").Room} room */
 export function lobby(room) {
   const draft = room.isHost ? new RulesDraft(room) : null;
   const invite = FRIENDS && invitationStrip(room.code, room.isHost);
@@ -106,7 +102,7 @@ export function lobby(room) {
       h(
         "section.panel.stack.game",
         { "aria-label": t("The game") },
-        draft ? editor(room, draft) : rulesInForce(room),
+        draft ? editor(draft) : rulesInForce(room),
       ),
       h(
         "div.deal",

@@ -136,8 +136,7 @@ function openPlayer(room, opened) {
  * @param {Room} room
  */
 export function roster(room) {
-  /** @param {Player} player */
-  function seat(player) {
+  const seats = staying(room.table).map((player) => {
     const away = !player.bot && !player.here;
     const face = avatar(player, away ? undefined : "idle");
     const shown = [face, h("bdi", {}, player.name), " ", tags(room, player)];
@@ -148,11 +147,11 @@ export function roster(room) {
       { key: player.id, class: { away } },
       room.screen ? h("div", {}, shown) : h("button", props, shown),
     );
-  }
+  });
   const label = t("Players in seat order");
-  const free = room.table.phase === "lobby" ? FEWEST_CHAIRS - staying(room.table).length : 0;
+  const free = room.table.phase === "lobby" ? FEWEST_CHAIRS - seats.length : 0;
   const empty = Array(Math.max(0, free)).fill(h("li.chair", { "aria-hidden": true }));
-  return h("ol.players.roster", { "aria-label": label }, staying(room.table).map(seat), empty);
+  return h("ol.players.roster", { "aria-label": label }, seats, empty);
 }
 
 /**

@@ -23,11 +23,11 @@ const absentRegulars = ({ table }) =>
  * @param {Room} room
  * @param {Regular} regular
  */
-async function seatAgain(room, { name, look, help }) {
+async function seatAgain(room, { name, look, help: kinds }) {
   const free = takenLooks(room, null).includes(look) ? null : look;
   if (!(await room.act({ type: "add_person", name, look: free }))) return false;
   const player = Math.max(...room.sofa.map(({ id }) => id));
-  for (const kind of room.isHost ? help : []) {
+  for (const kind of room.isHost ? kinds : []) {
     await room.act({ type: "set_help", player, help: kind, on: true });
   }
   return true;

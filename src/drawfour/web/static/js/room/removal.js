@@ -46,6 +46,7 @@ export function askToRemove(room, { id, name, bot }) {
  */
 export function removedPlayers(room) {
   const { removed, locked } = room.table;
+  if (!removed.length) return null;
   const rows = removed.map(({ id, name, look }) =>
     h(
       "li",
@@ -59,6 +60,5 @@ export function removedPlayers(room) {
   );
   const summary = h("summary", {}, t("Removed players"));
   const note = locked && help(t("The table is locked too. Unlock it in the table settings."));
-  if (!rows.length) return null;
   return h("details.players.standings.fold", {}, summary, h("ol", {}, rows), note);
 }

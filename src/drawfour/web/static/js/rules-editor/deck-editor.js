@@ -19,7 +19,6 @@ import { preset } from "./house-rules.js";
 import { changedSince, hasReady, LIMITS, lengthOf, readyDecks, withReady } from "./own-cards.js";
 
 /** @import { Card } from "../net/protocol.js" */
-/** @import { Room } from "../room/room.js" */
 /** @import { RulesDraft } from "./rules-draft.js" */
 
 const ESTIMATE_AFTER_MS = 600;
@@ -32,10 +31,9 @@ const BLANKS = offer.options.find(({ name }) => name === "blanks") ?? { values: 
 
 /**
  * How long a round takes with this deck, asked of the server once the changes pause.
- * @param {Room} room
  * @param {RulesDraft} draft
  */
-function estimator(room, draft) {
+function estimator(draft) {
   let asked = "";
   let timer = 0;
   /** `null` if the server is too busy to say. @type {{ratio: number, endless: number} | null | undefined} */
@@ -53,7 +51,8 @@ function estimator(room, draft) {
   }
 
   return () => {
-    const body = { rules: rulesOf(draft.game), players: Math.max(staying(room.table).length, 2) };
+    const { table, deck } = draft.room;
+    const body = { rules: rulesOf(draft.game), players: Math.max(staying(table).length, 2) };
     const question = JSON.stringify(body);
     if (question !== asked) {
       [asked, answer] = [question, undefined];
@@ -65,7 +64,7 @@ function estimator(room, draft) {
       };
       if (isOn(draft.cards)) timer = setTimeout(ask, ESTIMATE_AFTER_MS);
     }
-    const [{ cards, colors }] = room.deck.sides;
+    const [{ cards, colors }] = deck.sides;
     const size = cards.reduce((sum, it) => sum + it.copies * (it.wild ? 1 : colors.length), 0);
     const endless = (answer?.endless ?? 0) >= ENDLESS;
     // The usual length is the middle, and each end four times off it.
@@ -174,12 +173,9 @@ function openBlank(draft, index) {
   ]);
 }
 
-/**
- * @param {Room} room
- * @param {RulesDraft} draft
- */
-export function deckEditor(room, draft) {
-  const estimate = estimator(room, draft);
+/** @param {RulesDraft} draft */
+export function deckEditor(draft) {
+  const estimate = estimator(draft);
 
   return () => {
     const { game, cards, rules } = draft;
@@ -239,12 +235,12 @@ export function deckEditor(room, draft) {
         {},
         h(
           "button.new",
-          { ...OPENS, disabled: full, onclick: () => openDesigner(room, draft) },
+          { ...OPENS, disabled: full, onclick: () => openDesigner(draft) },
           icon("plus"),
           full ? t("At most {count}", { count: LIMITS.own }) : t("Design a card"),
         ),
         own.map((symbol, index) =>
-          tile(symbol, index, cards[symbol].copies, () => openDesigner(room, draft, symbol)),
+          tile(symbol, index, cards[symbol].copies, () => openDesigner(draft, symbol)),
         ),
         Array.from({ length: Math.min(rules.blanks.length + 1, most) }, (_, index) =>
           tile(`wild-blank${index + 1}`, 0, Number(index < rules.blanks.length), () =>

@@ -28,20 +28,6 @@ import {
 /** @import { Design } from "./own-cards.js" */
 
 /** @type {Record<string, string>} */
-const EFFECT_NAMES = {
-  "draw-N": t("Next draws"),
-  "all-draw-N": t("All draw"),
-  "target-draw-N": t("Pick who draws"),
-  skip: tc("card", "Skip"),
-  "skip-all": t("Skip Everyone"),
-  swap: t("Swap Hands"),
-  "pass-hands": t("Pass All Hands"),
-  "shuffle-hands": tc("card", "Shuffle Hands"),
-  "discard-all": tc("card", "Discard All"),
-  plain: t("Nothing more"),
-};
-
-/** @type {Record<string, string>} */
 const DARED = {
   next: t("Next player"),
   self: t("Its player"),
@@ -49,18 +35,7 @@ const DARED = {
   "": t("Nobody"),
 };
 
-/** @type {Design} */
-const FRESH = {
-  name: "",
-  wild: true,
-  effect: "plain",
-  amount: 2,
-  reverse: false,
-  copies: 2,
-  points: 50,
-  words: "",
-  dare: "next",
-};
+const FRESH = designOf("wild-", { effect: "plain", copies: 2, dare: "next" });
 
 const PRINTED = EDITIONS.flatMap(({ sides }) =>
   sides.flatMap(({ cards }) => cards.map(({ symbol }) => symbol)),
@@ -75,11 +50,11 @@ const asKind = (design, wild) => ({
 });
 
 /**
- * @param {import("../room/room.js").Room} room
  * @param {import("./rules-draft.js").RulesDraft} draft
  * @param {string} [symbol] of the card to change
  */
-export function openDesigner(room, draft, symbol) {
+export function openDesigner(draft, symbol) {
+  const { room } = draft;
   // A new card may have been put aside unfinished.
   const unfinished = { ...FRESH, ...recall("design", {}) };
   let design = symbol ? designOf(symbol, draft.cards[symbol]) : unfinished;
@@ -199,7 +174,7 @@ export function openDesigner(room, draft, symbol) {
         effect,
         (each) => [
           h("card-face", { face: faceOf(samples[effects.indexOf(each)]), "aria-hidden": true }),
-          h("span", {}, EFFECT_NAMES[each]),
+          h("span", {}, EFFECTS[each].name),
         ],
         (effect) => edit({ effect }),
         { style: "designer effects" },

@@ -45,7 +45,7 @@ async function bringBack(draft, entry) {
     const stored = keepEarlierSet(draft.code, set.name) && putRuleSet(set);
     draft.unstored = !stored;
     if (stored) forgetEarlier(entry);
-    draft.refresh();
+    draft.room.refresh();
   }
   toast(t("Brought back."));
 }
@@ -56,28 +56,24 @@ export function undoButton(draft) {
   return entry && button(t("Undo"), () => draft.busy || bringBack(draft, entry), { key: "undo" });
 }
 
-/** @param {RulesDraft} draft */
-const useMine = (draft) =>
-  draft.change({ ...draft.game, ...recallHouseRules(draft.game.edition) }, "whose", "own");
-
-/** The decks of editions that this table says nothing of stay. @param {RulesDraft} draft */
-function makeMine(draft) {
-  const { game } = draft;
-  const decks = only(game.cards, (edition, deck) => isOn(deck) || edition === game.edition);
-  const cards = { ...recallHouseRules(game.edition).cards, ...decks };
-  return draft.change({ ...game, cards }, "whose", "own");
-}
-
 /** Nothing, at a table that plays by the host's house rules. @param {RulesDraft} draft */
 export function whoseRules(draft) {
   const { game } = draft;
-  const [have, has] = [!isEmpty(recallHouseRules(game.edition)), !isEmpty(game)];
+  const mine = () => recallHouseRules(game.edition);
+  const [have, has] = [!isEmpty(mine()), !isEmpty(game)];
+  const use = () => draft.change({ ...draft.game, ...mine() }, "whose", "own");
+  function adopt() {
+    const { game } = draft;
+    // The decks of editions that this table says nothing of stay.
+    const decks = only(game.cards, (edition, deck) => isOn(deck) || edition === game.edition);
+    draft.change({ ...game, cards: { ...mine().cards, ...decks } }, "whose", "own");
+  }
   const note = have
     ? t("These rules are for this table only. Your house rules are kept as they were.")
     : t("These rules are for this table only.");
   const ways = [
-    have && button(t("Use my house rules"), () => useMine(draft)),
-    has && button(t("Make these my house rules"), () => makeMine(draft)),
+    have && button(t("Use my house rules"), use),
+    has && button(t("Make these my house rules"), adopt),
   ];
   return [
     !draft.own && (have || has) && h("div.earlier.whose", {}, help(note), ways),
@@ -113,7 +109,7 @@ export function earlierList(draft) {
     const edition = editionName(game?.edition ?? set?.rules.edition ?? "");
     async function forget() {
       if (await mayDelete(name, t("This cannot be undone."))) forgetEarlier(entry);
-      draft.refresh();
+      draft.room.refresh();
     }
     const about = [
       h("span.help", {}, `${edition} · ${dates.format(at)}`),

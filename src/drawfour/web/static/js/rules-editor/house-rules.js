@@ -60,20 +60,6 @@ export const preset = (picture, name, changes, on, onclick) =>
 
 /**
  * @param {RulesDraft} draft
- * @param {string} name
- */
-function readyMade(draft, name) {
-  const { game } = draft;
-  const on = hasPreset(name, game);
-  const changes = badgeLine(game, presetOptions(name, game));
-  const barred = t("Not in {edition}.", { edition: editionName(game.edition) });
-  const flip = () => draft.change(withPreset(game, name, !on), "presets", "sweep");
-  const mascot = h("player-avatar", { look: MASCOTS[name] ?? 0 });
-  return preset(mascot, presetName(name), changes || barred, on, changes ? flip : null);
-}
-
-/**
- * @param {RulesDraft} draft
  * @param {Option} option
  */
 function illustrated(draft, option) {
@@ -147,7 +133,14 @@ export function houseRules(draft) {
   const pictured = PICTURED.flatMap((name) => options.filter((option) => option.name === name));
   const rest = options.filter((option) => !pictured.includes(option));
   const fine = rest.map((option) => finePrint(draft, option));
-  const presets = Object.keys(offer.presets).map((name) => readyMade(draft, name));
+  const presets = Object.keys(offer.presets).map((name) => {
+    const on = hasPreset(name, game);
+    const changes = badgeLine(game, presetOptions(name, game));
+    const barred = t("Not in {edition}.", { edition: editionName(game.edition) });
+    const flip = () => draft.change(withPreset(game, name, !on), "presets", "sweep");
+    const mascot = h("player-avatar", { look: MASCOTS[name] ?? 0 });
+    return preset(mascot, presetName(name), changes || barred, on, changes ? flip : null);
+  });
   const ofDeck = Object.entries(game.options).filter(([name]) => ELSEWHERE.includes(name));
   const clear = () =>
     draft.change({ ...game, options: Object.fromEntries(ofDeck) }, "clear", "sweep");

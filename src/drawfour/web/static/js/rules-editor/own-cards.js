@@ -3,7 +3,7 @@
 import { BLANK } from "../deck.js";
 import { canonical, only } from "../game.js";
 import { isOn } from "../net/offer.js";
-import { t } from "../words/i18n.js";
+import { t, tc } from "../words/i18n.js";
 import { nameInWords, spelled } from "../words/names.js";
 
 /** @import { Card, Deck } from "../net/protocol.js" */
@@ -16,19 +16,22 @@ import { nameInWords, spelled } from "../words/names.js";
 
 export const LIMITS = { own: 12, name: 40, words: 120, amount: 10, copies: 60, points: 500 };
 
-/** Each effect's name in the rules, and its type in a deck's description. `N` is an amount. */
-export const EFFECTS = /** @type {const} */ ({
-  "draw-N": "penalty",
-  "all-draw-N": "others_draw",
-  "target-draw-N": "target_draws",
-  skip: "skip",
-  "skip-all": "skip_all",
-  swap: "swap",
-  "pass-hands": "pass_hands",
-  "shuffle-hands": "shuffle_hands",
-  "discard-all": "discard_all",
-  plain: null,
-});
+/**
+ * By its name in the rules, where `N` is an amount. `type` is what a deck's description calls it.
+ * @type {Record<string, {type: Card["effects"][number]["type"] | null, name: string}>}
+ */
+export const EFFECTS = {
+  "draw-N": { type: "penalty", name: t("Next draws") },
+  "all-draw-N": { type: "others_draw", name: t("All draw") },
+  "target-draw-N": { type: "target_draws", name: t("Pick who draws") },
+  skip: { type: "skip", name: tc("card", "Skip") },
+  "skip-all": { type: "skip_all", name: t("Skip Everyone") },
+  swap: { type: "swap", name: t("Swap Hands") },
+  "pass-hands": { type: "pass_hands", name: t("Pass All Hands") },
+  "shuffle-hands": { type: "shuffle_hands", name: tc("card", "Shuffle Hands") },
+  "discard-all": { type: "discard_all", name: tc("card", "Discard All") },
+  plain: { type: null, name: t("Nothing more") },
+};
 
 /** @param {boolean} wild */
 export const usualPoints = (wild) => (wild ? 50 : 20);
@@ -109,7 +112,7 @@ export function designOf(symbol, entry) {
  */
 export function describe(symbol, design, { launcher, sides: [{ colors }] }) {
   const { wild, effect, amount, reverse, copies, points, words } = design;
-  const type = EFFECTS[/** @type {keyof typeof EFFECTS} */ (effect)];
+  const type = EFFECTS[effect]?.type;
   /** @type {Card["effects"]} */
   const effects = reverse ? [{ type: "reverse", amount: 0, unit: null }] : [];
   if (type && effect.endsWith("N"))

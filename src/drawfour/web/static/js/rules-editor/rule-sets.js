@@ -54,7 +54,7 @@ export function ruleSets(draft) {
   /** @param {boolean} stored */
   function keep(stored) {
     say(stored ? "" : t("This browser cannot keep rule sets. Export a file instead."));
-    draft.refresh();
+    draft.room.refresh();
   }
 
   /**

@@ -11,7 +11,6 @@ import { refusal } from "../words/refusals.js";
 /** @import { Change } from "../saved/earlier-rules.js" */
 
 export class RulesDraft {
-  #room;
   /** @type {Game | undefined} */
   #unanswered;
   #problem = { at: "", text: "" };
@@ -23,12 +22,12 @@ export class RulesDraft {
 
   /** @param {Room} room */
   constructor(room) {
-    this.#room = room;
+    this.room = room;
     globalThis.onstorage = () => room.refresh();
   }
 
   get code() {
-    return this.#room.table.code;
+    return this.room.table.code;
   }
 
   get busy() {
@@ -37,7 +36,7 @@ export class RulesDraft {
 
   /** Read afresh each time, as another tab may have changed what is stored. */
   get game() {
-    return this.#unanswered ?? gameOf(this.#room.table);
+    return this.#unanswered ?? gameOf(this.room.table);
   }
 
   /** Whether the table plays by the host's house rules, as of the last answer. */
@@ -49,7 +48,7 @@ export class RulesDraft {
   /** Every option, spelled out. @returns {import("../net/protocol.js").Rules} */
   get rules() {
     const game = this.#unanswered;
-    return game ? { ...usualRules(game), ...rulesOf(game) } : this.#room.table.rules;
+    return game ? { ...usualRules(game), ...rulesOf(game) } : this.room.table.rules;
   }
 
   /** The changes to this edition's deck. @returns {import("./own-cards.js").Cards} */
@@ -65,11 +64,6 @@ export class RulesDraft {
   changeCards(cards, at, how) {
     const { game } = this;
     return this.change({ ...game, cards: { ...game.cards, [game.edition]: cards } }, at, how);
-  }
-
-  /** After a change to what is stored. */
-  refresh() {
-    this.#room.refresh();
   }
 
   /** @param {string} edition */
@@ -94,12 +88,12 @@ export class RulesDraft {
   change(game, at, how = "edit") {
     this.#unanswered = game;
     this.#problem = { at: "", text: "" };
-    this.#room.refresh();
+    this.room.refresh();
     this.settled = this.settled.then(async () => {
-      const before = gameOf(this.#room.table);
+      const before = gameOf(this.room.table);
       const [rules, settings] = [rulesOf(game), settingsOf(game)];
       try {
-        await this.#room.send({ type: "configure", rules, settings });
+        await this.room.send({ type: "configure", rules, settings });
         this.#keep(before, game, how);
         return true;
       } catch (/** @type {any} */ error) {
@@ -107,7 +101,7 @@ export class RulesDraft {
         return false;
       } finally {
         if (this.#unanswered === game) this.#unanswered = undefined;
-        this.#room.refresh();
+        this.room.refresh();
       }
     });
     return this.settled;
@@ -119,7 +113,7 @@ export class RulesDraft {
    * @param {Change} how
    */
   #keep(before, game, how) {
-    const { changes, settings } = this.#room.table;
+    const { changes, settings } = this.room.table;
     const { edition } = game;
     const whole = how === "own" || how === "borrow" || edition !== before.edition;
     // An option that was just put back to the rulebook's is no house rule, in any edition.
