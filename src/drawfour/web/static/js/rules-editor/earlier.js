@@ -11,6 +11,7 @@ import {
   recallEarlier,
 } from "../saved/earlier-rules.js";
 import { putRuleSet } from "../saved/rule-sets.js";
+import { help, list } from "../ui/blocks.js";
 import { button, fold, iconButton, problem } from "../ui/controls.js";
 import { badgeLine } from "../ui/pickers.js";
 import { confirmed, toast } from "../ui/sheet.js";
@@ -24,6 +25,10 @@ import { designOf } from "./own-cards.js";
 /** @import { RulesDraft } from "./rules-draft.js" */
 
 export const CAN_BE_UNDONE = t("You can bring it back under “Saved rule sets”.");
+
+/** @param {string} name */
+export const mayDelete = (name, detail = CAN_BE_UNDONE) =>
+  confirmed(t("Delete “{name}”?", { name }), detail, t("Delete"));
 
 const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
@@ -40,7 +45,7 @@ async function bringBack(draft, entry) {
     const stored = keepEarlierSet(draft.code, set.name) && putRuleSet(set);
     draft.unstored = !stored;
     if (stored) forgetEarlier(entry);
-    draft.refresh();
+    draft.room.refresh();
   }
   toast(t("Brought back."));
 }
@@ -51,38 +56,27 @@ export function undoButton(draft) {
   return entry && button(t("Undo"), () => draft.busy || bringBack(draft, entry), { key: "undo" });
 }
 
-/** @param {RulesDraft} draft */
-const useMine = (draft) =>
-  draft.change({ ...draft.game, ...recallHouseRules(draft.game.edition) }, "whose", "own");
-
-/** The decks of editions that this table says nothing of stay. @param {RulesDraft} draft */
-function makeMine(draft) {
-  const { game } = draft;
-  const decks = only(game.cards, (edition, deck) => isOn(deck) || edition === game.edition);
-  const cards = { ...recallHouseRules(game.edition).cards, ...decks };
-  return draft.change({ ...game, cards }, "whose", "own");
-}
-
 /** Nothing, at a table that plays by the host's house rules. @param {RulesDraft} draft */
 export function whoseRules(draft) {
   const { game } = draft;
-  const [have, has] = [!isEmpty(recallHouseRules(game.edition)), !isEmpty(game)];
+  const mine = () => recallHouseRules(game.edition);
+  const [have, has] = [!isEmpty(mine()), !isEmpty(game)];
+  const use = () => draft.change({ ...draft.game, ...mine() }, "whose", "own");
+  function adopt() {
+    const { game } = draft;
+    // The decks of editions that this table says nothing of stay.
+    const decks = only(game.cards, (edition, deck) => isOn(deck) || edition === game.edition);
+    draft.change({ ...game, cards: { ...mine().cards, ...decks } }, "whose", "own");
+  }
+  const note = have
+    ? t("These rules are for this table only. Your house rules are kept as they were.")
+    : t("These rules are for this table only.");
+  const ways = [
+    have && button(t("Use my house rules"), use),
+    has && button(t("Make these my house rules"), adopt),
+  ];
   return [
-    !draft.own &&
-      (have || has) &&
-      h(
-        "div.earlier.whose",
-        {},
-        h(
-          "p.help",
-          {},
-          have
-            ? t("These rules are for this table only. Your house rules are kept as they were.")
-            : t("These rules are for this table only."),
-        ),
-        have && button(t("Use my house rules"), () => useMine(draft)),
-        has && button(t("Make these my house rules"), () => makeMine(draft)),
-      ),
+    !draft.own && (have || has) && h("div.earlier.whose", {}, help(note), ways),
     problem(draft.problem("whose")),
     draft.unstored && problem(t("This browser cannot keep rule sets. Export a file instead.")),
   ];
@@ -114,32 +108,23 @@ export function earlierList(draft) {
     const name = set?.name ?? kind;
     const edition = editionName(game?.edition ?? set?.rules.edition ?? "");
     async function forget() {
-      const question = t("Delete “{name}”?", { name });
-      if (await confirmed(question, t("This cannot be undone."), t("Delete"))) forgetEarlier(entry);
-      draft.refresh();
+      if (await mayDelete(name, t("This cannot be undone."))) forgetEarlier(entry);
+      draft.room.refresh();
     }
+    const about = [
+      h("span.help", {}, `${edition} · ${dates.format(at)}`),
+      " ",
+      h("span.help", {}, game ? contents(game) : set && badgeLine(set.rules, set.rules)),
+    ];
+    const onclick = () => bringBack(draft, entry);
     return h(
       "li",
       { key: at },
-      h(
-        "button",
-        { type: "button", onclick: () => bringBack(draft, entry) },
-        h("bdi", {}, name),
-        " ",
-        h("span.help", {}, `${edition} · ${dates.format(at)}`),
-        " ",
-        h("span.help", {}, game ? contents(game) : set && badgeLine(set.rules, set.rules)),
-      ),
+      h("button", { type: "button", onclick }, h("bdi", {}, name), " ", about),
       iconButton("close", t("Delete “{name}” for good", { name }), forget),
     );
   }
-  const entries = recallEarlier(draft.code);
-  return (
-    entries.length > 0 &&
-    fold(
-      t("Earlier versions"),
-      h("p.help", {}, t("What was replaced or deleted stays here. Tap to bring it back.")),
-      h("ul", {}, entries.map(row)),
-    )
-  );
+  const rows = recallEarlier(draft.code).map(row);
+  const note = help(t("What was replaced or deleted stays here. Tap to bring it back."));
+  return rows.length > 0 && fold(t("Earlier versions"), note, list(rows));
 }
