@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 from drawfour import Move, Rules
 from drawfour.bots.fast import table_bot
 from drawfour.engine import fast
-from drawfour.engine.fast import COLORS, NO_COLOR, NOBODY, Card, Face, Round, legal_moves
+from drawfour.engine.fast import NO_COLOR, NOBODY, Card, Face, Round, legal_moves
 from drawfour.today import Puzzle
 from drawfour.today._puzzles import FILE
 from drawfour.today._search import Search, bare, begins_turn, position

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import is_dataclass
+from datetime import date
 from pathlib import Path
 from types import ModuleType, NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
@@ -12,7 +13,7 @@ from msgspec import Struct
 import drawfour.web
 from drawfour import engine, protocol
 from drawfour.engine import events
-from drawfour.players import _archive, _ladder, _matching, _replay, _reviews, _summary
+from drawfour.players import _archive, _ladder, _matching, _replay, _reviews, _summary, _today
 from drawfour.protocol import messages, states
 from drawfour.server._routes.export import Imported
 
@@ -24,13 +25,13 @@ _ROOTS = (
     events.GameEvent, engine.View, engine.DeckInfo, engine.WayInfo, engine.Option,
     states.ServerMessage, _summary.Summary, _summary.Leaderboard, _archive.History, _matching.Games,
     _matching.Wait, _replay.Replay, _reviews.ReviewProgress, _ladder.Ladder, _summary.Rewards,
-    Imported,
+    Imported, _today.Today, _today.ListedPuzzle,
 )  # fmt: skip
 # Any other is named as in Python, without a final "Info".
 _NAMES = {"ProfileInfo": "Badge", "State": "SentState", "Summary": "Profile"}
 _NAMES |= {"SideInfo": "DeckSide"}
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
-_PLAIN |= {Any: "any", engine.Move: "string"}
+_PLAIN |= {Any: "any", engine.Move: "string", date: "string"}
 # For speed, Python passes these around as plain dictionaries. `None` for a key that is not sent.
 _KEYS = {
     "rules": "Rules",

@@ -32,6 +32,7 @@ from drawfour.players._profiles import (
 from drawfour.players._replay import replay
 from drawfour.players._reviews import ReviewJob, ReviewProgress, claim_review
 from drawfour.players._summary import leaderboard, rewards, summary
+from drawfour.players._today import begin_try, listed_puzzles, open_try, today
 
 __all__ = [
     "DEVICE_SECONDS",
@@ -43,6 +44,7 @@ __all__ = [
     "ReviewProgress",
     "Trace",
     "arrive",
+    "begin_try",
     "change",
     "check_rival",
     "claim_review",
@@ -58,8 +60,10 @@ __all__ = [
     "ladder",
     "leaderboard",
     "leave_queue",
+    "listed_puzzles",
     "new_recovery_code",
     "open_games",
+    "open_try",
     "overdue_matches",
     "rated_games",
     "recover",
@@ -71,5 +75,6 @@ __all__ = [
     "summary",
     "table_of_others",
     "tables_on",
+    "today",
     "wait_in_queue",
 ]  # fmt: skip

@@ -15,11 +15,11 @@ _MEETINGS_A_DAY = 5
 
 def settle(sql: Sql, finished: FinishedRound, round_id: str = "") -> None:
     found = [profiles.find(sql, p.badge.profile) if p.badge else None for p in finished.players]
-    for profile in filter(None, found):
-        profile.details.today.note(finished)
+    for each in filter(None, found):
+        each.details.today.note(finished)
         # A puzzle is no round: it began part-way, with every hand open.
         if finished.puzzle is not None:
-            profiles.save(sql, profile, finished.at)
+            profiles.save(sql, each, finished.at)
     if finished.puzzle is not None or not any(found):
         return
     body = archive.pack(as_stored(finished))
@@ -62,7 +62,7 @@ def _award(finished: FinishedRound, story: Story, seat: int, profile: Profile) -
     level, had = profile.level, profile.feats
     # A lesson's deal is staged, and one person could play every hand on a shared device. So these
     # count as a first round, and as nothing more.
-    for_fun = finished.lesson or finished.shared_device(seat)
+    for_fun = finished.lesson or details.today.is_practice(finished) or finished.shared_device(seat)
     # A host could end each round while ahead, so that counts for nothing at all.
     void = finished.ended_by_host
     if for_fun and not void:

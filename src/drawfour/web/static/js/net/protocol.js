@@ -12,6 +12,7 @@
  * @typedef {{running: boolean, turn_ms: number | null, round_ms: number | null, round_floor_ms: number, catch_ms: number | null, away: Absence[], hurried: boolean, skippable: boolean, dare?: Dare}} Clock
  * @typedef {{seat: number, type: "color", color: string}} ColorEvent
  * @typedef {{face: string, seats: number[], ms: number}} Dare
+ * @typedef {{edition: string, normal: Score, expert: Score, table: string, begun: number, score: Score | null, ended: number | null}} Day
  * @typedef {{hand?: string[], backs?: string[][], counts: number[], type: "deal", first: number, scores: number[]}} DealEvent
  * @typedef {"color" | "drawn" | "more" | "penalty" | "roulette" | "turn"} Decision
  * @typedef {{edition: string, title: string, summary: string, launcher: boolean, knockout_points: number, marks: Mark[], sides: DeckSide[]}} Deck
@@ -35,6 +36,7 @@
  * @typedef {"back" | "look" | "theme"} Kind
  * @typedef {{rivals: Rung[]}} Ladder
  * @typedef {{players: Ranked[], rounds_needed: number}} Leaderboard
+ * @typedef {{name: string, idea: string, edition: string, turns: number, solved: boolean}} ListedPuzzle
  * @typedef {{code: string, rules: Rules, phase: string, players: Seated[]}} Listing
  * @typedef {{name: string, label: string, starts_on: boolean, renews: boolean}} Mark
  * @typedef {{type: "mark", mark: string, on: boolean[], changed: number[], why: MarkWhy}} MarkEvent
@@ -61,11 +63,12 @@
  * @typedef {{draws: Draw[], may_answer: boolean, skipped: number[], reverses: boolean, next: number | null, cards: number, marks: Record<string, boolean[]>}} Preview
  * @typedef {{name: string, hidden: boolean, has_recovery_code: boolean, look: number, back: string, theme: string, level: number, xp: number, level_xp: [number, number], overall: Tally, editions: Record<string, Tally>, rating: number, rated_rounds: number, rank: number | null, ratings: RatingPoint[], achievements: Progress[], unlocks: Unlock[]}} Profile
  * @typedef {{name: string, goal: number, progress: number}} Progress
+ * @typedef {{name: string, idea: string, turns: number, turns_left: number, moves: number, lost: boolean, hands: string[][], pile: string[], bottom: string}} Puzzle
  * @typedef {{edition: string, rulebook: string, waiting: number}} Queue
  * @typedef {{rank: number, name: string | null, look: number, rating: number, rounds: number, you: boolean}} Ranked
  * @typedef {{ended: number, rating: number}} RatingPoint
  * @typedef {"angry" | "clap" | "cry" | "laugh" | "love" | "oops" | "think" | "wow"} Reaction
- * @typedef {"already_drawn" | "answer_penalty" | "bad_name" | "bad_recovery_code" | "bad_request" | "bad_rules" | "bad_text" | "bad_token" | "bluff_barred" | "cannot_challenge" | "cannot_stack" | "coach_busy" | "color_needed" | "color_not_needed" | "damaged_export" | "draw_first" | "flex_mismatch" | "foreign_origin" | "host_only" | "jump_in_mismatch" | "kept_out" | "last_card_number" | "last_card_swap" | "left" | "link_used" | "local_only" | "malformed" | "mark_off" | "match_over" | "must_play" | "must_play_drawn" | "name_color" | "need_players" | "newer_export" | "no_chat" | "no_clock" | "no_color_due" | "no_flex_side" | "no_hints" | "no_match" | "no_network" | "no_penalty" | "no_profile" | "no_review" | "no_such_player" | "no_such_round" | "no_such_seat" | "no_such_table" | "no_uno_due" | "nobody_to_ask" | "not_an_export" | "not_exposed" | "not_found" | "not_in_hand" | "not_saved" | "not_seated" | "not_started" | "not_waiting" | "not_your_player" | "not_your_turn" | "one_each" | "only_drawn_card" | "other_wild" | "own_cards_on_show" | "paused" | "people_playing" | "plain_only" | "rated_table" | "removed" | "replaced" | "round_in_progress" | "round_not_over" | "round_over" | "same_number" | "signed_out" | "slow_down" | "stale" | "still_locked" | "still_playing" | "table_damaged" | "table_full" | "table_locked" | "table_used_up" | "target_needed" | "target_not_needed" | "target_out" | "target_self" | "too_early" | "too_large" | "too_many_rounds" | "too_many_tables" | "too_many_watchers" | "too_slow" | "unknown_host" | "wrong_color" | "you_are_out"} RefusalCode
+ * @typedef {"already_drawn" | "answer_penalty" | "bad_name" | "bad_recovery_code" | "bad_request" | "bad_rules" | "bad_text" | "bad_token" | "bluff_barred" | "cannot_challenge" | "cannot_stack" | "coach_busy" | "color_needed" | "color_not_needed" | "damaged_export" | "draw_first" | "flex_mismatch" | "foreign_origin" | "host_only" | "jump_in_mismatch" | "kept_out" | "last_card_number" | "last_card_swap" | "left" | "link_used" | "local_only" | "malformed" | "mark_off" | "match_over" | "must_play" | "must_play_drawn" | "name_color" | "need_players" | "newer_export" | "no_chat" | "no_clock" | "no_color_due" | "no_flex_side" | "no_hints" | "no_match" | "no_network" | "no_penalty" | "no_profile" | "no_review" | "no_such_day" | "no_such_player" | "no_such_round" | "no_such_seat" | "no_such_table" | "no_uno_due" | "no_win" | "nobody_to_ask" | "not_an_export" | "not_exposed" | "not_found" | "not_in_hand" | "not_saved" | "not_seated" | "not_started" | "not_waiting" | "not_your_player" | "not_your_turn" | "one_each" | "only_drawn_card" | "other_wild" | "own_cards_on_show" | "paused" | "people_playing" | "plain_only" | "rated_table" | "removed" | "replaced" | "round_in_progress" | "round_not_over" | "round_over" | "same_number" | "set_table" | "signed_out" | "slow_down" | "stale" | "still_locked" | "still_playing" | "table_damaged" | "table_full" | "table_locked" | "table_used_up" | "target_needed" | "target_not_needed" | "target_out" | "target_self" | "too_early" | "too_large" | "too_many_rounds" | "too_many_tables" | "too_many_watchers" | "too_slow" | "unknown_host" | "wrong_color" | "you_are_out"} RefusalCode
  * @typedef {{type: "error", id: number | string | null, code: string, message: string, params: Record<string, any>, fatal?: boolean}} Refused
  * @typedef {{id: number, name: string, look: number}} Removed
  * @typedef {{ended: number, rated: boolean, number: number, rules: Rules, players: Seat[], you: number | null, won: boolean, shared: boolean, shared_by_others: boolean, seat: number, frames: Frame[], changes: Record<string, any>, deck: Deck | null, url: string, loopback: boolean}} Replay
@@ -77,17 +80,19 @@
  * @typedef {{played: Played, xp: number, unlocks: Unlock[], worn: Record<string, number | string> | null}} Rewards
  * @typedef {{reason: Ending, hands: string[][], values: number[][], gains: number[], type: "round_end", round_winner: number, winner: number | null, scores: number[]}} RoundEndEvent
  * @typedef {{name: string, look: number, bots: string[], rules: Rules, beaten: boolean, open: boolean}} Rung
+ * @typedef {{won: boolean, turns: number, cards: number}} Score
  * @typedef {{look: number, name: string | null, bot: string | null, back: string | null, theme: string | null}} Seat
  * @typedef {{seat: number, type: "accept" | "dry" | "pass" | "skip" | "stop" | "uno"}} SeatEvent
  * @typedef {{look: number, bot: string | null}} Seated
- * @typedef {{type: "state", seq: number, prompt: number, view: View | null, moves: string[], offers: Offer[], events: GameEvent[], fresh: boolean, you: number | null, notices: Notice[], clock: Clock, table?: Table, deck?: Deck, known_deck?: string, holder?: number | null, backers?: [number, number][]}} SentState
+ * @typedef {{type: "state", seq: number, prompt: number, view: View | null, moves: string[], offers: Offer[], events: GameEvent[], fresh: boolean, you: number | null, notices: Notice[], clock: Clock, table?: Table, deck?: Deck, known_deck?: string, holder?: number | null, puzzle?: Puzzle, backers?: [number, number][]}} SentState
  * @typedef {Ack | Advice | Pong | Refused | SentState} ServerMessage
  * @typedef {{pace: Pace, turn_seconds: number, round_seconds: number, auto_uno: boolean, hints: boolean | null, first: number | null, blank_words: string[]}} Settings
  * @typedef {{seat: number, hand?: string[], backs?: string[][], counts: number[], type: "shuffle_hands"}} ShuffleHandsEvent
  * @typedef {"dark" | "light"} Side
  * @typedef {{seat: number, hand?: string[], backs?: string[][], counts: number[], type: "swap", target: number}} SwapEvent
- * @typedef {{code: string, host: number | null, locked: boolean, full: boolean, paused: boolean, phase: Phase, round: number, players: Player[], seats: number[], teams: ((number | null)[])[] | null, teams_fixed: boolean, standings: Player[], claims: Claim[], removed: Removed[], least_turn_seconds: number, stopped: boolean, rules: Rules, changes: Record<string, any>, settings: Settings, hints: boolean, lesson: string | null, rival: string | null, listed: boolean, rated: boolean, chat: boolean}} Table
+ * @typedef {{code: string, host: number | null, locked: boolean, full: boolean, paused: boolean, phase: Phase, round: number, players: Player[], seats: number[], teams: ((number | null)[])[] | null, teams_fixed: boolean, standings: Player[], claims: Claim[], removed: Removed[], least_turn_seconds: number, stopped: boolean, rules: Rules, changes: Record<string, any>, settings: Settings, hints: boolean, lesson: string | null, rival: string | null, day: string | null, puzzle: string | null, listed: boolean, rated: boolean, chat: boolean}} Table
  * @typedef {{rounds: number, wins: number, streak: number, best_streak: number}} Tally
+ * @typedef {{rules: Rules, bots: string[], tried: Day, puzzle: string, first_day: string, played: Record<string, boolean>}} Today
  * @typedef {{seat: number, type: "turn", decision: Decision}} TurnEvent
  * @typedef {{type: "turn_up", face: string, color: string | null, buried: boolean}} TurnUpEvent
  * @typedef {"cards" | "color" | "fired" | "presses"} Unit

@@ -77,6 +77,8 @@ export function tableOf(replay) {
     hints: false,
     lesson: null,
     rival: null,
+    day: null,
+    puzzle: null,
     listed: false,
     rated: replay.rated,
     chat: false,

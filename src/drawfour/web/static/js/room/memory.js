@@ -28,7 +28,7 @@ export function rememberTable(room) {
   const round = rules.target ? table.round : 0;
   const others = staying(table).flatMap(({ id, name }) => (id === room.you ? [] : name));
   const game = { code, edition: rules.edition, rated, round, others, at: Date.now() };
-  if (finished) forgetGame(code);
+  if (finished || table.puzzle) forgetGame(code);
   else keepGame({ ...game, alone: alone && staying(table).length > 1 });
 
   const me = playerOf(table, room.you);
