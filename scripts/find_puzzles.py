@@ -7,6 +7,7 @@ the tests in `merit`. Puzzles that are in the file stay, and so does its list fo
 """
 
 import argparse
+import gc
 import hashlib
 import json
 import random
@@ -19,13 +20,13 @@ from typing import Any, NamedTuple
 from drawfour import Move, Rules
 from drawfour.bots.fast import table_bot
 from drawfour.engine import fast
-from drawfour.engine.fast import COLORS, NO_COLOR, NOBODY, Card, Face, Round, legal_moves
+from drawfour.engine.fast import NO_COLOR, NOBODY, Card, Face, Round, legal_moves
 from drawfour.today import Puzzle
 from drawfour.today._puzzles import FILE
 from drawfour.today._search import Search, bare, begins_turn, position
 
-# How many puzzles of each idea are wanted, by their turns.
-WANTED = {2: 6, 3: 11, 4: 8, 5: 4, 6: 3, 7: 1}
+# The most puzzles of each idea, by their turns.
+WANTED = {2: 7, 3: 15, 4: 13, 5: 8, 6: 5, 7: 3}
 DAILY_TURNS = 4
 MOST_HELD = 6
 # Of a hint or a defense, which a phone has to find; and of all lines, which a test has to walk.
@@ -113,26 +114,41 @@ IDEAS = {
         lambda t: t.move.action == "draw" and plays(t.before),
         lambda f: f.number,
         [(CLASSIC, {}), (FLIP, {}), (FLEX, {}), ("classic casual", {"after_draw": "play"})],
-        first=True,
     ),
     "shed": Idea(
         sheds,
         lambda f: f.discards_all or f.number,
-        [(CLASSIC, {"same_number": True}), (CLASSIC, {"same_number": True} | FORCED)]
-        + [(FLIP, {"same_number": True}), NO_MERCY, ATTACK],
+        [
+            (CLASSIC, {"same_number": True}),
+            (CLASSIC, {"same_number": True} | FORCED),
+            (FLIP, {"same_number": True}),
+            NO_MERCY,
+            ATTACK,
+        ],
     ),
     "stack": Idea(
         lambda t: t.before.decision == fast.ANSWER and t.move.action == "play",
         lambda f: f.stackable,
-        [(CLASSIC, {"stacking": "same"} | FORCED), (CLASSIC, {"deflect": True} | FORCED)]
-        + [(FLIP, {"stacking": "same"}), (FLIP, {"stacking": "any"} | FORCED), NO_MERCY]
-        + [(FLIP, {"deflect": True} | FORCED), ("all-wild casual", {"stacking": "same"})],
+        [
+            (CLASSIC, {"stacking": "same"} | FORCED),
+            (CLASSIC, {"deflect": True} | FORCED),
+            (FLIP, {"stacking": "same"}),
+            (FLIP, {"stacking": "any"} | FORCED),
+            NO_MERCY,
+            (FLIP, {"deflect": True} | FORCED),
+            ("all-wild casual", {"stacking": "same"}),
+        ],
     ),
     "swap": Idea(
         lambda t: t.way and t.way.moves_hands,
         lambda f: f.moves_hands,
-        [(CLASSIC, {"seven_zero": True}), (CLASSIC, {"seven_zero": True} | FORCED)]
-        + [NO_MERCY, ALL_WILD, ATTACK],
+        [
+            (CLASSIC, {"seven_zero": True}),
+            (CLASSIC, {"seven_zero": True} | FORCED),
+            NO_MERCY,
+            ALL_WILD,
+            ATTACK,
+        ],
     ),
     "flip": Idea(
         lambda t: t.way and t.way.effect == fast.FLIP,
@@ -225,16 +241,10 @@ def normal_wins(puzzle: Puzzle) -> bool:
     return search.forces(r, turns)
 
 
-def choices(search: Search, r: Round, turns: int) -> list[float]:
-    """For each moment of the best line at which a wrong card could be played, the share of right
-    moves. Drawing counts only where it is right, as nobody is tempted by it."""
-    shares = []
-    for turn, left in main_line(search, r, turns):
-        if turn.before.turn == 0:
-            right = winning(search, turn.before, left)
-            wrong = [move for move in plays(turn.before) if move not in right]
-            shares += [len(right) / (len(right) + len(wrong))] if wrong else []
-    return shares
+def traps(search: Search, r: Round, turns: int) -> int:
+    """How often in the best line seat 0 could play a wrong card."""
+    own = [(t.before, left) for t, left in main_line(search, r, turns) if t.before.turn == 0]
+    return sum(not set(plays(now)) <= set(winning(search, now, left)) for now, left in own)
 
 
 def all_lines(r: Round, turns: int) -> list[tuple[Round, int]]:
@@ -285,7 +295,10 @@ class Draft:
         self.box = box_of(table)
         self.dark = self.box.two_sided and dice.random() < 0.3
         seats = [3, 3, 3, 4] if idea == "reverse" else [2, 2, 3]
-        if not self.box.has_colors:
+        if idea == "flip":
+            # Both faces of each card have to be read.
+            seats = [2]
+        elif not self.box.has_colors:
             seats = [3, 3, 4] if idea == "reverse" else [2, 3, 3, 4]
         self.players = dice.choice(seats)
         if turns * self.players > most_moves(self.box):
@@ -322,7 +335,7 @@ class Draft:
         source = self.specials if self.dice.random() < special else self.numbers
         if pile == self.players:
             source = [c for c in self.numbers if self.face(c).plain] or self.numbers
-        elif (pile, place) == (0, 0):
+        elif place == 0 and (pile == 0 or (self.idea == "stack" and pile < self.players)):
             source = self.keys or source
         laid = [card for held in self.piles for card in held]
         for tried in range(200):
@@ -343,12 +356,13 @@ class Draft:
 
     def deal(self) -> None:
         turns, dice = self.turns, self.dice
-        more = {"draw-on-purpose": [-1, -1, -2], "shed": [1, 1, 2], "stack": [1, 1, 0]}
+        more = {"draw-on-purpose": [-1, -1, -2], "shed": [1, 1, 2], "stack": [1]}
         more["swap"] = [-1, 0, 0, 1, 2]
         own = turns + dice.choice(more.get(self.idea, [0, 0, 0, -1] if turns > 3 else [0]))
         sizes = [min(max(own, 1 + (turns > 2)), MOST_HELD + 1)]
         least = turns if self.box.launcher else max(1, turns - 3) if self.box.has_colors else 2
-        most = min(MOST_HELD, turns + 1)
+        # A short hand is soon left with nothing to play but its penalty.
+        most = min(MOST_HELD, turns + (self.idea != "stack"))
         sizes += [dice.randint(min(least, most), most) for _ in range(1, self.players)]
         sizes += [1, 10 if turns < 4 else 12]
         self.piles = [[] for _ in sizes]
@@ -381,7 +395,7 @@ class Draft:
         table |= {"direction": -1} if self.direction < 0 else {}
         table |= {"side": "dark"} if self.dark else {}
         table |= {"power": self.power} if self.box.has_flex else {}
-        name = hashlib.sha256(json.dumps(table).encode()).hexdigest()[:6]
+        name = "p" + hashlib.sha256(json.dumps(table).encode()).hexdigest()[:6]
         r = self.round()
         first = str(Search(r).best(r, self.turns))
         return {"name": name, "idea": self.idea, **table, "turns": self.turns, "first": first}
@@ -411,7 +425,8 @@ def tests(draft: Draft) -> Iterator[bool]:
     yield not habit_wins(search, r, turns, POINTS_FIRST)
     yield not habit_wins(search, r, turns, WILDS_LAST)
     yield len(own) < len(line)
-    yield len(choices(search, r, turns)) >= (1 if turns < 4 else 2)
+    # Whoever knows that idea's name knows one move already.
+    yield traps(search, r, turns) > (turns > 3 or draft.idea == "draw-on-purpose")
     yield idea_of(r, turns) == draft.idea
     yield winning(Punctual(r), r, turns) == right
     yield not normal_wins(puzzle_from(draft.written()))
@@ -460,18 +475,27 @@ def find(draft: Draft) -> dict[str, Any] | None:
         if score == PERFECT:
             shorten_pile(draft)
             return draft.written()
+        if score > best:
+            patience = MOST_CHANGES
         if score >= best:
             best, kept = score, draft.piles
         draft.piles = kept
     return None
 
 
-def ease(table: dict[str, Any]) -> tuple[object, ...]:
-    """Short ones first, and then those with the best chance of guessing right and fewest cards."""
-    r, guess = bare(puzzle_from(table).game()), 1.0
-    for share in choices(Search(r), r, table["turns"]):
-        guess *= share
-    return list(IDEAS).index(table["idea"]), table["turns"], -guess, sum(map(len, r.hands))
+def ease(table: dict[str, Any]) -> tuple[int, ...]:
+    """Short ones first, and of those the ones with the least to think through."""
+    search = Search(r := bare(puzzle_from(table).game()))
+    winning(search, r, table["turns"])
+    return list(IDEAS).index(table["idea"]), table["turns"], search.tries
+
+
+def plot(table: dict[str, Any]) -> tuple[object, ...]:
+    """Equal for puzzles that play out alike but for their colors and numbers."""
+    r = bare(puzzle_from(table).game())
+    line = [turn for turn, _ in main_line(Search(r), r, table["turns"])]
+    moves = [(t.before.turn, t.move.action, t.move.way and t.move.way.effect) for t in line]
+    return table["idea"], *map(len, r.hands), *moves
 
 
 def days_of(tables: list[dict[str, Any]]) -> list[str]:
@@ -506,11 +530,15 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--seconds", type=float, default=600, help="of processor time, at most")
+    parser.add_argument("--puzzles", type=int, default=330, help="stops when there are that many")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--new-days", action="store_true", help="moves the puzzle of every day")
     args = parser.parse_args()
+    # The search makes no cycles, and looking for them would take much of its time.
+    gc.disable()
     old = tomllib.loads(FILE.read_text(encoding="utf-8")) if FILE.exists() else {}
     tables, dice = old.get("puzzle", []), random.Random(args.seed)
+    plots = set(map(plot, tables))
     failures: Counter[str] = Counter()
     every_job = [
         (idea, turns, table)
@@ -519,21 +547,26 @@ def main() -> None:
         for table in IDEAS[idea].tables
         if turns * (3 if idea == "reverse" else 2) <= most_moves(box_of(table))
     ]
-    while time.process_time() < args.seconds:
+    while time.process_time() < args.seconds and len(tables) < args.puzzles:
         have = Counter((t["idea"], t["turns"]) for t in tables)
         used = Counter(str((t["idea"], (t["rules"], t["options"]))) for t in tables)
         jobs = [job for job in every_job if have[job[:2]] < WANTED[job[1]]]
         if not jobs:
             break
         # Tables that an idea has seldom had come first, but not those that keep failing.
-        odds = [1 / (1 + used[str(job[::2])]) / (1 + failures[str(job)]) ** 2 for job in jobs]
+        rarity = [1 / (2 + used[str(job[::2])]) for job in jobs]
+        odds = [r / (2 + failures[str(job)]) ** 2 for r, job in zip(rarity, jobs, strict=True)]
         job = dice.choices(jobs, odds)[0]
         try:
             found = find(Draft(dice, *job))
         except ValueError:
             found = None
-        failures[str(job)] += found is None
-        tables += [found] if found else []
+        if found and plot(found) not in plots:
+            failures[str(job)] = 0
+            plots.add(plot(found))
+            tables.append(found)
+        else:
+            failures[str(job)] += 1
     write(tables, days_of(tables) if args.new_days or not old else old["daily"].split())
     have = Counter((t["idea"], t["turns"]) for t in tables)
     for idea in IDEAS:

@@ -7,6 +7,7 @@ The dates go round the file, so adding days changes the deals of dates outside i
 """
 
 import argparse
+import hashlib
 import json
 import random
 from dataclasses import replace
@@ -14,14 +15,17 @@ from datetime import timedelta
 
 from drawfour import Rules
 from drawfour.bots.fast import table_bot
+from drawfour.bots.training._weights import FOLDER
 from drawfour.engine import seeded
 from drawfour.game import Referee
 from drawfour.today import Daily, Result, deal_of, result_of
 from drawfour.today._deals import FILE, FIRST_DAY
 
+WEIGHTS = "".join(path.read_text(encoding="utf-8") for path in sorted(FOLDER.glob("*.txt")))
 HEADER = f"""\
 # Made by scripts/pick_days.py. One line for each day from {FIRST_DAY}: the edition, the twist and
 # its value, the bots, the seed, and the outcome, turns and cards left of normal and of expert.
+# The pars are for the bots' weights {hashlib.sha256(WEIGHTS.encode()).hexdigest()[:12]}.
 """
 STACK, DEFLECT, RUNS = ("stacking", "same"), ("deflect", True), ("same_number", True)
 SEVENS, MATCH = ("seven_zero", True), ("specials_match", True)
@@ -128,7 +132,9 @@ def main() -> None:
     parser.add_argument("--pars", action="store_true")
     args = parser.parse_args()
     text = FILE.read_text(encoding="utf-8") if FILE.exists() else HEADER
-    lines = text.splitlines(keepends=True)[HEADER.count("\n") :]
+    if not (args.pars or text.startswith(HEADER)):
+        parser.error("the bots have been tuned since the pars were worked out: add --pars")
+    lines = [line for line in text.splitlines(keepends=True) if line[0] != "#"]
     if args.pars:
         lines = [line_of(with_new_pars(number)) for number in range(len(lines))]
         FILE.write_text(HEADER + "".join(lines), encoding="utf-8")
