@@ -377,18 +377,23 @@ class Draft:
         del self.piles[pile][place]
         self.piles[pile].insert(place, self._card(pile, place))
 
+    def _sorted(self) -> list[list[Card]]:
+        """Copies of the piles, with hands in an order that tells nothing."""
+        *hands, discards, draw = self.piles
+        hands = [sorted(h, key=lambda c: (self.face(c).suit, self.face(c).points)) for h in hands]
+        return [*hands, discards.copy(), draw.copy()]
+
     def round(self) -> Round:
         r = Round(self.box, fast.Scripted([]), None, 0, [0] * self.players)
-        *r.hands, r.discards, draw = (held.copy() for held in self.piles)
+        *r.hands, r.discards, draw = self._sorted()
         r.pile, r.dark, r.direction = draw[::-1], self.dark, self.direction
         r.color = r.top().color
         r.set_marks({"power": self.power})
         return r
 
     def written(self) -> dict[str, Any]:
-        """As a table of the file, with hands sorted so that their order tells nothing."""
-        *hands, discards, draw = self.piles
-        hands = [sorted(h, key=lambda c: (self.face(c).suit, self.face(c).points)) for h in hands]
+        """As a table of the file."""
+        *hands, discards, draw = self._sorted()
         table: dict[str, Any] = {"rules": self.table[0], "options": self.table[1]}
         table["hands"] = [" ".join(map(str, hand)) for hand in hands]
         table |= {"discards": str(discards[0]), "draw": " ".join(map(str, draw))}

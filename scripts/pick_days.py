@@ -54,7 +54,7 @@ CARELESS_TRIES, MOST_CARELESS_WINS = 8, 2
 MOST_SEEDS = 5000
 
 
-def play(daily: Daily, level: str, attempt: int = 0) -> Result | None:
+def play(daily: Daily, level: str, attempt: int = 0, most_turns: int = MOST_MOVES) -> Result | None:
     """With that bot in seat 0, and for a later `attempt` with other dice of its own.
 
     `None` if the round drags, or if a seat can be caught, since timing would then have a say.
@@ -65,7 +65,8 @@ def play(daily: Daily, level: str, attempt: int = 0) -> Result | None:
         seat = referee.game.turn
         if seat is None:
             return result_of(referee.steps)
-        if referee.exposed:
+        most_turns -= seat == 0 and referee.decision == "turn"
+        if referee.exposed or most_turns < 0:
             break
         bot = table_bot(levels[seat], daily.bot_seed(seat, made[seat]))
         move = bot.choose(referee.game.view(seat))
@@ -88,10 +89,8 @@ def judged(daily: Daily) -> Daily | None:
     careless = (play(daily, "random", attempt) for attempt in range(CARELESS_TRIES))
     if sum(result is not None and result.won for result in careless) > MOST_CARELESS_WINS:
         return None
-    expert = play(daily, "expert")
+    expert = play(daily, "expert", most_turns=normal.turns - 1 if normal.won else max(TURNS))
     if expert is None or not expert.won or expert.turns not in TURNS:
-        return None
-    if normal.won and normal.turns <= expert.turns:
         return None
     return replace(daily, pars={"normal": normal, "expert": expert})
 
