@@ -273,7 +273,7 @@ def looks_small(r: Round, turns: int) -> bool:
             width *= len(moves)
             total += width
             later, left = search.after(later, left, dice.choice(moves))
-        if len(later.pile) < 2:
+        if not later.pile:
             return False
     return total < PROBES * MOST_TRIES_IN_ALL
 
