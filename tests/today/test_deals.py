@@ -40,7 +40,7 @@ def play(daily, level, reload=False):
     return referee.steps
 
 
-def test_each_day_is_an_edition_with_one_twist_that_expert_wins():
+def test_each_day_is_an_edition_with_one_twist():
     assert len(DAYS) >= 400
     for daily in map(deal_of, DAYS):
         changed = daily.rules.to_dict(full=False).keys() - {"edition", "rulebook"}
@@ -48,9 +48,13 @@ def test_each_day_is_an_edition_with_one_twist_that_expert_wins():
         assert (daily.rules.target, daily.rules.jump_in) == (0, False)
         assert 1 <= len(daily.bots) <= 3
         assert set(daily.bots) <= {"easy", "normal", "hard"}
-        normal, expert = daily.pars["normal"], daily.pars["expert"]
-        assert expert.won
-        assert not normal.won or normal.turns > expert.turns
+
+
+def test_better_play_pays_on_most_days():
+    # It does on all when they are picked, but the deals stay when the bots are tuned again.
+    pars = [(daily.pars["normal"], daily.pars["expert"]) for daily in map(deal_of, DAYS)]
+    better = sum(e.won and (not n.won or e.turns < n.turns) for n, e in pars)
+    assert better > len(DAYS) / 2
 
 
 def test_neighboring_days_differ_also_where_the_file_goes_round():
