@@ -7,6 +7,7 @@ The dates go round the file, so adding days changes the deals of dates outside i
 """
 
 import argparse
+import hashlib
 import json
 import random
 from dataclasses import replace
@@ -14,14 +15,17 @@ from datetime import timedelta
 
 from drawfour import Rules
 from drawfour.bots.fast import table_bot
+from drawfour.bots.training._weights import FOLDER
 from drawfour.engine import seeded
 from drawfour.game import Referee
 from drawfour.today import Daily, Result, deal_of, result_of
 from drawfour.today._deals import FILE, FIRST_DAY
 
+WEIGHTS = "".join(path.read_text(encoding="utf-8") for path in sorted(FOLDER.glob("*.txt")))
 HEADER = f"""\
 # Made by scripts/pick_days.py. One line for each day from {FIRST_DAY}: the edition, the twist and
 # its value, the bots, the seed, and the outcome, turns and cards left of normal and of expert.
+# The pars are for the bots' weights {hashlib.sha256(WEIGHTS.encode()).hexdigest()[:12]}.
 """
 STACK, DEFLECT, RUNS = ("stacking", "same"), ("deflect", True), ("same_number", True)
 SEVENS, MATCH = ("seven_zero", True), ("specials_match", True)
@@ -50,7 +54,7 @@ CARELESS_TRIES, MOST_CARELESS_WINS = 8, 2
 MOST_SEEDS = 5000
 
 
-def play(daily: Daily, level: str, attempt: int = 0) -> Result | None:
+def play(daily: Daily, level: str, attempt: int = 0, most_turns: int = MOST_MOVES) -> Result | None:
     """With that bot in seat 0, and for a later `attempt` with other dice of its own.
 
     `None` if the round drags, or if a seat can be caught, since timing would then have a say.
@@ -61,7 +65,8 @@ def play(daily: Daily, level: str, attempt: int = 0) -> Result | None:
         seat = referee.game.turn
         if seat is None:
             return result_of(referee.steps)
-        if referee.exposed:
+        most_turns -= seat == 0 and referee.decision == "turn"
+        if referee.exposed or most_turns < 0:
             break
         bot = table_bot(levels[seat], daily.bot_seed(seat, made[seat]))
         move = bot.choose(referee.game.view(seat))
@@ -84,10 +89,8 @@ def judged(daily: Daily) -> Daily | None:
     careless = (play(daily, "random", attempt) for attempt in range(CARELESS_TRIES))
     if sum(result is not None and result.won for result in careless) > MOST_CARELESS_WINS:
         return None
-    expert = play(daily, "expert")
+    expert = play(daily, "expert", most_turns=normal.turns - 1 if normal.won else max(TURNS))
     if expert is None or not expert.won or expert.turns not in TURNS:
-        return None
-    if normal.won and normal.turns <= expert.turns:
         return None
     return replace(daily, pars={"normal": normal, "expert": expert})
 
@@ -128,7 +131,9 @@ def main() -> None:
     parser.add_argument("--pars", action="store_true")
     args = parser.parse_args()
     text = FILE.read_text(encoding="utf-8") if FILE.exists() else HEADER
-    lines = text.splitlines(keepends=True)[HEADER.count("\n") :]
+    if not (args.pars or text.startswith(HEADER)):
+        parser.error("the bots have been tuned since the pars were worked out: add --pars")
+    lines = [line for line in text.splitlines(keepends=True) if line[0] != "#"]
     if args.pars:
         lines = [line_of(with_new_pars(number)) for number in range(len(lines))]
         FILE.write_text(HEADER + "".join(lines), encoding="utf-8")
