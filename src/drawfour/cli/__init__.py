@@ -1,10 +1,11 @@
 """The `drawfour` command. Internal: its flags are public, its Python names are not.
 
-Each command is a module with `add_to(commands)`, which sets `run(args) -> int` as a default. They
+Each command is a module with `add_flags(parser)` and `run(args)`, whose docstring is its help. They
 import what they need inside `run`, so that `--help` starts at once.
 """
 
 import argparse
+import importlib
 import inspect
 import io
 import os
@@ -12,23 +13,12 @@ import sys
 from collections.abc import Sequence
 
 from drawfour import RulesError, __version__
-from drawfour.cli import (
-    _backup,
-    _hide_name,
-    _join,
-    _play,
-    _replay,
-    _rules,
-    _serve,
-    _simulate,
-    _tournament,
-)
 from drawfour.cli._arguments import Parser
 from drawfour.cli._errors import UsageError
 from drawfour.cli.words._text import plain
 from drawfour.engine import Ring
 
-_COMMANDS = (_serve, _play, _join, _simulate, _tournament, _replay, _rules, _backup, _hide_name)
+_COMMANDS = "serve play join simulate tournament replay rules backup hide-name"
 _EXAMPLES = """examples:
   drawfour                             play in the browser
   drawfour serve --lan                 let phones on your network join
@@ -46,10 +36,15 @@ def _parser() -> argparse.ArgumentParser:
     build = "pure Python" if inspect.isfunction(Ring.after) else "compiled"
     version = f"drawfour {__version__} ({build})"
     parser.add_argument("--version", action="version", version=version)
-    parser.set_defaults(run=_serve.run_default)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in _COMMANDS:
-        command.add_to(commands)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
+    for name in _COMMANDS.split():
+        module = importlib.import_module(f"drawfour.cli._{name.replace('-', '_')}")
+        about, _, examples = (module.__doc__ or "").rpartition("\n\n")
+        summary = about.partition("\n")[0]
+        command = commands.add_parser(name, help=summary, description=about, epilog=examples)
+        module.add_flags(command)
+        command.set_defaults(run=module.run)
+    parser.set_defaults(run=commands.choices["serve"].get_default("run"))
     parser.command_names = commands.choices
     return parser
 

@@ -4,14 +4,10 @@ import argparse
 import re
 import sys
 from collections.abc import Collection, Sequence
-from typing import Any, NoReturn, Protocol
+from typing import Any, NoReturn
 
 from drawfour.cli.words._text import plain
 from drawfour.engine import nearest, quoted
-
-
-class Commands(Protocol):
-    def add_parser(self, name: str, **settings: Any) -> argparse.ArgumentParser: ...
 
 
 class Parser(argparse.ArgumentParser):

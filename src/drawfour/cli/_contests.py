@@ -2,15 +2,19 @@
 
 import argparse
 import contextlib
+import json
 import secrets
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
-from drawfour.cli._rule_flags import add_rule_flags
+from drawfour.cli._errors import UsageError
+from drawfour.cli._rule_flags import add_rule_flags, rules_from
 from drawfour.engine import quoted
 
+Results = dict[str, Any]
 BOTS = "random, easy, normal, hard, expert, or module:Class for your own"
 
 
@@ -39,10 +43,7 @@ def add_shared_flags(parser: argparse.ArgumentParser) -> None:
 
 
 @contextlib.contextmanager
-def progress_bar() -> Iterator[Callable[[int, int], None] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
+def _progress_bar() -> Iterator[Callable[[int, int], None]]:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
@@ -50,6 +51,33 @@ def progress_bar() -> Iterator[Callable[[int, int], None] | None]:
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Playing", total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def hold(
+    contest: Callable[..., Results],
+    bots: list[str],
+    args: argparse.Namespace,
+    report: Callable[[Results], Iterator[str]],
+) -> int:
+    """Each flag goes to the contest's keyword of that name."""
+    from drawfour.arena import SimulationError
+
+    def show(results: Results) -> None:
+        lines = report(results)
+        print(json.dumps(results, indent=2) if args.json else "\n".join(lines))
+
+    given = {key: value for key, value in vars(args).items() if key in contest.__kwdefaults__}
+    try:
+        with _progress_bar() if sys.stderr.isatty() else contextlib.nullcontext() as progress:
+            results = contest(bots, rules_from(args), progress=progress, **given)
+    except SimulationError as error:
+        if error.fault and error.results:
+            raise UsageError(f"{error}\n{_trace(error.fault, error.results['seed'])}") from None
+        if error.results and (error.results.get("games") or error.results.get("rounds")):
+            show(error.results)
+        raise UsageError(str(error)) from None
+    show(results)
+    return 130 if results["interrupted"] else 0
 
 
 def saved(stem: str, record: str) -> Path | None:
@@ -62,3 +90,14 @@ def saved(stem: str, record: str) -> Path | None:
                 file.write(record)
             return path
     return None
+
+
+def _trace(fault: dict[str, Any], seed: int) -> str:
+    told, path = fault["traceback"], saved(f"fault-{seed}-{fault['game']}", fault["record"])
+    if path is None:
+        return f"{told}No record could be saved. --seed {seed} plays the same rounds again."
+    return (
+        f"{told}The round so far is in {path}\n"
+        f"Read it with `drawfour replay`. The bot's view is, with drawfour.record's Record:\n"
+        f"  Record.load({str(path)!r}).resume().view({fault['seat']})"
+    )

@@ -1,30 +1,26 @@
-"""`drawfour join`."""
+"""Play at an online table from the terminal.
+
+Type help during the game.
+
+examples:
+  drawfour join http://192.168.1.5:8000/t/ABC123 --name Ada
+  drawfour join http://192.168.1.5:8000/t/ABC123 --watch
+"""
 
 import argparse
 import shlex
 
-from drawfour.cli._arguments import Commands
 from drawfour.cli._errors import UsageError
 
-_EXAMPLES = """examples:
-  drawfour join http://192.168.1.5:8000/t/ABC123 --name Ada
-  drawfour join http://192.168.1.5:8000/t/ABC123 --watch"""
 _NAME = "Guest"
 
 
-def add_to(commands: Commands) -> None:
-    parser = commands.add_parser(
-        "join",
-        help="play at an online table from the terminal",
-        description="Joins a table by its link. Type help during the game.",
-        epilog=_EXAMPLES,
-    )
+def add_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("url", metavar="URL", help="the table's invitation link")
     who = parser.add_mutually_exclusive_group()
     who.add_argument("--name", help=f"your name at the table (default: ask, or {_NAME} in a pipe)")
     who.add_argument("--token", help="return to your seat; it is shown when you stop")
     who.add_argument("--watch", action="store_true", help="watch without taking a seat")
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -1,4 +1,14 @@
-"""`drawfour play`."""
+"""Play against bots in the terminal.
+
+Type help during the game.
+
+examples:
+  drawfour play
+  drawfour play --edition flip --rulebook official --bots easy,normal
+  drawfour play --set target=0 --set jump_in=true
+  drawfour play --record game.jsonl
+  drawfour play --resume game.jsonl
+"""
 
 import argparse
 import shlex
@@ -6,34 +16,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from drawfour import Game
-from drawfour.cli._arguments import Commands
-from drawfour.cli._errors import UsageError
-from drawfour.cli._replay import cut_off_note, load
+from drawfour.cli._errors import UsageError, reading
+from drawfour.cli._replay import cut_off_note
 from drawfour.cli._rule_flags import add_rule_flags, has_rule_flags, rules_from
 from drawfour.engine import nearest, quoted
 
 if TYPE_CHECKING:
     from drawfour.record import Record
 
-_EXAMPLES = """examples:
-  drawfour play
-  drawfour play --edition flip --rulebook official --bots easy,normal
-  drawfour play --set target=0 --set jump_in=true
-  drawfour play --record game.jsonl
-  drawfour play --resume game.jsonl"""
 _LEVEL = "normal"
 _BOT_NAMES = ("Ada", "Bo", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo")
 # Before each bot's move, so that a person can follow them.
 _PAUSE_SECONDS = 0.6
 
 
-def add_to(commands: Commands) -> None:
-    parser = commands.add_parser(
-        "play",
-        help="play against bots in the terminal",
-        description="Plays a match against bots in the terminal. Type help during the game.",
-        epilog=_EXAMPLES,
-    )
+def add_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--bots",
         metavar="LEVELS",
@@ -43,7 +40,6 @@ def add_to(commands: Commands) -> None:
     parser.add_argument("--record", metavar="FILE", help="save the game to a new file as it goes")
     parser.add_argument("--resume", metavar="FILE", help="carry on with a saved game")
     add_rule_flags(parser)
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -54,7 +50,9 @@ def run(args: argparse.Namespace) -> int:
     from drawfour.cli._terminal._screen import Screen
 
     game, record = _new_game(args) if args.resume is None else _saved_game(args)
-    saver = _Saver(record, args)
+    path = args.resume if args.record is None else args.record
+    if trouble := _save(record, path, anew=args.record is not None, resumed=args.resume):
+        raise UsageError(trouble)
     levels = record.rounds[-1].bots
     you = levels.index(None) if None in levels else 0
     bots: dict[int, Bot] = {
@@ -68,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
     screen, person, keys = Screen(), keyboard.is_person(), keyboard.open_input()
 
     def ask() -> str | None:
-        if trouble := saver.save():
+        if trouble := _save(record, path):
             screen.say(trouble, "bold")
         line = keys.read_line()
         if line is not None and not person:
@@ -81,41 +79,27 @@ def run(args: argparse.Namespace) -> int:
     try:
         LocalMatch(game, record, you, bots, screen, ask, _PAUSE_SECONDS if person else 0).run()
     finally:
-        trouble = saver.save()
-        if saver.path is not None and not trouble:
+        trouble = _save(record, path)
+        if path is not None and not trouble:
             command = "play --resume" if game.winner is None else "replay"
-            screen.say(f"Saved. Next: drawfour {command} {shlex.quote(saver.path)}", wrap=False)
+            screen.say(f"Saved. Next: drawfour {command} {shlex.quote(path)}", wrap=False)
     if trouble:
         raise UsageError(trouble)
     return 0
 
 
-class _Saver:
-    def __init__(self, record: "Record", args: argparse.Namespace) -> None:
-        self._record = record
-        self.path: str | None = args.resume if args.record is None else args.record
-        try:
-            taken = args.record is not None and _holds_another(args.record, args.resume)
-        except OSError as error:
-            raise UsageError(f"Cannot save to {self.path}: {error.strerror}.") from None
-        if taken:
-            raise UsageError(f"{self.path} exists. Carry on with --resume, or name a new file.")
-        if trouble := self.save():
-            raise UsageError(trouble)
-
-    def save(self) -> str | None:
-        """What went wrong, if anything. A full disk is no reason to stop a game."""
-        try:
-            if self.path is not None:
-                self._record.save(self.path)
-        except OSError as error:
-            return f"Cannot save to {self.path}: {error.strerror}."
+def _save(record: "Record", path: str | None, anew: bool = False, resumed: str = "") -> str | None:
+    """What went wrong, if anything. A full disk is no reason to stop a game."""
+    if path is None:
         return None
-
-
-def _holds_another(path: str, resumed: str | None) -> bool:
-    file = Path(path)
-    return file.is_file() and file.stat().st_size > 0 and not (resumed and file.samefile(resumed))
+    try:
+        taken = anew and (file := Path(path)).is_file() and file.stat().st_size > 0
+        if taken and not (resumed and file.samefile(resumed)):
+            return f"{path} exists. Carry on with --resume, or name a new file."
+        record.save(path)
+    except OSError as error:
+        return f"Cannot save to {path}: {error.strerror}."
+    return None
 
 
 def _new_game(args: argparse.Namespace) -> tuple[Game, "Record"]:
@@ -144,16 +128,14 @@ def _levels(text: str) -> list[str]:
 
 
 def _saved_game(args: argparse.Namespace) -> tuple[Game, "Record"]:
-    from drawfour.record import RecordError
+    from drawfour.record import Record
 
     if has_rule_flags(args) or args.bots is not None:
         raise UsageError(
             "A saved game keeps its rules and bots: leave those flags out with --resume."
         )
-    record = load(args.resume)
-    # With the seed as it is, later rounds would be dealt the same cards as the earlier ones.
-    steps = sum(len(recorded.steps) for recorded in record.rounds)
-    try:
+    with reading(args.resume):
+        record = Record.load(args.resume)
+        # With the seed as it is, later rounds would be dealt the same cards as the earlier ones.
+        steps = sum(len(recorded.steps) for recorded in record.rounds)
         return record.resume(seed=None if args.seed is None else args.seed + (steps << 64)), record
-    except RecordError as error:
-        raise UsageError(f"{args.resume}: {error}") from None

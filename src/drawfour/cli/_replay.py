@@ -1,4 +1,9 @@
-"""`drawfour replay`."""
+"""Tell a recorded game move by move, with all hands open.
+
+examples:
+  drawfour replay game.jsonl
+  drawfour replay game.jsonl --verify
+"""
 
 import argparse
 import contextlib
@@ -8,8 +13,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from drawfour import Rules, RulesError
-from drawfour.cli._arguments import Commands
-from drawfour.cli._errors import UsageError
+from drawfour.cli._errors import reading
 from drawfour.cli.words._cards import Cards
 from drawfour.cli.words._sentences import Teller
 from drawfour.cli.words._text import counted, title
@@ -19,33 +23,12 @@ if TYPE_CHECKING:
     from drawfour.record import Record, RecordedRound
 
 _NEW_HANDS = ("deal", "position", "shuffle_hands", "flip")
-_EXAMPLES = """examples:
-  drawfour replay game.jsonl
-  drawfour replay game.jsonl --verify"""
+_HIDDEN = {"draw": ("faces", "drawn"), "challenge": ("shown", "shown")}
 
 
-def add_to(commands: Commands) -> None:
-    parser = commands.add_parser(
-        "replay",
-        help="show a game record",
-        description="Tells a recorded game move by move, with all hands open.",
-        epilog=_EXAMPLES,
-    )
+def add_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a game record")
     parser.add_argument("--verify", action="store_true", help="check every move against the rules")
-    parser.set_defaults(run=run)
-
-
-def load(path: str) -> "Record":
-    from drawfour.record import Record, RecordError
-
-    try:
-        record = Record.load(path)
-    except OSError as error:
-        raise UsageError(f"Cannot read {path}: {error.strerror}.") from None
-    except RecordError as error:
-        raise UsageError(f"{path}: {error}") from None
-    return record
 
 
 def cut_off_note(record: "Record") -> str:
@@ -53,9 +36,10 @@ def cut_off_note(record: "Record") -> str:
 
 
 def run(args: argparse.Namespace) -> int:
-    from drawfour.record import RecordError
+    from drawfour.record import Record
 
-    record = load(args.file)
+    with reading(args.file):
+        record = Record.load(args.file)
     print(f"{title(record.options['edition'])}, {record.options['rulebook']} rules.")
     for recorded in record.rounds:
         print()
@@ -66,11 +50,9 @@ def run(args: argparse.Namespace) -> int:
     if record.cut_off is not None:
         print(f"\n{cut_off_note(record)}")
     if args.verify:
-        try:
+        sys.stdout.flush()
+        with reading(args.file):
             record.verify()
-        except RecordError as error:
-            sys.stdout.flush()
-            raise UsageError(f"{args.file}: {error}") from None
         moves = counted(sum(len(recorded.steps) - 1 for recorded in record.rounds), "move")
         print(f"\nVerified: {counted(len(record.rounds), 'round')} and {moves}, all by the rules.")
     return 0
@@ -91,11 +73,8 @@ def _told(recorded: "RecordedRound", options: dict[str, Any]) -> Iterator[tuple[
         yield f"{number:>4}. " if number else " " * 6, " ".join(teller.tell(events))
         if now.round_winner is None and any(event["type"] in _NEW_HANDS for event in events):
             for name, hand in zip(teller.names, now.hands, strict=True):
-                if hand:
-                    yield (
-                        " " * 6,
-                        f"{name} holds {cards.listed([face_of(c, now.side) for c in hand])}.",
-                    )
+                if held := cards.listed([face_of(card, now.side) for card in hand]):
+                    yield " " * 6, f"{name} holds {held}."
     if not recorded.finished:
         yield "", "The round is not finished."
         return
@@ -108,11 +87,7 @@ def _told(recorded: "RecordedRound", options: dict[str, Any]) -> Iterator[tuple[
 
 def _open(event: Event) -> Event:
     """The event with the faces that only the one who acted saw."""
-    secret = event.get("secret")
-    if event["type"] == "draw":
-        return event | {"faces": _faces(secret, "drawn")}
-    return event | {"shown": _faces(secret, "shown")} if event["type"] == "challenge" else event
-
-
-def _faces(secret: Any, key: str) -> list[str]:
-    return [face_of(card, secret.get("side", "light")) for card in secret[key]]
+    if event["type"] not in _HIDDEN:
+        return event
+    (key, cards), secret = _HIDDEN[event["type"]], event["secret"]
+    return event | {key: [face_of(card, secret.get("side", "light")) for card in secret[cards]]}

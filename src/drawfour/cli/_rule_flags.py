@@ -2,10 +2,9 @@
 
 import argparse
 from pathlib import Path
-from typing import Any
 
-from drawfour import Rules, RulesError
-from drawfour.cli._errors import UsageError
+from drawfour import Rules
+from drawfour.cli._errors import UsageError, reading
 from drawfour.cli.words._text import plain
 from drawfour.engine import EDITION, OPTIONS, RULEBOOK, quoted
 from drawfour.engine.rules_file import MAX_BYTES, parse_rules_file, put
@@ -38,7 +37,10 @@ def rules_from(args: argparse.Namespace) -> Rules:
 
 def rule_set_from(args: argparse.Namespace) -> tuple[Rules, list[str]]:
     """The rules, and the words on the blank cards."""
-    options = {} if args.rules_file is None else _read_file(args.rules_file)
+    options = {}
+    if args.rules_file is not None:
+        with reading(args.rules_file), Path(args.rules_file).open("rb") as file:
+            options = parse_rules_file(file.read(MAX_BYTES + 1))
     for text in args.set:
         name, equals, value = text.partition("=")
         if not equals:
@@ -63,13 +65,3 @@ def spelled(name: str, value: object) -> list[str]:
     if isinstance(value, list):
         value = ",".join(value)
     return [plain(f"{name}={str(value).lower() if isinstance(value, bool) else value}")]
-
-
-def _read_file(path: str) -> dict[str, Any]:
-    try:
-        with Path(path).open("rb") as file:
-            return parse_rules_file(file.read(MAX_BYTES + 1))
-    except OSError as error:
-        raise UsageError(f"Cannot read {path}: {error.strerror}.") from None
-    except RulesError as error:
-        raise UsageError(f"{path}: {error}") from None

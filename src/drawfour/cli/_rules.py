@@ -1,4 +1,11 @@
-"""`drawfour rules`."""
+"""Print the rules in force, the cards, and every option.
+
+examples:
+  drawfour rules --edition flip --rulebook official
+  drawfour rules --set stacking=same --set blanks=swap,skip-all
+  drawfour rules --set cards.wild-storm.copies=3 --set cards.wild-storm.effect=all-draw-2
+  drawfour rules --rules-file family.toml
+"""
 
 import argparse
 import textwrap
@@ -7,20 +14,15 @@ from itertools import groupby
 from operator import itemgetter
 
 from drawfour import Rules
-from drawfour.cli._arguments import Commands
 from drawfour.cli._rule_flags import add_rule_flags, rule_set_from, spelled
 from drawfour.cli.words._cards import Cards, explained_in_full, full_name
 from drawfour.cli.words._text import counted, written
 from drawfour.engine import OPTIONS, CardInfo, SideInfo, describe
 
-_EXAMPLES = """examples:
-  drawfour rules --edition flip --rulebook official
-  drawfour rules --set stacking=same --set blanks=swap,skip-all
-  drawfour rules --set cards.wild-storm.copies=3 --set cards.wild-storm.effect=all-draw-2
-  drawfour rules --rules-file family.toml"""
 _CARD_KEYS = "copies or points; for a card of your own, also effect, name, words, dare and reverse"
 # The list of cards tells of these.
 _AS_CARDS = ("shuffle_hands", "seven_zero")
+_STACKING = "A draw card can be passed on with {}, and the amounts add up."
 
 # What each value means at the table. A switch that is on and left out is told by its summary.
 _MEANINGS: dict[tuple[str, object], str] = {
@@ -40,27 +42,15 @@ _MEANINGS: dict[tuple[str, object], str] = {
     ("opening", "number"): "Cards are turned up at the start until a number shows.",
     ("last_card", "no-swap"): "You cannot go out on a card that moves hands.",
     ("last_card", "number"): "You can go out only on a number.",
-    (
-        "stacking",
-        "same",
-    ): "A draw card can be passed on with the same card, and the amounts add up.",
-    ("stacking", "higher"): "A draw card can be passed on with one at least as high, and the"
-    " amounts add up.",
-    ("stacking", "any"): "A draw card can be passed on with any other, and the amounts add up.",
+    ("stacking", "same"): _STACKING.format("the same card"),
+    ("stacking", "higher"): _STACKING.format("one at least as high"),
+    ("stacking", "any"): _STACKING.format("any other"),
     ("scoring", "winner"): "Whoever goes out scores the cards left in the other hands.",
     ("scoring", "lowest"): "When someone goes out, everyone adds their own hand to their total.",
 }
 
 
-def add_to(commands: Commands) -> None:
-    parser = commands.add_parser(
-        "rules",
-        help="print the cards and rules in force",
-        description="Prints the rules in force, the cards, and every option with its value.",
-        epilog=_EXAMPLES,
-    )
-    add_rule_flags(parser)
-    parser.set_defaults(run=run)
+add_flags = add_rule_flags
 
 
 def run(args: argparse.Namespace) -> int:
@@ -99,12 +89,10 @@ def described(rules: Rules, blank_words: Sequence[str] = ()) -> str:
 
 def _row(start: str, text: str) -> str:
     indent = " " * min(len(start), 39)
-    return (
-        textwrap.fill(
-            text, 80, initial_indent=start, subsequent_indent=indent, break_on_hyphens=False
-        )
-        or start.rstrip()
+    lines = textwrap.wrap(
+        text, 80, initial_indent=start, subsequent_indent=indent, break_on_hyphens=False
     )
+    return "\n".join(lines) or start.rstrip()
 
 
 def _how_to_play(rules: Rules) -> Iterator[str]:

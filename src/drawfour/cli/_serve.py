@@ -1,4 +1,12 @@
-"""`drawfour serve`, and `drawfour` alone."""
+"""Run the server.
+
+Each flag can also be a variable: --no-browser is DRAWFOUR_NO_BROWSER=1.
+
+examples:
+  drawfour serve --lan                  phones on your home network can join
+  drawfour serve --share                friends anywhere can join
+  drawfour serve --port 8000 --no-browser --public-url https://uno.example.org
+"""
 
 import argparse
 import os
@@ -6,19 +14,11 @@ import sys
 import threading
 from typing import TYPE_CHECKING
 
-from drawfour.cli._arguments import Commands
-from drawfour.cli._errors import UsageError
-from drawfour.cli.words._text import plain
+from drawfour.cli.words._text import draws_blocks, plain
 
 if TYPE_CHECKING:
     from drawfour.server.running import Server, Tunnel
 
-_EXAMPLES = """Each flag can also be a variable: --no-browser is DRAWFOUR_NO_BROWSER=1.
-
-examples:
-  drawfour serve --lan                  phones on your home network can join
-  drawfour serve --share                friends anywhere can join
-  drawfour serve --port 8000 --no-browser --public-url https://uno.example.org"""
 _NETWORKS = {"home": "your home network", "tailscale": "Tailscale", "other": "a virtual network"}
 _TUNNEL = {
     "opening": "Opening to the internet. Anyone with the link can play here, and the game passes"
@@ -31,9 +31,7 @@ _TUNNEL = {
 }
 
 
-def add_to(commands: Commands) -> None:
-    about = "run the server"
-    parser = commands.add_parser("serve", help=about, description=about, epilog=_EXAMPLES)
+def add_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--host", help="the address to listen on (default: 127.0.0.1)")
     add("--port", help="the port (default: 8044, or the next free one)")
@@ -47,22 +45,13 @@ def add_to(commands: Commands) -> None:
     add("--public-url", metavar="URL", help="the address that invitations carry")
     add("--trusted-proxies", metavar="LIST", help="addresses whose X-Forwarded-For is believed")
     add("--metrics", metavar="[HOST:]PORT", help="serve Prometheus metrics there (default: off)")
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
-    return _serve(args, reuse=False)
-
-
-def run_default(args: argparse.Namespace) -> int:
-    return _serve(args, reuse=True)
-
-
-def _serve(args: argparse.Namespace, *, reuse: bool) -> int:
     import logging
 
-    from drawfour.cli._serve_flags import Flags
-    from drawfour.server import AlreadyRunningError, StartError
+    from drawfour.cli._serve_flags import Flags, configured
+    from drawfour.server import AlreadyRunningError
     from drawfour.server.running import serve
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -77,16 +66,15 @@ def _serve(args: argparse.Namespace, *, reuse: bool) -> int:
             # Some browsers' launchers do not return until the window closes.
             threading.Thread(target=_open_browser, args=(server.url,), daemon=True).start()
 
-    try:
-        serve(flags.config(), on_ready)
-    except AlreadyRunningError as error:
-        if not reuse or error.url is None:
-            raise UsageError(str(error)) from None
-        print(f"drawfour is already running at {error.url}", flush=True)
-        if browser:
-            _open_browser(error.url)
-    except StartError as error:
-        raise UsageError(str(error)) from None
+    with configured(args) as config:
+        try:
+            serve(config, on_ready)
+        except AlreadyRunningError as error:
+            if args.command is not None or error.url is None:
+                raise
+            print(f"drawfour is already running at {error.url}", flush=True)
+            if browser:
+                _open_browser(error.url)
     return 0
 
 
@@ -117,8 +105,7 @@ def _announce_tunnel(tunnel: "Tunnel") -> None:
 def _print_qr(url: str) -> None:
     import segno
 
-    blocks = "utf" in (sys.stdout.encoding or "").lower()
-    segno.make_qr(url).terminal(sys.stdout, border=2, compact=blocks)
+    segno.make_qr(url).terminal(sys.stdout, border=2, compact=draws_blocks())
 
 
 def _open_browser(url: str) -> None:

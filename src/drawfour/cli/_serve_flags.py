@@ -4,6 +4,8 @@ import argparse
 import ipaddress
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import fields
 from pathlib import Path
 
@@ -12,7 +14,7 @@ import platformdirs
 from drawfour.cli._errors import UsageError
 from drawfour.engine import quoted
 from drawfour.protocol import Limits
-from drawfour.server import Config
+from drawfour.server import Config, StartError
 
 _SWITCHES = dict.fromkeys(["1", "true", "yes", "on"], True)
 _SWITCHES |= dict.fromkeys(["0", "false", "no", "off"], False)
@@ -45,14 +47,11 @@ class Flags:
             raise self._wrong(name, f"a whole number from {low} to {high}")
         return int(text)
 
-    def data_folder(self) -> Path:
-        folder = self.text("data") or platformdirs.user_data_dir("drawfour", appauthor=False)
-        return Path(folder).expanduser()
-
     def config(self) -> Config:
         limits = {field.name: self.number(field.name, 1, 10**9) for field in fields(Limits)}
+        data = self.text("data") or platformdirs.user_data_dir("drawfour", appauthor=False)
         return Config(
-            data=self.data_folder(),
+            data=Path(data).expanduser(),
             host=self.text("host") or ("0.0.0.0" if self.switch("lan") else "127.0.0.1"),
             port=self.number("port", 0, 65535),
             database=self.text("database"),
@@ -86,3 +85,11 @@ class Flags:
         except ValueError:
             raise self._wrong("trusted_proxies", "addresses or networks, with commas") from None
         return proxies
+
+
+@contextmanager
+def configured(args: argparse.Namespace) -> Iterator[Config]:
+    try:
+        yield Flags(args).config()
+    except StartError as error:
+        raise UsageError(str(error)) from None

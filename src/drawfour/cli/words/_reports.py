@@ -5,7 +5,7 @@ from typing import Any
 
 from drawfour import Rules
 from drawfour.cli._rule_flags import settings
-from drawfour.cli.words._text import plain
+from drawfour.cli.words._text import draws_blocks, plain
 
 _BAR = 40
 
@@ -19,7 +19,7 @@ def _rows(heading: str, labels: list[str], rates: list[dict[str, Any]]) -> Itera
         yield f"{label:<{width}}  {figures}"
 
 
-def _lengths(turns: dict[str, Any], block: str) -> Iterator[str]:
+def _lengths(turns: dict[str, Any]) -> Iterator[str]:
     interval = " ({:.1f} to {:.1f})".format(*turns["ci95"]) if turns["ci95"] else ""
     yield f"A round takes {turns['mean']:.1f} turns on average{interval}."
     yield (
@@ -27,6 +27,7 @@ def _lengths(turns: dict[str, Any], block: str) -> Iterator[str]:
         f" the longest took {turns['max']:,}."
     )
     yield ""
+    block = "█" if draws_blocks() else "#"
     counts = [bar["rounds"] for bar in turns["histogram"]]
     for bar in turns["histogram"]:
         span = f"{bar['from']}" if bar["from"] == bar["to"] else f"{bar['from']}-{bar['to']}"
@@ -41,8 +42,7 @@ def _heading(games: int, unit: str, results: dict[str, Any]) -> str:
     return f"{games:,} {unit} of {named}; seed {results['seed']}."
 
 
-def of_simulation(summary: dict[str, Any], most_turns: int, block: str) -> Iterator[str]:
-    """`block` is the character that the histogram is drawn with."""
+def of_simulation(summary: dict[str, Any], most_turns: int) -> Iterator[str]:
     rounds, players = summary["rounds"], len(summary["bots"])
     yield _heading(rounds, "rounds", summary)
     if summary["interrupted"]:
@@ -64,7 +64,7 @@ def of_simulation(summary: dict[str, Any], most_turns: int, block: str) -> Itera
     yield f"First-seat advantage: {edge:+.1f} points over an even share ({interval})."
     if summary["turns"] is not None:
         yield ""
-        yield from _lengths(summary["turns"], block)
+        yield from _lengths(summary["turns"])
 
 
 def _columns(rows: list[list[str]]) -> Iterator[str]:

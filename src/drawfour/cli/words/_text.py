@@ -25,6 +25,10 @@ def written(text: object) -> str:
     return line if sys.platform == "win32" else bidi.isolated(line)
 
 
+def draws_blocks() -> bool:
+    return "utf" in (sys.stdout.encoding or "").lower()
+
+
 def title(word: str) -> str:
     return word.replace("-", " ").title()
 
