@@ -31,6 +31,7 @@ class Entrant:
         self._move_seconds = move_seconds
         self._worker: Worker | None = None
         self._seat = self._told = 0
+        self._dismissed = False
 
     def load(self) -> None:
         if self._worker is None:
@@ -53,7 +54,8 @@ class Entrant:
 
     def _ask(self, seconds: float, *question: object) -> object:
         worker = self._worker
-        assert worker is not None
+        if worker is None or self._dismissed:
+            raise BotError(self._seat, "was stopped")
         try:
             reply = json.loads(worker.ask(pickle.dumps(question), seconds))
         except WorkerError as error:
@@ -64,7 +66,9 @@ class Entrant:
             raise BotError(self._seat, reply["cause"], reply["trace"])
         return reply["move"]
 
-    def close(self) -> None:
+    def close(self, *, for_good: bool = False) -> None:
+        """From any thread."""
+        self._dismissed |= for_good
         worker, self._worker = self._worker, None
         if worker is not None:
             worker.close()

@@ -27,7 +27,8 @@ class BotError(Exception):
 
         record = Record(game.rules)
         record.add(game, names=[f"{name[:80]} (seat {n})" for n, name in enumerate(names)])
-        return Fault(number, self.seat, names[self.seat], self.cause, self.trace, record.dumps())
+        who = {"game": number + 1, "bot": names[self.seat], "seat": self.seat}
+        return who | {"cause": self.cause, "traceback": self.trace, "record": record.dumps()}
 
 
 def guarded(seat: int, failed: str, call: Callable[..., T], argument: object) -> T:
@@ -54,10 +55,8 @@ def bots_for(plan: Plan, number: int) -> list[Bot]:
 
 class RoundByViews:
     def __init__(self, game: Game, most_turns: int) -> None:
-        self.game = game
-        self._most_turns = most_turns
-        self.turns = 0
-        self.moves = 0
+        self.game, self._most_turns = game, most_turns
+        self.turns = self.moves = 0
 
     def play(self, bots: Sequence[Bot]) -> None:
         """To the end, or until the round is cut off. Raises `BotError`."""

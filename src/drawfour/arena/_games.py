@@ -1,6 +1,7 @@
 """A tournament's games. Each depends on the schedule and its own number alone."""
 
 import hashlib
+from contextlib import closing
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -49,7 +50,7 @@ class Umpire:
 
     def close(self) -> None:
         for entrant in self.entrants:
-            entrant.close()
+            entrant.close(for_good=True)
 
     def play(self, number: int) -> Outcome:
         # The line-ups take turns, so that a tournament that is stopped early is still even.
@@ -93,8 +94,5 @@ def _leader(game: Game, seats: list[int]) -> int:
 
 
 def play_games(schedule: Schedule, numbers: range) -> list[Outcome]:
-    umpire = Umpire(schedule)
-    try:
+    with closing(Umpire(schedule)) as umpire:
         return [umpire.play(number) for number in numbers]
-    finally:
-        umpire.close()

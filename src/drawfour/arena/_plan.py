@@ -8,12 +8,15 @@ from drawfour import Rules, __version__
 from drawfour.arena._seating import seating
 from drawfour.engine import Ring
 
+# A bot raised, hung or moved illegally. It has the keys of a forfeit in docs/simulate.md.
+Fault = dict[str, Any]
+
 
 class SimulationError(ValueError):
     """A run cannot start or go on. It has the `results` so far, and a bot's `fault`, if any."""
 
     results: dict[str, Any] | None = None
-    fault: dict[str, Any] | None = None
+    fault: Fault | None = None
 
 
 def check_version(version: str) -> None:
@@ -43,22 +46,6 @@ class Plan:
         return self.seed | number << 64 | (0 if seat is None else seat + 1) << 96
 
 
-@dataclass(frozen=True)
-class Fault:
-    """A bot raised or moved illegally. `record` is the round up to that decision."""
-
-    number: int
-    seat: int
-    bot: str
-    cause: str
-    traceback: str
-    record: str
-
-    def to_dict(self) -> dict[str, Any]:
-        keys = ("bot", "seat", "cause", "traceback", "record")
-        return {"game": self.number + 1} | {key: getattr(self, key) for key in keys}
-
-
 @dataclass
 class Totals:
     """Its size does not grow with the number of rounds."""
@@ -78,12 +65,9 @@ class Totals:
             self.seat_wins[seat] += times
             self.bot_wins[plan.entrants(number)[seat]] += times
 
-    def __add__(self, other: "Totals") -> "Totals":
-        return Totals(
-            self.rounds + other.rounds,
-            self.moves + other.moves,
-            self.bot_wins + other.bot_wins,
-            self.seat_wins + other.seat_wins,
-            self.lengths + other.lengths,
-            self.fault or other.fault,
-        )
+    def add(self, other: "Totals") -> None:
+        self.rounds += other.rounds
+        self.moves += other.moves
+        self.bot_wins += other.bot_wins
+        self.seat_wins += other.seat_wins
+        self.lengths += other.lengths

@@ -1,16 +1,20 @@
-"""Shares batches out, and hands back their totals in the order of the rounds."""
+"""Shares work out, and hands back the results in order."""
 
 import logging
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import CancelledError, Executor, Future, wait
-from contextlib import AbstractContextManager, contextmanager
-from functools import cache
+from concurrent.futures import CancelledError, Executor, wait
+from contextlib import contextmanager
+from functools import cache, partial
+from itertools import islice, starmap
+from typing import TypeVar
 
 from drawfour.arena._batches import play_batch
 from drawfour.arena._entrants import are_ours
 from drawfour.arena._plan import Plan, SimulationError, Totals
 from drawfour.pool import Pool, WorkerError, cores
+
+T = TypeVar("T")
 
 # Long enough that sharing out costs little, and short enough that Ctrl-C loses little.
 _BATCH_SECONDS = 0.2
@@ -20,62 +24,45 @@ _ALONE_SECONDS = 0.5
 _CONNECT_SECONDS = 10
 
 
-class _Batches:
-    """Cuts the rounds into batches, each sized by how long the last one took."""
-
-    def __init__(self, rounds: int) -> None:
-        self._next = 0
-        self._size = 1
-        self.left = rounds
-
-    def take(self) -> tuple[int, int]:
-        start, size = self._next, min(self._size, self.left)
-        self._next += size
-        self.left -= size
-        return start, start + size
-
-    def learn(self, rounds: int, seconds: float) -> None:
-        fitting = int(rounds * _BATCH_SECONDS / max(seconds, 1e-6))
-        self._size = max(1, min(fitting, 8 * rounds, _LARGEST_BATCH))
+def in_order(jobs: Iterator[Callable[[], T]], executor: Executor, ahead: int) -> Iterator[T]:
+    """Only so many jobs are handed out `ahead`, so memory does not grow with their number."""
+    pending = deque(map(executor.submit, islice(jobs, ahead)))
+    while pending:
+        # On Windows, Ctrl-C cannot end a wait that has no time limit.
+        if wait([pending[0]], _BATCH_SECONDS).done:
+            yield pending.popleft().result()
+            pending.extend(map(executor.submit, islice(jobs, 1)))
 
 
 def run(
-    plan: Plan, rounds: int, workers: int | None = None, cluster: str | None = None
+    plan: Plan, rounds: int, workers: int | None, cluster: str | None
 ) -> Generator[Totals, None, None]:
-    """Close it to stop early."""
+    """Each batch is sized by how long the last one took. Close it to stop early."""
     # A user's bot may hang where Ctrl-C is not heard, or depend on this process's order of sets.
-    batches, here = _Batches(rounds), are_ours(plan.bots)
-    if cluster is not None:
-        yield from _shared(play_batch if here else _play_apart, plan, batches, dask(cluster))
-        return
+    here, taken, size = are_ours(plan.bots), 0, 1
+    play = play_batch if here or cluster is None else _play_apart
+
+    def jobs() -> Iterator[Callable[[], tuple[Totals, float]]]:
+        nonlocal taken
+        while (start := taken) < rounds:
+            taken = min(start + size, rounds)
+            yield partial(play, plan, start, taken)
+
+    def learn(totals: Totals, seconds: float) -> Totals:
+        nonlocal size, patience
+        fitting = int(totals.rounds * _BATCH_SECONDS / max(seconds, 1e-6))
+        size, patience = max(1, min(fitting, 8 * totals.rounds, _LARGEST_BATCH)), patience - seconds
+        return totals
+
     patience = _ALONE_SECONDS if here and workers is None else 0.0
     workers = cores() if workers is None else workers
-    while batches.left and (workers == 0 or (here and workers == 1) or patience > 0):
-        totals, seconds = play_batch(plan, *batches.take())
-        batches.learn(totals.rounds, seconds)
-        patience -= seconds
-        yield totals
-    if batches.left:
-        yield from _shared(play_batch, plan, batches, _processes(workers))
-
-
-def _shared(
-    play: Callable[[Plan, int, int], tuple[Totals, float]],
-    plan: Plan,
-    batches: _Batches,
-    pool: AbstractContextManager[tuple[Executor, int]],
-) -> Iterator[Totals]:
+    while cluster is None and (workers == 0 or (here and workers == 1) or patience > 0):
+        if (job := next(jobs(), None)) is None:
+            return
+        yield learn(*job())
     try:
-        with pool as (executor, workers):
-            pending: deque[Future[tuple[Totals, float]]] = deque()
-            while batches.left or pending:
-                while batches.left and len(pending) < 3 * workers:
-                    pending.append(executor.submit(play, plan, *batches.take()))
-                # On Windows, Ctrl-C cannot end a wait that has no time limit.
-                if wait([pending[0]], _BATCH_SECONDS).done:
-                    totals, seconds = pending.popleft().result()
-                    batches.learn(totals.rounds, seconds)
-                    yield totals
+        with _processes(workers) if cluster is None else dask(cluster) as (executor, count):
+            yield from starmap(learn, in_order(jobs(), executor, 3 * count))
     except WorkerError as error:
         raise SimulationError(f"A worker {error}. Try --workers 0 to see why.") from None
 

@@ -50,20 +50,19 @@ def simulate(
         # No other process can import the script.
         workers = 0
     plan = Plan(rules, names, seed, whole_number("max_turns", max_turns, 1, 1_000_000))
-    totals = Totals()
+    totals, fault = Totals(), None
     try:
         with contextlib.closing(run(plan, rounds, workers, cluster)) as batches:
             for batch in batches:
-                totals += batch
+                totals.add(batch)
                 if progress is not None:
                     progress(totals.rounds, rounds)
-                if (fault := totals.fault) is not None:
-                    where = f"in seat {fault.seat} of round {fault.number + 1}"
-                    raise SimulationError(f"{fault.bot}, {where}, {fault.cause}.")
+                if fault := batch.fault:
+                    cause = "{bot}, in seat {seat} of round {game}, {cause}.".format_map(fault)
+                    raise SimulationError(cause)
     except KeyboardInterrupt:
-        return summarize(plan, totals, interrupted=True)
+        pass
     except SimulationError as error:
-        error.results = summarize(plan, totals, interrupted=True)
-        error.fault = None if totals.fault is None else totals.fault.to_dict()
+        error.results, error.fault = summarize(plan, totals, interrupted=True), fault
         raise
-    return summarize(plan, totals, interrupted=False)
+    return summarize(plan, totals, interrupted=totals.rounds < rounds)

@@ -2,13 +2,12 @@
 
 import contextlib
 import math
-import queue
 import secrets
-import threading
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import as_completed
-from itertools import combinations
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import chain, combinations
 from typing import Any
 
 from drawfour import Rules
@@ -16,7 +15,7 @@ from drawfour.arena._by_views import BotError
 from drawfour.arena._entrants import checked_names
 from drawfour.arena._games import Outcome, Schedule, Umpire, play_games
 from drawfour.arena._plan import Fault, SimulationError
-from drawfour.arena._running import dask
+from drawfour.arena._running import dask, in_order
 from drawfour.arena._summary import rate
 from drawfour.engine import MAX_PLAYERS, MIN_PLAYERS, check_players, quoted, whole_number
 from drawfour.pool import cores
@@ -27,6 +26,8 @@ FAULTS_KEPT = 100
 _USUAL_ROUNDS = 200
 # Each worker keeps a process for each bot.
 _USUAL_PROCESSES = 64
+# Games for each worker that go on while an earlier one waits for a slow bot.
+_AHEAD = 50
 
 
 def tournament(
@@ -94,6 +95,17 @@ def _outcomes(
     schedule: Schedule, total: int, workers: int, cluster: str | None
 ) -> Generator[Outcome, None, None]:
     umpires = [Umpire(schedule) for _ in range(min(workers, total))]
+    idle, games = umpires[::-1], range(total)
+
+    def play(number: int) -> Outcome:
+        umpire = idle.pop()
+        try:
+            return umpire.play(number)
+        finally:
+            idle.append(umpire)
+
+    # Threads will do, since the thinking goes on in the bots' processes.
+    threads = ThreadPoolExecutor(len(umpires))
     try:
         # A wrong name is a mistake in the command, not a forfeit.
         for entrant in umpires[0].entrants:
@@ -103,59 +115,20 @@ def _outcomes(
                 stop = "" if error.cause.endswith("?") else "."
                 raise SimulationError(f"{entrant.name} {error.cause}{stop}") from None
         if cluster is None:
-            yield from _on_threads(umpires, total)
-        else:
-            umpires[0].close()
-            yield from _on_cluster(schedule, total, cluster)
+            yield from in_order((partial(play, n) for n in games), threads, _AHEAD * workers)
+            return
+        umpires[0].close()
+        with dask(cluster) as (executor, count):
+            # Each batch starts the bots' processes anew, so there are few.
+            size = math.ceil(total / (8 * count))
+            jobs = (partial(play_games, schedule, games[n : n + size]) for n in games[::size])
+            yield from chain.from_iterable(in_order(jobs, executor, total))
     except OSError as error:
         raise SimulationError(f"A bot's process cannot be started: {error}") from None
     finally:
+        threads.shutdown(wait=False, cancel_futures=True)
         for umpire in umpires:
             umpire.close()
-
-
-def _on_threads(umpires: list[Umpire], total: int) -> Generator[Outcome, None, None]:
-    """Threads will do, since the thinking goes on in the bots' processes."""
-    finished: queue.SimpleQueue[Outcome | Exception] = queue.SimpleQueue()
-    numbers, taking, stopped = iter(range(total)), threading.Lock(), threading.Event()
-
-    def work(umpire: Umpire) -> None:
-        try:
-            while not stopped.is_set():
-                with taking:
-                    number = next(numbers, None)
-                if number is None:
-                    return
-                finished.put(umpire.play(number))
-        except Exception as error:
-            finished.put(error)
-        finally:
-            umpire.close()
-
-    for umpire in umpires:
-        threading.Thread(target=work, args=(umpire,), daemon=True).start()
-    try:
-        while total:
-            # On Windows, Ctrl-C cannot end a wait that has no time limit.
-            with contextlib.suppress(queue.Empty):
-                outcome = finished.get(timeout=0.2)
-                if isinstance(outcome, Exception):
-                    raise outcome
-                total -= 1
-                yield outcome
-    finally:
-        stopped.set()
-
-
-def _on_cluster(schedule: Schedule, total: int, address: str) -> Generator[Outcome, None, None]:
-    with dask(address) as (executor, threads):
-        # Each batch starts the bots' processes anew, so there are few.
-        size, games = math.ceil(total / (8 * threads)), range(total)
-        batches = [
-            executor.submit(play_games, schedule, games[n : n + size]) for n in games[::size]
-        ]
-        for batch in as_completed(batches):
-            yield from batch.result()
 
 
 class _Standings:
@@ -180,8 +153,8 @@ class _Standings:
                 self._wins[entrant] += 1
                 self._beat.update((entrant, loser) for loser in losers)
         if fault is not None:
-            self._faults[entrants[fault.seat]] += 1
-            if self._faults[entrants[fault.seat]] <= FAULTS_KEPT:
+            self._faults[entrants[fault["seat"]]] += 1
+            if self._faults[entrants[fault["seat"]]] <= FAULTS_KEPT:
                 self._forfeits.append(fault)
 
     def to_dict(self) -> dict[str, Any]:
@@ -204,7 +177,7 @@ class _Standings:
             "games": self.played,
             "unit": "matches" if schedule.matches else "rounds",
             "seats": len(schedule.lineups[0]),
-            "forfeits": [f.to_dict() for f in sorted(self._forfeits, key=lambda f: f.number)],
+            "forfeits": self._forfeits,
             "interrupted": self.played < self._total,
             "seed": schedule.seed,
             "rules": schedule.rules.to_dict(),

@@ -1,8 +1,7 @@
 """The game record: write a game down, play it back, verify it, carry on with it."""
 
 from drawfour.record._errors import RecordError
-from drawfour.record._playback import Position
+from drawfour.record._playback import Position, RecordedRound
 from drawfour.record._record import Record
-from drawfour.record._rounds import RecordedRound
 
 __all__ = ["Position", "Record", "RecordError", "RecordedRound"]

@@ -1,9 +1,10 @@
 """Folds events into positions. It knows no rules, so a record outlives a change to them."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-from drawfour.engine import Event, face_of, own_copy
+from drawfour.engine import Event, Step, face_of, own_copy
 from drawfour.record._errors import RecordError
 
 
@@ -24,15 +25,33 @@ class Position:
     marks: dict[str, list[bool]] = field(default_factory=dict)
 
 
-def snapshot(p: Position) -> Position:
-    return replace(
-        p,
-        hands=[hand.copy() for hand in p.hands],
-        draw_pile=p.draw_pile.copy(),
-        discards=p.discards.copy(),
-        scores=p.scores.copy(),
-        marks=own_copy(p.marks),
-    )
+@dataclass
+class RecordedRound:
+    """One round, which stands alone.
+
+    `names`, `bots` (a level or `None`) and the starting `scores` are by seat. `steps` has the deal
+    and then each move, as on the lines of the file.
+    """
+
+    number: int
+    names: list[str | None]
+    bots: list[str | None]
+    scores: list[int]
+    steps: list[Step] = field(repr=False)
+    # Where each step stood in the file that it was read from.
+    _lines: list[int] = field(default_factory=list, init=False, repr=False, compare=False)
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.steps[-1]["events"][-1]["type"] == "round_end")
+
+    def positions(self) -> Iterator[Position]:
+        """Plays the round back: the position after each step."""
+        position = Position()
+        for step in self.steps:
+            for event in step["events"]:
+                fold(position, event)
+            yield Position(**own_copy(vars(position)))
 
 
 def fold(p: Position, event: Event) -> None:

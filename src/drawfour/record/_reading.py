@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from itertools import accumulate
 from typing import Any
 
@@ -9,8 +10,7 @@ from drawfour.engine import quoted
 from drawfour.engine.rules_file import UNREADABLE, lines_of
 from drawfour.game import TIME
 from drawfour.record._errors import RecordError
-from drawfour.record._playback import Position, fold
-from drawfour.record._rounds import RecordedRound
+from drawfour.record._playback import Position, RecordedRound, fold
 from drawfour.record._shapes import Header, LineUp, checked, step_shape
 
 FORMAT, VERSION = "drawfour", 2
@@ -133,9 +133,7 @@ def _parsed(line: str, *, first: bool) -> dict[str, Any]:
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    data: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in data:
-            raise RecordError(f"The key {quoted(key)} is there twice.")
-        data[key] = value
+    if len(data := dict(pairs)) < len(pairs):
+        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise RecordError(f"The key {quoted(key)} is there twice.")
     return data

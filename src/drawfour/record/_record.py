@@ -8,8 +8,8 @@ from typing import Any, Self
 from drawfour.engine import Rules, RulesError, quoted
 from drawfour.game import Game, MismatchError, Referee
 from drawfour.record._errors import RecordError
+from drawfour.record._playback import RecordedRound
 from drawfour.record._reading import FORMAT, MAX_BYTES, VERSION, Reading
-from drawfour.record._rounds import RecordedRound
 
 BySeat = Sequence[str | None]
 
