@@ -4,18 +4,19 @@ Compiled code lets no other thread or signal handler run, so a worker is always 
 """
 
 import importlib
+import io
 import os
 import pickle
 import queue
 import signal
 import subprocess
 import sys
-import threading
 import traceback
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache, partial
+from threading import Lock, Thread
 from typing import IO, Any, ParamSpec, TypeVar
 
 T = TypeVar("T")
@@ -41,7 +42,7 @@ for pid in living:
     except OSError:
         pass
 """
-_minding = threading.Lock()
+_minding = Lock()
 
 
 class WorkerError(Exception):
@@ -92,26 +93,38 @@ def _read(pipe: IO[bytes]) -> bytes:
     return message if len(message := pipe.read(size)) == size else b""
 
 
-def _hand_on(pipe: IO[bytes], answers: queue.SimpleQueue[bytes]) -> None:
-    with pipe:
-        while answer := _read(pipe):
-            answers.put(answer)
-    answers.put(b"")
+def _pump(pipe: Any, read: Callable[[Any], bytes], hear: Callable[[bytes], object]) -> Thread:
+    """Hands on all that comes, and an empty text at the end."""
+
+    def work() -> None:
+        with pipe:
+            while part := read(pipe):
+                hear(part)
+        hear(b"")
+
+    (thread := Thread(target=work, daemon=True)).start()
+    return thread
 
 
 class Worker:
-    """A process in which `answer`, a module's function, is asked one question at a time."""
+    """A process in which `answer`, a module's function, is asked one question at a time.
 
-    def __init__(self, answer: Callable[[bytes], bytes]) -> None:
+    What it prints goes to `hear`, on another thread, or else to our standard error.
+    """
+
+    def __init__(
+        self, answer: Callable[[bytes], bytes], hear: Callable[[bytes], object] | None = None
+    ) -> None:
         arguments = answer.__module__, answer.__name__, *map(str, sys.path)
         # So that a set of texts has the same order in every worker.
-        env = os.environ | {"PYTHONHASHSEED": "0"}
-        self._process = _start_python("-c", _WORKER, *arguments, stdout=subprocess.PIPE, env=env)
+        env = os.environ | {"PYTHONHASHSEED": "0"} | ({"PYTHONIOENCODING": "utf-8"} if hear else {})
+        pipes = {"stdout": subprocess.PIPE, "stderr": hear and subprocess.PIPE}
+        self._process = _start_python("-u", "-c", _WORKER, *arguments, env=env, **pipes)
+        self._hearing = hear and _pump(self._process.stderr, io.BufferedReader.read1, hear)
         _tell_minder(self._process.pid)
         self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        self._open = threading.Lock()
-        pipe = self._process.stdout
-        threading.Thread(target=_hand_on, args=(pipe, self._answers), daemon=True).start()
+        self._open = Lock()
+        _pump(self._process.stdout, _read, self._answers.put)
 
     def ask(self, question: bytes, seconds: float | None) -> bytes:
         """After a `WorkerError` the process is gone."""
@@ -147,6 +160,8 @@ class Worker:
             with suppress(OSError):
                 process.stdin.close()
         process.wait()
+        if self._hearing:
+            self._hearing.join(1)
 
 
 def serve(module: str, name: str) -> None:
@@ -201,7 +216,7 @@ class Pool(Executor):
         self._threads = ThreadPoolExecutor(count)
         self._workers: set[Worker] = set()
         self._idle: list[Worker] = []
-        self._changing = threading.Lock()
+        self._changing = Lock()
         self._stopped = False
 
     def submit(self, work: Callable[P, T], /, *args: P.args, **named: P.kwargs) -> Future[T]:

@@ -132,7 +132,9 @@ def test_bad_input_is_named(capsys, flags, said):
 
 def test_a_module_that_ends_its_process_cannot_end_ours(folder):
     (folder / "bomb.py").write_text("import os; os._exit(7)")
-    with pytest.raises(SimulationError, match="bomb:Bot ended its process with status 7"):
+    with pytest.raises(
+        SimulationError, match=r"bomb:Bot cannot be .* ended its process with status 7"
+    ):
         tournament(["bomb:Bot", "easy"])
 
 

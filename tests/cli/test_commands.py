@@ -12,10 +12,11 @@ from cli.running import COMMAND, called, piped, started
 
 from drawfour.cli import _parser
 
+DOCS = Path(__file__).parents[2] / "docs"
 FROZEN = Path(__file__).parents[1] / "record" / "version-1"
 
 
-@pytest.mark.parametrize("command", ["", "play", "join", "replay", "rules"])
+@pytest.mark.parametrize("command", ["", "play", "join", "replay", "rules", "tournament"])
 def test_help_has_examples_that_parse(capsys, command):
     status, out, _ = called(capsys, *command.split(), "--help")
     examples = re.findall(r"^  drawfour (\S.*?)(?:  .*)?$", out.partition("examples:")[2], re.M)
@@ -24,6 +25,19 @@ def test_help_has_examples_that_parse(capsys, command):
     for example in examples:
         if "COMMAND" not in example:
             assert _parser().parse_args(shlex.split(example)).run
+
+
+@pytest.mark.parametrize(
+    ("page", "commands"),
+    [("terminal.md", ["play", "join", "replay"]), ("simulate.md", ["simulate", "tournament"])],
+)
+def test_the_manual_has_every_command_and_flag(page, commands):
+    known = _parser().command_names
+    terminal, text = ((DOCS / name).read_text("utf-8") for name in ("terminal.md", page))
+    assert set(re.findall(r"^\| `drawfour ([a-z-]+)", terminal, re.M)) == set(known)
+    flags = {f for name in commands for f in re.findall(r"--[a-z-]+", known[name].format_usage())}
+    assert set(re.findall(r"^\| `(--[a-z-]+)", text, re.M)) <= flags
+    assert flags <= set(re.findall(r"--[a-z][a-z-]+", text))
 
 
 def test_help_loads_none_of_the_heavy_libraries():
@@ -62,6 +76,7 @@ def test_help_loads_none_of_the_heavy_libraries():
         ("play --bots eazy", "Did you mean easy?"),
         ("play --bots 10", "from 1 to 9 bots"),
         ("play --bots 2 --set teams=true", "teams needs 4, 6, 8 or 10 players"),
+        ("play --browser --seed 1", "are for the terminal"),
         ("play --seed x", "--seed"),
         ("play --resume x --edition flip", "keeps its rules"),
         ("play --record nowhere/game.jsonl", "Cannot save to nowhere/game.jsonl"),

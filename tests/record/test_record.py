@@ -4,6 +4,7 @@ import random
 from pathlib import Path
 
 import pytest
+from record.two_rounds import two_rounds
 
 from drawfour import Game, Rules
 from drawfour.cli._replay import _told
@@ -291,3 +292,19 @@ def test_a_discard_is_played_back_as_one_card_for_each_face():
     assert (position.hands[0], position.discards) == (["wild", "red-1"], ["red-1", "red-5"])
     with pytest.raises(RecordError, match="discards a card that it lacks"):
         fold(position, {"type": "discard", "seat": 1, "faces": ["red-1"]})
+
+
+def test_a_record_prints_its_rounds_and_shows_no_hand_of_an_unfinished_one():
+    record = two_rounds()
+    assert repr(record) == "<Record of classic, casual rules: 2 rounds>"
+    assert str(record).splitlines()[1:3] == [
+        "round 1 of 'Ada', '<b>Bo'; moves: 1; 'Ada' wins",
+        "round 2 of 'Ada', '<b>Bo'; moves: 0; '<b>Bo' forfeits: 'took more than 5 s'",
+    ]
+    game, html = record.resume(), record._repr_html_()
+    assert str(record).endswith(str(game.view(None)))
+    assert html.endswith(game.view(None)._repr_html_())
+    assert "<b>Bo" not in html
+    assert json.loads(record.dumps().splitlines()[-2])["forfeit"]["seat"] == 1
+    record.options["edition"] = "unknown"
+    assert len(str(record).splitlines()) == 3

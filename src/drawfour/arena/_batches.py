@@ -4,14 +4,18 @@ import contextlib
 import sys
 import time
 from collections import Counter
+from functools import cache
 
 from drawfour import Game
-from drawfour.arena._by_views import BotError, RoundByViews, bots_for
-from drawfour.arena._entrants import are_ours, maker_for
+from drawfour.arena._bot_process import Entrant
+from drawfour.arena._by_views import BotError, RoundByViews, new_bot
+from drawfour.arena._entrants import File
 from drawfour.arena._fast_rounds import play_rounds
+from drawfour.arena._loading import home_of, maker_for
 from drawfour.arena._plan import Plan, Totals, check_version
 from drawfour.arena._seating import period
 from drawfour.arena._seeding import Seeding
+from drawfour.bots import Bot
 from drawfour.bots.fast import Lineup, policy_for
 from drawfour.engine.fast import box_for, seeded
 
@@ -52,14 +56,38 @@ def play_fast(plan: Plan, start: int, stop: int) -> Totals:
     return totals
 
 
+def _plays_apart(plan: Plan, source: object) -> bool:
+    """In one process, two bots' helpers of the same name would be one module."""
+    return isinstance(source, File) and len(plan.sources) > 1
+
+
+@cache
+def _entrant(which: int, source: File) -> Entrant:
+    return Entrant("", source)
+
+
+def bots_for(plan: Plan, number: int) -> list[Bot]:
+    bots: list[Bot] = []
+    for seat, which in enumerate(plan.entrants(number)):
+        name, seed = plan.bots[which], plan.seed_for(number, seat)
+        source = plan.sources.get(name, name)
+        if _plays_apart(plan, source):
+            bots.append(_entrant(which, source).sit_down(seat, seed))
+        else:
+            bots.append(new_bot(source, seat, seed))
+    return bots
+
+
 def play_by_views(plan: Plan, start: int, stop: int) -> Totals:
     totals = Totals()
     # What a bot prints must not end up inside the JSON.
     with contextlib.redirect_stdout(sys.stderr), contextlib.ExitStack() as stack:
-        seeding = None if are_ours(plan.bots) else stack.enter_context(Seeding())
-        # Now, or what a module draws as it loads would be missing from a worker's first round.
-        for name in plan.bots:
-            maker_for(name)
+        seeding = stack.enter_context(Seeding()) if plan.sources else None
+        for source in plan.sources.values():
+            if not _plays_apart(plan, source):
+                stack.enter_context(contextlib.chdir(home_of(source)))
+                # Now, or what a module draws as it loads would be missing from the first round.
+                maker_for(source)
         for number in range(start, stop):
             if seeding is not None:
                 seeding.seed(plan.seed_for(number))

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from drawfour import Game, IllegalMove
-from drawfour.arena._entrants import maker_for
-from drawfour.arena._plan import Fault, Plan
+from drawfour.arena._loading import maker_for
+from drawfour.arena._plan import Fault
 from drawfour.bots import Bot
 from drawfour.bots.fast import has_run_on
 from drawfour.engine import Move, quoted
@@ -19,16 +19,26 @@ class BotError(Exception):
     """`cause` goes on from the bot's name, as in "raised KeyError()"."""
 
     def __init__(self, seat: int, cause: str, trace: str = "") -> None:
-        self.seat, self.cause, self.trace = seat, cause, trace
+        # A bot's own words may be no valid text.
+        self.seat, self.cause, self.trace = seat, cause.encode(errors="replace").decode(), trace
 
     def fault(self, number: int, game: Game, names: Sequence[str]) -> Fault:
-        # Imported late: it is slow to load, and most runs never need it.
-        from drawfour.record import Record
-
-        record = Record(game.rules)
-        record.add(game, names=[f"{name[:80]} (seat {n})" for n, name in enumerate(names)])
         who = {"game": number + 1, "bot": names[self.seat], "seat": self.seat}
-        return who | {"cause": self.cause, "traceback": self.trace, "record": record.dumps()}
+        record = recorded([game], names, self)
+        return who | {"cause": self.cause, "traceback": self.trace, "record": record}
+
+
+def recorded(games: Sequence[Game], names: Sequence[str], error: BotError | None) -> str:
+    # Imported late: it is slow to load, and most runs never need it.
+    from drawfour.record import Record
+
+    record = Record(games[0].rules)
+    told_apart = [f"{n} (seat {seat})" if names.count(n) > 1 else n for seat, n in enumerate(names)]
+    for game in games:
+        record.add(game, names=told_apart)
+    if error is not None:
+        record.rounds[-1].forfeit = {"seat": error.seat, "cause": error.cause[:300]}
+    return record.dumps()
 
 
 def guarded(seat: int, failed: str, call: Callable[..., T], argument: object) -> T:
@@ -44,13 +54,18 @@ def guarded(seat: int, failed: str, call: Callable[..., T], argument: object) ->
         raise BotError(seat, f"{failed} {error!r}", "".join(lines)) from None
 
 
-def new_bot(name: str, seat: int, seed: int) -> Bot:
-    return guarded(seat, "could not be made: it raised", maker_for(name), seed)
+def new_bot(source: object, seat: int, seed: int) -> Bot:
+    return guarded(seat, "could not be made: it raised", maker_for(source), seed)
 
 
-def bots_for(plan: Plan, number: int) -> list[Bot]:
-    names = enumerate(plan.names(number))
-    return [new_bot(name, seat, plan.seed_for(number, seat)) for seat, name in names]
+def make_move(game: Game, move: Move | str | None, seat: int) -> None:
+    if move is None:
+        raise BotError(seat, "returned None on its turn")
+    try:
+        game.apply(move, seat)
+    except IllegalMove as error:
+        cause = f"made the illegal move {quoted(str(move))}: {str(error).rstrip('.')}"
+        raise BotError(seat, cause) from None
 
 
 class RoundByViews:
@@ -68,20 +83,15 @@ class RoundByViews:
                     continue
             if referee.decision == "turn" and self.turns >= self._most_turns:
                 return
-            if not self._ask(bots[turn], turn):
-                raise BotError(turn, "returned None on its turn")
+            self._ask(bots[turn], turn)
 
     def _ask(self, bot: Bot, seat: int) -> bool:
         view = self.game.view(seat)
         starts_turn = view.turn == seat and view.decision == "turn"
         move = guarded(seat, "raised", bot.choose, view)
-        if move is None:
+        if move is None and view.turn != seat:
             return False
-        try:
-            self.game.apply(move, seat)
-        except IllegalMove as error:
-            cause = f"made the illegal move {quoted(str(move))}: {str(error).rstrip('.')}"
-            raise BotError(seat, cause) from None
+        make_move(self.game, move, seat)
         self.moves += 1
         self.turns += starts_turn and Move.parse(str(move)).action in ("play", "draw")
         return True

@@ -1,56 +1,89 @@
-"""Bots by name: a level, or `module:Class`."""
+"""Bots as they are handed in: where each comes from, and what it is called."""
 
-import importlib
-import inspect
-import sys
-from collections.abc import Callable, Sequence
-from functools import cache, partial
+import os
+import re
+from collections.abc import Iterable, Mapping
+from itertools import chain, count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from drawfour.arena._plan import SimulationError
-from drawfour.bots import LEVELS, Bot, make_bot
+from drawfour.bots import LEVELS
 from drawfour.engine import nearest, quoted
 
+# What archives, file managers and Python leave in a folder.
+_LITTER = re.compile(r"\..*|__\w+(\.py)?|thumbs\.db|desktop\.ini", re.I)
+_LONGEST_NAME = 150
 
-def checked_names(bots: Sequence[str]) -> tuple[str, ...]:
-    names = () if isinstance(bots, str) else tuple(bots)
-    if not names or not all(isinstance(name, str) for name in names):
-        example = "['hard', 'my_module:MyBot']"
+
+class File(NamedTuple):
+    path: Path
+    class_name: str = ""
+
+    @property
+    def has_folder(self) -> bool:
+        """Of its own. A file of any other name may lie among other people's."""
+        return self.path.name == "bot.py"
+
+
+def entered(
+    bots: Iterable[object], *, unpack: bool = False, travel: bool = True
+) -> tuple[tuple[str, ...], dict[str, Any]]:
+    """Each bot's name, and by name the source of each that is no level.
+
+    That is `module:Class`, a `File`, or a class or an instance, which is pickled to `travel`.
+    """
+    if isinstance(bots, str | os.PathLike) or not isinstance(bots, Iterable):
+        example = "['hard', 'my_bot.py', MyBot]"
         raise SimulationError(f"Name the bots, as in {example}, not {quoted(bots)}.")
-    return names
+    names, sources = [], {level: level for level in LEVELS}
+    for key, bot in bots.items() if isinstance(bots, Mapping) else ((None, bot) for bot in bots):
+        try:
+            inside = _found(bot, unpack, travel)
+        except OSError as error:
+            raise SimulationError(f"Cannot read {quoted(str(bot))}: {error.strerror}.") from None
+        for found, source in inside:
+            shown = "".join(c if c.isprintable() else "?" for c in str(key or found))
+            name = shown[:_LONGEST_NAME]
+            if name in LEVELS and isinstance(source, File):
+                name += source.path.suffix
+            spares = chain([name], (f"{name} ({n})" for n in count(2)))
+            names.append(next(n for n in spares if sources.setdefault(n, source) == source))
+    return tuple(names), {name: sources[name] for name in names if name not in LEVELS}
 
 
-def are_ours(names: Sequence[str]) -> bool:
-    return all(name in LEVELS for name in names)
+def _found(bot: object, unpack: bool, travel: bool) -> list[tuple[str, Any]]:
+    if not isinstance(bot, str | os.PathLike):
+        return [(getattr(bot, "__name__", type(bot).__name__), _pickled(bot) if travel else bot)]
+    text, path = os.fspath(bot), Path(bot)
+    before, _, class_name = text.rpartition(":")
+    if bot in LEVELS:
+        return [(text, text)]
+    if text and path.exists():
+        if unpack and path.is_dir() and not (path / "bot.py").exists():
+            return [_file(p) for p in sorted(path.iterdir()) if not _LITTER.fullmatch(p.name)]
+        return [_file(path)]
+    name, file = _file(Path(before))
+    if before and file.path.exists() and not Path(before, "__init__.py").exists():
+        return [(f"{name}:{class_name}", File(file.path, class_name))]
+    if re.fullmatch(r"[\w.]+(?<!\.py):\w+", text):
+        return [(text, text)]
+    kinds = f" Use {', '.join(LEVELS)}, a .py file, a folder with a bot.py, or module:Class."
+    advice = nearest(text, [*LEVELS, *map(str, path.parent.glob("*"))])
+    raise SimulationError(f"There is no bot {quoted(text)}.{advice or kinds}")
 
 
-@cache
-def maker_for(name: str) -> Callable[[int], Bot]:
-    """A function from a seed to a new bot."""
-    if name in LEVELS:
-        return partial(make_bot, name)
-    module_name, _, class_name = name.partition(":")
-    if not all(part.isidentifier() for part in [*module_name.split("."), class_name]):
-        advice = nearest(name, list(LEVELS)) or f" Use {', '.join(LEVELS)} or module:Class."
-        raise SimulationError(f"There is no bot {quoted(name)}.{advice}")
-    # An installed command does not look in the current folder, where such a module usually is.
-    if str(Path.cwd()) not in sys.path:
-        sys.path.insert(0, str(Path.cwd()))
+def _file(path: Path) -> tuple[str, File]:
+    path = path / "bot.py" if path.is_dir() else path
+    folder = path.name == "bot.py" and path.parent.name
+    return folder or path.name.removesuffix(".py"), File(path.absolute())
+
+
+def _pickled(bot: object) -> bytes:
+    """Whole, if another process could not import it, as from a script or a notebook."""
+    import cloudpickle  # type: ignore[import-untyped]
+
     try:
-        module = importlib.import_module(module_name)
-    except (Exception, SystemExit) as error:
-        advice = " Leave out the .py." if module_name.endswith(".py") else ""
-        cause = f"{type(error).__name__}: {error}"
-        raise SimulationError(f"Cannot import {module_name} ({cause}).{advice}") from None
-    made: Any = getattr(module, class_name, None)
-    if made is None:
-        advice = nearest(class_name, dir(module))
-        if module_name == "__main__":
-            advice = " Move it from the script to a module, which another process can import."
-        raise SimulationError(f"{module_name} has no class {quoted(class_name)}.{advice}")
-    if not (callable(made) and callable(getattr(made, "choose", None))):
-        raise SimulationError(f"{name} is not a class with a method choose(view).")
-    if "seed" in inspect.signature(made).parameters:
-        return lambda seed: made(seed=seed)
-    return lambda seed: made()
+        return bytes(cloudpickle.dumps(bot))
+    except Exception as error:
+        raise SimulationError(f"{quoted(bot)} cannot go to another process: {error}.") from None

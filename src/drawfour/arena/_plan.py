@@ -32,6 +32,8 @@ class Plan:
     bots: tuple[str, ...]
     seed: int
     most_turns: int = 5000
+    # Where each bot that is no level comes from, by its name.
+    sources: dict[str, Any] = field(default_factory=dict)
     version: str = __version__
 
     def entrants(self, number: int) -> list[int]:

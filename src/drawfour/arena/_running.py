@@ -4,13 +4,12 @@ import logging
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import CancelledError, Executor, wait
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache, partial
 from itertools import islice, starmap
 from typing import TypeVar
 
 from drawfour.arena._batches import play_batch
-from drawfour.arena._entrants import are_ours
 from drawfour.arena._plan import Plan, SimulationError, Totals
 from drawfour.pool import Pool, WorkerError, cores
 
@@ -39,7 +38,8 @@ def run(
 ) -> Generator[Totals, None, None]:
     """Each batch is sized by how long the last one took. Close it to stop early."""
     # A user's bot may hang where Ctrl-C is not heard, or depend on this process's order of sets.
-    here, taken, size = are_ours(plan.bots), 0, 1
+    here, taken, size = not plan.sources, 0, 1
+    patience = _ALONE_SECONDS if here and workers is None else 0.0
     play = play_batch if here or cluster is None else _play_apart
 
     def jobs() -> Iterator[Callable[[], tuple[Totals, float]]]:
@@ -54,23 +54,17 @@ def run(
         size, patience = max(1, min(fitting, 8 * totals.rounds, _LARGEST_BATCH)), patience - seconds
         return totals
 
-    patience = _ALONE_SECONDS if here and workers is None else 0.0
     workers = cores() if workers is None else workers
     while cluster is None and (workers == 0 or (here and workers == 1) or patience > 0):
         if (job := next(jobs(), None)) is None:
             return
         yield learn(*job())
     try:
-        with _processes(workers) if cluster is None else dask(cluster) as (executor, count):
+        with Pool(workers) as pool, dask(cluster) if cluster else nullcontext() as far:
+            executor, count = far or (pool, workers)
             yield from starmap(learn, in_order(jobs(), executor, 3 * count))
     except WorkerError as error:
         raise SimulationError(f"A worker {error}. Try --workers 0 to see why.") from None
-
-
-@contextmanager
-def _processes(workers: int) -> Iterator[tuple[Executor, int]]:
-    with Pool(workers) as pool:
-        yield pool, workers
 
 
 _clusters_own_pool = cache(lambda: Pool(cores()))

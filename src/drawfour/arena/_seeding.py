@@ -4,7 +4,6 @@ import importlib.util
 import random
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any, Self
@@ -23,12 +22,10 @@ class Seeding:
         }
         self._seed = 0
         self._finding = False
-        self._replaced: set[tuple[object, str]] = set()
-        self._undoing = ExitStack()
+        self._originals: dict[tuple[object, str], object] = {}
 
     def __enter__(self) -> Self:
         sys.meta_path.insert(0, self)
-        self._undoing.callback(sys.meta_path.remove, self)
         seed = random.Random.seed
 
         def seed_from_ours(generator: random.Random, a: Any = None, version: int = 2) -> None:
@@ -39,12 +36,12 @@ class Seeding:
         return self
 
     def __exit__(self, *error: object) -> None:
-        self._undoing.close()
+        sys.meta_path.remove(self)
+        for (owner, name), original in self._originals.items():
+            setattr(owner, name, original)
 
     def _replace(self, owner: object, name: str, value: object) -> None:
-        if (owner, name) not in self._replaced:
-            self._replaced.add((owner, name))
-            self._undoing.callback(setattr, owner, name, getattr(owner, name, None))
+        self._originals.setdefault((owner, name), getattr(owner, name, None))
         setattr(owner, name, value)
 
     def seed(self, seed: int) -> None:

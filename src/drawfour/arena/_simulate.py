@@ -2,11 +2,11 @@
 
 import contextlib
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from drawfour import Rules
-from drawfour.arena._entrants import checked_names, maker_for
+from drawfour.arena._entrants import entered
 from drawfour.arena._plan import Plan, SimulationError, Totals
 from drawfour.arena._running import run
 from drawfour.arena._summary import summarize
@@ -14,7 +14,7 @@ from drawfour.engine import MAX_PLAYERS, MIN_PLAYERS, check_players, whole_numbe
 
 
 def simulate(
-    bots: Sequence[str],
+    bots: Iterable[object],
     rules: Rules | None = None,
     *,
     rounds: int = 1000,
@@ -31,11 +31,8 @@ def simulate(
     >>> simulate(["hard", "random"], rounds=10, seed=1)["rounds"]
     10
     """
-    names, rules = checked_names(bots), Rules() if rules is None else rules
-    for name in names:
-        # A module is imported only where it plays.
-        if ":" not in name:
-            maker_for(name)
+    names, sources = entered(bots, travel=workers != 0)
+    rules = Rules() if rules is None else rules
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
         raise SimulationError(
             f"A table needs {MIN_PLAYERS} to {MAX_PLAYERS} names, one for each seat, such as"
@@ -49,7 +46,7 @@ def simulate(
     if workers == 1 and any(name.startswith("__main__:") for name in names):
         # No other process can import the script.
         workers = 0
-    plan = Plan(rules, names, seed, whole_number("max_turns", max_turns, 1, 1_000_000))
+    plan = Plan(rules, names, seed, whole_number("max_turns", max_turns, 1, 1_000_000), sources)
     totals, fault = Totals(), None
     try:
         with contextlib.closing(run(plan, rounds, workers, cluster)) as batches:

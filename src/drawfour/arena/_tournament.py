@@ -1,24 +1,27 @@
 """Every line-up of some bots, on the same deals, and the ranking that follows."""
 
-import contextlib
 import math
 import secrets
 from collections import Counter
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from functools import partial
 from itertools import chain, combinations
-from typing import Any
+from typing import Any, TypeVar
 
 from drawfour import Rules
-from drawfour.arena._by_views import BotError
-from drawfour.arena._entrants import checked_names
-from drawfour.arena._games import Outcome, Schedule, Umpire, play_games
+from drawfour.arena._bot_process import Entrant, Hear
+from drawfour.arena._entrants import entered
+from drawfour.arena._games import Outcome, Schedule, play_game, play_games
 from drawfour.arena._plan import Fault, SimulationError
 from drawfour.arena._running import dask, in_order
 from drawfour.arena._summary import rate
 from drawfour.engine import MAX_PLAYERS, MIN_PLAYERS, check_players, quoted, whole_number
 from drawfour.pool import cores
+
+T = TypeVar("T")
+Outcomes = Generator[Outcome, None, None]
 
 MOST_BOTS = 100
 MOST_LINEUPS = 100_000
@@ -31,7 +34,7 @@ _AHEAD = 50
 
 
 def tournament(
-    bots: Sequence[str],
+    bots: Iterable[object],
     rules: Rules | None = None,
     *,
     rounds: int | None = None,
@@ -42,12 +45,14 @@ def tournament(
     workers: int | None = None,
     cluster: str | None = None,
     progress: Callable[[int, int], object] | None = None,
+    on_game: Callable[[dict[str, Any]], object] | None = None,
+    on_print: Hear | None = None,
 ) -> dict[str, Any]:
     """What `drawfour tournament --json` prints, but a forfeit's `record` is its text, not a path.
 
     It is no sandbox: a bot's code can do all that its user can.
     """
-    names, rules = checked_names(bots), Rules() if rules is None else rules
+    (names, sources), rules = entered(bots, unpack=True), Rules() if rules is None else rules
     if rounds is not None and matches is not None:
         raise SimulationError("Give either rounds or matches, not both.")
     unit, each = ("rounds", rounds) if matches is None else ("matches", matches)
@@ -56,26 +61,55 @@ def tournament(
         raise SimulationError(f"A move has above 0 and up to 3600 s, not {quoted(move_seconds)}.")
     # Too many for a bot to try them all, and few enough for any reader of JSON.
     seed = secrets.randbits(53) if seed is None else whole_number("seed", seed, 0, 2**64 - 1)
-    lineups = _lineups(len(names), whole_number("seats", seats, MIN_PLAYERS, MAX_PLAYERS))
-    check_players(rules, len(lineups[0]))
+    check_players(rules, seats := whole_number("seats", seats, MIN_PLAYERS, MAX_PLAYERS))
+    _lineups(len(names), seats)
     if workers is None:
         workers = max(1, min(cores(), _USUAL_PROCESSES // len(names)))
     workers = whole_number("workers", workers, 1, 256)
-    schedule = Schedule(rules, names, lineups, matches is not None, move_seconds, seed)
-    total = each * len(lineups)
-    standings = _Standings(schedule, total)
-    try:
-        with contextlib.closing(_outcomes(schedule, total, workers, cluster)) as outcomes:
-            for outcome in outcomes:
-                standings.add(outcome)
+    results: dict[str, Any] = {"bots": [], "games": 0, "unit": unit, "seats": seats, "forfeits": []}
+    with ExitStack() as stack:
+
+        def new_entrants(hear: Hear | None) -> list[Entrant]:
+            made = (Entrant(name, sources.get(name, name), move_seconds, hear) for name in names)
+            return [*map(stack.enter_context, made)]
+
+        loaded, results["not_loaded"] = _admitted(new_entrants(on_print), seats)
+        names, lineups = tuple(entrant.name for entrant in loaded), _lineups(len(loaded), seats)
+        schedule = Schedule(rules, lineups, bool(matches), seed, records=on_game is not None)
+        total, counts = each * len(lineups), [Counter[Any]() for _ in names]
+        if cluster is None:
+            others = [new_entrants(on_print) for _ in range(1, min(workers, total))]
+            outcomes = _on_threads(schedule, [*others, loaded], total)
+        else:
+            outcomes = _on_cluster(schedule, new_entrants(None), total, cluster)
+        try:
+            for outcome in stack.enter_context(closing(outcomes)):
+                results["forfeits"] += _count(counts, outcome)
+                results["games"] += 1
+                if on_game is not None:
+                    on_game(outcome.told)
                 if progress is not None:
-                    progress(standings.played, total)
-    except KeyboardInterrupt:
-        pass
-    except SimulationError as error:
-        error.results = standings.to_dict()
-        raise
-    return standings.to_dict()
+                    progress(results["games"], total)
+        except KeyboardInterrupt:
+            pass
+        except SimulationError as error:
+            error.results = results
+            raise
+        finally:
+            results |= {"bots": _ranking(names, counts), "interrupted": results["games"] < total}
+            results |= {"seed": seed, "rules": rules.to_dict()}
+    return results
+
+
+def _admitted(entrants: list[Entrant], seats: int) -> tuple[list[Entrant], list[dict[str, str]]]:
+    """Those that can be loaded, and the name and cause of each of the others."""
+    causes = list(_threaded(max(cores(), 4), (entrant.load for entrant in entrants)))
+    loaded = [entrant for entrant, cause in zip(entrants, causes, strict=True) if not cause]
+    failed = [{"name": e.name, "cause": c} for e, c in zip(entrants, causes, strict=True) if c]
+    if len(loaded) < seats:
+        listed = "\n".join("{name} cannot be loaded. {cause}".format_map(bot) for bot in failed)
+        raise SimulationError(f"Too few bots are left for {seats} seats.\n{listed}")
+    return loaded, failed
 
 
 def _lineups(bots: int, seats: int) -> tuple[tuple[int, ...], ...]:
@@ -91,94 +125,61 @@ def _lineups(bots: int, seats: int) -> tuple[tuple[int, ...], ...]:
     return tuple(combinations(range(bots), seats))
 
 
-def _outcomes(
-    schedule: Schedule, total: int, workers: int, cluster: str | None
-) -> Generator[Outcome, None, None]:
-    umpires = [Umpire(schedule) for _ in range(min(workers, total))]
-    idle, games = umpires[::-1], range(total)
-
-    def play(number: int) -> Outcome:
-        umpire = idle.pop()
-        try:
-            return umpire.play(number)
-        finally:
-            idle.append(umpire)
-
-    # Threads will do, since the thinking goes on in the bots' processes.
-    threads = ThreadPoolExecutor(len(umpires))
+def _threaded(count: int, jobs: Iterator[Callable[[], T]]) -> Generator[T, None, None]:
+    """Threads will do, since the thinking goes on in the bots' processes."""
+    threads = ThreadPoolExecutor(count)
     try:
-        # A wrong name is a mistake in the command, not a forfeit.
-        for entrant in umpires[0].entrants:
-            try:
-                entrant.load()
-            except BotError as error:
-                stop = "" if error.cause.endswith("?") else "."
-                raise SimulationError(f"{entrant.name} {error.cause}{stop}") from None
-        if cluster is None:
-            yield from in_order((partial(play, n) for n in games), threads, _AHEAD * workers)
-            return
-        umpires[0].close()
-        with dask(cluster) as (executor, count):
-            # Each batch starts the bots' processes anew, so there are few.
-            size = math.ceil(total / (8 * count))
-            jobs = (partial(play_games, schedule, games[n : n + size]) for n in games[::size])
-            yield from chain.from_iterable(in_order(jobs, executor, total))
+        yield from in_order(jobs, threads, _AHEAD * count)
     except OSError as error:
         raise SimulationError(f"A bot's process cannot be started: {error}") from None
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
-        for umpire in umpires:
-            umpire.close()
 
 
-class _Standings:
-    def __init__(self, schedule: Schedule, total: int) -> None:
-        self._schedule, self._total = schedule, total
-        self.played = 0
-        self._games: Counter[int] = Counter()
-        self._wins: Counter[int] = Counter()
-        self._faults: Counter[int] = Counter()
-        self._beat: Counter[tuple[int, int]] = Counter()
-        self._seconds = [0.0] * len(schedule.bots)
-        self._forfeits: list[Fault] = []
+def _on_threads(schedule: Schedule, idle: list[list[Entrant]], total: int) -> Outcomes:
+    """`idle` has a set of entrants for each thread."""
 
-    def add(self, outcome: Outcome) -> None:
-        entrants, won, seconds, fault = outcome
-        self.played += 1
-        self._games.update(entrants)
-        losers = [entrant for seat, entrant in enumerate(entrants) if not won[seat]]
-        for seat, entrant in enumerate(entrants):
-            self._seconds[entrant] += seconds[seat]
-            if won[seat]:
-                self._wins[entrant] += 1
-                self._beat.update((entrant, loser) for loser in losers)
-        if fault is not None:
-            self._faults[entrants[fault["seat"]]] += 1
-            if self._faults[entrants[fault["seat"]]] <= FAULTS_KEPT:
-                self._forfeits.append(fault)
+    def play(number: int) -> Outcome:
+        entrants = idle.pop()
+        try:
+            return play_game(schedule, entrants, number)
+        finally:
+            idle.append(entrants)
 
-    def to_dict(self) -> dict[str, Any]:
-        schedule, games, wins = self._schedule, self._games, self._wins
-        ranked = sorted(
-            range(len(schedule.bots)), key=lambda n: (-wins[n] / (games[n] or 1), self._faults[n])
-        )
-        return {
-            "bots": [
-                {
-                    "name": schedule.bots[n],
-                    "games": games[n],
-                    **rate(wins[n], games[n]),
-                    "faults": self._faults[n],
-                    "cpu_seconds": self._seconds[n],
-                    "beat": [self._beat[n, other] for other in ranked],
-                }
-                for n in ranked
-            ],
-            "games": self.played,
-            "unit": "matches" if schedule.matches else "rounds",
-            "seats": len(schedule.lineups[0]),
-            "forfeits": self._forfeits,
-            "interrupted": self.played < self._total,
-            "seed": schedule.seed,
-            "rules": schedule.rules.to_dict(),
+    return _threaded(len(idle), (partial(play, number) for number in range(total)))
+
+
+def _on_cluster(schedule: Schedule, entrants: list[Entrant], total: int, address: str) -> Outcomes:
+    with dask(address) as (executor, threads):
+        # Each batch starts the bots' processes anew, so there are few.
+        size, games = math.ceil(total / (8 * threads)), range(total)
+        jobs = (partial(play_games, schedule, entrants, games[n : n + size]) for n in games[::size])
+        yield from chain.from_iterable(in_order(jobs, executor, total))
+
+
+def _count(counts: list[Counter[Any]], outcome: Outcome) -> Iterator[Fault]:
+    """Yields a fault that is to be kept. Wins against another entrant go under its number."""
+    entrants, won, seconds, told = outcome
+    for seat, entrant in enumerate(entrants):
+        counts[entrant].update(games=1, wins=int(won[seat]), micros=round(seconds[seat] * 1e6))
+        counts[entrant].update(n for s, n in enumerate(entrants) if won[seat] and not won[s])
+        if told["forfeit"] and told["forfeit"]["seat"] == seat:
+            counts[entrant]["faults"] += 1
+            if counts[entrant]["faults"] <= FAULTS_KEPT:
+                yield told["forfeit"]
+
+
+def _ranking(names: Sequence[str], counts: list[Counter[Any]]) -> list[dict[str, Any]]:
+    rates = [rate(own["wins"], own["games"]) for own in counts]
+    ranked = sorted(range(len(names)), key=lambda n: (-rates[n]["win_rate"], counts[n]["faults"]))
+    return [
+        {
+            "name": names[n],
+            "games": counts[n]["games"],
+            **rates[n],
+            "faults": counts[n]["faults"],
+            "cpu_seconds": counts[n]["micros"] / 1e6,
+            "beat": [counts[n][other] for other in ranked],
         }
+        for n in ranked
+    ]

@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from drawfour import RulesError, __version__
 from drawfour.cli._arguments import Parser
 from drawfour.cli._errors import UsageError
-from drawfour.cli.words._text import plain
+from drawfour.cli.words._text import plain_lines
 from drawfour.engine import Ring
 
 _COMMANDS = "serve play join simulate tournament replay rules backup hide-name"
@@ -58,7 +58,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = args.run(args)
         sys.stdout.flush()
     except (UsageError, RulesError) as error:
-        print("drawfour:", "\n".join(map(plain, str(error).split("\n"))), file=sys.stderr)
+        print("drawfour:", plain_lines(error), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

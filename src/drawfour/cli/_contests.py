@@ -3,6 +3,8 @@
 import argparse
 import contextlib
 import json
+import os
+import re
 import secrets
 import sys
 import tempfile
@@ -15,7 +17,19 @@ from drawfour.cli._rule_flags import add_rule_flags, rules_from
 from drawfour.engine import quoted
 
 Results = dict[str, Any]
-BOTS = "random, easy, normal, hard, expert, or module:Class for your own"
+BOTS = "random, easy, normal, hard, expert, a .py file, a folder with a bot.py, or module:Class"
+
+
+def bots_in(text: str) -> Iterator[str]:
+    """Commas and spaces part them, but not within the name of a file or folder."""
+    parts = text.split(",")
+    while parts:
+        heads = ((n, ",".join(parts[:n]).strip()) for n in range(len(parts), 0, -1))
+        paths = ((n, [head]) for n, head in heads if os.access(re.sub(r":\w+$", "", head), os.F_OK))
+        is_path = re.search(r"[/\\]|\.py\b", parts[0])
+        used, names = next(paths, (1, [parts[0].strip()] if is_path else parts[0].split() or [""]))
+        yield from names
+        del parts[:used]
 
 
 def number(low: int, high: int) -> Callable[[str], int]:
@@ -66,7 +80,7 @@ def hold(
         lines = report(results)
         print(json.dumps(results, indent=2) if args.json else "\n".join(lines))
 
-    given = {key: value for key, value in vars(args).items() if key in contest.__kwdefaults__}
+    given = {key: getattr(args, key) for key in vars(args).keys() & (contest.__kwdefaults__ or ())}
     try:
         with _progress_bar() if sys.stderr.isatty() else contextlib.nullcontext() as progress:
             results = contest(bots, rules_from(args), progress=progress, **given)
@@ -84,10 +98,8 @@ def saved(stem: str, record: str) -> Path | None:
     """Under the current folder, or else the temporary one, and never over another file."""
     spare = f"{stem}-{secrets.token_hex(3)}.jsonl"
     for path in Path(f"{stem}.jsonl"), Path(spare), Path(tempfile.gettempdir(), spare):
-        with contextlib.suppress(OSError):
-            path.parent.mkdir(exist_ok=True)
-            with path.open("x", encoding="utf-8") as file:
-                file.write(record)
+        with contextlib.suppress(OSError), path.open("x", encoding="utf-8") as file:
+            file.write(record)
             return path
     return None
 

@@ -3,6 +3,7 @@
 examples:
   drawfour replay game.jsonl
   drawfour replay game.jsonl --verify
+  drawfour replay game.jsonl --browser
 """
 
 import argparse
@@ -14,9 +15,10 @@ from typing import TYPE_CHECKING, Any
 
 from drawfour import Rules, RulesError
 from drawfour.cli._errors import reading
+from drawfour.cli._serve import serve_privately
 from drawfour.cli.words._cards import Cards
 from drawfour.cli.words._sentences import Teller
-from drawfour.cli.words._text import counted, title
+from drawfour.cli.words._text import counted, plain, title
 from drawfour.engine import Event, face_of
 
 if TYPE_CHECKING:
@@ -29,6 +31,7 @@ _HIDDEN = {"draw": ("faces", "drawn"), "challenge": ("shown", "shown")}
 def add_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a game record")
     parser.add_argument("--verify", action="store_true", help="check every move against the rules")
+    parser.add_argument("--browser", action="store_true", help="watch it, and ask the coach")
 
 
 def cut_off_note(record: "Record") -> str:
@@ -40,6 +43,15 @@ def run(args: argparse.Namespace) -> int:
 
     with reading(args.file):
         record = Record.load(args.file)
+        if args.browser:
+            if not record.rounds:
+                raise ValueError("No round is recorded.")
+            if args.verify:
+                record.verify()
+            if record.cut_off is not None:
+                print(cut_off_note(record))
+            first = len(record.rounds) if record.rounds[-1].forfeit else 1
+            return serve_privately(lambda url: f"{url}/r/{first}", record)
     print(f"{title(record.options['edition'])}, {record.options['rulebook']} rules.")
     for recorded in record.rounds:
         print()
@@ -76,7 +88,9 @@ def _told(recorded: "RecordedRound", options: dict[str, Any]) -> Iterator[tuple[
                 if held := cards.listed([face_of(card, now.side) for card in hand]):
                     yield " " * 6, f"{name} holds {held}."
     if not recorded.finished:
-        yield "", "The round is not finished."
+        lost = recorded.forfeit
+        told = lost and f"{teller.names[lost['seat']]} forfeits: it {plain(lost['cause'])}."
+        yield "", told or "The round is not finished."
         return
     end = recorded.steps[-1]["events"][-1]
     for line in teller.scores(end, (e for step in recorded.steps for e in step["events"])):

@@ -11,12 +11,15 @@ examples:
 import argparse
 import os
 import sys
-import threading
+from collections.abc import Callable
+from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from drawfour.cli.words._text import draws_blocks, plain
 
 if TYPE_CHECKING:
+    from drawfour.record import Record
     from drawfour.server.running import Server, Tunnel
 
 _NETWORKS = {"home": "your home network", "tailscale": "Tailscale", "other": "a virtual network"}
@@ -64,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
             server.addresses.tunnel.on_change = _announce_tunnel
         if browser:
             # Some browsers' launchers do not return until the window closes.
-            threading.Thread(target=_open_browser, args=(server.url,), daemon=True).start()
+            Thread(target=_open_browser, args=(server.url,), daemon=True).start()
 
     with configured(args) as config:
         try:
@@ -75,6 +78,29 @@ def run(args: argparse.Namespace) -> int:
             print(f"drawfour is already running at {error.url}", flush=True)
             if browser:
                 _open_browser(error.url)
+    return 0
+
+
+def serve_privately(page: Callable[[str], str], record: "Record | None" = None) -> int:
+    """On loopback, with a database that is thrown away. `page` gives the link, from its address."""
+    import tempfile
+
+    from drawfour.cli._serve_flags import Flags
+    from drawfour.protocol import Limits
+    from drawfour.server import Config
+    from drawfour.server.running import serve
+
+    def show(url: str) -> None:
+        print(f"Open at {(link := page(url))}\nPress Ctrl-C to stop.", flush=True)
+        if browser:
+            _open_browser(link)
+
+    browser = not Flags(argparse.Namespace()).switch("no_browser")
+    # No bot takes over from a player who has gone to edit their own.
+    limits = Limits(stand_in_seconds=86400)
+    with tempfile.TemporaryDirectory(prefix="drawfour-") as folder:
+        config = Config(Path(folder), port=0, limits=limits, private=True, record=record)
+        serve(config, lambda server: Thread(target=show, args=[server.url], daemon=True).start())
     return 0
 
 

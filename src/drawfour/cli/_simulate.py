@@ -3,13 +3,13 @@
 examples:
   drawfour simulate --bots hard,random --rounds 100000
   drawfour simulate --bots normal,normal,normal --set stacking=same
-  drawfour simulate --bots my_bot:MyBot,hard --rounds 2000 --json
+  drawfour simulate --bots my_bot.py,hard --rounds 2000 --json
 """
 
 import argparse
 from functools import partial
 
-from drawfour.cli._contests import BOTS, add_shared_flags, games, hold, number
+from drawfour.cli._contests import BOTS, add_shared_flags, bots_in, games, hold, number
 from drawfour.cli.words._reports import of_simulation
 
 
@@ -25,5 +25,5 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from drawfour.arena import simulate
 
-    bots = [name.strip() for name in args.bots.split(",")]
+    bots = list(bots_in(args.bots))
     return hold(simulate, bots, args, partial(of_simulation, most_turns=args.max_turns))

@@ -4,14 +4,18 @@ from collections.abc import Iterator
 from typing import Any, cast
 
 from msgspec import Raw, Struct
-from msgspec.json import encode
+from msgspec.json import decode, encode
 
-from drawfour.engine import DeckInfo, Event, Rules, RulesError, describe, face_of, seen_by
-from drawfour.players._archive import KeptRound, Round, Seat
+from drawfour import Move, Rules, RulesError
+from drawfour.engine import DeckInfo, Event, describe, face_of, parts_of, seen_by
+from drawfour.players._archive import KeptRound, Round, Seat, pack
+from drawfour.players._coach import Review
+from drawfour.players._reviews import ReviewProgress
 from drawfour.protocol import Refusal
-from drawfour.record import Position
+from drawfour.record import Forfeit, Position, Record
 
 _RESULT = ("reason", "hands", "values", "gains")
+_MOST_STEPS = 20_000
 
 
 class Frame(Struct):
@@ -24,6 +28,11 @@ class Frame(Struct):
     hands: list[list[str]]
     # Whether the timer or a stand-in made the move.
     automatic: bool
+
+
+class RecordFile(Struct):
+    rounds: int
+    forfeit: Forfeit | None
 
 
 class Replay(Struct):
@@ -44,9 +53,34 @@ class Replay(Struct):
     # The replay's page, and whether that address works on the server's machine only.
     url: str
     loopback: bool
+    # Under `drawfour replay --browser`.
+    file: RecordFile | None
 
 
-def replay(kept: KeptRound, wanted: str | None, url: str, loopback: bool) -> bytes:
+def kept_from(record: Record) -> list[KeptRound]:
+    """Each round as the archive would give it to an onlooker. A culprit's seat comes first."""
+    kept = []
+    for r in record.rounds:
+        if len(r.steps) > _MOST_STEPS:
+            raise ValueError(f"The viewer shows rounds of under {_MOST_STEPS:,} moves.")
+        seats = [Seat(look, name, r.bots[look]) for look, name in enumerate(r.names)]
+        body = pack(Round(r.number, record.options, seats, r.steps))
+        seat = r.forfeit["seat"] if r.forfeit else 0
+        kept.append(KeptRound(body, 0, False, {}, None, False, False, seat, won=False))
+    return kept
+
+
+def told_so_far(progress: float, review: str | None) -> ReviewProgress:
+    """Of what a `ReviewJob` gives."""
+    if (done := decode(review or "null", type=Review | None)) is None and review:
+        raise Refusal("no_review")
+    named = [move for m in done.mistakes for move in (m.played, m.better)] if done else []
+    return ReviewProgress(progress, done, {move: parts_of(Move.parse(move)) for move in named})
+
+
+def replay(
+    kept: KeptRound, wanted: str | None, url: str, loopback: bool, file: RecordFile | None = None
+) -> bytes:
     stored = kept.opened()
     seats = [str(seat) for seat in range(len(stored.seats))]
     if wanted is not None and wanted not in seats:
@@ -56,7 +90,7 @@ def replay(kept: KeptRound, wanted: str | None, url: str, loopback: bool) -> byt
     frames = cast(list[Frame], [Raw(encode(frame)) for frame in _frames(stored, seat)])
     round_ = kept.ended, kept.rated, stored.number, stored.rules, stored.seats
     reader = kept.seat, kept.won, kept.shared, kept.shared_by_others, seat
-    return encode(Replay(*round_, *reader, frames, *_described(stored), url, loopback))
+    return encode(Replay(*round_, *reader, frames, *_described(stored), url, loopback, file))
 
 
 def _described(stored: Round) -> tuple[dict[str, Any], DeckInfo | None]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import TypedDict
 
 from drawfour.engine import Event, Step, face_of, own_copy
 from drawfour.record._errors import RecordError
@@ -25,6 +26,11 @@ class Position:
     marks: dict[str, list[bool]] = field(default_factory=dict)
 
 
+class Forfeit(TypedDict):
+    seat: int
+    cause: str
+
+
 @dataclass
 class RecordedRound:
     """One round, which stands alone.
@@ -38,12 +44,23 @@ class RecordedRound:
     bots: list[str | None]
     scores: list[int]
     steps: list[Step] = field(repr=False)
+    # Set if a bot lost the game by a fault after the last step.
+    forfeit: Forfeit | None = None
     # Where each step stood in the file that it was read from.
     _lines: list[int] = field(default_factory=list, init=False, repr=False, compare=False)
 
     @property
     def finished(self) -> bool:
         return bool(self.steps[-1]["events"][-1]["type"] == "round_end")
+
+    def __str__(self) -> str:
+        names = [repr(name) if name else f"seat {seat}" for seat, name in enumerate(self.names)]
+        end = "not finished"
+        if self.forfeit:
+            end = f"{names[self.forfeit['seat']]} forfeits: {self.forfeit['cause']!r}"
+        elif self.finished:
+            end = f"{names[self.steps[-1]['events'][-1]['round_winner']]} wins"
+        return f"round {self.number} of {', '.join(names)}; moves: {len(self.steps) - 1}; {end}"
 
     def positions(self) -> Iterator[Position]:
         """Plays the round back: the position after each step."""

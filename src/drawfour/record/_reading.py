@@ -76,7 +76,9 @@ class Reading:
         if self.rounds and not self.rounds[-1].steps:
             raise RecordError("The round before this one has no deal.")
         names, bots = [p.name for p in line_up.players], [p.bot for p in line_up.players]
-        self.rounds.append(RecordedRound(line_up.round, names, bots, line_up.scores, []))
+        if (forfeit := line_up.forfeit) and not 0 <= forfeit["seat"] < len(names):
+            raise RecordError("The forfeit names a seat that the round does not have.")
+        self.rounds.append(RecordedRound(line_up.round, names, bots, line_up.scores, [], forfeit))
         self._position = Position()
 
     def _add_step(self, current: RecordedRound, step: dict[str, Any]) -> None:
@@ -88,6 +90,8 @@ class Reading:
             fold(self._position, event)
         if not is_move and step["events"][0]["scores"] != current.scores:
             raise RecordError("The scores of the deal are not those of its line-up.")
+        if not (is_move or (self._position.discards and step["events"][-1]["type"] == "turn")):
+            raise RecordError("A deal must turn up a card, and end with somebody's turn.")
         current.steps.append(step)
 
 

@@ -1,11 +1,13 @@
 import json
 import os
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from html import escape
 from pathlib import Path
 from typing import Any, Self
 
-from drawfour.engine import Rules, RulesError, quoted
+from drawfour.engine import Rules, RulesError, View, quoted
 from drawfour.game import Game, MismatchError, Referee
 from drawfour.record._errors import RecordError
 from drawfour.record._playback import RecordedRound
@@ -72,8 +74,8 @@ class Record:
             players = [
                 {"name": name, "bot": bot} for name, bot in zip(r.names, r.bots, strict=True)
             ]
-            lines.append({"round": r.number, "players": players, "scores": r.scores})
-            lines += r.steps
+            line_up = {"round": r.number, "players": players, "scores": r.scores}
+            lines += [line_up | ({"forfeit": r.forfeit} if r.forfeit else {}), *r.steps]
         return "".join(f"{json.dumps(line, separators=(',', ':'))}\n" for line in lines)
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -121,6 +123,23 @@ class Record:
         if not self.rounds:
             raise RecordError("The record has no round to carry on with.")
         return _made_again(self._rules(), self.rounds[-1], seed)
+
+    def __repr__(self) -> str:
+        rules = "{edition}, {rulebook} rules".format_map(self.options)
+        return f"<Record of {rules}: {len(self.rounds)} round{'s' * (len(self.rounds) != 1)}>"
+
+    def __str__(self) -> str:
+        """How each round went, and the table at the end as a watcher sees it."""
+        return "\n".join([repr(self)[1:-1], *map(str, [*self.rounds, *self._watched()])])
+
+    def _repr_html_(self) -> str:
+        lines = [f"<b>{escape(repr(self)[1:-1])}</b>", *(escape(str(r)) for r in self.rounds)]
+        return f"<p>{'<br>'.join(lines)}</p>{''.join(v._repr_html_() for v in self._watched())}"
+
+    def _watched(self) -> Iterator[View]:
+        """Nothing, unless today's rules bear the last round out."""
+        with suppress(RecordError):
+            yield self.resume().view(None)
 
     def _rules(self) -> Rules:
         try:

@@ -11,6 +11,7 @@ from msgspec import Meta, defstruct
 
 from drawfour.engine.events import GameEvent, Seat, Secret
 from drawfour.record._errors import RecordError
+from drawfour.record._playback import Forfeit
 
 _Word = Annotated[str, Meta(pattern=r"\A[a-z0-9/_-]{1,60}\Z")]
 _WORD = "a name of 1 to 60 small letters a to z, digits, -, _ or /"
@@ -43,6 +44,7 @@ class LineUp(msgspec.Struct):
     round: _Count
     players: Annotated[list[_Player], Meta(min_length=2, max_length=10)]
     scores: list[_Count]
+    forfeit: Forfeit | None = None
 
 
 def _bounded(hint: Any, players: int) -> Any:

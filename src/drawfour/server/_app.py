@@ -16,8 +16,10 @@ from drawfour import web
 from drawfour.protocol import Refusal
 from drawfour.server._call import Services, json_response, refused
 from drawfour.server._chores import keep_doing_chores
+from drawfour.server._config import Config
 from drawfour.server._rates import household
 from drawfour.server._routes import ROUTES, inviting, matching
+from drawfour.server._routes.record_file import routes_for
 from drawfour.server._tables import Tables
 from drawfour.server.reach._addresses import Addresses
 from drawfour.server.reach._origins import Origins
@@ -55,12 +57,15 @@ def _not_routed(request: Request, error: Exception) -> Response:
 
 
 class App:
-    def __init__(self, tables: Tables, addresses: Addresses, origins: Origins) -> None:
-        self._tables = tables
-        self._origins = origins
+    def __init__(
+        self, tables: Tables, addresses: Addresses, origins: Origins, config: Config | None = None
+    ) -> None:
+        self._tables, self._origins = tables, origins
+        self._private = config and config.private
+        own = routes_for(config.record) if config and config.record else []
         tables.chores.append(partial(keep_doing_chores, tables))
         self._http = Starlette(
-            routes=[*ROUTES, *inviting.router, *matching.router, *web.routes()],
+            routes=[*own, *ROUTES, *inviting.router, *matching.router, *web.routes()],
             middleware=[Middleware(GZipMiddleware, compresslevel=6)],
             exception_handlers={
                 Refusal: refused,
@@ -88,8 +93,10 @@ class App:
     async def _serve_http(self, address: str, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
+                # Cookies ignore ports: a private server's would replace that of the real profile.
+                unsent = b"set-cookie" if self._private else None
+                own = [header for header in message.get("headers", ()) if header[0] != unsent]
                 # A module runs under its page's policies, and a first visit fetches ninety.
-                own = list(message.get("headers", ()))
                 message["headers"] = own + (_MODULE_HEADERS if _MODULE in own else _HEADERS)
             await send(message)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from drawfour.protocol import Limits
+from drawfour.record import Record
 
 
 class StartError(Exception):
@@ -22,3 +23,6 @@ class Config:
     share: bool = False
     metrics: tuple[str, int] | None = None
     limits: Limits = field(default_factory=Limits)
+    # For one command's user: it cannot be opened to others, and may show a record's rounds.
+    private: bool = False
+    record: Record | None = None

@@ -89,21 +89,18 @@ class Server:
         self.networks = networks() if config.host in _EVERYWHERE else []
         if self.networks:
             self.addresses.lan_url = url_of(self.networks[0].address, self.port)
-        if is_loopback(config.host):
+        if is_loopback(config.host) and not config.private:
             self.addresses.open_lan = self._open_lan
         self._config = config
         self._socket = sock
-        self._app = App(self.tables, self.addresses, Origins(config))
-        if not (config.public_url or config.trusted_proxies):
+        self._app = App(self.tables, self.addresses, Origins(config), config)
+        if not (config.public_url or config.trusted_proxies or config.private):
             self.addresses.tunnel = Tunnel(self._app, self._listening_apart)
         self._listeners: dict[_Listener, asyncio.Task[None]] = {}
 
     async def start(self) -> None:
         await self.tables.start()
-        await self._listen_on(self._socket)
-
-    async def _listen_on(self, sock: socket.socket) -> None:
-        await self._started(self._start_listener(sock, self._app))
+        await self._started(self._start_listener(self._socket, self._app))
 
     def _start_listener(self, sock: socket.socket, app: ASGIApp) -> _Listener:
         config = self._config
@@ -157,7 +154,7 @@ class Server:
         # Nothing is awaited before the listener is known, so a double click does not listen twice.
         if not any(listener.host in (address, "0.0.0.0") for listener in self._listeners):
             try:
-                await self._listen_on(listen(address, self.port))
+                await self._started(self._start_listener(listen(address, self.port), self._app))
             except StartError as error:
                 raise Refusal("no_network", str(error)) from None
         self.addresses.lan_url = url_of(address, self.port)

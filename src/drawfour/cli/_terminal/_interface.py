@@ -10,7 +10,7 @@ from drawfour.cli._terminal._screen import Screen
 from drawfour.cli._terminal._typing import NotUnderstoodError, read_move
 from drawfour.cli.words._cards import Cards, explained, sort_key
 from drawfour.cli.words._sentences import Teller
-from drawfour.engine import OfferInfo, describe, nearest, offers_in, quoted
+from drawfour.engine import describe, nearest, offers_in, quoted
 
 _HELP = """\
   1                     the card or choice with that number
@@ -69,12 +69,6 @@ def forced(view: View) -> Move | None:
     if len(view.moves) != 1 or (view.moves[0] == "accept" and others_on_one(view)):
         return None
     return view.moves[0] if view.moves[0] in ("pass", "accept") else None
-
-
-def _hits(offer: OfferInfo, seat: int | None) -> bool:
-    return offer["preview"] is not None and any(
-        d["seat"] == seat for d in offer["preview"]["draws"]
-    )
 
 
 class Interface:
@@ -188,7 +182,8 @@ class Interface:
 
     def _remind(self, view: View, playable: list[str]) -> None:
         cards = self.screen.cards
-        for face in {str(o["face"]): None for o in offers_in(view) if _hits(o, view.seat)}:
+        hits = [(o["face"], o["preview"]["draws"]) for o in offers_in(view) if o["preview"]]
+        for face in {str(f): None for f, draws in hits for d in draws if d["seat"] == view.seat}:
             self.screen.say(f"With two players, {cards.name(face)} hits you.", "bold")
         if "uno" in view.moves:
             self.screen.say("You are down to one card: type uno.", "bold")
@@ -258,8 +253,8 @@ class Interface:
         if self.view is None or self.view.turn is None:
             advice = nearest(typed, list(self._commands))
             raise NotUnderstoodError(f"{quoted(typed)} does nothing between rounds.{advice}")
-        move = self._answering(begun, line) if begun is not None else None
-        move = move or self._read(line)
+        move = self._answering(begun, line, self.view) if begun is not None else None
+        move = move or read_move(line, self.view, self._teller, list(self._commands))
         if move == "uno" and move not in self.view.moves and self._plays():
             self._armed = True
             self.screen.say("You will call Uno with your next play.")
@@ -268,14 +263,10 @@ class Interface:
             return move
         return self._completed(move.with_uno() if self._armed else move)
 
-    def _read(self, line: str) -> Move:
-        assert self.view is not None
-        return read_move(line, self.view, self._teller, list(self._commands))
-
-    def _answering(self, begun: Move, line: str) -> Move | None:
+    def _answering(self, begun: Move, line: str, view: View) -> Move | None:
         """The begun play with what this line adds, or `None` if the line is another move."""
         try:
-            added = self._read(f"play {begun.face} {line}")
+            added = read_move(f"play {begun.face} {line}", view, self._teller, [])
         except NotUnderstoodError:
             return None
         if added.face != begun.face:

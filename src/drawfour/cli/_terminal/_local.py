@@ -5,6 +5,7 @@ With no clock, chances out of turn are taken in a fixed order that is fair to th
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from drawfour import Game, IllegalMove, Move
@@ -13,10 +14,6 @@ from drawfour.bots.advice import hint
 from drawfour.cli._terminal._interface import Interface, forced
 from drawfour.cli._terminal._screen import Screen
 from drawfour.record import Record
-
-
-class _QuitError(Exception):
-    pass
 
 
 @dataclass
@@ -42,7 +39,7 @@ class LocalMatch:
     def run(self) -> None:
         game = self.game
         self._tell()
-        try:
+        with suppress(EOFError):
             while game.winner is None:
                 if game.turn is None:
                     self._your_say("next round")
@@ -62,8 +59,6 @@ class LocalMatch:
                 else:
                     only = forced(game.view(self.you))
                     self._make(only, self.you) if only else self._your_say()
-        except _QuitError:
-            pass
 
     def _tell(self) -> None:
         current = self.record.rounds[-1]
@@ -128,7 +123,7 @@ class LocalMatch:
                 except IllegalMove as error:
                     self._interface.refused(error.code, error.params, str(error))
             elif meant == "quit":
-                raise _QuitError
+                raise EOFError
             elif meant == "hint":
                 if found := hint(self.game.view(self.you)):
                     self._interface.show_hint(*found)

@@ -53,9 +53,7 @@ class OnlineSeat:
         self._keys = keyboard.open_input()
         self._interface = Interface(screen, _COMMANDS)
         self._state = State()
-        self._inbox: queue.SimpleQueue[Message | BaseException | list[str | None]] = (
-            queue.SimpleQueue()
-        )
+        self._inbox = queue.SimpleQueue[Message | BaseException | list[str | None]]()
         self._line = Line(link, token, self._inbox.put)
         # Lines are held until their time has come, and at most one of a pipe's is read ahead.
         self._held: list[str | None] = []
@@ -103,9 +101,7 @@ class OnlineSeat:
 
     def _match_over(self) -> bool:
         view = self._state.view
-        return (
-            view is not None and view.winner is not None and self._watching == (view.seat is None)
-        )
+        return bool(view and view.winner is not None and self._watching == (view.seat is None))
 
     def _is_host(self) -> bool:
         return self._state.you is not None and self._state.about["host"] == self._state.you
@@ -168,10 +164,8 @@ class OnlineSeat:
             self._send("chat", text=line.partition(" ")[2])
         elif meant == "pause":
             self._send("pause", paused=not self._state.about["paused"])
-        elif meant in ("hint", "skip"):
-            self._send(meant)
-        elif meant in ("start", ""):
-            self._send("start")
+        elif meant in ("hint", "skip", "start", ""):
+            self._send(meant or "start")
         elif meant == "table":
             self._show_lobby()
 
@@ -214,14 +208,15 @@ class OnlineSeat:
         if view is None:
             self._interface.to_lobby(Rules.from_dict(state.about["rules"]))
             self._forced = None
-            if self._lobby != (
-                lobby := [state.about[key] for key in ("host", "rules")] + self._names()
-            ):
+            lobby = state.about["host"], state.about["rules"], self._names()
+            if self._lobby != lobby:
                 self._lobby = lobby
                 self._show_lobby()
             return
         self._lobby = None
-        news = self._interface.see(view, state.names, state.about["round"], self._levels())
+        bots = {player["id"]: player["bot"] for player in state.about["players"]}
+        levels = [bots.get(player) for player in state.about["seats"]]
+        news = self._interface.see(view, state.names, state.about["round"], levels)
         if news and could_play and by_another:
             self._overtaken_until = time.monotonic() + _REACTION_SECONDS
         self._forced = None if state.about["paused"] else forced(view)
@@ -235,10 +230,6 @@ class OnlineSeat:
             self._interface.offer()
             if view.turn == view.seat and (left := message["clock"]["turn_ms"]) is not None:
                 self._screen.say(f"You have {round(left / 1000)} seconds.", "dim")
-
-    def _levels(self) -> list[str | None]:
-        levels = {player["id"]: player["bot"] for player in self._state.about["players"]}
-        return [levels.get(player) for player in self._state.about["seats"]]
 
     def _names(self) -> list[str]:
         here = [player for player in self._state.about["players"] if not player["left"]]

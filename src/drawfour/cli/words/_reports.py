@@ -1,21 +1,26 @@
 """The results of simulations and tournaments, for people."""
 
+import shlex
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from drawfour import Rules
 from drawfour.cli._rule_flags import settings
-from drawfour.cli.words._text import draws_blocks, plain
+from drawfour.cli.words._text import draws_blocks, plain, written
 
 _BAR = 40
+
+
+def _interval(rate: dict[str, Any]) -> str:
+    return "{:.1%} to {:.1%}".format(*rate["ci95"])
 
 
 def _rows(heading: str, labels: list[str], rates: list[dict[str, Any]]) -> Iterator[str]:
     width = max(len(label) for label in [heading, *labels])
     yield f"{heading:<{width}}  {'wins':>11}  {'rate':>6}  95% interval"
     for label, rate in zip(labels, rates, strict=True):
-        low, high = rate["ci95"]
-        figures = f"{rate['wins']:>11,}  {rate['win_rate']:>6.1%}  {low:.1%} to {high:.1%}"
+        figures = f"{rate['wins']:>11,}  {rate['win_rate']:>6.1%}  {_interval(rate)}"
         yield f"{label:<{width}}  {figures}"
 
 
@@ -69,12 +74,14 @@ def of_simulation(summary: dict[str, Any], most_turns: int) -> Iterator[str]:
 
 def _columns(rows: list[list[str]]) -> Iterator[str]:
     """The first column is set to the left, and the others to the right."""
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    from rich.cells import cell_len
+
+    first, *widths = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
     for label, *cells in rows:
-        yield "  ".join([label.ljust(first), *map(str.rjust, cells, widths)])
+        yield "  ".join([label + " " * (first - cell_len(label)), *map(str.rjust, cells, widths)])
 
 
-def of_tournament(results: dict[str, Any]) -> Iterator[str]:
+def of_tournament(results: dict[str, Any], folders: dict[str, Path]) -> Iterator[str]:
     bots = results["bots"]
     yield _heading(results["games"], results["unit"], results)
     if results["interrupted"]:
@@ -83,15 +90,18 @@ def of_tournament(results: dict[str, Any]) -> Iterator[str]:
     ranking = [["    bot", "games", "wins", "rate", "95% interval", "faults", "CPU"]]
     beat = [["    beat", *places]]
     for n, bot in enumerate(bots):
-        label, interval = f"{n + 1:>2}. {bot['name']}", "{:.1%} to {:.1%}".format(*bot["ci95"])
+        label, interval = f"{n + 1:>2}. {written(bot['name'])}", _interval(bot)
         figures = [f"{bot['games']:,}", f"{bot['wins']:,}", f"{bot['win_rate']:.1%}", interval]
         ranking.append([label, *figures, f"{bot['faults']:,}", f"{bot['cpu_seconds']:.1f} s"])
         beat.append([label, *("-" if m == n else f"{w:,}" for m, w in enumerate(bot["beat"]))])
     yield from ["", *_columns(ranking), "", *_columns(beat)]
     firsts = {forfeit["bot"]: forfeit for forfeit in reversed(results["forfeits"])}
     for forfeit in reversed(firsts.values()):
-        yield ""
-        yield f"{forfeit['bot']}, in game {forfeit['game']}, {plain(forfeit['cause'][:300])}."
+        who = f"{written(forfeit['bot'])}, in game {forfeit['game']}"
+        yield f"\n{who}, {plain(forfeit['cause'][:300])}."
         yield from (f"  {plain(line)}" for line in forfeit["traceback"].splitlines()[-7:])
-        path = forfeit["record"]
-        yield f"  drawfour replay {path}" if path else "  No record could be saved."
+        path = forfeit["record"] and plain(shlex.quote(forfeit["record"]))
+        yield f"  drawfour replay {path} --browser" if path else "  No record could be saved."
+    for bot in results["not_loaded"]:
+        yield f"\n{written(bot['name'])} cannot be loaded. {plain(bot['cause'][:400])}"
+    yield from (f"\nThe {kind} are in {plain(folders[kind])}" for kind in sorted(folders))

@@ -18,6 +18,10 @@ def plain(text: object) -> str:
     )
 
 
+def plain_lines(text: object) -> str:
+    return "\n".join(map(plain, str(text).split("\n")))
+
+
 def written(text: object) -> str:
     """A name, or other words of a user's, fit to stand in a sentence."""
     line = bidi.bare(plain(text))

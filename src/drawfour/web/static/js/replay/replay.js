@@ -5,7 +5,7 @@ import "../table/game-table.js";
 import { useDeck } from "../deck.js";
 import { request } from "../net/api.js";
 import { address, SERVERLESS } from "../net/server.js";
-import { button, icon, iconButton, radios, setting, toggle } from "../ui/controls.js";
+import { button, dropDown, icon, iconButton, radios, setting, toggle } from "../ui/controls.js";
 import { complain, openSheet, openSheets, redrawSheets } from "../ui/sheet.js";
 import { draw, h } from "../ui/view.js";
 import { t, tc } from "../words/i18n.js";
@@ -31,7 +31,7 @@ function backToProfile(event) {
 
 export class Viewer {
   #step = 0;
-  #open = false;
+  #open;
   #advice = "";
   #timer = 0;
   #wantedSeat;
@@ -46,6 +46,7 @@ export class Viewer {
     this.path = path;
     this.replay = replay;
     this.#wantedSeat = replay.seat;
+    this.#open = replay.file !== null;
     this.#table = tableOf(replay);
     if (replay.deck) useDeck(replay.deck);
     this.#game.toggleAttribute("replay");
@@ -53,7 +54,7 @@ export class Viewer {
     draw(this.#game.corner, this.#tools());
     document.addEventListener("keydown", (event) => this.#key(event));
     document.addEventListener("sheet-change", () => this.#run(false));
-    this.#show(0);
+    this.#show(replay.file?.forfeit ? this.#last : 0);
     /** @type {HTMLElement | null} */ (root.querySelector(".replay-play"))?.focus();
   }
 
@@ -89,21 +90,19 @@ export class Viewer {
 
   #tools() {
     const popup = { "aria-haspopup": "dialog" };
-    const played = this.replay.you !== null;
+    const [played, file] = [this.replay.you !== null, this.replay.file];
+    const handOn = SERVERLESS ? t("Download") : t("Share or download");
     const [href, picture, label] = played
       ? ["/profile", "close", t("Profile")]
       : ["/", "home", t("Home")];
     const way = { href, "aria-label": label, title: label, onclick: backToProfile };
     return [
       iconButton("eye", t("Seat and hands"), () => this.#chooseSeat(), popup),
-      played && iconButton("hint", t("Review"), () => openReview(this), popup),
-      iconButton(
-        SERVERLESS ? "download" : "share",
-        SERVERLESS ? t("Download") : t("Share or download"),
-        () => openSharing(this),
-        popup,
-      ),
-      h("a.icon-button.quiet", way, icon(picture)),
+      (played || file) && iconButton("hint", t("Review"), () => openReview(this), popup),
+      !file && [
+        iconButton(SERVERLESS ? "download" : "share", handOn, () => openSharing(this), popup),
+        h("a.icon-button.quiet", way, icon(picture)),
+      ],
     ];
   }
 
@@ -153,6 +152,9 @@ export class Viewer {
   #show(step, advice = "") {
     const how = { fresh: step !== this.#step + 1, open: this.#open };
     const automatic = this.replay.frames[step].automatic;
+    const lost = step === this.#last && this.replay.file?.forfeit;
+    const name = lost ? seatName(this.replay, lost.seat) : "";
+    if (lost) advice ||= t("{name} forfeits here: {cause}", { name, cause: lost.cause });
     this.#step = step;
     this.#advice = advice || (automatic ? t("The timer or a stand-in made this move.") : "");
     this.#game.show(stateAt(this.replay, this.#table, step, how));
@@ -172,6 +174,13 @@ export class Viewer {
       "aria-valuetext": t("{done} of {all}", { done: step, all: last }),
       oninput: (/** @type {any} */ event) => this.goTo(event.target.valueAsNumber),
     });
+    const rounds = Array.from({ length: this.replay.file?.rounds ?? 0 }, (_, index) => index + 1);
+    const chooseRound = dropDown(
+      rounds,
+      Number(root.dataset.round),
+      (number) => t("Round {number}", { number }),
+      (number) => location.assign(`/r/${number}?seat=${seat}`),
+    );
     const whose =
       seat === you ? t("Your seat") : t("Seat of {name}", { name: seatName(this.replay, seat) });
     draw(
@@ -190,6 +199,7 @@ export class Viewer {
           h("p", {}, h("span", {}, whose), h("span", { "aria-hidden": true }, `${step}/${last}`)),
           slider,
         ),
+        rounds.length > 1 && chooseRound({ "aria-label": t("Round") }),
       ),
     );
   }

@@ -26,7 +26,10 @@ const MOST_UNOS_SHOWN = 3;
  * @param {Replay} replay
  * @param {Review} review
  */
-function chanceChart({ frames, won }, { chances, mistakes }) {
+function chanceChart({ frames, won, file, seat, rules }, { chances, mistakes }) {
+  const { round_winner: winner, counts } = frames[frames.length - 1].view;
+  const sides = rules.teams ? counts.length / 2 : counts.length;
+  if (file && winner !== null) won = winner % sides === seat % sides;
   const points = chances.map(({ step, chance, margin }) => ({
     x: step,
     y: chance,
@@ -41,10 +44,10 @@ function chanceChart({ frames, won }, { chances, mistakes }) {
       low,
       high,
     }),
-    points: [...points, { x: frames.length, y: Number(won) }],
+    points: winner === null ? points : [...points, { x: frames.length, y: Number(won) }],
     range: [0, 1],
     tick: percent,
-    ends: [t("Your first turn"), won ? t("You won") : t("You lost")],
+    ends: [t("Your first turn"), winner === null ? "" : won ? t("You won") : t("You lost")],
   });
 }
 
@@ -56,7 +59,7 @@ function chanceChart({ frames, won }, { chances, mistakes }) {
 function situation(replay, step) {
   const { view, hands } = replay.frames[step - 1];
   const { counts, direction, side, top, color } = view;
-  const [you, seats] = [replay.you ?? 0, counts.length];
+  const [you, seats] = [replay.you ?? replay.seat, counts.length];
   /** @param {string} face */
   const card = (face) => h("card-face", { face, side, role: "img", "aria-label": cardName(face) });
   const others = counts
@@ -157,8 +160,11 @@ const missedUno = ({ step, caught }, visit) =>
     icon("eye"),
   ]);
 
-/** @param {Review} review */
-function remarks(review) {
+/**
+ * @param {Review} review
+ * @param {boolean} forfeited by a move that the coach never sees
+ */
+function remarks(review, forfeited) {
   const { mistakes, missed_unos, needless_draws, automatic, caught, choices, complete } = review;
   const flawless = !(mistakes.length || missed_unos.length || needless_draws || caught);
   const noise = percent(Math.max(review.noise, 0.01));
@@ -168,7 +174,7 @@ function remarks(review) {
       })
     : t("You never had a choice in this round.");
   return [
-    complete && flawless && [h("b", {}, t("Nothing to improve.")), " ", why],
+    complete && flawless && !forfeited && [h("b", {}, t("Nothing to improve.")), " ", why],
     needless_draws > 0 &&
       t(
         "You drew {count} times when you had a good card to play. Each cost a little, and it adds up.",
@@ -201,7 +207,7 @@ const verdict = (replay, review, moves, visit) => [
     h("h3", {}, t("Your chance of winning")),
     chanceChart(replay, review),
   ],
-  remarks(review),
+  remarks(review, replay.file?.forfeit?.seat === replay.seat),
   review.mistakes.length > 0 &&
     h(
       "ol.mistakes",
@@ -224,18 +230,19 @@ export function openReview(viewer) {
   let answer = { progress: 0, review: null, moves: {} };
   /** @type {any} */
   let error = null;
+  const seat = viewer.replay.you ?? viewer.replay.seat;
 
   /** @type {Visit} */
   async function visit(step, advice) {
     dialog.close();
-    await viewer.sitAt(viewer.replay.you ?? 0);
+    await viewer.sitAt(seat);
     viewer.goTo(step, advice);
   }
 
   async function ask() {
     error = null;
     while (dialog.open && !answer.review && !error) {
-      await request(`${viewer.path}/review`, {}).then(
+      await request(`${viewer.path}/review?seat=${seat}`, {}).then(
         (latest) => (answer = latest),
         (refused) => (error = refused),
       );
@@ -259,6 +266,9 @@ export function openReview(viewer) {
     );
   }
 
-  const dialog = openSheet(t("Review"), content);
+  const title = viewer.replay.file
+    ? labelled(t("Review"), seatName(viewer.replay, seat))
+    : t("Review");
+  const dialog = openSheet(title, content);
   ask();
 }
