@@ -1,10 +1,12 @@
 import contextlib
 import os
+import re
 import select
 import subprocess
 import sys
 import threading
 
+import httpx
 import pytest
 
 from drawfour.cli import main
@@ -51,6 +53,23 @@ def called(capsys, *args):
     except SystemExit as stop:
         status = stop.code
     return status, *capsys.readouterr()
+
+
+@contextlib.contextmanager
+def opened(folder, *args):
+    """Gives the link. The settings of the user's own server must count for nothing."""
+    own = {"DRAWFOUR_DATA": str(folder / "own"), "DRAWFOUR_LAN": "1", "DRAWFOUR_NO_BROWSER": "1"}
+    env = environment(**own, TMPDIR=str(folder))
+    with started(
+        [*COMMAND, *map(str, args)], env=env, stdout=subprocess.PIPE, text=True
+    ) as process:
+        link = process.stdout.readline().split()[-1]
+        base = re.match(r"http://127\.0\.0\.1:\d+", link)[0]
+        with httpx.Client(base_url=base, trust_env=False, timeout=60) as http:
+            yield link, http
+        process.terminate()
+        assert process.wait(60) == 0
+    assert not [path for path in folder.iterdir() if path.is_dir()]
 
 
 class Terminal:

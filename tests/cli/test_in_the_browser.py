@@ -1,13 +1,10 @@
 """`replay --browser`, `play --browser` and `join --bot`, by the routes that their pages use."""
 
-import contextlib
 import re
-import subprocess
 from pathlib import Path
 
-import httpx
 import pytest
-from cli.running import COMMAND, called, environment, started
+from cli.running import COMMAND, called, opened, started
 from record.two_rounds import two_rounds
 from serving import eventually
 
@@ -15,23 +12,6 @@ from drawfour.client import join
 from drawfour.players import _replay
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "client_bot.py"
-
-
-@contextlib.contextmanager
-def opened(folder, *args):
-    """Gives the link. The settings of the user's own server must count for nothing."""
-    own = {"DRAWFOUR_DATA": str(folder / "own"), "DRAWFOUR_LAN": "1", "DRAWFOUR_NO_BROWSER": "1"}
-    env = environment(**own, TMPDIR=str(folder))
-    with started(
-        [*COMMAND, *map(str, args)], env=env, stdout=subprocess.PIPE, text=True
-    ) as process:
-        link = process.stdout.readline().split()[-1]
-        base = re.match(r"http://127\.0\.0\.1:\d+", link)[0]
-        with httpx.Client(base_url=base, trust_env=False, timeout=60) as http:
-            yield link, http
-        process.terminate()
-        assert process.wait(60) == 0
-    assert not [path for path in folder.iterdir() if path.is_dir()]
 
 
 def test_the_viewer_has_every_round_hand_and_review_and_stays_private(tmp_path):
@@ -64,6 +44,7 @@ def test_the_viewer_has_every_round_hand_and_review_and_stays_private(tmp_path):
     [
         (lambda text: text.replace('"seat":1,"cause"', '"seat":2,"cause"'), "names a seat"),
         (lambda text: re.sub(r',{"type":"turn",[^}]*}', "", text, count=1), "somebody's turn"),
+        (lambda text: text.replace("took", "x" * 300), "length <= 300"),
         (lambda text: text.replace("Ada", "\\ud800"), "surrogate"),
         (lambda text: text.partition("\n")[0], "No round is recorded"),
         (lambda text: text + " " * 2**25, "at most 32 MiB"),

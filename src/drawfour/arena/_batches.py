@@ -8,14 +8,13 @@ from functools import cache
 
 from drawfour import Game
 from drawfour.arena._bot_process import Entrant
-from drawfour.arena._by_views import BotError, RoundByViews, new_bot
+from drawfour.arena._by_views import BotError, RoundByViews, bots_for
 from drawfour.arena._entrants import File
 from drawfour.arena._fast_rounds import play_rounds
 from drawfour.arena._loading import home_of, maker_for
 from drawfour.arena._plan import Plan, Totals, check_version
 from drawfour.arena._seating import period
 from drawfour.arena._seeding import Seeding
-from drawfour.bots import Bot
 from drawfour.bots.fast import Lineup, policy_for
 from drawfour.engine.fast import box_for, seeded
 
@@ -56,26 +55,9 @@ def play_fast(plan: Plan, start: int, stop: int) -> Totals:
     return totals
 
 
-def _plays_apart(plan: Plan, source: object) -> bool:
-    """In one process, two bots' helpers of the same name would be one module."""
-    return isinstance(source, File) and len(plan.sources) > 1
-
-
 @cache
 def _entrant(which: int, source: File) -> Entrant:
     return Entrant("", source)
-
-
-def bots_for(plan: Plan, number: int) -> list[Bot]:
-    bots: list[Bot] = []
-    for seat, which in enumerate(plan.entrants(number)):
-        name, seed = plan.bots[which], plan.seed_for(number, seat)
-        source = plan.sources.get(name, name)
-        if _plays_apart(plan, source):
-            bots.append(_entrant(which, source).sit_down(seat, seed))
-        else:
-            bots.append(new_bot(source, seat, seed))
-    return bots
 
 
 def play_by_views(plan: Plan, start: int, stop: int) -> Totals:
@@ -83,8 +65,12 @@ def play_by_views(plan: Plan, start: int, stop: int) -> Totals:
     # What a bot prints must not end up inside the JSON.
     with contextlib.redirect_stdout(sys.stderr), contextlib.ExitStack() as stack:
         seeding = stack.enter_context(Seeding()) if plan.sources else None
-        for source in plan.sources.values():
-            if not _plays_apart(plan, source):
+        apart = {}
+        for which, source in enumerate(map(plan.sources.get, plan.bots, plan.bots)):
+            # In one process, two bots' helpers of the same name would be one module.
+            if isinstance(source, File) and len(plan.sources) > 1:
+                apart[which] = _entrant(which, source).sit_down
+            else:
                 stack.enter_context(contextlib.chdir(home_of(source)))
                 # Now, or what a module draws as it loads would be missing from the first round.
                 maker_for(source)
@@ -94,7 +80,7 @@ def play_by_views(plan: Plan, start: int, stop: int) -> Totals:
             game = Game(plan.rules, len(plan.bots), seed=plan.seed_for(number))
             played = RoundByViews(game, plan.most_turns)
             try:
-                played.play(bots_for(plan, number))
+                played.play(bots_for(plan, number, apart))
             except BotError as error:
                 totals.fault = error.fault(number, game, plan.names(number))
                 break

@@ -1,12 +1,13 @@
 """Plays a round through `Game` and views, asking the seats in the same order as the fast path."""
 
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TypeVar
 
 from drawfour import Game, IllegalMove
 from drawfour.arena._loading import maker_for
-from drawfour.arena._plan import Fault
+from drawfour.arena._plan import Fault, Plan
 from drawfour.bots import Bot
 from drawfour.bots.fast import has_run_on
 from drawfour.engine import Move, quoted
@@ -56,6 +57,13 @@ def guarded(seat: int, failed: str, call: Callable[..., T], argument: object) ->
 
 def new_bot(source: object, seat: int, seed: int) -> Bot:
     return guarded(seat, "could not be made: it raised", maker_for(source), seed)
+
+
+def bots_for(plan: Plan, number: int, apart: Mapping[int, Callable[..., Bot]] = {}) -> list[Bot]:
+    """Those who play `apart` are seated by a function of their own."""
+    here = [partial(new_bot, plan.sources.get(name, name)) for name in plan.bots]
+    seated = enumerate(plan.entrants(number))
+    return [apart.get(n, here[n])(seat, plan.seed_for(number, seat)) for seat, n in seated]
 
 
 def make_move(game: Game, move: Move | str | None, seat: int) -> None:

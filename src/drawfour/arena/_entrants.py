@@ -76,7 +76,7 @@ def _found(bot: object, unpack: bool, travel: bool) -> list[tuple[str, Any]]:
 def _file(path: Path) -> tuple[str, File]:
     path = path / "bot.py" if path.is_dir() else path
     folder = path.name == "bot.py" and path.parent.name
-    return folder or path.name.removesuffix(".py"), File(path.absolute())
+    return folder or re.sub(r"(?i)\.py$", "", path.name), File(path.absolute())
 
 
 def _pickled(bot: object) -> bytes:

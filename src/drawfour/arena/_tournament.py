@@ -116,7 +116,7 @@ def _lineups(bots: int, seats: int) -> tuple[tuple[int, ...], ...]:
     if not seats <= bots <= MOST_BOTS:
         raise SimulationError(
             f"{seats} seats need from {seats} to {MOST_BOTS} bots, not {bots}."
-            " A bot may be named more than once."
+            " A folder with a bot.py is one bot. A bot may be named more than once."
         )
     if (count := math.comb(bots, seats)) > MOST_LINEUPS:
         raise SimulationError(

@@ -2,9 +2,9 @@
 
 import json
 import sys
+import threading
 import time
 import urllib.request
-from threading import Thread
 from typing import Any
 
 from drawfour import Rules
@@ -49,7 +49,9 @@ def play_in_browser(rules: Rules, levels: list[str], bots: list[OwnBot]) -> int:
         made = post(f"{url}/api/tables", name="Player", **wanted)
         for bot in bots:
             table = join(f"{url}/t/{made['code']}", bot.name[:LONGEST_NAME])
-            Thread(target=play_at, args=(table, bot), daemon=True).start()
+            threading.Thread(target=play_at, args=(table, bot), daemon=True).start()
         return str(post(f"{url}/api/tables/{made['code']}/transfer", token=made["token"])["url"])
 
+    # As when the host removes a bot.
+    threading.excepthook = lambda ended: print(plain_lines(ended.exc_value), file=sys.stderr)
     return serve_privately(page)

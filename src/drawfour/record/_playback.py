@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TypedDict
+from typing import Annotated, TypedDict
+
+from msgspec import Meta
 
 from drawfour.engine import Event, Step, face_of, own_copy
 from drawfour.record._errors import RecordError
@@ -28,7 +30,7 @@ class Position:
 
 class Forfeit(TypedDict):
     seat: int
-    cause: str
+    cause: Annotated[str, Meta(max_length=300)]
 
 
 @dataclass
