@@ -4,7 +4,7 @@ import "../site.js";
 import "../table/game-table.js";
 import { useDeck } from "../deck.js";
 import { request } from "../net/api.js";
-import { address, SERVERLESS } from "../net/server.js";
+import { address, go, SERVERLESS } from "../net/server.js";
 import { button, dropDown, icon, iconButton, radios, setting, toggle } from "../ui/controls.js";
 import { complain, openSheet, openSheets, redrawSheets } from "../ui/sheet.js";
 import { draw, h } from "../ui/view.js";
@@ -179,7 +179,7 @@ export class Viewer {
       rounds,
       Number(root.dataset.round),
       (number) => t("Round {number}", { number }),
-      (number) => location.assign(`/r/${number}?seat=${seat}`),
+      (number) => go(`/r/${number}?seat=${seat}`),
     );
     const whose =
       seat === you ? t("Your seat") : t("Seat of {name}", { name: seatName(this.replay, seat) });
