@@ -4,11 +4,14 @@ import contextlib
 import sys
 import time
 from collections import Counter
+from functools import cache
 
 from drawfour import Game
+from drawfour.arena._bot_process import Entrant
 from drawfour.arena._by_views import BotError, RoundByViews, bots_for
-from drawfour.arena._entrants import are_ours, maker_for
+from drawfour.arena._entrants import File
 from drawfour.arena._fast_rounds import play_rounds
+from drawfour.arena._loading import home_of, maker_for
 from drawfour.arena._plan import Plan, Totals, check_version
 from drawfour.arena._seating import period
 from drawfour.arena._seeding import Seeding
@@ -52,21 +55,32 @@ def play_fast(plan: Plan, start: int, stop: int) -> Totals:
     return totals
 
 
+@cache
+def _entrant(which: int, source: File) -> Entrant:
+    return Entrant("", source)
+
+
 def play_by_views(plan: Plan, start: int, stop: int) -> Totals:
     totals = Totals()
     # What a bot prints must not end up inside the JSON.
     with contextlib.redirect_stdout(sys.stderr), contextlib.ExitStack() as stack:
-        seeding = None if are_ours(plan.bots) else stack.enter_context(Seeding())
-        # Now, or what a module draws as it loads would be missing from a worker's first round.
-        for name in plan.bots:
-            maker_for(name)
+        seeding = stack.enter_context(Seeding()) if plan.sources else None
+        apart = {}
+        for which, source in enumerate(map(plan.sources.get, plan.bots, plan.bots)):
+            # In one process, two bots' helpers of the same name would be one module.
+            if isinstance(source, File) and len(plan.sources) > 1:
+                apart[which] = _entrant(which, source).sit_down
+            else:
+                stack.enter_context(contextlib.chdir(home_of(source)))
+                # Now, or what a module draws as it loads would be missing from the first round.
+                maker_for(source)
         for number in range(start, stop):
             if seeding is not None:
                 seeding.seed(plan.seed_for(number))
             game = Game(plan.rules, len(plan.bots), seed=plan.seed_for(number))
             played = RoundByViews(game, plan.most_turns)
             try:
-                played.play(bots_for(plan, number))
+                played.play(bots_for(plan, number, apart))
             except BotError as error:
                 totals.fault = error.fault(number, game, plan.names(number))
                 break

@@ -8,12 +8,15 @@ from drawfour import Rules, __version__
 from drawfour.arena._seating import seating
 from drawfour.engine import Ring
 
+# A bot raised, hung or moved illegally. It has the keys of a forfeit in docs/simulate.md.
+Fault = dict[str, Any]
+
 
 class SimulationError(ValueError):
     """A run cannot start or go on. It has the `results` so far, and a bot's `fault`, if any."""
 
     results: dict[str, Any] | None = None
-    fault: dict[str, Any] | None = None
+    fault: Fault | None = None
 
 
 def check_version(version: str) -> None:
@@ -29,6 +32,8 @@ class Plan:
     bots: tuple[str, ...]
     seed: int
     most_turns: int = 5000
+    # Where each bot that is no level comes from, by its name.
+    sources: dict[str, Any] = field(default_factory=dict)
     version: str = __version__
 
     def entrants(self, number: int) -> list[int]:
@@ -41,22 +46,6 @@ class Plan:
     def seed_for(self, number: int, seat: int | None = None) -> int:
         """The seed of a round's cards, or of the bot in one of its seats."""
         return self.seed | number << 64 | (0 if seat is None else seat + 1) << 96
-
-
-@dataclass(frozen=True)
-class Fault:
-    """A bot raised or moved illegally. `record` is the round up to that decision."""
-
-    number: int
-    seat: int
-    bot: str
-    cause: str
-    traceback: str
-    record: str
-
-    def to_dict(self) -> dict[str, Any]:
-        keys = ("bot", "seat", "cause", "traceback", "record")
-        return {"game": self.number + 1} | {key: getattr(self, key) for key in keys}
 
 
 @dataclass
@@ -78,12 +67,9 @@ class Totals:
             self.seat_wins[seat] += times
             self.bot_wins[plan.entrants(number)[seat]] += times
 
-    def __add__(self, other: "Totals") -> "Totals":
-        return Totals(
-            self.rounds + other.rounds,
-            self.moves + other.moves,
-            self.bot_wins + other.bot_wins,
-            self.seat_wins + other.seat_wins,
-            self.lengths + other.lengths,
-            self.fault or other.fault,
-        )
+    def add(self, other: "Totals") -> None:
+        self.rounds += other.rounds
+        self.moves += other.moves
+        self.bot_wins += other.bot_wins
+        self.seat_wins += other.seat_wins
+        self.lengths += other.lengths

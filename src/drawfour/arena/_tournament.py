@@ -1,25 +1,27 @@
 """Every line-up of some bots, on the same deals, and the ranking that follows."""
 
-import contextlib
 import math
-import queue
 import secrets
-import threading
 from collections import Counter
-from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import as_completed
-from itertools import combinations
-from typing import Any
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from functools import partial
+from itertools import chain, combinations
+from typing import Any, TypeVar
 
 from drawfour import Rules
-from drawfour.arena._by_views import BotError
-from drawfour.arena._entrants import checked_names
-from drawfour.arena._games import Outcome, Schedule, Umpire, play_games
+from drawfour.arena._bot_process import Entrant, Hear
+from drawfour.arena._entrants import entered
+from drawfour.arena._games import Outcome, Schedule, play_game, play_games
 from drawfour.arena._plan import Fault, SimulationError
-from drawfour.arena._running import dask
+from drawfour.arena._running import dask, in_order
 from drawfour.arena._summary import rate
 from drawfour.engine import MAX_PLAYERS, MIN_PLAYERS, check_players, quoted, whole_number
 from drawfour.pool import cores
+
+T = TypeVar("T")
+Outcomes = Generator[Outcome, None, None]
 
 MOST_BOTS = 100
 MOST_LINEUPS = 100_000
@@ -27,10 +29,12 @@ FAULTS_KEPT = 100
 _USUAL_ROUNDS = 200
 # Each worker keeps a process for each bot.
 _USUAL_PROCESSES = 64
+# Games for each worker that go on while an earlier one waits for a slow bot.
+_AHEAD = 50
 
 
 def tournament(
-    bots: Sequence[str],
+    bots: Iterable[object],
     rules: Rules | None = None,
     *,
     rounds: int | None = None,
@@ -41,12 +45,14 @@ def tournament(
     workers: int | None = None,
     cluster: str | None = None,
     progress: Callable[[int, int], object] | None = None,
+    on_game: Callable[[dict[str, Any]], object] | None = None,
+    on_print: Hear | None = None,
 ) -> dict[str, Any]:
     """What `drawfour tournament --json` prints, but a forfeit's `record` is its text, not a path.
 
     It is no sandbox: a bot's code can do all that its user can.
     """
-    names, rules = checked_names(bots), Rules() if rules is None else rules
+    (names, sources), rules = entered(bots, unpack=True), Rules() if rules is None else rules
     if rounds is not None and matches is not None:
         raise SimulationError("Give either rounds or matches, not both.")
     unit, each = ("rounds", rounds) if matches is None else ("matches", matches)
@@ -55,33 +61,62 @@ def tournament(
         raise SimulationError(f"A move has above 0 and up to 3600 s, not {quoted(move_seconds)}.")
     # Too many for a bot to try them all, and few enough for any reader of JSON.
     seed = secrets.randbits(53) if seed is None else whole_number("seed", seed, 0, 2**64 - 1)
-    lineups = _lineups(len(names), whole_number("seats", seats, MIN_PLAYERS, MAX_PLAYERS))
-    check_players(rules, len(lineups[0]))
+    check_players(rules, seats := whole_number("seats", seats, MIN_PLAYERS, MAX_PLAYERS))
+    _lineups(len(names), seats)
     if workers is None:
         workers = max(1, min(cores(), _USUAL_PROCESSES // len(names)))
     workers = whole_number("workers", workers, 1, 256)
-    schedule = Schedule(rules, names, lineups, matches is not None, move_seconds, seed)
-    total = each * len(lineups)
-    standings = _Standings(schedule, total)
-    try:
-        with contextlib.closing(_outcomes(schedule, total, workers, cluster)) as outcomes:
-            for outcome in outcomes:
-                standings.add(outcome)
+    results: dict[str, Any] = {"bots": [], "games": 0, "unit": unit, "seats": seats, "forfeits": []}
+    with ExitStack() as stack:
+
+        def new_entrants(hear: Hear | None) -> list[Entrant]:
+            made = (Entrant(name, sources.get(name, name), move_seconds, hear) for name in names)
+            return [*map(stack.enter_context, made)]
+
+        loaded, results["not_loaded"] = _admitted(new_entrants(on_print), seats)
+        names, lineups = tuple(entrant.name for entrant in loaded), _lineups(len(loaded), seats)
+        schedule = Schedule(rules, lineups, bool(matches), seed, records=on_game is not None)
+        total, counts = each * len(lineups), [Counter[Any]() for _ in names]
+        if cluster is None:
+            others = [new_entrants(on_print) for _ in range(1, min(workers, total))]
+            outcomes = _on_threads(schedule, [*others, loaded], total)
+        else:
+            outcomes = _on_cluster(schedule, new_entrants(None), total, cluster)
+        try:
+            for outcome in stack.enter_context(closing(outcomes)):
+                results["forfeits"] += _count(counts, outcome)
+                results["games"] += 1
+                if on_game is not None:
+                    on_game(outcome.told)
                 if progress is not None:
-                    progress(standings.played, total)
-    except KeyboardInterrupt:
-        pass
-    except SimulationError as error:
-        error.results = standings.to_dict()
-        raise
-    return standings.to_dict()
+                    progress(results["games"], total)
+        except KeyboardInterrupt:
+            pass
+        except SimulationError as error:
+            error.results = results
+            raise
+        finally:
+            results |= {"bots": _ranking(names, counts), "interrupted": results["games"] < total}
+            results |= {"seed": seed, "rules": rules.to_dict()}
+    return results
+
+
+def _admitted(entrants: list[Entrant], seats: int) -> tuple[list[Entrant], list[dict[str, str]]]:
+    """Those that can be loaded, and the name and cause of each of the others."""
+    causes = list(_threaded(max(cores(), 4), (entrant.load for entrant in entrants)))
+    loaded = [entrant for entrant, cause in zip(entrants, causes, strict=True) if not cause]
+    failed = [{"name": e.name, "cause": c} for e, c in zip(entrants, causes, strict=True) if c]
+    if len(loaded) < seats:
+        listed = "\n".join("{name} cannot be loaded. {cause}".format_map(bot) for bot in failed)
+        raise SimulationError(f"Too few bots are left for {seats} seats.\n{listed}")
+    return loaded, failed
 
 
 def _lineups(bots: int, seats: int) -> tuple[tuple[int, ...], ...]:
     if not seats <= bots <= MOST_BOTS:
         raise SimulationError(
             f"{seats} seats need from {seats} to {MOST_BOTS} bots, not {bots}."
-            " A bot may be named more than once."
+            " A folder with a bot.py is one bot. A bot may be named more than once."
         )
     if (count := math.comb(bots, seats)) > MOST_LINEUPS:
         raise SimulationError(
@@ -90,122 +125,61 @@ def _lineups(bots: int, seats: int) -> tuple[tuple[int, ...], ...]:
     return tuple(combinations(range(bots), seats))
 
 
-def _outcomes(
-    schedule: Schedule, total: int, workers: int, cluster: str | None
-) -> Generator[Outcome, None, None]:
-    umpires = [Umpire(schedule) for _ in range(min(workers, total))]
+def _threaded(count: int, jobs: Iterator[Callable[[], T]]) -> Generator[T, None, None]:
+    """Threads will do, since the thinking goes on in the bots' processes."""
+    threads = ThreadPoolExecutor(count)
     try:
-        # A wrong name is a mistake in the command, not a forfeit.
-        for entrant in umpires[0].entrants:
-            try:
-                entrant.load()
-            except BotError as error:
-                stop = "" if error.cause.endswith("?") else "."
-                raise SimulationError(f"{entrant.name} {error.cause}{stop}") from None
-        if cluster is None:
-            yield from _on_threads(umpires, total)
-        else:
-            umpires[0].close()
-            yield from _on_cluster(schedule, total, cluster)
+        yield from in_order(jobs, threads, _AHEAD * count)
     except OSError as error:
         raise SimulationError(f"A bot's process cannot be started: {error}") from None
     finally:
-        for umpire in umpires:
-            umpire.close()
+        threads.shutdown(wait=False, cancel_futures=True)
 
 
-def _on_threads(umpires: list[Umpire], total: int) -> Generator[Outcome, None, None]:
-    """Threads will do, since the thinking goes on in the bots' processes."""
-    finished: queue.SimpleQueue[Outcome | Exception] = queue.SimpleQueue()
-    numbers, taking, stopped = iter(range(total)), threading.Lock(), threading.Event()
+def _on_threads(schedule: Schedule, idle: list[list[Entrant]], total: int) -> Outcomes:
+    """`idle` has a set of entrants for each thread."""
 
-    def work(umpire: Umpire) -> None:
+    def play(number: int) -> Outcome:
+        entrants = idle.pop()
         try:
-            while not stopped.is_set():
-                with taking:
-                    number = next(numbers, None)
-                if number is None:
-                    return
-                finished.put(umpire.play(number))
-        except Exception as error:
-            finished.put(error)
+            return play_game(schedule, entrants, number)
         finally:
-            umpire.close()
+            idle.append(entrants)
 
-    for umpire in umpires:
-        threading.Thread(target=work, args=(umpire,), daemon=True).start()
-    try:
-        while total:
-            # On Windows, Ctrl-C cannot end a wait that has no time limit.
-            with contextlib.suppress(queue.Empty):
-                outcome = finished.get(timeout=0.2)
-                if isinstance(outcome, Exception):
-                    raise outcome
-                total -= 1
-                yield outcome
-    finally:
-        stopped.set()
+    return _threaded(len(idle), (partial(play, number) for number in range(total)))
 
 
-def _on_cluster(schedule: Schedule, total: int, address: str) -> Generator[Outcome, None, None]:
+def _on_cluster(schedule: Schedule, entrants: list[Entrant], total: int, address: str) -> Outcomes:
     with dask(address) as (executor, threads):
         # Each batch starts the bots' processes anew, so there are few.
         size, games = math.ceil(total / (8 * threads)), range(total)
-        batches = [
-            executor.submit(play_games, schedule, games[n : n + size]) for n in games[::size]
-        ]
-        for batch in as_completed(batches):
-            yield from batch.result()
+        jobs = (partial(play_games, schedule, entrants, games[n : n + size]) for n in games[::size])
+        yield from chain.from_iterable(in_order(jobs, executor, total))
 
 
-class _Standings:
-    def __init__(self, schedule: Schedule, total: int) -> None:
-        self._schedule, self._total = schedule, total
-        self.played = 0
-        self._games: Counter[int] = Counter()
-        self._wins: Counter[int] = Counter()
-        self._faults: Counter[int] = Counter()
-        self._beat: Counter[tuple[int, int]] = Counter()
-        self._seconds = [0.0] * len(schedule.bots)
-        self._forfeits: list[Fault] = []
+def _count(counts: list[Counter[Any]], outcome: Outcome) -> Iterator[Fault]:
+    """Yields a fault that is to be kept. Wins against another entrant go under its number."""
+    entrants, won, seconds, told = outcome
+    for seat, entrant in enumerate(entrants):
+        counts[entrant].update(games=1, wins=int(won[seat]), micros=round(seconds[seat] * 1e6))
+        counts[entrant].update(n for s, n in enumerate(entrants) if won[seat] and not won[s])
+        if told["forfeit"] and told["forfeit"]["seat"] == seat:
+            counts[entrant]["faults"] += 1
+            if counts[entrant]["faults"] <= FAULTS_KEPT:
+                yield told["forfeit"]
 
-    def add(self, outcome: Outcome) -> None:
-        entrants, won, seconds, fault = outcome
-        self.played += 1
-        self._games.update(entrants)
-        losers = [entrant for seat, entrant in enumerate(entrants) if not won[seat]]
-        for seat, entrant in enumerate(entrants):
-            self._seconds[entrant] += seconds[seat]
-            if won[seat]:
-                self._wins[entrant] += 1
-                self._beat.update((entrant, loser) for loser in losers)
-        if fault is not None:
-            self._faults[entrants[fault.seat]] += 1
-            if self._faults[entrants[fault.seat]] <= FAULTS_KEPT:
-                self._forfeits.append(fault)
 
-    def to_dict(self) -> dict[str, Any]:
-        schedule, games, wins = self._schedule, self._games, self._wins
-        ranked = sorted(
-            range(len(schedule.bots)), key=lambda n: (-wins[n] / (games[n] or 1), self._faults[n])
-        )
-        return {
-            "bots": [
-                {
-                    "name": schedule.bots[n],
-                    "games": games[n],
-                    **rate(wins[n], games[n]),
-                    "faults": self._faults[n],
-                    "cpu_seconds": self._seconds[n],
-                    "beat": [self._beat[n, other] for other in ranked],
-                }
-                for n in ranked
-            ],
-            "games": self.played,
-            "unit": "matches" if schedule.matches else "rounds",
-            "seats": len(schedule.lineups[0]),
-            "forfeits": [f.to_dict() for f in sorted(self._forfeits, key=lambda f: f.number)],
-            "interrupted": self.played < self._total,
-            "seed": schedule.seed,
-            "rules": schedule.rules.to_dict(),
+def _ranking(names: Sequence[str], counts: list[Counter[Any]]) -> list[dict[str, Any]]:
+    rates = [rate(own["wins"], own["games"]) for own in counts]
+    ranked = sorted(range(len(names)), key=lambda n: (-rates[n]["win_rate"], counts[n]["faults"]))
+    return [
+        {
+            "name": names[n],
+            "games": counts[n]["games"],
+            **rates[n],
+            "faults": counts[n]["faults"],
+            "cpu_seconds": counts[n]["micros"] / 1e6,
+            "beat": [counts[n][other] for other in ranked],
         }
+        for n in ranked
+    ]

@@ -2,16 +2,34 @@
 
 import argparse
 import contextlib
+import json
+import os
+import re
 import secrets
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
-from drawfour.cli._rule_flags import add_rule_flags
+from drawfour.cli._errors import UsageError
+from drawfour.cli._rule_flags import add_rule_flags, rules_from
 from drawfour.engine import quoted
 
-BOTS = "random, easy, normal, hard, expert, or module:Class for your own"
+Results = dict[str, Any]
+BOTS = "random, easy, normal, hard, expert, a .py file, a folder with a bot.py, or module:Class"
+
+
+def bots_in(text: str) -> Iterator[str]:
+    """Commas and spaces part them, but not within the name of a file or folder."""
+    parts = text.split(",")
+    while parts:
+        heads = ((n, ",".join(parts[:n]).strip()) for n in range(len(parts), 0, -1))
+        paths = ((n, [head]) for n, head in heads if os.access(re.sub(r":\w+$", "", head), os.F_OK))
+        is_path = re.search(r"[/\\]|\.py\b", parts[0])
+        used, names = next(paths, (1, [parts[0].strip()] if is_path else parts[0].split() or [""]))
+        yield from names
+        del parts[:used]
 
 
 def number(low: int, high: int) -> Callable[[str], int]:
@@ -39,10 +57,7 @@ def add_shared_flags(parser: argparse.ArgumentParser) -> None:
 
 
 @contextlib.contextmanager
-def progress_bar() -> Iterator[Callable[[int, int], None] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
+def _progress_bar() -> Iterator[Callable[[int, int], None]]:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
@@ -52,13 +67,49 @@ def progress_bar() -> Iterator[Callable[[int, int], None] | None]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
+def hold(
+    contest: Callable[..., Results],
+    bots: list[str],
+    args: argparse.Namespace,
+    report: Callable[[Results], Iterator[str]],
+) -> int:
+    """Each flag goes to the contest's keyword of that name."""
+    from drawfour.arena import SimulationError
+
+    def show(results: Results) -> None:
+        lines = report(results)
+        print(json.dumps(results, indent=2) if args.json else "\n".join(lines))
+
+    given = {key: getattr(args, key) for key in vars(args).keys() & (contest.__kwdefaults__ or ())}
+    try:
+        with _progress_bar() if sys.stderr.isatty() else contextlib.nullcontext() as progress:
+            results = contest(bots, rules_from(args), progress=progress, **given)
+    except SimulationError as error:
+        if error.fault and error.results:
+            raise UsageError(f"{error}\n{_trace(error.fault, error.results['seed'])}") from None
+        if error.results and (error.results.get("games") or error.results.get("rounds")):
+            show(error.results)
+        raise UsageError(str(error)) from None
+    show(results)
+    return 130 if results["interrupted"] else 0
+
+
 def saved(stem: str, record: str) -> Path | None:
     """Under the current folder, or else the temporary one, and never over another file."""
     spare = f"{stem}-{secrets.token_hex(3)}.jsonl"
     for path in Path(f"{stem}.jsonl"), Path(spare), Path(tempfile.gettempdir(), spare):
-        with contextlib.suppress(OSError):
-            path.parent.mkdir(exist_ok=True)
-            with path.open("x", encoding="utf-8") as file:
-                file.write(record)
+        with contextlib.suppress(OSError), path.open("x", encoding="utf-8") as file:
+            file.write(record)
             return path
     return None
+
+
+def _trace(fault: dict[str, Any], seed: int) -> str:
+    told, path = fault["traceback"], saved(f"fault-{seed}-{fault['game']}", fault["record"])
+    if path is None:
+        return f"{told}No record could be saved. --seed {seed} plays the same rounds again."
+    return (
+        f"{told}The round so far is in {path}\n"
+        f"Read it with `drawfour replay`. The bot's view is, with drawfour.record's Record:\n"
+        f"  Record.load({str(path)!r}).resume().view({fault['seat']})"
+    )

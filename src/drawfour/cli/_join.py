@@ -1,41 +1,42 @@
-"""`drawfour join`."""
+"""Play at an online table from the terminal.
+
+Type help during the game.
+
+examples:
+  drawfour join http://192.168.1.5:8000/t/ABC123 --name Ada
+  drawfour join http://192.168.1.5:8000/t/ABC123 --watch
+  drawfour join http://192.168.1.5:8000/t/ABC123 --bot my_bot.py
+"""
 
 import argparse
 import shlex
 
-from drawfour.cli._arguments import Commands
 from drawfour.cli._errors import UsageError
 
-_EXAMPLES = """examples:
-  drawfour join http://192.168.1.5:8000/t/ABC123 --name Ada
-  drawfour join http://192.168.1.5:8000/t/ABC123 --watch"""
 _NAME = "Guest"
 
 
-def add_to(commands: Commands) -> None:
-    parser = commands.add_parser(
-        "join",
-        help="play at an online table from the terminal",
-        description="Joins a table by its link. Type help during the game.",
-        epilog=_EXAMPLES,
-    )
+def add_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("url", metavar="URL", help="the table's invitation link")
     who = parser.add_mutually_exclusive_group()
     who.add_argument("--name", help=f"your name at the table (default: ask, or {_NAME} in a pipe)")
     who.add_argument("--token", help="return to your seat; it is shown when you stop")
     who.add_argument("--watch", action="store_true", help="watch without taking a seat")
-    parser.set_defaults(run=run)
+    parser.add_argument("--bot", help="let this bot play in the seat, until Ctrl-C")
 
 
 def run(args: argparse.Namespace) -> int:
+    from drawfour.cli._own_bots import LONGEST_NAME, own_bot, play_at
     from drawfour.cli._terminal import _keyboard as keyboard
     from drawfour.cli._terminal._online import OnlineSeat
     from drawfour.cli._terminal._screen import Screen
-    from drawfour.client import TableError
+    from drawfour.client import TableError, join
     from drawfour.client.connection import Link
 
     screen, token, name = Screen(), args.token, args.name
-    has_seat = False
+    has_seat, bot = False, own_bot(args.bot) if args.bot else None
+    if bot and name is None:
+        name = bot.name[:LONGEST_NAME]
     try:
         link = Link(args.url)
         if token is None and not args.watch:
@@ -45,7 +46,11 @@ def run(args: argparse.Namespace) -> int:
                 name = name or None
             token = link.take_seat(_NAME if name is None else name)
         has_seat = token is not None
-        has_seat = OnlineSeat(link, token, screen).run()
+        if bot and has_seat:
+            screen.say("The bot has a seat. Press Ctrl-C to stop.")
+            play_at(join(args.url, token=token), bot)
+        else:
+            has_seat = OnlineSeat(link, token, screen).run()
     except TableError as error:
         has_seat = has_seat and error.code == "unreachable"
         raise UsageError(str(error)) from None

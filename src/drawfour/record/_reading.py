@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from itertools import accumulate
 from typing import Any
 
@@ -9,8 +10,7 @@ from drawfour.engine import quoted
 from drawfour.engine.rules_file import UNREADABLE, lines_of
 from drawfour.game import TIME
 from drawfour.record._errors import RecordError
-from drawfour.record._playback import Position, fold
-from drawfour.record._rounds import RecordedRound
+from drawfour.record._playback import Position, RecordedRound, fold
 from drawfour.record._shapes import Header, LineUp, checked, step_shape
 
 FORMAT, VERSION = "drawfour", 2
@@ -76,7 +76,9 @@ class Reading:
         if self.rounds and not self.rounds[-1].steps:
             raise RecordError("The round before this one has no deal.")
         names, bots = [p.name for p in line_up.players], [p.bot for p in line_up.players]
-        self.rounds.append(RecordedRound(line_up.round, names, bots, line_up.scores, []))
+        if (forfeit := line_up.forfeit) and not 0 <= forfeit["seat"] < len(names):
+            raise RecordError("The forfeit names a seat that the round does not have.")
+        self.rounds.append(RecordedRound(line_up.round, names, bots, line_up.scores, [], forfeit))
         self._position = Position()
 
     def _add_step(self, current: RecordedRound, step: dict[str, Any]) -> None:
@@ -88,6 +90,8 @@ class Reading:
             fold(self._position, event)
         if not is_move and step["events"][0]["scores"] != current.scores:
             raise RecordError("The scores of the deal are not those of its line-up.")
+        if not (is_move or (self._position.discards and step["events"][-1]["type"] == "turn")):
+            raise RecordError("A deal must turn up a card, and end with somebody's turn.")
         current.steps.append(step)
 
 
@@ -133,9 +137,7 @@ def _parsed(line: str, *, first: bool) -> dict[str, Any]:
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    data: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in data:
-            raise RecordError(f"The key {quoted(key)} is there twice.")
-        data[key] = value
+    if len(data := dict(pairs)) < len(pairs):
+        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise RecordError(f"The key {quoted(key)} is there twice.")
     return data

@@ -1,25 +1,30 @@
 """The results of simulations and tournaments, for people."""
 
+import shlex
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from drawfour import Rules
 from drawfour.cli._rule_flags import settings
-from drawfour.cli.words._text import plain
+from drawfour.cli.words._text import draws_blocks, plain, written
 
 _BAR = 40
+
+
+def _interval(rate: dict[str, Any]) -> str:
+    return "{:.1%} to {:.1%}".format(*rate["ci95"])
 
 
 def _rows(heading: str, labels: list[str], rates: list[dict[str, Any]]) -> Iterator[str]:
     width = max(len(label) for label in [heading, *labels])
     yield f"{heading:<{width}}  {'wins':>11}  {'rate':>6}  95% interval"
     for label, rate in zip(labels, rates, strict=True):
-        low, high = rate["ci95"]
-        figures = f"{rate['wins']:>11,}  {rate['win_rate']:>6.1%}  {low:.1%} to {high:.1%}"
+        figures = f"{rate['wins']:>11,}  {rate['win_rate']:>6.1%}  {_interval(rate)}"
         yield f"{label:<{width}}  {figures}"
 
 
-def _lengths(turns: dict[str, Any], block: str) -> Iterator[str]:
+def _lengths(turns: dict[str, Any]) -> Iterator[str]:
     interval = " ({:.1f} to {:.1f})".format(*turns["ci95"]) if turns["ci95"] else ""
     yield f"A round takes {turns['mean']:.1f} turns on average{interval}."
     yield (
@@ -27,6 +32,7 @@ def _lengths(turns: dict[str, Any], block: str) -> Iterator[str]:
         f" the longest took {turns['max']:,}."
     )
     yield ""
+    block = "█" if draws_blocks() else "#"
     counts = [bar["rounds"] for bar in turns["histogram"]]
     for bar in turns["histogram"]:
         span = f"{bar['from']}" if bar["from"] == bar["to"] else f"{bar['from']}-{bar['to']}"
@@ -41,8 +47,7 @@ def _heading(games: int, unit: str, results: dict[str, Any]) -> str:
     return f"{games:,} {unit} of {named}; seed {results['seed']}."
 
 
-def of_simulation(summary: dict[str, Any], most_turns: int, block: str) -> Iterator[str]:
-    """`block` is the character that the histogram is drawn with."""
+def of_simulation(summary: dict[str, Any], most_turns: int) -> Iterator[str]:
     rounds, players = summary["rounds"], len(summary["bots"])
     yield _heading(rounds, "rounds", summary)
     if summary["interrupted"]:
@@ -64,17 +69,19 @@ def of_simulation(summary: dict[str, Any], most_turns: int, block: str) -> Itera
     yield f"First-seat advantage: {edge:+.1f} points over an even share ({interval})."
     if summary["turns"] is not None:
         yield ""
-        yield from _lengths(summary["turns"], block)
+        yield from _lengths(summary["turns"])
 
 
 def _columns(rows: list[list[str]]) -> Iterator[str]:
     """The first column is set to the left, and the others to the right."""
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    from rich.cells import cell_len
+
+    first, *widths = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
     for label, *cells in rows:
-        yield "  ".join([label.ljust(first), *map(str.rjust, cells, widths)])
+        yield "  ".join([label + " " * (first - cell_len(label)), *map(str.rjust, cells, widths)])
 
 
-def of_tournament(results: dict[str, Any]) -> Iterator[str]:
+def of_tournament(results: dict[str, Any], folders: dict[str, Path]) -> Iterator[str]:
     bots = results["bots"]
     yield _heading(results["games"], results["unit"], results)
     if results["interrupted"]:
@@ -83,15 +90,18 @@ def of_tournament(results: dict[str, Any]) -> Iterator[str]:
     ranking = [["    bot", "games", "wins", "rate", "95% interval", "faults", "CPU"]]
     beat = [["    beat", *places]]
     for n, bot in enumerate(bots):
-        label, interval = f"{n + 1:>2}. {bot['name']}", "{:.1%} to {:.1%}".format(*bot["ci95"])
+        label, interval = f"{n + 1:>2}. {written(bot['name'])}", _interval(bot)
         figures = [f"{bot['games']:,}", f"{bot['wins']:,}", f"{bot['win_rate']:.1%}", interval]
         ranking.append([label, *figures, f"{bot['faults']:,}", f"{bot['cpu_seconds']:.1f} s"])
         beat.append([label, *("-" if m == n else f"{w:,}" for m, w in enumerate(bot["beat"]))])
     yield from ["", *_columns(ranking), "", *_columns(beat)]
     firsts = {forfeit["bot"]: forfeit for forfeit in reversed(results["forfeits"])}
     for forfeit in reversed(firsts.values()):
-        yield ""
-        yield f"{forfeit['bot']}, in game {forfeit['game']}, {plain(forfeit['cause'][:300])}."
+        who = f"{written(forfeit['bot'])}, in game {forfeit['game']}"
+        yield f"\n{who}, {plain(forfeit['cause'][:300])}."
         yield from (f"  {plain(line)}" for line in forfeit["traceback"].splitlines()[-7:])
-        path = forfeit["record"]
-        yield f"  drawfour replay {path}" if path else "  No record could be saved."
+        path = forfeit["record"] and plain(shlex.quote(forfeit["record"]))
+        yield f"  drawfour replay {path} --browser" if path else "  No record could be saved."
+    for bot in results["not_loaded"]:
+        yield f"\n{written(bot['name'])} cannot be loaded. {plain(bot['cause'][:400])}"
+    yield from (f"\nThe {kind} are in {plain(folders[kind])}" for kind in sorted(folders))

@@ -18,11 +18,19 @@ def plain(text: object) -> str:
     )
 
 
+def plain_lines(text: object) -> str:
+    return "\n".join(map(plain, str(text).split("\n")))
+
+
 def written(text: object) -> str:
     """A name, or other words of a user's, fit to stand in a sentence."""
     line = bidi.bare(plain(text))
     # Windows' terminals have no use for the marks, and many of them draw a box for each.
     return line if sys.platform == "win32" else bidi.isolated(line)
+
+
+def draws_blocks() -> bool:
+    return "utf" in (sys.stdout.encoding or "").lower()
 
 
 def title(word: str) -> str:
