@@ -87,7 +87,7 @@ def names_odd_color(t: Turn) -> bool:
     """A wild, with a color of which seat 0 holds no more than of some other."""
     if not (t.way and t.move.color):
         return False
-    held = Counter(t.after.face(card).color for card in t.after.hands[0])
+    held = Counter(t.after.face(card).color_id for card in t.after.hands[0])
     return any(n >= held[t.after.color] for c, n in held.items() if c not in (t.after.color, -1))
 
 
@@ -210,7 +210,7 @@ def habit(worth: Callable[[Any], tuple[int, ...]]) -> Callable[[Round], Move]:
     """Plays whenever it can, names the color that it holds most, and aims at the shortest hand."""
 
     def choose(r: Round) -> Move:
-        held = Counter(r.face(card).color for card in r.hands[0])
+        held = Counter(r.face(card).color_id for card in r.hands[0])
 
         def rank(move: Any) -> tuple[int, ...]:
             aim = 0 if move.target is None else -len(r.hands[move.target])
@@ -387,7 +387,7 @@ class Draft:
         r = Round(self.box, fast.Scripted([]), None, 0, [0] * self.players)
         *r.hands, r.discards, draw = self._sorted()
         r.pile, r.dark, r.direction = draw[::-1], self.dark, self.direction
-        r.color = r.top().color
+        r.color = r.top().color_id
         r.set_marks({"power": self.power})
         return r
 

@@ -29,7 +29,7 @@ from drawfour.players._profiles import (
     recover,
     tables_on,
 )  # fmt: skip
-from drawfour.players._replay import replay
+from drawfour.players._replay import RecordFile, kept_from, replay, told_so_far
 from drawfour.players._reviews import ReviewJob, ReviewProgress, claim_review
 from drawfour.players._summary import leaderboard, rewards, summary
 from drawfour.players._today import begin_try, listed_puzzles, open_try, today
@@ -40,6 +40,7 @@ __all__ = [
     "GuestRound",
     "KeptRound",
     "Outfit",
+    "RecordFile",
     "ReviewJob",
     "ReviewProgress",
     "Trace",
@@ -56,6 +57,7 @@ __all__ = [
     "hide_name",
     "history",
     "id_on",
+    "kept_from",
     "known_look",
     "ladder",
     "leaderboard",
@@ -76,5 +78,6 @@ __all__ = [
     "table_of_others",
     "tables_on",
     "today",
+    "told_so_far",
     "wait_in_queue",
 ]  # fmt: skip

@@ -5,6 +5,6 @@ from drawfour.today._puzzles import Puzzle, puzzle_of, puzzles
 from drawfour.today._search import best_move, wins
 
 __all__ = [
-    "FIRST_DAY", "Daily", "Puzzle", "Result", "best_move", "deal_of", "puzzle_of", "puzzles", "result_of",
-    "wins",
+    "FIRST_DAY", "Daily", "Puzzle", "Result", "best_move", "deal_of", "puzzle_of", "puzzles",
+    "result_of", "wins",
 ]  # fmt: skip

@@ -15,7 +15,8 @@ def puzzle_named(name: str) -> Puzzle:
 
 
 def _owes_turn(step: Step) -> bool:
-    return step["events"][-1] == {"type": "turn", "seat": 0, "decision": "turn"}
+    last = step["events"][-1]
+    return (last["type"], last.get("seat"), last.get("decision")) == ("turn", 0, "turn")
 
 
 class Attempt:

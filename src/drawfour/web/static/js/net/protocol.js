@@ -26,6 +26,7 @@
  * @typedef {{step: number, chance: number, margin: number}} Estimate
  * @typedef {{effects: Effect[], with_two: "again" | "hits_you" | null, costs: string | null, fits: string | null}} Flex
  * @typedef {{hand?: string[], backs?: string[][], type: "flip", side: Side, face: string, color: string | null}} FlipEvent
+ * @typedef {{seat: number, cause: string}} Forfeit
  * @typedef {{seat: number | null, move: string | null, view: Omit<View, "rules" | "exposed" | "jump_in" | "moves">, events: GameEvent[], hands: string[][], automatic: boolean}} Frame
  * @typedef {CatchEvent | ChallengeEvent | ColorEvent | DealEvent | DiscardEvent | DrawEvent | FlipEvent | MarkEvent | OutEvent | PassHandsEvent | PenaltyEvent | PileBackEvent | PlayEvent | PositionEvent | PressEvent | ReshuffleEvent | ReverseEvent | RoundEndEvent | SeatEvent | ShuffleHandsEvent | SwapEvent | TurnEvent | TurnUpEvent} GameEvent
  * @typedef {{tables: Listing[], queues: Queue[], playing: string | null}} Games
@@ -68,10 +69,11 @@
  * @typedef {{rank: number, name: string | null, look: number, rating: number, rounds: number, you: boolean}} Ranked
  * @typedef {{ended: number, rating: number}} RatingPoint
  * @typedef {"angry" | "clap" | "cry" | "laugh" | "love" | "oops" | "think" | "wow"} Reaction
+ * @typedef {{rounds: number, forfeit: Forfeit | null}} RecordFile
  * @typedef {"already_drawn" | "answer_penalty" | "bad_name" | "bad_recovery_code" | "bad_request" | "bad_rules" | "bad_text" | "bad_token" | "bluff_barred" | "cannot_challenge" | "cannot_stack" | "coach_busy" | "color_needed" | "color_not_needed" | "damaged_export" | "draw_first" | "flex_mismatch" | "foreign_origin" | "host_only" | "jump_in_mismatch" | "kept_out" | "last_card_number" | "last_card_swap" | "left" | "link_used" | "local_only" | "malformed" | "mark_off" | "match_over" | "must_play" | "must_play_drawn" | "name_color" | "need_players" | "newer_export" | "no_chat" | "no_clock" | "no_color_due" | "no_flex_side" | "no_hints" | "no_match" | "no_network" | "no_penalty" | "no_profile" | "no_review" | "no_such_day" | "no_such_player" | "no_such_round" | "no_such_seat" | "no_such_table" | "no_uno_due" | "no_win" | "nobody_to_ask" | "not_an_export" | "not_exposed" | "not_found" | "not_in_hand" | "not_saved" | "not_seated" | "not_started" | "not_waiting" | "not_your_player" | "not_your_turn" | "one_each" | "only_drawn_card" | "other_wild" | "own_cards_on_show" | "paused" | "people_playing" | "plain_only" | "rated_table" | "removed" | "replaced" | "round_in_progress" | "round_not_over" | "round_over" | "same_number" | "set_table" | "signed_out" | "slow_down" | "stale" | "still_locked" | "still_playing" | "table_damaged" | "table_full" | "table_locked" | "table_used_up" | "target_needed" | "target_not_needed" | "target_out" | "target_self" | "too_early" | "too_large" | "too_many_rounds" | "too_many_tables" | "too_many_watchers" | "too_slow" | "unknown_host" | "wrong_color" | "you_are_out"} RefusalCode
  * @typedef {{type: "error", id: number | string | null, code: string, message: string, params: Record<string, any>, fatal?: boolean}} Refused
  * @typedef {{id: number, name: string, look: number}} Removed
- * @typedef {{ended: number, rated: boolean, number: number, rules: Rules, players: Seat[], you: number | null, won: boolean, shared: boolean, shared_by_others: boolean, seat: number, frames: Frame[], changes: Record<string, any>, deck: Deck | null, url: string, loopback: boolean}} Replay
+ * @typedef {{ended: number, rated: boolean, number: number, rules: Rules, players: Seat[], you: number | null, won: boolean, shared: boolean, shared_by_others: boolean, seat: number, frames: Frame[], changes: Record<string, any>, deck: Deck | null, url: string, loopback: boolean, file: RecordFile | null}} Replay
  * @typedef {{type: "reshuffle", count: number}} ReshuffleEvent
  * @typedef {{reason: Ending, hands: string[][], values: number[][], gains: number[]}} Result
  * @typedef {{type: "reverse", direction: Direction}} ReverseEvent
