@@ -71,9 +71,9 @@ def test_every_edition_has_the_lesson_that_its_guide_offers():
 
 
 def test_the_flags_of_serve():
-    commands = argparse.ArgumentParser().add_subparsers()
-    _serve.add_to(commands)
-    flags = re.findall(r"\[(--[\w-]+)", commands.choices["serve"].format_usage())
+    parser = argparse.ArgumentParser()
+    _serve.add_flags(parser)
+    flags = re.findall(r"\[(--[\w-]+)", parser.format_usage())
     documented = [name for row in rows(section("hosting", "Flags")) for name in names(row[0])]
     assert sorted(documented) == sorted(flags)
 
@@ -94,7 +94,7 @@ def test_the_routes():
         return set(re.findall(r"`((?:GET|POST) /[\w./-]+)", text))
 
     served = {
-        f"{method} {route.path.format(code='CODE', id='ID')}"
+        f"{method} {route.path.format(code='CODE', id='ID', day='DAY')}"
         for route in [*ROUTES, *inviting.router, *matching.router]
         for method in route.methods - {"HEAD"}
     }
