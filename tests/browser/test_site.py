@@ -112,6 +112,10 @@ def test_it_plays_a_round_and_more_with_the_host_stopped(page, host):
     assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
     host.stop()
     pass_the_device(page, host.url)
+    page.goto(f"{host.url}today.de.html")
+    page.get_by_role("button", name="Lösen").click(**SLOW)
+    expect(page.get_by_role("region", name="Rätsel")).to_contain_text("Zügen fertig", **SLOW)
+    page.goto(f"{host.url}index.en.html")
     page.add_init_script(OWN_WORKERS)
     play_a_round(driven(page), host.url)
 
