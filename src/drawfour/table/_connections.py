@@ -1,9 +1,11 @@
 """A table's connections in this venue, and how they agree with its log."""
 
+from dataclasses import dataclass
 from itertools import count
 from typing import Protocol
 
 from drawfour.protocol import Refusal
+from drawfour.protocol.messages import Hello
 from drawfour.protocol.states import ServerMessage
 from drawfour.table._state_message import Snapshot, Viewer
 from drawfour.table._venue import Venue
@@ -11,7 +13,6 @@ from drawfour.table.log._entries import Entry
 from drawfour.table.log._setup import Player, Setup, Token
 from drawfour.table.log._state import TableState
 from drawfour.table.seats import _people
-from drawfour.table.seats._devices import apart
 from drawfour.table.seats._tokens import checked_token, find_token, opened_by
 
 # A venue that has just started, or woken, is not known to the others until their next beat.
@@ -27,17 +28,15 @@ class Recipient(Protocol):
     def end(self, refusal: Refusal) -> None: ...
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Connection:
-    __slots__ = ("_followed", "announced", "name", "recipient", "token", "viewer")
-
-    def __init__(self, name: str, setup: Setup, token: Token | None, recipient: Recipient) -> None:
-        self.name = name
-        self.token = token
-        self.viewer = Viewer([] if token is None else [p.id for p in opened_by(setup, token)])
-        self.recipient = recipient
-        # Whether the log has ever had this connection as its people's.
-        self.announced = False
-        self._followed = setup
+    name: str
+    token: Token | None
+    viewer: Viewer
+    recipient: Recipient
+    _followed: Setup
+    # Whether the log has ever had this connection as its people's.
+    announced: bool = False
 
     @property
     def player_id(self) -> int | None:
@@ -84,10 +83,14 @@ class Connections:
     def __contains__(self, name: object) -> bool:
         return name in self._by_name
 
-    def add(self, setup: Setup, token: str | None, recipient: Recipient) -> Connection:
+    def add(
+        self, setup: Setup, token: str | None, recipient: Recipient, hello: Hello
+    ) -> Connection:
         name = f"{self._venue.name}/{next(_NUMBERS)}"
         known = None if token is None else checked_token(setup, token)
-        connection, others = Connection(name, setup, known, recipient), list(self._by_name.values())
+        ids = [] if known is None else [p.id for p in opened_by(setup, known)]
+        first, others = next(iter(ids), None), list(self._by_name.values())
+        connection = Connection(name, known, Viewer(ids, first, first, hello), recipient, setup)
         if known is not None:
             for other in others:
                 if (people := other.people(setup)) and {*people} <= {*connection.people(setup)}:
@@ -129,7 +132,7 @@ class Connections:
             connection.announced = True
             for player in here:
                 if player.id not in people:
-                    return Entry(setup=apart(table.setup, player, now))
+                    return Entry(setup=_people.apart(table.setup, player, now))
         # A connection to another venue can be lost at any time, so it must always be looked at.
         if all(p.connection is None or p.connection in self for p in table.setup.players):
             self._agreed = table.setup

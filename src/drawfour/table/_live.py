@@ -1,7 +1,6 @@
 """A table at work: store, then acknowledge, then tell everyone, then say when to be woken."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -17,7 +16,7 @@ from drawfour.table.log._entries import Change
 from drawfour.table.log._log import Decide, TableLog
 from drawfour.table.log._setup import Member, Setup
 from drawfour.table.log._state import REQUESTS_KEPT, TableState
-from drawfour.table.rounds import _moves as _moving
+from drawfour.table.rounds import _moves
 from drawfour.table.seats import _people
 from drawfour.table.seats._tokens import new_token
 
@@ -26,24 +25,6 @@ _RETRY_SECONDS = 1.0
 _DEPUTY_SECONDS = 1.0
 # Timers may fire a hair early.
 _SLACK = 0.002
-
-
-class _Alone:
-    """Holds a lock, and calls `at_end` before letting go. A generator would cost much more."""
-
-    __slots__ = ("_at_end", "_lock")
-
-    def __init__(self, lock: asyncio.Lock, at_end: Callable[[], None]) -> None:
-        self._lock, self._at_end = lock, at_end
-
-    async def __aenter__(self) -> None:
-        await self._lock.acquire()
-
-    async def __aexit__(self, *error: object) -> None:
-        try:
-            self._at_end()
-        finally:
-            self._lock.release()
 
 
 class LiveTable:
@@ -55,21 +36,24 @@ class LiveTable:
         self._log = TableLog(venue, code)
         self._lock = asyncio.Lock()
         self._asked: set[BotTurn] = set()
-        self._waiting: list[tuple[Connection, m.Message, _moving.Wait]] = []
+        self._waiting: list[tuple[Connection, m.Message, _moves.Wait]] = []
         self._news = False
 
     @property
     def idle(self) -> bool:
         return not self.connections and not self._lock.locked()
 
-    def _alone(self) -> _Alone:
+    async def __aenter__(self) -> None:
         """One thing at a time happens at a table, and each ends with everyone told."""
-        return _Alone(self._lock, self._round_off)
+        await self._lock.acquire()
 
-    def _round_off(self) -> None:
-        self.used = self._venue.clock()
-        self._tell()
-        self._venue.wake(self.tick, self._next_waking())
+    async def __aexit__(self, *error: object) -> None:
+        try:
+            self.used = self._venue.clock()
+            self._tell()
+            self._venue.wake(self.tick, self._next_waking())
+        finally:
+            self._lock.release()
 
     async def open(self) -> None:
         """Refuses unless the table exists and can be read."""
@@ -78,22 +62,22 @@ class LiveTable:
 
     async def is_playing(self, profile: str) -> bool:
         """Whether that profile holds cards here, and has not given them up."""
-        async with self._alone():
+        async with self:
             table = await self._log.catch_up()
             player = table.setup.of_profile(profile)
             return bool(player and table.play and table.play.is_in(player.id))
 
     async def setup(self) -> Setup:
-        async with self._alone():
+        async with self:
             return (await self._log.catch_up()).setup
 
     async def phase(self) -> Phase:
-        async with self._alone():
+        async with self:
             return (await self._log.catch_up()).phase
 
     async def join(self, asked: m.NewSeat, member: Member | None = None) -> tuple[int | None, str]:
         token = new_token()
-        async with self._alone():
+        async with self:
             await self._log.catch_up()
             await self._commit(partial(_people.join, asked, token, member))
             table = await self._log.current()
@@ -101,7 +85,7 @@ class LiveTable:
 
     async def change(self, decide: Decide) -> int | None:
         """A change that no player asks for over a connection. Gives its `seq`, if it made one."""
-        async with self._alone():
+        async with self:
             await self._log.catch_up()
             await self._record_presence()
             return (await self._log.current()).seq if await self._commit(decide) else None
@@ -109,10 +93,9 @@ class LiveTable:
     async def connect(
         self, token: str | None, recipient: Recipient, hello: m.Hello | None = None
     ) -> Connection:
-        async with self._alone():
+        async with self:
             table = await self._log.catch_up()
-            connection = self.connections.add(table.setup, token, recipient)
-            connection.viewer.hello = hello or connection.viewer.hello
+            connection = self.connections.add(table.setup, token, recipient, hello or m.Hello())
             try:
                 # With a full disk the table can still be seen. The timer will try again.
                 with suppress(Refusal):
@@ -139,7 +122,7 @@ class LiveTable:
 
     async def handle(self, sender: Connection, message: m.Message) -> int:
         """Answers a message, and says how many bytes it took to store."""
-        async with self._alone():
+        async with self:
             return await self._answer(sender, message)
 
     async def _answer(self, sender: Connection, message: m.Message) -> int:
@@ -152,7 +135,7 @@ class LiveTable:
             if isinstance(message, m.Hint):
                 table = await self._log.current()
                 player = sender.player(table.setup, message.by)
-                put(_moving.hint(table, player, message, self._venue.clock()))
+                put(_moves.hint(table, player, message, self._venue.clock()))
                 return 0
             if isinstance(message, m.Show):
                 sender.player((await self._log.current()).setup, message.player)
@@ -163,7 +146,7 @@ class LiveTable:
                     # Or it would act as part of the device that its people were on before.
                     await self._record_presence()
                 stored = await self._commit(partial(answer, sender, message, key), key)
-        except _moving.Wait as wait:
+        except _moves.Wait as wait:
             # Its traceback would lead back to this table, in a cycle.
             self._waiting.append((sender, message, wait.with_traceback(None)))
             return 0
@@ -231,7 +214,7 @@ class LiveTable:
     async def tick(self) -> None:
         """Does the one thing that is due, if any."""
         try:
-            async with self._alone():
+            async with self:
                 if self._news:
                     self._news = False
                     await self._log.catch_up()
@@ -269,7 +252,7 @@ class LiveTable:
         return None
 
     async def _searched(self, turn: BotTurn, move: Move | str | None) -> None:
-        async with self._alone():
+        async with self:
             self._asked.discard(turn)
             with suppress(Refusal):
                 await self._commit(lambda table, now: bot_moved(table, turn, move))

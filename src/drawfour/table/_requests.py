@@ -9,9 +9,8 @@ from drawfour.table._connections import Connection
 from drawfour.table.log._entries import Change, Entry
 from drawfour.table.log._setup import Player
 from drawfour.table.log._state import TableState
-from drawfour.table.rounds import _dealing
-from drawfour.table.rounds import _moves as _moving
-from drawfour.table.seats import _devices, _hosting, _people, _removal, _returning, _strangers
+from drawfour.table.rounds import _dealing, _moves
+from drawfour.table.seats import _hosting, _people, _returning, _strangers
 
 _HANDLERS: dict[type[m.Message], Callable[[TableState, Player, Any], Change | None]] = {
     m.Chat: _people.chat,
@@ -21,8 +20,8 @@ _HANDLERS: dict[type[m.Message], Callable[[TableState, Player, Any], Change | No
     m.Hold: _people.hold,
     m.Hurry: _people.hurry,
     m.Skip: _people.skip,
-    m.DareDone: _moving.dare_done,
-    m.Back: _moving.back,
+    m.DareDone: _moves.dare_done,
+    m.Back: _moves.back,
     m.Leave: _people.leave,
     m.Start: _dealing.start,
     m.Undo: _dealing.undo,
@@ -31,8 +30,8 @@ _HANDLERS: dict[type[m.Message], Callable[[TableState, Player, Any], Change | No
     m.AddBot: _hosting.add_bot,
     m.SetBot: _hosting.set_bot,
     m.SetHelp: _hosting.set_help,
-    m.Remove: _removal.remove,
-    m.LetIn: _removal.let_in,
+    m.Remove: _hosting.remove,
+    m.LetIn: _hosting.let_in,
     m.Arrange: _hosting.arrange,
     m.Lock: _hosting.lock,
     m.Publish: _strangers.publish,
@@ -69,12 +68,12 @@ def answer(
     if (table.setup.day or table.setup.puzzle) and _changes_the_game(message):
         raise Refusal("set_table")
     if isinstance(message, m.Move):
-        return _moving.move(table, player, message, now)
+        return _moves.move(table, player, message, now)
     if isinstance(message, m.Admit):
         return _returning.admit(table, player, message, now)
     if isinstance(message, m.AddPerson):
         assert sender.token is not None
-        return _devices.add_person(table, player, sender.token, message)
+        return _people.add_person(table, player, sender.token, message)
     if isinstance(message, m.HostMessage) and player != table.setup.host:
         raise Refusal("rated_table" if table.setup.matched else "host_only")
     entry = _HANDLERS[type(message)](table, player, message)

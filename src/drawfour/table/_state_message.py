@@ -1,5 +1,7 @@
 """The `state` message: a table as one connection may see it."""
 
+from dataclasses import dataclass
+
 from msgspec.structs import replace
 
 from drawfour.engine import DeckInfo, Rules, describe, seen_by
@@ -8,16 +10,15 @@ from drawfour.protocol.states import Clock, Notice, PlayerInfo, State, TableInfo
 from drawfour.table.clocks._timers import least_turn_seconds, turn_deadline
 from drawfour.table.log._setup import Player
 from drawfour.table.log._state import TableState
+from drawfour.table.rounds._dealing import pairs
 from drawfour.table.rounds._moves import catchable_at
 from drawfour.table.rounds._play import Play
 from drawfour.table.seats._people import awaited
 from drawfour.table.seats._returning import may_admit
-from drawfour.table.seats._teams import pairs
 from drawfour.table.solo._rivals import rival_at
 
 # A device changes hands at every turn, so it is not told the whole round each time.
 _EVENTS_RETOLD = 200
-_PLAIN = Hello()
 
 
 class Snapshot:
@@ -34,33 +35,21 @@ class Snapshot:
         self.about: TableInfo | None = None
 
 
+@dataclass(slots=True)
 class Viewer:
     """How far one connection has been told."""
 
-    __slots__ = (
-        "dealt_seq",
-        "deck",
-        "events",
-        "hello",
-        "holder",
-        "people",
-        "player_id",
-        "seq",
-        "shared",
-    )
-
-    def __init__(self, people: list[int]) -> None:
-        # The ids of those who play on this connection, and of the first of them.
-        self.people = people
-        self.player_id = people[0] if people else None
-        self.seq = 0
-        self.dealt_seq = 0
-        self.events = 0
-        self.deck: DeckInfo | None = None
-        self.hello = _PLAIN
-        self.shared = False
-        # Whose hand the connection is sent. On a shared device, nobody's until one asks.
-        self.holder = self.player_id
+    # The ids of those who play on this connection, and of the first of them.
+    people: list[int]
+    player_id: int | None
+    # Whose hand the connection is sent. On a shared device, nobody's until one asks.
+    holder: int | None
+    hello: Hello
+    seq: int = 0
+    dealt_seq: int = 0
+    events: int = 0
+    deck: DeckInfo | None = None
+    shared: bool = False
 
     def show(self, player_id: int | None) -> None:
         """Begins afresh, as one of those who share this device sees the round, or as a watcher."""

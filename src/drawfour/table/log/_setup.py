@@ -256,9 +256,8 @@ class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
         return found
 
     def seating(self, ids: list[int]) -> "Setup":
-        """With just these players, in this order."""
-        by_id = {player.id: player for player in self.players}
-        return replace(self, players=tuple(by_id[n] for n in ids))
+        """With just these players, who must not have gone, in this order."""
+        return replace(self, players=tuple(map(self.player, ids)))
 
     def changing_device(self, player: Player, **changes: Any) -> "Setup":
         ids = [p.id for p in self.device_of(player)]

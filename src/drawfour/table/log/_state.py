@@ -21,8 +21,7 @@ from drawfour.table.log._entries import (
 )
 from drawfour.table.log._recorded import FinishedRound, Recorded
 from drawfour.table.log._setup import NAMELESS, Player, Setup
-from drawfour.table.rounds._dares import DARE_SECONDS, dare_in
-from drawfour.table.rounds._play import Play
+from drawfour.table.rounds._play import DARE_SECONDS, Play, dare_in
 from drawfour.table.seats._own_cards import unnamed
 
 CHAT_KEPT = 50

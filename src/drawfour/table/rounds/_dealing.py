@@ -5,6 +5,7 @@ import secrets
 from msgspec.structs import replace
 
 from drawfour import Game, Rules
+from drawfour.engine import Ring
 from drawfour.game import Referee
 from drawfour.protocol import Refusal
 from drawfour.protocol import messages as m
@@ -13,7 +14,6 @@ from drawfour.table.log._setup import Player, Setup
 from drawfour.table.log._state import TableState, Unsound
 from drawfour.table.rounds._play import Play
 from drawfour.table.seats._seating import FILL_IN_LEVEL, with_bot, without
-from drawfour.table.seats._teams import lined_up
 from drawfour.table.solo._lessons import LESSONS
 from drawfour.table.solo._puzzles import puzzle_named
 from drawfour.today import deal_of
@@ -38,7 +38,7 @@ def start(table: TableState, host: Player | None = None, message: m.Start | None
         rules = Rules(setup.lesson, target=0)
         setup = replace(setup, lesson=None, rules=rules.to_dict())
     if last is not None and rules.teams:
-        setup, scores = lined_up(setup, last)
+        setup, scores = _lined_up(setup, last)
     else:
         setup = without(setup, [])
         if len(setup.players) < 2:
@@ -109,3 +109,46 @@ def deal_afresh(table: TableState, unsound: Unsound) -> Entry:
         return to_lobby
     entry.notices = [notice("redealt", None)]
     return entry
+
+
+def pairs(seats: list[int]) -> list[list[int]]:
+    """The ids in each team, of an even number of seats."""
+    ring = Ring(len(seats), teams=True)
+    return [[seats[seat], seats[ring.partner(seat)]] for seat in range(len(seats) // 2)]
+
+
+def _lined_up(setup: Setup, last: Play) -> tuple[Setup, list[int]]:
+    """The next round's players in seat order, partners staying together (E6), and their scores."""
+    order = [player.id for player in setup.players]
+    totals = dict(zip(last.deal.seats, last.game.scores, strict=True))
+    before = [sorted(team, key=order.index) for team in pairs(last.deal.seats)]
+    before.sort(key=lambda team: order.index(team[0]))
+    scores = [totals[team[0]] for team in before]
+    setup = without(setup, [])
+    # An empty place holds 0, which is nobody's id.
+    teams = [[n if setup.find(n) else 0 for n in team] for team in before]
+    bots = [player.id for player in setup.players if player.bot]
+    newcomers = [player for player in setup.players if player.id not in totals]
+
+    for newcomer in sorted(newcomers, key=lambda player: player.bot is not None):
+        places = [
+            (holder != 0, scores[n], n, side)
+            for n, team in enumerate(teams)
+            for side, holder in enumerate(team)
+            if holder == 0 or (holder in bots and newcomer.bot is None)
+        ]
+        if places:
+            # An empty place before a bot's, and of those the one with the worst total.
+            *_, n, side = min(places)
+            teams[n][side] = newcomer.id
+        else:
+            teams.append([newcomer.id, 0])
+            scores.append(min(scores))
+
+    seats = [team[side] for side in (0, 1) for team in teams]
+    setup = setup.seating([n for n in seats if n])
+    for seat in range(len(seats)):
+        if not seats[seat]:
+            setup = with_bot(setup, FILL_IN_LEVEL)
+            seats[seat] = setup.last_id
+    return without(setup.seating(seats), []), scores * 2

@@ -1,18 +1,42 @@
 """The round on show at a table: the game, who sits where, and when things began."""
 
+from typing import NamedTuple
+
 from drawfour.engine import Move, Rules, Step
 from drawfour.game import Referee
 from drawfour.table.log._entries import Deal, Entry
 from drawfour.table.log._setup import Setup
-from drawfour.table.rounds._dares import Dare
 from drawfour.table.solo._lessons import LUCK
 from drawfour.table.solo._puzzles import Attempt
 from drawfour.today import deal_of, puzzles
 
+DARE_SECONDS = 30
 # Among people, one decision takes at most this off the round's clock, so stalling gains nothing.
 MOST_CHARGED = 5.0
 # Until a table has shown its own pace, it is as if it had taken this many turns in so many seconds.
 _USUAL_TURNS, _USUAL_SECONDS = 4, 8.0
+
+
+class Dare(NamedTuple):
+    """A card of one's own whose words are for somebody to act out. The engine ignores that."""
+
+    face: str
+    seats: list[int]
+    # The wall time until which the table stands still for it, if it does.
+    until: float | None = None
+
+
+def dare_in(step: Step, referee: Referee) -> Dare | None:
+    """Of the step that the game has just taken."""
+    cards = referee.game.rules.cards
+    play = next((e for e in step["events"] if e["type"] == "play"), None) if cards else None
+    if play is None:
+        return None
+    face, seat = play["face"], play["seat"]
+    whom = (cards.get(face) or cards.get(face.partition("-")[2], {})).get("dare", "")
+    others = referee.others(seat)
+    seats = {"self": [seat], "next": others[:1], "others": others}.get(whom)
+    return Dare(face, seats) if seats else None
 
 
 class Play:

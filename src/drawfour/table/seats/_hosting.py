@@ -11,9 +11,10 @@ from drawfour.engine import Rules, quoted
 from drawfour.protocol import Limits, Refusal, checked_name, checked_words, one_line
 from drawfour.protocol import messages as m
 from drawfour.table.log._entries import Action, Entry, notice
-from drawfour.table.log._setup import Member, Player, Setup
+from drawfour.table.log._setup import Member, Player, Removed, Setup
 from drawfour.table.log._state import TableState
 from drawfour.table.seats._own_cards import rewritten, tidied, wordless
+from drawfour.table.seats._people import go
 from drawfour.table.seats._seating import checked_level, with_bot, with_person, without
 from drawfour.table.solo._daily import checked_day, with_daily_bots
 from drawfour.table.solo._lessons import LESSONS
@@ -23,6 +24,8 @@ from drawfour.today import deal_of
 
 BLANK_WORDS_LENGTH = 120
 EXTRA_SECONDS = 60
+# Every change of the setup stores them all again.
+_REMOVED_KEPT = 20
 
 
 def first_entry(
@@ -143,3 +146,25 @@ def end_round(table: TableState, host: Player, message: m.EndRound) -> Action:
         raise Refusal("not_started")
     setup = replace(table.setup, paused=False)
     return Action(None, None, Entry(setup=setup, notices=[notice("round_ended", host)]))
+
+
+def remove(table: TableState, host: Player, message: m.Remove) -> Entry:
+    """They are kept out until the host lets them back in."""
+    setup, player = table.setup, table.setup.player(message.player)
+    if player.bot is None and player.keeper != host.keeper:
+        tokens = [token for token in setup.tokens if player.id in token.people]
+        marks = {mark for token in tokens for mark in (token.hash, token.browser) if mark}
+        marks |= {player.badge.profile} if player.badge else set()
+        removed = Removed(player.id, player.name, player.look, tuple(sorted(marks)))
+        setup = replace(setup, removed=(*setup.removed, removed)[-_REMOVED_KEPT:])
+    return go(table, setup, player, "removed")
+
+
+def let_in(table: TableState, host: Player, message: m.LetIn) -> Entry:
+    removed = table.setup.removed
+    marks = next((set(r.marks) for r in removed if r.id == message.player), None)
+    if marks is None:
+        raise Refusal("no_such_player", player=message.player)
+    # Whoever was removed from the same device would keep this one out still.
+    rest = (r for r in removed if r.id != message.player and marks.isdisjoint(r.marks))
+    return Entry(setup=replace(table.setup, removed=tuple(rest)))

@@ -9,7 +9,7 @@ from drawfour.protocol import messages as m
 from drawfour.table.log._entries import Entry, notice
 from drawfour.table.log._setup import Claim, Player, Setup, Transfer
 from drawfour.table.log._state import TableState
-from drawfour.table.seats._devices import apart
+from drawfour.table.seats._people import apart
 from drawfour.table.seats._seating import check_welcome, without_claims_of
 from drawfour.table.seats._tokens import checked_token, hashed, opened_by, with_token, withdrawn
 
