@@ -6,9 +6,8 @@ from table.sitting import Device, Sitting
 from drawfour.server import Config
 from drawfour.server._app import App
 from drawfour.server._call import COOKIE
-from drawfour.server._chores import do_chores
-from drawfour.server.reach._addresses import Addresses
-from drawfour.server.reach._origins import Origins
+from drawfour.server._tables import do_chores
+from drawfour.server.reach._addresses import Addresses, Origins
 
 INSTANT = {"pace": "instant"}
 

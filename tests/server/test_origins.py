@@ -6,8 +6,7 @@ from players.club import Club
 
 from drawfour.server import Config
 from drawfour.server._app import App
-from drawfour.server.reach._addresses import Addresses
-from drawfour.server.reach._origins import Origins
+from drawfour.server.reach._addresses import Addresses, Origins
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ from cli.running import called, started
 from drawfour.server import Config, StartError, back_up, running
 from drawfour.server._database import FILE_NAME, open_store
 from drawfour.server.reach import _networks
-from drawfour.store._sqlite_file import connect
+from drawfour.store._sqlite import connect
 
 WINDOWS_ROUTES = b"""\
 Aktive Routen:\r

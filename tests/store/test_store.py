@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from drawfour.store import ConflictError, Row, SqliteStore, StoreError, UnusableError, _schema
+from drawfour.store import ConflictError, Row, SqliteStore, StartError, StoreError, _schema
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -124,7 +124,7 @@ def test_a_migration_keeps_the_data_and_its_result_is_refused_by_older_code(on_s
         patch.setattr(_schema, "MIGRATIONS", newer)
         for _ in range(2):
             assert on_store(lambda s: s.select("SELECT code, extra FROM tables")) == [("A", 7)]
-    with pytest.raises(UnusableError, match="newer drawfour"):
+    with pytest.raises(StartError, match="newer drawfour"):
         on_store(lambda store: store.count_tables())
 
 
@@ -134,7 +134,7 @@ def test_a_migration_that_fails_changes_nothing(on_store, monkeypatch):
     broken = (*_schema.MIGRATIONS, _schema.Migration(script, script))
     with monkeypatch.context() as patch:
         patch.setattr(_schema, "MIGRATIONS", broken)
-        with pytest.raises(UnusableError, match="nowhere"):
+        with pytest.raises(StartError, match="nowhere"):
             on_store(lambda store: store.count_tables())
     assert len(on_store(lambda store: store.read("A"))) == 1
 
@@ -170,7 +170,7 @@ def test_a_file_that_is_not_ours_is_refused_untouched(tmp_path):
     causes = {text: "not a database", foreign: "another program", emptied: "empty", cut: "short"}
     for path, cause in causes.items():
         before = path.read_bytes()
-        with pytest.raises(UnusableError, match=cause):
+        with pytest.raises(StartError, match=cause):
             asyncio.run(open_store(path))
         assert path.read_bytes() == before
 

@@ -9,7 +9,7 @@ from drawfour import Game, Rules
 from drawfour.protocol import Limits, messages
 from drawfour.server._node import Node
 from drawfour.server._tables import Tables
-from drawfour.server.sockets._outbox import Outbox
+from drawfour.server.sockets._socket import Outbox
 from drawfour.store import SqliteStore
 from drawfour.table.log._entries import Deal, Entry
 

@@ -6,9 +6,8 @@ from typing import Any, Self
 
 from drawfour import Move, View
 from drawfour.client._errors import TableError, refused
-from drawfour.client._line import PATIENCE_SECONDS, Line, Message
 from drawfour.client._link import Link
-from drawfour.client._state import State
+from drawfour.client.connection import PATIENCE_SECONDS, Line, Message, State
 from drawfour.engine import REFUSALS
 
 # Refusals that are no fault of the move: somebody else was quicker, or the table is paused.

@@ -15,14 +15,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from drawfour import web
 from drawfour.protocol import Refusal
 from drawfour.server._call import Services, json_response, refused
-from drawfour.server._chores import keep_doing_chores
 from drawfour.server._config import Config
 from drawfour.server._rates import household
 from drawfour.server._routes import ROUTES, inviting, matching
-from drawfour.server._routes.record_file import routes_for
-from drawfour.server._tables import Tables
-from drawfour.server.reach._addresses import Addresses
-from drawfour.server.reach._origins import Origins
+from drawfour.server._routes.rounds import routes_for
+from drawfour.server._tables import Tables, keep_doing_chores
+from drawfour.server.reach._addresses import Addresses, Origins
 from drawfour.server.sockets._socket import serve_socket
 from drawfour.server.sockets._websocket import AsgiWire
 from drawfour.server.workers._background import Background

@@ -7,10 +7,6 @@ from drawfour.protocol import Limits
 from drawfour.record import Record
 
 
-class StartError(Exception):
-    """The server cannot start. The message tells its operator why."""
-
-
 @dataclass(frozen=True)
 class Config:
     data: Path

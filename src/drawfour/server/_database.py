@@ -1,15 +1,17 @@
-"""Which database a server uses, and what its routes and its operator do with it."""
+"""Where a server keeps its data, and what its routes and its operator do with that."""
 
 import logging
 import os
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from drawfour import players, store
 from drawfour.protocol import Refusal
-from drawfour.server._config import Config, StartError
-from drawfour.store import ConflictError, Sql, SqliteStore, Store, StoreError, UnusableError
+from drawfour.server._config import Config
+from drawfour.store import ConflictError, Sql, SqliteStore, StartError, Store, StoreError
 
 log = logging.getLogger("drawfour")
 
@@ -17,6 +19,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 FILE_NAME = "drawfour.sqlite3"
+_ADDRESS = "address.txt"
+_STARTING_SECONDS = 10
 
 
 def sqlite_path(config: Config) -> Path | None:
@@ -33,20 +37,14 @@ def sqlite_path(config: Config) -> Path | None:
 
 
 def open_store(config: Config) -> Store:
-    path = sqlite_path(config)
-    try:
-        return _postgres(str(config.database)) if path is None else SqliteStore(path)
-    except UnusableError as error:
-        raise StartError(str(error)) from None
-
-
-def _postgres(url: str) -> Store:
+    if (path := sqlite_path(config)) is not None:
+        return SqliteStore(path)
     try:
         from drawfour.store.postgres import PostgresStore
     except ImportError:
         advice = "In a clone, run: pip install '.[postgres]'"
         raise StartError(f"PostgreSQL needs drawfour's postgres extra. {advice}") from None
-    return PostgresStore(url)
+    return PostgresStore(str(config.database))
 
 
 async def transact(
@@ -92,10 +90,7 @@ def back_up(config: Config, copy: Path) -> Path:
     path = _existing(config)
     if path is None:
         raise StartError("PostgreSQL has its own safe backup: use pg_dump.")
-    try:
-        store.back_up(path, copy)
-    except UnusableError as error:
-        raise StartError(str(error)) from None
+    store.back_up(path, copy)
     return path
 
 
@@ -109,3 +104,56 @@ async def hide_name(config: Config, name: str, *, hidden: bool) -> int:
         raise StartError(str(error)) from None
     finally:
         await database.close()
+
+
+class AlreadyRunningError(StartError):
+    def __init__(self, folder: Path, url: str | None) -> None:
+        where = f" at {url}" if url else ""
+        super().__init__(
+            f"drawfour is already running{where}, with the data in {folder}."
+            " Stop it, or choose another --data folder."
+        )
+        self.url = url
+
+
+@contextmanager
+def owning(folder: Path) -> Iterator[None]:
+    """One process at a time. The system drops a dead one's lock, so a crash leaves no mess."""
+    # Not at the top, since the site with no server loads this package too.
+    import filelock
+
+    lock = filelock.FileLock(folder / "lock")
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock.acquire(timeout=0)
+    except filelock.Timeout:
+        raise AlreadyRunningError(folder, _running_at(folder)) from None
+    except OSError as error:
+        raise StartError(f"The data folder {folder} cannot be used: {error.strerror}.") from None
+    try:
+        yield
+    finally:
+        (folder / _ADDRESS).unlink(missing_ok=True)
+        lock.release()
+
+
+def leave_address(folder: Path, url: str) -> None:
+    # Only a convenience for the next `drawfour`, so a full disk does not stop this one.
+    with suppress(OSError):
+        (folder / _ADDRESS).write_text(url, encoding="utf-8")
+
+
+def _running_at(folder: Path) -> str | None:
+    """The owner's address, once it answers: it may have been started a moment ago."""
+    import urllib.request
+
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    deadline = time.monotonic() + _STARTING_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(OSError, ValueError):
+            url = (folder / _ADDRESS).read_text(encoding="utf-8")
+            with direct.open(f"{url}/healthz", timeout=2) as reply:
+                if b"drawfour" in reply.read(200):
+                    return url
+        time.sleep(0.1)
+    return None

@@ -6,9 +6,9 @@ from prometheus_client import CollectorRegistry, ProcessCollector, start_http_se
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from drawfour.server._config import StartError
 from drawfour.server._garbage import Sweeper
 from drawfour.server._tables import Tables
+from drawfour.store import StartError
 
 
 class _Collector(Collector):

@@ -29,9 +29,6 @@ class Bucket:
         self._at = now
         return self._left
 
-    def is_full(self) -> bool:
-        return self.left() >= self._size
-
     def take(self) -> bool:
         if self.left() < 1:
             return False
@@ -49,20 +46,17 @@ class Bucket:
         self._left += 1
 
 
-class Buckets:
+class Buckets(dict[str, Bucket]):
     def __init__(self, size: int, seconds: float) -> None:
         self._size, self._seconds = size, seconds
-        self._buckets: dict[str, Bucket] = {}
 
-    def __getitem__(self, whose: str) -> Bucket:
-        if whose not in self._buckets:
-            self._buckets[whose] = Bucket(self._size, self._seconds)
-        return self._buckets[whose]
+    def __missing__(self, whose: str) -> Bucket:
+        return self.setdefault(whose, Bucket(self._size, self._seconds))
 
     async def forget_idle(self) -> None:
-        for count, whose in enumerate(list(self._buckets), start=1):
-            if whose in self._buckets and self._buckets[whose].is_full():
-                del self._buckets[whose]
+        for count, whose in enumerate(list(self), start=1):
+            if whose in self and self[whose].left() >= self._size:
+                del self[whose]
             if count % _FORGOTTEN_AT_ONCE == 0:
                 await asyncio.sleep(0)
 
@@ -74,8 +68,8 @@ class GuestBuckets(Buckets):
         super().__init__(size, seconds)
         self._owner, self._usual = owner, usual
 
-    def __getitem__(self, whose: str) -> Bucket:
-        return self._usual[whose] if whose == self._owner else super().__getitem__(whose)
+    def __missing__(self, whose: str) -> Bucket:
+        return self._usual[whose] if whose == self._owner else super().__missing__(whose)
 
 
 def household(address: str) -> str:

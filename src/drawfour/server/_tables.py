@@ -5,14 +5,16 @@ import logging
 import re
 import secrets
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 
-from drawfour import RulesError
+from drawfour import RulesError, players
 from drawfour.protocol import Refusal
 from drawfour.protocol.messages import NewTable
+from drawfour.server._database import transact
 from drawfour.server._node import Node
 from drawfour.server._rates import Allowances
 from drawfour.store import StoreError
-from drawfour.table import LiveTable, Member, TableState, first_entry, new_token
+from drawfour.table import LiveTable, Member, TableState, first_entry, forfeit, new_token
 
 log = logging.getLogger("drawfour")
 
@@ -24,6 +26,7 @@ BEAT_SECONDS = 1.0
 _TIDY_EVERY_BEATS = 20
 _EXPIRED_AT_ONCE = 20
 _LOOKED_AT_ONCE = 25
+_CHORES_SECONDS = 60
 
 
 def new_code() -> str:
@@ -71,12 +74,8 @@ class Tables:
         self.stored_tables += 1
         return code, token
 
-    async def find(self, code: str, address: str) -> LiveTable:
-        """The table for a code that somebody has typed or followed."""
-        self.allowances.check_guessing(address)
-        return await self.open(code, address)
-
     async def open(self, code: str, address: str) -> LiveTable:
+        """The table for a code that somebody has typed or followed."""
         try:
             return await self.get(code)
         except Refusal as refusal:
@@ -150,3 +149,20 @@ class Tables:
         while True:
             await self.tidy()
             await asyncio.sleep(BEAT_SECONDS * _TIDY_EVERY_BEATS)
+
+
+async def do_chores(tables: Tables) -> None:
+    """Ends the rated rounds that everyone has left, and clears away what has expired."""
+    store, now = tables.node.store, tables.node.clock()
+    for code in await transact(store, players.overdue_matches, now - _CHORES_SECONDS, now):
+        with suppress(Refusal):
+            await (await tables.get(code)).change(forfeit)
+    while await transact(store, players.expire, tables.node.limits, now):
+        await store.purge()
+
+
+async def keep_doing_chores(tables: Tables) -> None:
+    while True:
+        await asyncio.sleep(_CHORES_SECONDS)
+        with suppress(Refusal):
+            await do_chores(tables)

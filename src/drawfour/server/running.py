@@ -15,18 +15,16 @@ from starlette.types import ASGIApp
 from drawfour import web
 from drawfour.protocol import Refusal
 from drawfour.server._app import App
-from drawfour.server._config import Config, StartError
-from drawfour.server._database import open_store, sqlite_path
-from drawfour.server._folder import leave_address, owning
+from drawfour.server._config import Config
+from drawfour.server._database import leave_address, open_store, owning, sqlite_path
 from drawfour.server._garbage import Sweeper, UntangledHttp
 from drawfour.server._node import Node
 from drawfour.server._tables import Tables
-from drawfour.server.reach._addresses import Addresses, is_loopback, url_of
+from drawfour.server.reach._addresses import Addresses, Origins, is_loopback, url_of
 from drawfour.server.reach._networks import networks
-from drawfour.server.reach._origins import Origins
 from drawfour.server.reach._tunnel import Tunnel, how_to_install, is_installed
 from drawfour.server.sockets._websocket import PING_SECONDS, PONG_SECONDS, WebSocket
-from drawfour.store import Store
+from drawfour.store import StartError, Store
 
 __all__ = ["Server", "Tunnel", "serve"]
 

@@ -23,8 +23,7 @@ from drawfour.server._routes import ROUTES, guests
 from drawfour.server._routes.tables import table_of
 from drawfour.server._tables import Tables
 from drawfour.server.reach._addresses import Addresses
-from drawfour.server.sockets._outbox import Outbox
-from drawfour.server.sockets._socket import serve_socket
+from drawfour.server.sockets._socket import Outbox, serve_socket
 from drawfour.server.workers._inline import Alarm, InlineBackground, InlineSearchers
 from drawfour.server.workers._reviews import Coach
 from drawfour.store.mirrored import Mirror, MirroredStore

@@ -4,20 +4,19 @@
 `drawfour.store.mirrored`, which only a browser uses.
 """
 
-from drawfour.store._sqlite import SqliteStore
-from drawfour.store._sqlite_file import back_up
+from drawfour.store._sqlite import SqliteStore, back_up
 from drawfour.store._store import (
     PAGE_ROWS,
     ConflictError,
     Row,
     Sql,
+    StartError,
     Store,
     StoreError,
-    UnusableError,
     write_row,
-)  # fmt: skip
+)
 
 __all__ = [
-    "PAGE_ROWS", "ConflictError", "Row", "Sql", "SqliteStore", "Store", "StoreError",
-    "UnusableError", "back_up", "write_row",
+    "PAGE_ROWS", "ConflictError", "Row", "Sql", "SqliteStore", "StartError", "Store",
+    "StoreError", "back_up", "write_row",
 ]  # fmt: skip

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from drawfour.store._store import UnusableError
+from drawfour.store._store import StartError
 
 
 class Migration(NamedTuple):
@@ -144,7 +144,7 @@ MIGRATIONS = (
 def still_to_run(version: int, database: str) -> list[tuple[int, Migration]]:
     """Each migration with the version that it leads to."""
     if version > len(MIGRATIONS):
-        raise UnusableError(
+        raise StartError(
             f"{database} was written by a newer drawfour (format {version}; this one reads up to"
             f" {len(MIGRATIONS)}). It has not been changed. Upgrade drawfour to open it."
         )

@@ -14,8 +14,8 @@ class StoreError(Exception):
     """The database cannot be read or written just now."""
 
 
-class UnusableError(Exception):
-    """The database cannot be opened at all. The message tells its operator why."""
+class StartError(Exception):
+    """The database cannot be opened, or its server started. The message tells the operator why."""
 
 
 class ConflictError(Exception):
@@ -63,8 +63,8 @@ class Store(ABC):
     # Whether other processes write to it too.
     shared: bool
 
-    @abstractmethod
-    async def select(self, statement: str, /, *values: object) -> list[Any]: ...
+    async def select(self, statement: str, /, *values: object) -> list[Any]:
+        return await self.transact(lambda sql: sql(statement, *values))
 
     @abstractmethod
     async def transact(self, work: Callable[[Sql], T]) -> T:

@@ -5,11 +5,10 @@ import logging
 import sqlite3
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
-from drawfour.store._sqlite import as_ours
-from drawfour.store._sqlite_file import connect
-from drawfour.store._store import Sql, Store, StoreError, UnusableError
+from drawfour.store._sqlite import as_ours, connect
+from drawfour.store._store import Sql, StartError, Store, StoreError
 
 log = logging.getLogger("drawfour")
 
@@ -42,16 +41,13 @@ class MirroredStore(Store):
         self._db: sqlite3.Connection | None = None
         try:
             self._open()
-        except UnusableError as error:
+        except StartError as error:
             log.warning("%s", error)
             mirror.abandon()
 
     def _open(self) -> sqlite3.Connection:
         self._db = self._db or connect(Path(self._mirror.path), journal="MEMORY")
         return self._db
-
-    async def select(self, statement: str, /, *values: object) -> list[Any]:
-        return await self.transact(lambda sql: sql(statement, *values))
 
     async def transact(self, work: Callable[[Sql], T]) -> T:
         # A caller that is cancelled must not let the next one at a file that is being saved.
@@ -75,7 +71,7 @@ class MirroredStore(Store):
             with self._open() as db:
                 db.execute("BEGIN")
                 return work(lambda statement, *values: db.execute(statement, values).fetchall())
-        except UnusableError as error:
+        except StartError as error:
             return StoreError(str(error))
         except Exception as error:
             return as_ours(error)

@@ -10,17 +10,19 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
 import psycopg
 from psycopg import errors
+from psycopg.conninfo import conninfo_to_dict
 
-from drawfour.store import _postgres_link as link
-from drawfour.store._postgres_link import CHANNEL, Connection
-from drawfour.store._store import ConflictError, Row, Sql, Store, StoreError, write_row
+from drawfour.store._schema import still_to_run
+from drawfour.store._store import ConflictError, Row, Sql, StartError, Store, StoreError, write_row
 
 T = TypeVar("T")
+Connection = psycopg.Connection[tuple[Any, ...]]
 
 CONNECTIONS = 4
 # A node that has been silent for this long is dead.
@@ -28,6 +30,16 @@ SILENT_SECONDS = 5
 # Their codes must fit one notification.
 _MOST_IN_BATCH = 500
 _MOST_TRIES = 12
+CHANNEL = "drawfour"
+_MIGRATION_LOCK = 0x44524134
+# So that a database that has vanished from the network is noticed in seconds, not minutes.
+_UNLESS_GIVEN = {
+    "application_name": "drawfour",
+    "connect_timeout": "3",
+    "keepalives_idle": "3",
+    "keepalives_interval": "1",
+    "tcp_user_timeout": "6000",
+}
 
 # One statement, so that a batch costs one round trip and one notification, and a node that freezes
 # holds no locks. The order keeps two nodes' batches from deadlocking.
@@ -57,7 +69,7 @@ class PostgresStore(Store):
     shared = True
 
     def __init__(self, url: str) -> None:
-        link.migrate(url)
+        _migrate(url)
         self._url = url
         self._loop = asyncio.get_running_loop()
         self._threads = ThreadPoolExecutor(CONNECTIONS, "postgres")
@@ -79,12 +91,12 @@ class PostgresStore(Store):
         try:
             db = self._connections.get(thread)
             if db is None or db.closed:
-                db = self._connections[thread] = link.connect(self._url)
+                db = self._connections[thread] = _connect(self._url)
             return work(db)
         except psycopg.IntegrityError:
             raise ConflictError from None
         except psycopg.Error as error:
-            raise StoreError(link.first_line(error)) from None
+            raise StoreError(_first_line(error)) from None
 
     async def select(self, statement: str, /, *values: object) -> list[Any]:
         return await self._run(lambda db: _sql(db, statement, *values))
@@ -142,16 +154,20 @@ class PostgresStore(Store):
         return {node, *(name for (name,) in rows)}
 
     def listen(self, on_news: Callable[[str | None], None]) -> None:
-        def on_payload(payload: str | None) -> None:
-            if payload is None:
-                self._loop.call_soon_threadsafe(on_news, None)
-            elif not payload.startswith(self._sender):
-                for code in payload.split()[1:]:
-                    self._loop.call_soon_threadsafe(on_news, code)
-
-        arguments = (self._url, self._stop, on_payload)
-        self._listener = threading.Thread(target=link.listen, args=arguments, daemon=True)
+        self._listener = threading.Thread(target=self._keep_listening, args=[on_news], daemon=True)
         self._listener.start()
+
+    def _keep_listening(self, on_news: Callable[[str | None], None]) -> None:
+        while not self._stop.is_set():
+            with suppress(psycopg.Error), _connect(self._url) as db:
+                db.execute(f"LISTEN {CHANNEL}")
+                self._loop.call_soon_threadsafe(on_news, None)
+                while not self._stop.is_set():
+                    for heard in db.notifies(timeout=0.5):
+                        if not heard.payload.startswith(self._sender):
+                            for code in heard.payload.split()[1:]:
+                                self._loop.call_soon_threadsafe(on_news, code)
+            self._stop.wait(0.3)
 
     async def close(self) -> None:
         if self._flusher is not None:
@@ -167,3 +183,36 @@ class PostgresStore(Store):
 def _sql(db: Connection, statement: str, /, *values: object) -> list[Any]:
     cursor = db.execute(statement.replace("%", "%%").replace("?", "%s").encode(), values)
     return cursor.fetchall() if cursor.description else []
+
+
+def _connect(url: str) -> Connection:
+    settings: dict[str, Any] = _UNLESS_GIVEN | conninfo_to_dict(url)
+    db = psycopg.connect(autocommit=True, **settings)
+    # A node that freezes inside a transaction must not keep its locks from the others.
+    db.execute("SET idle_in_transaction_session_timeout = '3s'; SET statement_timeout = '8s'")
+    return db
+
+
+def _migrate(url: str) -> None:
+    try:
+        conninfo_to_dict(url)
+    except psycopg.Error:
+        # Its own message would quote the password.
+        raise StartError("--database is not a URL that PostgreSQL understands.") from None
+    try:
+        with _connect(url) as db, db.transaction():
+            db.execute("SET LOCAL statement_timeout = 0")
+            # Nodes that start together migrate one after the other.
+            db.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
+            db.execute("CREATE TABLE IF NOT EXISTS drawfour_format (version integer NOT NULL)")
+            found = db.execute("SELECT coalesce(max(version), 0) FROM drawfour_format").fetchall()
+            for version, migration in still_to_run(found[0][0], "The PostgreSQL database"):
+                db.execute(migration.postgres.encode())
+                db.execute("INSERT INTO drawfour_format VALUES (%s)", [version])
+    except psycopg.Error as error:
+        raise StartError(f"PostgreSQL cannot be used: {_first_line(error)}") from None
+
+
+def _first_line(error: psycopg.Error) -> str:
+    """The further lines may quote a row."""
+    return str(error).partition("\n")[0]

@@ -4,17 +4,9 @@ import json
 from dataclasses import asdict
 from functools import lru_cache
 
+from drawfour import Rules, RulesError
 from drawfour.bots import LEVELS
-from drawfour.engine import (
-    EDITIONS,
-    OPTIONS,
-    PRESETS,
-    RULEBOOKS,
-    Option,
-    Rules,
-    RulesError,
-    describe,
-)
+from drawfour.engine import EDITIONS, OPTIONS, PRESETS, RULEBOOKS, Option, describe
 from drawfour.web._languages import languages
 
 

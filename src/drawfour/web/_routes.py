@@ -35,9 +35,10 @@ def routes() -> list[BaseRoute]:
         Route("/how-to-play/{edition}/{rulebook}", _guide),
         Route("/score-pad", _pad),
         *(Route(f"/{name}", _plain(name)) for name in ("find", "ladder", "today", "profile")),
-        Route("/r/{id}", _replay),
+        # The page is the same for every id. Its script is told whether this reader may watch.
+        Route("/r/{round_id}", _plain("replay")),
         Route("/catalogs/{part}/{language}.js", _catalog),
-        Route("/offer.js", _offer),
+        Route("/offer.js", lambda request: _script(request, offer_script())),
         Route("/manifest.webmanifest", _manifest),
         Route("/favicon.ico", _favicon),
         Mount("/static/v-{version}", assets),
@@ -57,12 +58,7 @@ def missing_page(request: Request) -> Response:
 
 
 def _plain(name: str) -> Callable[[Request], Response]:
-    return lambda request: render(request, f"{name}.html")
-
-
-def _replay(request: Request) -> Response:
-    """The page is the same for every id. Its script is told whether this reader may watch."""
-    return render(request, "replay.html", round_id=request.path_params["id"])
+    return lambda request: render(request, f"{name}.html", **request.path_params)
 
 
 def _join(request: Request) -> Response:
@@ -96,10 +92,6 @@ def _catalog(request: Request) -> Response:
     language = languages().get(request.path_params["language"])
     script = language.scripts.get(request.path_params["part"]) if language else None
     return missing_page(request) if script is None else _script(request, script)
-
-
-def _offer(request: Request) -> Response:
-    return _script(request, offer_script())
 
 
 def _script(request: Request, script: bytes) -> Response:

@@ -4,7 +4,7 @@
 and those of `guests`, which only it has.
 """
 
-from drawfour.server._routes import export, profiles, returning, rounds, rules, tables, today
+from drawfour.server._routes import export, profiles, returning, rounds, rules, tables
 
-_FILES = tables, returning, rules, profiles, export, rounds, today
+_FILES = tables, returning, rules, profiles, export, rounds
 ROUTES = [route for file in _FILES for route in file.router]

@@ -1,12 +1,21 @@
-"""Making a table, and sitting down at one."""
+"""Making a table, the daily deal's or a puzzle's too, and sitting down at one."""
+
+from functools import partial
 
 from drawfour import __version__, players
 from drawfour.protocol import Refusal
 from drawfour.protocol.messages import NewSeat, NewTable
 from drawfour.server._call import Call, Router
 from drawfour.server._routes.profiles import open_profile
-from drawfour.server._routes.today import daily_table
-from drawfour.table import LOOKS, LiveTable, Member, new_token
+from drawfour.table import (
+    LOOKS,
+    Caller,
+    LiveTable,
+    Member,
+    checked_day,
+    new_token,
+    return_by_cookie,
+)
 
 router = Router()
 
@@ -32,7 +41,7 @@ async def make_table(call: Call) -> object:
     if asked.day is None:
         code, token = await call.tables.make_table(asked, call.address, member)
     else:
-        code, token = await daily_table(call, asked, member)
+        code, token = await _daily_table(call, asked, member)
     return {"code": code, "seat": 0, "token": token}
 
 
@@ -63,4 +72,41 @@ async def _member(
 
 
 async def table_of(call: Call) -> LiveTable:
-    return await call.tables.find(call.request.path_params["code"], call.address)
+    call.tables.allowances.check_guessing(call.address)
+    return await call.tables.open(call.request.path_params["code"], call.address)
+
+
+@router.get("/api/days/{day}")
+async def day(call: Call) -> object:
+    asked = checked_day(call.request.path_params["day"], call.clock())
+    return await call.transact(players.today, call.device, asked)
+
+
+@router.get("/api/puzzles")
+async def puzzles(call: Call) -> object:
+    return {"puzzles": await call.transact(players.listed_puzzles, call.device)}
+
+
+async def _daily_table(call: Call, asked: NewTable, member: Member) -> tuple[str, str]:
+    """A first try that is unfinished goes on, in whichever of the profile's browsers asks."""
+    day = checked_day(asked.day or "", call.clock())
+    begun = await call.transact(players.open_try, call.device, day)
+    if seat := await _seat_again(call, begun, member):
+        return seat
+    code, token = await call.tables.make_table(asked, call.address, member)
+    first = await call.transact(players.begin_try, call.device, day, code, begun, call.clock())
+    # Another tab may have asked at the same moment.
+    return (first != code and await _seat_again(call, first, member)) or (code, token)
+
+
+async def _seat_again(call: Call, code: str, member: Member) -> tuple[str, str] | None:
+    caller, token = Caller(call.browser, member.badge.profile if member.badge else ""), new_token()
+    try:
+        table = await call.tables.get(code)
+        return (
+            (code, token) if await table.change(partial(return_by_cookie, caller, token)) else None
+        )
+    except Refusal as refusal:
+        if refusal.code in ("no_such_table", "table_damaged"):
+            return None
+        raise

@@ -8,7 +8,7 @@ from contextlib import suppress
 from starlette.types import Message, Receive, Scope, Send
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from drawfour.server.sockets._outbox import Wire
+from drawfour.server.sockets._socket import Wire
 
 log = logging.getLogger("drawfour")
 
