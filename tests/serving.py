@@ -113,7 +113,7 @@ import runpy, sys
 tests, orders, module = (sys.argv.pop(1) for _ in range(3))
 sys.path.append(tests)
 from browser import dealer
-from drawfour.server.workers._workers import Workers
+from drawfour.server.workers._background import Workers
 
 dealer.stack_the_deck()
 dealer.take_orders(orders)

@@ -117,7 +117,7 @@ from drawfour.table import BotTurn
 
 async def interrupt_work(node):
     view = Game.from_position(Rules(), hands=["red-1 red-2", "blue-1"], discards="red-5").view(0)
-    background = Background(node)
+    background = Background(node.spawn)
     await background.run(abs, 1)
     for _ in range(8):
         node.spawn(background.run(time.sleep, 3600))

@@ -6,8 +6,7 @@ import pytest
 
 from drawfour import Game, Rules
 from drawfour.engine import EDITIONS, describe
-from drawfour.web._guide import guide_facts
-from drawfour.web._positions import matches
+from drawfour.web._guide import guide_facts, matches
 
 
 @pytest.mark.parametrize("rulebook", ["casual", "official"])

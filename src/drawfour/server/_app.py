@@ -71,9 +71,9 @@ class App:
                 ClientDisconnect: _not_routed,
             },
         )
-        background = Background(tables.node)
+        background = Background(tables.node.spawn)
         # Reviews keep their progress in their process, so no other job's deadline may end it.
-        coach = Coach(tables.node, Background(tables.node))
+        coach = Coach(tables.node, Background(tables.node.spawn))
         self._http.state.services = Services(tables, addresses, background, coach, asyncio.Lock())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -22,7 +22,7 @@ from drawfour.server._node import Node
 from drawfour.server._tables import Tables
 from drawfour.server.reach._addresses import Addresses, Origins, is_loopback, url_of
 from drawfour.server.reach._networks import networks
-from drawfour.server.reach._tunnel import Tunnel, how_to_install, is_installed
+from drawfour.server.reach._tunnel import Tunnel, cloudflared, how_to_install
 from drawfour.server.sockets._websocket import PING_SECONDS, PONG_SECONDS, WebSocket
 from drawfour.store import StartError, Store
 
@@ -221,7 +221,7 @@ def serve(config: Config, on_ready: Callable[[Server], None]) -> None:
         raise StartError(
             "--share finds its own address: leave out --public-url and --trusted-proxies."
         )
-    if config.share and not is_installed():
+    if config.share and cloudflared() is None:
         raise StartError(
             f"--share needs cloudflared. Install it, and try again: {how_to_install()}"
         )

@@ -1,10 +1,11 @@
 """The same routes and sockets in a browser's worker, with no network, threads or processes."""
 
 import asyncio
+import signal
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, NoReturn, Protocol, TypeVar, TypeVarTuple
 from urllib.parse import unquote
 
 from starlette.applications import Starlette
@@ -13,7 +14,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message
 
-from drawfour import players
+from drawfour import Move, View, players
 from drawfour.players.export import drop_if_finished
 from drawfour.protocol import Limits, Refusal
 from drawfour.server._call import COOKIE, Call, Router, Services, refused
@@ -24,10 +25,20 @@ from drawfour.server._routes.tables import table_of
 from drawfour.server._tables import Tables
 from drawfour.server.reach._addresses import Addresses
 from drawfour.server.sockets._socket import Outbox, serve_socket
-from drawfour.server.workers._inline import Alarm, InlineBackground, InlineSearchers
+from drawfour.server.workers import _background, _searchers
 from drawfour.server.workers._reviews import Coach
 from drawfour.store.mirrored import Mirror, MirroredStore
-from drawfour.table import hashed
+from drawfour.table import BotTurn, hashed
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+# Raises SIGALRM after so many seconds, or never after 0, as `signal.alarm` does elsewhere.
+Alarm = Callable[[float], object]
+
+# With the try that is under way by then, `expert` stays under a second.
+THINKING_SECONDS = 0.7
+# Long enough for the worker to take in the messages that have come meanwhile.
+_BREATH_SECONDS = 0.01
 
 _ADDRESS = "this device"
 # The database is this browser's own, so its one profile needs no secret.
@@ -49,6 +60,52 @@ _ASLEEP_SECONDS = 3
 
 router = Router()
 router.post("/api/tables/{code}/transfer", 201)(guests.transfer)
+
+
+class _Rung(BaseException):
+    """No `except Exception` in a job catches it."""
+
+
+def _ring(*_: object) -> NoReturn:
+    raise _Rung
+
+
+def _within(alarm: Alarm, seconds: float, work: Callable[[*Ts], T], *args: *Ts) -> T:
+    """Nothing else runs during slow work, so an alarm ends it."""
+    signal.signal(signal.SIGALRM, _ring)
+    try:
+        try:
+            alarm(seconds)
+            return work(*args)
+        finally:
+            alarm(0)
+    except _Rung:
+        raise Refusal("too_slow") from None
+
+
+class _InlineSearchers(_searchers.Searchers):
+    def __init__(self, alarm: Alarm) -> None:
+        super().__init__()
+        self._alarm = alarm
+
+    async def search(self, turn: BotTurn, view: View) -> Move | str | None:
+        try:
+            seconds = _searchers.MOST_SECONDS
+            return _within(self._alarm, seconds, turn.choose, view, THINKING_SECONDS)
+        except Exception:
+            return turn.choose_quickly(view)
+        finally:
+            await asyncio.sleep(_BREATH_SECONDS)
+
+
+class _InlineBackground(_background.Background):
+    def __init__(self, node: Node, alarm: Alarm) -> None:
+        super().__init__(node.spawn)
+        self._alarm = alarm
+
+    async def run(self, work: Callable[[*Ts], T], *args: *Ts) -> T:
+        await asyncio.sleep(_BREATH_SECONDS)
+        return _within(self._alarm, _background.MOST_SECONDS, work, *args)
 
 
 class Guest(NamedTuple):
@@ -150,8 +207,8 @@ class Serverless:
 
     def __init__(self, mirror: Mirror, alarm: Alarm) -> None:
         node = _SleepyNode(_KeepingStore(mirror))
-        node.searchers = InlineSearchers(alarm)
-        self.tables, background = Tables(node), InlineBackground(node, alarm)
+        node.searchers = _InlineSearchers(alarm)
+        self.tables, background = Tables(node), _InlineBackground(node, alarm)
         self.tables.chores.append(node.keep_looking)
         allowances = self.tables.allowances
         for name, rate in _FOR_GUESTS.items():

@@ -30,8 +30,6 @@ class _Job(NamedTuple):
 class SqliteStore(Store):
     """One connection on a thread of its own. Writes that arrive together share a commit."""
 
-    shared = False
-
     def __init__(self, path: Path) -> None:
         self._db = connect(path)
         self._loop = asyncio.get_running_loop()
@@ -57,9 +55,6 @@ class SqliteStore(Store):
     async def beat(self, node: str) -> set[str]:
         await self.select("SELECT 1 FROM tables LIMIT 1")
         return {node}
-
-    def listen(self, on_news: Callable[[str | None], None]) -> None:
-        """No other process writes here, so there is never any news."""
 
     async def close(self) -> None:
         self._closed = True

@@ -61,7 +61,7 @@ def write_row(sql: Sql, row: Row) -> None:
 
 class Store(ABC):
     # Whether other processes write to it too.
-    shared: bool
+    shared = False
 
     async def select(self, statement: str, /, *values: object) -> list[Any]:
         return await self.transact(lambda sql: sql(statement, *values))
@@ -77,8 +77,7 @@ class Store(ABC):
     async def beat(self, node: str) -> set[str]:
         """Says that this process is alive, and gives all that are."""
 
-    @abstractmethod
-    def listen(self, on_news: Callable[[str | None], None]) -> None:
+    def listen(self, on_news: Callable[[str | None], None]) -> None:  # noqa: B027 - if `shared`
         """Asks to be told a table's code when another process may have added to it.
 
         `None` stands for any table, after a time in which news could have been missed.

@@ -38,11 +38,6 @@ class Connection:
     # Whether the log has ever had this connection as its people's.
     announced: bool = False
 
-    @property
-    def player_id(self) -> int | None:
-        """The first of its people, or the one who was so last."""
-        return self.viewer.player_id
-
     def people(self, setup: Setup) -> list[int]:
         """Those whom its token opens, but for any who have since connected from elsewhere.
 
@@ -64,24 +59,19 @@ class Connection:
     def player(self, setup: Setup, player_id: int | None) -> Player:
         """The one of its people whom a message names, or else the first."""
         people = self.people(setup)
-        player = setup.player((self.player_id or 0) if player_id is None else player_id)
+        player = setup.player((self.viewer.player_id or 0) if player_id is None else player_id)
         if player.id not in people:
             raise Refusal("not_your_player")
         return player
 
 
-class Connections:
+class Connections(dict[str, Connection]):
+    """By name."""
+
     def __init__(self, venue: Venue) -> None:
         self._venue = venue
-        self._by_name: dict[str, Connection] = {}
         # A setup known to need no correction, until somebody comes or goes.
         self._agreed: Setup | None = None
-
-    def __len__(self) -> int:
-        return len(self._by_name)
-
-    def __contains__(self, name: object) -> bool:
-        return name in self._by_name
 
     def add(
         self, setup: Setup, token: str | None, recipient: Recipient, hello: Hello
@@ -89,7 +79,7 @@ class Connections:
         name = f"{self._venue.name}/{next(_NUMBERS)}"
         known = None if token is None else checked_token(setup, token)
         ids = [] if known is None else [p.id for p in opened_by(setup, known)]
-        first, others = next(iter(ids), None), list(self._by_name.values())
+        first, others = next(iter(ids), None), list(self.values())
         connection = Connection(name, known, Viewer(ids, first, first, hello), recipient, setup)
         if known is not None:
             for other in others:
@@ -97,16 +87,16 @@ class Connections:
                     self._end(other, Refusal("replaced"))
         elif sum(other.token is None for other in others) >= self._venue.limits.watchers:
             raise Refusal("too_many_watchers")
-        self._by_name[name] = connection
+        self[name] = connection
         self._agreed = None
         return connection
 
     def remove(self, connection: Connection) -> bool:
         self._agreed = None
-        return self._by_name.pop(connection.name, None) is not None
+        return self.pop(connection.name, None) is not None
 
     def end_all(self, why: Refusal) -> None:
-        for connection in list(self._by_name.values()):
+        for connection in list(self.values()):
             self._end(connection, why)
 
     def _end(self, connection: Connection, why: Refusal) -> None:
@@ -122,7 +112,7 @@ class Connections:
                 # Nobody could play while the server was down.
                 entry.elapsed = table.last_elapsed
             return entry
-        for connection in self._by_name.values():
+        for connection in self.values():
             if not (people := connection.people(table.setup)):
                 continue
             here = [p for p in table.setup.players if p.connection == connection.name]
@@ -144,11 +134,11 @@ class Connections:
         return name.partition("/")[0] not in venue.alive and not too_soon_to_say
 
     def _closed(self, name: str) -> bool:
-        return name not in self._by_name and name.startswith(self._venue.name)
+        return name not in self and name.startswith(self._venue.name)
 
     def tell(self, table: TableState, now: float) -> None:
         """Sends a state to each connection that has not had this one."""
-        behind = [c for c in self._by_name.values() if c.viewer.seq != table.seq]
+        behind = [c for c in self.values() if c.viewer.seq != table.seq]
         if table.skipping and table.running:
             # The rest of the round comes in one state, at its end.
             behind = [c for c in behind if table.about_seq > c.viewer.seq]
@@ -165,9 +155,10 @@ class Connections:
 def _unwelcome(table: TableState, connection: Connection) -> Refusal | None:
     if connection.token is None or connection.people(table.setup):
         return None
-    player = table.setup.find(connection.player_id)
+    last = connection.viewer.player_id
+    player = table.setup.find(last)
     if player is None:
-        said = [n["type"] for _, n in table.notices if n["player"] == connection.player_id]
+        said = [n["type"] for _, n in table.notices if n["player"] == last]
         return Refusal("left" if "left" in said else "removed")
     token = find_token(table.setup, connection.token.hash)
     return Refusal(

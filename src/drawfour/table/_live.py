@@ -1,10 +1,12 @@
 """A table at work: store, then acknowledge, then tell everyone, then say when to be woken."""
 
 import asyncio
+import logging
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from drawfour import Move
+from drawfour import IllegalMove, Move, RulesError
 from drawfour.protocol import Refusal
 from drawfour.protocol import messages as m
 from drawfour.protocol.states import Phase
@@ -12,19 +14,85 @@ from drawfour.table._connections import Connection, Connections, Recipient
 from drawfour.table._requests import answer, request_key
 from drawfour.table._venue import Venue
 from drawfour.table.clocks._timers import BotTurn, Due, bot_moved, next_due
-from drawfour.table.log._entries import Change
-from drawfour.table.log._log import Decide, TableLog
+from drawfour.table.log._entries import Change, DamagedError
 from drawfour.table.log._setup import Member, Setup
 from drawfour.table.log._state import REQUESTS_KEPT, TableState
 from drawfour.table.rounds import _moves
 from drawfour.table.seats import _people
 from drawfour.table.seats._tokens import new_token
 
+log = logging.getLogger("drawfour")
+
+# Says what should change at this table at this time, if anything. It changes nothing itself.
+Decide = Callable[[TableState, float], Change | None]
+
+_MOST_TRIES = 10
 _RETRY_SECONDS = 1.0
 # Where a table is in several venues, all but one leave its timers this long to that one.
 _DEPUTY_SECONDS = 1.0
 # Timers may fire a hair early.
 _SLACK = 0.002
+
+
+class _Log:
+    """Keeps `table` in step with the stored log, and never ahead of it. For one task at a time."""
+
+    def __init__(self, venue: Venue, code: str) -> None:
+        self._venue = venue
+        self._code = code
+        # `None` until it is read, and from a change until that change is stored.
+        self.table: TableState | None = None
+        # Bytes written that no client has been charged for.
+        self.unpaid = 0
+
+    async def current(self) -> TableState:
+        return self.table or await self._read(None)
+
+    async def catch_up(self) -> TableState:
+        """Takes in what other venues have added."""
+        return await (self._read(self.table) if self._venue.shared else self.current())
+
+    async def _read(self, table: TableState | None) -> TableState:
+        more = True
+        while more or table is None:
+            rows, more = await self._venue.read(self._code, table.seq if table else None)
+            if table is None and not rows:
+                raise Refusal("no_such_table")
+            self.table, table = None, table or TableState(self._code, self._venue.limits)
+            try:
+                for seq, body in rows:
+                    table.follow(seq, body)
+            except DamagedError as error:
+                log.error("Table %s is damaged: %s", self._code, error)
+                raise Refusal("table_damaged") from None
+        self.table = table
+        return table
+
+    async def commit(self, decide: Decide, request: str | None = None) -> int:
+        """Makes a change and stores it, starting over if another venue got there first.
+
+        Gives the bytes that it took, or 0 if there was nothing to change.
+        """
+        for _ in range(_MOST_TRIES):
+            table, now = self.table or await self._read(None), self._venue.clock()
+            try:
+                lapse = table.after_sleep(self._venue.woke, now)
+                if (change := lapse or decide(table, now)) is None:
+                    return 0
+                size = table.size
+                if size >= table.limits.table_bytes:
+                    raise Refusal("table_used_up")
+                self.table = None
+                recorded = table.record(change, now, None if lapse else request)
+            except (IllegalMove, RulesError) as error:
+                self.table = table
+                raise Refusal.of(error) from None
+            if await self._venue.append(recorded):
+                self.table = table
+                self.unpaid += table.size - size
+                if lapse is None:
+                    return table.size - size
+        raise Refusal("not_saved")
 
 
 class LiveTable:
@@ -33,7 +101,7 @@ class LiveTable:
         self.connections = Connections(venue)
         self.used = venue.clock()
         self._venue = venue
-        self._log = TableLog(venue, code)
+        self._log = _Log(venue, code)
         self._lock = asyncio.Lock()
         self._asked: set[BotTurn] = set()
         self._waiting: list[tuple[Connection, m.Message, _moves.Wait]] = []
@@ -107,7 +175,7 @@ class LiveTable:
 
     def disconnect(self, connection: Connection) -> None:
         self.used = self._venue.clock()
-        if self.connections.remove(connection) and connection.player_id is not None:
+        if self.connections.remove(connection) and connection.viewer.player_id is not None:
             self._venue.wake(self.tick, self.used)
 
     def notice_news(self) -> None:

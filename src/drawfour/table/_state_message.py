@@ -24,8 +24,6 @@ _EVENTS_RETOLD = 200
 class Snapshot:
     """What is the same for everyone at a table just now, so that it is worked out once."""
 
-    __slots__ = ("about", "clock", "events", "table", "watched")
-
     def __init__(self, table: TableState, now: float) -> None:
         self.table = table
         self.clock = _clock(table, now)
@@ -39,7 +37,7 @@ class Snapshot:
 class Viewer:
     """How far one connection has been told."""
 
-    # The ids of those who play on this connection, and of the first of them.
+    # The ids of those who play on this connection, and of the first, or who was so last.
     people: list[int]
     player_id: int | None
     # Whose hand the connection is sent. On a shared device, nobody's until one asks.

@@ -51,13 +51,9 @@ def how_to_install() -> str:
     return "brew install cloudflared" if shutil.which("brew") else _DOWNLOADS
 
 
-def _program() -> str | None:
+def cloudflared() -> str | None:
     folders = map(ntpath.expandvars, _WINDOWS_FOLDERS if sys.platform == "win32" else ())
     return shutil.which("cloudflared", path=os.pathsep.join([*os.get_exec_path(), *folders]))
-
-
-def is_installed() -> bool:
-    return _program() is not None
 
 
 class Tunnel:
@@ -87,7 +83,7 @@ class Tunnel:
             if self.state in ("opening", "open"):
                 return
             await self._cleared_up()
-            if (program := _program()) is None:
+            if (program := cloudflared()) is None:
                 self._become("missing")
             else:
                 self._become("opening")

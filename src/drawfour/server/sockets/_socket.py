@@ -98,7 +98,7 @@ class _Reader:
             table, connection = await self._greet(code, hello)
             # Coming and going are changes too.
             self._allowances.change_bytes[self._address].owe(table.take_bill())
-            sender = f"{table.code} {connection.player_id or connection.name}"
+            sender = f"{table.code} {connection.viewer.player_id or connection.name}"
             try:
                 while (data := await self._wire.receive()) is not None:
                     await self._take(table, connection, sender, data)

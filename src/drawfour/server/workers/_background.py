@@ -1,30 +1,51 @@
-"""A process for work that may take seconds, behind the tables and the bots in every queue."""
+"""Worker processes that yield to the tables, and whose jobs can be awaited."""
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from typing import TypeVar, TypeVarTuple
 
-from drawfour.pool import OverdueError, WorkerError
+from drawfour.pool import OverdueError, Pool, WorkerError
 from drawfour.protocol import Refusal
-from drawfour.server._node import Node
-from drawfour.server.workers._workers import Workers
 
 log = logging.getLogger("drawfour")
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
-# Such work is rare, so its process is not kept for long.
+# Background work is rare, so its process is not kept for long.
 _IDLE_SECONDS = 30
 _MOST_WAITING = 8
 # Of CPU time for one job, which usually takes one or two.
 MOST_SECONDS = 10
 
 
+class Workers:
+    def __init__(self, count: int, niceness: int, seconds: float) -> None:
+        self._pool = Pool(count, niceness, seconds)
+        self.unfinished = 0
+
+    def submit(self, work: Callable[[*Ts], T], *args: *Ts) -> "asyncio.Future[T]":
+        job = asyncio.wrap_future(self._pool.submit(work, *args))
+        self.unfinished += 1
+        job.add_done_callback(self._finished)
+        # A job that nobody waits for any more still keeps its worker busy.
+        return asyncio.shield(job)
+
+    def _finished(self, job: "asyncio.Future[T]") -> None:
+        self.unfinished -= 1
+        # Whoever asked may have stopped waiting, and asyncio logs an error that nobody has read.
+        job.exception()
+
+    async def close(self) -> None:
+        await asyncio.to_thread(self._pool.shutdown)
+
+
 class Background:
-    def __init__(self, node: Node) -> None:
-        self._node = node
+    """A process for work that may take seconds, behind the tables and the bots in every queue."""
+
+    def __init__(self, spawn: Callable[[Coroutine[None, None, None]], None]) -> None:
+        self._spawn = spawn
         self._pool: Workers | None = None
         self._begun = 0
         self._waiting = 0
@@ -36,7 +57,7 @@ class Background:
     async def run(self, work: Callable[[*Ts], T], *args: *Ts) -> T:
         if self._pool is None:
             self._pool = Workers(1, niceness=19, seconds=MOST_SECONDS)
-            self._node.spawn(self._close_when_idle(self._pool))
+            self._spawn(self._close_when_idle(self._pool))
         self._begun += 1
         self._waiting += 1
         try:

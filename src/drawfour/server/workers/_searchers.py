@@ -6,7 +6,7 @@ import time
 
 from drawfour import Move, View
 from drawfour.pool import WorkerError, cores
-from drawfour.server.workers._workers import Workers
+from drawfour.server.workers._background import Workers
 from drawfour.table import BotTurn
 
 log = logging.getLogger("drawfour")

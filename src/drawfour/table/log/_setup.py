@@ -122,11 +122,6 @@ class Player(Struct, frozen=True, omit_defaults=True):
     def standing(self) -> tuple[int, int]:
         return self.matches_won, self.rounds_won
 
-    @property
-    def played_by(self) -> str | None:
-        """The level of the bot that makes this player's moves, if one does."""
-        return STAND_IN_LEVEL if self.stand_in else self.bot
-
 
 class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
     # Every option is spelled out, so that a table outlives a change of defaults.

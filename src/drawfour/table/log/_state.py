@@ -20,7 +20,7 @@ from drawfour.table.log._entries import (
     notice,
 )
 from drawfour.table.log._recorded import FinishedRound, Recorded
-from drawfour.table.log._setup import NAMELESS, Player, Setup
+from drawfour.table.log._setup import NAMELESS, STAND_IN_LEVEL, Player, Setup
 from drawfour.table.rounds._play import DARE_SECONDS, Play, dare_in
 from drawfour.table.seats._own_cards import unnamed
 
@@ -117,7 +117,9 @@ class TableState:
         return self.setup.find(player_id) or Player(player_id, NAMELESS, 0, gone="left")
 
     def bot_level(self, seat: int) -> str | None:
-        return self.seated(seat).played_by
+        """That of the bot that makes this seat's moves, if one does."""
+        player = self.seated(seat)
+        return STAND_IN_LEVEL if player.stand_in else player.bot
 
     def calls_uno_for(self, seat: int) -> bool:
         return self.setup.settings.auto_uno or "uno" in self.seated(seat).help

@@ -69,7 +69,6 @@ def catchable_at(table: TableState, play: Play, seat: int) -> float:
 def _check_catch(
     table: TableState, play: Play, player: Player, seat: int, wanted: Move, now: float
 ) -> None:
-    settings = table.setup.settings
     if now < table.catch_after.get(player.id, 0.0):
         raise Refusal("too_early")
     try:
@@ -81,7 +80,7 @@ def _check_catch(
             raise Refusal("too_early")
     except (IllegalMove, Refusal):
         # With this rest, hammering is on average no quicker than one well-timed tap.
-        table.catch_after[player.id] = now + pace.catch_rest(settings.pace)
+        table.catch_after[player.id] = now + pace.catch_rest(table.setup.settings.pace)
         raise
 
 
