@@ -14,8 +14,8 @@ class StoreError(Exception):
     """The database cannot be read or written just now."""
 
 
-class UnusableError(Exception):
-    """The database cannot be opened at all. The message tells its operator why."""
+class StartError(Exception):
+    """The database cannot be opened, or its server started. The message tells the operator why."""
 
 
 class ConflictError(Exception):
@@ -61,10 +61,10 @@ def write_row(sql: Sql, row: Row) -> None:
 
 class Store(ABC):
     # Whether other processes write to it too.
-    shared: bool
+    shared = False
 
-    @abstractmethod
-    async def select(self, statement: str, /, *values: object) -> list[Any]: ...
+    async def select(self, statement: str, /, *values: object) -> list[Any]:
+        return await self.transact(lambda sql: sql(statement, *values))
 
     @abstractmethod
     async def transact(self, work: Callable[[Sql], T]) -> T:
@@ -77,8 +77,7 @@ class Store(ABC):
     async def beat(self, node: str) -> set[str]:
         """Says that this process is alive, and gives all that are."""
 
-    @abstractmethod
-    def listen(self, on_news: Callable[[str | None], None]) -> None:
+    def listen(self, on_news: Callable[[str | None], None]) -> None:  # noqa: B027 - if `shared`
         """Asks to be told a table's code when another process may have added to it.
 
         `None` stands for any table, after a time in which news could have been missed.

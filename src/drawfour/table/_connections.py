@@ -1,9 +1,11 @@
 """A table's connections in this venue, and how they agree with its log."""
 
+from dataclasses import dataclass
 from itertools import count
 from typing import Protocol
 
 from drawfour.protocol import Refusal
+from drawfour.protocol.messages import Hello
 from drawfour.protocol.states import ServerMessage
 from drawfour.table._state_message import Snapshot, Viewer
 from drawfour.table._venue import Venue
@@ -11,7 +13,6 @@ from drawfour.table.log._entries import Entry
 from drawfour.table.log._setup import Player, Setup, Token
 from drawfour.table.log._state import TableState
 from drawfour.table.seats import _people
-from drawfour.table.seats._devices import apart
 from drawfour.table.seats._tokens import checked_token, find_token, opened_by
 
 # A venue that has just started, or woken, is not known to the others until their next beat.
@@ -27,22 +28,15 @@ class Recipient(Protocol):
     def end(self, refusal: Refusal) -> None: ...
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Connection:
-    __slots__ = ("_followed", "announced", "name", "recipient", "token", "viewer")
-
-    def __init__(self, name: str, setup: Setup, token: Token | None, recipient: Recipient) -> None:
-        self.name = name
-        self.token = token
-        self.viewer = Viewer([] if token is None else [p.id for p in opened_by(setup, token)])
-        self.recipient = recipient
-        # Whether the log has ever had this connection as its people's.
-        self.announced = False
-        self._followed = setup
-
-    @property
-    def player_id(self) -> int | None:
-        """The first of its people, or the one who was so last."""
-        return self.viewer.player_id
+    name: str
+    token: Token | None
+    viewer: Viewer
+    recipient: Recipient
+    _followed: Setup
+    # Whether the log has ever had this connection as its people's.
+    announced: bool = False
 
     def people(self, setup: Setup) -> list[int]:
         """Those whom its token opens, but for any who have since connected from elsewhere.
@@ -65,45 +59,44 @@ class Connection:
     def player(self, setup: Setup, player_id: int | None) -> Player:
         """The one of its people whom a message names, or else the first."""
         people = self.people(setup)
-        player = setup.player((self.player_id or 0) if player_id is None else player_id)
+        player = setup.player((self.viewer.player_id or 0) if player_id is None else player_id)
         if player.id not in people:
             raise Refusal("not_your_player")
         return player
 
 
-class Connections:
+class Connections(dict[str, Connection]):
+    """By name."""
+
     def __init__(self, venue: Venue) -> None:
         self._venue = venue
-        self._by_name: dict[str, Connection] = {}
         # A setup known to need no correction, until somebody comes or goes.
         self._agreed: Setup | None = None
 
-    def __len__(self) -> int:
-        return len(self._by_name)
-
-    def __contains__(self, name: object) -> bool:
-        return name in self._by_name
-
-    def add(self, setup: Setup, token: str | None, recipient: Recipient) -> Connection:
+    def add(
+        self, setup: Setup, token: str | None, recipient: Recipient, hello: Hello
+    ) -> Connection:
         name = f"{self._venue.name}/{next(_NUMBERS)}"
         known = None if token is None else checked_token(setup, token)
-        connection, others = Connection(name, setup, known, recipient), list(self._by_name.values())
+        ids = [] if known is None else [p.id for p in opened_by(setup, known)]
+        first, others = next(iter(ids), None), list(self.values())
+        connection = Connection(name, known, Viewer(ids, first, first, hello), recipient, setup)
         if known is not None:
             for other in others:
                 if (people := other.people(setup)) and {*people} <= {*connection.people(setup)}:
                     self._end(other, Refusal("replaced"))
         elif sum(other.token is None for other in others) >= self._venue.limits.watchers:
             raise Refusal("too_many_watchers")
-        self._by_name[name] = connection
+        self[name] = connection
         self._agreed = None
         return connection
 
     def remove(self, connection: Connection) -> bool:
         self._agreed = None
-        return self._by_name.pop(connection.name, None) is not None
+        return self.pop(connection.name, None) is not None
 
     def end_all(self, why: Refusal) -> None:
-        for connection in list(self._by_name.values()):
+        for connection in list(self.values()):
             self._end(connection, why)
 
     def _end(self, connection: Connection, why: Refusal) -> None:
@@ -119,7 +112,7 @@ class Connections:
                 # Nobody could play while the server was down.
                 entry.elapsed = table.last_elapsed
             return entry
-        for connection in self._by_name.values():
+        for connection in self.values():
             if not (people := connection.people(table.setup)):
                 continue
             here = [p for p in table.setup.players if p.connection == connection.name]
@@ -129,7 +122,7 @@ class Connections:
             connection.announced = True
             for player in here:
                 if player.id not in people:
-                    return Entry(setup=apart(table.setup, player, now))
+                    return Entry(setup=_people.apart(table.setup, player, now))
         # A connection to another venue can be lost at any time, so it must always be looked at.
         if all(p.connection is None or p.connection in self for p in table.setup.players):
             self._agreed = table.setup
@@ -141,11 +134,11 @@ class Connections:
         return name.partition("/")[0] not in venue.alive and not too_soon_to_say
 
     def _closed(self, name: str) -> bool:
-        return name not in self._by_name and name.startswith(self._venue.name)
+        return name not in self and name.startswith(self._venue.name)
 
     def tell(self, table: TableState, now: float) -> None:
         """Sends a state to each connection that has not had this one."""
-        behind = [c for c in self._by_name.values() if c.viewer.seq != table.seq]
+        behind = [c for c in self.values() if c.viewer.seq != table.seq]
         if table.skipping and table.running:
             # The rest of the round comes in one state, at its end.
             behind = [c for c in behind if table.about_seq > c.viewer.seq]
@@ -162,9 +155,10 @@ class Connections:
 def _unwelcome(table: TableState, connection: Connection) -> Refusal | None:
     if connection.token is None or connection.people(table.setup):
         return None
-    player = table.setup.find(connection.player_id)
+    last = connection.viewer.player_id
+    player = table.setup.find(last)
     if player is None:
-        said = [n["type"] for _, n in table.notices if n["player"] == connection.player_id]
+        said = [n["type"] for _, n in table.notices if n["player"] == last]
         return Refusal("left" if "left" in said else "removed")
     token = find_token(table.setup, connection.token.hash)
     return Refusal(
