@@ -7,7 +7,7 @@ import { labelled, t } from "../words/i18n.js";
 import { cardName, colorName, rulebookName } from "../words/names.js";
 import { refusal } from "../words/refusals.js";
 
-/** The bits of a digit from `matches` in web/_positions.py. */
+/** The bits of a digit from `matches` in web/_guide.py. */
 const [PLAIN, FLEX, ANSWERS] = [1, 2, 4];
 
 /**
