@@ -2,10 +2,10 @@
 
 import secrets
 import zlib
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from drawfour import Rules
@@ -17,6 +17,9 @@ from drawfour.record import Record, RecordedRound
 from drawfour.store import Sql
 
 HISTORY_PAGE = 20
+ID_BYTES = 12
+
+Small = Annotated[int, Meta(ge=0, le=10**6)]
 
 
 class Seat(Struct):
@@ -56,20 +59,22 @@ class Item(Struct):
 
 
 class Outcome(Struct):
+    """It may come from a file, hence the bounds."""
+
     # The id that the profile had at the table.
-    player: int
+    player: Small
     edition: str
-    players: int
+    players: Annotated[int, Meta(ge=2, le=10)]
     won: bool
     stand_in: bool
-    xp: int
-    new_level: int | None
-    achievements: list[str]
-    unlocks: list[Item]
+    xp: Small
+    new_level: Small | None
+    achievements: Annotated[list[str], Meta(max_length=100)]
+    unlocks: Annotated[list[Item], Meta(max_length=100)]
     rating: int | None = None
     rating_change: int | None = None
     # From 1, and the winner's face. Database format 2 has neither.
-    place: int | None = None
+    place: Annotated[int, Meta(ge=1, le=10)] | None = None
     winner_look: int | None = None
     # A lesson, or a round on a shared device: it is in no tally. Older rounds do not say.
     for_fun: bool = False
@@ -123,12 +128,8 @@ def pack(stored: Round) -> bytes:
     return zlib.compress(msgspec.json.encode(stored))
 
 
-def new_id() -> str:
-    return secrets.token_urlsafe(12)
-
-
 def put(sql: Sql, code: str, at: float, body: bytes, round_id: str = "", *, rated: bool) -> str:
-    round_id = round_id or new_id()
+    round_id = round_id or secrets.token_urlsafe(ID_BYTES)
     sql("INSERT INTO rounds VALUES (?, ?, ?, ?, ?)", round_id, code, at, int(rated), body)
     return round_id
 

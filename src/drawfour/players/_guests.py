@@ -1,6 +1,7 @@
 """A guest at a table in somebody's browser: the round is played there, and counts on their own."""
 
 import base64
+import secrets
 import zlib
 from dataclasses import replace
 from typing import Annotated
@@ -66,7 +67,7 @@ def keep_for_guests(sql: Sql, finished: FinishedRound) -> None:
     profiles = " ".join(p.badge.profile if p.badge else "-" for p in finished.players)
     public = replace(finished, players=[*map(_shown, finished.players)])
     packed = base64.b64encode(zlib.compress(msgspec.json.encode(public))).decode()
-    row = archive.new_id(), finished.code, finished.at, profiles, packed
+    row = secrets.token_urlsafe(archive.ID_BYTES), finished.code, finished.at, profiles, packed
     sql("INSERT INTO guest_rounds VALUES (?, ?, ?, ?, ?)", *row)
     latest = "SELECT id FROM guest_rounds WHERE code = ? ORDER BY ended DESC LIMIT ?"
     older = f"DELETE FROM guest_rounds WHERE code = ? AND id NOT IN ({latest})"

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from drawfour import Rules
-from drawfour.bots import LEVELS
 from drawfour.players import _profiles as profiles
 from drawfour.players._ledger import row_for
 from drawfour.players._listings import Listing, open_tables
@@ -23,7 +22,7 @@ TICKET_SECONDS = 600
 _MATCHES_AT_ONCE = _QUEUE_LOOKED_AT = 200
 # How far from the first one's rating the others of a full table may be, and how fast that widens.
 _NEAR, _NEARER_PER_SECOND = 40, 10
-_FILLERS = [level for level in ("easy", "normal", "hard") if level in LEVELS]
+_FILLERS = ("easy", "normal", "hard")
 
 
 class Wait(Struct):

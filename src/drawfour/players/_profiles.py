@@ -3,7 +3,7 @@
 import re
 import secrets
 from collections.abc import Collection
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -25,12 +25,18 @@ DEVICES_KEPT = 20
 # How long a device keeps its token: the most that browsers allow a cookie. Each game renews it.
 DEVICE_SECONDS = 400 * 86400
 
+Count = Annotated[int, msgspec.Meta(ge=0, le=10**12)]
+
 
 class Tally(Struct):
-    rounds: int = 0
-    wins: int = 0
-    streak: int = 0
-    best_streak: int = 0
+    rounds: Count = 0
+    wins: Count = 0
+    streak: Count = 0
+    best_streak: Count = 0
+
+    def __post_init__(self) -> None:
+        if max(self.wins, self.streak, self.best_streak) > self.rounds:
+            raise ValueError("More rounds are won than played")
 
     def count(self, *, won: bool) -> None:
         self.rounds += 1
@@ -57,6 +63,25 @@ class Details(Struct):
     listed_since: float = 0.0
     today: Days = msgspec.field(default_factory=Days)
 
+    @property
+    def level(self) -> int:
+        return unlocks.level_of(self.xp)
+
+    @property
+    def unlocked(self) -> list[unlocks.Unlock]:
+        level, done = self.level, {None, *earned(self.progress), *self.beaten}
+        return [u for u in unlocks.UNLOCKS if level >= u.level and {u.achievement, u.rival} <= done]
+
+    @property
+    def worn(self) -> dict[str, str | int]:
+        return {"look": self.look, "back": self.back, "theme": self.theme}
+
+    def check(self, kind: str, item: str | int) -> None:
+        if (kind, item) not in unlocks.ITEMS:
+            raise Refusal("bad_request", f"There is no such {kind}.")
+        if not any(unlock[:2] == (kind, item) for unlock in self.unlocked):
+            raise Refusal("still_locked")
+
 
 class Profile(Struct):
     id: str
@@ -67,19 +92,10 @@ class Profile(Struct):
     has_recovery_code: bool = False
 
     @property
-    def level(self) -> int:
-        return unlocks.level_of(self.details.xp)
-
-    @property
-    def feats(self) -> list[str]:
-        """Its achievements, and the rivals that it has beaten."""
-        return [*earned(self.details.progress), *self.details.beaten]
-
-    @property
     def member(self) -> Member:
         """How it appears at a table."""
         details = self.details
-        badge = Badge(self.id, self.level, details.back, details.theme)
+        badge = Badge(self.id, details.level, details.back, details.theme)
         return Member(NAMELESS if self.hidden else self.name, details.look, badge)
 
 
@@ -118,7 +134,7 @@ def own(sql: Sql, device: str) -> Profile:
 
 def _one(sql: Sql, condition: str, value: str) -> Profile | None:
     columns = "id, name, details, rated_rounds, hidden, recovery"
-    rows: list[Any] = sql(f"SELECT {columns} FROM profiles WHERE {condition}", value)
+    rows = sql(f"SELECT {columns} FROM profiles WHERE {condition}", value)
     if not rows:
         return None
     profile_id, name, stored, rated_rounds, hidden, recovery = rows[0]
@@ -136,8 +152,7 @@ def arrive(sql: Sql, device: str, wish: Arrival, now: float) -> tuple[Member, bo
     if made and not wish.may_make:
         raise Refusal("slow_down", what="new profiles")
     if wish.look is not None:
-        level, progress = (profile.level, profile.details.progress) if profile else (1, {})
-        unlocks.check("look", wish.look, level, earned(progress))
+        (profile.details if profile else Details(0)).check("look", wish.look)
     profile = profile or _make(sql, device, wish.name, now)
     # A second seat taken from the same browser is somebody else's, and so are its name and face.
     seated = "SELECT 1 FROM seatings WHERE profile = ? AND code = ?"
@@ -163,9 +178,9 @@ def change(sql: Sql, device: str, asked: Changes, now: float) -> tuple[Member, M
     """Gives how it appeared before, how it does now, and its tables."""
     profile = own(sql, device)
     before, profile.name = profile.member, asked.name or profile.name
-    for kind in "look", "back", "theme":
+    for kind in profile.details.worn:
         if (item := getattr(asked, kind)) is not None:
-            unlocks.check(kind, item, profile.level, profile.feats)
+            profile.details.check(kind, item)
             setattr(profile.details, kind, item)
     save(sql, profile, now)
     return before, profile.member, tables_of(sql, profile.id)

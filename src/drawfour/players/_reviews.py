@@ -1,7 +1,7 @@
 """A review's place in the database, and its slices of work in the coach's process."""
 
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 import msgspec
@@ -10,7 +10,7 @@ from msgspec import Struct
 from drawfour import Move, Rules, RulesError
 from drawfour.engine import OfferInfo, parts_of
 from drawfour.game import MismatchError
-from drawfour.players._archive import unpack
+from drawfour.players._archive import Round, unpack
 from drawfour.players._coach import Review, study
 from drawfour.protocol import Refusal
 from drawfour.store import Sql
@@ -47,8 +47,8 @@ class ReviewJob(NamedTuple):
     def work_on(self, seconds: int) -> tuple[float, str | None]:
         """In the coach's process: one slice, so that reviews take turns and tell their progress."""
         try:
-            begun = _studies.pop(self.key, None) or _Study(self, seconds)
-            progress, review = begun.go_on()
+            begun = _studies.pop(self.key, None) or _slices(unpack(self.body), self.seat, seconds)
+            progress, review = next(begun)
         except (MismatchError, RulesError):
             return 1.0, _IMPOSSIBLE
         if review is None:
@@ -84,32 +84,23 @@ def claim_review(
     return ReviewProgress(), job
 
 
-class _Study:
-    def __init__(self, job: ReviewJob, seconds: int) -> None:
-        stored = unpack(job.body)
-        rules = Rules.from_dict(stored.rules)
-        self._allowed = seconds
-        self._began = time.monotonic()
-        self._used = self._resumed = 0.0
-        self._work = study(
-            rules, stored.steps, job.seat, self._spent, set(stored.automatic), stored.countdown
-        )
+def _slices(stored: Round, seat: int, seconds: int) -> Iterator[tuple[float, str | None]]:
+    began, zero = time.monotonic(), time.process_time()
 
-    def _spent(self) -> float:
-        used = self._used + time.process_time() - self._resumed
-        return max(used, (time.monotonic() - self._began) / _WALL_FACTOR) / self._allowed
+    def spent() -> float:
+        return max(time.process_time() - zero, (time.monotonic() - began) / _WALL_FACTOR) / seconds
 
-    def go_on(self) -> tuple[float, str | None]:
-        self._resumed, until = time.process_time(), time.monotonic() + _SLICE_SECONDS
-        try:
-            progress = next(self._work)
-            while time.monotonic() < until:
-                progress = next(self._work)
-        except StopIteration as end:
-            return 1.0, msgspec.json.encode(end.value).decode()
-        progress = min(max(progress, self._spent()), 0.99)
-        self._used += time.process_time() - self._resumed
-        return progress, None
+    rules, until = Rules.from_dict(stored.rules), began + _SLICE_SECONDS
+    work = study(rules, stored.steps, seat, spent, set(stored.automatic), stored.countdown)
+    try:
+        while True:
+            progress = next(work)
+            if time.monotonic() >= until:
+                paused = time.process_time()
+                yield min(max(progress, spent()), 0.99), None
+                zero, until = zero + time.process_time() - paused, time.monotonic() + _SLICE_SECONDS
+    except StopIteration as end:
+        yield 1.0, msgspec.json.encode(end.value).decode()
 
 
-_studies: dict[Key, _Study] = {}
+_studies: dict[Key, Iterator[tuple[float, str | None]]] = {}

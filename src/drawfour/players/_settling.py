@@ -4,8 +4,9 @@ from drawfour.players import _archive as archive
 from drawfour.players import _profiles as profiles
 from drawfour.players import _ratings as ratings
 from drawfour.players import _unlocks as unlocks
-from drawfour.players._achievements import Deeds, Story, advanced, earned
-from drawfour.players._profiles import Profile, Tally
+from drawfour.players._achievements import advanced, earned
+from drawfour.players._profiles import Details, Profile, Tally
+from drawfour.players._story import Deeds, Story
 from drawfour.store import Sql
 from drawfour.table import FinishedRound, Player
 
@@ -15,11 +16,11 @@ _MEETINGS_A_DAY = 5
 
 def settle(sql: Sql, finished: FinishedRound, round_id: str = "") -> None:
     found = [profiles.find(sql, p.badge.profile) if p.badge else None for p in finished.players]
-    for profile in filter(None, found):
-        profile.details.today.note(finished)
+    for each in filter(None, found):
+        each.details.today.note(finished)
         # A puzzle is no round: it began part-way, with every hand open.
         if finished.puzzle is not None:
-            profiles.save(sql, profile, finished.at)
+            profiles.save(sql, each, finished.at)
     if finished.puzzle is not None or not any(found):
         return
     body = archive.pack(as_stored(finished))
@@ -31,7 +32,7 @@ def settle(sql: Sql, finished: FinishedRound, round_id: str = "") -> None:
     story = Story(finished.steps)
     for seat, profile in enumerate(found):
         if profile is not None:
-            outcome = _award(finished, story, seat, profile)
+            outcome = _award(finished, story, seat, profile.details)
             if finished.rated:
                 _rate(finished, seat, profile, before, _too_familiar(sql, finished, profile))
                 outcome.rating = profile.details.rating.shown
@@ -56,10 +57,9 @@ def _seat(player: Player) -> archive.Seat:
     return archive.Seat(player.look, name, back=badge.back, theme=badge.theme)
 
 
-def _award(finished: FinishedRound, story: Story, seat: int, profile: Profile) -> archive.Outcome:
-    details, player, won = profile.details, finished.players[seat], finished.won(seat)
-    walked_away = finished.walked_away(seat)
-    level, had = profile.level, profile.feats
+def _award(finished: FinishedRound, story: Story, seat: int, details: Details) -> archive.Outcome:
+    won, walked_away = finished.won(seat), finished.walked_away(seat)
+    level, had, had_unlocked = details.level, earned(details.progress), details.unlocked
     # A lesson's deal is staged, and one person could play every hand on a shared device. So these
     # count as a first round, and as nothing more.
     for_fun = finished.lesson or finished.shared_device(seat)
@@ -71,44 +71,30 @@ def _award(finished: FinishedRound, story: Story, seat: int, profile: Profile) -
         details.overall.count(won=won)
         details.editions.setdefault(finished.rules["edition"], Tally()).count(won=won)
         if not walked_away:
-            details.progress = advanced(details.progress, _deeds(finished, story, seat, profile))
+            editions_won = sum(tally.wins > 0 for tally in details.editions.values())
+            deeds = Deeds(finished, story, seat, details.overall.streak, editions_won)
+            details.progress = advanced(details.progress, deeds)
     if won and not void and (rival := finished.rival) and rival not in details.beaten:
         details.beaten.append(rival)
-    has = profile.feats
     news = [name for name in earned(details.progress) if name not in had]
     xp = unlocks.XP_FOR_ACHIEVEMENT * len(news)
     if not (walked_away or void):
         xp += unlocks.XP_FOR_ROUND + unlocks.XP_FOR_WIN * (won and not for_fun)
     details.xp += xp
-    unlocked = [u for u in unlocks.opened(profile.level, has) if not u.is_open(level, had)]
+    unlocked = [u for u in details.unlocked if u not in had_unlocked]
     return archive.Outcome(
-        player=player.id,
+        player=finished.players[seat].id,
         edition=finished.rules["edition"],
         players=len(finished.players),
         won=won,
         stand_in=walked_away,
         xp=xp,
-        new_level=profile.level if profile.level > level else None,
+        new_level=details.level if details.level > level else None,
         achievements=news,
         unlocks=[archive.Item(unlock.kind, unlock.item) for unlock in unlocked],
         place=1 if won else story.place(seat),
         winner_look=finished.players[story.end["round_winner"]].look,
         for_fun=for_fun or void,
-    )
-
-
-def _deeds(finished: FinishedRound, story: Story, seat: int, profile: Profile) -> Deeds:
-    team = seat, finished.partners[seat]
-    return Deeds(
-        seat=seat,
-        won=finished.won(seat),
-        rules=finished.rules,
-        story=story,
-        bots=[p.bot for n, p in enumerate(finished.players) if p.bot and n not in team],
-        other_people=sum(p.bot is None for p in finished.players) - 1,
-        rated=finished.rated,
-        streak=profile.details.overall.streak,
-        editions_won=sum(tally.wins > 0 for tally in profile.details.editions.values()),
     )
 
 

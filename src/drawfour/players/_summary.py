@@ -7,7 +7,7 @@ from drawfour.engine import EDITIONS
 from drawfour.players import _unlocks as unlocks
 from drawfour.players._achievements import ACHIEVEMENTS
 from drawfour.players._archive import Played, last_played
-from drawfour.players._profiles import Profile, Tally, find, id_on, own
+from drawfour.players._profiles import Details, Tally, find, id_on, own
 from drawfour.protocol import Refusal
 from drawfour.store import Sql
 
@@ -64,6 +64,7 @@ class Rewards(Struct):
 
     played: Played
     xp: int
+    level_xp: tuple[int, int]
     unlocks: list[UnlockInfo]
     # By kind. Only the profile's own browsers are told, and may change it.
     worn: dict[str, str | int] | None
@@ -85,7 +86,7 @@ class Leaderboard(Struct):
 
 def summary(sql: Sql, device: str) -> Summary:
     profile = own(sql, device)
-    details, level, rounds = profile.details, profile.level, profile.rated_rounds
+    details, level, rounds = profile.details, profile.details.level, profile.rated_rounds
     rating, rank = details.rating.shown, None
     if rounds >= _ROUNDS_TO_BE_RANKED:
         [(rank,)] = sql(f"SELECT count(*) + 1 {_RANKED} AND rating > ?", rating)
@@ -94,32 +95,29 @@ def summary(sql: Sql, device: str) -> Summary:
     return Summary(
         profile.name, profile.hidden, profile.has_recovery_code,
         details.look, details.back, details.theme,
-        level, details.xp, (unlocks.xp_for(level), unlocks.xp_for(level + 1)),
+        level, details.xp, _level_xp(level),
         details.overall, {name: Tally() for name in EDITIONS} | details.editions,
         rating, rounds, rank, [RatingPoint(*point) for point in reversed(chart)],
         [Progress(a.name, a.goal, details.progress.get(a.name, 0)) for a in ACHIEVEMENTS],
-        _unlocks(profile),
+        _unlocks(details),
     )  # fmt: skip
 
 
-def _unlocks(profile: Profile) -> list[UnlockInfo]:
-    level, done = profile.level, profile.feats
-    return [
-        UnlockInfo(*u, u.is_open(level, done), unlocks.xp_for(u.level)) for u in unlocks.UNLOCKS
-    ]
+def _level_xp(level: int) -> tuple[int, int]:
+    return unlocks.xp_for(level), unlocks.xp_for(level + 1)
+
+
+def _unlocks(details: Details) -> list[UnlockInfo]:
+    unlocked = details.unlocked
+    return [UnlockInfo(*u, u in unlocked, unlocks.xp_for(u.level)) for u in unlocks.UNLOCKS]
 
 
 def rewards(sql: Sql, profile_id: str, code: str, *, own: bool) -> Rewards:
     profile, played = find(sql, profile_id), last_played(sql, profile_id, code)
     if profile is None or played is None:
         raise Refusal("no_such_round")
-    details = profile.details
-    worn: dict[str, str | int] = {
-        "look": details.look,
-        "back": details.back,
-        "theme": details.theme,
-    }
-    return Rewards(played, details.xp, _unlocks(profile), worn if own else None)
+    details, worn = profile.details, profile.details.worn if own else None
+    return Rewards(played, details.xp, _level_xp(details.level), _unlocks(details), worn)
 
 
 def leaderboard(sql: Sql, device: str) -> Leaderboard:

@@ -1,10 +1,8 @@
 """Levels, and what there is to wear. All of it is for show: nothing here touches a game."""
 
-from collections.abc import Collection
 from math import isqrt
 from typing import Literal, NamedTuple
 
-from drawfour.protocol import Refusal
 from drawfour.table import LOOKS, RIVALS
 
 Kind = Literal["look", "back", "theme"]
@@ -32,12 +30,8 @@ class Unlock(NamedTuple):
     achievement: str | None = None
     rival: str | None = None
 
-    def is_open(self, level: int, feats: Collection[str]) -> bool:
-        feat = self.achievement or self.rival
-        return level >= self.level and (feat is None or feat in feats)
 
-
-# The browser has a drawing and a name for each, in static/js/art and static/js/players.
+# The browser has a drawing and a name for each, in js/art and js/profile.
 UNLOCKS = (
     *(Unlock("look", look) for look in range(LOOKS)),
     Unlock("look", 12, level=3),
@@ -67,17 +61,4 @@ UNLOCKS = (
     Unlock("theme", "frost", achievement="rated_win"),
 )
 
-
 ITEMS = {unlock[:2] for unlock in UNLOCKS}
-
-
-def check(kind: Kind, item: str | int, level: int, feats: Collection[str]) -> None:
-    unlock = next((unlock for unlock in UNLOCKS if unlock[:2] == (kind, item)), None)
-    if unlock is None:
-        raise Refusal("bad_request", f"There is no such {kind}.")
-    if not unlock.is_open(level, feats):
-        raise Refusal("still_locked")
-
-
-def opened(level: int, feats: Collection[str]) -> list[Unlock]:
-    return [unlock for unlock in UNLOCKS if unlock.is_open(level, feats)]

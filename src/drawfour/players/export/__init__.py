@@ -6,6 +6,7 @@ from drawfour.players.export._merging import (
     Counted,
     Key,
     account_of,
+    counted,
     counted_page,
     is_further,
     joined,
@@ -18,7 +19,6 @@ from drawfour.players.export._writing import beginning, round_entry
 
 __all__ = [
     "Account", "Brought", "Contents", "Counted", "Game", "Key", "Reading", "account_of",
-    "beginning", "counted_page", "drop_if_finished", "game_at", "is_further", "joined", "merge",
-    "note_listed_since",
-    "put_game", "put_rounds", "round_entry",
+    "beginning", "counted", "counted_page", "drop_if_finished", "game_at", "is_further", "joined",
+    "merge", "note_listed_since", "put_game", "put_rounds", "round_entry",
 ]  # fmt: skip

@@ -5,7 +5,6 @@ totals are raised by the rounds that it surely lacks, and the higher result stan
 """
 
 from collections import Counter
-from contextlib import suppress
 from copy import deepcopy
 from typing import NamedTuple
 
@@ -16,29 +15,31 @@ from drawfour.players import _unlocks as unlocks
 from drawfour.players._achievements import earned
 from drawfour.players._profiles import Details, Tally, own, save
 from drawfour.players.export._reading import Brought
-from drawfour.protocol import Refusal
 from drawfour.store import Sql
 
 _COUNTED_AT_ONCE = 500
 
 # When a round ended, and its table's code. Its id is each database's own.
 Key = tuple[float, str]
+# All that rounds add up to, by what it is and whose, such as ("wins", "flip").
+Counted = Counter[tuple[str, str]]
+# Of rounds alone, since each achievement pays once.
+_XP = "xp", ""
 
 
-class Counted(NamedTuple):
-    """What a round added to the totals. The XP of achievements is apart, since each pays once."""
+def counted(outcome: archive.Outcome) -> Counted:
+    xp = max(outcome.xp - unlocks.XP_FOR_ACHIEVEMENT * len(outcome.achievements), 0)
+    # A win that was only for fun shows in its XP, also in older rounds.
+    won, lost = outcome.won and xp > unlocks.XP_FOR_ROUND, not (outcome.won or outcome.for_fun)
+    return Counter({_XP: xp, ("wins", outcome.edition): won, ("losses", outcome.edition): lost})
 
-    edition: str
-    xp: int
-    won: bool
-    lost: bool
 
-    @classmethod
-    def of(cls, outcome: archive.Outcome) -> "Counted":
-        xp = max(outcome.xp - unlocks.XP_FOR_ACHIEVEMENT * len(outcome.achievements), 0)
-        # A win that was only for fun shows in its XP, also in older rounds.
-        won = outcome.won and xp > unlocks.XP_FOR_ROUND
-        return cls(outcome.edition, xp, won, lost=not (outcome.won or outcome.for_fun))
+def _totals(details: Details) -> Counted:
+    xp = details.xp - unlocks.XP_FOR_ACHIEVEMENT * len(earned(details.progress))
+    totals = Counter({_XP: max(xp, 0)})
+    for name, tally in details.editions.items():
+        totals["wins", name], totals["losses", name] = tally.wins, tally.rounds - tally.wins
+    return totals
 
 
 class Account(NamedTuple):
@@ -47,7 +48,7 @@ class Account(NamedTuple):
 
     def listed_since(self, now: float) -> float:
         """Every round that it has counted from this time on is among its `rounds`."""
-        if sum(counted.xp for counted in self.rounds.values()) == _xp_of_rounds(self.details):
+        if sum(each[_XP] for each in self.rounds.values()) == _totals(self.details)[_XP]:
             return 0.0
         return max(self.details.listed_since, min(self.rounds, default=(now, ""))[0])
 
@@ -56,12 +57,8 @@ class Account(NamedTuple):
         return details.overall if edition is None else details.editions.get(edition, Tally())
 
     def last_played(self, edition: str | None) -> float:
-        times = (key[0] for key, of in self.rounds.items() if edition in (None, of.edition))
-        return max(times, default=0.0)
-
-
-def _xp_of_rounds(details: Details) -> int:
-    return max(details.xp - unlocks.XP_FOR_ACHIEVEMENT * len(earned(details.progress)), 0)
+        keys = (key for key, of in self.rounds.items() if not edition or ("wins", edition) in of)
+        return max(keys, default=(0.0, ""))[0]
 
 
 def account_of(sql: Sql, device: str) -> Account:
@@ -78,35 +75,29 @@ def counted_page(sql: Sql, device: str, before: float) -> dict[Key, Counted]:
         _COUNTED_AT_ONCE,
     )
     decode = msgspec.json.Decoder(archive.Outcome).decode
-    return {(ended, code): Counted.of(decode(outcome)) for ended, code, outcome in rows}
+    return {(ended, code): counted(decode(outcome)) for ended, code, outcome in rows}
 
 
-def _raised(one: Account, other: Account, now: float) -> tuple[int, Counter[str], Counter[str]]:
-    """One's XP from rounds, and its wins and losses by edition, with the other's rounds added."""
-    since, xp = one.listed_since(now), _xp_of_rounds(one.details)
-    wins, losses = _wins_and_losses(one.details)
+def _raised(one: Account, other: Account, now: float) -> Counted:
+    """One's totals, with the other's rounds added."""
     # An older round that was lost for fun looks like any loss. So all that can be told is how
-    # many of the other's losses are left over for the new rounds.
-    left_over, new_losses = _wins_and_losses(other.details)[1], Counter[str]()
-    for key, counted in other.rounds.items():
+    # much of the other's totals is left over for the new rounds.
+    since, left_over, new = one.listed_since(now), _totals(other.details), Counted()
+    for key, each in other.rounds.items():
         if key in one.rounds or key[0] < since:
-            left_over[counted.edition] -= counted.lost
+            left_over.subtract(each)
         else:
-            xp += counted.xp
-            wins[counted.edition] += counted.won
-            new_losses[counted.edition] += counted.lost
-    return xp, wins, losses + (new_losses & left_over)
-
-
-def _wins_and_losses(details: Details) -> tuple[Counter[str], Counter[str]]:
-    wins = Counter({name: tally.wins for name, tally in details.editions.items()})
-    return wins, Counter({name: of.rounds - of.wins for name, of in details.editions.items()})
+            new.update(each)
+    return _totals(one.details) + (new & left_over)
 
 
 def joined(mine: Account, file: Account, now: float) -> Details:
     """It keeps the profile's rating. What is worn is from the one that has come further."""
-    (xp, wins, losses), other = _raised(mine, file, now), _raised(file, mine, now)
-    xp, wins, losses = max(xp, other[0]), wins | other[1], losses | other[2]
+    totals = _raised(mine, file, now) | _raised(file, mine, now)
+    wins, losses = (
+        Counter({name: n for (what, name), n in totals.items() if what == wanted})
+        for wanted in ("wins", "losses")
+    )
 
     def tally(edition: str | None, won: int, lost: int) -> Tally:
         """The streak is that of a side which has all the rounds, or else of the one played last."""
@@ -121,14 +112,11 @@ def joined(mine: Account, file: Account, now: float) -> Details:
     details.progress = dict(Counter(details.progress) | Counter(theirs.progress))
     details.beaten += [name for name in theirs.beaten if name not in details.beaten]
     details.today = details.today.joined(theirs.today)
-    details.xp = xp + unlocks.XP_FOR_ACHIEVEMENT * len(earned(details.progress))
+    details.xp = totals[_XP] + unlocks.XP_FOR_ACHIEVEMENT * len(earned(details.progress))
     details.listed_since = max(mine.listed_since(now), file.listed_since(now))
     if is_further(file, mine):
-        level, feats = unlocks.level_of(details.xp), [*earned(details.progress), *details.beaten]
-        for kind in "look", "back", "theme":
-            with suppress(Refusal):
-                unlocks.check(kind, getattr(theirs, kind), level, feats)
-                setattr(details, kind, getattr(theirs, kind))
+        for kind, item in theirs.worn.items() & {unlock[:2] for unlock in details.unlocked}:
+            setattr(details, kind, item)
     return details
 
 

@@ -12,7 +12,9 @@ from msgspec.json import decode
 from drawfour.engine import EDITIONS
 from drawfour.players import _archive as archive
 from drawfour.players._achievements import ACHIEVEMENTS
-from drawfour.players._profiles import Details, Tally
+from drawfour.players._archive import Outcome
+from drawfour.players._guests import known_look
+from drawfour.players._profiles import Count, Details, Tally
 from drawfour.players._ratings import BOT_RATINGS
 from drawfour.players._unlocks import ITEMS
 from drawfour.players.export._splitting import SplitError, Splitter
@@ -28,29 +30,15 @@ _REPLAY_BYTES, _REPLAY_CARDS = 4 * 1024 * 1024, 1000
 _AHEAD_SECONDS = 365 * 86400
 _GOALS = {achievement.name: achievement.goal for achievement in ACHIEVEMENTS}
 
-_Count = Annotated[int, Meta(ge=0, le=10**12)]
-_Small = Annotated[int, Meta(ge=0, le=10**6)]
-
 
 class _Kind(Struct):
     format: object = None
     version: object = None
 
 
-class _Tally(Struct):
-    rounds: _Count
-    wins: _Count
-    streak: _Count
-    best_streak: _Count
-
-    def __post_init__(self) -> None:
-        if max(self.wins, self.streak, self.best_streak) > self.rounds:
-            raise ValueError("More rounds are won than played")
-
-
 class _Progress(Struct):
     name: str
-    progress: _Count
+    progress: Count
 
 
 class _Unlock(Struct):
@@ -63,9 +51,9 @@ class _Profile(Struct):
     look: int
     back: str
     theme: str
-    xp: _Count
-    overall: _Tally
-    editions: dict[str, _Tally]
+    xp: Count
+    overall: Tally
+    editions: dict[str, Tally]
     achievements: list[_Progress]
     unlocks: list[_Unlock]
 
@@ -78,33 +66,17 @@ class _File(Struct):
     browser: dict[str, Raw] = {}
 
 
-class _Seat(Struct):
-    look: int
-    back: str | None = None
-    theme: str | None = None
-
-
 class _Round(Struct):
+    """What a file has of a round beside its outcome."""
+
     table: Annotated[str, Meta(pattern=r"\A[A-Z0-9]{6}\Z")]
     ended: Annotated[float, Meta(gt=0)]
-    seat: _Small
-    player: _Small
-    edition: str
-    players: Annotated[int, Meta(ge=2, le=10)]
-    won: bool
-    stand_in: bool
-    xp: _Small
-    new_level: _Small | None
-    achievements: Annotated[list[str], Meta(max_length=len(_GOALS))]
-    unlocks: Annotated[list[archive.Item], Meta(max_length=len(ITEMS))]
+    seat: archive.Small
     record: str
-    # The first release has none of the following, and the second only the first two.
-    place: Annotated[int, Meta(ge=1, le=10)] | None = None
-    winner_look: int | None = None
-    for_fun: bool = False
-    seats: list[_Seat] = []
-    automatic: list[_Small] = []
-    countdown: list[_Small] = []
+    # The first two releases have none of the following.
+    seats: list[archive.Seat] = []
+    automatic: list[archive.Small] = []
+    countdown: list[archive.Small] = []
 
 
 class Brought(NamedTuple):
@@ -113,7 +85,7 @@ class Brought(NamedTuple):
     table: str
     ended: float
     seat: int
-    outcome: archive.Outcome
+    outcome: Outcome
     name: str = NAMELESS
     body: bytes = b""
 
@@ -157,7 +129,8 @@ class Reading:
         for text in texts:
             self._rounds += 1
             with self._blaming(f"Round {self._rounds}: "):
-                rounds.append(self._brought(decode(text, type=_Round)))
+                told, outcome = decode(text, type=_Round), decode(text, type=Outcome)
+                rounds.append(self._brought(told, outcome))
         return self, rounds
 
     def end(self) -> Contents:
@@ -191,17 +164,13 @@ class Reading:
                 raise Refusal("not_an_export") from None
             raise Refusal("damaged_export", cause=where + one_line(str(error)[:300])) from None
 
-    def _brought(self, told: _Round) -> Brought:
-        _check_known(told.edition not in EDITIONS, {*told.achievements} - _GOALS.keys())
-        if told.seat >= told.players or told.ended > self._now + _AHEAD_SECONDS:
+    def _brought(self, told: _Round, outcome: Outcome) -> Brought:
+        _check_known(outcome.edition not in EDITIONS, {*outcome.achievements} - _GOALS.keys())
+        if told.seat >= outcome.players or told.ended > self._now + _AHEAD_SECONDS:
             raise ValueError("Its seat or its time cannot be right.")
-        unlocks = [item for item in told.unlocks if (item.kind, item.item) in ITEMS]
-        outcome = archive.Outcome(
-            told.player, told.edition, told.players, told.won, told.stand_in, told.xp,
-            told.new_level, told.achievements, unlocks, place=told.place, for_fun=told.for_fun,
-        )  # fmt: skip
-        if ("look", told.winner_look) in ITEMS:
-            outcome.winner_look = told.winner_look
+        outcome.unlocks = [item for item in outcome.unlocks if (item.kind, item.item) in ITEMS]
+        outcome.rating = outcome.rating_change = None
+        outcome.winner_look = known_look(outcome.winner_look)
         brought = Brought(told.table, told.ended, told.seat, outcome)
         if len(told.record) > _REPLAY_BYTES:
             return brought
@@ -209,11 +178,15 @@ class Reading:
         if record.cut_off or len(record.rounds) != 1 or not record.rounds[0].finished:
             raise ValueError("Its record is not one whole round.")
         (played,) = record.rounds
-        if (record.options["edition"], len(played.names)) != (told.edition, told.players):
+        if (record.options["edition"], len(played.names)) != (outcome.edition, outcome.players):
             raise ValueError("Its record is of another game.")
-        if not self._is_kept(told.ended, played):
+        cards = (len(at.draw_pile) + sum(map(len, at.hands)) for at in played.positions())
+        expired = told.ended < self._now - self._limits.replay_days * 86400
+        # The table calls time at the limit, and calls of Uno come on top.
+        too_long = len(played.steps) > 2 * self._limits.round_moves
+        if expired or too_long or max(cards) > _REPLAY_CARDS:
             return brought
-        seats, steps = self._seats(told, played), len(played.steps)
+        seats, steps = self._seats(told, outcome, played), len(played.steps)
         # A profile's name is kept with its result. Encoding refuses half a surrogate pair.
         name, seats[told.seat].name = (seats[told.seat].name or NAMELESS).encode().decode(), None
         automatic = sorted({step for step in told.automatic if step < steps})
@@ -222,27 +195,18 @@ class Reading:
         stored = archive.Round(number, record.options, seats, played.steps, automatic, countdown)
         return brought._replace(name=name, body=archive.pack(stored))
 
-    def _is_kept(self, ended: float, played: RecordedRound) -> bool:
-        cards = (len(at.draw_pile) + sum(map(len, at.hands)) for at in played.positions())
-        return (
-            ended >= self._now - self._limits.replay_days * 86400
-            # The table calls time at the limit, and calls of Uno come on top.
-            and len(played.steps) <= 2 * self._limits.round_moves
-            and max(cards) <= _REPLAY_CARDS
-        )
-
-    def _seats(self, told: _Round, played: RecordedRound) -> list[archive.Seat]:
-        worn = told.seats
-        if len(worn) != told.players:
+    def _seats(self, told: _Round, outcome: Outcome, played: RecordedRound) -> list[archive.Seat]:
+        worn, players = told.seats, len(played.names)
+        if len(worn) != players:
             # An older file has only these two faces.
             winner = played.steps[-1]["events"][-1]["round_winner"]
             looks = {told.seat: self._look or 0}
-            looks |= {} if told.winner_look is None else {winner: told.winner_look}
+            looks |= {} if outcome.winner_look is None else {winner: outcome.winner_look}
             free = (look for look in range(LOOKS) if look not in looks.values())
-            worn = [_Seat(looks[n] if n in looks else next(free)) for n in range(told.players)]
+            worn = [archive.Seat(looks[n] if n in looks else next(free)) for n in range(players)]
         return [
             archive.Seat(
-                seat.look if ("look", seat.look) in ITEMS else 0,
+                known_look(seat.look) or 0,
                 one_line(name or "")[: self._limits.name_length] or None,
                 bot if bot in BOT_RATINGS else None,
                 seat.back if ("back", seat.back) in ITEMS else None,
@@ -267,15 +231,12 @@ def _check_known(*unknown: object) -> None:
 
 
 def _details(told: _Profile, listed_since: float) -> Details:
-    def tally(of: _Tally) -> Tally:
-        return Tally(of.rounds, of.wins, of.streak, of.best_streak)
-
-    editions = {name: tally(of) for name, of in told.editions.items() if of.rounds}
+    editions = {name: of for name, of in told.editions.items() if of.rounds}
     progress = {done.name: done.progress for done in told.achievements if done.progress}
     beaten = {unlock.rival for unlock in told.unlocks if unlock.rival and unlock.open}
     _check_known(editions.keys() - EDITIONS, progress.keys() - _GOALS, beaten - RIVALS.keys())
     progress = {name: min(done, _GOALS[name]) for name, done in progress.items()}
     return Details(
-        told.look, told.back, told.theme, told.xp, tally(told.overall), editions,
+        told.look, told.back, told.theme, told.xp, told.overall, editions,
         progress, beaten=[name for name in RIVALS if name in beaten], listed_since=listed_since,
     )  # fmt: skip

@@ -95,9 +95,10 @@ async def take_in(call: Call) -> object:
             raise Refusal("slow_down", what="bytes to store")
         room.owe(spool.tell())
         mine, since = await _merge(call, contents.name, file)
-        added = 0
-        for rounds in _pages(spool):
-            if new := [r for r in rounds if (r.ended, r.table) not in mine.rounds]:
+        added, end = 0, spool.tell()
+        spool.seek(0)
+        while spool.tell() < end:
+            if new := [r for r in pickle.load(spool) if (r.ended, r.table) not in mine.rounds]:
                 added += await call.transact(export.put_rounds, call.device, new)
     unkept -= mine.rounds.keys()
     since = max([since, *(math.nextafter(ended, math.inf) for ended, _ in unkept)])
@@ -142,7 +143,7 @@ async def _read(
             raise Refusal("slow_down", what="imports")
         allowance.owe(len(data))
         reading, rounds = await call.background.run(reading.more, data)
-        counted |= {(r.ended, r.table): export.Counted.of(r.outcome) for r in rounds}
+        counted |= {(r.ended, r.table): export.counted(r.outcome) for r in rounds}
         unkept |= {(r.ended, r.table) for r in rounds if not r.body}
         for start in range(0, len(rounds), _ROUNDS_AT_ONCE):
             pickle.dump([r for r in rounds[start : start + _ROUNDS_AT_ONCE] if r.body], spool)
@@ -159,13 +160,6 @@ async def _slice(chunks: AsyncIterator[bytes], size: int) -> bytes:
     except TimeoutError:
         raise Refusal("bad_request", "The file stopped arriving.") from None
     return bytes(data)
-
-
-def _pages(spool: IO[bytes]) -> Iterator[list[export.Brought]]:
-    end = spool.tell()
-    spool.seek(0)
-    while spool.tell() < end:
-        yield pickle.load(spool)
 
 
 async def _merge(call: Call, name: str, file: export.Account) -> tuple[export.Account, float]:
