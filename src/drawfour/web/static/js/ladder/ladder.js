@@ -98,7 +98,7 @@ function show(rivals, shown) {
   draw(
     root,
     h(
-      "header",
+      "header.row",
       {},
       h("h1", {}, done === rivals.length ? t("You rule the ladder!") : t("The ladder")),
       h("span.chip", {}, t("{done} of {all} beaten", { done, all: rivals.length })),

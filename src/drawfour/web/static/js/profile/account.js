@@ -4,8 +4,8 @@ import { request } from "../net/api.js";
 import { go, SERVERLESS } from "../net/server.js";
 import { wipe } from "../saved/storage.js";
 import { copy } from "../ui/clipboard.js";
-import { button, icon, problem, setting, toggle } from "../ui/controls.js";
-import { complain, confirmed, openSheet, redrawSheets, toast } from "../ui/sheet.js";
+import { button, icon, problem } from "../ui/controls.js";
+import { complain, confirmed, openSheet, toast } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
 import { refusal } from "../words/refusals.js";
@@ -19,44 +19,19 @@ let wrong = "";
 /** While a code is being made: a second one would cancel the first before it is seen. */
 let making = false;
 
-/** @returns {Promise<{sign_out_others: boolean} | null>} */
-function askForAnother() {
-  const wish = { sign_out_others: false };
-  /** @param {boolean} on */
-  function choose(on) {
-    wish.sign_out_others = on;
-    redrawSheets();
-  }
-  const dialog = openSheet(
-    t("Make a new recovery code?"),
-    h("p", {}, t("Your old code will stop working.")),
-    () => setting(t("Also sign out my other devices"), null, toggle(wish.sign_out_others, choose)),
-    h(
-      "div.sheet-actions",
-      {},
-      button(t("Cancel"), () => dialog.close(), { autofocus: true }),
-      button(t("Make a new code"), () => dialog.close("yes"), { class: "primary" }),
-    ),
-  );
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue ? wish : null));
-  });
-}
-
 /** @param {string} code */
 function showCode(code) {
-  /** @type {HTMLInputElement} */
-  let box;
-  const onmount = (/** @type {HTMLInputElement} */ input) => (box = input);
   const shown = { value: code, readonly: true, translate: "no", "aria-label": t("Recovery code") };
   const warning = t(
     "Write it down now: it is shown only this once. Anyone who has it can use your profile.",
   );
-  const copyCode = async () =>
-    toast((await copy(box)) ? t("Code copied.") : t("The code is selected: copy it from there."));
-  openSheet(
+  async function copyCode() {
+    const copied = await copy(/** @type {HTMLInputElement} */ (dialog.querySelector("input")));
+    toast(copied ? t("Code copied.") : t("The code is selected: copy it from there."));
+  }
+  const dialog = openSheet(
     t("Your recovery code"),
-    h("input.account.recovery-code", { ...shown, onmount }),
+    h("input.account.recovery-code", shown),
     h("p", {}, warning),
     button([icon("copy"), t("Copy code")], copyCode, { class: "primary" }),
   );
@@ -67,9 +42,12 @@ async function makeCode(profile) {
   if (making) return;
   making = true;
   try {
-    const wish = profile.has_recovery_code ? await askForAnother() : {};
-    if (!wish) return;
-    showCode((await request("/api/profile/recovery-code", wish)).code);
+    const box = Object.assign(document.createElement("input"), { type: "checkbox" });
+    const others = h("label.check", {}, box, t("Also sign out my other devices"));
+    const detail = [t("Your old code will stop working."), others];
+    const sure = () => confirmed(t("Make a new recovery code?"), detail, t("Make a new code"));
+    if (profile.has_recovery_code && !(await sure())) return;
+    showCode((await request("/api/profile/recovery-code", { sign_out_others: box.checked })).code);
     profile.has_recovery_code = true;
   } finally {
     making = false;
@@ -140,7 +118,7 @@ export function account(profile, show) {
     "There is no email or password. A recovery code brings your profile to another device, or back to this one if its cookies are cleared.",
   );
   return h(
-    "div.account",
+    "div.account.parts.panels",
     {},
     !SERVERLESS &&
       panel(

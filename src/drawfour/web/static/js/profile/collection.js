@@ -12,6 +12,7 @@ import {
   itemSentence,
   medal,
   nextUnlock,
+  prize,
 } from "./words.js";
 
 /** @import { Kind, Profile, Progress, Unlock } from "../net/protocol.js" */
@@ -29,12 +30,7 @@ function achievement({ name, goal, progress }, reward) {
     medal(name),
     achievementName(name),
     [achievementTask(name), " ", standing && h("span.standing", {}, standing)],
-    reward &&
-      h(
-        "span.parts.reward",
-        { role: "img", "aria-label": label, title: label },
-        itemPicture(reward),
-      ),
+    reward && prize(reward, { role: "img", "aria-label": label, title: label }),
   ]);
 }
 
@@ -72,7 +68,7 @@ export function withinReach(profile) {
     return task ? task.progress / task.goal + Number(task.name.startsWith("first")) : -1;
   }
   const prizes = [
-    nextUnlock(profile)?.unlock,
+    nextUnlock(profile).unlock,
     closed.find(({ rival }) => rival),
     closed.filter(({ achievement }) => achievement).sort((a, b) => share(b) - share(a))[0],
   ].flatMap((unlock) => unlock ?? []);
@@ -81,18 +77,18 @@ export function withinReach(profile) {
   );
   const earned = faces.filter(({ open }) => open);
   /** @param {Unlock} unlock */
-  const prize = (unlock) =>
+  const goal = (unlock) =>
     h(
       "li",
       {},
-      h("span.prize", {}, itemPicture(unlock)),
+      prize(unlock),
       h("b", {}, itemName(unlock)),
       " ",
       unlock.rival ? h("a", { href: "/ladder" }, condition(unlock)) : condition(unlock),
     );
   return panel(
     t("Within reach"),
-    h("ul.collection.prizes", {}, prizes.map(prize)),
+    h("ul.collection.prizes.parts.columns", {}, prizes.map(goal)),
     h(
       "div.collection.shelf",
       {
@@ -108,12 +104,7 @@ export function withinReach(profile) {
 
 /** @param {Unlock} unlock */
 const locked = (unlock) =>
-  line("li", {}, [
-    h("span.parts.reward", {}, itemPicture(unlock)),
-    itemName(unlock),
-    condition(unlock),
-    icon("lock"),
-  ]);
+  line("li", {}, [prize(unlock), itemName(unlock), condition(unlock), icon("lock")]);
 
 /**
  * @param {Profile} profile

@@ -13,9 +13,9 @@ import { refusal } from "../words/refusals.js";
 import { account } from "./account.js";
 import { achievements, wardrobe, withinReach } from "./collection.js";
 import { PastRounds } from "./history.js";
-import { meter } from "./parts.js";
 import { results } from "./results.js";
-import { itemName, itemPicture, levelLine, nextUnlock } from "./words.js";
+import { toUnlock } from "./rewards.js";
+import { levelLine } from "./words.js";
 
 /** @import { Profile } from "../net/protocol.js" */
 
@@ -71,12 +71,7 @@ function askName() {
 
 /** @param {Profile} shown */
 function portrait(shown) {
-  const { name, look, back, theme, level, xp, level_xp, hidden } = shown;
-  const next = nextUnlock(shown);
-  const toGo = next
-    ? t("{xp} XP to {name}", { xp: next.xp, name: itemName(next.unlock) })
-    : t("{xp} XP to the next level", { xp: level_xp[1] - xp });
-  const share = next?.share ?? (xp - level_xp[0]) / (level_xp[1] - level_xp[0]);
+  const { name, look, back, theme, level, hidden } = shown;
   return h(
     "section.portrait",
     { "data-theme": theme },
@@ -93,13 +88,7 @@ function portrait(shown) {
       h("h1", { class: { long: name.length > 14 } }, h("bdi", {}, name)),
       iconButton("edit", t("Change my name"), askName),
     ),
-    h(
-      "div.portrait-level",
-      {},
-      h("p", {}, h("b", {}, levelLine(level)), " ", h("span", {}, toGo)),
-      meter(share),
-      next && h("span.parts.reward", {}, itemPicture(next.unlock)),
-    ),
+    toUnlock(shown, levelLine(level)),
     hidden && h("p.note", {}, t("This server’s operator has hidden your name from other players.")),
   );
 }

@@ -35,15 +35,15 @@ function ratingChart({ ratings, rated_rounds, rating }) {
 /** What is nothing yet is left out. @param {...[string | number | null, string]} pairs */
 const figures = (...pairs) =>
   h(
-    "div.big-figures",
+    "ul.parts.columns",
     {},
-    pairs.map(([value, label]) => (value ? h("p", {}, h("b", {}, value), " ", label) : null)),
+    pairs.map(([value, label]) => (value ? h("li", {}, h("b", {}, value), " ", label) : null)),
   );
 
 /** @param {[string, Tally]} pair */
 const editionLine = ([edition, { rounds, wins, best_streak }]) =>
   line("li", {}, [
-    h("span.parts.reward", {}, emblem(edition)),
+    h("span.medal.prize", {}, emblem(edition)),
     editionName(edition),
     [
       wins
@@ -60,7 +60,7 @@ export function results(profile) {
   const played = Object.entries(editions).filter(([, { rounds }]) => rounds > 0);
   if (!played.length) return h("a.button.primary.big", { href: "/" }, t("Play your first round"));
   return h(
-    "div.results",
+    "div.results.parts.panels",
     {},
     panel(
       t("Rounds"),

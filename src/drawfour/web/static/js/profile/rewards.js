@@ -9,41 +9,44 @@ import {
   achievementName,
   achievementTask,
   itemName,
-  itemPicture,
   itemSentence,
   levelLine,
   medal,
   nextUnlock,
+  prize,
   signed,
 } from "./words.js";
 
 /** @import { Item, Rewards } from "../net/protocol.js" */
 
-/** @param {Rewards} rewards */
-function progress(rewards) {
-  const { xp, new_level, rating, rating_change } = rewards.played;
-  const next = nextUnlock(rewards);
-  const before = nextUnlock({ ...rewards, xp: rewards.xp - xp });
-  const from = before?.unlock === next?.unlock ? before?.share : 0;
-  const gained = [
-    new_level === null ? t("{xp} XP", { xp: signed(xp) }) : levelLine(new_level),
-    rating !== null &&
-      t("Rating {change}", { change: `${rating} (${signed(rating_change ?? 0)})` }),
-  ];
+/**
+ * The bar to what the next levels bring. On the score screen it runs on by the XP just `gained`.
+ * @param {Pick<Rewards, "unlocks" | "xp" | "level_xp">} profile
+ * @param {string} title
+ */
+export function toUnlock(profile, title, gained = 0) {
+  const next = nextUnlock(profile);
+  const before = nextUnlock({ ...profile, xp: profile.xp - gained });
+  const from = before.unlock === next.unlock ? before.share : 0;
+  const toGo = next.unlock
+    ? t("{xp} XP to {name}", { xp: next.xp, name: itemName(next.unlock) })
+    : t("{xp} XP to the next level", { xp: next.xp });
   return h(
     "div.rewards.to-unlock",
     {},
-    h(
-      "p",
-      {},
-      h("b", {}, gained.filter(Boolean).join(" · ")),
-      next && h("span", {}, t("{xp} XP to {name}", { xp: next.xp, name: itemName(next.unlock) })),
-    ),
-    next && [
-      h("div.bar", {}, h("i", { style: { "--from": from, "--to": next.share } })),
-      h("span.picture", { "aria-hidden": true }, itemPicture(next.unlock)),
-    ],
+    h("p", {}, h("b", {}, title), " ", h("span", {}, toGo)),
+    h("div.bar", {}, h("i", { style: { "--from": from, "--to": next.share } })),
+    next.unlock && prize(next.unlock, { "aria-hidden": true }),
   );
+}
+
+/** @param {Rewards} rewards */
+function progress(rewards) {
+  const { xp, new_level, rating, rating_change } = rewards.played;
+  const change = `${rating} (${signed(rating_change ?? 0)})`;
+  const title = new_level === null ? t("{xp} XP", { xp: signed(xp) }) : levelLine(new_level);
+  const rated = rating === null ? "" : ` · ${t("Rating {change}", { change })}`;
+  return toUnlock(rewards, title + rated, xp);
 }
 
 /**
@@ -62,7 +65,7 @@ function news({ played: { achievements, unlocks }, worn }, wear) {
     h(
       "li",
       {},
-      h("span.picture", {}, itemPicture(item)),
+      prize(item),
       h("b", {}, itemSentence(item)),
       worn &&
         button(t("Use it"), () => wear(item), {

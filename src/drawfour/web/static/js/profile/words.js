@@ -137,6 +137,9 @@ export function itemPicture({ kind, item }) {
   return h("span.swatch", { "data-theme": item });
 }
 
+/** In a medal's room. @param {Item} item @param {import("../ui/view.js").Props} [props] */
+export const prize = (item, props = {}) => h("span.medal.prize", props, itemPicture(item));
+
 /** @param {Item} item */
 export function itemSentence(item) {
   const name = itemName(item);
@@ -147,14 +150,16 @@ export function itemSentence(item) {
 }
 
 /**
- * The next thing that a level will bring, with the XP still to go and the share of the way so far.
- * @param {Pick<Profile, "unlocks" | "xp">} profile
+ * The next thing that a level will bring, or else the next level: the XP still to go, and the share
+ * of the way so far.
+ * @param {Pick<Profile, "unlocks" | "xp" | "level_xp">} profile
  */
-export function nextUnlock({ unlocks, xp }) {
+export function nextUnlock({ unlocks, xp, level_xp }) {
   const byLevel = unlocks.filter(({ level }) => level > 1).sort((a, b) => a.xp - b.xp);
   const unlock = byLevel.find((each) => each.xp > xp);
-  const from = byLevel.filter((each) => each.xp <= xp).at(-1)?.xp ?? 0;
-  return unlock ? { unlock, xp: unlock.xp - xp, share: (xp - from) / (unlock.xp - from) } : null;
+  const last = byLevel.filter((each) => each.xp <= xp).at(-1);
+  const [from, to] = unlock ? [last?.xp ?? 0, unlock.xp] : level_xp;
+  return { unlock, xp: to - xp, share: Math.max(xp - from, 0) / (to - from) };
 }
 
 /** @param {number} level */

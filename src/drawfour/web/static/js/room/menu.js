@@ -3,6 +3,7 @@
 import { isMuted, setMuted } from "../art/sound.js";
 import { paceSetting } from "../lobby/pace.js";
 import { FRIENDS, go } from "../net/server.js";
+import { sureToEnd } from "../table/results/scores.js";
 import { button, icon, setting, toggle } from "../ui/controls.js";
 import { find, fromTemplate } from "../ui/dom.js";
 import { confirmed, openSheet } from "../ui/sheet.js";
@@ -13,13 +14,8 @@ import { askNewName, leave, offerSeat, seatOffer } from "./door.js";
 /** @import { Room } from "./room.js" */
 
 /** @param {Room} room */
-async function backToLobby(room) {
-  const over = room.state.view?.winner !== null;
-  const detail = t("The scores of this match are dropped, and everyone returns to the lobby.");
-  if (over || (await confirmed(t("End this match?"), detail, t("End the match")))) {
-    room.act({ type: "lobby" });
-  }
-}
+const backToLobby = async (room) =>
+  (await sureToEnd(room.state.view)) && room.act({ type: "lobby" });
 
 /** @param {Room} room */
 async function endRound(room) {

@@ -141,6 +141,15 @@ function row(scene, { seat, won, cards, worth }, place, count) {
   );
 }
 
+/** @returns {HTMLElement} */
+const slot = () => build(h("div.place"));
+
+/** Asks before a match that is not decided is given up. @param {Scene["view"] | null} view */
+export function sureToEnd(view) {
+  const detail = t("The scores of this match are dropped, and everyone returns to the lobby.");
+  return view?.winner !== null || confirmed(t("End this match?"), detail, t("End the match"));
+}
+
 export class Scores {
   /** @type {Scene | null} */
   #scene = null;
@@ -151,11 +160,7 @@ export class Scores {
   #parts = 0;
   #on;
   /** For the page to say what the round has earned. */
-  rewards = {
-    /** @type {HTMLElement} */ news: build(h("div.earned-place")),
-    /** @type {HTMLElement} */ progress: build(h("div.progress-place")),
-    /** @type {HTMLElement} */ links: build(h("div.links-place")),
-  };
+  rewards = { news: slot(), progress: slot(), links: slot() };
   /** @type {HTMLDialogElement} */
   element = build(
     h("dialog.scores", { "aria-labelledby": "scores-title", "aria-describedby": "scores-summary" }),
@@ -192,7 +197,7 @@ export class Scores {
   close() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    for (const place of Object.values(this.rewards)) draw(place);
+    for (const each of Object.values(this.rewards)) draw(each);
     if (!this.element.open) return;
     this.element.close();
     draw(this.element);
@@ -271,12 +276,7 @@ export class Scores {
     const waiting = seconds
       ? t("Waiting for {name}, {seconds} s", { name, seconds })
       : t("Waiting for {name} to deal.", { name });
-    const change = async () => {
-      const detail = t("Changing the game ends this match, and its scores are lost.");
-      const sure =
-        view.winner !== null || (await confirmed(t("End this match?"), detail, t("End the match")));
-      if (sure) this.#on.send("lobby");
-    };
+    const change = async () => (await sureToEnd(view)) && this.#on.send("lobby");
     const deal = view.winner === null ? t("Next round") : t("Play again");
     const start = () => this.#on.send("start");
     const won = view.winner !== null && scene.side(view.winner).includes(scene.me ?? -1);
