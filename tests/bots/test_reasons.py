@@ -44,6 +44,18 @@ def claims(game, seat, move):
     }
 
 
+def amounts(game, seat, move):
+    """What the reasons that compare two plays say there is more of."""
+    after = game.copy()
+    after.apply(move, seat)
+    left = [getattr(card, game.side) for card in after.hands[seat]]
+    numbers = {face.name.replace("flex", "") for face in left if face.number}
+    return {
+        "keep_flex": sum("flex" in face.name for face in left),
+        "keep_pair": sum(n > 1 for n in Counter(name[-1] for name in numbers).values()),
+    }
+
+
 def test_over_many_rounds():
     rng, given = random.Random(1), Counter()
     for edition in EDITIONS * 25:
@@ -58,6 +70,8 @@ def test_over_many_rounds():
                 reason = reason_for(view, better, instead_of=other)
                 given[reason] += 1
                 assert claims(game, seat, better).get(reason, True), (reason, better, view.hand)
+                if reason in ("keep_flex", "keep_pair"):
+                    assert amounts(game, seat, better)[reason] > amounts(game, seat, other)[reason]
                 # These are false only of cards that nobody could see, or that a hand gives away.
                 if reason in ("keep_wilds", "use_special", "only_play", "go_out", "gain_mark"):
                     hides = any(
@@ -74,7 +88,23 @@ def test_the_reasons_that_were_false():
         view = position(Rules(), hand, players=2).view(0)
         return reason_for(view, Move.parse(better), instead_of=Move.parse(played))
 
-    assert why("red-1 red-2 green-2", "play red-1", "play red-2") == ""
+    assert why("red-1 red-2 green-3", "play red-1", "play red-2") == ""
+    assert why("red-1 red-2 green-2", "play red-1", "play red-2") == "keep_pair"
+    assert why("red-1 red-2 red-2", "play red-1", "play red-2") == ""
+    assert why("red-skip red-draw2 red-1", "play red-draw2", "play red-skip") == "hit_harder"
+    assert why("red-skip red-draw2 red-1", "play red-skip", "play red-draw2") == "keep_draw_card"
     assert why("red-skip red-1 red-2", "play red-1", "play red-skip") == "keep_special"
     assert why("wild wild wild", "play wild red", "play wild blue") == ""
     assert why("wild red-1 blue-9 blue-8", "play red-1", "draw") == "fewer_cards"
+
+
+def test_playing_again_is_a_reason_unless_the_other_may_answer():
+    def why(rules):
+        view = position(
+            rules, "wild wild-draw4 red-1", "blue-1 blue-2 blue-3 blue-4", players=2
+        ).view(0)
+        return reason_for(
+            view, Move.parse("play wild-draw4 red"), None, Move.parse("play wild red")
+        )
+
+    assert (why(Rules()), why(Rules(stacking="same"))) == ("play_again", "hit_harder")

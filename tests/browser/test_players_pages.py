@@ -159,6 +159,7 @@ def test_every_achievement_and_unlock_has_words_and_a_picture_of_its_own(visit, 
         """async ([names, items]) => {
           const script = document.querySelector("script[type=module]").src;
           const words = await import(new URL("words.js", script));
+          const { achievement } = await import(new URL("achievements.js", script));
           const { draw } = await import(new URL("../ui/view.js", script));
           const drawn = items.map((item) => {
             const place = document.body.appendChild(document.createElement("p"));
@@ -167,7 +168,7 @@ def test_every_achievement_and_unlock_has_words_and_a_picture_of_its_own(visit, 
             return picture.innerHTML + getComputedStyle(picture).backgroundImage;
           });
           const named = items.map((item) => words.itemName(item) !== String(item.item));
-          return [[...names.map(words.achievementTask), ...named], drawn];
+          return [[...names.map((name) => achievement(name).task), ...named], drawn];
         }""",
         [[a.name for a in ACHIEVEMENTS], [unlock._asdict() for unlock in UNLOCKS]],
     )

@@ -1,5 +1,6 @@
 """What can be said for a move. Each reason has a condition, under which its sentence is true."""
 
+from collections import Counter
 from typing import Final
 
 from drawfour.bots.knowledge._counts import in_suit, suit_unit
@@ -30,6 +31,28 @@ def reasons(known: Knowledge, s: Sight, offer: Offer) -> list[str]:
     """The codes of all that hold, the most telling first."""
     found = _for_no_card(s, offer) if offer.way is None else _for_a_play(known, s, offer, offer.way)
     return [code for code, holds in found.items() if holds]
+
+
+def merits(known: Knowledge, s: Sight, offer: Offer) -> dict[str, int]:
+    """What one play may have more of than another, the most telling first."""
+    if (way := offer.way) is None:
+        return {}
+    does = preview(known.round, s.seat, offer)
+    found = {
+        "fewer_cards": max(s.size - does["cards"], 0),
+        "play_again": does["next"] == s.seat and not does["may_answer"],
+        "hit_harder": sum(d["count"] or 1 for d in does["draws"] if s.is_rival(d["seat"])),
+    }
+    if way.moves_hands or way.effect == FLIP or way.discards_all:
+        return found
+    left = [known.round.face(card) for card in known.round.hands[s.seat]]
+    left.remove(next(face for face in left if face.name == way.name))
+    colors = Counter(symbol for symbol, _ in {(f.symbol, f.suit) for f in left if f.number})
+    return found | {
+        "keep_draw_card": sum(face.stackable for face in left),
+        "keep_flex": sum(face.flex is not None for face in left),
+        "keep_pair": sum(count > 1 for count in colors.values()),
+    }
 
 
 def _for_no_card(s: Sight, offer: Offer) -> dict[str, bool]:

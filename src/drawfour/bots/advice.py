@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from drawfour.bots._built_in import make_bot
-from drawfour.bots._reasons import SAME_CLAIM, reasons
+from drawfour.bots._reasons import SAME_CLAIM, merits, reasons
 from drawfour.bots.knowledge._sight import Reader
 from drawfour.bots.levels._expert import Rehearsal
 from drawfour.bots.levels._points import counts_in_match
@@ -27,12 +27,17 @@ def reason_for(
     """The best reason that holds for a legal move, and not for another; empty if there is none."""
     known = Knowledge(view)
     sight = Reader(known).sight(known, view.decision == "roulette", turns_left)
-    holding, of_other = (
-        reasons(known, sight, offer_for(known.round, known.seat, each)) if each else []
-        for each in (move, instead_of)
-    )
-    taken = {SAME_CLAIM.get(code, code) for code in of_other}
-    return next((code for code in holding if SAME_CLAIM.get(code, code) not in taken), "")
+    offer = offer_for(known.round, known.seat, move)
+    holding = reasons(known, sight, offer)
+    if instead_of is None:
+        return next(iter(holding), "")
+    other = offer_for(known.round, known.seat, instead_of)
+    # That it is the moment for a card explains nothing to one who thought otherwise.
+    taken = {"use_special", *(SAME_CLAIM.get(code, code) for code in reasons(known, sight, other))}
+    ours, theirs = merits(known, sight, offer), merits(known, sight, other)
+    holding = [code for code in holding if SAME_CLAIM.get(code, code) not in taken]
+    holding += [code for code, merit in ours.items() if merit > theirs.get(code, merit)]
+    return next(iter(holding), "")
 
 
 def sheds_more(view: View, move: Move, other: Move) -> bool:

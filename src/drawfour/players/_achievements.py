@@ -17,11 +17,6 @@ class Achievement(NamedTuple):
 _WILD_PENALTIES = ("draw4", "drawcolor", "hitfire", "reversedraw4", "draw6", "draw10")
 
 
-def _went_out_on(d: Deeds, *symbols: str) -> bool:
-    went_out = d.story.end["round_winner"] == d.seat and not d.story.end["hands"][d.seat]
-    return went_out and d.own("play")[-1]["face"].partition("-")[2] in symbols
-
-
 def _played_own_card(d: Deeds) -> bool:
     own = [name for name, keys in d.round.rules.get("cards", {}).items() if "effect" in keys]
     return any(e["face"] in own or e["face"].partition("-")[2] in own for e in d.own("play"))
@@ -41,13 +36,13 @@ ACHIEVEMENTS = (
     Achievement("catch", 1, lambda d: len(d.own("catch"))),
     Achievement("challenge", 1, lambda d: len(d.own("challenge", bluff=True))),
     Achievement("honest", 1, lambda d: len(d.story.find("challenge", target=d.seat, bluff=False))),
-    Achievement("grand_exit", 1, lambda d: _went_out_on(d, *_WILD_PENALTIES)),
+    Achievement("grand_exit", 1, lambda d: d.last_card.partition("-")[2] in _WILD_PENALTIES),
     Achievement("comeback", 1, lambda d: d.won and d.story.most_added(d.seat) >= 7),
     Achievement("flips", 10, lambda d: sum(e["face"].endswith("-flip") for e in d.own("play"))),
     Achievement("dark_side", 1, lambda d: d.won and d.story.end["side"] == "dark"),
     Achievement("launcher", 20, lambda d: len(d.own("press", fired=False))),
-    Achievement("discard_all", 1, lambda d: _went_out_on(d, "discardall")),
-    Achievement("swap", 1, lambda d: max(d.shed_in_swaps(), default=0) >= 3),
+    Achievement("discard_all", 1, lambda d: d.last_card.endswith("-discardall")),
+    Achievement("swap", 1, lambda d: max(d.shed("swap"), default=0) >= 3),
     Achievement("stack", 3, lambda d: len(d.own("play", stacks=True))),
     Achievement("jump_in", 3, lambda d: len(d.own("play", jump_in=True))),
     Achievement("deflect", 3, lambda d: len(d.own("play", deflect=True))),

@@ -78,6 +78,14 @@ class Outcome(Struct):
     winner_look: int | None = None
     # A lesson, or a round on a shared device: it is in no tally. Older rounds do not say.
     for_fun: bool = False
+    teams: bool = False
+    # Alone with bots: the characters that it played against, which of them won, and its new feats.
+    met: Annotated[list[str], Meta(max_length=9)] = []
+    lost_to: str | None = None
+    feats: Annotated[list[str], Meta(max_length=2)] = []
+    # As in the coach's tip, if there has been one.
+    choices: Small = 0
+    doubts: Small = 0
 
 
 class Played(Outcome, kw_only=True):
@@ -183,25 +191,16 @@ def share_round(sql: Sql, device: str, round_id: str, seated: str, *, shared: bo
 
 def history(sql: Sql, device: str, before: float) -> History:
     """The latest first."""
-    rounds = _played(sql, own(sql, device).id, "results.ended < ?", before, HISTORY_PAGE + 1)
+    rounds = latest(sql, own(sql, device).id, "results.ended < ?", before, most=HISTORY_PAGE + 1)
     return History(rounds[:HISTORY_PAGE], more=len(rounds) > HISTORY_PAGE)
 
 
-def last_played(sql: Sql, profile: str, code: str) -> Played | None:
-    return next(iter(_played(sql, profile, "code = ?", code, 1)), None)
-
-
-def _played(sql: Sql, profile: str, condition: str, value: float | str, most: int) -> list[Played]:
-    rows = sql(
-        "SELECT round, code, results.ended, seat, shared, outcome FROM results"
-        f" JOIN rounds ON rounds.id = round WHERE profile = ? AND {condition}"
-        " ORDER BY results.ended DESC LIMIT ?",
-        profile,
-        value,
-        most,
-    )
+def latest(sql: Sql, profile: str, where: str, *values: float | str, most: int = 1) -> list[Played]:
+    found = "SELECT round, code, results.ended, seat, shared, outcome FROM results"
+    found += f" JOIN rounds ON rounds.id = round WHERE profile = ? AND {where}"
+    rows = sql(f"{found} ORDER BY results.ended DESC LIMIT ?", profile, *values, most)
     rounds = []
     for round_id, code, ended, seat, shared, outcome in rows:
-        where = {"id": round_id, "table": code, "ended": ended, "seat": seat}
-        rounds.append(Played(**where, shared=bool(shared), **msgspec.json.decode(outcome)))
+        place = {"id": round_id, "table": code, "ended": ended, "seat": seat}
+        rounds.append(Played(**place, shared=bool(shared), **msgspec.json.decode(outcome)))
     return rounds

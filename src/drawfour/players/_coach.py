@@ -5,8 +5,8 @@ flatters itself, so each suspect is then measured again on fresh rounds, and onl
 """
 
 from collections.abc import Callable, Collection, Generator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import count
+from dataclasses import dataclass, replace
+from itertools import count, islice
 from math import hypot
 from statistics import fmean, stdev
 
@@ -74,8 +74,24 @@ class Decision:
     step: int
     moves: list[Move]
     view: View
-    results: list[list[float]] = field(default_factory=list)
-    turns_left: int | None = None
+    results: list[list[float]]
+    turns_left: int | None
+
+    def against(self, move: Move) -> "Decision":
+        return replace(self, moves=[self.moves[0], move], results=[])
+
+    def advised(self) -> Move:
+        found = hint(self.view, self.turns_left)
+        return found[0] if found and found[0] in self.moves else self.moves[0]
+
+    def reason(self, option: int, instead_of: int = 0) -> str:
+        return reason_for(self.view, self.moves[option], self.turns_left, self.moves[instead_of])
+
+    def best_explained(self) -> Move:
+        """Advice with a reason teaches more, so it need gain only half as much as the best."""
+        others = sorted(range(1, len(self.moves)), key=self.chance, reverse=True)
+        near = (n for n in others if self.cost(n)[0] >= self.cost()[0] / 2 and self.reason(n))
+        return self.moves[next(near, others[0])]
 
     def sample(self, samples: int, seed: int) -> None:
         more = outcomes(
@@ -87,12 +103,9 @@ class Decision:
     def chance(self, option: int = 0) -> float:
         return fmean(self.results[option])
 
-    def best_other(self) -> int:
-        return max(range(1, len(self.moves)), key=self.chance)
-
     def cost(self, option: int | None = None) -> tuple[float, float]:
         """What that move gains, or the best other one, and the standard error of that."""
-        other = self.results[self.best_other() if option is None else option]
+        other = self.results[option or max(range(1, len(self.moves)), key=self.chance)]
         gains = [better - played for better, played in zip(other, self.results[0], strict=True)]
         return fmean(gains), _error(gains)
 
@@ -101,10 +114,12 @@ def _error(values: list[float]) -> float:
     return float(stdev(values) / len(values) ** 0.5)
 
 
-def _go_over(
-    rules: Rules, steps: list[Step], seat: int, judged: Collection[int], automatic: Collection[int]
+def go_over(
+    rules: Rules, steps: list[Step], seat: int, automatic: Collection[int], countdown: Sequence[int]
 ) -> tuple[list[Decision], list[MissedUno]]:
     """Raises `MismatchError` for a round that today's rules do not bear out."""
+    own = [n for n, step in enumerate(steps) if step.get("seat") == seat and n not in automatic]
+    judged = set(own[-MOST_DECISIONS:])
     referee = Referee.replay(rules, steps[0])
     decisions: list[Decision] = []
     missed: list[MissedUno] = []
@@ -115,7 +130,8 @@ def _go_over(
             options = [move for move in view.moves if move.action not in ("uno", "catch")]
             if (played := Move.parse(step["move"]).marked(None, False)) in options:
                 moves = [played, *(move for move in options if move != played)]
-                decisions.append(Decision(number, moves, view))
+                turns_left = countdown[number - 1] if countdown else None
+                decisions.append(Decision(number, moves, view, [], turns_left))
         referee.follow(step)
         if exposed and step["move"] == "uno" and step["seat"] == seat:
             missed.pop()
@@ -139,10 +155,8 @@ def study(
 ) -> Generator[float, None, Review]:
     """Yields its progress and returns the review. It stops short when `spent` reaches 1."""
     moved = [number for number, step in enumerate(steps) if step.get("seat") == seat]
-    own = [number for number in moved if number not in automatic]
-    made, missed = _go_over(rules, steps, seat, set(own[-MOST_DECISIONS:]), automatic)
-    for decision in made if countdown else ():
-        decision.turns_left = countdown[decision.step - 1]
+    skipped = sum(number in automatic for number in moved)
+    made, missed = go_over(rules, steps, seat, automatic, countdown)
     least = _LEAST_SHARE / len(steps[0]["events"][0]["counts"])
     seeds = count()
     survey = made * _SURVEY_PASSES
@@ -155,42 +169,37 @@ def study(
     seen = [decision for decision in made if decision.results]
     choices = [decision for decision in seen if len(decision.moves) > 1]
     # The chances are those of the round, which may rightly be given up for the match.
-    open_to_blame = [
-        d for d in choices if not sheds_more(d.view, d.moves[0], d.moves[d.best_other()])
-    ]
-    suspects = [
-        replace(d, moves=[d.moves[0], d.moves[d.best_other()]], results=[])
-        for d in sorted(open_to_blame, key=lambda d: -sum(d.cost()))[:_SUSPECTS]
-    ]
+    worst = sorted(choices, key=lambda d: -sum(d.cost()))
+    pairs = (d.against(d.best_explained()) for d in worst)
+    suspects = [*islice((d for d in pairs if not sheds_more(d.view, *d.moves)), _SUSPECTS)]
     checks = suspects * _CHECK_PASSES
     for done, suspect in enumerate(checks):
         if spent() >= 1:
             break
-        if not suspect.results or _most_cost(suspect) >= least:
+        cost, error = suspect.cost() if suspect.results else (least, 0)
+        if cost + _ERRORS * error >= least:
             suspect.sample(_CHECK_BATCH, next(seeds))
         yield _SURVEY_SHARE + (1 - _SURVEY_SHARE) * done / len(checks)
 
     checked = [suspect for suspect in suspects if suspect.results]
     bars = [max(least, _ERRORS * decision.cost()[1]) for decision in checked]
     proven = [d for d, bar in zip(checked, bars, strict=True) if d.cost()[0] > bar]
-    worst = sorted(proven, key=lambda decision: -decision.cost()[0])[:MOST_MISTAKES]
-    whole = len(own) <= MOST_DECISIONS
+    proven.sort(key=lambda decision: -decision.cost()[0])
+    # Figures alone teach little, so they are shown only where there is nothing else.
+    worst = [decision for decision in proven if decision.reason(1)][:MOST_MISTAKES] or proven[:1]
+    tried = {d.step: d.results[0] for d in seen + worst}.items()
+    whole = len(moved) - skipped <= MOST_DECISIONS
     return Review(
-        chances=[_estimate(d) for d in {d.step: d for d in seen + worst}.values()],
+        chances=[Estimate(step, round(fmean(r), 3), round(2 * _error(r), 3)) for step, r in tried],
         mistakes=[_mistake(decision) for decision in sorted(worst, key=lambda d: d.step)],
         noise=round(max(bars, default=least), 3),
         choices=sum(len(decision.moves) > 1 for decision in made),
         caught=sum(step.get("move") == f"catch @{seat}" for step in steps),
         complete=whole and len(seen) == len(made) and len(checked) == len(suspects),
         missed_unos=missed,
-        automatic=len(moved) - len(own),
+        automatic=skipped,
         needless_draws=_needless_draws(choices),
     )
-
-
-def _most_cost(decision: Decision) -> float:
-    cost, error = decision.cost()
-    return cost + _ERRORS * error
 
 
 def _needless_draws(choices: list[Decision]) -> int:
@@ -200,21 +209,12 @@ def _needless_draws(choices: list[Decision]) -> int:
     """
     costs = []
     for decision in choices:
-        advised = (
-            hint(decision.view, decision.turns_left) if decision.moves[0].action == "draw" else None
-        )
-        if advised is not None and advised[0].action == "play" and advised[0] in decision.moves:
-            costs.append(decision.cost(decision.moves.index(advised[0])))
+        if decision.moves[0].action == "draw" and (advised := decision.advised()).face:
+            costs.append(decision.cost(decision.moves.index(advised)))
     proven = sum(cost for cost, _ in costs) > _ERRORS * hypot(*(error for _, error in costs))
     return len(costs) if proven and len(costs) >= _HABIT else 0
 
 
-def _estimate(d: Decision) -> Estimate:
-    return Estimate(d.step, round(d.chance(), 3), round(2 * _error(d.results[0]), 3))
-
-
 def _mistake(d: Decision) -> Mistake:
-    played, better = d.moves
-    chances = round(d.chance(), 3), round(d.chance(1), 3)
-    reason = reason_for(d.view, better, d.turns_left, instead_of=played)
-    return Mistake(d.step, str(played), str(better), *chances, reason)
+    played, better = map(str, d.moves)
+    return Mistake(d.step, played, better, round(d.chance(), 3), round(d.chance(1), 3), d.reason(1))

@@ -62,6 +62,14 @@ class Details(Struct):
     # Before this time, a file has brought it rounds that count but are not in its history.
     listed_since: float = 0.0
     today: Days = msgspec.field(default_factory=Days)
+    # The ladder's further stars, and the rounds that it and each character took from each other.
+    feats: list[str] = []
+    wins_over: dict[str, int] = {}
+    losses_to: dict[str, int] = {}
+
+    def __post_init__(self) -> None:
+        # Some were beaten before anyone kept count.
+        self.wins_over = dict.fromkeys(self.beaten, 1) | self.wins_over
 
     @property
     def level(self) -> int:
@@ -111,18 +119,14 @@ class Arrival(NamedTuple):
     taken: Collection[int] = ()
 
 
-def find(sql: Sql, profile_id: str) -> Profile | None:
-    return _one(sql, "id = ?", profile_id)
-
-
 def on_device(sql: Sql, device: str) -> Profile | None:
-    return _one(sql, "id = (SELECT profile FROM devices WHERE token = ?)", hashed(device))
+    return find(sql, id_on(sql, device))
 
 
 def id_on(sql: Sql, device: str) -> str:
     """For a device without a profile, an id that none has."""
-    profile = on_device(sql, device)
-    return "" if profile is None else profile.id
+    rows = sql("SELECT profile FROM devices WHERE token = ?", hashed(device))
+    return rows[0][0] if rows else ""
 
 
 def own(sql: Sql, device: str) -> Profile:
@@ -132,9 +136,9 @@ def own(sql: Sql, device: str) -> Profile:
     return profile
 
 
-def _one(sql: Sql, condition: str, value: str) -> Profile | None:
+def find(sql: Sql, value: str, by: str = "id") -> Profile | None:
     columns = "id, name, details, rated_rounds, hidden, recovery"
-    rows = sql(f"SELECT {columns} FROM profiles WHERE {condition}", value)
+    rows = sql(f"SELECT {columns} FROM profiles WHERE {by} = ?", value)
     if not rows:
         return None
     profile_id, name, stored, rated_rounds, hidden, recovery = rows[0]
@@ -239,7 +243,7 @@ def sign_out_others(
 
 def recover(sql: Sql, device: str, code: str, now: float) -> list[str]:
     """Gives the code's profile one more device, and says which were signed out to make room."""
-    profile = _one(sql, "recovery = ?", hashed(re.sub(r"[\W_]", "", code).upper()))
+    profile = find(sql, hashed(re.sub(r"[\W_]", "", code).upper()), by="recovery")
     if profile is None:
         raise Refusal("bad_recovery_code")
     sql("INSERT INTO devices VALUES (?, ?, ?)", hashed(device), profile.id, now)

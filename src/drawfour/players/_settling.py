@@ -5,10 +5,12 @@ from drawfour.players import _profiles as profiles
 from drawfour.players import _ratings as ratings
 from drawfour.players import _unlocks as unlocks
 from drawfour.players._achievements import advanced, earned
+from drawfour.players._ladder import note_meeting
 from drawfour.players._profiles import Details, Profile, Tally
+from drawfour.players._ratings import Rating
 from drawfour.players._story import Deeds, Story
 from drawfour.store import Sql
-from drawfour.table import FinishedRound, Player
+from drawfour.table import FinishedRound
 
 _DAY = 86400
 _MEETINGS_A_DAY = 5
@@ -34,7 +36,9 @@ def settle(sql: Sql, finished: FinishedRound, round_id: str = "") -> None:
         if profile is not None:
             outcome = _award(finished, story, seat, profile.details)
             if finished.rated:
-                _rate(finished, seat, profile, before, _too_familiar(sql, finished, profile))
+                familiar = _too_familiar(sql, finished, profile)
+                profile.details.rating = _rated(finished, seat, before, familiar)
+                profile.rated_rounds += 1
                 outcome.rating = profile.details.rating.shown
                 outcome.rating_change = outcome.rating - before[seat].shown
             profiles.save(sql, profile, finished.at)
@@ -43,18 +47,14 @@ def settle(sql: Sql, finished: FinishedRound, round_id: str = "") -> None:
 
 
 def as_stored(finished: FinishedRound) -> archive.Round:
-    seats = [_seat(player) for player in finished.players]
+    seats = [archive.Seat(player.look, player.name, player.bot) for player in finished.players]
+    for seat, player in zip(seats, finished.players, strict=True):
+        if badge := player.badge:
+            # A profile's name is kept with its result, and goes when the profile does.
+            seat.name = player.name if badge.guest else None
+            seat.back, seat.theme = badge.back, badge.theme
     steps = finished.steps, finished.automatic, finished.countdown
     return archive.Round(finished.number, finished.rules, seats, *steps)
-
-
-def _seat(player: Player) -> archive.Seat:
-    badge = player.badge
-    if badge is None:
-        return archive.Seat(player.look, player.name, player.bot)
-    # A profile's name is kept with its result, and goes when the profile does.
-    name = player.name if badge.guest else None
-    return archive.Seat(player.look, name, back=badge.back, theme=badge.theme)
 
 
 def _award(finished: FinishedRound, story: Story, seat: int, details: Details) -> archive.Outcome:
@@ -82,7 +82,8 @@ def _award(finished: FinishedRound, story: Story, seat: int, details: Details) -
         xp += unlocks.XP_FOR_ROUND + unlocks.XP_FOR_WIN * (won and not for_fun)
     details.xp += xp
     unlocked = [u for u in details.unlocked if u not in had_unlocked]
-    return archive.Outcome(
+    unlocked.sort(key=lambda unlock: not unlock.rival)
+    outcome = archive.Outcome(
         player=finished.players[seat].id,
         edition=finished.rules["edition"],
         players=len(finished.players),
@@ -95,7 +96,11 @@ def _award(finished: FinishedRound, story: Story, seat: int, details: Details) -
         place=1 if won else story.place(seat),
         winner_look=finished.players[story.end["round_winner"]].look,
         for_fun=for_fun or void,
+        teams=finished.partners[seat] != seat,
     )
+    if not outcome.for_fun and sum(not player.bot for player in finished.players) == 1:
+        note_meeting(Deeds(finished, story, seat), details, outcome)
+    return outcome
 
 
 def _too_familiar(sql: Sql, finished: FinishedRound, profile: Profile) -> set[int]:
@@ -103,32 +108,20 @@ def _too_familiar(sql: Sql, finished: FinishedRound, profile: Profile) -> set[in
     met = sql(
         "SELECT other.profile FROM results own JOIN results other ON other.round = own.round"
         " WHERE own.profile = ? AND own.rating IS NOT NULL AND own.ended > ? AND own.ended < ?"
-        " GROUP BY other.profile HAVING count(*) >= ?",
+        f" GROUP BY other.profile HAVING count(*) >= {_MEETINGS_A_DAY}",
         profile.id,
         finished.at - _DAY,
         finished.at,
-        _MEETINGS_A_DAY,
     )
     return {n for n, p in enumerate(finished.players) if p.badge and (p.badge.profile,) in met}
 
 
-def _rate(
-    finished: FinishedRound,
-    seat: int,
-    profile: Profile,
-    before: list[ratings.Rating],
-    familiar: set[int],
-) -> None:
+def _rated(finished: FinishedRound, seat: int, before: list[Rating], familiar: set[int]) -> Rating:
     place = finished.place(seat)
-    others = [
-        (finished.place(n), rating)
-        for n, rating in enumerate(before)
-        if n != seat and n not in familiar
-    ]
+    others = [(finished.place(n), each) for n, each in enumerate(before) if n not in familiar]
     beaten = [rating for other, rating in others if other > place == 0]
     lost_to = [rating for other, rating in others if other < place]
     if place > 0 and not lost_to:
         # A stand-in went out, or all walked away. It is still a loss, as if to an equal.
         lost_to = [before[seat]]
-    profile.details.rating = ratings.after_round(before[seat], beaten, lost_to)
-    profile.rated_rounds += 1
+    return ratings.after_round(before[seat], beaten, lost_to)

@@ -67,6 +67,13 @@ class Deeds(NamedTuple):
     def won(self) -> bool:
         return self.round.won(self.seat)
 
+    @property
+    def last_card(self) -> str:
+        """The face that it won by going out on, if it did."""
+        end = self.story.end
+        went_out = end["round_winner"] == self.seat and not end["hands"][self.seat]
+        return self.own("play")[-1]["face"] if went_out else ""
+
     def own(self, kind: str, **keys: object) -> list[Event]:
         return self.story.find(kind, seat=self.seat, **keys)
 
@@ -74,8 +81,9 @@ class Deeds(NamedTuple):
         """What this seat's cards brought upon others."""
         return [e for e in self.story.find(kind, cause=self.seat, **keys) if e["seat"] != self.seat]
 
-    def shed_in_swaps(self) -> list[int]:
-        return [swap["held"][self.seat] - swap["counts"][self.seat] for swap in self.own("swap")]
+    def shed(self, kind: str) -> list[int]:
+        """By how many cards its hand shrank, each time that it moved hands in that way."""
+        return [event["held"][self.seat] - event["counts"][self.seat] for event in self.own(kind)]
 
     def biggest_penalty(self) -> int:
         penalties = self.story.find("penalty", by=self.seat)

@@ -6,7 +6,7 @@ from msgspec import Struct
 from drawfour.engine import EDITIONS
 from drawfour.players import _unlocks as unlocks
 from drawfour.players._achievements import ACHIEVEMENTS
-from drawfour.players._archive import Played, last_played
+from drawfour.players._archive import Played, latest
 from drawfour.players._profiles import Details, Tally, find, id_on, own
 from drawfour.protocol import Refusal
 from drawfour.store import Sql
@@ -39,6 +39,17 @@ class UnlockInfo(Struct):
     xp: int
 
 
+class Form(Struct):
+    """Of the latest rounds that counted."""
+
+    rounds: int
+    wins: int
+    # Had every side at each table the same chance.
+    even_wins: float
+    # For each that had a tip, the oldest first: the coach's doubts, among how many choices.
+    doubts: list[tuple[int, int]]
+
+
 class Summary(Struct):
     name: str
     hidden: bool
@@ -57,6 +68,7 @@ class Summary(Struct):
     ratings: list[RatingPoint]
     achievements: list[Progress]
     unlocks: list[UnlockInfo]
+    form: Form
 
 
 class Rewards(Struct):
@@ -99,8 +111,16 @@ def summary(sql: Sql, device: str) -> Summary:
         details.overall, {name: Tally() for name in EDITIONS} | details.editions,
         rating, rounds, rank, [RatingPoint(*point) for point in reversed(chart)],
         [Progress(a.name, a.goal, details.progress.get(a.name, 0)) for a in ACHIEVEMENTS],
-        _unlocks(details),
+        _unlocks(details), _form(sql, profile.id),
     )  # fmt: skip
+
+
+def _form(sql: Sql, profile: str) -> Form:
+    rounds = latest(sql, profile, "results.ended > ?", 0.0, most=_CHART_LENGTH)
+    rounds = [r for r in rounds if not r.for_fun]
+    even = round(sum((1 + r.teams) / r.players for r in rounds), 2)
+    doubts = [(r.doubts, r.choices) for r in reversed(rounds) if r.choices]
+    return Form(len(rounds), sum(r.won for r in rounds), even, doubts)
 
 
 def _level_xp(level: int) -> tuple[int, int]:
@@ -113,11 +133,11 @@ def _unlocks(details: Details) -> list[UnlockInfo]:
 
 
 def rewards(sql: Sql, profile_id: str, code: str, *, own: bool) -> Rewards:
-    profile, played = find(sql, profile_id), last_played(sql, profile_id, code)
-    if profile is None or played is None:
+    profile, played = find(sql, profile_id), latest(sql, profile_id, "code = ?", code)
+    if profile is None or not played:
         raise Refusal("no_such_round")
     details, worn = profile.details, profile.details.worn if own else None
-    return Rewards(played, details.xp, _level_xp(details.level), _unlocks(details), worn)
+    return Rewards(played[0], details.xp, _level_xp(details.level), _unlocks(details), worn)
 
 
 def leaderboard(sql: Sql, device: str) -> Leaderboard:

@@ -1,6 +1,8 @@
 """The bodies of the requests in docs/profiles.md."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from drawfour.protocol.messages import AsProfile
 
@@ -30,6 +32,10 @@ class Deletion(Struct, forbid_unknown_fields=True):
 
 class Sharing(Struct, forbid_unknown_fields=True):
     shared: bool
+
+
+class AboutRound(Struct, forbid_unknown_fields=True):
+    round: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{16}\Z")]
 
 
 class NewTicket(Struct, forbid_unknown_fields=True):

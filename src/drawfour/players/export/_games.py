@@ -7,10 +7,13 @@ from msgspec import Meta, Raw, Struct
 from msgspec.structs import replace
 
 from drawfour import Rules
+from drawfour.players._archive import latest
 from drawfour.players._profiles import own, tables_of
 from drawfour.protocol import Limits, Refusal, one_line
 from drawfour.store import Row, Sql, write_row
 from drawfour.table import Badge, DamagedError, Entry, TableState, decode, encode
+
+_CHECKPOINT = "(SELECT checkpoint FROM tables WHERE code = ?)"
 
 
 class Game(Struct):
@@ -41,8 +44,7 @@ class Game(Struct):
 
 
 def game_at(sql: Sql, code: str) -> Game | None:
-    checkpoint = "(SELECT checkpoint FROM tables WHERE code = ?)"
-    bodies = f"SELECT body FROM entries WHERE code = ? AND seq >= {checkpoint} ORDER BY seq"
+    bodies = f"SELECT body FROM entries WHERE code = ? AND seq >= {_CHECKPOINT} ORDER BY seq"
     rows = sql(bodies, code, code)
     return Game(code, [Raw(body) for (body,) in rows]) if rows else None
 
@@ -58,9 +60,8 @@ def put_game(sql: Sql, device: str, game: Game, now: float) -> bool:
     """
     entries, here, profile = game.decoded(), game_at(sql, game.code), own(sql, device)
     played, played_here = _last_played(entries).at, _last_played(here.decoded()).at if here else 0
-    finished = "SELECT 1 FROM results JOIN rounds ON rounds.id = round WHERE profile = ?"
-    finished += " AND results.ended > ? AND code = ? LIMIT 1"
-    if played_here > played or sql(finished, profile.id, played, game.code):
+    finished = latest(sql, profile.id, "results.ended > ? AND code = ?", played, game.code)
+    if played_here > played or finished:
         return False
     if played_here == played and game.code in tables_of(sql, profile.id):
         return True
@@ -90,6 +91,5 @@ def drop_if_finished(sql: Sql, code: str, now: float) -> None:
     if step and step["events"][-1].get("winner") is not None:
         sql("DELETE FROM tables WHERE code = ?", code)
         return
-    checkpoint = "(SELECT checkpoint FROM tables WHERE code = ?)"
-    sql(f"DELETE FROM entries WHERE code = ? AND seq < {checkpoint}", code, code)
+    sql(f"DELETE FROM entries WHERE code = ? AND seq < {_CHECKPOINT}", code, code)
     sql("UPDATE tables SET used = ? WHERE code = ?", now, code)

@@ -6,18 +6,18 @@ totals are raised by the rounds that it surely lacks, and the higher result stan
 
 from collections import Counter
 from copy import deepcopy
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 import msgspec
 
 from drawfour.players import _archive as archive
 from drawfour.players import _unlocks as unlocks
 from drawfour.players._achievements import earned
-from drawfour.players._profiles import Details, Tally, own, save
+from drawfour.players._profiles import Details, Tally, id_on, own, save
 from drawfour.players.export._reading import Brought
 from drawfour.store import Sql
 
-_COUNTED_AT_ONCE = 500
+_AT_ONCE = 500
 
 # When a round ended, and its table's code. Its id is each database's own.
 Key = tuple[float, str]
@@ -27,24 +27,50 @@ Counted = Counter[tuple[str, str]]
 _XP = "xp", ""
 
 
-def counted(outcome: archive.Outcome) -> Counted:
+def _counted(outcome: archive.Outcome) -> Counted:
     xp = max(outcome.xp - unlocks.XP_FOR_ACHIEVEMENT * len(outcome.achievements), 0)
     # A win that was only for fun shows in its XP, also in older rounds.
     won, lost = outcome.won and xp > unlocks.XP_FOR_ROUND, not (outcome.won or outcome.for_fun)
-    return Counter({_XP: xp, ("wins", outcome.edition): won, ("losses", outcome.edition): lost})
+    sums = {_XP: xp, ("wins", outcome.edition): won, ("losses", outcome.edition): lost}
+    sums |= {("wins_over", name): won for name in outcome.met}
+    return Counter(sums | {("losses_to", outcome.lost_to or ""): 1})
 
 
 def _totals(details: Details) -> Counted:
     xp = details.xp - unlocks.XP_FOR_ACHIEVEMENT * len(earned(details.progress))
     totals = Counter({_XP: max(xp, 0)})
+    totals.update({("wins_over", name): wins for name, wins in details.wins_over.items()})
+    totals.update({("losses_to", name): losses for name, losses in details.losses_to.items()})
     for name, tally in details.editions.items():
         totals["wins", name], totals["losses", name] = tally.wins, tally.rounds - tally.wins
     return totals
 
 
-class Account(NamedTuple):
+@dataclass
+class Account:
+    """A profile's or a file's. Of the file's `rounds`, those `unkept` will have no replay."""
+
     details: Details
-    rounds: dict[Key, Counted]
+    rounds: dict[Key, Counted] = field(default_factory=dict)
+    unkept: set[Key] = field(default_factory=set)
+
+    @classmethod
+    def of(cls, sql: Sql, device: str) -> "Account":
+        """Its rounds are still to be added, by `read_on`."""
+        return cls(own(sql, device).details)
+
+    def read_on(self, sql: Sql, device: str, before: float) -> float:
+        """Adds a page of the history, and says when its oldest round ended, or 0."""
+        page = archive.latest(sql, id_on(sql, device), "results.ended < ?", before, most=_AT_ONCE)
+        self.rounds |= {(each.ended, each.table): _counted(each) for each in page}
+        return page[-1].ended if page else 0
+
+    def add(self, rounds: list[Brought]) -> None:
+        self.rounds |= {(r.ended, r.table): _counted(r.outcome) for r in rounds}
+        self.unkept |= {(r.ended, r.table) for r in rounds if not r.body}
+
+    def is_further_than(self, other: "Account") -> bool:
+        return self.details.xp > other.details.xp or other.details.xp == 0
 
     def listed_since(self, now: float) -> float:
         """Every round that it has counted from this time on is among its `rounds`."""
@@ -59,23 +85,6 @@ class Account(NamedTuple):
     def last_played(self, edition: str | None) -> float:
         keys = (key for key, of in self.rounds.items() if not edition or ("wins", edition) in of)
         return max(keys, default=(0.0, ""))[0]
-
-
-def account_of(sql: Sql, device: str) -> Account:
-    """Its rounds are still to be added, by `counted_page`."""
-    return Account(own(sql, device).details, {})
-
-
-def counted_page(sql: Sql, device: str, before: float) -> dict[Key, Counted]:
-    rows = sql(
-        "SELECT results.ended, code, outcome FROM results JOIN rounds ON rounds.id = round"
-        " WHERE profile = ? AND results.ended < ? ORDER BY results.ended DESC LIMIT ?",
-        own(sql, device).id,
-        before,
-        _COUNTED_AT_ONCE,
-    )
-    decode = msgspec.json.Decoder(archive.Outcome).decode
-    return {(ended, code): counted(decode(outcome)) for ended, code, outcome in rows}
 
 
 def _raised(one: Account, other: Account, now: float) -> Counted:
@@ -94,9 +103,9 @@ def _raised(one: Account, other: Account, now: float) -> Counted:
 def joined(mine: Account, file: Account, now: float) -> Details:
     """It keeps the profile's rating. What is worn is from the one that has come further."""
     totals = _raised(mine, file, now) | _raised(file, mine, now)
-    wins, losses = (
+    wins, losses, wins_over, losses_to = (
         Counter({name: n for (what, name), n in totals.items() if what == wanted})
-        for wanted in ("wins", "losses")
+        for wanted in ("wins", "losses", "wins_over", "losses_to")
     )
 
     def tally(edition: str | None, won: int, lost: int) -> Tally:
@@ -111,17 +120,15 @@ def joined(mine: Account, file: Account, now: float) -> Details:
     details.overall = tally(None, wins.total(), losses.total())
     details.progress = dict(Counter(details.progress) | Counter(theirs.progress))
     details.beaten += [name for name in theirs.beaten if name not in details.beaten]
+    details.feats += [name for name in theirs.feats if name not in details.feats]
+    details.wins_over, details.losses_to = dict(wins_over), dict(losses_to)
     details.today = details.today.joined(theirs.today)
     details.xp = totals[_XP] + unlocks.XP_FOR_ACHIEVEMENT * len(earned(details.progress))
     details.listed_since = max(mine.listed_since(now), file.listed_since(now))
-    if is_further(file, mine):
+    if file.is_further_than(mine):
         for kind, item in theirs.worn.items() & {unlock[:2] for unlock in details.unlocked}:
             setattr(details, kind, item)
     return details
-
-
-def is_further(file: Account, mine: Account) -> bool:
-    return file.details.xp > mine.details.xp or mine.details.xp == 0
 
 
 def merge(
@@ -142,12 +149,8 @@ def merge(
 def put_rounds(sql: Sql, device: str, rounds: list[Brought]) -> int:
     """Each as a new round, unrated, unshared and this profile's alone. Says how many were new."""
     profile, added = own(sql, device).id, 0
-    known = (
-        "SELECT 1 FROM results JOIN rounds ON rounds.id = round"
-        " WHERE profile = ? AND results.ended = ? AND code = ?"
-    )
     for table, ended, seat, outcome, name, body in rounds:
-        if not sql(known, profile, ended, table):
+        if not archive.latest(sql, profile, "results.ended = ? AND code = ?", ended, table):
             round_id = archive.put(sql, table, ended, body, rated=False)
             archive.put_result(sql, round_id, profile, seat, name, ended, outcome)
             added += 1

@@ -13,6 +13,8 @@ from drawfour.engine import EDITIONS
 from drawfour.players import _archive as archive
 from drawfour.players._achievements import ACHIEVEMENTS
 from drawfour.players._archive import Outcome
+from drawfour.players._days import Days
+from drawfour.players._feats import FEATS
 from drawfour.players._guests import known_look
 from drawfour.players._profiles import Count, Details, Tally
 from drawfour.players._ratings import BOT_RATINGS
@@ -21,7 +23,7 @@ from drawfour.players.export._splitting import SplitError, Splitter
 from drawfour.players.export._writing import FORMAT, VERSION
 from drawfour.protocol import Limits, Refusal, one_line
 from drawfour.record import Record, RecordedRound, RecordError
-from drawfour.table import LOOKS, NAMELESS, RIVALS
+from drawfour.table import CAST, LOOKS, NAMELESS, RIVALS
 
 MAX_ROUNDS = 100_000
 # A round beyond these counts, but is not kept: its replay would cost more than a played one can.
@@ -29,6 +31,7 @@ _REPLAY_BYTES, _REPLAY_CARDS = 4 * 1024 * 1024, 1000
 # A phone's clock may be wrong, but a round from the far future would never expire.
 _AHEAD_SECONDS = 365 * 86400
 _GOALS = {achievement.name: achievement.goal for achievement in ACHIEVEMENTS}
+_NAMES = {character.name for character in CAST.values()}
 
 
 class _Kind(Struct):
@@ -62,6 +65,10 @@ class _File(Struct):
     profile: _Profile
     rounds: list[Literal[0]]
     listed_since: Annotated[float, Meta(ge=0)] = 0.0
+    today: Days = msgspec.field(default_factory=Days)
+    feats: set[str] = set()
+    wins_over: dict[str, Count] = {}
+    losses_to: dict[str, Count] = {}
     games: list[Raw] = []
     browser: dict[str, Raw] = {}
 
@@ -141,7 +148,7 @@ class Reading:
             file = decode(self._splitter.rest, type=_File)
             if len(file.rounds) != self._rounds:
                 raise ValueError("Its rounds are not one list of objects.")
-        details = _details(file.profile, min(file.listed_since, self._now + _AHEAD_SECONDS))
+        details = _details(file, min(file.listed_since, self._now + _AHEAD_SECONDS))
         browser = {key: part.copy() for key, part in file.browser.items()}
         return Contents(file.profile.name, details, list(map(bytes, file.games)), browser)
 
@@ -166,10 +173,13 @@ class Reading:
 
     def _brought(self, told: _Round, outcome: Outcome) -> Brought:
         _check_known(outcome.edition not in EDITIONS, {*outcome.achievements} - _GOALS.keys())
+        met = {*outcome.met, outcome.lost_to} - {None}
+        _check_known(met - _NAMES, {*outcome.feats} - FEATS.keys())
         if told.seat >= outcome.players or told.ended > self._now + _AHEAD_SECONDS:
             raise ValueError("Its seat or its time cannot be right.")
         outcome.unlocks = [item for item in outcome.unlocks if (item.kind, item.item) in ITEMS]
         outcome.rating = outcome.rating_change = None
+        outcome.doubts = min(outcome.doubts, outcome.choices)
         outcome.winner_look = known_look(outcome.winner_look)
         brought = Brought(told.table, told.ended, told.seat, outcome)
         if len(told.record) > _REPLAY_BYTES:
@@ -230,7 +240,9 @@ def _check_known(*unknown: object) -> None:
         raise Refusal("newer_export")
 
 
-def _details(told: _Profile, listed_since: float) -> Details:
+def _details(file: _File, listed_since: float) -> Details:
+    told = file.profile
+    _check_known(file.feats - FEATS.keys(), {*file.wins_over, *file.losses_to} - _NAMES)
     editions = {name: of for name, of in told.editions.items() if of.rounds}
     progress = {done.name: done.progress for done in told.achievements if done.progress}
     beaten = {unlock.rival for unlock in told.unlocks if unlock.rival and unlock.open}
@@ -239,4 +251,6 @@ def _details(told: _Profile, listed_since: float) -> Details:
     return Details(
         told.look, told.back, told.theme, told.xp, told.overall, editions,
         progress, beaten=[name for name in RIVALS if name in beaten], listed_since=listed_since,
+        today=file.today, feats=sorted(file.feats), wins_over=file.wins_over,
+        losses_to=file.losses_to,
     )  # fmt: skip

@@ -9,13 +9,15 @@ from drawfour.players._summary import summary
 from drawfour.store import Sql
 
 FORMAT, VERSION = "drawfour-profile", 1
+# Of the details, what the owner's summary does not show.
+_BESIDE_PROFILE = "listed_since", "today", "feats", "wins_over", "losses_to"
 
 
 def beginning(sql: Sql, device: str) -> bytes:
     """All before the first round."""
-    since = own(sql, device).details.listed_since
+    details = asdict(own(sql, device).details)
     head = {"format": FORMAT, "version": VERSION, "profile": summary(sql, device)}
-    return encode(head | {"listed_since": since})[:-1] + b',"rounds":['
+    return encode(head | {key: details[key] for key in _BESIDE_PROFILE})[:-1] + b',"rounds":['
 
 
 def round_entry(played: Played, kept: KeptRound) -> bytes:

@@ -84,11 +84,12 @@ async def limit(call: Call) -> object:
 @router.post("/api/profile/import")
 async def take_in(call: Call) -> object:
     """Nothing is written until all has been checked. Meanwhile the rounds wait on disk, packed."""
-    await call.transact(export.account_of, call.device)
+    # Which also refuses a device with no profile. `_read` puts the file's details in.
+    file = await call.transact(export.Account.of, call.device)
     _pay(call)
     call.background.check_room()
     with _turn(call) as spool:
-        contents, file, unkept = await _read(call, spool)
+        contents = await _read(call, spool, file)
         games = [export.Game.checked(g, call.limits) for g in contents.games if call.one_device]
         room = call.tables.allowances.stored_bytes[call.address]
         if spool.tell() > room.left():
@@ -100,7 +101,7 @@ async def take_in(call: Call) -> object:
         while spool.tell() < end:
             if new := [r for r in pickle.load(spool) if (r.ended, r.table) not in mine.rounds]:
                 added += await call.transact(export.put_rounds, call.device, new)
-    unkept -= mine.rounds.keys()
+    unkept = file.unkept - mine.rounds.keys()
     since = max([since, *(math.nextafter(ended, math.inf) for ended, _ in unkept)])
     await call.transact(export.note_listed_since, call.device, since, call.clock())
     now = call.clock()
@@ -124,17 +125,13 @@ def _turn(call: Call) -> Iterator[IO[bytes]]:
         allowances.imports[call.address] -= 1
 
 
-async def _read(
-    call: Call, spool: IO[bytes]
-) -> tuple[export.Contents, export.Account, set[export.Key]]:
+async def _read(call: Call, spool: IO[bytes], file: export.Account) -> export.Contents:
     most, chunks = call.limits.import_bytes, call.request.stream()
     allowance = call.tables.allowances.import_bytes[call.address]
     size, announced = 0, call.request.headers.get("content-length", "")
     if announced.isdecimal() and float(announced) > most:
         raise Refusal("too_large", limit=most)
     reading = export.Reading(call.limits, call.clock())
-    counted: dict[export.Key, export.Counted] = {}
-    unkept: set[export.Key] = set()
     # What is held goes to the worker and back with each slice, so slices grow with it.
     while data := await _slice(chunks, max(_SLICE_BYTES, reading.held)):
         if (size := size + len(data)) > most:
@@ -143,12 +140,12 @@ async def _read(
             raise Refusal("slow_down", what="imports")
         allowance.owe(len(data))
         reading, rounds = await call.background.run(reading.more, data)
-        counted |= {(r.ended, r.table): export.counted(r.outcome) for r in rounds}
-        unkept |= {(r.ended, r.table) for r in rounds if not r.body}
+        file.add(rounds)
         for start in range(0, len(rounds), _ROUNDS_AT_ONCE):
             pickle.dump([r for r in rounds[start : start + _ROUNDS_AT_ONCE] if r.body], spool)
     contents = await call.background.run(reading.end)
-    return contents, export.Account(contents.details, counted), unkept
+    file.details = contents.details
+    return contents
 
 
 async def _slice(chunks: AsyncIterator[bytes], size: int) -> bytes:
@@ -165,13 +162,12 @@ async def _slice(chunks: AsyncIterator[bytes], size: int) -> bytes:
 async def _merge(call: Call, name: str, file: export.Account) -> tuple[export.Account, float]:
     """Gives the profile as it was, and from when on it will list all its rounds."""
     for _ in range(_MERGE_TRIES):
-        mine, before = await call.transact(export.account_of, call.device), math.inf
-        while page := await call.transact(export.counted_page, call.device, before):
-            mine.rounds.update(page)
-            before = min(page)[0]
+        mine, before = await call.transact(export.Account.of, call.device), math.inf
+        while before:
+            before = await call.transact(mine.read_on, call.device, before)
         now, taken = call.clock(), None
         after = await asyncio.to_thread(export.joined, mine, file, now)
-        if export.is_further(file, mine):
+        if file.is_further_than(mine):
             with suppress(Refusal):
                 taken = checked_name(name, call.limits.name_length)
         latest = max(now, file.last_played(None)) + 1

@@ -20,6 +20,8 @@ router = Router()
 # A change shows at once at the tables that a profile was last at.
 _TABLES_DRESSED = 2
 _AFTER_ANY_ENTRY = 2**62
+# A tip takes about as much work as so many replays.
+_REPLAYS_A_TIP = 6
 
 
 async def open_profile(
@@ -75,6 +77,21 @@ async def history(call: Call) -> object:
     if math.isnan(before):
         raise Refusal("bad_request", "before must be the `ended` of a round.")
     return await call.transact(players.history, call.device, before)
+
+
+@router.post("/api/profile/tip")
+async def tip(call: Call) -> object:
+    round_id = (await call.body(m.AboutRound)).round
+    kept = await call.transact(players.find_round, call.device, round_id)
+    if kept.seat is None:
+        raise Refusal("no_such_round")
+    call.background.check_room()
+    if (allowance := call.tables.allowances.replays[call.address]).left() < 1:
+        raise Refusal("slow_down", what="replays")
+    allowance.owe(_REPLAYS_A_TIP)
+    found = await call.background.run(players.tip_for, kept)
+    await call.transact(players.note_tip, call.device, round_id, found)
+    return found
 
 
 @router.post("/api/profile/recovery-code", 201)
@@ -153,7 +170,12 @@ async def _scrub(call: Call, trace: players.Trace) -> None:
 
 @router.get("/api/ladder")
 async def ladder(call: Call) -> object:
-    return await call.transact(players.ladder, call.device)
+    return {"rivals": await call.transact(players.ladder, call.device)}
+
+
+@router.get("/api/cast")
+async def cast(call: Call) -> object:
+    return await call.transact(players.acquaintances, call.device)
 
 
 @router.get("/api/leaderboard")

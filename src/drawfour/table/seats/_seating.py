@@ -10,16 +10,14 @@ from drawfour.engine import nearest, quoted
 from drawfour.protocol import Refusal, look_alike
 from drawfour.table.log._setup import Member, Player, Setup
 from drawfour.table.seats._tokens import hashed, with_token
+from drawfour.table.solo._cast import CAST
 
-# By look, so that a bot is the same character at every table.
-_BOT_NAMES = (
-    "Tango", "Pickle", "Biscuit", "Echo", "Comet", "Mango",
-    "Truffle", "Pixel", "Maple", "Pepper", "Ziggy", "Nimbus",
-)  # fmt: skip
 # The avatars that need no unlocking.
 LOOKS = 12
 FILL_IN_LEVEL = "normal"
 _DEPARTED_KEPT = 10
+# Each level has three regulars, so that Play now brings the same company every time.
+_FIRST_REGULAR = {"easy": 3, "hard": 6, "expert": 9}
 
 
 def check_welcome(setup: Setup, *marks: str | None) -> None:
@@ -69,8 +67,9 @@ def seated(
     if look is None and member.look not in [p.look for p in setup.people if p.look < LOOKS]:
         look = member.look
     name = unlike_others(setup, member.name)
-    person = Player(0, name, 0, since=now, badge=member.badge, stranger=setup.listed)
-    setup = _with(setup, person, look)
+    look = secrets.choice(_free_looks(setup)) if look is None else look
+    person = Player(0, name, look, since=now, badge=member.badge, stranger=setup.listed)
+    setup = _with(setup, person)
     person = setup.players[-1]
     if token_hash is not None:
         setup = with_token(setup, token_hash, [person.id], member.browser)
@@ -81,7 +80,8 @@ def with_look(setup: Setup, person: Player, look: int) -> Setup:
     """A bot gives up its face to a person."""
     setup = setup.changing(person, look=look)
     for bot in [p for p in setup.staying if p.bot and p.look == look and look < LOOKS]:
-        setup = setup.changing(bot, look=_free_look(setup))
+        other = _free_looks(setup, bot.bot)[0]
+        setup = setup.changing(bot, look=other, name=unlike_others(setup, CAST[other].name, bot.id))
     return setup
 
 
@@ -96,22 +96,22 @@ def _with_old_wins(setup: Setup, person: Player) -> Setup:
     return setup
 
 
-def with_bot(setup: Setup, level: str, name: str | None = None, look: int | None = None) -> Setup:
-    look = _free_look(setup) if look is None else look
-    name = name or _BOT_NAMES[look]
-    return _with(setup, Player(0, unlike_others(setup, name), 0, bot=checked_level(level)), look)
+def with_bot(setup: Setup, level: str, look: int | None = None) -> Setup:
+    look = _free_looks(setup, level)[0] if look is None else look
+    name = unlike_others(setup, CAST[look].name)
+    return _with(setup, Player(0, name, look, bot=checked_level(level)))
 
 
-def _with(setup: Setup, player: Player, look: int | None) -> Setup:
+def _with(setup: Setup, player: Player) -> Setup:
     if setup.full:
         raise Refusal("table_full")
-    player = replace(player, id=setup.last_id + 1, look=_free_look(setup) if look is None else look)
+    player = replace(player, id=setup.last_id + 1)
     return replace(setup, players=(*setup.players, player), last_id=player.id)
 
 
-def _free_look(setup: Setup) -> int:
-    taken = {p.look for p in setup.staying}
-    return secrets.choice([look for look in range(LOOKS) if look not in taken])
+def _free_looks(setup: Setup, level: str | None = None) -> list[int]:
+    taken, first = {p.look for p in setup.staying}, _FIRST_REGULAR.get(level or "", 0)
+    return [look % LOOKS for look in range(first, first + LOOKS) if look % LOOKS not in taken]
 
 
 def without(setup: Setup, seats: list[int]) -> Setup:

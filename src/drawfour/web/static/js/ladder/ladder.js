@@ -1,6 +1,7 @@
 // The ladder's page: one rival in the spotlight, over the steps that lead to the top.
 
 import "../site.js";
+import { fetchCast, record, star, stars } from "../rivals/cast.js";
 import { openTable } from "../saved/seats.js";
 import { button, icon, problem } from "../ui/controls.js";
 import { find } from "../ui/dom.js";
@@ -9,18 +10,22 @@ import { draw, h } from "../ui/view.js";
 import { t, tn } from "../words/i18n.js";
 import { refusal } from "../words/refusals.js";
 import { fetchRivals } from "./next.js";
-import { RIVAL_WORDS } from "./rival-words.js";
 
-/** @import { Rung } from "../net/protocol.js" */
+/** @import { Acquaintance, Rung } from "../net/protocol.js" */
 
 const root = find(".ladder");
+/** @type {Record<string, Acquaintance>} */
+let cast;
 
 /**
  * @param {Rung} rival
- * @param {Rung | undefined} below
+ * @param {string} below
  */
 function spotlight({ name, look, bots, beaten, open }, below) {
-  const { topic, boast, lesson, cards } = RIVAL_WORDS[name];
+  const known = cast[name];
+  const { words, cards } = known.character;
+  const players = tn("{count} player", "{count} players", bots.length + 1);
+  const tasks = stars(known).map((each) => h("li.help", {}, star(each), each.task));
   const play = () => openTable({ rival: name }, { deal: true }).catch(complain);
   return h(
     "section.ladder-rival",
@@ -28,35 +33,24 @@ function spotlight({ name, look, bots, beaten, open }, below) {
     h(
       "div.ladder-figure",
       {},
-      h("q", {}, boast),
+      h("q.cast", {}, t(words.boast)),
       cards.map((face) => h("card-face", { face })),
       h("player-avatar", { look, mood: beaten ? "sweat" : open ? "gloat" : "idle" }),
     ),
     h(
-      "div.ladder-words",
+      "div.ladder-words.stack",
       {},
       h("h2", { id: "rival" }, name),
-      h(
-        "p.ladder-topic",
-        {},
-        `${topic} · ${tn("{count} player", "{count} players", bots.length + 1)}`,
-      ),
-      h("p", {}, lesson),
+      h("p.ladder-topic", {}, `${t(words.topic)} · ${players}`),
+      h("p", {}, t(words.lesson)),
       open
         ? button(t("Play {name}", { name }), play, { class: "primary big" })
-        : h(
-            "p.ladder-shut",
-            {},
-            icon("lock"),
-            t("Beat {name} first.", { name: below?.name ?? "" }),
-          ),
-      h(
-        "p.help",
-        {},
-        beaten
-          ? t("Beaten! This face is in your wardrobe.")
-          : t("Win one round, and this face is yours."),
-      ),
+        : h("p.note.ladder-topic", {}, icon("lock"), " ", t("Beat {name} first.", { name: below })),
+      h("ul", {}, tasks),
+      known.wins + known.losses > 0 && [
+        h("p.help", {}, h("b", {}, t("Habit"), ": "), t(words.tell)),
+        h("p.ladder-topic", {}, record(known)),
+      ],
     ),
   );
 }
@@ -66,7 +60,8 @@ function spotlight({ name, look, bots, beaten, open }, below) {
  * @param {number} shown
  */
 function show(rivals, shown) {
-  const done = rivals.filter((rival) => rival.beaten).length;
+  const done = rivals.every((rival) => rival.beaten);
+  const earned = rivals.flatMap(({ name }) => stars(cast[name])).filter((s) => s.earned).length;
   /** @type {(rival: Rung, index: number) => import("../ui/view.js").Child} */
   const step = ({ name, look, beaten, open }, index) =>
     h(
@@ -85,7 +80,8 @@ function show(rivals, shown) {
           "span.ladder-step",
           { "aria-hidden": true },
           h("b", {}, name),
-          h("small", {}, RIVAL_WORDS[name].topic),
+          h("span", {}, open && stars(cast[name]).map(star)),
+          h("small", {}, t(cast[name].character.words.topic)),
         ),
         h("span.ladder-number", { "aria-hidden": true }, beaten ? icon("check") : index + 1),
         h(
@@ -100,10 +96,10 @@ function show(rivals, shown) {
     h(
       "header.row",
       {},
-      h("h1", {}, done === rivals.length ? t("You rule the ladder!") : t("The ladder")),
-      h("span.chip", {}, t("{done} of {all} beaten", { done, all: rivals.length })),
+      h("h1", {}, done ? t("You rule the ladder!") : t("The ladder")),
+      h("span.chip", {}, t("{done} of {all} stars", { done: earned, all: 3 * rivals.length })),
     ),
-    h("div", { "aria-live": "polite" }, spotlight(rivals[shown], rivals[shown - 1])),
+    h("div", { "aria-live": "polite" }, spotlight(rivals[shown], rivals[shown - 1]?.name)),
     h("ol.ladder-steps", {}, rivals.map(step)),
   );
 }
@@ -111,6 +107,7 @@ function show(rivals, shown) {
 async function load() {
   try {
     const rivals = await fetchRivals();
+    cast = await fetchCast();
     const next = rivals.findIndex((rival) => !rival.beaten);
     show(rivals, next < 0 ? rivals.length - 1 : next);
   } catch (error) {

@@ -3,57 +3,47 @@
 import { fold, icon, radios } from "../ui/controls.js";
 import { h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
+import { achievement } from "./achievements.js";
 import { line, meter, panel } from "./parts.js";
-import {
-  achievementName,
-  achievementTask,
-  itemName,
-  itemPicture,
-  itemSentence,
-  medal,
-  nextUnlock,
-  prize,
-} from "./words.js";
+import { itemName, itemPicture, itemSentence, nextUnlock, prize } from "./words.js";
 
 /** @import { Kind, Profile, Progress, Unlock } from "../net/protocol.js" */
 
 /**
  * @param {Progress} achievement
- * @param {Unlock | undefined} reward
+ * @param {Unlock[]} unlocks
  */
-function achievement({ name, goal, progress }, reward) {
+function achievementLine({ name, goal, progress }, unlocks) {
+  const reward = unlocks.find((unlock) => unlock.achievement === name);
+  const { title, task, medal } = achievement(name);
   const earned = progress >= goal;
-  const count = [meter(progress / goal), t("{done} of {all}", { done: progress, all: goal })];
-  const standing = earned ? [icon("check"), t("Earned")] : goal > 1 && count;
+  const share = [meter(progress / goal), t("{done} of {all}", { done: progress, all: goal })];
+  const standing = earned ? [icon("check"), t("Earned")] : goal > 1 && share;
   const label = reward && itemSentence(reward);
   return line("li", { class: { earned } }, [
-    medal(name),
-    achievementName(name),
-    [achievementTask(name), " ", standing && h("span.standing", {}, standing)],
+    medal,
+    title,
+    [task, " ", standing && h("span.standing", {}, standing)],
     reward && prize(reward, { role: "img", "aria-label": label, title: label }),
   ]);
 }
 
+/** @type {(done: number, all: number) => string} */
+const count = (done, all) => t("{done} of {all} earned", { done, all });
+
 /** @param {Profile} profile */
 export function achievements({ achievements, unlocks }) {
   const done = achievements.filter(({ progress, goal }) => progress >= goal).length;
-  const reward = (/** @type {string} */ name) => unlocks.find((u) => u.achievement === name);
   // What is earned comes first, and then what is nearest.
   const ordered = [...achievements].sort((a, b) => b.progress / b.goal - a.progress / a.goal);
-  return panel(
-    t("{done} of {all} earned", { done, all: achievements.length }),
-    h(
-      "ul.parts.lines.collection.achievements",
-      {},
-      ordered.map((each) => achievement(each, reward(each.name))),
-    ),
-  );
+  const lines = ordered.map((each) => achievementLine(each, unlocks));
+  return panel(count(done, lines.length), h("ul.parts.lines.collection.achievements", {}, lines));
 }
 
 /** @param {Unlock} unlock */
-function condition({ level, achievement, rival }) {
+function condition({ level, achievement: name, rival }) {
   if (rival) return t("Beat {name} on the ladder.", { name: rival });
-  return achievement ? achievementTask(achievement) : t("Reach level {level}.", { level });
+  return name ? achievement(name).task : t("Reach level {level}.", { level });
 }
 
 /**
@@ -91,10 +81,7 @@ export function withinReach(profile) {
     h("ul.collection.prizes.parts.columns", {}, prizes.map(goal)),
     h(
       "div.collection.shelf",
-      {
-        role: "img",
-        "aria-label": t("{done} of {all} earned", { done: earned.length, all: faces.length }),
-      },
+      { role: "img", "aria-label": count(earned.length, faces.length) },
       [...earned, ...faces.filter(({ open }) => !open)].map(({ item, open }) =>
         h("player-avatar", { look: item, class: { unearned: !open } }),
       ),

@@ -68,15 +68,10 @@ function news({ rounds, not_kept, games: codes, games_left_out, browser }) {
     rounds > 0 && tn("{count} finished round", "{count} finished rounds", rounds),
     games > 0 && tn("{count} unfinished game", "{count} unfinished games", games),
     ruleSets > 0 && tn("{count} rule set", "{count} rule sets", ruleSets),
-  ].filter(Boolean);
+  ].flatMap((line) => (line ? h("li", {}, line) : []));
   return [
     h("p", {}, gained.length ? t("Your progress is restored, with:") : t("Your progress is here.")),
-    gained.length > 0 &&
-      h(
-        "ul",
-        {},
-        gained.map((line) => h("li", {}, line)),
-      ),
+    gained.length > 0 && h("ul", {}, gained),
     not_kept > 0 &&
       h("p.help", {}, t("Rounds that are too old or too long count, but have no replay here.")),
     games_left_out > 0 &&
@@ -91,7 +86,7 @@ function news({ rounds, not_kept, games: codes, games_left_out, browser }) {
  */
 async function restore(file, show) {
   /** @type {Child} */
-  let content = h("label.stack", {}, t("Checking the file…"), h("progress.parts.meter"));
+  let content = h("label.stack", {}, t("Checking the file…"), h("progress"));
   const open = () =>
     openSheet(t("Restore from a file"), h("p.help", {}, h("bdi", {}, file.name)), () =>
       h("div.stack", { role: "status" }, content),

@@ -76,6 +76,7 @@ export class PastRounds {
       link.focus({ preventScroll: true });
       link.scrollIntoView({ block: "center" });
     };
+    const rating = h("span.visually-hidden", {}, t("Rating"), " ");
     return h(
       "li",
       { key: id },
@@ -83,31 +84,20 @@ export class PastRounds {
         picture(played),
         outcome(played),
         [facts.join(" · "), h("br"), moment(ended)],
-        rating_change !== null &&
-          h(
-            "span.figure",
-            {},
-            h("span.visually-hidden", {}, t("Rating"), " "),
-            signed(rating_change),
-          ),
+        rating_change !== null && h("span.figure", {}, rating, signed(rating_change)),
       ]),
     );
   }
 
   tree() {
-    const rounds = this.#rounds ?? [];
+    const rounds = this.#rounds?.map((played) => this.#line(played)) ?? [];
     const help = rounds.length
       ? t("Open a round to replay it, or to have the coach review it.")
       : t("Every round that you finish will be here, to replay and review.");
     return panel(
       t("History"),
       this.#rounds && h("p.help", {}, help),
-      rounds.length > 0 &&
-        h(
-          "ol.parts.lines.rounds",
-          {},
-          rounds.map((played) => this.#line(played)),
-        ),
+      rounds.length > 0 && h("ol.parts.lines.rounds", {}, rounds),
       this.#more && button(t("Show earlier rounds"), () => this.#load()),
     );
   }

@@ -18,8 +18,10 @@ export const panel = (title, ...content) =>
  * @param {number} share from 0 to 1
  * @param {string} [label] without one, words beside it say the same
  */
-export const meter = (share, label) =>
-  h("progress.parts.meter", { max: 1, value: share, "aria-label": label, "aria-hidden": !label });
+export function meter(share, label) {
+  const named = { role: "progressbar", "aria-label": label, "aria-valuenow": share * 100 };
+  return h("span.parts.meter", { style: { "--share": `${share * 100}%` }, ...(label && named) });
+}
 
 /**
  * A picture, a name with a quiet line under it, and something at the end.
@@ -44,7 +46,9 @@ export const line = (tag, props, [picture, name, detail, end]) =>
  * @param {(file: Blob) => Blob} [complete]
  */
 export function download(href, label, complete = (file) => file) {
-  async function save() {
+  /** @param {Event} event */
+  async function save(event) {
+    event.preventDefault();
     const offline = () => Promise.reject({ code: "offline" });
     const reply = await ask(href).catch(offline);
     if (!reply.ok) throw await reply.json().catch(offline);
@@ -55,10 +59,6 @@ export function download(href, label, complete = (file) => file) {
     // Safari reads it only once the download has been confirmed.
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }
-  /** @param {Event} event */
-  function onclick(event) {
-    event.preventDefault();
-    save().catch(complain);
-  }
+  const onclick = (/** @type {Event} */ event) => save(event).catch(complain);
   return h("a.button", { href, onclick }, icon("download"), label);
 }

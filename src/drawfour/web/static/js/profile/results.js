@@ -8,9 +8,11 @@ import { lineChart } from "./chart.js";
 import { line, meter, panel } from "./parts.js";
 import { percent } from "./words.js";
 
-/** @import { Profile, Tally } from "../net/protocol.js" */
+/** @import { Form, Profile, Tally } from "../net/protocol.js" */
 
 const START_RATING = 1000;
+/** One round has too few choices to say much, so each point of the trend is of so many. */
+const SPAN = 5;
 
 /** @param {Profile} profile */
 function ratingChart({ ratings, rated_rounds, rating }) {
@@ -40,6 +42,38 @@ const figures = (...pairs) =>
     pairs.map(([value, label]) => (value ? h("li", {}, h("b", {}, value), " ", label) : null)),
   );
 
+/** The share of choices that the coach doubted. @param {Form["doubts"]} rounds */
+const trend = (rounds) =>
+  rounds.slice(SPAN - 1).map((_, x) => {
+    const span = rounds.slice(x, x + SPAN);
+    const [doubts, choices] = [0, 1].map((at) => span.reduce((sum, each) => sum + each[at], 0));
+    return { x, y: doubts / choices };
+  });
+
+/** @param {Form} form */
+function gettingBetter({ rounds, wins, even_wins, doubts }) {
+  const points = trend(doubts);
+  const [first, last] = [0, -1].map((at) => percent(points.at(at)?.y ?? 0));
+  const label = t("Choices that the coach would change: {first} then, {last} now.", {
+    first,
+    last,
+  });
+  const top = Math.ceil(Math.max(...points.map(({ y }) => y), 0.1) * 5) / 5;
+  const ends = /** @type {[string, string]} */ ([t("Earlier"), t("Now")]);
+  return panel(
+    t("Getting better"),
+    figures([percent(wins / rounds), t("Won")], [percent(even_wins / rounds), t("Even share")]),
+    h(
+      "p.help",
+      {},
+      t("Of your last hundred rounds at most. At a table of four, an even share is 25%."),
+    ),
+    points.length > 1
+      ? [h("p", {}, label), lineChart({ label, points, range: [0, top], tick: percent, ends })]
+      : h("p.help", {}, t("After six rounds you see here how much the coach finds to improve.")),
+  );
+}
+
 /** @param {[string, Tally]} pair */
 const editionLine = ([edition, { rounds, wins, best_streak }]) =>
   line("li", {}, [
@@ -66,11 +100,12 @@ export function results(profile) {
       t("Rounds"),
       figures(
         [overall.rounds, t("Played")],
-        [overall.wins && percent(overall.wins / overall.rounds), t("Won")],
+        [overall.wins, t("Won")],
         [overall.best_streak > 1 ? overall.best_streak : null, t("Best streak")],
       ),
       h("ul.parts.lines", {}, played.map(editionLine)),
     ),
+    profile.form.rounds > 0 && gettingBetter(profile.form),
     rated_rounds > 0 &&
       panel(
         t("Rating"),

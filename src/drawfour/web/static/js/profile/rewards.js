@@ -5,17 +5,8 @@ import { button } from "../ui/controls.js";
 import { complain, toast } from "../ui/sheet.js";
 import { draw, h } from "../ui/view.js";
 import { labelled, t } from "../words/i18n.js";
-import {
-  achievementName,
-  achievementTask,
-  itemName,
-  itemSentence,
-  levelLine,
-  medal,
-  nextUnlock,
-  prize,
-  signed,
-} from "./words.js";
+import { achievement } from "./achievements.js";
+import { itemName, itemSentence, levelLine, nextUnlock, prize, signed } from "./words.js";
 
 /** @import { Item, Rewards } from "../net/protocol.js" */
 
@@ -54,13 +45,9 @@ function progress(rewards) {
  * @param {(item: Item) => void} wear
  */
 function news({ played: { achievements, unlocks }, worn }, wear) {
-  const earned = (/** @type {string} */ name) =>
-    h(
-      "li.earned",
-      {},
-      medal(name),
-      h("b", { title: achievementTask(name) }, achievementName(name)),
-    );
+  const earned = achievements
+    .map(achievement)
+    .map(({ title, task, medal }) => h("li.earned", {}, medal, h("b", { title: task }, title)));
   const unlocked = (/** @type {Item} */ item) =>
     h(
       "li",
@@ -73,7 +60,7 @@ function news({ played: { achievements, unlocks }, worn }, wear) {
           "aria-pressed": worn[item.kind] === item.item,
         }),
     );
-  const lines = [...unlocks.map(unlocked), ...achievements.map(earned)];
+  const lines = [...unlocks.map(unlocked), ...earned];
   return (
     lines.length > 0 &&
     h("ul.rewards.just-earned", { "aria-label": t("Just earned"), tabindex: 0 }, lines)
@@ -81,7 +68,7 @@ function news({ played: { achievements, unlocks }, worn }, wear) {
 }
 
 /**
- * @param {Record<"news" | "progress" | "links", HTMLElement>} places
+ * @param {Record<string, HTMLElement>} places
  * @param {string} code the table's
  * @param {number} player
  */
@@ -105,6 +92,8 @@ export async function showRewards(places, code, player) {
   draw(places.progress, progress(rewards));
   draw(places.news, news(rewards, wear));
   draw(places.links, links(played.id, target));
+  // The scores are whole without it.
+  (await import("../rivals/moment.js")).showMoment(places, played).catch(() => {});
 }
 
 /**

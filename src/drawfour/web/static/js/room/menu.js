@@ -3,6 +3,7 @@
 import { isMuted, setMuted } from "../art/sound.js";
 import { paceSetting } from "../lobby/pace.js";
 import { FRIENDS, go } from "../net/server.js";
+import { recall, remember } from "../saved/storage.js";
 import { sureToEnd } from "../table/results/scores.js";
 import { button, icon, setting, toggle } from "../ui/controls.js";
 import { find, fromTemplate } from "../ui/dom.js";
@@ -12,10 +13,6 @@ import { t } from "../words/i18n.js";
 import { askNewName, leave, offerSeat, seatOffer } from "./door.js";
 
 /** @import { Room } from "./room.js" */
-
-/** @param {Room} room */
-const backToLobby = async (room) =>
-  (await sureToEnd(room.state.view)) && room.act({ type: "lobby" });
 
 /** @param {Room} room */
 async function endRound(room) {
@@ -52,12 +49,6 @@ async function showSettings(room) {
 }
 
 /** @param {Room} room */
-const invite = async (room) => (await import("../lobby/invitation.js")).openInvitation(room.code);
-
-/** @param {Room} room */
-const moveSeat = async (room) => (await import("./return.js")).moveToAnotherDevice(room);
-
-/** @param {Room} room */
 export function openMenu(room) {
   /**
    * @param {string} picture
@@ -72,6 +63,10 @@ export function openMenu(room) {
   /** @param {string} picture @param {string} label @param {string} href */
   const tab = (picture, label, href) =>
     h("a.button", { href, target: "_blank" }, icon(picture), label);
+
+  const toLobby = async () => (await sureToEnd(room.state.view)) && room.act({ type: "lobby" });
+  const invite = async () => (await import("../lobby/invitation.js")).openInvitation(room.code);
+  const moveSeat = async () => (await import("./return.js")).moveToAnotherDevice(room);
 
   function items() {
     const { table, isHost } = room;
@@ -93,7 +88,7 @@ export function openMenu(room) {
       isHost &&
         table.phase === "scores" &&
         !table.rival &&
-        item("shuffle", t("Change the game"), () => backToLobby(room)),
+        item("shuffle", t("Change the game"), toLobby),
       tab("hint", t("How to play"), `/how-to-play/${edition}/${rulebook}`),
       item("rules", t("Rules in force"), () => showRules(room)),
       dealt && item("people", t("Players"), () => showPlayers(room)),
@@ -101,14 +96,15 @@ export function openMenu(room) {
         !table.lesson &&
         !table.rated &&
         FRIENDS &&
-        item("share", t("Invite friends"), () => invite(room)),
+        item("share", t("Invite friends"), invite),
       dealt && isHost && item("settings", t("Table settings"), () => showSettings(room)),
       seated && table.chat && item("smile", t("Name and face"), () => askNewName(room)),
-      seated && FRIENDS && item("screen", t("Move to another device"), () => moveSeat(room)),
+      seated && FRIENDS && item("screen", t("Move to another device"), moveSeat),
       seated && tab("person", t("Profile"), "/profile#wardrobe"),
     );
   }
 
+  const setTalk = (/** @type {boolean} */ on) => remember("quiet", !on);
   const apple = /iPhone|iPad/.test(navigator.userAgent);
   const dialog = openSheet(
     t("Menu"),
@@ -123,6 +119,7 @@ export function openMenu(room) {
           room.refresh();
         }),
       ),
+    () => room.alone && setting(t("The bots talk"), null, toggle(!recall("quiet", false), setTalk)),
     () =>
       h(
         "div.menu.ways-out",

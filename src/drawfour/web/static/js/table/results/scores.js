@@ -12,6 +12,7 @@ import { countUp, endsMatch, headline, places, standings, sum, summary } from ".
 /** @import { Scene } from "../scene.js" */
 /** @import { Standing } from "./standings.js" */
 
+const PLACES = ["top", "moment", "tip", "news", "progress", "links"];
 const MOST_CARDS = 12;
 /** The winner has the screen alone for a moment, and then the count takes at most so long. */
 const [BOW_MS, COUNT_MS, CARD_MS] = [1000, 1700, 130];
@@ -141,9 +142,6 @@ function row(scene, { seat, won, cards, worth }, place, count) {
   );
 }
 
-/** @returns {HTMLElement} */
-const slot = () => build(h("div.place"));
-
 /** Asks before a match that is not decided is given up. @param {Scene["view"] | null} view */
 export function sureToEnd(view) {
   const detail = t("The scores of this match are dropped, and everyone returns to the lobby.");
@@ -159,8 +157,8 @@ export class Scores {
   /** How many of the rows, and then the foot, are drawn yet. They fade in later anyway. */
   #parts = 0;
   #on;
-  /** For the page to say what the round has earned. */
-  rewards = { news: slot(), progress: slot(), links: slot() };
+  /** For the page to fill, until the next round. What is in `top` takes the place of `moment`. */
+  rewards = Object.fromEntries(PLACES.map((name) => [name, build(h("div.place"))]));
   /** @type {HTMLDialogElement} */
   element = build(
     h("dialog.scores", { "aria-labelledby": "scores-title", "aria-describedby": "scores-summary" }),
@@ -240,6 +238,7 @@ export class Scores {
       h(
         "div.winner",
         {},
+        [this.rewards.top, this.rewards.moment],
         h("div.stand", {}, podium(scene, rows, place)),
         h("h2.lettered", { id: "scores-title", tabindex: -1 }, headline(scene)),
         gain > 0 &&
@@ -247,6 +246,7 @@ export class Scores {
           !endsMatch(scene) &&
           h("p.gain.lettered", { "aria-hidden": true }, `+${Math.round(gain * count.share)}`),
         h("p.notes", { id: "scores-summary" }, unseen(`${scoring} `), notes),
+        this.rewards.tip,
       ),
       h(
         "div.tally",

@@ -94,6 +94,9 @@ export function places(scene, rows) {
 /** @param {Scene} scene */
 export function headline(scene) {
   const { winner, round_winner } = scene.view;
+  const { rival } = scene.table;
+  if (rival && winner === scene.you && !scene.stoodIn)
+    return t("You beat {name}!", { name: rival });
   const match = endsMatch(scene);
   return winSentence(scene, (match ? winner : round_winner) ?? 0, match);
 }
