@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 from browser.playing import hand, open_table, play_round
 from browser.visiting import PHONE, REFUSED, dialog, press
+from msgspec.structs import asdict
 from players.club import Club
 from playwright.sync_api import expect
 from serving import ServerBesideBrowsers
@@ -170,7 +171,7 @@ def test_every_achievement_and_unlock_has_words_and_a_picture_of_its_own(visit, 
           const named = items.map((item) => words.itemName(item) !== String(item.item));
           return [[...names.map((name) => achievement(name).task), ...named], drawn];
         }""",
-        [[a.name for a in ACHIEVEMENTS], [unlock._asdict() for unlock in UNLOCKS]],
+        [[a.name for a in ACHIEVEMENTS], [asdict(unlock) for unlock in UNLOCKS]],
     )
     assert all(words)
     assert len(set(pictures)) == len(UNLOCKS)

@@ -11,6 +11,7 @@ const play = (face, more) => ({ type: "play", face, color: "green", ...more });
 const EVENTS = {
   uno: (seat) => ({ type: "uno", seat }),
   swap: (seat) => ({ type: "swap", seat }),
+  accept: (seat) => ({ type: "accept", seat }),
   pass_hands: (seat) => ({ type: "pass_hands", seat }),
   caught: (target) => ({ type: "catch", seat: OTHER, target }),
   bluff: (target) => ({ type: "challenge", seat: OTHER, target, bluff: true }),

@@ -76,6 +76,7 @@ def test_a_changed_table_is_no_longer_the_rivals(club, kind, change):
     club.finish(seat)
     assert ana.rounds[0]["won"]
     assert standing(ana)[0] == []
+    assert ana.get("/api/cast")["Pip"]["wins"] == 0
 
 
 def test_a_rival_keeps_its_level_through_a_round(club):

@@ -5,10 +5,9 @@ import re
 from pathlib import Path
 
 import pytest
-from engine.staging import position
 from players.test_export import bring, file_of, newcomer, no_worker, play  # noqa: F401
 
-from drawfour import Game, Move, Rules
+from drawfour import Game, Rules
 from drawfour.bots import LEVELS
 from drawfour.bots.fast import table_bot
 from drawfour.bots.habits import HABITS, by_habit
@@ -82,10 +81,9 @@ def test_a_habit_holds_whatever_the_dice_say(name, hands, more, expected):
     game.apply(moves[0])
 
 
-def test_the_duchess_never_challenges():
-    game = staged(
-        "Duchess", "wild-draw4 " + "red-1 red-2 red-3 red-4 red-6 " * 2 + "| blue-1 blue-2"
-    )
+@pytest.mark.parametrize("hand", ["blue-1 blue-2", "blue-1"])
+def test_the_duchess_never_challenges(hand):
+    game = staged("Duchess", "wild-draw4 " + "red-1 red-2 red-3 red-4 red-6 " * 2 + f"| {hand}")
     game.apply("play wild-draw4 red")
     for habit, expected in (None, {"accept", "challenge"}), ("never_challenges", {"accept"}):
         bots = (table_bot("normal", seed) for seed in range(20))
@@ -133,16 +131,36 @@ FLIPPING = flip_cards("red-flip/", "/teal-skipall") + " | " + flip_cards("blue-2
     ("feats", "name", "hands", "moves"),
     [
         ("", "Pip", "red-1 | red-2", "play red-1"),
-        ("catch", "Pip", "red-1 blue-9 blue-8 | red-2 red-3", "play red-1, play red-2, 0: catch @1"),
+        (
+            "catch",
+            "Pip",
+            "red-1 blue-9 blue-8 | red-2 red-3",
+            "play red-1, play red-2, 0: catch @1",
+        ),
         ("wild_finish", "Pip", "red-1 wild | blue-2", "play red-1 uno, draw, play wild red"),
         ("", "Pip", "red-1 wild | blue-2", "play red-1, draw, play wild red"),
-        ("topping last_course", "Waffles", "red-draw2 wild-draw4 | red-draw2 red-1", f"{TWO}, {TWO}, {FOUR}"),
+        (
+            "topping last_course",
+            "Waffles",
+            "red-draw2 wild-draw4 | red-draw2 red-1",
+            f"{TWO}, {TWO}, {FOUR}",
+        ),
         ("", "Waffles", "red-1 | red-2", "play red-1"),
         ("in_reserve", "Bongo", "wild-skip | wild", "play wild-skip"),
         ("", "Bongo", "wild | wild", "play wild"),
-        ("good_swap", "Bongo", "wild-swap wild wild wild | wild", "play wild-swap @1, play wild, play wild"),
+        (
+            "good_swap",
+            "Bongo",
+            "wild-swap wild wild wild | wild",
+            "play wild-swap @1, play wild, play wild",
+        ),
         ("", "Bongo", "wild-swap wild wild | wild", "play wild-swap @1, play wild, play wild"),
-        ("only_gains", "Otto", "red-7 blue-1 blue-2 blue-3 | red-1", "play red-7 @1, draw, play red-1"),
+        (
+            "only_gains",
+            "Otto",
+            "red-7 blue-1 blue-2 blue-3 | red-1",
+            "play red-7 @1, draw, play red-1",
+        ),
         ("vanishing", "Otto", "red-0 | red-1", "play red-0"),
         ("", "Otto", "red-7 blue-1 | red-1", "play red-7 @1, draw, play red-1"),
         ("hands_off parting_shot", "Sprocket", "red-hit2 | red-1", "play red-hit2"),
@@ -150,16 +168,36 @@ FLIPPING = flip_cards("red-flip/", "/teal-skipall") + " | " + flip_cards("blue-2
         ("late_flip both_sides", "Luna", FLIPPING, "play red-flip, draw, play teal-skipall"),
         ("", "Luna", flip_cards("red-skip/") + " | " + flip_cards("red-2/"), "play red-skip"),
         ("jump", "Billy", "red-1 red-1 | blue-2", "play red-1, 0: play red-1"),
-        ("jump two_jumps", "Billy", "red-1 red-1 red-2 | red-2 blue-2 blue-3 | blue-4", "play red-1, 0: play red-1, play red-2, 0: play red-2"),
-        ("called_bluff", "Slick", "red-1 blue-9 | wild-draw4 red-2", f"play red-1, {FOUR}, challenge"),
+        (
+            "jump two_jumps",
+            "Billy",
+            "red-1 red-1 red-2 | red-2 blue-2 blue-3 | blue-4",
+            "play red-1, 0: play red-1, play red-2, 0: play red-2",
+        ),
+        (
+            "called_bluff",
+            "Slick",
+            "red-1 blue-9 | wild-draw4 red-2",
+            f"play red-1, {FOUR}, challenge",
+        ),
         ("", "Slick", "red-1 blue-9 | wild-draw4 blue-2", f"play red-1, {FOUR}, challenge"),
         ("late_four", "Slick", "wild-draw4 | red-1", FOUR),
-        ("knockout sixteen", "Gnash", "wild-draw6 wild-draw10 red-1 | wild-draw6 " + "blue-1 blue-2 " * 2, "play wild-draw6 red, play wild-draw6 red, play wild-draw10 red, accept"),
+        (
+            "knockout sixteen",
+            "Gnash",
+            "wild-draw6 wild-draw10 red-1 | wild-draw6 " + "blue-1 blue-2 " * 2,
+            "play wild-draw6 red, play wild-draw6 red, play wild-draw10 red, accept",
+        ),
         ("", "Gnash", "red-1 | red-2", "play red-1"),
         ("trump", "Duchess", "red-draw2 wild-draw4 | red-draw2 red-1", f"{TWO}, {TWO}, {FOUR}"),
-        ("two_returns", "Duchess", "red-draw2 red-skip red-skip | red-reverse red-reverse red-1", f"{TWO}, play red-reverse, play red-skip, play red-reverse, play red-skip"),
+        (
+            "two_returns",
+            "Duchess",
+            "red-draw2 red-skip red-skip | red-reverse red-reverse red-1",
+            f"{TWO}, play red-reverse, play red-skip, play red-reverse, play red-skip",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_feat_is_earned_by_what_it_says(feats, name, hands, moves):
     more = {"Bongo": WILDS, "Luna": LIGHT, "Gnash": {"draw": PILE + "red-2 red-3 red-4"}}
     assert earned(name, hands, *moves.split(", "), **more.get(name, {})) == feats

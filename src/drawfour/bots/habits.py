@@ -56,7 +56,8 @@ HABITS: dict[str, Callable[[View, Move], int]] = {
 
 def by_habit(habit: str | None, bot: _BuiltIn, view: View, turns_left: int | None) -> Move | None:
     """No habit keeps a bot from going out, or from anything that it does out of turn."""
-    if habit is None or view.seat != view.turn or len(view.hand) == 1:
+    goes_out = len(view.hand) == 1 and any(move.face for move in view.moves)
+    if habit is None or view.seat != view.turn or goes_out:
         return bot.choose(view, turns_left)
     rating, narrowed = HABITS[habit], copy(view)
     best = max(rating(view, move) for move in view.moves if move.action not in _REFLEXES)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from drawfour import Rules
 from drawfour.engine import Step
 from drawfour.players._profiles import id_on, own
-from drawfour.players._unlocks import Kind
+from drawfour.players._unlocks import Item
 from drawfour.protocol import Refusal
 from drawfour.record import Record, RecordedRound
 from drawfour.store import Sql
@@ -51,11 +51,6 @@ class Round(Struct):
         record = Record(Rules())
         record.options, record.rounds = self.rules, [self.recorded]
         return record.dumps()
-
-
-class Item(Struct):
-    kind: Kind
-    item: str | int
 
 
 class Outcome(Struct):

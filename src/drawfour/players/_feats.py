@@ -1,5 +1,6 @@
 """The feats that earn a rung's second and third star. cast.toml says whose each is."""
 
+import re
 from collections.abc import Callable
 
 from drawfour.players._story import Deeds
@@ -27,7 +28,7 @@ FEATS: dict[str, Callable[[Deeds], object]] = {
     "hands_off": lambda d: d.won and not d.own("press", why="turn"),
     "parting_shot": lambda d: "hit" in d.last_card,
     "late_flip": lambda d: _won_after(d, "flip", _rival(d), 2),
-    "both_sides": lambda d: d.story.find("flip") and d.last_card and d.last_card[-2] != "-",
+    "both_sides": lambda d: d.story.find("flip") and re.search(r"wild|-\D", d.last_card),
     "jump": lambda d: d.won and d.own("play", jump_in=True),
     "two_jumps": lambda d: len(d.own("play", jump_in=True)) >= 2,
     "called_bluff": lambda d: d.own("challenge", bluff=True),

@@ -45,14 +45,17 @@ def acquaintances(sql: Sql, device: str) -> dict[str, Acquaintance]:
 
 def note_meeting(d: Deeds, details: Details, outcome: Outcome) -> None:
     """Of somebody who played alone with bots."""
+    rival = d.round.rival
     for seat, player in enumerate(d.round.players):
-        if (who := character_of(player)) and seat != d.round.partners[d.seat]:
+        who = character_of(player)
+        # A rival counts only at its own table.
+        if who and seat != d.round.partners[d.seat] and (rival or not who.bots):
             outcome.met.append(who.name)
             details.wins_over[who.name] = details.wins_over.get(who.name, 0) + d.won
             if seat == d.story.end["round_winner"]:
                 outcome.lost_to = who.name
                 details.losses_to[who.name] = details.losses_to.get(who.name, 0) + 1
-    if (rival := d.round.rival) and not outcome.stand_in:
+    if rival and not outcome.stand_in:
         outcome.feats = [f for f in RIVALS[rival].feats if f not in details.feats and FEATS[f](d)]
         details.feats += outcome.feats
 

@@ -76,6 +76,10 @@ class Details(Struct):
         return unlocks.level_of(self.xp)
 
     @property
+    def level_xp(self) -> tuple[int, int]:
+        return unlocks.xp_for(self.level), unlocks.xp_for(self.level + 1)
+
+    @property
     def unlocked(self) -> list[unlocks.Unlock]:
         level, done = self.level, {None, *earned(self.progress), *self.beaten}
         return [u for u in unlocks.UNLOCKS if level >= u.level and {u.achievement, u.rival} <= done]
@@ -87,7 +91,7 @@ class Details(Struct):
     def check(self, kind: str, item: str | int) -> None:
         if (kind, item) not in unlocks.ITEMS:
             raise Refusal("bad_request", f"There is no such {kind}.")
-        if not any(unlock[:2] == (kind, item) for unlock in self.unlocked):
+        if not any((unlock.kind, unlock.item) == (kind, item) for unlock in self.unlocked):
             raise Refusal("still_locked")
 
 
@@ -157,7 +161,11 @@ def arrive(sql: Sql, device: str, wish: Arrival, now: float) -> tuple[Member, bo
         raise Refusal("slow_down", what="new profiles")
     if wish.look is not None:
         (profile.details if profile else Details(0)).check("look", wish.look)
-    profile = profile or _make(sql, device, wish.name, now)
+    if profile is None:
+        profile = Profile(secrets.token_hex(8), wish.name, Details(look=secrets.randbelow(LOOKS)))
+        sql("INSERT INTO profiles (id, name, details, used) VALUES (?, '', '', 0)", profile.id)
+        save(sql, profile, now)
+        sql("INSERT INTO devices VALUES (?, ?, ?)", hashed(device), profile.id, now)
     # A second seat taken from the same browser is somebody else's, and so are its name and face.
     seated = "SELECT 1 FROM seatings WHERE profile = ? AND code = ?"
     # A face that stands in for the profile's own is worn at this table only.
@@ -168,14 +176,6 @@ def arrive(sql: Sql, device: str, wish: Arrival, now: float) -> tuple[Member, bo
         profile.details.look = look if for_good else profile.details.look
         save(sql, profile, now)
     return profile.member._replace(look=look), made
-
-
-def _make(sql: Sql, device: str, name: str, now: float) -> Profile:
-    profile = Profile(secrets.token_hex(8), name, Details(look=secrets.randbelow(LOOKS)))
-    sql("INSERT INTO profiles (id, name, details, used) VALUES (?, '', '', 0)", profile.id)
-    save(sql, profile, now)
-    sql("INSERT INTO devices VALUES (?, ?, ?)", hashed(device), profile.id, now)
-    return profile
 
 
 def change(sql: Sql, device: str, asked: Changes, now: float) -> tuple[Member, Member, list[str]]:
@@ -194,12 +194,6 @@ def tables_of(sql: Sql, profile: str) -> list[str]:
     """Those whose logs may name it, the one last used first."""
     found = "SELECT code FROM seatings JOIN tables USING (code) WHERE profile = ?"
     return [code for (code,) in sql(f"{found} ORDER BY used DESC", profile)]
-
-
-def tables_on(sql: Sql, device: str) -> tuple[str, list[str]]:
-    """The id of the device's profile, and its tables."""
-    profile = own(sql, device).id
-    return profile, tables_of(sql, profile)
 
 
 def save(sql: Sql, profile: Profile, now: float) -> None:

@@ -92,7 +92,7 @@ def _award(finished: FinishedRound, story: Story, seat: int, details: Details) -
         xp=xp,
         new_level=details.level if details.level > level else None,
         achievements=news,
-        unlocks=[archive.Item(unlock.kind, unlock.item) for unlock in unlocked],
+        unlocks=[unlocks.Item(unlock.kind, unlock.item) for unlock in unlocked],
         place=1 if won else story.place(seat),
         winner_look=finished.players[story.end["round_winner"]].look,
         for_fun=for_fun or void,

@@ -2,6 +2,7 @@
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from drawfour.engine import EDITIONS
 from drawfour.players import _unlocks as unlocks
@@ -28,12 +29,7 @@ class Progress(Struct):
     progress: int
 
 
-class UnlockInfo(Struct):
-    kind: unlocks.Kind
-    item: str | int
-    level: int
-    achievement: str | None
-    rival: str | None
+class UnlockInfo(unlocks.Unlock, kw_only=True):
     open: bool
     # Where its level begins.
     xp: int
@@ -98,7 +94,7 @@ class Leaderboard(Struct):
 
 def summary(sql: Sql, device: str) -> Summary:
     profile = own(sql, device)
-    details, level, rounds = profile.details, profile.details.level, profile.rated_rounds
+    details, rounds = profile.details, profile.rated_rounds
     rating, rank = details.rating.shown, None
     if rounds >= _ROUNDS_TO_BE_RANKED:
         [(rank,)] = sql(f"SELECT count(*) + 1 {_RANKED} AND rating > ?", rating)
@@ -107,7 +103,7 @@ def summary(sql: Sql, device: str) -> Summary:
     return Summary(
         profile.name, profile.hidden, profile.has_recovery_code,
         details.look, details.back, details.theme,
-        level, details.xp, _level_xp(level),
+        details.level, details.xp, details.level_xp,
         details.overall, {name: Tally() for name in EDITIONS} | details.editions,
         rating, rounds, rank, [RatingPoint(*point) for point in reversed(chart)],
         [Progress(a.name, a.goal, details.progress.get(a.name, 0)) for a in ACHIEVEMENTS],
@@ -123,13 +119,9 @@ def _form(sql: Sql, profile: str) -> Form:
     return Form(len(rounds), sum(r.won for r in rounds), even, doubts)
 
 
-def _level_xp(level: int) -> tuple[int, int]:
-    return unlocks.xp_for(level), unlocks.xp_for(level + 1)
-
-
 def _unlocks(details: Details) -> list[UnlockInfo]:
-    unlocked = details.unlocked
-    return [UnlockInfo(*u, u in unlocked, unlocks.xp_for(u.level)) for u in unlocks.UNLOCKS]
+    unlocked, each = details.unlocked, ((u, unlocks.xp_for(u.level)) for u in unlocks.UNLOCKS)
+    return [UnlockInfo(*astuple(u), open=u in unlocked, xp=xp) for u, xp in each]
 
 
 def rewards(sql: Sql, profile_id: str, code: str, *, own: bool) -> Rewards:
@@ -137,7 +129,7 @@ def rewards(sql: Sql, profile_id: str, code: str, *, own: bool) -> Rewards:
     if profile is None or not played:
         raise Refusal("no_such_round")
     details, worn = profile.details, profile.details.worn if own else None
-    return Rewards(played[0], details.xp, _level_xp(details.level), _unlocks(details), worn)
+    return Rewards(played[0], details.xp, details.level_xp, _unlocks(details), worn)
 
 
 def leaderboard(sql: Sql, device: str) -> Leaderboard:

@@ -1,7 +1,9 @@
 """Levels, and what there is to wear. All of it is for show: nothing here touches a game."""
 
 from math import isqrt
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from drawfour.table import LOOKS, RIVALS
 
@@ -23,9 +25,12 @@ def level_of(xp: int) -> int:
     return (1 + isqrt(1 + 4 * (xp // _XP_STEP))) // 2
 
 
-class Unlock(NamedTuple):
+class Item(Struct):
     kind: Kind
     item: str | int
+
+
+class Unlock(Item):
     level: int = 1
     achievement: str | None = None
     rival: str | None = None
@@ -61,4 +66,4 @@ UNLOCKS = (
     Unlock("theme", "frost", achievement="rated_win"),
 )
 
-ITEMS = {unlock[:2] for unlock in UNLOCKS}
+ITEMS = {(unlock.kind, unlock.item) for unlock in UNLOCKS}

@@ -11,7 +11,7 @@ from drawfour.players._archive import latest
 from drawfour.players._profiles import own, tables_of
 from drawfour.protocol import Limits, Refusal, one_line
 from drawfour.store import Row, Sql, write_row
-from drawfour.table import Badge, DamagedError, Entry, TableState, decode, encode
+from drawfour.table import DamagedError, Entry, TableState, decode, encode
 
 _CHECKPOINT = "(SELECT checkpoint FROM tables WHERE code = ?)"
 
@@ -69,16 +69,13 @@ def put_game(sql: Sql, device: str, game: Game, now: float) -> bool:
     entries[0].to_lobby = entries[0].deal is None
     for seq, entry in enumerate(entries, start=last + 1):
         if entry.setup is not None:
-            players = (replace(p, badge=_for(profile.id, p.badge)) for p in entry.setup.players)
-            entry.setup = replace(entry.setup, players=tuple(players))
+            for p in entry.setup.players:
+                badge = p.badge and replace(p.badge, profile=profile.id)
+                entry.setup = entry.setup.changing(p, badge=badge)
         checkpoint = entry.memory is not None
         write_row(sql, Row(game.code, seq, encode(entry), now, entry.request, checkpoint))
     sql("INSERT INTO seatings VALUES (?, ?) ON CONFLICT DO NOTHING", profile.id, game.code)
     return True
-
-
-def _for(profile: str, badge: Badge | None) -> Badge | None:
-    return badge and replace(badge, profile=profile)
 
 
 def drop_if_finished(sql: Sql, code: str, now: float) -> None:

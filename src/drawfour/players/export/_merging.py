@@ -126,7 +126,7 @@ def joined(mine: Account, file: Account, now: float) -> Details:
     details.xp = totals[_XP] + unlocks.XP_FOR_ACHIEVEMENT * len(earned(details.progress))
     details.listed_since = max(mine.listed_since(now), file.listed_since(now))
     if file.is_further_than(mine):
-        for kind, item in theirs.worn.items() & {unlock[:2] for unlock in details.unlocked}:
+        for kind, item in theirs.worn.items() & {(u.kind, u.item) for u in details.unlocked}:
             setattr(details, kind, item)
     return details
 

@@ -105,8 +105,8 @@ async def new_recovery_code(call: Call) -> object:
 
 async def _unseat(call: Call, is_out: Callable[[str | None], bool]) -> None:
     """Such browsers lose the seats of this device's profile, however they came by them."""
-    profile, codes = await call.transact(players.tables_on, call.device)
-    for code in codes:
+    profile = await call.transact(players.id_on, call.device)
+    for code in await call.transact(players.tables_of, profile):
         try:
             await (await call.tables.get(code)).change(partial(sign_out, profile, is_out))
         except Refusal as refusal:

@@ -1,6 +1,6 @@
 """The bots' characters: the regulars of every table, and the ladder's rivals."""
 
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -9,7 +9,7 @@ from msgspec import Struct
 from drawfour import Rules
 
 
-class Character(Struct, frozen=True, omit_defaults=True):
+class Character(Struct, frozen=True):
     """See cast.toml. Only a rival has more than the first three."""
 
     name: str
@@ -27,7 +27,7 @@ class Character(Struct, frozen=True, omit_defaults=True):
         return Rules.from_dict({**self.changes, "target": 0})
 
 
-_FILE = files("drawfour.table.solo") / "cast.toml"
+_FILE = Path(__file__).with_name("cast.toml")
 _PARTS = msgspec.toml.decode(_FILE.read_bytes(), type=dict[str, list[Character]])
 RIVALS = {rival.name: rival for rival in _PARTS["rival"]}
 CAST = {each.look: each for each in _PARTS["regular"] + _PARTS["rival"]}

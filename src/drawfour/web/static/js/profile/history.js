@@ -19,12 +19,6 @@ function outcome({ won, stand_in, place, players }) {
   return place ? t("Place {place} of {count}", { place, count: players }) : t("You lost");
 }
 
-/** The winner's face, unless it is one's own. @param {Played} played */
-const picture = ({ won, winner_look: look }) =>
-  won || look === null
-    ? medalOf(won ? ":trophy" : ":play")
-    : h("player-avatar", { look, crowned: true });
-
 export class PastRounds {
   /** @type {Played[] | null} */
   #rounds = null;
@@ -65,7 +59,7 @@ export class PastRounds {
 
   /** @param {Played} played */
   #line(played) {
-    const { id, won, edition, players, ended, rating_change, shared } = played;
+    const { id, won, edition, players, ended, rating_change, shared, winner_look } = played;
     const facts = [editionName(edition), tn("{count} player", "{count} players", players)];
     if (shared) facts.push(t("Shared"));
     const onclick = () => history.replaceState({ round: { id, ended } }, "");
@@ -81,7 +75,9 @@ export class PastRounds {
       "li",
       { key: id },
       line("a", { href: `/r/${id}`, class: { won }, onclick, onmount }, [
-        picture(played),
+        won || winner_look === null
+          ? medalOf(won ? ":trophy" : ":play")
+          : h("player-avatar", { look: winner_look, crowned: true }),
         outcome(played),
         [facts.join(" · "), h("br"), moment(ended)],
         rating_change !== null && h("span.figure", {}, rating, signed(rating_change)),

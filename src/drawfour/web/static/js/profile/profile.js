@@ -73,7 +73,7 @@ function askName() {
 function portrait(shown) {
   const { name, look, back, theme, level, hidden } = shown;
   return h(
-    "section.portrait",
+    "section.portrait.panel.stack",
     { "data-theme": theme },
     h(
       "div.portrait-scene",
@@ -83,7 +83,7 @@ function portrait(shown) {
       [-1, 0, 1].map((turn) => h("card-face", { back, style: { "--turn": turn } })),
     ),
     h(
-      "div.portrait-name",
+      "div.portrait-name.row",
       {},
       h("h1", { class: { long: name.length > 14 } }, h("bdi", {}, name)),
       iconButton("edit", t("Change my name"), askName),

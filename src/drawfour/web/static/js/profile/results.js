@@ -53,21 +53,14 @@ const trend = (rounds) =>
 /** @param {Form} form */
 function gettingBetter({ rounds, wins, even_wins, doubts }) {
   const points = trend(doubts);
-  const [first, last] = [0, -1].map((at) => percent(points.at(at)?.y ?? 0));
-  const label = t("Choices that the coach would change: {first} then, {last} now.", {
-    first,
-    last,
-  });
+  const [then, now] = [0, -1].map((at) => percent(points.at(at)?.y ?? 0));
+  const label = t("The coach doubted {then} of your choices then, and {now} now.", { then, now });
   const top = Math.ceil(Math.max(...points.map(({ y }) => y), 0.1) * 5) / 5;
   const ends = /** @type {[string, string]} */ ([t("Earlier"), t("Now")]);
   return panel(
     t("Getting better"),
     figures([percent(wins / rounds), t("Won")], [percent(even_wins / rounds), t("Even share")]),
-    h(
-      "p.help",
-      {},
-      t("Of your last hundred rounds at most. At a table of four, an even share is 25%."),
-    ),
+    h("p.help", {}, t("Of up to 100 latest rounds. Among four players, an even share is 25%.")),
     points.length > 1
       ? [h("p", {}, label), lineChart({ label, points, range: [0, top], tick: percent, ends })]
       : h("p.help", {}, t("After six rounds you see here how much the coach finds to improve.")),

@@ -56,6 +56,7 @@ function news({ played: { achievements, unlocks }, worn }, wear) {
       h("b", {}, itemSentence(item)),
       worn &&
         button(t("Use it"), () => wear(item), {
+          class: "quiet",
           "aria-label": labelled(t("Use it"), itemSentence(item)),
           "aria-pressed": worn[item.kind] === item.item,
         }),
@@ -76,31 +77,22 @@ export async function showRewards(places, code, player) {
   /** A guest at somebody's phone is only told under which id the round is `kept`. @type {Rewards & {kept?: string}} */
   const rewards = await request(`/api/tables/${code}/rewards`);
   const { played, kept } = rewards;
-  if (kept) {
-    draw(places.progress, h("p.rewards.help", {}, t("This round is kept for your profile.")));
-    return draw(places.links, links(kept, "_blank"));
-  }
-  if (played.player !== player) return;
+  if (!kept && played.player !== player) return;
+  // A new tab, so that the seat stays taken for the next deal.
+  const target = kept || played.rating === null ? "_blank" : null;
+  const href = `/r/${kept ?? played.id}`;
+  const replay = h("a.button.quiet", { href, target }, t("Replay"));
+  draw(places.links, replay, h("a.button.quiet", { href: `${href}#review`, target }, t("Review")));
+  if (kept)
+    return draw(places.progress, h("p.help", {}, t("This round is kept for your profile.")));
   const wear = (/** @type {Item} */ { kind, item }) =>
     request("/api/profile", { [kind]: item }).then(() => {
       rewards.worn = { ...rewards.worn, [kind]: item };
       draw(places.news, news(rewards, wear));
       toast(t("Done. You can change it again in your profile."));
     }, complain);
-  // A new tab, so that the seat stays taken for the next deal.
-  const target = played.rating === null ? "_blank" : null;
   draw(places.progress, progress(rewards));
   draw(places.news, news(rewards, wear));
-  draw(places.links, links(played.id, target));
   // The scores are whole without it.
   (await import("../rivals/moment.js")).showMoment(places, played).catch(() => {});
 }
-
-/**
- * @param {string} round
- * @param {string | null} target
- */
-const links = (round, target) => [
-  h("a.button.quiet", { href: `/r/${round}`, target }, t("Replay")),
-  h("a.button.quiet", { href: `/r/${round}#review`, target }, t("Review")),
-];

@@ -16,7 +16,7 @@ import { fetchCast, record, star, stars } from "./cast.js";
  * @param {Acquaintance[]} met a rival comes first
  */
 function lastWord({ won, lost_to, feats }, met) {
-  const rival = met[0].character.feats && met[0];
+  const rival = met[0].character.habit !== null && met[0];
   const winner = met.find(({ character }) => character.name === lost_to);
   const known = rival || winner || met[met[0].wins % met.length];
   const crowned = known === winner;
@@ -42,7 +42,7 @@ const playName = ({ face, flex, color }) =>
   wayName(face ?? "", flex) + (color ? ` (${colorName(color)})` : "");
 
 /** @param {Tip} tip */
-export function tellTip({ move, reason, instead_of }) {
+function tellTip({ move, reason, instead_of }) {
   if (!move) return "";
   const cards = { card: playName(move), other: instead_of ? playName(instead_of) : "" };
   const what = !instead_of
@@ -62,14 +62,8 @@ export async function showMoment(places, played) {
   const [word, tip] = [h("div.place"), h("p.moment.tip", { role: "status" })].map(build);
   draw(places.moment, word);
   draw(places.tip, tip);
-  const cast = played.met.length > 0 && (await fetchCast());
-  if (cast)
-    draw(
-      word,
-      lastWord(
-        played,
-        played.met.map((name) => cast[name]),
-      ),
-    );
+  const cast = played.met.length ? await fetchCast() : {};
+  const met = played.met.map((name) => cast[name]);
+  draw(word, met.length > 0 && lastWord(played, met));
   draw(tip, tellTip(await request("/api/profile/tip", { round: played.id })));
 }
