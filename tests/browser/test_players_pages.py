@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 from browser.playing import hand, open_table, play_round
 from browser.visiting import PHONE, REFUSED, dialog, press
+from msgspec.structs import asdict
 from players.club import Club
 from playwright.sync_api import expect
 from serving import ServerBesideBrowsers
@@ -159,6 +160,7 @@ def test_every_achievement_and_unlock_has_words_and_a_picture_of_its_own(visit, 
         """async ([names, items]) => {
           const script = document.querySelector("script[type=module]").src;
           const words = await import(new URL("words.js", script));
+          const { achievement } = await import(new URL("achievements.js", script));
           const { draw } = await import(new URL("../ui/view.js", script));
           const drawn = items.map(async (item) => {
             const place = document.body.appendChild(document.createElement("p"));
@@ -169,9 +171,10 @@ def test_every_achievement_and_unlock_has_words_and_a_picture_of_its_own(visit, 
             return picture.innerHTML + getComputedStyle(picture).backgroundImage;
           });
           const named = items.map((item) => words.itemName(item) !== String(item.item));
-          return [[...names.map(words.achievementTask), ...named], await Promise.all(drawn)];
+          const tasks = names.map((name) => achievement(name).task);
+          return [[...tasks, ...named], await Promise.all(drawn)];
         }""",
-        [[a.name for a in ACHIEVEMENTS], [unlock._asdict() for unlock in UNLOCKS]],
+        [[a.name for a in ACHIEVEMENTS], [asdict(unlock) for unlock in UNLOCKS]],
     )
     assert all(words)
     assert len(set(pictures)) == len(UNLOCKS)

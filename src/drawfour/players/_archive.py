@@ -2,21 +2,24 @@
 
 import secrets
 import zlib
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from drawfour import Rules
 from drawfour.engine import Step
 from drawfour.players._profiles import id_on, own
-from drawfour.players._unlocks import Kind
+from drawfour.players._unlocks import Item
 from drawfour.protocol import Refusal
 from drawfour.record import Record, RecordedRound
 from drawfour.store import Sql
 
 HISTORY_PAGE = 20
+ID_BYTES = 12
+
+Small = Annotated[int, Meta(ge=0, le=10**6)]
 
 
 class Seat(Struct):
@@ -50,29 +53,34 @@ class Round(Struct):
         return record.dumps()
 
 
-class Item(Struct):
-    kind: Kind
-    item: str | int
-
-
 class Outcome(Struct):
+    """It may come from a file, hence the bounds."""
+
     # The id that the profile had at the table.
-    player: int
+    player: Small
     edition: str
-    players: int
+    players: Annotated[int, Meta(ge=2, le=10)]
     won: bool
     stand_in: bool
-    xp: int
-    new_level: int | None
-    achievements: list[str]
-    unlocks: list[Item]
+    xp: Small
+    new_level: Small | None
+    achievements: Annotated[list[str], Meta(max_length=100)]
+    unlocks: Annotated[list[Item], Meta(max_length=100)]
     rating: int | None = None
     rating_change: int | None = None
     # From 1, and the winner's face. Database format 2 has neither.
-    place: int | None = None
+    place: Annotated[int, Meta(ge=1, le=10)] | None = None
     winner_look: int | None = None
     # A lesson, or a round on a shared device: it is in no tally. Older rounds do not say.
     for_fun: bool = False
+    teams: bool = False
+    # Alone with bots: the characters that it played against, which of them won, and its new feats.
+    met: Annotated[list[str], Meta(max_length=9)] = []
+    lost_to: str | None = None
+    feats: Annotated[list[str], Meta(max_length=2)] = []
+    # As in the coach's tip, if there has been one.
+    choices: Small = 0
+    doubts: Small = 0
 
 
 class Played(Outcome, kw_only=True):
@@ -123,12 +131,8 @@ def pack(stored: Round) -> bytes:
     return zlib.compress(msgspec.json.encode(stored))
 
 
-def new_id() -> str:
-    return secrets.token_urlsafe(12)
-
-
 def put(sql: Sql, code: str, at: float, body: bytes, round_id: str = "", *, rated: bool) -> str:
-    round_id = round_id or new_id()
+    round_id = round_id or secrets.token_urlsafe(ID_BYTES)
     sql("INSERT INTO rounds VALUES (?, ?, ?, ?, ?)", round_id, code, at, int(rated), body)
     return round_id
 
@@ -182,25 +186,16 @@ def share_round(sql: Sql, device: str, round_id: str, seated: str, *, shared: bo
 
 def history(sql: Sql, device: str, before: float) -> History:
     """The latest first."""
-    rounds = _played(sql, own(sql, device).id, "results.ended < ?", before, HISTORY_PAGE + 1)
+    rounds = latest(sql, own(sql, device).id, "results.ended < ?", before, most=HISTORY_PAGE + 1)
     return History(rounds[:HISTORY_PAGE], more=len(rounds) > HISTORY_PAGE)
 
 
-def last_played(sql: Sql, profile: str, code: str) -> Played | None:
-    return next(iter(_played(sql, profile, "code = ?", code, 1)), None)
-
-
-def _played(sql: Sql, profile: str, condition: str, value: float | str, most: int) -> list[Played]:
-    rows = sql(
-        "SELECT round, code, results.ended, seat, shared, outcome FROM results"
-        f" JOIN rounds ON rounds.id = round WHERE profile = ? AND {condition}"
-        " ORDER BY results.ended DESC LIMIT ?",
-        profile,
-        value,
-        most,
-    )
+def latest(sql: Sql, profile: str, where: str, *values: float | str, most: int = 1) -> list[Played]:
+    found = "SELECT round, code, results.ended, seat, shared, outcome FROM results"
+    found += f" JOIN rounds ON rounds.id = round WHERE profile = ? AND {where}"
+    rows = sql(f"{found} ORDER BY results.ended DESC LIMIT ?", profile, *values, most)
     rounds = []
     for round_id, code, ended, seat, shared, outcome in rows:
-        where = {"id": round_id, "table": code, "ended": ended, "seat": seat}
-        rounds.append(Played(**where, shared=bool(shared), **msgspec.json.decode(outcome)))
+        place = {"id": round_id, "table": code, "ended": ended, "seat": seat}
+        rounds.append(Played(**place, shared=bool(shared), **msgspec.json.decode(outcome)))
     return rounds

@@ -4,10 +4,13 @@ from drawfour.players import _archive as archive
 from drawfour.players import _profiles as profiles
 from drawfour.players import _ratings as ratings
 from drawfour.players import _unlocks as unlocks
-from drawfour.players._achievements import Deeds, Story, advanced, earned
-from drawfour.players._profiles import Profile, Tally
+from drawfour.players._achievements import advanced, earned
+from drawfour.players._ladder import note_meeting
+from drawfour.players._profiles import Details, Profile, Tally
+from drawfour.players._ratings import Rating
+from drawfour.players._story import Deeds, Story
 from drawfour.store import Sql
-from drawfour.table import FinishedRound, Player
+from drawfour.table import FinishedRound
 
 _DAY = 86400
 _MEETINGS_A_DAY = 5
@@ -31,9 +34,11 @@ def settle(sql: Sql, finished: FinishedRound, round_id: str = "") -> None:
     story = Story(finished.steps)
     for seat, profile in enumerate(found):
         if profile is not None:
-            outcome = _award(finished, story, seat, profile)
+            outcome = _award(finished, story, seat, profile.details)
             if finished.rated:
-                _rate(finished, seat, profile, before, _too_familiar(sql, finished, profile))
+                familiar = _too_familiar(sql, finished, profile)
+                profile.details.rating = _rated(finished, seat, before, familiar)
+                profile.rated_rounds += 1
                 outcome.rating = profile.details.rating.shown
                 outcome.rating_change = outcome.rating - before[seat].shown
             profiles.save(sql, profile, finished.at)
@@ -42,24 +47,19 @@ def settle(sql: Sql, finished: FinishedRound, round_id: str = "") -> None:
 
 
 def as_stored(finished: FinishedRound) -> archive.Round:
-    seats = [_seat(player) for player in finished.players]
+    seats = [archive.Seat(player.look, player.name, player.bot) for player in finished.players]
+    for seat, player in zip(seats, finished.players, strict=True):
+        if badge := player.badge:
+            # A profile's name is kept with its result, and goes when the profile does.
+            seat.name = player.name if badge.guest else None
+            seat.back, seat.theme = badge.back, badge.theme
     steps = finished.steps, finished.automatic, finished.countdown
     return archive.Round(finished.number, finished.rules, seats, *steps)
 
 
-def _seat(player: Player) -> archive.Seat:
-    badge = player.badge
-    if badge is None:
-        return archive.Seat(player.look, player.name, player.bot)
-    # A profile's name is kept with its result, and goes when the profile does.
-    name = player.name if badge.guest else None
-    return archive.Seat(player.look, name, back=badge.back, theme=badge.theme)
-
-
-def _award(finished: FinishedRound, story: Story, seat: int, profile: Profile) -> archive.Outcome:
-    details, player, won = profile.details, finished.players[seat], finished.won(seat)
-    walked_away = finished.walked_away(seat)
-    level, had = profile.level, profile.feats
+def _award(finished: FinishedRound, story: Story, seat: int, details: Details) -> archive.Outcome:
+    won, walked_away = finished.won(seat), finished.walked_away(seat)
+    level, had, had_unlocked = details.level, earned(details.progress), details.unlocked
     # A lesson's deal is staged, and one person could play every hand on a shared device. So these
     # count as a first round, and as nothing more.
     for_fun = finished.lesson or details.today.is_practice(finished) or finished.shared_device(seat)
@@ -71,45 +71,36 @@ def _award(finished: FinishedRound, story: Story, seat: int, profile: Profile) -
         details.overall.count(won=won)
         details.editions.setdefault(finished.rules["edition"], Tally()).count(won=won)
         if not walked_away:
-            details.progress = advanced(details.progress, _deeds(finished, story, seat, profile))
+            editions_won = sum(tally.wins > 0 for tally in details.editions.values())
+            deeds = Deeds(finished, story, seat, details.overall.streak, editions_won)
+            details.progress = advanced(details.progress, deeds)
     if won and not void and (rival := finished.rival) and rival not in details.beaten:
         details.beaten.append(rival)
-    has = profile.feats
     news = [name for name in earned(details.progress) if name not in had]
     xp = unlocks.XP_FOR_ACHIEVEMENT * len(news)
     if not (walked_away or void):
         xp += unlocks.XP_FOR_ROUND + unlocks.XP_FOR_WIN * (won and not for_fun)
     details.xp += xp
-    unlocked = [u for u in unlocks.opened(profile.level, has) if not u.is_open(level, had)]
-    return archive.Outcome(
-        player=player.id,
+    unlocked = [u for u in details.unlocked if u not in had_unlocked]
+    unlocked.sort(key=lambda unlock: not unlock.rival)
+    outcome = archive.Outcome(
+        player=finished.players[seat].id,
         edition=finished.rules["edition"],
         players=len(finished.players),
         won=won,
         stand_in=walked_away,
         xp=xp,
-        new_level=profile.level if profile.level > level else None,
+        new_level=details.level if details.level > level else None,
         achievements=news,
-        unlocks=[archive.Item(unlock.kind, unlock.item) for unlock in unlocked],
+        unlocks=[unlocks.Item(unlock.kind, unlock.item) for unlock in unlocked],
         place=1 if won else story.place(seat),
         winner_look=finished.players[story.end["round_winner"]].look,
         for_fun=for_fun or void,
+        teams=finished.partners[seat] != seat,
     )
-
-
-def _deeds(finished: FinishedRound, story: Story, seat: int, profile: Profile) -> Deeds:
-    team = seat, finished.partners[seat]
-    return Deeds(
-        seat=seat,
-        won=finished.won(seat),
-        rules=finished.rules,
-        story=story,
-        bots=[p.bot for n, p in enumerate(finished.players) if p.bot and n not in team],
-        other_people=sum(p.bot is None for p in finished.players) - 1,
-        rated=finished.rated,
-        streak=profile.details.overall.streak,
-        editions_won=sum(tally.wins > 0 for tally in profile.details.editions.values()),
-    )
+    if not outcome.for_fun and sum(not player.bot for player in finished.players) == 1:
+        note_meeting(Deeds(finished, story, seat), details, outcome)
+    return outcome
 
 
 def _too_familiar(sql: Sql, finished: FinishedRound, profile: Profile) -> set[int]:
@@ -117,32 +108,20 @@ def _too_familiar(sql: Sql, finished: FinishedRound, profile: Profile) -> set[in
     met = sql(
         "SELECT other.profile FROM results own JOIN results other ON other.round = own.round"
         " WHERE own.profile = ? AND own.rating IS NOT NULL AND own.ended > ? AND own.ended < ?"
-        " GROUP BY other.profile HAVING count(*) >= ?",
+        f" GROUP BY other.profile HAVING count(*) >= {_MEETINGS_A_DAY}",
         profile.id,
         finished.at - _DAY,
         finished.at,
-        _MEETINGS_A_DAY,
     )
     return {n for n, p in enumerate(finished.players) if p.badge and (p.badge.profile,) in met}
 
 
-def _rate(
-    finished: FinishedRound,
-    seat: int,
-    profile: Profile,
-    before: list[ratings.Rating],
-    familiar: set[int],
-) -> None:
+def _rated(finished: FinishedRound, seat: int, before: list[Rating], familiar: set[int]) -> Rating:
     place = finished.place(seat)
-    others = [
-        (finished.place(n), rating)
-        for n, rating in enumerate(before)
-        if n != seat and n not in familiar
-    ]
+    others = [(finished.place(n), each) for n, each in enumerate(before) if n not in familiar]
     beaten = [rating for other, rating in others if other > place == 0]
     lost_to = [rating for other, rating in others if other < place]
     if place > 0 and not lost_to:
         # A stand-in went out, or all walked away. It is still a loss, as if to an equal.
         lost_to = [before[seat]]
-    profile.details.rating = ratings.after_round(before[seat], beaten, lost_to)
-    profile.rated_rounds += 1
+    return ratings.after_round(before[seat], beaten, lost_to)

@@ -2,12 +2,13 @@
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from drawfour.engine import EDITIONS
 from drawfour.players import _unlocks as unlocks
 from drawfour.players._achievements import ACHIEVEMENTS
-from drawfour.players._archive import Played, last_played
-from drawfour.players._profiles import Profile, Tally, find, id_on, own
+from drawfour.players._archive import Played, latest
+from drawfour.players._profiles import Details, Tally, find, id_on, own
 from drawfour.protocol import Refusal
 from drawfour.store import Sql
 
@@ -28,15 +29,21 @@ class Progress(Struct):
     progress: int
 
 
-class UnlockInfo(Struct):
-    kind: unlocks.Kind
-    item: str | int
-    level: int
-    achievement: str | None
-    rival: str | None
+class UnlockInfo(unlocks.Unlock, kw_only=True):
     open: bool
     # Where its level begins.
     xp: int
+
+
+class Form(Struct):
+    """Of the latest rounds that counted."""
+
+    rounds: int
+    wins: int
+    # Had every side at each table the same chance.
+    even_wins: float
+    # For each that had a tip, the oldest first: the coach's doubts, among how many choices.
+    doubts: list[tuple[int, int]]
 
 
 class Summary(Struct):
@@ -57,6 +64,7 @@ class Summary(Struct):
     ratings: list[RatingPoint]
     achievements: list[Progress]
     unlocks: list[UnlockInfo]
+    form: Form
 
 
 class Rewards(Struct):
@@ -64,6 +72,7 @@ class Rewards(Struct):
 
     played: Played
     xp: int
+    level_xp: tuple[int, int]
     unlocks: list[UnlockInfo]
     # By kind. Only the profile's own browsers are told, and may change it.
     worn: dict[str, str | int] | None
@@ -85,7 +94,7 @@ class Leaderboard(Struct):
 
 def summary(sql: Sql, device: str) -> Summary:
     profile = own(sql, device)
-    details, level, rounds = profile.details, profile.level, profile.rated_rounds
+    details, rounds = profile.details, profile.rated_rounds
     rating, rank = details.rating.shown, None
     if rounds >= _ROUNDS_TO_BE_RANKED:
         [(rank,)] = sql(f"SELECT count(*) + 1 {_RANKED} AND rating > ?", rating)
@@ -94,32 +103,33 @@ def summary(sql: Sql, device: str) -> Summary:
     return Summary(
         profile.name, profile.hidden, profile.has_recovery_code,
         details.look, details.back, details.theme,
-        level, details.xp, (unlocks.xp_for(level), unlocks.xp_for(level + 1)),
+        details.level, details.xp, details.level_xp,
         details.overall, {name: Tally() for name in EDITIONS} | details.editions,
         rating, rounds, rank, [RatingPoint(*point) for point in reversed(chart)],
         [Progress(a.name, a.goal, details.progress.get(a.name, 0)) for a in ACHIEVEMENTS],
-        _unlocks(profile),
+        _unlocks(details), _form(sql, profile.id),
     )  # fmt: skip
 
 
-def _unlocks(profile: Profile) -> list[UnlockInfo]:
-    level, done = profile.level, profile.feats
-    return [
-        UnlockInfo(*u, u.is_open(level, done), unlocks.xp_for(u.level)) for u in unlocks.UNLOCKS
-    ]
+def _form(sql: Sql, profile: str) -> Form:
+    rounds = latest(sql, profile, "results.ended > ?", 0.0, most=_CHART_LENGTH)
+    rounds = [r for r in rounds if not r.for_fun]
+    even = round(sum((1 + r.teams) / r.players for r in rounds), 2)
+    doubts = [(r.doubts, r.choices) for r in reversed(rounds) if r.choices]
+    return Form(len(rounds), sum(r.won for r in rounds), even, doubts)
+
+
+def _unlocks(details: Details) -> list[UnlockInfo]:
+    unlocked, each = details.unlocked, ((u, unlocks.xp_for(u.level)) for u in unlocks.UNLOCKS)
+    return [UnlockInfo(*astuple(u), open=u in unlocked, xp=xp) for u, xp in each]
 
 
 def rewards(sql: Sql, profile_id: str, code: str, *, own: bool) -> Rewards:
-    profile, played = find(sql, profile_id), last_played(sql, profile_id, code)
-    if profile is None or played is None:
+    profile, played = find(sql, profile_id), latest(sql, profile_id, "code = ?", code)
+    if profile is None or not played:
         raise Refusal("no_such_round")
-    details = profile.details
-    worn: dict[str, str | int] = {
-        "look": details.look,
-        "back": details.back,
-        "theme": details.theme,
-    }
-    return Rewards(played, details.xp, _unlocks(profile), worn if own else None)
+    details, worn = profile.details, profile.details.worn if own else None
+    return Rewards(played[0], details.xp, details.level_xp, _unlocks(details), worn)
 
 
 def leaderboard(sql: Sql, device: str) -> Leaderboard:
