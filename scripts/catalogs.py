@@ -14,6 +14,7 @@ from babel.messages.pofile import read_po, write_po
 
 import drawfour.web
 from drawfour.engine import EDITIONS, OPTIONS, Rules, describe
+from drawfour.table import CAST
 from drawfour.web._rulings import texts
 
 WEB = Path(drawfour.web.__file__).parent
@@ -56,6 +57,9 @@ def extract() -> Catalog:
         template.add(text, locations=[("templates/guide.html", 0)])
     for option in OPTIONS.values():
         template.add(option.summary, locations=[("../engine/rules/_options.py", 0)])
+    for each in CAST.values():
+        for text in [*each.words.values(), *each.feats.values(), *each.says.values()]:
+            template.add(text, locations=[("../table/solo/cast.toml", 0)])
     place = [("../engine/editions", 0)]
     for rules in [*map(Rules, EDITIONS), Rules(blanks=["plain"] * OPTIONS["blanks"].high)]:
         deck = describe(rules)

@@ -13,19 +13,40 @@ from msgspec import Struct
 import drawfour.web
 from drawfour import engine, protocol
 from drawfour.engine import events
-from drawfour.players import _archive, _ladder, _matching, _replay, _reviews, _summary, _today
+from drawfour.players import (
+    _archive,
+    _ladder,
+    _matching,
+    _replay,
+    _reviews,
+    _summary,
+    _tips,
+    _today,
+    _unlocks,
+)
 from drawfour.protocol import messages, states
 from drawfour.server._routes.export import Imported
 
 TARGET = Path(drawfour.web.__file__).parent / "static" / "js" / "net" / "protocol.js"
 
-_MODULES = (events, engine, messages, states, _summary, _archive, _matching, _replay, _reviews)
+_MODULES = (
+    events,
+    engine,
+    messages,
+    states,
+    _summary,
+    _archive,
+    _matching,
+    _replay,
+    _reviews,
+    _unlocks,
+)
 # With all that they hold.
 _ROOTS = (
     events.GameEvent, engine.View, engine.DeckInfo, engine.WayInfo, engine.Option,
     states.ServerMessage, _summary.Summary, _summary.Leaderboard, _archive.History, _matching.Games,
-    _matching.Wait, _replay.Replay, _reviews.ReviewProgress, _ladder.Ladder, _summary.Rewards,
-    Imported, _today.Today, _today.ListedPuzzle,
+    _matching.Wait, _replay.Replay, _reviews.ReviewProgress, _ladder.Rung, _summary.Rewards,
+    Imported, _ladder.Acquaintance, _tips.Tip, _today.Today, _today.ListedPuzzle,
 )  # fmt: skip
 # Any other is named as in Python, without a final "Info".
 _NAMES = {"ProfileInfo": "Badge", "State": "SentState", "Summary": "Profile"}

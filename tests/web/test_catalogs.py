@@ -11,7 +11,7 @@ from starlette.requests import Request
 
 from drawfour.web import _languages
 from drawfour.web._assets import STATIC, lean
-from drawfour.web._languages import FIRST_PAGES, choose_language, languages, text_number
+from drawfour.web._languages import _LATER, FIRST_PAGES, choose_language, languages, text_number
 
 ROOT = Path(__file__).parents[2]
 script = runpy.run_path(str(ROOT / "scripts" / "catalogs.py"))
@@ -79,6 +79,7 @@ def reached_from(*paths):
 def test_the_browser_is_sent_every_text_that_scripts_use(template, catalog):
     scripts = languages()[str(catalog.locale).replace("_", "-")].scripts
     early = reached_from(*FIRST_PAGES, "js/serverless/start.js", "js/relay/guest.js")
+    early -= {place for place in early if place.removeprefix("static/").startswith(_LATER)}
     for part, uses in {
         "all": lambda place: ".html" not in place,
         "first": early.__contains__,

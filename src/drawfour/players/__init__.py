@@ -8,7 +8,7 @@ rollback, and they refuse before they write.
 from drawfour.players._archive import KeptRound, find_round, history, share_round, table_of_others
 from drawfour.players._deletion import Trace, delete_some, expire
 from drawfour.players._guests import GuestRound, Outfit, credit, known_look, rounds_of_guest
-from drawfour.players._ladder import check_rival, ladder
+from drawfour.players._ladder import acquaintances, check_rival, ladder
 from drawfour.players._ledger import row_for
 from drawfour.players._matching import (
     enter_queue,
@@ -27,11 +27,12 @@ from drawfour.players._profiles import (
     id_on,
     new_recovery_code,
     recover,
-    tables_on,
+    tables_of,
 )  # fmt: skip
 from drawfour.players._replay import RecordFile, kept_from, replay, told_so_far
 from drawfour.players._reviews import ReviewJob, ReviewProgress, claim_review
 from drawfour.players._summary import leaderboard, rewards, summary
+from drawfour.players._tips import note_tip, tip_for
 from drawfour.players._today import begin_try, listed_puzzles, open_try, today
 
 __all__ = [
@@ -44,6 +45,7 @@ __all__ = [
     "ReviewJob",
     "ReviewProgress",
     "Trace",
+    "acquaintances",
     "arrive",
     "begin_try",
     "change",
@@ -64,6 +66,7 @@ __all__ = [
     "leave_queue",
     "listed_puzzles",
     "new_recovery_code",
+    "note_tip",
     "open_games",
     "open_try",
     "overdue_matches",
@@ -76,7 +79,8 @@ __all__ = [
     "share_round",
     "summary",
     "table_of_others",
-    "tables_on",
+    "tables_of",
+    "tip_for",
     "today",
     "told_so_far",
     "wait_in_queue",

@@ -34,10 +34,12 @@ from drawfour.table.seats._strangers import (
     nameless,
 )
 from drawfour.table.seats._tokens import hashed, new_token
+from drawfour.table.solo._cast import CAST, RIVALS, Character
 from drawfour.table.solo._daily import checked_day
-from drawfour.table.solo._rivals import RIVALS
+from drawfour.table.solo._rivals import character_of
 
 __all__ = [
+    "CAST",
     "LOOKS",
     "MATCH_SEATS",
     "NAMELESS",
@@ -46,6 +48,7 @@ __all__ = [
     "Badge",
     "BotTurn",
     "Caller",
+    "Character",
     "Connection",
     "DamagedError",
     "Entry",
@@ -57,6 +60,7 @@ __all__ = [
     "Setup",
     "TableState",
     "Venue",
+    "character_of",
     "checked_day",
     "claim_seat",
     "decode",

@@ -20,7 +20,10 @@ COOKIE = "drawfour_language"
 FIRST_PAGES = ("js/home/home.js", "js/room/room.js")
 _OTHER_PAGES = ("js/find/", "js/guide/", "js/ladder/", "js/profile/", "js/replay/")
 # Whoever imports one of these on such a page first awaits `moreWords`.
-_LATER = ("js/pad/", "js/rivals/", "js/today/")
+_LATER = (
+    "js/pad/", "js/rivals/", "js/today/", "js/profile/achievements.js", "js/profile/rewards.js",
+    "../table/solo/cast.toml",
+)  # fmt: skip
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ACCEPTED = re.compile(r"\s*([a-z][\w-]*)\s*(?:;\s*q=([01](?:\.\d*)?)\s*)?", re.ASCII)

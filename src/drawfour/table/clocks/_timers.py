@@ -10,6 +10,7 @@ from functools import partial
 
 from drawfour import Move, View
 from drawfour.bots.fast import hurried_expert, table_bot
+from drawfour.bots.habits import by_habit
 from drawfour.engine import seeded
 from drawfour.table.clocks import _pace as pace
 from drawfour.table.log._entries import Action, Change, Entry, notice
@@ -19,6 +20,7 @@ from drawfour.table.rounds._dealing import deal_afresh
 from drawfour.table.rounds._play import Play
 from drawfour.table.seats._people import awaited, mark_absent
 from drawfour.table.solo._puzzles import Attempt
+from drawfour.table.solo._rivals import character_of
 
 log = logging.getLogger("drawfour")
 
@@ -47,6 +49,7 @@ class BotTurn:
     steps: int
     # Time that is added while a bot thinks does not make it another turn.
     turns_left: int | None = field(default=None, compare=False)
+    habit: str | None = None
 
     @property
     def searches(self) -> bool:
@@ -54,12 +57,12 @@ class BotTurn:
 
     def choose(self, view: View, seconds: float) -> Move | str | None:
         """For a turn that `searches`."""
-        return hurried_expert(self.seed, seconds).choose(view, self.turns_left)
+        return by_habit(self.habit, hurried_expert(self.seed, seconds), view, self.turns_left)
 
     def choose_quickly(self, view: View) -> Move | str | None:
         level = "hard" if self.level == "expert" else self.level
         try:
-            return table_bot(level, self.seed).choose(view, self.turns_left)
+            return by_habit(self.habit, table_bot(level, self.seed), view, self.turns_left)
         except Exception:
             # Its seed would bring the same fault at every try, and the table would never go on.
             log.exception("A bot failed.")
@@ -154,7 +157,8 @@ def _bot_turn(table: TableState, play: Play, seat: int, wanted: str | None) -> B
     if level is None:
         return None
     seed, turns_left = play.bot_seed(seat), play.turns_left(play.decision_since)
-    return BotTurn(seat, wanted, level, seed, play.prompt, play.steps, turns_left)
+    habit = who.habit if (who := character_of(table.seated(seat))) else None
+    return BotTurn(seat, wanted, level, seed, play.prompt, play.steps, turns_left, habit)
 
 
 def bot_moved(table: TableState, turn: BotTurn, chosen: Move | str | None) -> Action | None:

@@ -1,6 +1,7 @@
 // The ladder's page: one rival in the spotlight, over the steps that lead to the top.
 
 import "../site.js";
+import "../art/earned.js";
 import { fetchCast, record, star, stars } from "../rivals/cast.js";
 import { openTable } from "../saved/seats.js";
 import { button, icon, problem } from "../ui/controls.js";

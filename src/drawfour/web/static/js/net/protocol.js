@@ -3,11 +3,13 @@
 /**
  * @typedef {{player: number, ms: number}} Absence
  * @typedef {{type: "ack", id: number | string}} Ack
+ * @typedef {{character: Character, wins: number, losses: number, feats: string[]}} Acquaintance
  * @typedef {{type: "hint", id: number | string | null, prompt: number, move: string, reason: string}} Advice
  * @typedef {{level: number, back: string, theme: string}} Badge
  * @typedef {{effects: Effect[], with_two: "again" | "hits_you" | null, faces: Record<string, string | null>, symbol: string, wild: boolean, label: string, icon: string | null, copies: number, points: number, number: boolean, value: number | null, flex: Flex | null, turns: string | null, turns_all: string | null, restricted: boolean, last_wild: boolean, own: boolean, words: string}} Card
  * @typedef {{seat: number, type: "catch", target: number}} CatchEvent
  * @typedef {{seat: number, type: "challenge", target: number, bluff: boolean, shown?: string[]}} ChallengeEvent
+ * @typedef {{name: string, look: number, says: Record<string, string>, bots: string[], changes: Record<string, any>, habit: string | null, cards: string[], words: Record<string, string>, feats: Record<string, string>}} Character
  * @typedef {{player: number, number: number}} Claim
  * @typedef {{running: boolean, turn_ms: number | null, round_ms: number | null, round_floor_ms: number, catch_ms: number | null, away: Absence[], hurried: boolean, skippable: boolean, dare?: Dare}} Clock
  * @typedef {{seat: number, type: "color", color: string}} ColorEvent
@@ -27,6 +29,7 @@
  * @typedef {{effects: Effect[], with_two: "again" | "hits_you" | null, costs: string | null, fits: string | null}} Flex
  * @typedef {{hand?: string[], backs?: string[][], type: "flip", side: Side, face: string, color: string | null}} FlipEvent
  * @typedef {{seat: number, cause: string}} Forfeit
+ * @typedef {{rounds: number, wins: number, even_wins: number, doubts: [number, number][]}} Form
  * @typedef {{seat: number | null, move: string | null, view: Omit<View, "rules" | "exposed" | "jump_in" | "moves">, events: GameEvent[], hands: string[][], automatic: boolean}} Frame
  * @typedef {CatchEvent | ChallengeEvent | ColorEvent | DealEvent | DiscardEvent | DrawEvent | FlipEvent | MarkEvent | OutEvent | PassHandsEvent | PenaltyEvent | PileBackEvent | PlayEvent | PositionEvent | PressEvent | ReshuffleEvent | ReverseEvent | RoundEndEvent | SeatEvent | ShuffleHandsEvent | SwapEvent | TurnEvent | TurnUpEvent} GameEvent
  * @typedef {{tables: Listing[], queues: Queue[], playing: string | null}} Games
@@ -35,7 +38,6 @@
  * @typedef {{rounds: number, not_kept: number, games: string[], games_left_out: number, browser: Record<string, any>}} Imported
  * @typedef {{kind: Kind, item: number | string}} Item
  * @typedef {"back" | "look" | "theme"} Kind
- * @typedef {{rivals: Rung[]}} Ladder
  * @typedef {{players: Ranked[], rounds_needed: number}} Leaderboard
  * @typedef {{name: string, idea: string, edition: string, turns: number, solved: boolean}} ListedPuzzle
  * @typedef {{code: string, rules: Rules, phase: string, players: Seated[]}} Listing
@@ -56,13 +58,13 @@
  * @typedef {"lobby" | "playing" | "scores"} Phase
  * @typedef {{type: "pile_back", face: string | null}} PileBackEvent
  * @typedef {{seat: number, type: "play", face: string, color: string | null, target?: number, flex?: boolean, jump_in?: boolean, deflect?: boolean, unmatched?: boolean, index?: number, back?: string}} PlayEvent
- * @typedef {{player: number, edition: string, players: number, won: boolean, stand_in: boolean, xp: number, new_level: number | null, achievements: string[], unlocks: Item[], rating: number | null, rating_change: number | null, place: number | null, winner_look: number | null, for_fun: boolean, id: string, table: string, ended: number, seat: number, shared: boolean}} Played
+ * @typedef {{player: number, edition: string, players: number, won: boolean, stand_in: boolean, xp: number, new_level: number | null, achievements: string[], unlocks: Item[], rating: number | null, rating_change: number | null, place: number | null, winner_look: number | null, for_fun: boolean, teams: boolean, met: string[], lost_to: string | null, feats: string[], choices: number, doubts: number, id: string, table: string, ended: number, seat: number, shared: boolean}} Played
  * @typedef {{id: number, name: string, look: number, bot: string | null, here: boolean, stand_in: boolean, stood_in: boolean, claimed: boolean, left: boolean, rounds_won: number, matches_won: number, profile: Badge | null, beside: number | null, help: Help[]}} Player
  * @typedef {{type: "pong"}} Pong
  * @typedef {{hand?: string[], backs?: string[][], counts: number[], type: "position", scores: number[], face: string, color: string | null, side: Side, direction: Direction}} PositionEvent
  * @typedef {{seat: number, type: "press", fired: boolean, why: Why}} PressEvent
  * @typedef {{draws: Draw[], may_answer: boolean, skipped: number[], reverses: boolean, next: number | null, cards: number, marks: Record<string, boolean[]>}} Preview
- * @typedef {{name: string, hidden: boolean, has_recovery_code: boolean, look: number, back: string, theme: string, level: number, xp: number, level_xp: [number, number], overall: Tally, editions: Record<string, Tally>, rating: number, rated_rounds: number, rank: number | null, ratings: RatingPoint[], achievements: Progress[], unlocks: Unlock[]}} Profile
+ * @typedef {{name: string, hidden: boolean, has_recovery_code: boolean, look: number, back: string, theme: string, level: number, xp: number, level_xp: [number, number], overall: Tally, editions: Record<string, Tally>, rating: number, rated_rounds: number, rank: number | null, ratings: RatingPoint[], achievements: Progress[], unlocks: Unlock[], form: Form}} Profile
  * @typedef {{name: string, goal: number, progress: number}} Progress
  * @typedef {{name: string, idea: string, turns: number, turns_left: number, moves: number, lost: boolean, hands: string[][], pile: string[], bottom: string}} Puzzle
  * @typedef {{edition: string, rulebook: string, waiting: number}} Queue
@@ -79,7 +81,7 @@
  * @typedef {{type: "reverse", direction: Direction}} ReverseEvent
  * @typedef {{chances: Estimate[], mistakes: Mistake[], noise: number, choices: number, caught: number, complete: boolean, missed_unos: MissedUno[], automatic: number, needless_draws: number}} Review
  * @typedef {{progress: number, review: Review | null, moves: Record<string, Offer>}} ReviewProgress
- * @typedef {{played: Played, xp: number, unlocks: Unlock[], worn: Record<string, number | string> | null}} Rewards
+ * @typedef {{played: Played, xp: number, level_xp: [number, number], unlocks: Unlock[], worn: Record<string, number | string> | null}} Rewards
  * @typedef {{reason: Ending, hands: string[][], values: number[][], gains: number[], type: "round_end", round_winner: number, winner: number | null, scores: number[]}} RoundEndEvent
  * @typedef {{name: string, look: number, bots: string[], rules: Rules, beaten: boolean, open: boolean}} Rung
  * @typedef {{won: boolean, turns: number, cards: number}} Score
@@ -94,6 +96,7 @@
  * @typedef {{seat: number, hand?: string[], backs?: string[][], counts: number[], type: "swap", target: number}} SwapEvent
  * @typedef {{code: string, host: number | null, locked: boolean, full: boolean, paused: boolean, phase: Phase, round: number, players: Player[], seats: number[], teams: ((number | null)[])[] | null, teams_fixed: boolean, standings: Player[], claims: Claim[], removed: Removed[], least_turn_seconds: number, stopped: boolean, rules: Rules, changes: Record<string, any>, settings: Settings, hints: boolean, lesson: string | null, rival: string | null, day: string | null, puzzle: string | null, listed: boolean, rated: boolean, chat: boolean}} Table
  * @typedef {{rounds: number, wins: number, streak: number, best_streak: number}} Tally
+ * @typedef {{choices: number, doubts: number, move: Offer | null, reason: string, instead_of: Offer | null}} Tip
  * @typedef {{rules: Rules, bots: string[], tried: Day, puzzle: string, first_day: string, played: Record<string, boolean>}} Today
  * @typedef {{seat: number, type: "turn", decision: Decision}} TurnEvent
  * @typedef {{type: "turn_up", face: string, color: string | null, buried: boolean}} TurnUpEvent

@@ -1,6 +1,8 @@
 // The profile page.
 
 import "../site.js";
+import "../art/backs.js";
+import "../art/earned.js";
 import { request } from "../net/api.js";
 import { noteProfile } from "../saved/me.js";
 import { recall } from "../saved/storage.js";

@@ -14,6 +14,9 @@ import { askNewName, leave, offerSeat, seatOffer } from "./door.js";
 
 /** @import { Room } from "./room.js" */
 
+/** A daily deal or a puzzle, at which nothing can be changed. @param {Room["table"]} table */
+const isSet = ({ day, puzzle }) => Boolean(day ?? puzzle);
+
 /** @param {Room} room */
 async function endRound(room) {
   const detail = t("The hand with the fewest points wins it. It counts for nobody’s profile.");
@@ -73,6 +76,7 @@ export function openMenu(room) {
     const { edition, rulebook } = table.rules;
     const seated = room.you !== null;
     const dealt = table.phase !== "lobby";
+    const hosts = isHost && !isSet(table);
     return h(
       "div.menu.tiles",
       {},
@@ -81,23 +85,24 @@ export function openMenu(room) {
         !table.paused &&
         !table.rated &&
         item("pause", t("Pause"), () => room.act({ type: "pause", paused: true })),
-      isHost &&
+      hosts &&
         table.phase === "playing" &&
         !table.lesson &&
         item("clock", t("End the round"), () => endRound(room)),
-      isHost &&
+      hosts &&
         table.phase === "scores" &&
         !table.rival &&
         item("shuffle", t("Change the game"), toLobby),
       tab("hint", t("How to play"), `/how-to-play/${edition}/${rulebook}`),
       item("rules", t("Rules in force"), () => showRules(room)),
-      dealt && item("people", t("Players"), () => showPlayers(room)),
+      dealt && !isSet(table) && item("people", t("Players"), () => showPlayers(room)),
       dealt &&
         !table.lesson &&
         !table.rated &&
+        !isSet(table) &&
         FRIENDS &&
         item("share", t("Invite friends"), invite),
-      dealt && isHost && item("settings", t("Table settings"), () => showSettings(room)),
+      dealt && hosts && item("settings", t("Table settings"), () => showSettings(room)),
       seated && table.chat && item("smile", t("Name and face"), () => askNewName(room)),
       seated && FRIENDS && item("screen", t("Move to another device"), moveSeat),
       seated && tab("person", t("Profile"), "/profile#wardrobe"),
@@ -125,7 +130,9 @@ export function openMenu(room) {
         "div.menu.ways-out",
         {},
         item("home", t("Home"), () => goHome(room)),
-        room.you !== null && item("leave", t("Leave the table"), () => leave(room)),
+        room.you !== null &&
+          !isSet(room.table) &&
+          item("leave", t("Leave the table"), () => leave(room)),
       ),
     fromTemplate("#languages"),
   );

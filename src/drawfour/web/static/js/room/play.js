@@ -10,7 +10,18 @@ import { askWhichRules } from "./surprise.js";
 /** @import { Send, State } from "../net/protocol.js" */
 /** @import { Part, Room } from "./room.js" */
 
-/** @typedef {HTMLElement & {send: Send, show: (state: State) => void, corner: HTMLElement, notes: HTMLElement, rewards: Record<"news" | "progress" | "links", HTMLElement>}} GameTable */
+/** @typedef {HTMLElement & {send: Send, show: (state: State) => void, corner: HTMLElement, notes: HTMLElement, rewards: Record<string, HTMLElement>}} GameTable */
+
+let voiced = false;
+
+/** A first game is spared the download. @param {Room} room */
+async function hearBots(room) {
+  const known = room.table.players.some(({ profile }) => (profile?.level ?? 0) > 1);
+  if (voiced || !room.alone || !(known || room.table.rival || room.state.view?.result)) return;
+  voiced = true;
+  await moreWords();
+  await (await import("../rivals/voice.js")).giveVoices(room);
+}
 
 /**
  * @param {Room} room
@@ -39,7 +50,10 @@ export function play(room) {
     if (!due || !player) return;
     try {
       // Not before it is needed, so that the first deal comes no later for it.
+      await moreWords();
       const { showRewards } = await import("../profile/rewards.js");
+      if (table.day)
+        (await import("../today/result.js")).showResult(element.rewards.top, table.day);
       await showRewards(element.rewards, room.code, player.id);
     } catch (/** @type {any} */ error) {
       // The next state tries again, such as the one after a reconnection.
@@ -80,6 +94,7 @@ export function play(room) {
     // A set table's rules cannot be changed, so there is nothing to ask.
     if (!state.puzzle && !state.table.day) askWhichRules(room);
     if (state.clock.dare || dared) showDare();
+    if (!state.puzzle) hearBots(room).catch(() => {});
   }
 
   async function invite() {

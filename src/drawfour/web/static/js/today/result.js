@@ -1,10 +1,11 @@
 // A day's first try, beside what two bots made of the same seat.
 
+import { request } from "../net/api.js";
 import { address } from "../net/server.js";
 import { copy } from "../ui/clipboard.js";
 import { button, icon } from "../ui/controls.js";
-import { openSheet, toast } from "../ui/sheet.js";
-import { h } from "../ui/view.js";
+import { complain, openSheet, toast } from "../ui/sheet.js";
+import { draw, h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
 import { levelName } from "../words/names.js";
 import { LEVELS, lead, scoreName, sharedLines } from "./days.js";
@@ -30,7 +31,7 @@ export function dayResult(day, tried) {
   const { score } = tried;
   if (!score) return null;
   const rows = [
-    { name: t("You"), score, mine: true },
+    { name: t("Your first try"), score, mine: true },
     ...LEVELS.map((level) => ({
       name: t("{bot} bot, in your seat", { bot: levelName(level) }),
       score: tried[level],
@@ -52,3 +53,11 @@ export function dayResult(day, tried) {
     }),
   );
 }
+
+/**
+ * On the score screen, of the first try and of any later one.
+ * @param {HTMLElement} place
+ * @param {string} day
+ */
+export const showResult = (place, day) =>
+  request(`/api/days/${day}`).then(({ tried }) => draw(place, dayResult(day, tried)), complain);

@@ -73,7 +73,7 @@ export function redrawSheets() {
 /**
  * Asks before something that cannot be undone.
  * @param {string} question
- * @param {string} detail
+ * @param {Child} detail
  * @param {string} yes
  * @returns {Promise<boolean>}
  */

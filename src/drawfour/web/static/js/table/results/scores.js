@@ -298,7 +298,11 @@ export class Scores {
           {},
           this.rewards.links,
           isHost && beaten && button(deal, start, lesser),
-          isHost && !table.lesson && !table.rival && button(t("Change the game"), change, lesser),
+          isHost &&
+            !table.lesson &&
+            !table.rival &&
+            !table.day &&
+            button(t("Change the game"), change, lesser),
           button(t("Home"), this.#on.home, lesser),
         ),
     );
