@@ -7,18 +7,8 @@ from mypy_extensions import i64
 from drawfour.bots.knowledge._memory import Tally
 from drawfour.bots.knowledge._sight import UNTIMED, Sight
 from drawfour.bots.levels._policies import Policy
-from drawfour.engine.fast import (
-    DRAWING,
-    DRAWN,
-    NOBODY,
-    PLAY,
-    TURN,
-    Box,
-    Listener,
-    Offer,
-    Round,
-    make,
-)
+from drawfour.engine import fast
+from drawfour.engine.fast import DRAWING, DRAWN, NOBODY, PLAY, TURN, Box, Offer, Round, make
 
 
 def has_run_on(moves: i64, most_turns: i64) -> bool:
@@ -33,7 +23,7 @@ class Lineup:
         players = len(policies)
         self.policies: Final = policies
         self._tally: Final = Tally(players)
-        self._listeners: Final[list[Listener]] = [self._tally]
+        self._listeners: Final[list[fast.Listener]] = [self._tally]
         self._blank: Final = Tally(players)
         self.sights: Final = [Sight(box, seat, players, self._tally) for seat in range(players)]
         for seat in range(players):

@@ -3,37 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
-from drawfour.engine import (
-    Card,
-    Event,
-    IllegalMove,
-    Move,
-    Picture,
-    Rules,
-    View,
-    check_players,
-    check_view,
-    fast,
-    own_copy,
-    quoted,
-    whole_number,
-)
-from drawfour.engine.fast import (
-    NOBODY,
-    Chance,
-    Log,
-    Round,
-    Seeded,
-    box_for,
-    call_time,
-    color_name,
-    deal,
-    legal_moves,
-    make_move,
-    offer_for,
-    seeded,
-    view_of,
-)
+from drawfour import engine
+from drawfour.engine import Card, Event, IllegalMove, Move, Rules, View, fast, quoted, whole_number
+from drawfour.engine.fast import NOBODY, Chance, Log, Round, Seeded
 from drawfour.game import _staging as staging
 
 Cards = Iterable[Card | str]
@@ -110,7 +82,7 @@ class Game:
     @classmethod
     def from_view(cls, view: View, *, seed: int | None = None) -> Self:
         """A game at the view's decision, with the hidden cards dealt at random so as to fit it."""
-        check_view(view)
+        engine.check_view(view)
         game = cls.__new__(cls)
         r, past = fast.sample_round(view, generator(seed))
         game._adopt(view.rules, r)
@@ -143,14 +115,14 @@ class Game:
         presses: Iterable[int],
     ) -> None:
         players = whole_number("players", players)
-        check_players(rules, players)
+        engine.check_players(rules, players)
         first = whole_number("The seat that starts", first, 0, players - 1)
         totals = (
             [0] * players if scores is None else [whole_number("A score", n, 0) for n in scores]
         )
         if len(totals) != players:
             raise ValueError(f"scores must have one total for each of the {players} seats.")
-        self._adopt(rules, Round(box_for(rules), chance, Log([]), first, totals))
+        self._adopt(rules, Round(fast.box_for(rules), chance, Log([]), first, totals))
         self._has_history, self._past = True, None
         self._round.presses = [
             whole_number("A press", n, 0, len(fast.BURST_WEIGHTS)) for n in presses
@@ -158,7 +130,7 @@ class Game:
 
     def _deal(self, deck: Cards | None) -> None:
         staged = None if deck is None else staging.take_from_deck(self._round.box, deck)[0]
-        deal(self._round, staged)
+        fast.deal(self._round, staged)
 
     @property
     def _log(self) -> Log:
@@ -196,7 +168,7 @@ class Game:
     @property
     def color(self) -> str | None:
         """The color in force; `None` in All Wild and while one is being named."""
-        return color_name(self._round.color)
+        return fast.color_name(self._round.color)
 
     @property
     def direction(self) -> int:
@@ -222,7 +194,7 @@ class Game:
 
     def legal_moves(self, seat: int | None = None) -> list[Move]:
         """All that a seat, by default the one on turn, may do now: plays first, calls last."""
-        return legal_moves(self._round, self._round.turn if seat is None else self._seat(seat))
+        return fast.legal_moves(self._round, self._round.turn if seat is None else self._seat(seat))
 
     def apply(self, move: Move | str | None, seat: int | None = None) -> list[Event]:
         """Makes a move and returns the referee's events. An `IllegalMove` changes nothing.
@@ -239,12 +211,12 @@ class Game:
         seat = r.turn if seat is None else self._seat(seat)
         if r.log is None:
             # So that a refusal does not begin the events either.
-            offer_for(r, seat, move)
+            fast.offer_for(r, seat, move)
             fast.begin_log(r)
-        make_move(r, seat, move)
+        fast.make_move(r, seat, move)
 
     def _latest(self) -> list[Event]:
-        events: list[Event] = own_copy(self._log.latest())
+        events: list[Event] = engine.own_copy(self._log.latest())
         return events
 
     def call_time(self) -> list[Event]:
@@ -252,7 +224,7 @@ class Game:
         if self._round.turn == NOBODY:
             raise IllegalMove("round_over")
         self._round.log = self._log
-        call_time(self._round)
+        fast.call_time(self._round)
         return self._latest()
 
     def playout(self, bots: str | Sequence[str] = "random", *, seed: int | None = None) -> int:
@@ -276,7 +248,7 @@ class Game:
                 playout.play_out(self._rules, r, levels, seed)
             r.log, self._has_history = None, False
             if r.turn != NOBODY:
-                call_time(r)
+                fast.call_time(r)
         return r.round_winner
 
     def next_round(self) -> list[Event]:
@@ -298,7 +270,7 @@ class Game:
         if self._past is not None and self._past[0] == seat:
             # In place of the step that sets up the sample's position.
             events = self._past[1] + events[len(self._log.steps[0]["events"]) :]
-        return view_of(self._round, self._rules, seat, events)
+        return fast.view_of(self._round, self._rules, seat, events)
 
     def copy(self, seed: int | None = None) -> Self:
         """An independent game that goes on as this one would, or with a seed by other chance."""
@@ -315,7 +287,8 @@ class Game:
         return self.__dict__ | {"_round": fast.save(self._round)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self.__dict__.update(state, _round=fast.restore(box_for(state["_rules"]), state["_round"]))
+        self.__dict__.update(state)
+        self._round = fast.restore(fast.box_for(self._rules), state["_round"])
 
     def _adopt(self, rules: Rules, r: Round) -> None:
         self._rules, self._round, self._later = rules, r, r.chance.fork()
@@ -330,10 +303,10 @@ class Game:
             named = seat if type(seat) is int and abs(seat) < 1000 else quoted(seat)
             raise IllegalMove("no_such_seat", seat=named) from None
 
-    def _picture(self) -> Picture:
+    def _picture(self) -> engine.Picture:
         r = self._round
         hands = [[r.face(card).name for card in hand] for hand in r.hands]
-        return Picture(view_of(r, self._rules, None, []), hands)
+        return engine.Picture(fast.view_of(r, self._rules, None, []), hands)
 
     def __str__(self) -> str:
         return self._picture().text()
@@ -346,7 +319,7 @@ class Game:
 
 
 def generator(seed: int | None) -> Seeded:
-    return seeded(None if seed is None else whole_number("seed", seed))
+    return fast.seeded(None if seed is None else whole_number("seed", seed))
 
 
 def _seat_or_none(seat: int) -> int | None:

@@ -4,17 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Self
 
-from drawfour.engine import Event, Move, OfferInfo, Rules, Step, offers_in
+from drawfour.engine import Event, Move, OfferInfo, Rules, Step, fast, offers_in
 from drawfour.engine.events import Decision
-from drawfour.engine.fast import (
-    DECISIONS,
-    Chance,
-    Round,
-    Scripted,
-    beyond_watching,
-    offer_for,
-    view_of,
-)
 from drawfour.game._game import Cards, Game, generator
 
 # In place of a move, in the step in which the clock ends a round.
@@ -41,7 +32,7 @@ class Referee:
         deck: Cards | None = None,
     ) -> Self:
         """With the operating system's chance, whose future nothing that a player sees reveals."""
-        return cls(Game._dealt_by(Chance(), rules, players, first, scores, deck))
+        return cls(Game._dealt_by(fast.Chance(), rules, players, first, scores, deck))
 
     @classmethod
     def replay(cls, rules: Rules, step: Step, seed: int | None = None) -> Self:
@@ -51,17 +42,17 @@ class Referee:
             if first["type"] == "position":
                 game = _set_up_again(rules, step["events"])
             else:
-                script, players = Scripted(step["chance"]), len(first["counts"])
+                script, players = fast.Scripted(step["chance"]), len(first["counts"])
                 game = Game._dealt_by(script, rules, players, first["first"], first["scores"])
         referee = cls(game)
-        game._go_by(Chance() if seed is None else generator(seed))
+        game._go_by(fast.Chance() if seed is None else generator(seed))
         referee._compare(step)
         # The caller's own step, so that one copy of a whole deck serves both.
         referee.steps[0] = step
         return referee
 
     @classmethod
-    def over(cls, rules: Rules, r: Round) -> Self:
+    def over(cls, rules: Rules, r: fast.Round) -> Self:
         """Of a round that keeps a log, which the caller goes on playing by the fast path."""
         game = Game.__new__(Game)
         game._adopt(rules, r)
@@ -78,7 +69,7 @@ class Referee:
     def follow(self, step: Step) -> None:
         """Makes a recorded move again, or raises `MismatchError`."""
         r = self.round
-        chance, r.chance = r.chance, Scripted(step["chance"])
+        chance, r.chance = r.chance, fast.Scripted(step["chance"])
         try:
             with _as_mismatch():
                 if step["move"] == TIME:
@@ -90,7 +81,7 @@ class Referee:
         self._compare(step)
 
     @property
-    def round(self) -> Round:
+    def round(self) -> fast.Round:
         """For the functions of `drawfour.engine.fast`."""
         return self.game._round
 
@@ -114,7 +105,7 @@ class Referee:
 
     @property
     def decision(self) -> Decision:
-        return DECISIONS[self.round.decision]
+        return fast.DECISIONS[self.round.decision]
 
     @property
     def exposed(self) -> list[int]:
@@ -137,18 +128,18 @@ class Referee:
 
     def check(self, seat: int, move: Move) -> None:
         """Raises `IllegalMove` as the move itself would, but does not make it."""
-        offer_for(self.round, seat, move)
+        fast.offer_for(self.round, seat, move)
 
     def watched(self) -> dict[str, Any]:
         """A watcher's `View.to_dict()`, at a cost that does not grow with the round."""
-        return view_of(self.round, self.game.rules, None, []).to_dict()
+        return fast.view_of(self.round, self.game.rules, None, []).to_dict()
 
     def beyond_watching(self, seat: int) -> dict[str, Any]:
         """The keys in which a seat's view differs from that."""
-        return beyond_watching(self.game._round, seat)
+        return fast.beyond_watching(self.game._round, seat)
 
     def offers(self, seat: int) -> list[OfferInfo]:
-        return offers_in(view_of(self.round, self.game.rules, seat, []))
+        return offers_in(fast.view_of(self.round, self.game.rules, seat, []))
 
     def _compare(self, recorded: Step) -> None:
         made = self.steps[-1]

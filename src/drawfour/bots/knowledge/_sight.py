@@ -10,43 +10,15 @@ from mypy_extensions import i64
 
 from drawfour.bots.knowledge._counts import SymbolCounts, capped, in_suit, suit_unit
 from drawfour.bots.knowledge._memory import Recall, Tally
-from drawfour.engine.fast import (
-    ACCEPT,
-    ANSWER,
-    CHALLENGE,
-    COLOR,
-    DRAW,
-    GAMBLE,
-    NAME_COLOR,
-    NO_COLOR,
-    NOBODY,
-    PASS,
-    PASS_HANDS,
-    PENALTY,
-    REVERSE,
-    ROULETTE,
-    SKIP,
-    SKIP_ALL,
-    SWAP,
-    TURN,
-    WILD,
-    Box,
-    Face,
-    History,
-    Knowledge,
-    Offer,
-    Offers,
-    Round,
-    Way,
-    marks_after,
-)
+from drawfour.engine import fast
+from drawfour.engine.fast import ANSWER, NOBODY, TURN, WILD, Face, Offer, Round, Way
 
 # In place of the turns left, in a round that is not timed.
 UNTIMED: Final[i64] = 1 << 40
 
 
-class Sight(Offers):
-    def __init__(self, box: Box, seat: i64, players: i64, tally: Tally) -> None:
+class Sight(fast.Offers):
+    def __init__(self, box: fast.Box, seat: i64, players: i64, tally: Tally) -> None:
         super().__init__(box, players, seat)
         self.tally: Final = tally
         self.recall: Final = Recall(seat, players)
@@ -55,7 +27,7 @@ class Sight(Offers):
         self.exposed: i64 = 0
 
         # The rest is filled in only for a policy that `studies`.
-        self.color: i64 = NO_COLOR
+        self.color: i64 = fast.NO_COLOR
         self.marks: i64 = 0
         # About how many turns the table has before time is called, this one included.
         self.turns_left: i64 = UNTIMED
@@ -123,27 +95,27 @@ class Sight(Offers):
         """Who is likely to move after this card, or with `struck` whom its last effect hits."""
         if self.decision == ANSWER and way.deflects:
             # The penalty goes on, and nobody else is skipped.
-            return self.ahead((1 if struck else 2) * (-1 if way.effect == REVERSE else 1))
+            return self.ahead((1 if struck else 2) * (-1 if way.effect == fast.REVERSE else 1))
         sense: i64 = 1
         steps: i64 = 1
         for effect in way.does:
-            if effect.kind == REVERSE:
+            if effect.kind == fast.REVERSE:
                 sense = -sense
                 steps = 1 + effect.amount * i64(self.seats_in() == 2)
             elif struck and effect is way.does[-1]:
                 break
-            elif effect.kind == SKIP:
+            elif effect.kind == fast.SKIP:
                 steps += capped(effect.amount, self.seats_in() - 1)
-            elif effect.kind == SKIP_ALL:
+            elif effect.kind == fast.SKIP_ALL:
                 steps += self.seats_in() - 1
-            elif effect.kind == PENALTY or effect.kind == ROULETTE:
+            elif effect.kind == fast.PENALTY or effect.kind == fast.ROULETTE:
                 steps += 1
         return self.ahead(sense * steps)
 
     def size_after(self, way: Way, target: i64) -> i64:
         """How many cards this seat holds once a card that moves hands has done so."""
-        if way.effect == SWAP or way.effect == PASS_HANDS:
-            return self.count(target if way.effect == SWAP else self.ahead(-1))
+        if way.effect == fast.SWAP or way.effect == fast.PASS_HANDS:
+            return self.count(target if way.effect == fast.SWAP else self.ahead(-1))
         total: i64 = -1
         for seat in range(self.players):
             total += self.count(seat)
@@ -151,7 +123,7 @@ class Sight(Offers):
 
     def marks_after(self, way: Way) -> i64:
         """Bots heed an edition's first mark, whose bit for a seat is that seat's own."""
-        return marks_after(self.box, self.marks, self.in_bits(), self.seat, way)
+        return fast.marks_after(self.box, self.marks, self.in_bits(), self.seat, way)
 
     def would_bluff(self, way: Way) -> bool:
         """Of a restricted card."""
@@ -159,14 +131,14 @@ class Sight(Offers):
         return wilds or in_suit(self.suits, self.color & 3) > 0
 
     def names_color(self) -> bool:
-        return self.decision == COLOR or self.decision == GAMBLE
+        return self.decision == fast.COLOR or self.decision == fast.GAMBLE
 
     def room_left(self, seat: i64) -> i64:
         """How many more cards would knock this seat out."""
         return self.box.mercy - self.count(seat)
 
     def has_choice(self) -> bool:
-        return self.options > 0 or self.allows(CHALLENGE) or self.names_color()
+        return self.options > 0 or self.allows(fast.CHALLENGE) or self.names_color()
 
     def one_plain_play(self) -> bool:
         """Whether a number that does nothing is all that there is to play, so no thought is due."""
@@ -176,23 +148,25 @@ class Sight(Offers):
         return seat != self.seat and seat != self.ally and self.is_in(seat)
 
     def naming(self, suit: i64) -> Offer:
-        return NAME_COLOR[suit + 4 if self.dark else suit]
+        return fast.NAME_COLOR[suit + 4 if self.dark else suit]
 
     def decline(self) -> Offer:
         """On turn, the answer that plays no card."""
-        return DRAW if self.decision == TURN else ACCEPT if self.decision == ANSWER else PASS
+        if self.decision == TURN:
+            return fast.DRAW
+        return fast.ACCEPT if self.decision == ANSWER else fast.PASS
 
 
 class Reader:
     """Gives the sights of one seat's views of one round."""
 
-    def __init__(self, known: Knowledge) -> None:
+    def __init__(self, known: fast.Knowledge) -> None:
         r = known.round
         self._sight: Final = Sight(r.box, known.seat, r.players, Tally(r.players))
         self._sight.tally.keep_for(self._sight.recall)
-        self.history: Final = History(known, self._sight.tally)
+        self.history: Final = fast.History(known, self._sight.tally)
 
-    def sight(self, known: Knowledge, remembering: bool, turns_left: int | None) -> Sight:
+    def sight(self, known: fast.Knowledge, remembering: bool, turns_left: int | None) -> Sight:
         s = self._sight
         if remembering:
             self.history.catch_up(known)

@@ -19,17 +19,8 @@ from drawfour.bots.levels._points import counts_in_match, usual_points
 from drawfour.bots.levels._policies import Policy
 from drawfour.bots.training._features import Weight
 from drawfour.bots.training._judge import Judge
-from drawfour.engine.fast import (
-    CHALLENGE,
-    NOBODY,
-    Deck,
-    Knowledge,
-    Offer,
-    Pairing,
-    Round,
-    Seeded,
-    call_time,
-)
+from drawfour.engine import fast
+from drawfour.engine.fast import Deck, Knowledge, Offer, Pairing, Round, Seeded
 
 # Tries for one decision. It is a count and not a time, so that a seed repeats a game.
 BUDGET: Final = 3600
@@ -98,8 +89,8 @@ class Rehearsal:
         self._lineup.sit_down(r, self._sight)
         self._lineup.take(r, seat, offer, True)
         self._lineup.play(r, self._time_at if self.timed else turns)
-        if self.timed and r.turn != NOBODY:
-            call_time(r)
+        if self.timed and r.turn != fast.NOBODY:
+            fast.call_time(r)
         if for_points:
             return self._judge.standing(r, seat, self._usual) * _A_POINT
         return self._judge.chance(r, seat)
@@ -162,7 +153,7 @@ class Expert(Hard):
         return [total / deals for total in totals]
 
     def decide(self, s: Sight) -> Offer:
-        answer = plain_answer(s) if s.allows(CHALLENGE) else None
+        answer = plain_answer(s) if s.allows(fast.CHALLENGE) else None
         if answer is not None:
             return answer
         ranked = sorted(self.candidates(s), key=lambda c: -c.score)[:_MOST_MOVES]

@@ -9,33 +9,13 @@ from mypy_extensions import i64
 
 from drawfour.bots.knowledge._counts import capped, colored_in, colors_in, in_suit, suit_unit
 from drawfour.bots.knowledge._sight import Sight
+from drawfour.bots.levels import _points as points
 from drawfour.bots.levels._challenges import is_suspect, plain_answer, verdict
-from drawfour.bots.levels._points import (
-    point_worth,
-    swing_of_declining,
-    swing_of_play,
-    usual_points,
-)
 from drawfour.bots.levels._policies import Normal, rarest_suit
 from drawfour.bots.training import _features as f
 from drawfour.bots.training._features import Weight, band, kind_of
-from drawfour.engine.fast import (
-    ANSWER,
-    CHALLENGE,
-    COLOR,
-    FLIP,
-    GAMBLE,
-    MORE,
-    NO_COLOR,
-    NO_LIMIT,
-    NOBODY,
-    SUITS,
-    SWAP,
-    WILD,
-    Offer,
-    Seeded,
-    Way,
-)
+from drawfour.engine import fast
+from drawfour.engine.fast import NO_LIMIT, NOBODY, SUITS, WILD, Offer, Seeded, Way
 
 GOING_OUT: Final = 1000.0
 # With this many cards it plays whenever it can, so that no table of hoarders goes on for ever.
@@ -72,7 +52,7 @@ class Hard(Normal):
         self._usuals: list[float] = []
 
     def decide(self, s: Sight) -> Offer:
-        if s.allows(CHALLENGE):
+        if s.allows(fast.CHALLENGE):
             answer = plain_answer(s)
             if answer is not None:
                 return answer
@@ -108,19 +88,19 @@ class Hard(Normal):
             if s.is_rival(seat) and s.count(seat) < shortest:
                 shortest = s.count(seat)
         self._rival = band(shortest)
-        self._point = point_worth(s, shortest)
+        self._point = points.point_worth(s, shortest)
         if self._point > 0.0:
             if not self._usuals:
-                self._usuals = [usual_points(s.box, False), usual_points(s.box, True)]
+                self._usuals = [points.usual_points(s.box, False), points.usual_points(s.box, True)]
             self._usual = self._usuals[1 if s.dark else 0]
 
-        if s.decision == GAMBLE:
+        if s.decision == fast.GAMBLE:
             self._rate(s.naming(rarest_suit(s.tally.suits + s.suits)))
             return
-        if s.decision == MORE:
+        if s.decision == fast.MORE:
             self._weigh_more(s)
             return
-        if s.decision == COLOR:
+        if s.decision == fast.COLOR:
             for suit in range(SUITS):
                 self._add_color(s, suit, 2, s.suits, s.specials, s.ahead(1))
                 self._rate(s.naming(suit))
@@ -130,7 +110,7 @@ class Hard(Normal):
             way = s.playable[option]
             worth_keeping = worth_keeping and (way.moves_hands or way.flexed or not way.number)
             self._weigh_card(s, option, way)
-        if s.decision == ANSWER:
+        if s.decision == fast.ANSWER:
             # Nobody tuned on a deflection, and a stack that knocks the hand out is never taken.
             worth_keeping = s.stack < s.room_left(s.seat) and not s.box.deflect
         if s.allows(s.decline()) and (
@@ -138,9 +118,9 @@ class Hard(Normal):
         ):
             self._add_declining(s)
             self._rate(s.decline())
-        if s.allows(CHALLENGE) and is_suspect(s):
+        if s.allows(fast.CHALLENGE) and is_suspect(s):
             self._add_doubt(s)
-            self._rate(CHALLENGE)
+            self._rate(fast.CHALLENGE)
 
     def _weigh_more(self, s: Sight) -> None:
         """Of a run of one number, the card of the longest color goes last, and stays in force."""
@@ -193,7 +173,7 @@ class Hard(Normal):
         self._add_kind(s, kind_of(way), wilds, colored_in(specials))
         self._total += _RUN * float(run)
         if self._point > 0.0:
-            self._total += self._point * swing_of_play(s, way, suit, target, self._usual)
+            self._total += self._point * points.swing_of_play(s, way, suit, target, self._usual)
         if s.box.mercy != NO_LIMIT:
             self._add_mercy(s, way)
         if s.box.marks:
@@ -204,7 +184,7 @@ class Hard(Normal):
         if target != NOBODY:
             rival: i64 = 1 if s.is_rival(target) else 0
             self._add(f.TARGET.at(band(s.count(target)), rival, 1 if target == follower else 0))
-        if way.effect == FLIP:
+        if way.effect == fast.FLIP:
             wild_backs = capped(in_suit(s.next_backs, WILD), 2)
             short = capped(s.count(follower) - 1, 2)
             self._add(f.BACKS.at(wild_backs, colors_in(s.next_backs), short))
@@ -214,7 +194,7 @@ class Hard(Normal):
 
         if way.discards_all:
             self._add(f.SWEEP.at(capped(gone - 1, 4), self._own, 0))
-        if way.restricted and s.box.challenges and s.decision != ANSWER:
+        if way.restricted and s.box.challenges and s.decision != fast.ANSWER:
             bluff: i64 = 1 if s.would_bluff(way) else 0
             room = capped(s.tally.trails[s.seat].room(s.color & 3), 2)
             self._add(f.BLUFF.at(bluff, self._own, room))
@@ -250,7 +230,7 @@ class Hard(Normal):
 
     def _add_mercy(self, s: Sight, way: Way) -> None:
         weight = f.weight_of(way)
-        answering: i64 = 1 if s.decision == ANSWER else 0
+        answering: i64 = 1 if s.decision == fast.ANSWER else 0
         self._add(f.MERCY_OWN.at(weight, f.margin(s.room_left(s.seat)), answering))
         spent = way.stackable and way.amount == s.heaviest
         kept = s.second_heaviest if spent else s.heaviest
@@ -330,7 +310,7 @@ class Hard(Normal):
             self._add(f.KNOWN.at(matches, capped(count - len(known), 2), _roughly(count)))
 
     def _add_moving(self, s: Sight, way: Way, target: i64, wilds: i64) -> None:
-        receiver = target if way.effect == SWAP else s.ahead(1)
+        receiver = target if way.effect == fast.SWAP else s.ahead(1)
         got = s.size_after(way, target)
         if s.is_rival(receiver):
             self._add(f.SHED.at(capped(s.size - 1 - got + 6, 12), wilds, 0))
@@ -341,15 +321,15 @@ class Hard(Normal):
 
     def _add_declining(self, s: Sight) -> None:
         self._add(f.DECLINE.at(s.decision, self._own, self._rival))
-        self._total += self._point * swing_of_declining(s, self._usual)
+        self._total += self._point * points.swing_of_declining(s, self._usual)
         wilds = capped(in_suit(s.suits, WILD), 2)
         self._add(f.DECLINE_HAND.at(s.decision, colors_in(s.suits), wilds))
-        if s.decision == ANSWER:
+        if s.decision == fast.ANSWER:
             self._add(f.DECLINE_STACK.at(0, capped(s.stack, 8), 0))
             if s.box.mercy != NO_LIMIT:
                 after = f.margin(s.room_left(s.seat) - s.stack)
                 self._add(f.MERCY_ACCEPT.at(after, f.heft(s.heaviest), 0))
-        elif s.color != NO_COLOR:
+        elif s.color != fast.NO_COLOR:
             following = s.ahead(1)
             room = capped(s.tally.trails[following].room(s.color & 3), 3)
             self._add(f.DECLINE_ROOM.at(s.decision, room, _roughly(s.count(following))))
@@ -358,7 +338,7 @@ class Hard(Normal):
         accused = s.accused
         count = s.count(accused)
         suit = s.tally.before & 3
-        self._total += self._point * swing_of_declining(s, self._usual)
+        self._total += self._point * points.swing_of_declining(s, self._usual)
         self._add(f.DOUBT.at(_room(s, accused, suit), band(count), 0))
         self._add(f.DOUBT_KNOWN.at(verdict(s), self._own, 0))
 

@@ -6,20 +6,8 @@ from mypy_extensions import i64
 
 from drawfour.bots.knowledge._counts import capped, colored_in, in_suit
 from drawfour.bots.knowledge._sight import Sight
-from drawfour.engine.fast import (
-    ANSWER,
-    FLIP,
-    OTHERS_DRAW,
-    PASS_HANDS,
-    PENALTY,
-    ROULETTE,
-    SWAP,
-    TARGET_DRAWS,
-    TURN,
-    WILD,
-    Box,
-    Way,
-)
+from drawfour.engine import fast
+from drawfour.engine.fast import ANSWER, TURN, WILD, Box, Way
 
 # These were chosen by play against one who always plays the dearest card.
 # In chances of winning: a point on the last turn, and as a rival comes down to one card.
@@ -71,10 +59,10 @@ def swing_of_play(s: Sight, way: Way, suit: i64, target: i64, usual: float) -> f
     swing = float(way.points)
     if way.discards_all:
         swing += left * float(in_suit(s.suits, suit) - 1) / float(s.size - 1)
-    elif way.effect == FLIP:
+    elif way.effect == fast.FLIP:
         # The backs of one's own cards are unknown, and the rivals' hands turn over too.
         swing += 0.5 * (left - usual * float(s.size - 1))
-    elif way.effect == SWAP or way.effect == PASS_HANDS:
+    elif way.effect == fast.SWAP or way.effect == fast.PASS_HANDS:
         got = s.size_after(way, target)
         swing += (left - usual * float(got)) * (1.0 + 1.0 / rivals)
     elif way.moves_hands:
@@ -83,10 +71,12 @@ def swing_of_play(s: Sight, way: Way, suit: i64, target: i64, usual: float) -> f
             if seat != s.seat:
                 cards += s.count(seat)
         swing += left - usual * float(cards) / rivals
-    elif way.effect == OTHERS_DRAW:
+    elif way.effect == fast.OTHERS_DRAW:
         swing += _GIVEN * usual * float(way.amount)
-    elif way.effect == PENALTY or way.effect == TARGET_DRAWS or way.effect == ROULETTE:
-        victim = target if way.effect == TARGET_DRAWS else s.follower(way, True)
+    elif (
+        way.effect == fast.PENALTY or way.effect == fast.TARGET_DRAWS or way.effect == fast.ROULETTE
+    ):
+        victim = target if way.effect == fast.TARGET_DRAWS else s.follower(way, True)
         share = 1.0 / rivals if s.is_rival(victim) else -1.0
         swing += _GIVEN * usual * float(way.amount or 4) * share
     if s.follower(way, False) == s.seat:

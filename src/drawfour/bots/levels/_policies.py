@@ -6,23 +6,8 @@ from mypy_extensions import i64
 
 from drawfour.bots.knowledge._counts import in_suit
 from drawfour.bots.knowledge._sight import Sight
-from drawfour.engine.fast import (
-    CATCH,
-    CHALLENGE,
-    GAMBLE,
-    NOBODY,
-    NOT_ON_TURN,
-    PENALTY,
-    ROULETTE,
-    SKIP,
-    SUITS,
-    TARGET_DRAWS,
-    UNO,
-    WILD,
-    Offer,
-    Seeded,
-    Way,
-)
+from drawfour.engine import fast
+from drawfour.engine.fast import NOBODY, NOT_ON_TURN, SUITS, WILD, Offer, Seeded, Way
 
 _EASY_FORGETS_PERCENT: Final = 10
 _EASY_THINKS_PERCENT: Final = 40
@@ -57,7 +42,7 @@ class Policy:
 
     def call(self, s: Sight) -> Offer | None:
         """A late Uno or a catch, while somebody is exposed."""
-        return UNO if s.exposed >> s.seat & 1 else None
+        return fast.UNO if s.exposed >> s.seat & 1 else None
 
     def forgets_uno(self) -> bool:
         return False
@@ -88,7 +73,7 @@ class Easy(Policy):
 
     def call(self, s: Sight) -> Offer | None:
         if s.exposed >> s.seat & 1 and self.chance.below(100) < _EASY_NOTICES_PERCENT:
-            return UNO
+            return fast.UNO
         return None
 
     def forgets_uno(self) -> bool:
@@ -116,10 +101,10 @@ class Normal(Policy):
 
     def call(self, s: Sight) -> Offer | None:
         if s.exposed >> s.seat & 1:
-            return UNO
+            return fast.UNO
         for seat in range(s.players):
             if s.exposed >> seat & 1 and s.is_rival(seat):
-                return CATCH[seat]
+                return fast.CATCH[seat]
         return None
 
     def jump_in(self, s: Sight) -> Offer | None:
@@ -135,7 +120,7 @@ class Normal(Policy):
             # The longer the hand, the likelier that it held the color.
             accused = s.accused
             doubts = s.is_rival(accused) and self.chance.below(12) < s.count(accused) - 2
-            return CHALLENGE if doubts else s.decline()
+            return fast.CHALLENGE if doubts else s.decline()
         best = s.playable[0]
         if s.options > 1:
             most: i64 = _worth(s, best)
@@ -147,7 +132,7 @@ class Normal(Policy):
 
 
 def _naming(s: Sight) -> Offer:
-    return s.naming(rarest_suit(s.suits) if s.decision == GAMBLE else _longest_suit(s))
+    return s.naming(rarest_suit(s.suits) if s.decision == fast.GAMBLE else _longest_suit(s))
 
 
 def _playing(s: Sight, way: Way) -> Offer:
@@ -161,7 +146,7 @@ def _worth(s: Sight, way: Way) -> i64:
     if way.suit != WILD and not way.number and not s.box.specials_match:
         # It plays on anything, so it is nearly as good as a wild.
         worth -= 25
-    if way.effect == PENALTY or way.effect == SKIP or way.effect == ROULETTE:
+    if way.effect == fast.PENALTY or way.effect == fast.SKIP or way.effect == fast.ROULETTE:
         following = s.follower(way, True)
         if not s.is_rival(following):
             worth -= 20
@@ -169,7 +154,7 @@ def _worth(s: Sight, way: Way) -> i64:
             worth += 70 + way.amount
         else:
             worth += 2 if s.seats_in() == 2 else -2
-    elif way.effect == TARGET_DRAWS and s.count(_shortest_rival(s, way)) <= _NEARLY_OUT:
+    elif way.effect == fast.TARGET_DRAWS and s.count(_shortest_rival(s, way)) <= _NEARLY_OUT:
         worth += 70
     elif way.discards_all:
         worth += 12 * (in_suit(s.suits, way.suit) - 1)

@@ -7,18 +7,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from drawfour.engine.fast import (
-    DISCARD_ALL,
-    FLIP,
-    NOTHING,
-    PENALTY,
-    REVERSE,
-    ROULETTE,
-    SKIP,
-    SKIP_ALL,
-    WILD,
-    Way,
-)
+from drawfour.engine import fast
+from drawfour.engine.fast import WILD, Way
 
 
 class Weight:
@@ -65,19 +55,19 @@ _HEAVY: Final = 4
 def kind_of(way: Way) -> i64:
     """Faces of one kind do much the same."""
     effect = way.effect
-    if effect == NOTHING:
+    if effect == fast.NOTHING:
         return 1 if way.suit == WILD else 0
-    if effect == PENALTY:
+    if effect == fast.PENALTY:
         return (4 if way.suit == WILD else 2) + (1 if way.amount >= _HEAVY else 0)
-    if effect == ROULETTE:
+    if effect == fast.ROULETTE:
         return 4
-    if effect == REVERSE:
+    if effect == fast.REVERSE:
         return 6
-    if effect == SKIP_ALL or (effect == SKIP and way.amount > 1):
+    if effect == fast.SKIP_ALL or (effect == fast.SKIP and way.amount > 1):
         return 7
-    if effect == SKIP:
+    if effect == fast.SKIP:
         return 8
-    if effect in (FLIP, DISCARD_ALL):
+    if effect in (fast.FLIP, fast.DISCARD_ALL):
         return 9
     return 10 if way.moves_hands else 11
 
@@ -164,7 +154,7 @@ def heft(amount: i64) -> i64:
 
 def weight_of(way: Way) -> i64:
     """A colored penalty's heft, or three more for a wild one of 4 and up; a roulette is 3."""
-    if way.effect == ROULETTE:
+    if way.effect == fast.ROULETTE:
         return 3
     if not way.stackable:
         return 0

@@ -10,17 +10,8 @@ from mypy_extensions import i64
 
 from drawfour.engine.cards._box import Box
 from drawfour.engine.cards._faces import NO_COLOR, SPECIAL_TRAIT, WILD, Card, Face, Way
-from drawfour.engine.play._moves import (
-    ACCEPTING,
-    CATCH,
-    CHALLENGING,
-    DRAWING,
-    NAME_COLOR,
-    PASSING,
-    UNO,
-    Move,
-    Offer,
-)
+from drawfour.engine.play import _moves as moves
+from drawfour.engine.play._moves import Move, Offer
 from drawfour.engine.play._ring import NOBODY, Ring
 from drawfour.engine.play._round import ANSWER, DRAWN, MORE, TURN, Round
 
@@ -145,17 +136,17 @@ def cardless_offers(r: Round, seat: i64) -> i64:
     if seat == r.turn:
         if r.decision == TURN:
             if r.box.voluntary_draw or not _must_play(r):
-                found = 1 << DRAWING
+                found = 1 << moves.DRAWING
         elif r.decision in (DRAWN, MORE):
             if r.decision == MORE or not (r.box.must_play_drawn and _must_play(r)):
-                found = 1 << PASSING
+                found = 1 << moves.PASSING
         elif r.decision == ANSWER:
-            found = 1 << ACCEPTING | i64(r.can_challenge()) << CHALLENGING
+            found = 1 << moves.ACCEPTING | i64(r.can_challenge()) << moves.CHALLENGING
         else:
-            found = 15 << NAME_COLOR[r.first_color()].number
+            found = 15 << moves.NAME_COLOR[r.first_color()].number
     if r.exposed and r.is_in(seat):
-        found |= (r.exposed >> seat & 1) << UNO.number
-        found |= (r.exposed & ~(1 << seat)) << CATCH[0].number
+        found |= (r.exposed >> seat & 1) << moves.UNO.number
+        found |= (r.exposed & ~(1 << seat)) << moves.CATCH[0].number
     return found
 
 

@@ -4,26 +4,10 @@ from mypy_extensions import i64
 
 from drawfour.engine.cards._effects import FLIP, NOTHING
 from drawfour.engine.cards._faces import NO_COLOR, Way
-from drawfour.engine.play._drawing import (
-    can_draw,
-    leave,
-    take,
-    take_penalty,
-    take_until_color,
-    take_until_playable,
-)
+from drawfour.engine.play import _drawing as drawing
+from drawfour.engine.play import _moves as moves
 from drawfour.engine.play._marks import turn_marks
-from drawfour.engine.play._moves import (
-    ACCEPTING,
-    CALLING,
-    CATCHING,
-    CHALLENGING,
-    DRAWING,
-    NAMING,
-    PASSING,
-    Move,
-    Offer,
-)
+from drawfour.engine.play._moves import Move, Offer
 from drawfour.engine.play._offers import cardless_offers, place_of, way_refusal
 from drawfour.engine.play._refusals import offer_for
 from drawfour.engine.play._ring import NOBODY
@@ -49,22 +33,22 @@ def make(r: Round, seat: i64, offer: Offer, uno: bool, nth: i64) -> None:
         report.began(r, seat, offer, uno, nth)
     if way is not None:
         _play(r, seat, place, way, offer.follows, offer.seat, uno)
-    elif kind == DRAWING:
+    elif kind == moves.DRAWING:
         _draw(r)
-    elif kind == PASSING:
+    elif kind == moves.PASSING:
         _pass(r)
-    elif kind == ACCEPTING:
+    elif kind == moves.ACCEPTING:
         _accept(r)
-    elif kind == CHALLENGING:
+    elif kind == moves.CHALLENGING:
         _challenge(r)
-    elif kind == NAMING:
+    elif kind == moves.NAMING:
         _name_color(r, offer.follows)
-    elif kind == CALLING:
+    elif kind == moves.CALLING:
         _call_uno(r, seat)
     else:
         _catch(r, seat, offer.seat)
     if r.log is not None:
-        report.close_step(r, kind not in (CALLING, CATCHING))
+        report.close_step(r, kind not in (moves.CALLING, moves.CATCHING))
 
 
 def make_move(r: Round, seat: i64, move: Move) -> None:
@@ -130,7 +114,7 @@ def _play(r: Round, seat: i64, place: i64, way: Way, color: i64, target: i64, un
         if not r.box.play_on:
             end_round(r, seat, "out")
             return
-        leave(r, seat)
+        drawing.leave(r, seat)
     _end_if_alone(r)
     if r.turn == NOBODY:
         return
@@ -156,7 +140,7 @@ def _expose(r: Round, seats: i64) -> None:
 def _draw(r: Round) -> None:
     seat = r.turn
     _close_windows(r)
-    if not can_draw(r):
+    if not drawing.can_draw(r):
         report.found_none(r)
         r.dry_draws += 1
         _end_turn(r, seat)
@@ -165,9 +149,9 @@ def _draw(r: Round) -> None:
         return
     report.chose_to_draw(r)
     if r.box.draw_until_playable:
-        take_until_playable(r, seat)
+        drawing.take_until_playable(r, seat)
     else:
-        take(r, seat, 1, "turn")
+        drawing.take(r, seat, 1, "turn")
     if r.box.play_after_draw and r.is_in(seat):
         r.decision = DRAWN
     else:
@@ -194,7 +178,7 @@ def _accept(r: Round) -> None:
     _close_windows(r)
     penalty = _owed(r)
     report.did(r, penalty.victim, "accept")
-    take_penalty(r, penalty, penalty.victim, "penalty")
+    drawing.take_penalty(r, penalty, penalty.victim, "penalty")
     _end_turn(r, penalty.victim)
     _end_if_alone(r)
 
@@ -204,11 +188,11 @@ def _challenge(r: Round) -> None:
     penalty = _owed(r)
     report.challenged(r, penalty)
     if penalty.bluff:
-        take_penalty(r, penalty, penalty.by, "challenge")
+        drawing.take_penalty(r, penalty, penalty.by, "challenge")
         r.decision = TURN
     else:
-        take_penalty(r, penalty, penalty.victim, "penalty")
-        take(r, penalty.victim, 2, "challenge")
+        drawing.take_penalty(r, penalty, penalty.victim, "penalty")
+        drawing.take(r, penalty.victim, 2, "challenge")
         _end_turn(r, penalty.victim)
     _end_if_alone(r)
 
@@ -218,7 +202,7 @@ def _name_color(r: Round, color: i64) -> None:
     r.color = color
     report.named_color(r, seat)
     if r.decision == GAMBLE:
-        take_until_color(r, seat, "roulette")
+        drawing.take_until_color(r, seat, "roulette")
         _end_turn(r, seat)
         _end_if_alone(r)
     else:
@@ -233,4 +217,4 @@ def _call_uno(r: Round, seat: i64) -> None:
 def _catch(r: Round, seat: i64, target: i64) -> None:
     r.exposed &= ~(1 << target)
     report.caught(r, seat, target)
-    take(r, target, r.box.uno_penalty, "caught")
+    drawing.take(r, target, r.box.uno_penalty, "caught")

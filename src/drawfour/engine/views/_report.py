@@ -6,16 +6,7 @@ from mypy_extensions import i64
 
 from drawfour.engine import events
 from drawfour.engine.cards._effects import COUNTED, UNTIL_COLOR
-from drawfour.engine.cards._faces import (
-    COLORS,
-    MARK_BITS,
-    NO_COLOR,
-    Card,
-    Face,
-    Way,
-    color_name,
-    names,
-)
+from drawfour.engine.cards._faces import MARK_BITS, NO_COLOR, Card, Face, Way, color_name, names
 from drawfour.engine.events import Direction, MarkWhy, Secret, Unit, Why
 from drawfour.engine.play._moves import Offer
 from drawfour.engine.play._ring import NOBODY
@@ -267,7 +258,7 @@ def named_color(r: Round, seat: i64) -> None:
     for listener in r.listeners:
         listener.color(seat, r.color)
     if r.log is not None:
-        r.log.add({"type": "color", "seat": seat, "color": COLORS[r.color]})
+        r.log.add({"type": "color", "seat": seat, "color": r.colors()[r.color & 3]})
 
 
 def caught(r: Round, seat: i64, target: i64) -> None:
