@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from drawfour.engine import Event, Move, OfferInfo, Rules, Step, fast, offers_in
 from drawfour.engine.events import Decision
+from drawfour.engine.fast import Chance, Round, Scripted
 from drawfour.game._game import Cards, Game, generator
 
 # In place of a move, in the step in which the clock ends a round.
@@ -32,7 +33,7 @@ class Referee:
         deck: Cards | None = None,
     ) -> Self:
         """With the operating system's chance, whose future nothing that a player sees reveals."""
-        return cls(Game._dealt_by(fast.Chance(), rules, players, first, scores, deck))
+        return cls(Game._dealt_by(Chance(), rules, players, first, scores, deck))
 
     @classmethod
     def replay(cls, rules: Rules, step: Step, seed: int | None = None) -> Self:
@@ -42,17 +43,17 @@ class Referee:
             if first["type"] == "position":
                 game = _set_up_again(rules, step["events"])
             else:
-                script, players = fast.Scripted(step["chance"]), len(first["counts"])
+                script, players = Scripted(step["chance"]), len(first["counts"])
                 game = Game._dealt_by(script, rules, players, first["first"], first["scores"])
         referee = cls(game)
-        game._go_by(fast.Chance() if seed is None else generator(seed))
+        game._go_by(Chance() if seed is None else generator(seed))
         referee._compare(step)
         # The caller's own step, so that one copy of a whole deck serves both.
         referee.steps[0] = step
         return referee
 
     @classmethod
-    def over(cls, rules: Rules, r: fast.Round) -> Self:
+    def over(cls, rules: Rules, r: Round) -> Self:
         """Of a round that keeps a log, which the caller goes on playing by the fast path."""
         game = Game.__new__(Game)
         game._adopt(rules, r)
@@ -69,7 +70,7 @@ class Referee:
     def follow(self, step: Step) -> None:
         """Makes a recorded move again, or raises `MismatchError`."""
         r = self.round
-        chance, r.chance = r.chance, fast.Scripted(step["chance"])
+        chance, r.chance = r.chance, Scripted(step["chance"])
         try:
             with _as_mismatch():
                 if step["move"] == TIME:
@@ -81,7 +82,7 @@ class Referee:
         self._compare(step)
 
     @property
-    def round(self) -> fast.Round:
+    def round(self) -> Round:
         """For the functions of `drawfour.engine.fast`."""
         return self.game._round
 
