@@ -16,15 +16,13 @@ from setuptools.command.build_ext import build_ext
 
 COMPILED = {
     "engine/cards": "effects faces box",
-    "engine/play": "chance ring moves round offers refusals marks drawing specials turns scoring"
-    " dealing",
-    "engine/views": "listener log secrecy report knowledge history slots clues sampler pairing",
+    "engine/play": "chance ring moves round offers marks drawing specials turns scoring dealing",
+    "engine/views": "listener log secrecy report history slots clues sampler",
     "bots": "lineup",
-    "bots/knowledge": "counts memory sight",
-    "bots/levels": "points challenges policies hard expert",
+    "bots/knowledge": "counts sight",
+    "bots/levels": "points policies hard expert",
     "bots/training": "features judge",
-    "arena": "fast_rounds",
-    "rl": "plan observer episode batch",
+    "rl": "plan episode batch",
 }
 
 # A third of mypyc's C is functions that run at import, or unpack a call from Python.

@@ -12,8 +12,7 @@ from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
 import pytest
 
 from drawfour import engine, protocol
-from drawfour.cli.words._cards import Cards, explained
-from drawfour.cli.words._sentences import Teller
+from drawfour.cli.words._sentences import Cards, Teller, explained
 from drawfour.engine.events import GameEvent
 
 ROOT = Path(__file__).parents[1]

@@ -14,7 +14,7 @@ from cli.running import called, piped
 from drawfour import Rules
 from drawfour.arena import SimulationError, _bot_process, simulate, tournament
 from drawfour.cli._contests import bots_in
-from drawfour.cli._run_files import RunFiles, add_rows
+from drawfour.cli._tournament import RunFiles, add_rows
 from drawfour.record import Record
 
 QUICK = ["--rounds", 2, "--seed", 1, "--workers", 1, "--set", "hand_size=2"]

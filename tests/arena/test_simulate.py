@@ -13,10 +13,9 @@ import pytest
 from cli.running import COMMAND, called, environment, piped
 
 from drawfour import Rules, arena
-from drawfour.arena._batches import play_batch, play_by_views, play_fast
-from drawfour.arena._plan import Plan, SimulationError, Totals
-from drawfour.arena._seating import period, seating
-from drawfour.arena._summary import summarize, wilson
+from drawfour.arena._plan import Plan, SimulationError, Totals, period, seating
+from drawfour.arena._running import play_batch, play_by_views, play_fast
+from drawfour.arena._simulate import summarize, wilson
 from drawfour.record import Record
 
 STRICT = ["--rulebook", "official", "--set", "shuffle_hands=false", "--set", "wild_draw=strict"]

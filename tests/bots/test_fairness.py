@@ -6,14 +6,14 @@ import pytest
 from engine.conformance.games import EDITIONS, random_rules
 
 from drawfour import Game, Rules, RulesError
-from drawfour.arena._batches import table_for
 from drawfour.arena._by_views import RoundByViews, bots_for
 from drawfour.arena._plan import Plan
+from drawfour.arena._running import table_for
 from drawfour.bots import LEVELS, make_bot
 from drawfour.bots.fast import Lineup, policy_for
 from drawfour.bots.knowledge._sight import Reader
+from drawfour.engine import fast
 from drawfour.engine.fast import Knowledge, whole_deck
-from drawfour.engine.play import _saving as saving
 from drawfour.engine.play._chance import seeded
 from drawfour.engine.play._dealing import deal
 from drawfour.engine.play._round import Round
@@ -67,7 +67,7 @@ def test_the_fast_path_makes_the_moves_and_memories_that_views_do(edition):
 
         # Any other move on the way would leave other discards, hands or counts.
         unlike = {"steps": None, "chance": None}
-        assert saving.save(r) | unlike == saving.save(played.game._round) | unlike, plan
+        assert fast.save(r) | unlike == fast.save(played.game._round) | unlike, plan
         assert (table.turns, table.moves) == (played.turns, played.moves)
         for seat in range(players):
             if table.policies[seat].remembers:

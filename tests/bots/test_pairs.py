@@ -11,7 +11,7 @@ from drawfour.bots import make_bot
 from drawfour.bots.advice import outcomes
 from drawfour.bots.fast import hurried_expert, table_bot
 from drawfour.engine.fast import Card, Knowledge, box_for, decks_by_sight, seeded, whole_deck
-from drawfour.engine.views._pairing import Pairing
+from drawfour.engine.views._sampler import Pairing
 
 FLIP = Rules("flip")
 

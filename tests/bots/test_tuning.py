@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from drawfour import Rules
-from drawfour.arena._batches import play_fast
-from drawfour.arena._fast_rounds import play_rounds
 from drawfour.arena._plan import Plan
+from drawfour.arena._running import play_fast
+from drawfour.bots._lineup import play_rounds
 from drawfour.bots.fast import Lineup
 from drawfour.bots.levels._hard import Hard
 from drawfour.bots.levels._policies import Policy

@@ -16,8 +16,7 @@ from typing import Any, Self, cast
 
 from drawfour import Move, View
 from drawfour.arena._by_views import BotError, guarded, new_bot
-from drawfour.arena._entrants import File
-from drawfour.arena._loading import home_of, maker_for
+from drawfour.arena._entrants import File, home_of, maker_for
 from drawfour.arena._plan import SimulationError
 from drawfour.arena._seeding import Seeding
 from drawfour.engine import Event

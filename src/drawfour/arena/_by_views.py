@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from drawfour import Game, IllegalMove
-from drawfour.arena._loading import maker_for
+from drawfour.arena._entrants import maker_for
 from drawfour.arena._plan import Fault, Plan
 from drawfour.bots import Bot
 from drawfour.bots.fast import has_run_on

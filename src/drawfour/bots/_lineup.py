@@ -1,14 +1,13 @@
-"""The fast path: policies play a round with no views and no events."""
+"""The fast path: policies play rounds with no views and no events."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from drawfour.bots.knowledge._memory import Tally
-from drawfour.bots.knowledge._sight import UNTIMED, Sight
+from drawfour.bots.knowledge._sight import UNTIMED, Sight, Tally
 from drawfour.bots.levels._policies import Policy
 from drawfour.engine import fast
-from drawfour.engine.fast import DRAWING, DRAWN, NOBODY, PLAY, TURN, Box, Offer, Round, make
+from drawfour.engine.fast import DRAWING, DRAWN, NOBODY, PLAY, TURN, Offer, Round, make
 
 
 def has_run_on(moves: i64, most_turns: i64) -> bool:
@@ -19,7 +18,7 @@ def has_run_on(moves: i64, most_turns: i64) -> bool:
 class Lineup:
     """One policy a seat, for any number of rounds."""
 
-    def __init__(self, box: Box, policies: list[Policy]) -> None:
+    def __init__(self, box: fast.Box, policies: list[Policy]) -> None:
         players = len(policies)
         self.policies: Final = policies
         self._tally: Final = Tally(players)
@@ -97,3 +96,35 @@ class Lineup:
         if r.decision == TURN and seat == r.turn and offer.kind in (PLAY, DRAWING):
             self.turns += 1
         make(r, seat, offer, uno, 0)
+
+
+def play_rounds(
+    box: fast.Box, lineups: list[Lineup], seed: int, start: i64, stop: i64, most_turns: i64
+) -> tuple[list[int], list[int], int]:
+    """Gives each round's winning seat or -1, each finished round's turns, and the count of moves.
+
+    Rounds take the lineups in turn. The seeds are those of `Plan.seed_for`, word by word.
+    """
+    low: i64 = seed & 0xFFFFFFFF
+    high: i64 = seed >> 32
+    players: i64 = len(lineups[0].policies)
+    period: i64 = len(lineups)
+    chance = fast.Seeded(0, 0, 0, 0)
+    scores = [0] * players
+    winners: list[int] = []
+    lengths: list[int] = []
+    moves: i64 = 0
+    for number in range(start, stop):
+        lineup = lineups[(number - start) % period]
+        chance.restart(low, high, number, 0)
+        for seat in range(players):
+            lineup.policies[seat].chance.restart(low, high, number, seat + 1)
+        r = Round(box, chance, None, 0, scores)
+        lineup.sit_down(r)
+        fast.deal(r)
+        lineup.play(r, most_turns)
+        winners.append(r.round_winner)
+        if r.round_winner != NOBODY:
+            lengths.append(lineup.turns)
+        moves += lineup.moves
+    return winners, lengths, moves

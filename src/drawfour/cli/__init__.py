@@ -13,8 +13,7 @@ import sys
 from collections.abc import Sequence
 
 from drawfour import RulesError, __version__
-from drawfour.cli._arguments import Parser
-from drawfour.cli._errors import UsageError
+from drawfour.cli._arguments import Parser, UsageError
 from drawfour.cli.words._text import plain_lines
 from drawfour.engine import Ring
 

@@ -1,13 +1,29 @@
-"""argparse, with short errors that suggest the nearest word."""
+"""Bad input, told briefly: argparse that suggests the nearest word, and unreadable files."""
 
 import argparse
 import re
 import sys
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NoReturn
 
 from drawfour.cli.words._text import plain
 from drawfour.engine import nearest, quoted
+
+
+class UsageError(Exception):
+    """Bad input: `main` prints the message on standard error and exits with status 2."""
+
+
+@contextmanager
+def reading(path: str) -> Iterator[None]:
+    """Whatever is wrong with that file is told under its name."""
+    try:
+        yield
+    except OSError as error:
+        raise UsageError(f"Cannot read {path}: {error.strerror}.") from None
+    except ValueError as error:
+        raise UsageError(f"{path}: {error}") from None
 
 
 class Parser(argparse.ArgumentParser):

@@ -10,7 +10,7 @@ examples:
 
 import argparse
 
-from drawfour.cli._errors import UsageError
+from drawfour.cli._arguments import UsageError
 from drawfour.cli.words._text import counted, written
 
 

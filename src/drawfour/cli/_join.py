@@ -11,7 +11,7 @@ examples:
 import argparse
 import shlex
 
-from drawfour.cli._errors import UsageError
+from drawfour.cli._arguments import UsageError
 
 _NAME = "Guest"
 

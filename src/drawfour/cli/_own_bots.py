@@ -11,7 +11,7 @@ from drawfour import Rules
 from drawfour.arena import SimulationError
 from drawfour.arena.own_bot import OwnBot
 from drawfour.bots import Bot
-from drawfour.cli._errors import UsageError
+from drawfour.cli._arguments import UsageError
 from drawfour.cli._serve import serve_privately
 from drawfour.cli.words._text import plain_lines
 from drawfour.client import Table, join

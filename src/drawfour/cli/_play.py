@@ -17,8 +17,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from drawfour import Game
+from drawfour.cli._arguments import UsageError, reading
 from drawfour.cli._contests import BOTS, bots_in
-from drawfour.cli._errors import UsageError, reading
 from drawfour.cli._replay import cut_off_note
 from drawfour.cli._rule_flags import add_rule_flags, has_rule_flags, rules_from
 from drawfour.cli.words._text import counted

@@ -14,10 +14,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from drawfour import Rules, RulesError
-from drawfour.cli._errors import reading
+from drawfour.cli._arguments import reading
 from drawfour.cli._serve import serve_privately
-from drawfour.cli.words._cards import Cards
-from drawfour.cli.words._sentences import Teller
+from drawfour.cli.words._sentences import Cards, Teller
 from drawfour.cli.words._text import counted, plain, title
 from drawfour.engine import Event, face_of
 

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from drawfour import Rules
-from drawfour.cli._errors import UsageError, reading
+from drawfour.cli._arguments import UsageError, reading
 from drawfour.cli.words._text import plain
 from drawfour.engine import EDITION, OPTIONS, RULEBOOK, quoted
 from drawfour.engine.rules_file import MAX_BYTES, parse_rules_file, put

@@ -15,7 +15,7 @@ from operator import itemgetter
 
 from drawfour import Rules
 from drawfour.cli._rule_flags import add_rule_flags, rule_set_from, spelled
-from drawfour.cli.words._cards import Cards, explained_in_full, full_name
+from drawfour.cli.words._sentences import Cards, explained_in_full, full_name
 from drawfour.cli.words._text import counted, written
 from drawfour.engine import OPTIONS, CardInfo, SideInfo, describe
 

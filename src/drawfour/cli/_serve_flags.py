@@ -11,7 +11,7 @@ from pathlib import Path
 
 import platformdirs
 
-from drawfour.cli._errors import UsageError
+from drawfour.cli._arguments import UsageError
 from drawfour.engine import quoted
 from drawfour.protocol import Limits
 from drawfour.server import Config, StartError

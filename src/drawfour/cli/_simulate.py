@@ -9,8 +9,8 @@ examples:
 import argparse
 from functools import partial
 
-from drawfour.cli._contests import BOTS, add_shared_flags, bots_in, games, hold, number
-from drawfour.cli.words._reports import of_simulation
+from drawfour.cli import _contests as contests
+from drawfour.cli._contests import BOTS, bots_in, games, number
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -19,11 +19,13 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     add("--rounds", type=games, default=1000, metavar="N", help="(default: 1000)")
     about = "cut a round off after this many turns (default: 5000)"
     add("--max-turns", type=number(1, 1_000_000), default=5000, metavar="N", help=about)
-    add_shared_flags(parser)
+    contests.add_shared_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     from drawfour.arena import simulate
 
     bots = list(bots_in(args.bots))
-    return hold(simulate, bots, args, partial(of_simulation, most_turns=args.max_turns))
+    return contests.hold(
+        simulate, bots, args, partial(contests.of_simulation, most_turns=args.max_turns)
+    )

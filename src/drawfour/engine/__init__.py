@@ -28,10 +28,9 @@ from drawfour.engine.rules._description import (
 )
 from drawfour.engine.rules._options import OPTIONS, PRESETS, RULEBOOKS, Option
 from drawfour.engine.rules._rules import EDITION, RULEBOOK, Rules, check_players
-from drawfour.engine.views._picture import Picture
 from drawfour.engine.views._preview import OfferInfo, offers_in, parts_of
 from drawfour.engine.views._secrecy import face_of, own_copy, seen_by
-from drawfour.engine.views._view import View, check_view
+from drawfour.engine.views._view import Picture, View, check_view
 
 __all__ = [
     "COLORS", "EDITION", "EDITIONS", "FIRE_PERCENT", "MAX_PLAYERS", "MIN_PLAYERS", "OPTIONS",

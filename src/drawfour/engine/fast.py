@@ -19,23 +19,22 @@ from drawfour.engine.play._marks import marks_after
 from drawfour.engine.play._moves import (
     ACCEPT, CATCH, CHALLENGE, DRAW, DRAWING, NAME_COLOR, PASS, PLAY, UNO, Offer,
 )
-from drawfour.engine.play._offers import NOT_ON_TURN, Offers, legal_moves, matching_traits
-from drawfour.engine.play._refusals import offer_for
+from drawfour.engine.play._offers import (
+    NOT_ON_TURN, Offers, legal_moves, matching_traits, offer_for,
+)
 from drawfour.engine.play._ring import NOBODY, Ring
 from drawfour.engine.play._round import (
-    ANSWER, COLOR, DECISIONS, DRAWN, GAMBLE, MORE, TURN, Penalty, Round,
+    ANSWER, COLOR, DECISIONS, DRAWN, GAMBLE, MORE, TURN, Penalty, Round, restore, save,
 )
-from drawfour.engine.play._saving import restore, save
 from drawfour.engine.play._scoring import hand_points
 from drawfour.engine.play._turns import call_time, make, make_move
 from drawfour.engine.rules._rules import box_for
-from drawfour.engine.views._history import History
-from drawfour.engine.views._knowledge import Knowledge
+from drawfour.engine.views._history import History, Knowledge
 from drawfour.engine.views._listener import Listener
 from drawfour.engine.views._log import Log
-from drawfour.engine.views._pairing import Pairing
 from drawfour.engine.views._preview import Preview, preview
 from drawfour.engine.views._report import begin_log
+from drawfour.engine.views._sampler import Pairing
 from drawfour.engine.views._samples import sample_round
 from drawfour.engine.views._slots import Deck, decks_by_sight, whole_deck
 from drawfour.engine.views._view import beyond_watching, view_of

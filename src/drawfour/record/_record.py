@@ -9,8 +9,7 @@ from typing import Any, Self
 
 from drawfour.engine import Rules, RulesError, View, quoted
 from drawfour.game import Game, MismatchError, Referee
-from drawfour.record._errors import RecordError
-from drawfour.record._playback import RecordedRound
+from drawfour.record._playback import RecordedRound, RecordError
 from drawfour.record._reading import FORMAT, MAX_BYTES, VERSION, Reading
 
 BySeat = Sequence[str | None]

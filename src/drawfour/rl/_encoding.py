@@ -10,8 +10,7 @@ from drawfour import Move, Rules, View
 from drawfour.engine import check_view, quoted
 from drawfour.engine.fast import History, Knowledge
 from drawfour.rl._layout import WAIT, aimed, layout_for
-from drawfour.rl._observer import Observer
-from drawfour.rl._plan import plan_for
+from drawfour.rl._plan import Observer, plan_for
 
 Array = NDArray[np.int8]
 

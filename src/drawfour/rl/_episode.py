@@ -8,8 +8,7 @@ from drawfour.bots.fast import Lineup
 from drawfour.engine import Move, fast
 from drawfour.engine.fast import NOBODY, UNO, Offers, Round, deal, make, make_move, seeded
 from drawfour.rl._layout import WAIT
-from drawfour.rl._observer import Observer
-from drawfour.rl._plan import Plan
+from drawfour.rl._plan import Observer, Plan
 
 # When the agent has not been asked for so many moves, the round is cut off.
 MOST_UNASKED: Final = 10_000

@@ -1,7 +1,7 @@
 """Random rules, games and moves, all from one seeded generator."""
 
 from drawfour import Game, Rules, RulesError, engine
-from drawfour.engine.play import _saving as saving
+from drawfour.engine import fast
 from drawfour.engine.rules._options import OPTIONS
 
 EDITIONS = tuple(engine.EDITIONS)
@@ -104,5 +104,5 @@ def without_history(game):
     r = game._round
     own = {"chance": r.chance.copy(), "scores": r.scores.copy(), "presses": r.presses}
     twin = Game.__new__(Game)
-    twin._adopt(game.rules, saving.restore(r.box, saving.save(r) | own | {"steps": []}))
+    twin._adopt(game.rules, fast.restore(r.box, fast.save(r) | own | {"steps": []}))
     return twin

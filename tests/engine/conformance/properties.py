@@ -8,7 +8,6 @@ from functools import partial
 
 from drawfour import IllegalMove, Move, View
 from drawfour.engine import fast
-from drawfour.engine.play import _saving as saving
 from drawfour.record import Record
 
 from . import secrecy
@@ -30,7 +29,7 @@ def all_cards(hands, draw_pile, discards, *_):
 
 
 def _whole_state(game):
-    saved = saving.save(game._round)
+    saved = fast.save(game._round)
     return pickle.dumps(saved | {"steps": len(saved["steps"])})
 
 

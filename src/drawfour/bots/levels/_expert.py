@@ -13,8 +13,7 @@ from mypy_extensions import i64
 
 from drawfour.bots._lineup import Lineup
 from drawfour.bots.knowledge._sight import Sight
-from drawfour.bots.levels._challenges import plain_answer
-from drawfour.bots.levels._hard import GOING_OUT, Candidate, Hard
+from drawfour.bots.levels._hard import GOING_OUT, Candidate, Hard, plain_answer
 from drawfour.bots.levels._points import counts_in_match, usual_points
 from drawfour.bots.levels._policies import Policy
 from drawfour.bots.training._features import Weight

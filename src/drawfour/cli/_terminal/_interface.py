@@ -8,8 +8,7 @@ from drawfour import Move, Rules, View
 from drawfour.cli._rules import described, heading
 from drawfour.cli._terminal._screen import Screen
 from drawfour.cli._terminal._typing import NotUnderstoodError, read_move
-from drawfour.cli.words._cards import Cards, explained, sort_key
-from drawfour.cli.words._sentences import Teller
+from drawfour.cli.words._sentences import Cards, Teller, explained, sort_key
 from drawfour.engine import describe, nearest, offers_in, quoted
 
 _HELP = """\

@@ -10,8 +10,7 @@ from rich.text import Text
 
 from drawfour import View
 from drawfour.bidi import bare
-from drawfour.cli.words._cards import Cards, sort_key
-from drawfour.cli.words._sentences import Teller, amount
+from drawfour.cli.words._sentences import Cards, Teller, amount, sort_key
 from drawfour.cli.words._text import counted, plain, written
 from drawfour.engine import Ring
 

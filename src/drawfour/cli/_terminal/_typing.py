@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from drawfour import MalformedMove, Move, View
 from drawfour.bidi import bare
-from drawfour.cli.words._cards import Cards
-from drawfour.cli.words._sentences import Teller
+from drawfour.cli.words._sentences import Cards, Teller
 from drawfour.engine import COLORS, nearest, quoted
 
 _ACTIONS = ("play", "draw", "pass", "accept", "challenge", "color", "uno", "catch")

@@ -1,12 +1,12 @@
 """The state of a round: plain data that can be copied or saved at any decision."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final, get_args
+from typing import Any, Final, get_args
 
 from mypy_extensions import i64
 
 from drawfour.engine.cards._box import Box
-from drawfour.engine.cards._faces import COLORS, MARK_BITS, NO_COLOR, Card, Face, Way
+from drawfour.engine.cards._faces import COLORS, MARK_BITS, NO_COLOR, Card, Face, Way, names
 from drawfour.engine.events import Decision, Ending, Side
 from drawfour.engine.play._chance import Chance
 from drawfour.engine.play._ring import NOBODY, Ring
@@ -23,6 +23,11 @@ GAMBLE: Final = 5
 DECISIONS: Final[list[Decision]] = list(get_args(Decision))
 _NONE: Final[list[int]] = []
 _NO_LISTENERS: Final[list[Listener]] = []
+# What is saved as it is.
+_PLAIN: Final = (
+    "presses", "dark", "color", "direction", "turn", "decision", "after_color", "exposed",
+    "jump_in", "dry_draws", "out", "gone", "round_winner", "winner", "ending", "gains", "marks",
+)  # fmt: skip
 
 
 class Penalty:
@@ -146,3 +151,36 @@ class Round(Ring):
         twin.winner = self.winner
         twin.ending, twin.gains = self.ending, self.gains
         return twin
+
+
+def save(r: Round) -> dict[str, Any]:
+    """As plain values, since compiled objects cannot be pickled as they are."""
+    p = r.penalty
+    return {
+        **{name: getattr(r, name) for name in (*_PLAIN, "chance", "first", "scores")},
+        "steps": None if r.log is None else r.log.steps,
+        "hands": [names(hand) for hand in r.hands],
+        "pile": names(r.pile),
+        "discards": names(r.discards),
+        "penalty": p
+        and (p.by, p.victim, p.amount, p.way.offer, p.shown and names(p.shown), p.bluff),
+    }
+
+
+def restore(box: Box, saved: dict[str, Any]) -> Round:
+    def cards(listed: list[str]) -> list[Card]:
+        return [box.cards[name] for name in listed]
+
+    log = None if saved["steps"] is None else Log(saved["steps"])
+    r = Round(box, saved["chance"], log, saved["first"], saved["scores"])
+    for name in _PLAIN:
+        setattr(r, name, saved[name])
+    r.hands = [cards(hand) for hand in saved["hands"]]
+    r.pile = cards(saved["pile"])
+    r.discards = cards(saved["discards"])
+    if saved["penalty"]:
+        by, victim, amount, offer, shown, bluff = saved["penalty"]
+        way = box.offers[offer].way
+        assert way is not None
+        r.penalty = Penalty(by, victim, amount, way, shown and cards(shown), bluff)
+    return r

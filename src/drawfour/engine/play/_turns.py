@@ -8,8 +8,7 @@ from drawfour.engine.play import _drawing as drawing
 from drawfour.engine.play import _moves as moves
 from drawfour.engine.play._marks import turn_marks
 from drawfour.engine.play._moves import Move, Offer
-from drawfour.engine.play._offers import cardless_offers, place_of, way_refusal
-from drawfour.engine.play._refusals import offer_for
+from drawfour.engine.play._offers import cardless_offers, offer_for, place_of, way_refusal
 from drawfour.engine.play._ring import NOBODY
 from drawfour.engine.play._round import DRAWN, GAMBLE, MORE, TURN, Penalty, Round
 from drawfour.engine.play._scoring import cheapest_hand, end_round

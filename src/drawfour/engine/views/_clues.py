@@ -16,8 +16,7 @@ from drawfour.engine.cards._box import Box
 from drawfour.engine.cards._effects import PENALTY
 from drawfour.engine.cards._faces import NO_COLOR, WILD, Face, Way, names
 from drawfour.engine.play._round import DRAWN, TURN
-from drawfour.engine.views._history import History
-from drawfour.engine.views._knowledge import Knowledge
+from drawfour.engine.views._history import History, Knowledge
 from drawfour.engine.views._listener import Listener
 from drawfour.engine.views._slots import Deck, Slot, whole_deck
 

@@ -8,11 +8,11 @@ from drawfour.engine.cards._faces import NO_COLOR
 from drawfour.engine.events import Unit
 from drawfour.engine.play._chance import Steady
 from drawfour.engine.play._moves import ACCEPT, NAME_COLOR, Move, Offer
-from drawfour.engine.play._refusals import offer_for
+from drawfour.engine.play._offers import offer_for
 from drawfour.engine.play._ring import NOBODY
 from drawfour.engine.play._round import ANSWER, COLOR, GAMBLE, Round
 from drawfour.engine.play._turns import make
-from drawfour.engine.views._knowledge import Knowledge
+from drawfour.engine.views._history import Knowledge
 from drawfour.engine.views._log import Log
 from drawfour.engine.views._report import unit_of
 from drawfour.engine.views._view import View

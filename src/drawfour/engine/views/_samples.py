@@ -8,7 +8,7 @@ from drawfour.engine.events import Event
 from drawfour.engine.play._chance import Seeded
 from drawfour.engine.play._round import DECISIONS, Round
 from drawfour.engine.rules._rules import check_players
-from drawfour.engine.views._knowledge import Knowledge
+from drawfour.engine.views._history import Knowledge
 from drawfour.engine.views._sampler import Sampler, sampler_for
 from drawfour.engine.views._secrecy import own_copy
 from drawfour.engine.views._slots import whole_deck
