@@ -16,7 +16,7 @@ from setuptools.command.build_ext import build_ext
 
 COMPILED = {
     "engine/cards": "effects faces box",
-    "engine/play": "chance ring moves round offers marks drawing specials turns scoring dealing",
+    "engine/play": "chance ring moves round offers marks drawing specials turns dealing",
     "engine/views": "listener log secrecy report history slots clues sampler",
     "bots": "lineup",
     "bots/knowledge": "counts sight",

@@ -17,7 +17,7 @@ from drawfour import Rules, RulesError
 from drawfour.cli._arguments import reading
 from drawfour.cli._serve import serve_privately
 from drawfour.cli.words._sentences import Cards, Teller
-from drawfour.cli.words._text import counted, plain, title
+from drawfour.cli.words._text import counted, plain
 from drawfour.engine import Event, face_of
 
 if TYPE_CHECKING:
@@ -51,7 +51,8 @@ def run(args: argparse.Namespace) -> int:
                 print(cut_off_note(record))
             first = len(record.rounds) if record.rounds[-1].forfeit else 1
             return serve_privately(lambda url: f"{url}/r/{first}", record)
-    print(f"{title(record.options['edition'])}, {record.options['rulebook']} rules.")
+    edition = record.options["edition"].replace("-", " ").title()
+    print(f"{edition}, {record.options['rulebook']} rules.")
     for recorded in record.rounds:
         print()
         for margin, text in _told(recorded, record.options):

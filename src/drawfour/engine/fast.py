@@ -14,7 +14,7 @@ from drawfour.engine.cards._faces import (
     COLORS, MARK_BITS, NO_COLOR, SUITS, WILD, Card, Face, Way, color_name,
 )
 from drawfour.engine.play._chance import BURST_WEIGHTS, Chance, Scripted, Seeded, seeded
-from drawfour.engine.play._dealing import deal
+from drawfour.engine.play._dealing import deal, hand_points
 from drawfour.engine.play._marks import marks_after
 from drawfour.engine.play._moves import (
     ACCEPT, CATCH, CHALLENGE, DRAW, DRAWING, NAME_COLOR, PASS, PLAY, UNO, Offer,
@@ -26,7 +26,6 @@ from drawfour.engine.play._ring import NOBODY, Ring
 from drawfour.engine.play._round import (
     ANSWER, COLOR, DECISIONS, DRAWN, GAMBLE, MORE, TURN, Penalty, Round, restore, save,
 )
-from drawfour.engine.play._scoring import hand_points
 from drawfour.engine.play._turns import call_time, make, make_move
 from drawfour.engine.rules._rules import box_for
 from drawfour.engine.views._history import History, Knowledge

@@ -89,22 +89,6 @@ class Game:
         game._has_history, game._past = False, (view.seat, past)
         return game
 
-    @classmethod
-    def _dealt_by(
-        cls,
-        chance: Chance,
-        rules: Rules,
-        players: int,
-        first: int,
-        scores: Iterable[int],
-        deck: Cards | None = None,
-    ) -> Self:
-        """For live tables and records, which bring their own source of chance."""
-        game = cls.__new__(cls)
-        game._begin(rules, players, chance, first, scores, ())
-        game._deal(deck)
-        return game
-
     def _begin(
         self,
         rules: Rules,
@@ -112,7 +96,7 @@ class Game:
         chance: Chance,
         first: int,
         scores: Iterable[int] | None,
-        presses: Iterable[int],
+        presses: Iterable[int] = (),
     ) -> None:
         players = whole_number("players", players)
         engine.check_players(rules, players)

@@ -33,7 +33,10 @@ class Referee:
         deck: Cards | None = None,
     ) -> Self:
         """With the operating system's chance, whose future nothing that a player sees reveals."""
-        return cls(Game._dealt_by(Chance(), rules, players, first, scores, deck))
+        game = Game.__new__(Game)
+        game._begin(rules, players, Chance(), first, scores)
+        game._deal(deck)
+        return cls(game)
 
     @classmethod
     def replay(cls, rules: Rules, step: Step, seed: int | None = None) -> Self:
@@ -43,8 +46,9 @@ class Referee:
             if first["type"] == "position":
                 game = _set_up_again(rules, step["events"])
             else:
-                script, players = Scripted(step["chance"]), len(first["counts"])
-                game = Game._dealt_by(script, rules, players, first["first"], first["scores"])
+                game, script = Game.__new__(Game), Scripted(step["chance"])
+                game._begin(rules, len(first["counts"]), script, first["first"], first["scores"])
+                game._deal(None)
         referee = cls(game)
         game._go_by(Chance() if seed is None else generator(seed))
         referee._compare(step)

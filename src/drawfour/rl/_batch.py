@@ -53,10 +53,9 @@ class Lane:
         first: i64 = self.seeds[-1]
         _restart(self._chance, self.seeds[-2])
         r = Round(plan.box, self._chance, None, first % plan.players, self._scores)
-        for seat in range(1, plan.players):
-            if lineup is not None:
-                _restart(lineup.policies[seat].chance, self.seeds[-2 - seat])
         if lineup is not None:
+            for seat in range(1, plan.players):
+                _restart(lineup.policies[seat].chance, self.seeds[-2 - seat])
             lineup.sit_down(r)
         deal(r)
         episode = Episode(plan, r, -1 if lineup is None else 1)

@@ -176,11 +176,8 @@ def _cards_shed(s: Sight, way: Way) -> i64:
 
 
 def _longest_suit(s: Sight) -> i64:
-    best: i64 = 0
-    for suit in range(SUITS):
-        if in_suit(s.suits, suit) > in_suit(s.suits, best):
-            best = suit
-    return best
+    # With every bit turned over, the greatest count is the least.
+    return rarest_suit(~s.suits)
 
 
 def rarest_suit(seen: i64) -> i64:

@@ -19,17 +19,14 @@ def family(rules: Rules, players: int) -> str:
     box = box_for(rules)
     like = "flip" if box.two_sided else "attack" if box.launcher else "classic"
     specials = "matched" if rules.specials_match else "free"
+    penalties = sum(card.light.stackable for card in box.deck)
     if not box.has_colors:
         like, specials = "all-wild", "matched"
     elif box.has_flex and any(mark.renews for mark in box.marks):
         like, specials = "flex", "matched"
-    elif rules.mercy and rules.stacking != "off" and _share_of_penalties(rules) > 1 / 6:
+    elif rules.mercy and rules.stacking != "off" and 6 * penalties > len(box.deck):
         like, specials = "no-mercy", "matched"
     return f"{like}-{specials}-{'two' if players == 2 else 'more'}"
-
-
-def _share_of_penalties(rules: Rules) -> float:
-    return sum(card.light.stackable for card in rules.deck) / len(rules.deck)
 
 
 @cache

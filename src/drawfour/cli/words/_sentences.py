@@ -155,11 +155,11 @@ class Teller:
         for event in events:
             if event["type"] in ("turn", "catch", "round_end"):
                 paragraphs.append([])
-            if sentence := self._of_a_seat(event) or self._of_the_table(event):
+            if sentence := self._sentence(event):
                 paragraphs[-1].append(sentence)
         return [" ".join(sentences) for sentences in paragraphs if sentences]
 
-    def _of_a_seat(self, e: Event) -> str | None:
+    def _sentence(self, e: Event) -> str | None:
         match e["type"]:
             case "play":
                 return self._play(e)
@@ -200,10 +200,6 @@ class Teller:
                 return f"{self.does(e['seat'], 'call')} Uno!"
             case "catch":
                 return f"{self.does(e['seat'], 'catch')} {self.whom(e['target'])}!"
-        return None
-
-    def _of_the_table(self, e: Event) -> str | None:
-        match e["type"]:
             case "deal":
                 return f"Everyone is dealt {counted(e['counts'][0], 'card')}."
             case "position":

@@ -33,10 +33,6 @@ def draws_blocks() -> bool:
     return "utf" in (sys.stdout.encoding or "").lower()
 
 
-def title(word: str) -> str:
-    return word.replace("-", " ").title()
-
-
 def counted(number: int, thing: str) -> str:
     plural = "es" if thing.endswith("s") else "s"
     return f"{number} {thing}{'' if number == 1 else plural}"

@@ -11,14 +11,7 @@ from mypy_extensions import i64
 from drawfour.engine._errors import IllegalMove
 from drawfour.engine.cards import _faces as faces
 from drawfour.engine.cards._box import Box
-from drawfour.engine.cards._faces import (
-    NO_COLOR,
-    SPECIAL_TRAIT,
-    WILD,
-    Card,
-    Face,
-    Way,
-)
+from drawfour.engine.cards._faces import NO_COLOR, SPECIAL_TRAIT, WILD, Card, Face, Way
 from drawfour.engine.play import _moves as moves
 from drawfour.engine.play._moves import CARDLESS_BY_TEXT, Move, Offer
 from drawfour.engine.play._ring import NOBODY, Ring

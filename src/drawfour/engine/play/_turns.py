@@ -6,12 +6,12 @@ from drawfour.engine.cards._effects import FLIP, NOTHING
 from drawfour.engine.cards._faces import NO_COLOR, Way
 from drawfour.engine.play import _drawing as drawing
 from drawfour.engine.play import _moves as moves
+from drawfour.engine.play._dealing import cheapest_hand, end_round
 from drawfour.engine.play._marks import turn_marks
 from drawfour.engine.play._moves import Move, Offer
 from drawfour.engine.play._offers import cardless_offers, offer_for, place_of, way_refusal
 from drawfour.engine.play._ring import NOBODY
-from drawfour.engine.play._round import DRAWN, GAMBLE, MORE, TURN, Penalty, Round
-from drawfour.engine.play._scoring import cheapest_hand, end_round
+from drawfour.engine.play._round import DRAWN, GAMBLE, MORE, TURN, Round
 from drawfour.engine.play._specials import ask_color, deflect, discard_all, take_effects
 from drawfour.engine.views import _report as report
 
@@ -29,17 +29,15 @@ def make(r: Round, seat: i64, offer: Offer, uno: bool, nth: i64) -> None:
     if not legal:
         _refuse(r, seat, offer, nth)
     if r.log is not None:
-        report.began(r, seat, offer, uno, nth)
+        r.log.begin({"seat": seat, "move": str(offer.marked(nth or None, uno and way is not None))})
     if way is not None:
         _play(r, seat, place, way, offer.follows, offer.seat, uno)
     elif kind == moves.DRAWING:
         _draw(r)
     elif kind == moves.PASSING:
         _pass(r)
-    elif kind == moves.ACCEPTING:
-        _accept(r)
-    elif kind == moves.CHALLENGING:
-        _challenge(r)
+    elif kind == moves.ACCEPTING or kind == moves.CHALLENGING:
+        _answer(r, kind == moves.CHALLENGING)
     elif kind == moves.NAMING:
         _name_color(r, offer.follows)
     elif kind == moves.CALLING:
@@ -168,30 +166,21 @@ def _pass(r: Round) -> None:
     _end_turn(r, r.turn)
 
 
-def _owed(r: Round) -> Penalty:
-    assert r.penalty is not None
-    return r.penalty
-
-
-def _accept(r: Round) -> None:
+def _answer(r: Round, challenges: bool) -> None:
     _close_windows(r)
-    penalty = _owed(r)
-    report.did(r, penalty.victim, "accept")
-    drawing.take_penalty(r, penalty, penalty.victim, "penalty")
-    _end_turn(r, penalty.victim)
-    _end_if_alone(r)
-
-
-def _challenge(r: Round) -> None:
-    _close_windows(r)
-    penalty = _owed(r)
-    report.challenged(r, penalty)
-    if penalty.bluff:
+    penalty = r.penalty
+    assert penalty is not None
+    if challenges:
+        report.challenged(r, penalty)
+    else:
+        report.did(r, penalty.victim, "accept")
+    if challenges and penalty.bluff:
         drawing.take_penalty(r, penalty, penalty.by, "challenge")
         r.decision = TURN
     else:
         drawing.take_penalty(r, penalty, penalty.victim, "penalty")
-        drawing.take(r, penalty.victim, 2, "challenge")
+        if challenges:
+            drawing.take(r, penalty.victim, 2, "challenge")
         _end_turn(r, penalty.victim)
     _end_if_alone(r)
 

@@ -11,8 +11,8 @@ from drawfour.engine.cards._faces import COLORS, Face, Way
 from drawfour.engine.editions import Mark
 from drawfour.engine.events import Side, Unit
 from drawfour.engine.play._chance import Steady
+from drawfour.engine.play._dealing import KNOCKOUT_POINTS
 from drawfour.engine.play._round import Round
-from drawfour.engine.play._scoring import KNOCKOUT_POINTS
 from drawfour.engine.rules._rules import Rules, box_for, edition_of
 from drawfour.engine.views._preview import preview
 from drawfour.engine.views._report import unit_of

@@ -23,17 +23,13 @@ class Option:
 
     @property
     def allowed(self) -> str:
-        match self.kind:
-            case "switch":
-                return "true or false"
-            case "number":
-                return f"{'0, or ' * self.optional}a whole number from {self.low} to {self.high}"
-            case "choice":
-                return f"one of {', '.join(self.values)}"
-            case "list":
-                return f"a list of up to {self.high} of {', '.join(self.values)}"
-            case "cards":
-                return "a table of cards by their symbols"
+        return {
+            "switch": "true or false",
+            "number": f"{'0, or ' * self.optional}a whole number from {self.low} to {self.high}",
+            "choice": f"one of {', '.join(self.values)}",
+            "list": f"a list of up to {self.high} of {', '.join(self.values)}",
+            "cards": "a table of cards by their symbols",
+        }[self.kind]
 
     def checked(self, value: object) -> object:
         """The value as `Rules` keeps it, or a `RulesError`."""

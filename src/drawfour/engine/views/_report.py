@@ -8,7 +8,6 @@ from drawfour.engine import events
 from drawfour.engine.cards._effects import COUNTED, UNTIL_COLOR
 from drawfour.engine.cards._faces import MARK_BITS, NO_COLOR, Card, Face, Way, color_name, names
 from drawfour.engine.events import Direction, MarkWhy, Secret, Unit, Why
-from drawfour.engine.play._moves import Offer
 from drawfour.engine.play._ring import NOBODY
 from drawfour.engine.play._round import DECISIONS, Penalty, Round
 from drawfour.engine.views._log import Log
@@ -77,19 +76,6 @@ def dealt(r: Round) -> None:
         marked(r, -1, "start")
 
 
-def set_up(r: Round) -> None:
-    if r.log is not None:
-        event: events.PositionEvent = {
-            "type": "position", "counts": counts(r), "scores": r.scores.copy(),
-            "face": r.top().name, "color": color_name(r.color), "side": r.side(),
-            "direction": _direction(r),
-        }  # fmt: skip
-        secret = _hands(r)
-        secret["pile"], secret["discards"] = names(r.pile)[::-1], names(r.discards)
-        r.log.add(event, secret)
-        marked(r, -1, "start")
-
-
 def marked(r: Round, changed: i64, why: MarkWhy) -> None:
     """`changed` has a bit set for each of the round's `marks` that has."""
     if r.log is not None:
@@ -97,12 +83,6 @@ def marked(r: Round, changed: i64, why: MarkWhy) -> None:
             seats = [seat for seat in range(len(on)) if changed >> (MARK_BITS * n + seat) & 1]
             if seats:
                 r.log.add({"type": "mark", "mark": name, "on": on, "changed": seats, "why": why})
-
-
-def began(r: Round, seat: i64, offer: Offer, uno: bool, nth: i64) -> None:
-    if r.log is not None:
-        move = offer.marked(nth or None, uno and offer.way is not None)
-        r.log.begin({"seat": seat, "move": str(move)})
 
 
 def turned_up(r: Round, card: Card, buried: bool) -> None:
@@ -304,7 +284,15 @@ def begin_log(r: Round) -> Log:
     """Starts the round's history from where it stands."""
     r.log = log = Log([])
     log.begin({})
-    set_up(r)
+    event: events.PositionEvent = {
+        "type": "position", "counts": counts(r), "scores": r.scores.copy(),
+        "face": r.top().name, "color": color_name(r.color), "side": r.side(),
+        "direction": _direction(r),
+    }  # fmt: skip
+    secret = _hands(r)
+    secret["pile"], secret["discards"] = names(r.pile)[::-1], names(r.discards)
+    log.add(event, secret)
+    marked(r, -1, "start")
     close_step(r, True)
     if r.turn == NOBODY:
         ended(r)
