@@ -4,17 +4,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Self
 
-from drawfour.engine import Event, Move, OfferInfo, Rules, Step, offers_in
+from drawfour.engine import Event, Move, OfferInfo, Rules, Step, fast, offers_in
 from drawfour.engine.events import Decision
-from drawfour.engine.fast import (
-    DECISIONS,
-    Chance,
-    Round,
-    Scripted,
-    beyond_watching,
-    offer_for,
-    view_of,
-)
+from drawfour.engine.fast import Chance, Round, Scripted
 from drawfour.game._game import Cards, Game, generator
 
 # In place of a move, in the step in which the clock ends a round.
@@ -41,7 +33,10 @@ class Referee:
         deck: Cards | None = None,
     ) -> Self:
         """With the operating system's chance, whose future nothing that a player sees reveals."""
-        return cls(Game._dealt_by(Chance(), rules, players, first, scores, deck))
+        game = Game.__new__(Game)
+        game._begin(rules, players, Chance(), first, scores)
+        game._deal(deck)
+        return cls(game)
 
     @classmethod
     def replay(cls, rules: Rules, step: Step, seed: int | None = None) -> Self:
@@ -51,8 +46,9 @@ class Referee:
             if first["type"] == "position":
                 game = _set_up_again(rules, step["events"])
             else:
-                script, players = Scripted(step["chance"]), len(first["counts"])
-                game = Game._dealt_by(script, rules, players, first["first"], first["scores"])
+                game, script = Game.__new__(Game), Scripted(step["chance"])
+                game._begin(rules, len(first["counts"]), script, first["first"], first["scores"])
+                game._deal(None)
         referee = cls(game)
         game._go_by(Chance() if seed is None else generator(seed))
         referee._compare(step)
@@ -114,7 +110,7 @@ class Referee:
 
     @property
     def decision(self) -> Decision:
-        return DECISIONS[self.round.decision]
+        return fast.DECISIONS[self.round.decision]
 
     @property
     def exposed(self) -> list[int]:
@@ -137,18 +133,18 @@ class Referee:
 
     def check(self, seat: int, move: Move) -> None:
         """Raises `IllegalMove` as the move itself would, but does not make it."""
-        offer_for(self.round, seat, move)
+        fast.offer_for(self.round, seat, move)
 
     def watched(self) -> dict[str, Any]:
         """A watcher's `View.to_dict()`, at a cost that does not grow with the round."""
-        return view_of(self.round, self.game.rules, None, []).to_dict()
+        return fast.view_of(self.round, self.game.rules, None, []).to_dict()
 
     def beyond_watching(self, seat: int) -> dict[str, Any]:
         """The keys in which a seat's view differs from that."""
-        return beyond_watching(self.game._round, seat)
+        return fast.beyond_watching(self.game._round, seat)
 
     def offers(self, seat: int) -> list[OfferInfo]:
-        return offers_in(view_of(self.round, self.game.rules, seat, []))
+        return offers_in(fast.view_of(self.round, self.game.rules, seat, []))
 
     def _compare(self, recorded: Step) -> None:
         made = self.steps[-1]

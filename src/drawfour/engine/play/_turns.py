@@ -4,31 +4,14 @@ from mypy_extensions import i64
 
 from drawfour.engine.cards._effects import FLIP, NOTHING
 from drawfour.engine.cards._faces import NO_COLOR, Way
-from drawfour.engine.play._drawing import (
-    can_draw,
-    leave,
-    take,
-    take_penalty,
-    take_until_color,
-    take_until_playable,
-)
+from drawfour.engine.play import _drawing as drawing
+from drawfour.engine.play import _moves as moves
+from drawfour.engine.play._dealing import cheapest_hand, end_round
 from drawfour.engine.play._marks import turn_marks
-from drawfour.engine.play._moves import (
-    ACCEPTING,
-    CALLING,
-    CATCHING,
-    CHALLENGING,
-    DRAWING,
-    NAMING,
-    PASSING,
-    Move,
-    Offer,
-)
-from drawfour.engine.play._offers import cardless_offers, place_of, way_refusal
-from drawfour.engine.play._refusals import offer_for
+from drawfour.engine.play._moves import Move, Offer
+from drawfour.engine.play._offers import cardless_offers, offer_for, place_of, way_refusal
 from drawfour.engine.play._ring import NOBODY
-from drawfour.engine.play._round import DRAWN, GAMBLE, MORE, TURN, Penalty, Round
-from drawfour.engine.play._scoring import cheapest_hand, end_round
+from drawfour.engine.play._round import DRAWN, GAMBLE, MORE, TURN, Round
 from drawfour.engine.play._specials import ask_color, deflect, discard_all, take_effects
 from drawfour.engine.views import _report as report
 
@@ -46,25 +29,23 @@ def make(r: Round, seat: i64, offer: Offer, uno: bool, nth: i64) -> None:
     if not legal:
         _refuse(r, seat, offer, nth)
     if r.log is not None:
-        report.began(r, seat, offer, uno, nth)
+        r.log.begin({"seat": seat, "move": str(offer.marked(nth or None, uno and way is not None))})
     if way is not None:
         _play(r, seat, place, way, offer.follows, offer.seat, uno)
-    elif kind == DRAWING:
+    elif kind == moves.DRAWING:
         _draw(r)
-    elif kind == PASSING:
+    elif kind == moves.PASSING:
         _pass(r)
-    elif kind == ACCEPTING:
-        _accept(r)
-    elif kind == CHALLENGING:
-        _challenge(r)
-    elif kind == NAMING:
+    elif kind == moves.ACCEPTING or kind == moves.CHALLENGING:
+        _answer(r, kind == moves.CHALLENGING)
+    elif kind == moves.NAMING:
         _name_color(r, offer.follows)
-    elif kind == CALLING:
+    elif kind == moves.CALLING:
         _call_uno(r, seat)
     else:
         _catch(r, seat, offer.seat)
     if r.log is not None:
-        report.close_step(r, kind not in (CALLING, CATCHING))
+        report.close_step(r, kind not in (moves.CALLING, moves.CATCHING))
 
 
 def make_move(r: Round, seat: i64, move: Move) -> None:
@@ -130,7 +111,7 @@ def _play(r: Round, seat: i64, place: i64, way: Way, color: i64, target: i64, un
         if not r.box.play_on:
             end_round(r, seat, "out")
             return
-        leave(r, seat)
+        drawing.leave(r, seat)
     _end_if_alone(r)
     if r.turn == NOBODY:
         return
@@ -156,7 +137,7 @@ def _expose(r: Round, seats: i64) -> None:
 def _draw(r: Round) -> None:
     seat = r.turn
     _close_windows(r)
-    if not can_draw(r):
+    if not drawing.can_draw(r):
         report.found_none(r)
         r.dry_draws += 1
         _end_turn(r, seat)
@@ -165,9 +146,9 @@ def _draw(r: Round) -> None:
         return
     report.chose_to_draw(r)
     if r.box.draw_until_playable:
-        take_until_playable(r, seat)
+        drawing.take_until_playable(r, seat)
     else:
-        take(r, seat, 1, "turn")
+        drawing.take(r, seat, 1, "turn")
     if r.box.play_after_draw and r.is_in(seat):
         r.decision = DRAWN
     else:
@@ -185,30 +166,21 @@ def _pass(r: Round) -> None:
     _end_turn(r, r.turn)
 
 
-def _owed(r: Round) -> Penalty:
-    assert r.penalty is not None
-    return r.penalty
-
-
-def _accept(r: Round) -> None:
+def _answer(r: Round, challenges: bool) -> None:
     _close_windows(r)
-    penalty = _owed(r)
-    report.did(r, penalty.victim, "accept")
-    take_penalty(r, penalty, penalty.victim, "penalty")
-    _end_turn(r, penalty.victim)
-    _end_if_alone(r)
-
-
-def _challenge(r: Round) -> None:
-    _close_windows(r)
-    penalty = _owed(r)
-    report.challenged(r, penalty)
-    if penalty.bluff:
-        take_penalty(r, penalty, penalty.by, "challenge")
+    penalty = r.penalty
+    assert penalty is not None
+    if challenges:
+        report.challenged(r, penalty)
+    else:
+        report.did(r, penalty.victim, "accept")
+    if challenges and penalty.bluff:
+        drawing.take_penalty(r, penalty, penalty.by, "challenge")
         r.decision = TURN
     else:
-        take_penalty(r, penalty, penalty.victim, "penalty")
-        take(r, penalty.victim, 2, "challenge")
+        drawing.take_penalty(r, penalty, penalty.victim, "penalty")
+        if challenges:
+            drawing.take(r, penalty.victim, 2, "challenge")
         _end_turn(r, penalty.victim)
     _end_if_alone(r)
 
@@ -218,7 +190,7 @@ def _name_color(r: Round, color: i64) -> None:
     r.color = color
     report.named_color(r, seat)
     if r.decision == GAMBLE:
-        take_until_color(r, seat, "roulette")
+        drawing.take_until_color(r, seat, "roulette")
         _end_turn(r, seat)
         _end_if_alone(r)
     else:
@@ -233,4 +205,4 @@ def _call_uno(r: Round, seat: i64) -> None:
 def _catch(r: Round, seat: i64, target: i64) -> None:
     r.exposed &= ~(1 << target)
     report.caught(r, seat, target)
-    take(r, target, r.box.uno_penalty, "caught")
+    drawing.take(r, target, r.box.uno_penalty, "caught")
