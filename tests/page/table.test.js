@@ -9,10 +9,9 @@ import {
   summary,
 } from "../../src/drawfour/web/static/js/table/results/standings.js";
 import { byFace } from "../../src/drawfour/web/static/js/table/scene.js";
-import { moodOf } from "../../src/drawfour/web/static/js/table/stage/moods.js";
 import { sceneOf } from "./scenes.js";
 
-const moods = (scene) => scene.seats.map((seat) => moodOf(scene, seat));
+const moods = (scene) => scene.seats.map((seat) => scene.mood(seat));
 
 /** The end of a round that seat 1 has won. */
 function ended({ values = [[9], [], [1, 1]], ...more } = {}) {

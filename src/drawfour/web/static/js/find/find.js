@@ -6,7 +6,7 @@ import { line, panel } from "../profile/parts.js";
 import { recallChoices, rememberChoices } from "../saved/choices.js";
 import { myProfile } from "../saved/me.js";
 import { ownName } from "../saved/seats.js";
-import { icon } from "../ui/controls.js";
+import { help, icon } from "../ui/controls.js";
 import { nameForm } from "../ui/name-form.js";
 import { badgeLine, editionPicker, rulebookPicker } from "../ui/pickers.js";
 import { complain } from "../ui/sheet.js";
@@ -45,14 +45,11 @@ function choose(change) {
 }
 
 /** @param {Queue} queue */
-const queueChip = (queue) =>
-  h(
-    "span.chip",
-    {},
-    tn("{game}: {count} is waiting", "{game}: {count} are waiting", queue.waiting, {
-      game: gameName(queue),
-    }),
-  );
+function queueChip(queue) {
+  const game = { game: gameName(queue) };
+  const text = tn("{game}: {count} is waiting", "{game}: {count} are waiting", queue.waiting, game);
+  return h("span.chip", {}, text);
+}
 
 function choices() {
   const chosen = recallChoices();
@@ -61,11 +58,7 @@ function choices() {
     rulebookPicker(chosen, (rulebook) => choose({ rulebook })),
     form,
     h("p.chips", {}, games?.queues.map(queueChip)),
-    h(
-      "p.help",
-      {},
-      t("There are no hints and no chat, and each turn has a timer. Leaving counts as a loss."),
-    ),
+    help(t("There are no hints and no chat, and each turn has a timer. Leaving counts as a loss.")),
   ];
 }
 
@@ -113,7 +106,7 @@ const openTables = ({ tables }) =>
     t("Open tables"),
     tables.length
       ? h("ul.parts.lines", {}, tables.map(tableLine))
-      : h("p.help", {}, t("None just now. A host can list a table under Table settings.")),
+      : help(t("None just now. A host can list a table under Table settings.")),
   );
 
 /** @param {Leaderboard} best */
@@ -121,9 +114,7 @@ const leaderboard = ({ players, rounds_needed }) =>
   panel(
     t("Leaderboard"),
     players.length > 0 && h("ol.parts.lines.ranks", {}, players.map(rankLine)),
-    h(
-      "p.help",
-      {},
+    help(
       tn(
         "It takes {count} rated game to get on the board.",
         "It takes {count} rated games to get on the board.",

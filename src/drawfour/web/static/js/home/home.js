@@ -19,7 +19,9 @@ import { openTable } from "../saved/seats.js";
 import { recall } from "../saved/storage.js";
 import { cardFan, showpieces } from "../ui/card-fan.js";
 import {
+  actions,
   button,
+  help,
   icon,
   iconButton,
   opener,
@@ -87,11 +89,7 @@ function gameSheet() {
         toggle(house_rules, (house_rules) => choose({ house_rules })),
       ),
     opener(icon("settings"), t("House rules and seats"), "", () => playAlone({ deal: false })),
-    h(
-      "div.sheet-actions",
-      {},
-      button(t("Deal this game"), () => playAlone({ deal: true }), { class: "primary" }),
-    ),
+    actions(button(t("Deal this game"), () => playAlone({ deal: true }), { class: "primary" })),
   ];
 }
 
@@ -113,9 +111,7 @@ async function playWithFriends() {
         },
         { unlabelled: true },
       ),
-    h(
-      "p.help",
-      {},
+    help(
       sofa
         ? t("You pass it round, and a curtain hides the cards between turns.")
         : t("You get a link to share. Up to ten can play, and bots can fill in."),
@@ -129,9 +125,7 @@ async function playWithFriends() {
     ),
     () =>
       !sofa &&
-      button([icon("screen"), t("Use this as the TV")], showOnThisScreen, {
-        class: "quiet",
-      }),
+      button([icon("screen"), t("Use this as the TV")], showOnThisScreen, { class: "quiet" }),
   );
 }
 

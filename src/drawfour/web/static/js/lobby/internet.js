@@ -1,8 +1,7 @@
 // Opening the game to the internet, which only the computer that runs it is offered.
 
 import { request } from "../net/api.js";
-import { actions } from "../ui/blocks.js";
-import { button } from "../ui/controls.js";
+import { actions, button } from "../ui/controls.js";
 import { complain, confirmed, openSheet } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { t } from "../words/i18n.js";

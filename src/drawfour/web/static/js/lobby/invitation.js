@@ -2,9 +2,8 @@
 
 import { request } from "../net/api.js";
 import { hooks } from "../net/server.js";
-import { help } from "../ui/blocks.js";
 import { copyLink } from "../ui/clipboard.js";
-import { button, dropDown, icon, setting } from "../ui/controls.js";
+import { button, dropDown, help, icon, setting } from "../ui/controls.js";
 import { find } from "../ui/dom.js";
 import { complain, confirmed, openSheet } from "../ui/sheet.js";
 import { draw, h } from "../ui/view.js";
@@ -18,6 +17,7 @@ import { internetChoice, watchLink } from "./internet.js";
  *   addresses?: {address: string, kind: string, chosen: boolean}[],
  *   site?: string, picture?: string, closed?: boolean, trouble?: string,
  *   internet?: import("./internet.js").Tunnel}} Invitation
+ * @typedef {(invitation: Invitation, reload: () => void) => import("../ui/view.js").Child} Part
  */
 
 const RETRY_MS = 3000;
@@ -26,7 +26,7 @@ const RETRY_MS = 3000;
  * An element that is drawn from the table's invitation.
  * @param {string} code
  * @param {"card" | "strip" | "poster" | "stamp"} size
- * @param {(invitation: Invitation, reload: () => void) => import("../ui/view.js").Child} show
+ * @param {Part} show
  */
 function invited(code, size, show) {
   // A shared screen keeps asking, since the host may open the game to others from another tab.
@@ -67,10 +67,7 @@ const qrCode = ({ code, url, picture }) =>
 const tableCode = (code) =>
   h("p.table-code", {}, h("small", {}, t("Table code")), " ", h("b", { translate: "no" }, code));
 
-/**
- * @param {Invitation} invitation
- * @param {() => void} reload
- */
+/** @type {Part} */
 function loopbackWarning({ can_open }, reload) {
   const command = "drawfour serve --lan";
   const warning = t(
@@ -89,11 +86,7 @@ function loopbackWarning({ can_open }, reload) {
   );
 }
 
-/**
- * For a computer that is on several networks.
- * @param {Invitation} invitation
- * @param {() => void} reload
- */
+/** For a computer that is on several networks. @type {Part} */
 function addressChoice({ addresses = [] }, reload) {
   const all = addresses.map(({ address }) => address);
   const chosen = addresses.find((each) => each.chosen)?.address ?? all[0];

@@ -9,8 +9,7 @@ import { earlierLine, undoButton, whoseRules } from "../rules-editor/earlier.js"
 import { DECK_OPTIONS, houseRules } from "../rules-editor/house-rules.js";
 import { ruleSets } from "../rules-editor/rule-sets.js";
 import { RulesDraft } from "../rules-editor/rules-draft.js";
-import { actions } from "../ui/blocks.js";
-import { button, icon, opener, problem } from "../ui/controls.js";
+import { actions, button, icon, opener, problem } from "../ui/controls.js";
 import { badgeLine, editionPicker, lengthPicker } from "../ui/pickers.js";
 import { openSheet } from "../ui/sheet.js";
 import { h } from "../ui/view.js";

@@ -1,18 +1,14 @@
 // Who is at the table, with the night's standings and the host's say over the seats.
 
-import { offer } from "../net/offer.js";
 import { askNewName } from "../room/door.js";
 import { avatar, playerOf, staying } from "../room/members.js";
-import { addPerson, deviceControls, helpControls } from "../room/people.js";
-import { askToRemove, removedPlayers } from "../room/removal.js";
+import { addPerson, controlsFor, removedPlayers } from "../room/people.js";
 import { recallChoices } from "../saved/choices.js";
-import { help } from "../ui/blocks.js";
-import { button, icon, radios } from "../ui/controls.js";
+import { button, help, icon } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { t, tn } from "../words/i18n.js";
-import { levelName } from "../words/names.js";
-import { tellHelp } from "../words/seat-help.js";
+import { levelName, tellHelp } from "../words/names.js";
 
 /** @import { Player, Table } from "../net/protocol.js" */
 /** @import { Room } from "../room/room.js" */
@@ -65,38 +61,6 @@ function tags({ table, you, state }, player) {
 
 /**
  * @param {Room} room
- * @param {Player} player
- * @param {() => void} close
- */
-function hostControls(room, player, close) {
-  const { id, bot } = player;
-  const order = staying(room.table).map((other) => other.id);
-  const index = order.indexOf(id);
-
-  /** @param {string} label @param {number} to */
-  function move(label, to) {
-    const swapped = () => order.with(index, order[to]).with(to, id);
-    const arrange = () => to in order && room.act({ type: "arrange", order: swapped() });
-    return button(label, arrange, { "aria-disabled": !(to in order) });
-  }
-
-  function remove() {
-    close();
-    askToRemove(room, player);
-  }
-
-  const setLevel = (/** @type {string} */ level) =>
-    room.act({ type: "set_bot", player: id, level });
-  const moves = [move(t("One seat earlier"), index - 1), move(t("One seat later"), index + 1)];
-  return [
-    bot && radios(t("Level"), offer.bots, bot, levelName, setLevel),
-    !room.table.teams_fixed && h("div.pair", {}, moves),
-    !room.sofa.some((own) => own.id === id) && button([icon("remove"), t("Remove")], remove),
-  ];
-}
-
-/**
- * @param {Room} room
  * @param {Player} opened
  */
 function openPlayer(room, opened) {
@@ -124,9 +88,7 @@ function openPlayer(room, opened) {
       room.sofa.includes(player) &&
         room.table.chat &&
         button(player.id === room.you ? t("Change my name or face") : t("Name and face"), rename),
-      helpControls(room, player),
-      room.isHost && hostControls(room, player, () => dialog.close()),
-      deviceControls(room, player, () => dialog.close()),
+      controlsFor(room, player, () => dialog.close()),
     );
   });
 }

@@ -3,9 +3,9 @@
 import { cardOf, deckInPlay, explain } from "../deck.js";
 import { isOn, offer } from "../net/offer.js";
 import { PICTURED, rulePicture } from "../rules-editor/rule-pictures.js";
-import { chips, help, list } from "../ui/blocks.js";
+import { chips, list } from "../ui/blocks.js";
 import { cardFan, showpieces } from "../ui/card-fan.js";
-import { fold } from "../ui/controls.js";
+import { fold, help } from "../ui/controls.js";
 import { h } from "../ui/view.js";
 import { labelled, t } from "../words/i18n.js";
 import { editionName, kindName, lengthName, rulebookName } from "../words/names.js";

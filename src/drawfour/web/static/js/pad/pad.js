@@ -1,20 +1,21 @@
-// The score pad for real cards: its totals, and its rounds.
+// The score pad for real cards: a new game, its totals, and its rounds.
 
 import "../site.js";
 import "../art/avatar.js";
-import { useDeck } from "../deck.js";
+import { deckOf, EDITIONS, useDeck } from "../deck.js";
+import { usualRules } from "../net/offer.js";
 import { line, meter } from "../profile/parts.js";
 import { keepAwake } from "../ui/awake.js";
 import { button, icon, opener } from "../ui/controls.js";
 import { find } from "../ui/dom.js";
+import { editionPicker } from "../ui/pickers.js";
 import { confirmed, openSheet, openSheets, redrawSheets, toast } from "../ui/sheet.js";
 import { draw, h } from "../ui/view.js";
 import { labelled, t, tn } from "../words/i18n.js";
 import { editionName } from "../words/names.js";
 import { counting, EMPTY } from "./counting.js";
 import { keepPad, recallPad } from "./keeping.js";
-import { setUp } from "./setup.js";
-import { boxes, gains, roundProblem, standing } from "./tally.js";
+import { boxes, gains, matchProblem, numberIn, roundProblem, standing } from "./tally.js";
 
 /** @import { Draft, Pad } from "./keeping.js" */
 /** @import { Match } from "./tally.js" */
@@ -56,6 +57,33 @@ async function start(match) {
     return;
   find("#new").removeAttribute("open");
   settle(match, seen);
+}
+
+/** The form for a new game, filled in as the last one was. @param {Match | null} last */
+function setUp(last) {
+  const form = /** @type {HTMLFormElement} */ (find("form"));
+  const fields = [...find(".names").querySelectorAll("input")];
+  // The guide's link names its edition.
+  let { edition } = deckOf(location.hash.slice(1)) ?? last ?? EDITIONS[0];
+  /** @param {string} chosen */
+  function choose(chosen) {
+    edition = chosen;
+    const usual = last?.edition === edition ? last : usualRules({ edition, rulebook: "official" });
+    form.goal.value = usual.target;
+    draw(find("#editions"), editionPicker(edition, choose));
+  }
+  choose(edition);
+  for (const [seat, box] of fields.entries()) box.value = last?.names[seat] ?? "";
+  form.scoring.value = last?.scoring ?? "winner";
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const names = fields.map(({ value }) => value.trim()).filter(Boolean);
+    const [target, scoring] = [numberIn(form.goal.value), form.scoring.value];
+    const match = { names, edition, target, scoring, rounds: [] };
+    draw(find("#refused"), matchProblem(match));
+    if (matchProblem(match)) find("#refused").scrollIntoView({ block: "nearest" });
+    else start(match);
+  };
 }
 
 /** Brings the hand that is being counted into view. @param {boolean} [focus] */
@@ -165,6 +193,6 @@ addEventListener("keydown", (event) => {
 });
 addEventListener("storage", show);
 addEventListener("pageshow", show);
-setUp(pad.match, start);
+setUp(pad.match);
 keepAwake();
 show();

@@ -7,7 +7,7 @@ import { medalOf } from "../profile/medal.js";
 import { line, meter } from "../profile/parts.js";
 import { percent } from "../profile/words.js";
 import { advice, tellReason } from "../table/help/hints.js";
-import { button, icon } from "../ui/controls.js";
+import { button, help, icon } from "../ui/controls.js";
 import { openSheet, redrawSheets } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { labelled, t, tn } from "../words/i18n.js";
@@ -18,15 +18,16 @@ import { seatName } from "./replayed.js";
 /** @import { MissedUno, Mistake, Offer, Replay, Review, ReviewProgress } from "../net/protocol.js" */
 /** @import { Viewer } from "./replay.js" */
 /** @typedef {(step: number, advice: string) => Promise<void>} Visit */
+/** @typedef {{replay: Replay, review: Review, moves: Record<string, Offer>, visit: Visit}} Coaching */
 
 const ASK_EVERY_MS = 700;
 const MOST_UNOS_SHOWN = 3;
 
-/**
- * @param {Replay} replay
- * @param {Review} review
- */
-function chanceChart({ frames, won, file, seat, rules }, { chances, mistakes }) {
+/** @param {Coaching} coaching */
+function chanceChart({
+  replay: { frames, won, file, seat, rules },
+  review: { chances, mistakes },
+}) {
   const { round_winner: winner, counts } = frames[frames.length - 1].view;
   const sides = rules.teams ? counts.length / 2 : counts.length;
   if (file && winner !== null) won = winner % sides === seat % sides;
@@ -38,12 +39,9 @@ function chanceChart({ frames, won, file, seat, rules }, { chances, mistakes }) 
   }));
   const values = chances.map(({ chance }) => chance);
   const [first, low, high] = [values[0], Math.min(...values), Math.max(...values)].map(percent);
+  const shares = { first, low, high };
   return lineChart({
-    label: t("Your chance of winning began at {first}, and ranged from {low} to {high}.", {
-      first,
-      low,
-      high,
-    }),
+    label: t("Your chance of winning began at {first}, and ranged from {low} to {high}.", shares),
     points: winner === null ? points : [...points, { x: frames.length, y: Number(won) }],
     range: [0, 1],
     tick: percent,
@@ -78,7 +76,7 @@ function situation(replay, step) {
     });
   const named = color && cardOf(top).wild;
   const part = (/** @type {string} */ label, /** @type {any} */ content) =>
-    h("div", {}, h("p.help", {}, label), h("div.things", {}, content));
+    h("div", {}, help(label), h("div.things", {}, content));
   return h(
     "div.situation",
     {},
@@ -103,13 +101,11 @@ function whyBetter(reason, { face }) {
 }
 
 /**
- * @param {Replay} replay
+ * @param {Coaching} coaching
  * @param {Mistake} mistake
- * @param {Record<string, Offer>} moves
  * @param {number} index
- * @param {Visit} visit
  */
-function mistakeCard(replay, mistake, moves, index, visit) {
+function mistakeCard({ replay, moves, visit }, mistake, index) {
   const { step, played, better, chance, better_chance } = mistake;
   const { side } = replay.frames[step - 1].view;
   const name = (/** @type {number} */ seat) => seatName(replay, seat);
@@ -128,15 +124,11 @@ function mistakeCard(replay, mistake, moves, index, visit) {
       h("span.figure", {}, percent(share)),
     ]);
   const why = whyBetter(mistake.reason, moves[played]);
+  const mark = h("span.mark", { "aria-hidden": true }, index + 1);
   return h(
     "li.stack",
     {},
-    h(
-      "h3",
-      {},
-      h("span.mark", { "aria-hidden": true }, index + 1),
-      t("Move {number}", { number: step }),
-    ),
+    h("h3", {}, mark, t("Move {number}", { number: step })),
     situation(replay, step),
     option(played, t("Your move"), chance),
     option(better, t("Better: {advice}", { advice: why }), better_chance),
@@ -160,11 +152,10 @@ const missedUno = ({ step, caught }, visit) =>
     icon("eye"),
   ]);
 
-/**
- * @param {Review} review
- * @param {boolean} forfeited by a move that the coach never sees
- */
-function remarks(review, forfeited) {
+/** @param {Coaching} coaching */
+function remarks({ replay, review }) {
+  // By a move that the coach never sees.
+  const forfeited = replay.file?.forfeit?.seat === replay.seat;
   const { mistakes, missed_unos, needless_draws, automatic, caught, choices, complete } = review;
   const flawless = !(mistakes.length || missed_unos.length || needless_draws || caught);
   const noise = percent(Math.max(review.noise, 0.01));
@@ -196,33 +187,22 @@ function remarks(review, forfeited) {
   ].map((remark) => remark && h("p.note", {}, remark));
 }
 
-/**
- * @param {Replay} replay
- * @param {Review} review
- * @param {Record<string, Offer>} moves
- * @param {Visit} visit
- */
-const verdict = (replay, review, moves, visit) => [
-  review.chances.length > 0 && [
-    h("h3", {}, t("Your chance of winning")),
-    chanceChart(replay, review),
-  ],
-  remarks(review, replay.file?.forfeit?.seat === replay.seat),
-  review.mistakes.length > 0 &&
-    h(
-      "ol.mistakes",
-      {},
-      review.mistakes.map((mistake, index) => mistakeCard(replay, mistake, moves, index, visit)),
+/** @param {Coaching} coaching */
+function verdict(coaching) {
+  const { chances, mistakes, missed_unos } = coaching.review;
+  const cards = mistakes.map((mistake, index) => mistakeCard(coaching, mistake, index));
+  return [
+    chances.length > 0 && [h("h3", {}, t("Your chance of winning")), chanceChart(coaching)],
+    remarks(coaching),
+    cards.length > 0 && h("ol.mistakes", {}, cards),
+    missed_unos.slice(0, MOST_UNOS_SHOWN).map((missed) => missedUno(missed, coaching.visit)),
+    help(
+      t(
+        "The coach never sees hidden cards. It imagines hands that fit what you knew, and plays each of your options out many times.",
+      ),
     ),
-  review.missed_unos.slice(0, MOST_UNOS_SHOWN).map((missed) => missedUno(missed, visit)),
-  h(
-    "p.help",
-    {},
-    t(
-      "The coach never sees hidden cards. It imagines hands that fit what you knew, and plays each of your options out many times.",
-    ),
-  ),
-];
+  ];
+}
 
 /** @param {Viewer} viewer */
 export function openReview(viewer) {
@@ -260,7 +240,7 @@ export function openReview(viewer) {
       // With nothing to improve it holds no control, and must still scroll by keyboard.
       { tabindex: 0 },
       h("p", status, review ? t("The review is ready.") : busy),
-      review && verdict(viewer.replay, review, answer.moves, visit),
+      review && verdict({ replay: viewer.replay, review, moves: answer.moves, visit }),
       !review && !error && meter(progress, t("The coach’s progress")),
       error && !["no_review", "too_slow"].includes(error.code) && button(t("Try again"), ask),
     );

@@ -4,7 +4,7 @@ import { request } from "../net/api.js";
 import { SERVERLESS } from "../net/server.js";
 import { download } from "../profile/parts.js";
 import { copyLink } from "../ui/clipboard.js";
-import { button, icon, setting, toggle } from "../ui/controls.js";
+import { button, help, icon, setting, toggle } from "../ui/controls.js";
 import { complain, openSheet, redrawSheets } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
@@ -41,11 +41,7 @@ export function openSharing({ replay, path }) {
       onmount: (/** @type {HTMLInputElement} */ input) => (box = input),
     }),
     replay.loopback &&
-      h(
-        "p.help",
-        {},
-        t("This link works only on this computer. To show the round elsewhere, download it."),
-      ),
+      help(t("This link works only on this computer. To show the round elsewhere, download it.")),
     button([icon("copy"), t("Copy link")], () => copyLink(box), { class: "primary" }),
   ];
   openSheet(

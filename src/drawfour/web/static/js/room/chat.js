@@ -2,7 +2,8 @@
 
 import { cue } from "../art/sound.js";
 import { recall, remember } from "../saved/storage.js";
-import { fold, icon, iconButton, setting, toggle } from "../ui/controls.js";
+import { REACTIONS } from "../table/narrate.js";
+import { fold, help, icon, iconButton, setting, toggle } from "../ui/controls.js";
 import { openSheet, toast } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { t, tn } from "../words/i18n.js";
@@ -14,26 +15,12 @@ import { staying } from "./members.js";
 
 const KEPT_LINES = 200;
 
-/** @type {Record<string, string>} */
-const REACTIONS = {
-  laugh: t("Laugh"),
-  wow: t("Wow"),
-  cry: t("Cry"),
-  angry: t("Grr"),
-  clap: t("Applause"),
-  think: t("Hmm"),
-  oops: t("Oops"),
-  love: t("Love it"),
-};
-
 /** @param {Notice} notice */
-const said = ({ name, text = "", reaction }) => [
-  h("b.speaker", {}, h("bdi", {}, name)),
-  " ",
-  reaction
-    ? h("ui-icon", { name: reaction, role: "img", "aria-label": REACTIONS[reaction] ?? reaction })
-    : h("bdi", {}, text),
-];
+function said({ name, text = "", reaction }) {
+  const label = reaction && (REACTIONS[reaction]?.[0] ?? reaction);
+  const picture = reaction && h("ui-icon", { name: reaction, role: "img", "aria-label": label });
+  return [h("b.speaker", {}, h("bdi", {}, name)), " ", picture || h("bdi", {}, text)];
+}
 
 /** @param {number} count */
 const news = (count) => tn("Chat, {count} new message", "Chat, {count} new messages", count);
@@ -122,7 +109,7 @@ export class Chat {
       room.act({ type: "react", reaction });
       this.#dialog?.close();
     };
-    const reactions = Object.entries(REACTIONS).map(([reaction, label]) =>
+    const reactions = Object.entries(REACTIONS).map(([reaction, [label]]) =>
       iconButton(reaction, label, () => react(reaction)),
     );
     const lines = this.#lines
@@ -154,7 +141,7 @@ export class Chat {
       h("div.lines", log, h("div", {}, lines, sending)),
       room.table.chat
         ? h("form", { onsubmit }, box, h("button.button.primary", {}, t("Send")))
-        : h("p.help", {}, refusal({ code: "no_chat" })),
+        : help(refusal({ code: "no_chat" })),
       this.#muting(),
     );
   }

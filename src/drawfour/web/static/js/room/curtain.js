@@ -1,6 +1,7 @@
 // The curtain of a shared device. While it is closed the page is sent no hand, and the table shows.
 
 import { cue } from "../art/sound.js";
+import { build } from "../table/bits.js";
 import { penaltyMark } from "../table/narrate.js";
 import { button, icon, iconButton } from "../ui/controls.js";
 import { complain, openSheet, openSheets } from "../ui/sheet.js";
@@ -45,12 +46,11 @@ export class Curtain {
   /** @type {State | undefined} */
   #followed;
   /** It stands among the table's own buttons. */
-  #hider = document.createElement("div");
+  #hider = build(h("div.curtain.hider"));
 
   /** @param {Room} room */
   constructor(room) {
     this.#room = room;
-    this.#hider.className = "curtain hider";
     document.addEventListener("visibilitychange", () => document.hidden && this.#close());
     document.addEventListener("sheet-change", () => this.#closeUnderDialog());
     styled.then(() => {

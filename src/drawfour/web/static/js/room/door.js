@@ -1,10 +1,11 @@
-// Coming in and going out: taking a seat, leaving it, and being told that it is gone.
+// Coming in and going out: taking a seat, leaving it, and being told that the table is lost.
 
 import { request } from "../net/api.js";
 import { noteProfile, ownPlayer } from "../saved/me.js";
 import { button } from "../ui/controls.js";
+import { find } from "../ui/dom.js";
 import { complain, confirmed, openSheet, openSheets } from "../ui/sheet.js";
-import { h } from "../ui/view.js";
+import { draw, h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
 import { refusal } from "../words/refusals.js";
 import { playerOf, takenLooks } from "./members.js";
@@ -90,4 +91,31 @@ export async function farewell(room, error) {
     h("a.button", { href: "/" }, t("Home")),
   ];
   return () => h("div.site-main", {}, h("section.narrow.centered", {}, parts));
+}
+
+/** A connection that comes back this quickly is not worth a word. */
+const DELAY_MS = 700;
+
+let timer = 0;
+
+/**
+ * @param {Room} room
+ * @param {boolean} online
+ */
+export function showOnline(room, online, linkClosed = false) {
+  const banner = find("#banner");
+  if (online) {
+    clearTimeout(timer);
+    timer = 0;
+    draw(banner);
+  } else if (linkClosed) {
+    clearTimeout(timer);
+    const text = t("The host’s internet link is closed. If it stays so, ask them for a new one.");
+    draw(banner, h("p", {}, text));
+  } else {
+    const show = () =>
+      draw(banner, h("p", {}, room.whyOffline() || t("Connection lost. Reconnecting…")));
+    if (banner.textContent && room.whyOffline()) show();
+    timer ||= setTimeout(show, DELAY_MS);
+  }
 }

@@ -3,8 +3,7 @@
 import { rememberChoices } from "../saved/choices.js";
 import { forgetGame, openTable } from "../saved/seats.js";
 import { remember } from "../saved/storage.js";
-import { actions } from "../ui/blocks.js";
-import { button } from "../ui/controls.js";
+import { actions, button } from "../ui/controls.js";
 import { complain, confirmed, openSheet, toast } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { t } from "../words/i18n.js";

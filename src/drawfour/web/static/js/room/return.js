@@ -3,9 +3,8 @@
 import { request } from "../net/api.js";
 import { sameName } from "../saved/regulars.js";
 import { askedAt, keepAsked } from "../saved/seats.js";
-import { actions, help } from "../ui/blocks.js";
 import { copyLink } from "../ui/clipboard.js";
-import { button, icon, problem } from "../ui/controls.js";
+import { actions, button, help, icon, problem } from "../ui/controls.js";
 import { find } from "../ui/dom.js";
 import { complain, confirmed, openSheet } from "../ui/sheet.js";
 import { h } from "../ui/view.js";

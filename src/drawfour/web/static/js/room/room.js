@@ -2,6 +2,7 @@
 // fits them: the welcome, the lobby, the game, or a farewell.
 
 import { FRIENDS, go, hooks, SERVERLESS } from "../net/server.js";
+import { NOTICES } from "../table/narrate.js";
 import "../site.js";
 import { cue } from "../art/sound.js";
 import { deckOf, EDITIONS, useDeck } from "../deck.js";
@@ -14,9 +15,8 @@ import { announce, complain, openSheets, redrawSheets, toast } from "../ui/sheet
 import { draw } from "../ui/view.js";
 import { t } from "../words/i18n.js";
 import { refusal } from "../words/refusals.js";
-import { showOnline } from "./banner.js";
 import { Chat } from "./chat.js";
-import { farewell, offerSeat, seatOffer } from "./door.js";
+import { farewell, offerSeat, seatOffer, showOnline } from "./door.js";
 import { staying } from "./members.js";
 import { rememberTable } from "./memory.js";
 import { openMenu, openPause } from "./menu.js";
@@ -40,14 +40,8 @@ const SCENES = {
   asleep: async (room) => (await import("../lobby/welcome.js")).earlyWelcome(room),
 };
 
-/** In the lobby. During play the table tells of these. @type {Record<string, (notice: {name: string}) => string>} */
-const NEWS = {
-  joined: ({ name }) => t("{name} has joined the table.", { name }),
-  left: ({ name }) => t("{name} has left the table.", { name }),
-  listed: () => t("This table is now listed publicly."),
-  unlisted: () => t("This table is no longer listed."),
-  host: ({ name }) => t("{name} is the host now.", { name }),
-};
+/** What the lobby tells of. During play the table does. */
+const NEWS = ["joined", "left", "listed", "unlisted", "host"];
 
 export class Room {
   #stage;
@@ -293,36 +287,23 @@ export class Room {
     }
 
     if (!view && !fresh && you !== null) {
-      for (const notice of state.notices) {
+      for (const { type, name } of state.notices) {
         // Who comes and goes is there to be seen.
-        const tell = notice.type === "joined" || notice.type === "left" ? announce : toast;
-        if (notice.type in NEWS) tell(NEWS[notice.type]({ name: notice.name ?? "" }));
-        if (notice.type === "joined") cue("join");
+        const tell = type === "joined" || type === "left" ? announce : toast;
+        if (NEWS.includes(type)) tell(NOTICES[type]({ name: name ?? "" }, false));
+        if (type === "joined") cue("join");
       }
     }
     if (you !== null && changed) rememberTable(this);
     // Guests who drop out are the first sign that the link has died.
-    if (
-      changed &&
-      this.isHost &&
-      !SERVERLESS &&
-      staying(this.table).some((p) => !p.bot && !p.here)
-    ) {
+    const dropped = staying(table).some(({ bot, here }) => !bot && !here);
+    if (changed && this.isHost && !SERVERLESS && dropped) {
       import("../lobby/invitation.js").then(({ watchInvitation }) => watchInvitation(this.code));
     }
     // A watcher is asked on arriving, and again when a round ends.
     const moment = !before || (table.phase === "scores" && before.table.phase === "playing");
-    if (
-      moment &&
-      view &&
-      you === null &&
-      !this.screen &&
-      !table.locked &&
-      !table.full &&
-      !openSheets().length
-    ) {
-      offerSeat(this);
-    }
+    const mayJoin = you === null && !this.screen && !table.locked && !table.full;
+    if (moment && view && mayJoin && !openSheets().length) offerSeat(this);
   }
 
   /** "Play now" shows no lobby, unless the deal is refused. */
@@ -389,12 +370,7 @@ export class Room {
   #showPause() {
     const paused = !this.#ended && this.#sceneName === "play" && this.table.paused;
     if (!paused) this.#pause?.close();
-    else if (
-      !openSheets().includes(/** @type {HTMLDialogElement} */ (this.#pause)) &&
-      !openSheets().length
-    ) {
-      this.#pause = openPause(this);
-    }
+    else if (!openSheets().length) this.#pause = openPause(this);
   }
 
   /**
@@ -403,7 +379,7 @@ export class Room {
    */
   async #loseToken(error) {
     const { asked } = this.seat ?? {};
-    const worthTrying = !(asked || !FRIENDS || this.#cookieTried);
+    const worthTrying = FRIENDS && !asked && !this.#cookieTried;
     this.#cookieTried = true;
     const token = worthTrying && (await (await import("./return.js")).findToken(this));
     this.sit(token ? { ...this.seat, token } : null);

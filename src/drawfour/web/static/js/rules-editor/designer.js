@@ -3,11 +3,10 @@
 import { EDITIONS, explain, faceOf, useDeck } from "../deck.js";
 import { only } from "../game.js";
 import { recall, remember } from "../saved/storage.js";
-import { actions } from "../ui/blocks.js";
+import { textBox } from "../ui/blocks.js";
 import { cardFan } from "../ui/card-fan.js";
-import { button, problem, radios, setting, stepper, toggle } from "../ui/controls.js";
+import { actions, button, problem, radios, setting, stepper, toggle } from "../ui/controls.js";
 import { openSheet, redrawSheets } from "../ui/sheet.js";
-import { textBox } from "../ui/text-box.js";
 import { h } from "../ui/view.js";
 import { t, tc, tn } from "../words/i18n.js";
 import { ruleError } from "../words/rule-errors.js";

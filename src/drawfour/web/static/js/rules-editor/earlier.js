@@ -11,8 +11,8 @@ import {
   recallEarlier,
 } from "../saved/earlier-rules.js";
 import { putRuleSet } from "../saved/rule-sets.js";
-import { help, list } from "../ui/blocks.js";
-import { button, fold, iconButton, problem } from "../ui/controls.js";
+import { list } from "../ui/blocks.js";
+import { button, fold, help, iconButton, problem } from "../ui/controls.js";
 import { badgeLine } from "../ui/pickers.js";
 import { confirmed, toast } from "../ui/sheet.js";
 import { h } from "../ui/view.js";

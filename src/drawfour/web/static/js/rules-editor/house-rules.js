@@ -24,6 +24,8 @@ import { PICTURED, rulePicture } from "./rule-pictures.js";
 
 /** @import { Option } from "../net/offer.js" */
 /** @import { RulesDraft } from "./rules-draft.js" */
+/** @import { Child } from "../ui/view.js" */
+/** @typedef {(draft: RulesDraft, option: Option) => Child} Line */
 
 export const DECK_OPTIONS = ["blanks", "cards", "shuffle_hands"];
 /** These have a place of their own: the game's length, and the deck. */
@@ -43,7 +45,7 @@ const setter = (draft, name) => (value) =>
 
 /**
  * Several changes at one tap, which it names.
- * @param {import("../ui/view.js").Child} picture
+ * @param {Child} picture
  * @param {string} name
  * @param {string} changes
  * @param {boolean} on
@@ -58,10 +60,7 @@ export const preset = (picture, name, changes, on, onclick) =>
     h("span", {}, changes),
   );
 
-/**
- * @param {RulesDraft} draft
- * @param {Option} option
- */
+/** @type {Line} */
 function illustrated(draft, option) {
   const { name, kind, values } = option;
   const { game, rules } = draft;
@@ -103,11 +102,7 @@ function illustrated(draft, option) {
   );
 }
 
-/**
- * Nothing, if the edition leaves no choice.
- * @param {RulesDraft} draft
- * @param {Option} option
- */
+/** Nothing, if the edition leaves no choice. @type {Line} */
 function finePrint(draft, option) {
   const { name, kind } = option;
   const value = draft.rules[name];

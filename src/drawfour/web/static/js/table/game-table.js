@@ -26,8 +26,7 @@ import { Scores } from "./results/scores.js";
 import { Scene } from "./scene.js";
 import { Arena } from "./stage/arena.js";
 import { Stage } from "./stage/stage.js";
-import { Status } from "./status.js";
-import { signalTurn } from "./tab-signal.js";
+import { Status, signalTurn } from "./status.js";
 import { topBar } from "./top-bar.js";
 
 /** @import { Send, State } from "../net/protocol.js" */

@@ -200,7 +200,7 @@ export const REACTIONS = {
 };
 
 /** @type {Record<string, (names: {name: string}, mine: boolean) => string>} */
-const NOTICES = {
+export const NOTICES = {
   joined: (names) => t("{name} has joined the table.", names),
   left: (names) => t("{name} has left the table.", names),
   removed: (names) => t("The host has removed {name}.", names),

@@ -12,6 +12,7 @@ const [LONGEST_NAME, STUB] = [20, 4];
 const HURRIED = 0.55;
 /** A hand this near to the mercy limit is one bad card from out. */
 const DANGER = 6;
+const HEAVY_HAND = 12;
 
 /**
  * By color, with numbers before specials and wilds last.
@@ -165,6 +166,25 @@ export class Scene {
   inDanger(seat) {
     const { mercy } = this.rules;
     return mercy > 0 && !this.over && this.view.counts[seat] >= mercy - Math.min(DANGER, mercy / 4);
+  }
+
+  /**
+   * How a character looks between moments. It rests on what everyone can see, so that a face gives
+   * nothing away.
+   * @param {number} seat
+   */
+  mood(seat) {
+    const { round_winner, turn, penalty, counts } = this.view;
+    if (this.knocked.includes(seat)) return "out";
+    if (this.over) return this.side(round_winner ?? 0).includes(seat) ? "cheer" : "wince";
+    if (this.isOut(seat)) return "cheer";
+    if (this.inDanger(seat) || (turn === seat && penalty)) return "sweat";
+    if (turn === seat) return "think";
+    if (counts[seat] === 1) return "gloat";
+    // Whoever plays before a rival's last card is the one who must stop it.
+    const next = this.after(seat);
+    const threatened = counts[next] === 1 && !this.side(seat).includes(next);
+    return threatened || counts[seat] >= HEAVY_HAND ? "sweat" : "idle";
   }
 
   /** Whether the penalty that is owed would knock its victim out. */

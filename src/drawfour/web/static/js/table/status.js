@@ -27,6 +27,20 @@ function whatFits(told) {
   return sentences.join(" ");
 }
 
+/** The page's own title, while ours stands in for it. @type {string | null} */
+let usual = null;
+
+/** Says so in the title of a tab in the background. @param {boolean} myTurn */
+export function signalTurn(myTurn) {
+  if (myTurn && document.hidden) {
+    usual ??= document.title;
+    document.title = `● ${t("Your turn")} · ${usual}`;
+  } else if (usual !== null) {
+    document.title = usual;
+    usual = null;
+  }
+}
+
 export class Status {
   /** The latest first. @type {{text: string, color: string}[]} */
   #log = [];

@@ -1,21 +1,43 @@
 // Small blocks that the lobby and a table's dialogs are put together from. Any text with the classes
 // `blocks clamped` is cut off after two lines.
 
+import { t } from "../words/i18n.js";
 import { h } from "./view.js";
 
 /** @import { Child } from "./view.js" */
 
-/** The buttons that end a dialog. @param {...Child} buttons */
-export const actions = (...buttons) => h("div.sheet-actions", {}, buttons);
-
 /** @param {...Child} rows */
 export const list = (...rows) => h("ul.blocks.list", {}, rows);
-
-/** @param {Child} text */
-export const help = (text) => h("p.help", {}, text);
 
 /** @param {string} text */
 const chip = (text) => h("span.chip", {}, text);
 
 /** @param {string[]} texts */
 export const chips = (texts) => h("p.chips", {}, texts.map(chip));
+
+/**
+ * A box for a player's own words. It shows its limit, and never cuts or wipes what is typed.
+ * @param {string} label
+ * @param {string} value
+ * @param {{used: number, limit: number}} room
+ * @param {import("./view.js").Props} props
+ */
+export function textBox(label, value, { used, limit }, props) {
+  const id = `text-${encodeURIComponent(label)}`;
+  const over = used > limit;
+  const count = t("{used} of {limit} characters", { used, limit });
+  return h(
+    "div.field",
+    {},
+    h("label", { for: id }, label),
+    h("input", {
+      id,
+      value,
+      autocomplete: "off",
+      "aria-invalid": over,
+      "aria-describedby": `${id}-help`,
+      ...props,
+    }),
+    h("p", { id: `${id}-help`, class: over ? "problem" : "help" }, count),
+  );
+}

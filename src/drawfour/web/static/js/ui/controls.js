@@ -58,11 +58,11 @@ export function radios(legend, choices, chosen, show, onChange, look = {}) {
 /**
  * A line with a name and some help, and a control at its end.
  * @param {string} label
- * @param {Child} help
+ * @param {Child} detail
  * @param {(named: Props) => Child} control gets the attributes that tie it to the words
  * @param {Child} [picture]
  */
-export function setting(label, help, control, picture) {
+export function setting(label, detail, control, picture) {
   const id = `setting-${encodeURIComponent(label)}`;
   return h(
     "div.controls.setting",
@@ -71,14 +71,14 @@ export function setting(label, help, control, picture) {
       "div.setting-words",
       {},
       h("label", { for: id, id: `${id}-name` }, label),
-      help && h("p.help", { id: `${id}-help` }, help),
+      detail && h("p.help", { id: `${id}-help` }, detail),
     ),
     // After the words, since some tools read only a control's first label.
     picture && h("label.setting-picture", { for: id, "aria-hidden": true }, picture),
     control({
       id,
       "aria-labelledby": `${id}-name`,
-      "aria-describedby": help ? `${id}-help` : null,
+      "aria-describedby": detail ? `${id}-help` : null,
     }),
   );
 }
@@ -175,3 +175,9 @@ export const fold = (summary, ...content) =>
 
 /** @param {Child} text */
 export const problem = (text) => h("p.problem", { role: "alert" }, text);
+
+/** @param {Child} text */
+export const help = (text) => h("p.help", {}, text);
+
+/** The buttons that end a dialog. @param {...Child} buttons */
+export const actions = (...buttons) => h("div.sheet-actions", {}, buttons);

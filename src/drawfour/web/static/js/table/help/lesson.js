@@ -8,7 +8,6 @@ import { sentences, tellEvent } from "../narrate.js";
 import { tellHint } from "./hints.js";
 import { tellPreview, tellWay } from "./previews.js";
 
-/** @import { Offer } from "../../net/protocol.js" */
 /** @import { Hint } from "./hints.js" */
 /** @import { Scene } from "../scene.js" */
 
@@ -33,11 +32,7 @@ function welcome({ launcher, colors, rules }) {
     : t("Every card is wild, so every card plays. What counts is when you use a special.");
 }
 
-/**
- * Why the suggested card can be played, or what it does.
- * @param {Offer} offer
- * @param {Scene} scene
- */
+/** Why the suggested card can be played, or what it does. @type {import("./previews.js").Telling} */
 function teachCard(offer, scene) {
   const [{ view, rules }, face] = [scene, offer.face ?? ""];
   const params = { card: cardName(face), color: colorName(view.color ?? "") };

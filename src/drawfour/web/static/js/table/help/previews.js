@@ -7,6 +7,7 @@ import { sentences, tellFacing } from "../narrate.js";
 
 /** @import { Draw, Offer } from "../../net/protocol.js" */
 /** @import { Scene } from "../scene.js" */
+/** @typedef {(offer: Offer, scene: Scene) => string} Telling */
 
 /** Effects that a preview has no more to say of than the card does. */
 const AS_PRINTED = ["swap", "pass_hands", "shuffle_hands", "discard_all", "flip", "roulette"];
@@ -26,11 +27,7 @@ function tellDraw({ seat, count, unit }, scene, mayAnswer) {
   return tn("{name} draws {count} card.", "{name} draws {count} cards.", count, names);
 }
 
-/**
- * Empty for a play that does nothing more.
- * @param {Offer} offer
- * @param {Scene} scene
- */
+/** Empty for a play that does nothing more. @type {Telling} */
 export function tellPreview({ face, flex, preview }, scene) {
   if (!preview) return "";
   const { draws, may_answer, skipped, reverses, next, cards, marks } = preview;
@@ -61,11 +58,7 @@ export function tellPreview({ face, flex, preview }, scene) {
   );
 }
 
-/**
- * What one way to play a card would do, before its color or its seat is chosen.
- * @param {Offer} offer any of that way's
- * @param {Scene} scene
- */
+/** What the way of this offer would do, before its color or its seat is chosen. @type {Telling} */
 export function tellWay(offer, scene) {
   const card = scene.card(offer.face ?? "");
   const { effects } = wayOf(card, offer.flex);

@@ -3,11 +3,9 @@
 import { icon } from "../../ui/controls.js";
 import { draw, h } from "../../ui/view.js";
 import { t, tc } from "../../words/i18n.js";
-import { markState } from "../../words/names.js";
-import { tellHelp } from "../../words/seat-help.js";
+import { markState, tellHelp } from "../../words/names.js";
 import { afterGrace, avatar, build, card, unseen, unspoken } from "../bits.js";
 import { cardCount, placeName, pointCount } from "../narrate.js";
-import { moodOf } from "./moods.js";
 
 /** @import { Scene } from "../scene.js" */
 /** @typedef {{catch: (seat: number) => void, tap: (seat: number) => void, timer: HTMLElement}} On */
@@ -123,7 +121,7 @@ export class Seat {
     const note = falling ? "" : standing(scene, seat);
     const out = scene.isOut(seat) && !falling;
     const passing = falling ? "wince" : !out && !scene.over && this.#passingMood;
-    const mood = passing || moodOf(scene, seat);
+    const mood = passing || scene.mood(seat);
     const danger = falling || scene.inDanger(seat);
     const crowned = scene.over && scene.side(view.round_winner ?? 0).includes(seat);
     const teamName = t("Team {letter}", { letter: team });
