@@ -38,12 +38,11 @@ export const deckInPlay = () => decks[0];
  * @returns {Card & {color: string | null, side: DeckSide | undefined}}
  */
 export function cardOf(name, sideName) {
+  const has = (/** @type {Card} */ { faces }) => Object.hasOwn(faces, name);
   for (const { sides } of decks) {
-    const having = sides.filter(({ cards }) =>
-      cards.some(({ faces }) => Object.hasOwn(faces, name)),
-    );
+    const having = sides.filter(({ cards }) => cards.some(has));
     const side = having.find((each) => each.name === sideName) ?? having[0];
-    const card = side?.cards.find(({ faces }) => Object.hasOwn(faces, name));
+    const card = side?.cards.find(has);
     if (card) return { ...card, color: card.faces[name], side };
   }
   // Only a round whose rules are refused today comes without its deck, and has to go by names.

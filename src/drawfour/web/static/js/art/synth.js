@@ -67,7 +67,6 @@ export const chord = (instrument, at, pitches, length) =>
 /**
  * A small room to play in, with a limiter for when many sounds come together.
  * @param {BaseAudioContext} context
- * @returns {Studio}
  */
 export function studio(context) {
   let seed = 1;

@@ -189,11 +189,7 @@ function summary() {
   ];
   return h(
     "button.summary",
-    {
-      type: "button",
-      "aria-haspopup": "dialog",
-      onclick: () => openSheet(t("Your game"), gameSheet),
-    },
+    { "aria-haspopup": "dialog", onclick: () => openSheet(t("Your game"), gameSheet) },
     h("span.visually-hidden", {}, t("Your game"), ": "),
     parts.filter(Boolean).join(" · "),
     icon("settings"),

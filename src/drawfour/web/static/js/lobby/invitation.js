@@ -2,9 +2,8 @@
 
 import { request } from "../net/api.js";
 import { hooks } from "../net/server.js";
-import { copyLink } from "../ui/clipboard.js";
+import { copyButton } from "../ui/clipboard.js";
 import { button, dropDown, help, icon, setting } from "../ui/controls.js";
-import { find } from "../ui/dom.js";
 import { complain, confirmed, openSheet } from "../ui/sheet.js";
 import { draw, h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
@@ -115,7 +114,6 @@ export function openInvitation(code) {
   hooks.share();
   const element = invited(code, "card", (invitation, reload) => {
     const { url, loopback } = invitation;
-    const box = () => /** @type {HTMLInputElement} */ (find("input", element));
     // Closing the system's share sheet rejects too, and needs no message.
     const share = () => navigator.share({ url }).catch(() => {});
     return [
@@ -125,13 +123,13 @@ export function openInvitation(code) {
         value: url,
         readonly: true,
         "aria-label": t("Invitation link"),
-        onfocus: () => box().select(),
+        onfocus: (/** @type {any} */ event) => event.target.select(),
       }),
       h(
         "div.row",
         {},
         !loopback && "share" in navigator && button(t("Share"), share, { class: "second" }),
-        button([icon("copy"), t("Copy link")], () => copyLink(box())),
+        copyButton(),
         button([icon("screen"), t("TV")], () => explainScreen(invitation)),
       ),
       invitation.site &&

@@ -103,7 +103,7 @@ export function roster(room) {
     const face = avatar(player, away ? undefined : "idle");
     const shown = [face, h("bdi", {}, player.name), " ", tags(room, player)];
     const onclick = () => openPlayer(room, player);
-    const props = { type: "button", "aria-haspopup": "dialog", onclick };
+    const props = { "aria-haspopup": "dialog", onclick };
     return h(
       "li",
       { key: player.id, class: { away } },

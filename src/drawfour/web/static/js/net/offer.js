@@ -1,16 +1,6 @@
 // What this server offers, from the script that runs before any module.
 
-/** @import { Deck, Rules } from "./protocol.js" */
-
-/**
- * @typedef {object} Option
- * @property {string} name
- * @property {string} kind `switch`, `number`, `choice`, or one with an editor of its own
- * @property {string} summary
- * @property {string[]} values
- * @property {number} low
- * @property {number} high
- */
+/** @import { Deck, Option, Rules } from "./protocol.js" */
 
 /**
  * @type {{

@@ -13,7 +13,7 @@ const SILENT_MS = 20_000;
  * @property {(request: {method: string, path: string, body: string}, write: (piece: Uint8Array) => void, guest: string[]) => Promise<[number, object]>} answer
  * @property {(path: string, say: (text: string | null) => void, guest: string[]) => (text: string | null) => void} converse
  */
-/** @typedef {{who: string[], socket?: {id: unknown, hear: (text: string | null) => void}, timer?: number}} Guest */
+/** @typedef {{name: string, who: string[], socket?: {id: unknown, hear: (text: string | null) => void}, timer?: number}} Guest */
 
 export class Bridge {
   #python;
@@ -88,45 +88,43 @@ export class Bridge {
     const { type, id, ...said } = wordsOf(text);
     if (type === "hello") {
       this.#drop(name);
-      this.#guests.set(name, { who: [this.#code, said.secret ?? "", address] });
+      this.#guests.set(name, { name, who: [this.#code, said.secret ?? "", address] });
       return this.#send(name, { type, ...this.#greeting });
     }
     const guest = this.#guests.get(name);
     if (!guest) return;
-    if (type === "ask") this.#answer(name, guest, id, said);
-    else if (type === "open") this.#open(name, guest, id);
+    if (type === "ask") this.#answer(guest, id, said);
+    else if (type === "open") this.#open(guest, id);
     else if (id === guest.socket?.id) guest.socket?.hear(type === "say" ? (said.text ?? "") : null);
     clearTimeout(guest.timer);
     guest.timer = setTimeout(() => guest.socket?.hear(null), SILENT_MS);
   }
 
   /**
-   * @param {string} name
    * @param {Guest} guest
    * @param {unknown} id
    * @param {Record<string, string>} request
    */
-  async #answer(name, guest, id, { method = "GET", path = "", body = "" }) {
+  async #answer({ name, who }, id, { method = "GET", path = "", body = "" }) {
     const decoder = new TextDecoder();
     let text = "";
     const write = (/** @type {Uint8Array} */ piece) => {
       text += decoder.decode(piece, { stream: true });
     };
-    const [status] = await this.#python.answer({ method, path, body }, write, guest.who);
+    const [status] = await this.#python.answer({ method, path, body }, write, who);
     this.#send(name, { type: "reply", id, status, text });
   }
 
   /**
    * A guest has one socket at a time.
-   * @param {string} name
    * @param {Guest} guest
    * @param {unknown} id
    */
-  #open(name, guest, id) {
+  #open(guest, id) {
     guest.socket?.hear(null);
     /** @param {string | null} text */
     const say = (text) => {
-      this.#send(name, { type: text === null ? "close" : "say", id, text });
+      this.#send(guest.name, { type: text === null ? "close" : "say", id, text });
       if (text !== null) return;
       if (guest.socket === socket) guest.socket = undefined;
       this.#report();

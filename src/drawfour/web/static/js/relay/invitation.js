@@ -45,12 +45,11 @@ export async function seatLink(code, response) {
 
 /** Why the relay cannot be used. @param {string} reason as it gave it, or "" */
 export function troubleWith(reason) {
-  const busy = t(
-    "This site has used up today's free play with friends. It is back at midnight UTC.",
-  );
   /** @type {Record<string, string>} */
   const sentences = {
-    relay_busy: busy,
+    relay_busy: t(
+      "This site has used up today's free play with friends. It is back at midnight UTC.",
+    ),
     code_taken: t("Another device holds this table's code. Make a new table to invite friends."),
     too_many_tables: t("Too many tables were made from this network. Try again in an hour."),
     too_many_wrong_codes: t("Too many wrong codes were tried from this network. Wait ten minutes."),

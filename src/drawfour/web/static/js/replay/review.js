@@ -143,7 +143,7 @@ function mistakeCard({ replay, moves, visit }, mistake, index) {
  * @param {Visit} visit
  */
 const missedUno = ({ step, caught }, visit) =>
-  line("button", { type: "button", onclick: () => visit(step, t("You did not call Uno here.")) }, [
+  line("button", { onclick: () => visit(step, t("You did not call Uno here.")) }, [
     medalOf(":mute"),
     t("Move {number}", { number: step }),
     caught

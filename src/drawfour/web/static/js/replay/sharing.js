@@ -3,8 +3,8 @@
 import { request } from "../net/api.js";
 import { SERVERLESS } from "../net/server.js";
 import { download } from "../profile/parts.js";
-import { copyLink } from "../ui/clipboard.js";
-import { button, help, icon, setting, toggle } from "../ui/controls.js";
+import { copyButton } from "../ui/clipboard.js";
+import { help, setting, toggle } from "../ui/controls.js";
 import { complain, openSheet, redrawSheets } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { t } from "../words/i18n.js";
@@ -13,9 +13,6 @@ import { t } from "../words/i18n.js";
 
 /** @param {Viewer} viewer */
 export function openSharing({ replay, path }) {
-  /** @type {HTMLInputElement} */
-  let box;
-
   /** @param {boolean} shared */
   async function share(shared) {
     await request(`${path}/sharing`, { shared }).then(
@@ -38,11 +35,10 @@ export function openSharing({ replay, path }) {
       value: `${replay.url}?seat=${replay.you ?? replay.seat}`,
       readonly: true,
       "aria-label": t("Link to this replay"),
-      onmount: (/** @type {HTMLInputElement} */ input) => (box = input),
     }),
     replay.loopback &&
       help(t("This link works only on this computer. To show the round elsewhere, download it.")),
-    button([icon("copy"), t("Copy link")], () => copyLink(box), { class: "primary" }),
+    copyButton({ class: "primary" }),
   ];
   openSheet(
     SERVERLESS ? t("Download") : t("Share or download"),

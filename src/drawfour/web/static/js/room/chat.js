@@ -90,7 +90,7 @@ export class Chat {
     const onclick = () => this.open();
     return h(
       "button.chat.icon-button.quiet",
-      { type: "button", "aria-label": label, "aria-haspopup": "dialog", onclick },
+      { "aria-label": label, "aria-haspopup": "dialog", onclick },
       icon("chat"),
       count > 0 && h("span.unread", {}, count > 9 ? "9+" : count),
     );

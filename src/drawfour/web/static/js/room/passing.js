@@ -1,6 +1,6 @@
 // A device that goes from hand to hand: who has it next, and how long their cards stay on show.
 
-/** @import { Player, State, View } from "../net/protocol.js" */
+/** @import { State, View } from "../net/protocol.js" */
 
 /** Long enough to see a card land; to call Uno or see a drawn card; to read more; to look through a hand. */
 export const STAY_MS = { moved: 1400, thinking: 3000, newCards: 4500, looking: 10_000 };
@@ -10,7 +10,6 @@ const MOVES = ["play", "pass", "stop", "accept", "press", "dry", "color", "uno",
 /**
  * Those on this device who are still in the round, in playing order from the seat on turn.
  * @param {State} state
- * @returns {(Player & {seat: number})[]}
  */
 export function inPlay({ table, you, view }) {
   if (!view || view.turn === null) return [];
@@ -48,7 +47,6 @@ export function stayMs(state) {
 /**
  * What can be done for a missed Uno with no hand on show. A catch is made by whoever is next.
  * @param {State} state
- * @returns {{move: string, by: number, seat: number}[]}
  */
 export function openCalls(state) {
   const { view, clock } = state;

@@ -3,9 +3,8 @@
 import { request } from "../net/api.js";
 import { sameName } from "../saved/regulars.js";
 import { askedAt, keepAsked } from "../saved/seats.js";
-import { copyLink } from "../ui/clipboard.js";
-import { actions, button, help, icon, problem } from "../ui/controls.js";
-import { find } from "../ui/dom.js";
+import { copyButton } from "../ui/clipboard.js";
+import { actions, button, help, problem } from "../ui/controls.js";
 import { complain, confirmed, openSheet } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
 import { t, tn } from "../words/i18n.js";
@@ -71,8 +70,7 @@ export async function moveToAnotherDevice(room, player) {
   const link = await request(`/api/tables/${room.code}/transfer`, body).catch(complain);
   if (!link) return;
   const count = link.seconds / 60;
-  const box = () => /** @type {HTMLInputElement} */ (find("input", dialog));
-  const dialog = openSheet(
+  openSheet(
     t("Move to another device"),
     column(
       h("p", {}, t("Open this there. Whoever opens it gets your seat and sees your cards.")),
@@ -81,7 +79,7 @@ export async function moveToAnotherDevice(room, player) {
         ? h("p.note", {}, t("This link works only on this computer. Phones cannot open it yet."))
         : qrCode(link.qr),
       h("input", { value: link.url, readonly: true, "aria-label": t("Link to your seat") }),
-      button([icon("copy"), t("Copy link")], () => copyLink(box())),
+      copyButton(),
       help(tn("It works once, for {count} minute.", "It works once, for {count} minutes.", count)),
     ),
   );

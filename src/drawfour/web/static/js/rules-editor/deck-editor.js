@@ -15,7 +15,7 @@ import { valueName } from "../words/option-words.js";
 import { openDesigner } from "./designer.js";
 import { mayDelete } from "./earlier.js";
 import { preset } from "./house-rules.js";
-import { changedSince, hasReady, LIMITS, lengthOf, readyDecks, withReady } from "./own-cards.js";
+import { changedSince, hasReady, LIMITS, readyDecks, withReady } from "./own-cards.js";
 
 /** @import { Card } from "../net/protocol.js" */
 /** @import { RulesDraft } from "./rules-draft.js" */
@@ -25,7 +25,7 @@ const ESTIMATE_AFTER_MS = 600;
 const ENDLESS = 0.1;
 /** Simulated rounds vary by about this much. */
 const ABOUT_THE_SAME = 0.15;
-const OPENS = { type: "button", "aria-haspopup": "dialog" };
+const OPENS = { "aria-haspopup": "dialog" };
 const BLANKS = offer.options.find(({ name }) => name === "blanks") ?? { values: [], high: 0 };
 
 /**
@@ -150,19 +150,14 @@ function openBlank(draft, index) {
     if (await draft.change({ ...withOptions(draft.game, { blanks }), words }, "blanks"))
       dialog.close();
   }
-  /** @param {any} event */
-  function oninput(event) {
-    text = event.target.value;
-    redrawSheets();
-  }
-  /** @param {string} chosen */
-  function choose(chosen) {
-    effect = chosen;
-  }
   const label = t("Words on blank card {number}", { number });
+  const choose = (/** @type {string} */ chosen) => (effect = chosen);
   const effectName = (/** @type {string} */ each) => valueName("blanks", each);
   const dialog = openSheet(t("Blank {number}", { number }), () => [
-    textBox(label, text, { used: lengthOf(text.trim()), limit: LIMITS.words }, { oninput }),
+    textBox(label, text, LIMITS.words, (typed) => {
+      text = typed;
+      redrawSheets();
+    }),
     setting(t("What it does"), "", dropDown(BLANKS.values, effect, effectName, choose)),
     actions(
       problem(draft.problem("blanks")),

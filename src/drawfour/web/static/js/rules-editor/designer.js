@@ -132,11 +132,8 @@ export function openDesigner(draft, symbol) {
     const faces = wild ? [prefix] : [1, 0, 3].map((color) => faceOf(card, color));
     const total = design.copies * (wild ? 1 : side.colors.length);
     /** @type {(key: "name" | "words", label: string, placeholder: string) => Child} */
-    function box(key, label, placeholder) {
-      const length = { used: lengthOf(design[key].trim()), limit: LIMITS[key] };
-      const oninput = (/** @type {any} */ event) => edit({ [key]: event.target.value });
-      return textBox(label, design[key], length, { oninput, placeholder });
-    }
+    const box = (key, label, placeholder) =>
+      textBox(label, design[key], LIMITS[key], (text) => edit({ [key]: text }), placeholder);
     /** @type {(key: "amount" | "copies" | "points", low: number, step?: number) => ReturnType<typeof stepper>} */
     const number = (key, low, step) =>
       stepper(design[key], { low, high: LIMITS[key], step }, (value) => edit({ [key]: value }));

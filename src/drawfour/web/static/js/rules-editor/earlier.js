@@ -120,7 +120,7 @@ export function earlierList(draft) {
     return h(
       "li",
       { key: at },
-      h("button", { type: "button", onclick }, h("bdi", {}, name), " ", about),
+      h("button", { onclick }, h("bdi", {}, name), " ", about),
       iconButton("close", t("Delete “{name}” for good", { name }), forget),
     );
   }

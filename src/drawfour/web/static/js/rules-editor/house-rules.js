@@ -22,7 +22,7 @@ import { editionName } from "../words/names.js";
 import { optionName, optionSummary, presetName, valueName } from "../words/option-words.js";
 import { PICTURED, rulePicture } from "./rule-pictures.js";
 
-/** @import { Option } from "../net/offer.js" */
+/** @import { Option } from "../net/protocol.js" */
 /** @import { RulesDraft } from "./rules-draft.js" */
 /** @import { Child } from "../ui/view.js" */
 /** @typedef {(draft: RulesDraft, option: Option) => Child} Line */
@@ -54,7 +54,7 @@ const setter = (draft, name) => (value) =>
 export const preset = (picture, name, changes, on, onclick) =>
   h(
     "button.preset",
-    { type: "button", "aria-pressed": on, disabled: !onclick, onclick },
+    { "aria-pressed": on, disabled: !onclick, onclick },
     h("b", {}, h("span.mascot", { "aria-hidden": true }, picture), name, on && icon("check")),
     " ",
     h("span", {}, changes),

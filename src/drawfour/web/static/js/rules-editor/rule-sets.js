@@ -127,18 +127,14 @@ export function ruleSets(draft) {
     const forget = async () =>
       (await mayDelete(name)) && keep(keepEarlierSet(draft.code, name) && forgetRuleSet(name));
     const remove = iconButton("close", t("Delete “{name}”", { name }), forget);
-    return h("li", { key: name }, h("button", { type: "button", onclick }, label), remove);
-  }
-
-  /** @param {any} event */
-  function oninput(event) {
-    name = event.target.value;
-    say("");
+    return h("li", { key: name }, h("button", { onclick }, label), remove);
   }
 
   return () => {
-    const room = { used: lengthOf(name.trim()), limit: LONGEST_NAME };
-    const box = textBox(t("Name for these rules"), name, room, { oninput });
+    const box = textBox(t("Name for these rules"), name, LONGEST_NAME, (typed) => {
+      name = typed;
+      say("");
+    });
     const picker = h("input.visually-hidden", { type: "file", onchange: importFile });
     const files = [
       button([icon("download"), t("Export a file")], exportFile),

@@ -25,14 +25,12 @@ import { recall, remember } from "./storage.js";
 /** @param {string} code */
 const keyOf = (code, kind = "seat") => `${kind}.${code.toUpperCase()}`;
 
-/**
- * @param {string} code
- * @returns {Seat | null}
- */
-export function seatAt(code) {
-  const seat = history.state?.[keyOf(code)] ?? recall(keyOf(code), null);
-  return typeof seat?.token === "string" ? seat : null;
-}
+/** What is stored may be anything. @param {any} stored */
+const withToken = (stored) => (typeof stored?.token === "string" ? stored : null);
+
+/** @type {(code: string) => Seat | null} */
+export const seatAt = (code) =>
+  withToken(history.state?.[keyOf(code)] ?? recall(keyOf(code), null));
 
 /**
  * Where storage is refused, this tab's history entry keeps the seat through a reload.
@@ -49,15 +47,8 @@ export function keepSeat(code, seat) {
 
 /** A request for a player's seat that awaits its answer. @typedef {{player: number, token: string, number: number, seq: number}} Asked */
 
-/**
- * @param {string} code
- * @returns {Asked | null}
- */
-export function askedAt(code) {
-  /** @type {any} */
-  const asked = recall(keyOf(code, "asked"), null);
-  return typeof asked?.token === "string" ? asked : null;
-}
+/** @type {(code: string) => Asked | null} */
+export const askedAt = (code) => withToken(recall(keyOf(code, "asked"), null));
 
 /**
  * @param {string} code

@@ -141,16 +141,15 @@ export class Mirror {
     return false;
   }
 
-  #connect() {
+  async #connect() {
     const request = indexedDB.open(this.#name, 1);
     request.onupgradeneeded = () => request.result.createObjectStore("file");
-    return resultOf(request).then((db) => {
-      db.onversionchange = () => {
-        db.close();
-        this.#db = undefined;
-      };
-      return db;
-    });
+    const db = await resultOf(request);
+    db.onversionchange = () => {
+      db.close();
+      this.#db = undefined;
+    };
+    return db;
   }
 
   /** @returns {number} */
@@ -169,7 +168,6 @@ export class Mirror {
     this.#untold = true;
   }
 
-  /** @returns {[number, Uint8Array][]} */
   #changedBlocks() {
     const stream = this.#fs.open(this.path, "r");
     const blocks = [...this.#changed].map((index) => {
@@ -195,10 +193,8 @@ export class Mirror {
 
   /** @returns {Unsaved} */
   #unsaved() {
-    const blocks = this.#changedBlocks().map(
-      ([index, block]) =>
-        /** @type {[number, string]} */ ([index, btoa(String.fromCharCode(...block))]),
-    );
+    /** @type {Unsaved["blocks"]} */
+    const blocks = this.#changedBlocks().map(([at, it]) => [at, btoa(String.fromCharCode(...it))]);
     return { revision: this.#revision, size: this.#size(), blocks };
   }
 

@@ -16,15 +16,12 @@ export const hooks = { attend() {}, share() {}, prepare() {} };
 /** @type {typeof import("../net/server.js").FOLDER} */
 export const FOLDER = ROOT.pathname;
 
-/** @type {(port: Worker | MessagePort) => void} */
-let arrive;
+/** Lets through all that has been waiting. @type {(ready: Worker | MessagePort) => void} */
+export let useWorker;
 /** @type {Promise<Worker | MessagePort>} */
 const worker = new Promise((resolve) => {
-  arrive = resolve;
+  useWorker = resolve;
 });
-
-/** Lets through all that has been waiting. @param {Worker | MessagePort} ready */
-export const useWorker = (ready) => arrive(ready);
 
 /**
  * @param {object} message

@@ -19,10 +19,10 @@ const root = document.body.appendChild(document.createElement("div"));
  * @param {string} label
  * @param {() => void} onclick
  */
-const notice = (text, label, onclick) =>
-  h("div.standing.warning", { role: "alert" }, h("p", {}, text), [
-    h("button.button", { type: "button", onclick }, label),
-  ]);
+function warn(text, label, onclick) {
+  const way = h("button.button", { onclick }, label);
+  draw(root, h("div.standing.warning", { role: "alert" }, h("p", {}, text), way));
+}
 
 /**
  * @param {Status} status
@@ -35,23 +35,19 @@ export function showStanding({ loaded, ready, failed, wasm, trouble }, onDismiss
           "The game could not start. It needs WebAssembly, which may be turned off in this browser or short of memory.",
         )
       : t("The game could not be loaded. Check your connection.");
-    draw(
-      root,
-      notice(text, t("Try again"), () => location.reload()),
-    );
+    warn(text, t("Try again"), () => location.reload());
   } else if (!ready) {
     const bar = h("progress", { max: 1.1, value: loaded });
     draw(root, h("label.standing.loading", {}, t("Getting the cards ready…"), bar));
-  } else {
+  } else if (trouble) {
     const going = t("You can play on until you close this tab.");
-    draw(root, trouble && notice(`${TROUBLES[trouble]()} ${going}`, t("Got it"), onDismiss));
-  }
+    warn(`${TROUBLES[trouble]()} ${going}`, t("Got it"), onDismiss);
+  } else draw(root);
 }
 
 /** For someone who has only been a guest, and may be on mobile data. @param {() => void} begin */
 export function offerDownload(begin) {
-  const text = t("This page needs the whole game: a download of about 7 MB, once.");
-  draw(root, notice(text, t("Download"), begin));
+  warn(t("This page needs the whole game: a download of about 7 MB, once."), t("Download"), begin);
 }
 
 /** One line in the footer, in place of all that needs a server. */

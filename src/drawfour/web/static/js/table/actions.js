@@ -58,7 +58,7 @@ export function unoButton(scene, armed, call) {
   const due = scene.allows("uno") || scene.plays.length > 0;
   return h(
     "button.actions.uno",
-    { type: "button", class: { due }, "aria-pressed": armed, onclick: call },
+    { class: { due }, "aria-pressed": armed, onclick: call },
     t("Uno!"),
   );
 }
@@ -76,7 +76,6 @@ export const catchButtons = (scene, move) =>
         "button.actions.catch",
         {
           key: seat,
-          type: "button",
           "data-seat": seat,
           "aria-label": t("Catch {name}", { name: scene.name(seat) }),
           onmount: afterGrace(scene),

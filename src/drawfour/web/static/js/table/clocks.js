@@ -52,7 +52,7 @@ export class Clocks {
     const remaining = t("{time} left in this round", { time });
     const label = isHost ? t("{time} left in this round. Add a minute", { time }) : remaining;
     const urgent = round !== null && round <= ROUND_WARNING;
-    const look = { type: "button", class: { urgent, stopped: !running }, disabled: !isHost };
+    const look = { class: { urgent, stopped: !running }, disabled: !isHost };
     const clock = { ...look, title: label, "aria-label": label, onclick: this.#on.addTime };
     const face = h("span", {}, time, isHost && icon("plus"));
     draw(this.round, round !== null && h("button.clock", clock, face));

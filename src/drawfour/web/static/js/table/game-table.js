@@ -201,10 +201,8 @@ class GameTable extends HTMLElement {
     const news = again ? { ...state, events: [], notices: [], fresh: false } : state;
     // A state without events, such as a chat line, does not cut a card's flight short.
     if (news.events.length || news.fresh) this.#redraws.catchUp();
-    const [before, scene] = [
-      this.#scene,
-      new Scene(news, this.#scene, this.hasAttribute("screen")),
-    ];
+    const before = this.#scene;
+    const scene = new Scene(news, before, this.hasAttribute("screen"));
     const [stage, hand, arena] = [this.#stage, this.#hand, this.#arena];
     const current = () => this.#scene.state.prompt === state.prompt;
     const parts = { stage, hand, arena, status: this.#status, current };

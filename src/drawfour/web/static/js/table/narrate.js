@@ -253,17 +253,6 @@ export function tellHit(scene, by, seat, mark) {
 
 /**
  * @param {Scene} scene
- * @param {number} by
- * @param {number} seat
- */
-export function tellCatch(scene, by, seat) {
-  const names = { name: scene.name(by), target: scene.name(seat) };
-  if (by === scene.you) return t("You caught {target}!", names);
-  return seat === scene.you ? t("{name} caught you!", names) : t("{name} caught {target}!", names);
-}
-
-/**
- * @param {Scene} scene
  * @param {number[]} seats
  * @param {number | null} you
  */

@@ -132,11 +132,7 @@ export class Picker {
     const { faces, side, title } = scene.shownOf(seat);
     const options = Object.entries(scene.reacts ? REACTIONS : {}).map(([value, [title]]) => {
       const onclick = () => this.close(value);
-      return h(
-        "button",
-        { type: "button", value, title, "aria-label": title, onclick },
-        icon(value),
-      );
+      return h("button", { value, title, "aria-label": title, onclick }, icon(value));
     });
     const to = seat === scene.me ? t("React") : t("React to {name}", { name: scene.name(seat) });
     const cards = faces?.length && h("div.shown", { tabindex: 0 }, spread(faces, side));
@@ -153,12 +149,7 @@ export class Picker {
    */
   #option(value, picture, name, note, props) {
     const id = `picker-${value}`;
-    const pick = {
-      type: "button",
-      value,
-      "aria-describedby": id,
-      onclick: () => this.close(value),
-    };
+    const pick = { value, "aria-describedby": id, onclick: () => this.close(value) };
     const button = h("button", pick, picture, h("bdi", {}, name));
     return h("div", { key: value, ...props }, button, h("small", { id }, note));
   }

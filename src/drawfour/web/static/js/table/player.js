@@ -111,12 +111,11 @@ export class Player {
     try {
       await send({ type: "move", prompt: this.#scene?.state.prompt, move });
       return true;
-    } catch (error) {
+    } catch (/** @type {any} */ error) {
       if (error instanceof Error) throw error;
-      const refused = /** @type {import("../net/protocol.js").Refusal} */ (error);
-      if (HARMLESS.includes(refused.code)) return false;
+      if (HARMLESS.includes(error.code)) return false;
       cue("refuse");
-      say(refusal(refused));
+      say(refusal(error));
       return false;
     }
   }
@@ -161,7 +160,6 @@ export class Player {
   /**
    * @param {Offer[]} plays of one card
    * @param {Scene} scene
-   * @returns {Promise<Offer | undefined>}
    */
   async #choose(plays, scene) {
     const { picker } = this.#parts;

@@ -277,10 +277,7 @@ export class Scene {
     return this.plays.filter(({ face }) => face === hand[index]);
   }
 
-  /**
-   * @param {number} seat
-   * @returns {Player | undefined}
-   */
+  /** @param {number} seat */
   player(seat) {
     return this.table.players.find(({ id }) => id === this.table.seats[seat]);
   }

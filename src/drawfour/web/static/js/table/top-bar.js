@@ -38,7 +38,7 @@ export function topBar({ view, table, shared }, { clock, corner, rules, log, key
   const onclick = () => rules([book, ...house].join(" · "));
   const title = h(
     "button",
-    { type: "button", "aria-haspopup": "dialog", disabled: shared, onclick },
+    { "aria-haspopup": "dialog", disabled: shared, onclick },
     h("b", {}, h("span.name", {}, editionName(edition)), !shared && icon("rules")),
     " ",
     h("span.brief", { "aria-hidden": true }, house.length ? count : stage || book),

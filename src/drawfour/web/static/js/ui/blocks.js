@@ -19,11 +19,13 @@ export const chips = (texts) => h("p.chips", {}, texts.map(chip));
  * A box for a player's own words. It shows its limit, and never cuts or wipes what is typed.
  * @param {string} label
  * @param {string} value
- * @param {{used: number, limit: number}} room
- * @param {import("./view.js").Props} props
+ * @param {number} limit
+ * @param {(text: string) => void} onChange
+ * @param {string} [placeholder]
  */
-export function textBox(label, value, { used, limit }, props) {
+export function textBox(label, value, limit, onChange, placeholder) {
   const id = `text-${encodeURIComponent(label)}`;
+  const used = [...value.trim()].length;
   const over = used > limit;
   const count = t("{used} of {limit} characters", { used, limit });
   return h(
@@ -36,7 +38,8 @@ export function textBox(label, value, { used, limit }, props) {
       autocomplete: "off",
       "aria-invalid": over,
       "aria-describedby": `${id}-help`,
-      ...props,
+      placeholder,
+      oninput: (/** @type {any} */ event) => onChange(event.target.value),
     }),
     h("p", { id: `${id}-help`, class: over ? "problem" : "help" }, count),
   );

@@ -1,7 +1,9 @@
 // Copying what a box shows.
 
 import { t } from "../words/i18n.js";
-import { toast } from "./sheet.js";
+import { button, icon } from "./controls.js";
+import { find } from "./dom.js";
+import { openSheets, toast } from "./sheet.js";
 
 /**
  * Pages without HTTPS have no clipboard API, and some browsers refuse the old way too.
@@ -18,7 +20,10 @@ export async function copy(box) {
   }
 }
 
-/** @param {HTMLInputElement} box */
-export async function copyLink(box) {
+async function copyLink() {
+  const box = /** @type {HTMLInputElement} */ (find("input[readonly]", openSheets().at(-1)));
   toast((await copy(box)) ? t("Link copied.") : t("The link is selected: copy it from there."));
 }
+
+/** For the link that its dialog shows. @param {import("./view.js").Props} [props] */
+export const copyButton = (props) => button([icon("copy"), t("Copy link")], copyLink, props);

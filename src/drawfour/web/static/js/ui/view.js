@@ -93,7 +93,6 @@ function drawChildren(parent, children, mounted) {
  * @param {any} node what stood for this child last time
  * @param {Tree | Node | string} child
  * @param {(() => void)[]} mounted
- * @returns {any}
  */
 function drawNode(parent, node, child, mounted) {
   if (child instanceof Node) return child;

@@ -77,7 +77,7 @@ const STACKING = {
 
 /**
  * Where the engine's summary must cover every value, a player needs only the one in force.
- * @param {import("../net/offer.js").Option} option
+ * @param {import("../net/protocol.js").Option} option
  */
 export function optionSummary({ name, summary }, value = "") {
   if (name === "mercy") return t("Hold too many cards, and you are knocked out of the round.");

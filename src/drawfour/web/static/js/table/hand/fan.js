@@ -73,7 +73,6 @@ function steps(needs, length, widest) {
  * @param {{width: number, height: number}} size
  * @param {{target: boolean, lifted: boolean}[]} cards in the order shown
  * @param {boolean} [large] whether wider cards are worth more rows
- * @returns {{slots: Slot[], cardWidth: number, height: number, scrolls: boolean}}
  */
 export function planFan(size, cards, large = false) {
   const needs = (/** @type {number} */ width) =>

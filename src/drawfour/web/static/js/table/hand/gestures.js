@@ -71,3 +71,12 @@ export function followPress(down, on) {
   addEventListener("contextmenu", spend, { signal });
   addEventListener("blur", spend, { signal });
 }
+
+/** The listeners for a card. A right click is a hold. @param {Parameters<typeof followPress>[1]} on */
+export const pressable = (on) => ({
+  onpointerdown: (/** @type {PointerEvent} */ event) => followPress(event, on),
+  oncontextmenu(/** @type {Event} */ event) {
+    event.preventDefault();
+    on.hold();
+  },
+});

@@ -8,7 +8,7 @@ import { cardInFull } from "../../words/names.js";
 import { build, card, pixels } from "../bits.js";
 import { byFace } from "../scene.js";
 import { planFan } from "./fan.js";
-import { followPress } from "./gestures.js";
+import { pressable } from "./gestures.js";
 
 /** @import { GameEvent } from "../../net/protocol.js" */
 /** @import { Scene } from "../scene.js" */
@@ -162,7 +162,6 @@ export class Hand {
       "button",
       {
         key,
-        type: "button",
         class: { fresh },
         style: { ...pixels({ "--x": left, "--y": top, width, height }), "--tilt": `${tilt}deg` },
         tabindex: playable || held === this.#shown[0] ? 0 : -1,
@@ -172,12 +171,7 @@ export class Hand {
         "aria-describedby": fresh ? "just-drawn" : null,
         onmount: (/** @type {HTMLElement} */ button) => Object.assign(held, { button }),
         onclick: play,
-        onpointerdown: (/** @type {PointerEvent} */ event) =>
-          followPress(event, { hold, flick: this.scrolls ? undefined : play }),
-        oncontextmenu(/** @type {Event} */ event) {
-          event.preventDefault();
-          hold();
-        },
+        ...pressable({ hold, flick: this.scrolls ? undefined : play }),
       },
       card(face, side, { class: { covered }, style: { "--shown": shown } }),
       fresh && h("span.new", { "aria-hidden": true }),

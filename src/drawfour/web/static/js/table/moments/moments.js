@@ -6,14 +6,7 @@ import { icon } from "../../ui/controls.js";
 import { h } from "../../ui/view.js";
 import { labelled, t, tc } from "../../words/i18n.js";
 import { card } from "../bits.js";
-import {
-  dareSentence,
-  penaltyMark,
-  placeName,
-  tellCatch,
-  tellHit,
-  winSentence,
-} from "../narrate.js";
+import { dareSentence, penaltyMark, placeName, tellHit, winSentence } from "../narrate.js";
 import { FLIGHT_MS } from "../stage/stage.js";
 import * as piece from "./set-pieces.js";
 import { sign } from "./timeline.js";
@@ -213,7 +206,10 @@ const MOMENTS = {
   catch(on, { seat, target }) {
     on.dim(1400);
     on.feel(seat, "gloat", "lit");
-    on.caption(tellCatch(on.scene, seat, target), 1800);
+    const names = { name: on.scene.name(seat), target: on.scene.name(target) };
+    if (seat === on.scene.you) on.caption(t("You caught {target}!", names), 1800);
+    else if (target === on.scene.you) on.caption(t("{name} caught you!", names), 1800);
+    else on.caption(t("{name} caught {target}!", names), 1800);
     piece.verdict(on, target, t("Caught!"), true);
     on.sound("catch", target);
     on.culprit = seat;

@@ -8,12 +8,8 @@ export class Spots {
   /** Each is read once, since a read after a write lays the page out again. @type {Map<Element, DOMRect>} */
   #boxes = new Map();
 
-  /**
-   * @param {import("../scene.js").Scene} scene
-   * @param {import("../stage/arena.js").Arena} arena
-   * @param {import("../hand/hand.js").Hand} hand
-   */
-  constructor(scene, arena, hand) {
+  /** @param {Pick<import("./timeline.js").Timeline, "scene" | "arena" | "hand">} parts */
+  constructor({ scene, arena, hand }) {
     this.scene = scene;
     this.arena = arena;
     this.hand = hand;

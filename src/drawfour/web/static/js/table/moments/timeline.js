@@ -63,7 +63,7 @@ export class Timeline {
     this.arena = arena;
     this.status = status;
     this.current = current;
-    this.spots = new Spots(scene, arena, hand);
+    this.spots = new Spots({ scene, arena, hand });
     const { fresh, events } = scene.state;
     const turns = events.filter(({ type }) => type === "turn").length;
     // History is not acted out, unless it is only the deal that the player has just asked for.

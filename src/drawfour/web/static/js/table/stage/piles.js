@@ -5,7 +5,7 @@ import { draw, h } from "../../ui/view.js";
 import { t, tn } from "../../words/i18n.js";
 import { cardName, colorName } from "../../words/names.js";
 import { build, card, otherSide, shape, unseen, unspoken } from "../bits.js";
-import { followPress } from "../hand/gestures.js";
+import { pressable } from "../hand/gestures.js";
 import { penaltyMark } from "../narrate.js";
 
 /** @import { Scene } from "../scene.js" */
@@ -48,7 +48,6 @@ export class Piles {
   show(scene) {
     const { color, penalty, top, side } = scene.view;
     this.#lay(scene);
-    const hold = () => this.#on.explain(top);
     draw(
       this.element,
       this.#drawPile(scene),
@@ -57,11 +56,7 @@ export class Piles {
         {
           role: "img",
           "aria-label": t("Top card: {card}.", { card: cardName(top) }),
-          onpointerdown: (/** @type {PointerEvent} */ event) => followPress(event, { hold }),
-          oncontextmenu(/** @type {Event} */ event) {
-            event.preventDefault();
-            hold();
-          },
+          ...pressable({ hold: () => this.#on.explain(top) }),
         },
         this.#discards.map(({ face, place }, i, { length }) => {
           const { degrees, x, y } = lieOf(place);
@@ -109,7 +104,6 @@ export class Piles {
     return h(
       "button.draw-pile",
       {
-        type: "button",
         class: { launcher: scene.launcher, faced: back, urged: allowed && !scene.plays.length },
         style: { "--depth": Math.min(count / 40, 1) },
         disabled: scene.me === null || scene.replay !== null,

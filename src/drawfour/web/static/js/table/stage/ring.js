@@ -198,7 +198,6 @@ function bestRing(size, count, closed) {
  * @param {{width: number, height: number}} size
  * @param {number} count
  * @param {boolean} watched whether no player has the near edge
- * @returns {Ring}
  */
 export function planRing(size, count, watched) {
   // A few at a long table all face the sofa.

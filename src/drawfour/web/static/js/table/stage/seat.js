@@ -203,7 +203,7 @@ export class Seat {
       const props = { tabindex: -1, "aria-hidden": true, onclick: () => this.#on.catch(seat) };
       return h(
         "button.forgot",
-        { type: "button", onmount: afterGrace(scene), ...props },
+        { onmount: afterGrace(scene), ...props },
         h("span", {}, tc("button", "Catch!")),
       );
     }
@@ -211,6 +211,6 @@ export class Seat {
     const reaction = seat === scene.me ? t("React") : t("React to {name}", { name });
     const label = faces?.length ? title : scene.reacts && reaction;
     const onclick = () => this.#on.tap(seat);
-    return label && h("button.poke", { type: "button", "aria-label": label, onclick });
+    return label && h("button.poke", { "aria-label": label, onclick });
   }
 }

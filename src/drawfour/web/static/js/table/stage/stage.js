@@ -41,7 +41,6 @@ export class Stage {
     return this.tempo > 0 && !calm.matches && !document.hidden;
   }
 
-  /** Drops everything. */
   clear() {
     this.#clearings++;
     for (const animation of this.#animations) animation.cancel();
