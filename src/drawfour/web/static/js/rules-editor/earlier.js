@@ -11,8 +11,8 @@ import {
   recallEarlier,
 } from "../saved/earlier-rules.js";
 import { putRuleSet } from "../saved/rule-sets.js";
-import { help, list } from "../ui/blocks.js";
-import { button, fold, iconButton, problem } from "../ui/controls.js";
+import { list } from "../ui/blocks.js";
+import { button, fold, help, iconButton, problem } from "../ui/controls.js";
 import { badgeLine } from "../ui/pickers.js";
 import { confirmed, toast } from "../ui/sheet.js";
 import { h } from "../ui/view.js";
@@ -120,7 +120,7 @@ export function earlierList(draft) {
     return h(
       "li",
       { key: at },
-      h("button", { type: "button", onclick }, h("bdi", {}, name), " ", about),
+      h("button", { onclick }, h("bdi", {}, name), " ", about),
       iconButton("close", t("Delete “{name}” for good", { name }), forget),
     );
   }

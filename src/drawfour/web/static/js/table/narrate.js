@@ -200,7 +200,7 @@ export const REACTIONS = {
 };
 
 /** @type {Record<string, (names: {name: string}, mine: boolean) => string>} */
-const NOTICES = {
+export const NOTICES = {
   joined: (names) => t("{name} has joined the table.", names),
   left: (names) => t("{name} has left the table.", names),
   removed: (names) => t("The host has removed {name}.", names),
@@ -249,17 +249,6 @@ export function tellHit(scene, by, seat, mark) {
   return seat === scene.you
     ? t("{name} hits you: {mark}", params)
     : t("{name} hits {target}: {mark}", params);
-}
-
-/**
- * @param {Scene} scene
- * @param {number} by
- * @param {number} seat
- */
-export function tellCatch(scene, by, seat) {
-  const names = { name: scene.name(by), target: scene.name(seat) };
-  if (by === scene.you) return t("You caught {target}!", names);
-  return seat === scene.you ? t("{name} caught you!", names) : t("{name} caught {target}!", names);
 }
 
 /**
