@@ -20,7 +20,8 @@ UNUSED = (
     "imaplib", "logging/", "mailbox", "multiprocessing/", "optparse", "pdb", "pickletools",
     "pydoc", "smtplib", "tarfile", "unittest/", "urllib/", "wsgiref/", "xml/", "xmlrpc/",
     "cmd.py", "compileall", "modulefinder", "plistlib", "poplib", "profile", "pstats",
-    "socketserver", "timeit", "trace.py", "wave",
+    "socketserver", "timeit", "trace.py", "wave", "asyncio/", "concurrent/interpreters/",
+    "concurrent/futures/process", "encodings/koi", "importlib/metadata/", "pyodide/console",
 )  # fmt: skip
 
 
@@ -60,7 +61,9 @@ for path in (path for path in PACKAGES.rglob("*") if path.is_file()):
     name = path.relative_to(PACKAGES).as_posix()
     # anyio reads its own source to import lazily.
     if str(path) in imported and path.suffix == ".py" and not name.startswith("anyio/"):
-        packages[f"{name}c"] = compiled(name, path.read_bytes(), optimize=0)
+        # Ours keep their assertions.
+        optimize = 0 if name.startswith("drawfour/") else 2
+        packages[f"{name}c"] = compiled(name, path.read_bytes(), optimize)
     elif str(path) in imported or not name.startswith(("anyio/", "starlette/")):
         packages[name] = path.read_bytes()
 write("packages.zip", packages)

@@ -208,7 +208,7 @@ def test_one_that_a_full_disk_cuts_short_can_be_finished(club, monkeypatch):
 
 
 def changed(change):
-    file = json.loads(FROZEN[-1].read_bytes())
+    file = json.loads(FROZEN[1].read_bytes())
     change(file)
     return json.dumps(file).encode()
 
@@ -223,7 +223,7 @@ def last_record(old, new):
     )
 
 
-GOOD = FROZEN[-1].read_bytes()
+GOOD = FROZEN[1].read_bytes()
 BAD = {
     "not_an_export": [
         b"", b"\x89PNG", b"[]", b'{"name": "Ours"}', GOOD.decode().encode("utf-16"),

@@ -1,6 +1,7 @@
 """The daily deal and the puzzles, at a table and in a profile."""
 
 from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
 
 import pytest
 from table.sitting import Device
@@ -239,6 +240,13 @@ def test_a_file_brings_both_along_and_deleting_removes_them(club):
         assert (tried(ben), solved(ben)) == (tried(ana), [name])
         assert [*ben.get(f"/api/days/{DAY}")["played"]] == [DAY, "2026-12-04"]
     for person in ana, ben:
-        assert person.request("POST", "/api/profile/delete", json={}).is_success
+        assert person.request("POST", "/api/profile/delete", json={"sure": True}).is_success
     assert (tried(ana)["score"], solved(ana)) == (None, [])
     assert "solved" not in club.everything()
+
+
+def test_a_frozen_file_brings_its_day_and_its_puzzle(club):
+    ana = club.person("Ana")
+    restore(ana, (Path(__file__).parent / "exports" / "release-3.json").read_bytes())
+    assert tried(ana)["score"] == {"won": False, "turns": 11, "cards": 2}
+    assert solved(ana) == ["p5f91c4"]

@@ -8,7 +8,7 @@ import { button, fold, icon, iconButton, problem } from "../ui/controls.js";
 import { find } from "../ui/dom.js";
 import { complain } from "../ui/sheet.js";
 import { draw, h } from "../ui/view.js";
-import { labelled, listOf, t, tn } from "../words/i18n.js";
+import { labelled, listOf, t, tc, tn } from "../words/i18n.js";
 import { editionName, levelName, rulebookName } from "../words/names.js";
 import { refusal } from "../words/refusals.js";
 import { ruleBadges } from "../words/rule-badges.js";
@@ -50,11 +50,13 @@ function week(shown, { played, first_day }) {
         type: "button",
         disabled: day < first_day,
         "aria-pressed": day === shown,
-        "aria-label": day in played ? labelled(dayName(day), t("Played")) : dayName(day),
         onclick: () => pick(day),
       },
-      h("small", {}, dayName(day, { weekday: "narrow" })),
-      day in played ? icon(played[day] ? "crown" : "check") : Number(day.slice(-2)),
+      h("small", { "aria-hidden": true }, dayName(day, { weekday: "narrow" })),
+      day in played
+        ? icon(played[day] ? "crown" : "check")
+        : h("span", { "aria-hidden": true }, Number(day.slice(-2))),
+      h("span.visually-hidden", {}, dayName(day), day in played && ` ${tc("day", "Played")}`),
     );
   return h(
     "nav.week",
