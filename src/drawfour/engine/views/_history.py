@@ -25,7 +25,7 @@ class Knowledge:
         self.seat: Final[i64] = NOBODY if view.seat is None else view.seat
         self._moves: Final[list[Move]] = view.moves
         # The first `count` are the seat's. A shared list is only ever added to.
-        events, count, is_shared = view._history()  # noqa: SLF001
+        events, count, is_shared = view._history()
         self.events: list[Event] = events
         self.count: i64 = count
         self.is_shared: Final[bool] = is_shared

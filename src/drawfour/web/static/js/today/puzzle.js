@@ -95,7 +95,11 @@ export function puzzlePanel(room, place) {
         h(
           "div.open-cards",
           {},
-          scene.seats.slice(1).map((seat) => row(scene.name(seat), puzzle.hands[seat])),
+          h(
+            "div.hands",
+            {},
+            scene.seats.slice(1).map((seat) => row(scene.name(seat), puzzle.hands[seat])),
+          ),
           // A Flip turns both piles over as blocks.
           row(t("Draw pile, from the top"), turned ? [...puzzle.pile].reverse() : puzzle.pile),
           turned && [row(t("You"), puzzle.hands[0]), row(t("Top card"), [puzzle.bottom])],

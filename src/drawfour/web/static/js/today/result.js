@@ -33,7 +33,7 @@ export function dayResult(day, tried) {
   const rows = [
     { name: t("Your first try"), score, mine: true },
     ...LEVELS.map((level) => ({
-      name: t("{bot} bot, in your seat", { bot: levelName(level) }),
+      name: t("{bot} bot", { bot: levelName(level) }),
       score: tried[level],
       mine: false,
     })),
@@ -41,9 +41,10 @@ export function dayResult(day, tried) {
   return h(
     "div.result",
     {},
+    h("p.help", { id: "same-seat" }, t("From the same seat")),
     h(
       "ol",
-      { "aria-label": t("The first try") },
+      { "aria-labelledby": "same-seat" },
       rows.map(({ name, score, mine }) =>
         h("li", { class: { mine } }, h("b", {}, name), " ", scoreName(score)),
       ),
