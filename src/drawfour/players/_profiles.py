@@ -3,7 +3,7 @@
 import re
 import secrets
 from collections.abc import Collection
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -25,12 +25,18 @@ DEVICES_KEPT = 20
 # How long a device keeps its token: the most that browsers allow a cookie. Each game renews it.
 DEVICE_SECONDS = 400 * 86400
 
+Count = Annotated[int, msgspec.Meta(ge=0, le=10**12)]
+
 
 class Tally(Struct):
-    rounds: int = 0
-    wins: int = 0
-    streak: int = 0
-    best_streak: int = 0
+    rounds: Count = 0
+    wins: Count = 0
+    streak: Count = 0
+    best_streak: Count = 0
+
+    def __post_init__(self) -> None:
+        if max(self.wins, self.streak, self.best_streak) > self.rounds:
+            raise ValueError("More rounds are won than played")
 
     def count(self, *, won: bool) -> None:
         self.rounds += 1
@@ -56,6 +62,37 @@ class Details(Struct):
     # Before this time, a file has brought it rounds that count but are not in its history.
     listed_since: float = 0.0
     today: Days = msgspec.field(default_factory=Days)
+    # The ladder's further stars, and the rounds that it and each character took from each other.
+    feats: list[str] = []
+    wins_over: dict[str, int] = {}
+    losses_to: dict[str, int] = {}
+
+    def __post_init__(self) -> None:
+        # Some were beaten before anyone kept count.
+        self.wins_over = dict.fromkeys(self.beaten, 1) | self.wins_over
+
+    @property
+    def level(self) -> int:
+        return unlocks.level_of(self.xp)
+
+    @property
+    def level_xp(self) -> tuple[int, int]:
+        return unlocks.xp_for(self.level), unlocks.xp_for(self.level + 1)
+
+    @property
+    def unlocked(self) -> list[unlocks.Unlock]:
+        level, done = self.level, {None, *earned(self.progress), *self.beaten}
+        return [u for u in unlocks.UNLOCKS if level >= u.level and {u.achievement, u.rival} <= done]
+
+    @property
+    def worn(self) -> dict[str, str | int]:
+        return {"look": self.look, "back": self.back, "theme": self.theme}
+
+    def check(self, kind: str, item: str | int) -> None:
+        if (kind, item) not in unlocks.ITEMS:
+            raise Refusal("bad_request", f"There is no such {kind}.")
+        if not any((unlock.kind, unlock.item) == (kind, item) for unlock in self.unlocked):
+            raise Refusal("still_locked")
 
 
 class Profile(Struct):
@@ -67,19 +104,10 @@ class Profile(Struct):
     has_recovery_code: bool = False
 
     @property
-    def level(self) -> int:
-        return unlocks.level_of(self.details.xp)
-
-    @property
-    def feats(self) -> list[str]:
-        """Its achievements, and the rivals that it has beaten."""
-        return [*earned(self.details.progress), *self.details.beaten]
-
-    @property
     def member(self) -> Member:
         """How it appears at a table."""
         details = self.details
-        badge = Badge(self.id, self.level, details.back, details.theme)
+        badge = Badge(self.id, details.level, details.back, details.theme)
         return Member(NAMELESS if self.hidden else self.name, details.look, badge)
 
 
@@ -95,18 +123,14 @@ class Arrival(NamedTuple):
     taken: Collection[int] = ()
 
 
-def find(sql: Sql, profile_id: str) -> Profile | None:
-    return _one(sql, "id = ?", profile_id)
-
-
 def on_device(sql: Sql, device: str) -> Profile | None:
-    return _one(sql, "id = (SELECT profile FROM devices WHERE token = ?)", hashed(device))
+    return find(sql, id_on(sql, device))
 
 
 def id_on(sql: Sql, device: str) -> str:
     """For a device without a profile, an id that none has."""
-    profile = on_device(sql, device)
-    return "" if profile is None else profile.id
+    rows = sql("SELECT profile FROM devices WHERE token = ?", hashed(device))
+    return rows[0][0] if rows else ""
 
 
 def own(sql: Sql, device: str) -> Profile:
@@ -116,9 +140,9 @@ def own(sql: Sql, device: str) -> Profile:
     return profile
 
 
-def _one(sql: Sql, condition: str, value: str) -> Profile | None:
+def find(sql: Sql, value: str, by: str = "id") -> Profile | None:
     columns = "id, name, details, rated_rounds, hidden, recovery"
-    rows: list[Any] = sql(f"SELECT {columns} FROM profiles WHERE {condition}", value)
+    rows = sql(f"SELECT {columns} FROM profiles WHERE {by} = ?", value)
     if not rows:
         return None
     profile_id, name, stored, rated_rounds, hidden, recovery = rows[0]
@@ -136,9 +160,12 @@ def arrive(sql: Sql, device: str, wish: Arrival, now: float) -> tuple[Member, bo
     if made and not wish.may_make:
         raise Refusal("slow_down", what="new profiles")
     if wish.look is not None:
-        level, progress = (profile.level, profile.details.progress) if profile else (1, {})
-        unlocks.check("look", wish.look, level, earned(progress))
-    profile = profile or _make(sql, device, wish.name, now)
+        (profile.details if profile else Details(0)).check("look", wish.look)
+    if profile is None:
+        profile = Profile(secrets.token_hex(8), wish.name, Details(look=secrets.randbelow(LOOKS)))
+        sql("INSERT INTO profiles (id, name, details, used) VALUES (?, '', '', 0)", profile.id)
+        save(sql, profile, now)
+        sql("INSERT INTO devices VALUES (?, ?, ?)", hashed(device), profile.id, now)
     # A second seat taken from the same browser is somebody else's, and so are its name and face.
     seated = "SELECT 1 FROM seatings WHERE profile = ? AND code = ?"
     # A face that stands in for the profile's own is worn at this table only.
@@ -151,21 +178,13 @@ def arrive(sql: Sql, device: str, wish: Arrival, now: float) -> tuple[Member, bo
     return profile.member._replace(look=look), made
 
 
-def _make(sql: Sql, device: str, name: str, now: float) -> Profile:
-    profile = Profile(secrets.token_hex(8), name, Details(look=secrets.randbelow(LOOKS)))
-    sql("INSERT INTO profiles (id, name, details, used) VALUES (?, '', '', 0)", profile.id)
-    save(sql, profile, now)
-    sql("INSERT INTO devices VALUES (?, ?, ?)", hashed(device), profile.id, now)
-    return profile
-
-
 def change(sql: Sql, device: str, asked: Changes, now: float) -> tuple[Member, Member, list[str]]:
     """Gives how it appeared before, how it does now, and its tables."""
     profile = own(sql, device)
     before, profile.name = profile.member, asked.name or profile.name
-    for kind in "look", "back", "theme":
+    for kind in profile.details.worn:
         if (item := getattr(asked, kind)) is not None:
-            unlocks.check(kind, item, profile.level, profile.feats)
+            profile.details.check(kind, item)
             setattr(profile.details, kind, item)
     save(sql, profile, now)
     return before, profile.member, tables_of(sql, profile.id)
@@ -175,12 +194,6 @@ def tables_of(sql: Sql, profile: str) -> list[str]:
     """Those whose logs may name it, the one last used first."""
     found = "SELECT code FROM seatings JOIN tables USING (code) WHERE profile = ?"
     return [code for (code,) in sql(f"{found} ORDER BY used DESC", profile)]
-
-
-def tables_on(sql: Sql, device: str) -> tuple[str, list[str]]:
-    """The id of the device's profile, and its tables."""
-    profile = own(sql, device).id
-    return profile, tables_of(sql, profile)
 
 
 def save(sql: Sql, profile: Profile, now: float) -> None:
@@ -224,7 +237,7 @@ def sign_out_others(
 
 def recover(sql: Sql, device: str, code: str, now: float) -> list[str]:
     """Gives the code's profile one more device, and says which were signed out to make room."""
-    profile = _one(sql, "recovery = ?", hashed(re.sub(r"[\W_]", "", code).upper()))
+    profile = find(sql, hashed(re.sub(r"[\W_]", "", code).upper()), by="recovery")
     if profile is None:
         raise Refusal("bad_recovery_code")
     sql("INSERT INTO devices VALUES (?, ?, ?)", hashed(device), profile.id, now)

@@ -1,11 +1,12 @@
 """A table at work: store, then acknowledge, then tell everyone, then say when to be woken."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from drawfour import Move
+from drawfour import IllegalMove, Move, RulesError
 from drawfour.protocol import Refusal
 from drawfour.protocol import messages as m
 from drawfour.protocol.states import Phase
@@ -13,14 +14,19 @@ from drawfour.table._connections import Connection, Connections, Recipient
 from drawfour.table._requests import answer, request_key
 from drawfour.table._venue import Venue
 from drawfour.table.clocks._timers import BotTurn, Due, bot_moved, next_due
-from drawfour.table.log._entries import Change
-from drawfour.table.log._log import Decide, TableLog
+from drawfour.table.log._entries import Change, DamagedError
 from drawfour.table.log._setup import Member, Setup
 from drawfour.table.log._state import REQUESTS_KEPT, TableState
-from drawfour.table.rounds import _moves as _moving
+from drawfour.table.rounds import _moves
 from drawfour.table.seats import _people
 from drawfour.table.seats._tokens import new_token
 
+log = logging.getLogger("drawfour")
+
+# Says what should change at this table at this time, if anything. It changes nothing itself.
+Decide = Callable[[TableState, float], Change | None]
+
+_MOST_TRIES = 10
 _RETRY_SECONDS = 1.0
 # Where a table is in several venues, all but one leave its timers this long to that one.
 _DEPUTY_SECONDS = 1.0
@@ -28,22 +34,65 @@ _DEPUTY_SECONDS = 1.0
 _SLACK = 0.002
 
 
-class _Alone:
-    """Holds a lock, and calls `at_end` before letting go. A generator would cost much more."""
+class _Log:
+    """Keeps `table` in step with the stored log, and never ahead of it. For one task at a time."""
 
-    __slots__ = ("_at_end", "_lock")
+    def __init__(self, venue: Venue, code: str) -> None:
+        self._venue = venue
+        self._code = code
+        # `None` until it is read, and from a change until that change is stored.
+        self.table: TableState | None = None
+        # Bytes written that no client has been charged for.
+        self.unpaid = 0
 
-    def __init__(self, lock: asyncio.Lock, at_end: Callable[[], None]) -> None:
-        self._lock, self._at_end = lock, at_end
+    async def current(self) -> TableState:
+        return self.table or await self._read(None)
 
-    async def __aenter__(self) -> None:
-        await self._lock.acquire()
+    async def catch_up(self) -> TableState:
+        """Takes in what other venues have added."""
+        return await (self._read(self.table) if self._venue.shared else self.current())
 
-    async def __aexit__(self, *error: object) -> None:
-        try:
-            self._at_end()
-        finally:
-            self._lock.release()
+    async def _read(self, table: TableState | None) -> TableState:
+        more = True
+        while more or table is None:
+            rows, more = await self._venue.read(self._code, table.seq if table else None)
+            if table is None and not rows:
+                raise Refusal("no_such_table")
+            self.table, table = None, table or TableState(self._code, self._venue.limits)
+            try:
+                for seq, body in rows:
+                    table.follow(seq, body)
+            except DamagedError as error:
+                log.error("Table %s is damaged: %s", self._code, error)
+                raise Refusal("table_damaged") from None
+        self.table = table
+        return table
+
+    async def commit(self, decide: Decide, request: str | None = None) -> int:
+        """Makes a change and stores it, starting over if another venue got there first.
+
+        Gives the bytes that it took, or 0 if there was nothing to change.
+        """
+        for _ in range(_MOST_TRIES):
+            table, now = self.table or await self._read(None), self._venue.clock()
+            try:
+                lapse = table.after_sleep(self._venue.woke, now)
+                if (change := lapse or decide(table, now)) is None:
+                    return 0
+                size = table.size
+                if size >= table.limits.table_bytes:
+                    raise Refusal("table_used_up")
+                self.table = None
+                recorded = table.record(change, now, None if lapse else request)
+            except (IllegalMove, RulesError) as error:
+                self.table = table
+                raise Refusal.of(error) from None
+            if await self._venue.append(recorded):
+                self.table = table
+                self.unpaid += table.size - size
+                if lapse is None:
+                    return table.size - size
+        raise Refusal("not_saved")
 
 
 class LiveTable:
@@ -52,24 +101,27 @@ class LiveTable:
         self.connections = Connections(venue)
         self.used = venue.clock()
         self._venue = venue
-        self._log = TableLog(venue, code)
+        self._log = _Log(venue, code)
         self._lock = asyncio.Lock()
         self._asked: set[BotTurn] = set()
-        self._waiting: list[tuple[Connection, m.Message, _moving.Wait]] = []
+        self._waiting: list[tuple[Connection, m.Message, _moves.Wait]] = []
         self._news = False
 
     @property
     def idle(self) -> bool:
         return not self.connections and not self._lock.locked()
 
-    def _alone(self) -> _Alone:
+    async def __aenter__(self) -> None:
         """One thing at a time happens at a table, and each ends with everyone told."""
-        return _Alone(self._lock, self._round_off)
+        await self._lock.acquire()
 
-    def _round_off(self) -> None:
-        self.used = self._venue.clock()
-        self._tell()
-        self._venue.wake(self.tick, self._next_waking())
+    async def __aexit__(self, *error: object) -> None:
+        try:
+            self.used = self._venue.clock()
+            self._tell()
+            self._venue.wake(self.tick, self._next_waking())
+        finally:
+            self._lock.release()
 
     async def open(self) -> None:
         """Refuses unless the table exists and can be read."""
@@ -78,22 +130,22 @@ class LiveTable:
 
     async def is_playing(self, profile: str) -> bool:
         """Whether that profile holds cards here, and has not given them up."""
-        async with self._alone():
+        async with self:
             table = await self._log.catch_up()
             player = table.setup.of_profile(profile)
             return bool(player and table.play and table.play.is_in(player.id))
 
     async def setup(self) -> Setup:
-        async with self._alone():
+        async with self:
             return (await self._log.catch_up()).setup
 
     async def phase(self) -> Phase:
-        async with self._alone():
+        async with self:
             return (await self._log.catch_up()).phase
 
     async def join(self, asked: m.NewSeat, member: Member | None = None) -> tuple[int | None, str]:
         token = new_token()
-        async with self._alone():
+        async with self:
             await self._log.catch_up()
             await self._commit(partial(_people.join, asked, token, member))
             table = await self._log.current()
@@ -101,7 +153,7 @@ class LiveTable:
 
     async def change(self, decide: Decide) -> int | None:
         """A change that no player asks for over a connection. Gives its `seq`, if it made one."""
-        async with self._alone():
+        async with self:
             await self._log.catch_up()
             await self._record_presence()
             return (await self._log.current()).seq if await self._commit(decide) else None
@@ -109,10 +161,9 @@ class LiveTable:
     async def connect(
         self, token: str | None, recipient: Recipient, hello: m.Hello | None = None
     ) -> Connection:
-        async with self._alone():
+        async with self:
             table = await self._log.catch_up()
-            connection = self.connections.add(table.setup, token, recipient)
-            connection.viewer.hello = hello or connection.viewer.hello
+            connection = self.connections.add(table.setup, token, recipient, hello or m.Hello())
             try:
                 # With a full disk the table can still be seen. The timer will try again.
                 with suppress(Refusal):
@@ -124,7 +175,7 @@ class LiveTable:
 
     def disconnect(self, connection: Connection) -> None:
         self.used = self._venue.clock()
-        if self.connections.remove(connection) and connection.player_id is not None:
+        if self.connections.remove(connection) and connection.viewer.player_id is not None:
             self._venue.wake(self.tick, self.used)
 
     def notice_news(self) -> None:
@@ -139,7 +190,7 @@ class LiveTable:
 
     async def handle(self, sender: Connection, message: m.Message) -> int:
         """Answers a message, and says how many bytes it took to store."""
-        async with self._alone():
+        async with self:
             return await self._answer(sender, message)
 
     async def _answer(self, sender: Connection, message: m.Message) -> int:
@@ -152,7 +203,7 @@ class LiveTable:
             if isinstance(message, m.Hint):
                 table = await self._log.current()
                 player = sender.player(table.setup, message.by)
-                put(_moving.hint(table, player, message, self._venue.clock()))
+                put(_moves.hint(table, player, message, self._venue.clock()))
                 return 0
             if isinstance(message, m.Show):
                 sender.player((await self._log.current()).setup, message.player)
@@ -163,7 +214,7 @@ class LiveTable:
                     # Or it would act as part of the device that its people were on before.
                     await self._record_presence()
                 stored = await self._commit(partial(answer, sender, message, key), key)
-        except _moving.Wait as wait:
+        except _moves.Wait as wait:
             # Its traceback would lead back to this table, in a cycle.
             self._waiting.append((sender, message, wait.with_traceback(None)))
             return 0
@@ -231,7 +282,7 @@ class LiveTable:
     async def tick(self) -> None:
         """Does the one thing that is due, if any."""
         try:
-            async with self._alone():
+            async with self:
                 if self._news:
                     self._news = False
                     await self._log.catch_up()
@@ -269,7 +320,7 @@ class LiveTable:
         return None
 
     async def _searched(self, turn: BotTurn, move: Move | str | None) -> None:
-        async with self._alone():
+        async with self:
             self._asked.discard(turn)
             with suppress(Refusal):
                 await self._commit(lambda table, now: bot_moved(table, turn, move))

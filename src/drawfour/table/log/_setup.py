@@ -122,11 +122,6 @@ class Player(Struct, frozen=True, omit_defaults=True):
     def standing(self) -> tuple[int, int]:
         return self.matches_won, self.rounds_won
 
-    @property
-    def played_by(self) -> str | None:
-        """The level of the bot that makes this player's moves, if one does."""
-        return STAND_IN_LEVEL if self.stand_in else self.bot
-
 
 class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
     # Every option is spelled out, so that a table outlives a change of defaults.
@@ -256,9 +251,8 @@ class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
         return found
 
     def seating(self, ids: list[int]) -> "Setup":
-        """With just these players, in this order."""
-        by_id = {player.id: player for player in self.players}
-        return replace(self, players=tuple(by_id[n] for n in ids))
+        """With just these players, who must not have gone, in this order."""
+        return replace(self, players=tuple(map(self.player, ids)))
 
     def changing_device(self, player: Player, **changes: Any) -> "Setup":
         ids = [p.id for p in self.device_of(player)]

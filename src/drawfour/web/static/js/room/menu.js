@@ -3,6 +3,8 @@
 import { isMuted, setMuted } from "../art/sound.js";
 import { paceSetting } from "../lobby/pace.js";
 import { FRIENDS, go } from "../net/server.js";
+import { recall, remember } from "../saved/storage.js";
+import { sureToEnd } from "../table/results/scores.js";
 import { button, icon, setting, toggle } from "../ui/controls.js";
 import { find, fromTemplate } from "../ui/dom.js";
 import { confirmed, openSheet } from "../ui/sheet.js";
@@ -12,14 +14,8 @@ import { askNewName, leave, offerSeat, seatOffer } from "./door.js";
 
 /** @import { Room } from "./room.js" */
 
-/** @param {Room} room */
-async function backToLobby(room) {
-  const over = room.state.view?.winner !== null;
-  const detail = t("The scores of this match are dropped, and everyone returns to the lobby.");
-  if (over || (await confirmed(t("End this match?"), detail, t("End the match")))) {
-    room.act({ type: "lobby" });
-  }
-}
+/** A daily deal or a puzzle, at which nothing can be changed. @param {Room["table"]} table */
+const isSet = ({ day, puzzle }) => Boolean(day ?? puzzle);
 
 /** @param {Room} room */
 async function endRound(room) {
@@ -56,12 +52,6 @@ async function showSettings(room) {
 }
 
 /** @param {Room} room */
-const invite = async (room) => (await import("../lobby/invitation.js")).openInvitation(room.code);
-
-/** @param {Room} room */
-const moveSeat = async (room) => (await import("./return.js")).moveToAnotherDevice(room);
-
-/** @param {Room} room */
 export function openMenu(room) {
   /**
    * @param {string} picture
@@ -77,11 +67,16 @@ export function openMenu(room) {
   const tab = (picture, label, href) =>
     h("a.button", { href, target: "_blank" }, icon(picture), label);
 
+  const toLobby = async () => (await sureToEnd(room.state.view)) && room.act({ type: "lobby" });
+  const invite = async () => (await import("../lobby/invitation.js")).openInvitation(room.code);
+  const moveSeat = async () => (await import("./return.js")).moveToAnotherDevice(room);
+
   function items() {
     const { table, isHost } = room;
     const { edition, rulebook } = table.rules;
     const seated = room.you !== null;
     const dealt = table.phase !== "lobby";
+    const hosts = isHost && !isSet(table);
     return h(
       "div.menu.tiles",
       {},
@@ -90,29 +85,31 @@ export function openMenu(room) {
         !table.paused &&
         !table.rated &&
         item("pause", t("Pause"), () => room.act({ type: "pause", paused: true })),
-      isHost &&
+      hosts &&
         table.phase === "playing" &&
         !table.lesson &&
         item("clock", t("End the round"), () => endRound(room)),
-      isHost &&
+      hosts &&
         table.phase === "scores" &&
         !table.rival &&
-        item("shuffle", t("Change the game"), () => backToLobby(room)),
+        item("shuffle", t("Change the game"), toLobby),
       tab("hint", t("How to play"), `/how-to-play/${edition}/${rulebook}`),
       item("rules", t("Rules in force"), () => showRules(room)),
-      dealt && item("people", t("Players"), () => showPlayers(room)),
+      dealt && !isSet(table) && item("people", t("Players"), () => showPlayers(room)),
       dealt &&
         !table.lesson &&
         !table.rated &&
+        !isSet(table) &&
         FRIENDS &&
-        item("share", t("Invite friends"), () => invite(room)),
-      dealt && isHost && item("settings", t("Table settings"), () => showSettings(room)),
+        item("share", t("Invite friends"), invite),
+      dealt && hosts && item("settings", t("Table settings"), () => showSettings(room)),
       seated && table.chat && item("smile", t("Name and face"), () => askNewName(room)),
-      seated && FRIENDS && item("screen", t("Move to another device"), () => moveSeat(room)),
+      seated && FRIENDS && item("screen", t("Move to another device"), moveSeat),
       seated && tab("person", t("Profile"), "/profile#wardrobe"),
     );
   }
 
+  const setTalk = (/** @type {boolean} */ on) => remember("quiet", !on);
   const apple = /iPhone|iPad/.test(navigator.userAgent);
   const dialog = openSheet(
     t("Menu"),
@@ -127,12 +124,15 @@ export function openMenu(room) {
           room.refresh();
         }),
       ),
+    () => room.alone && setting(t("The bots talk"), null, toggle(!recall("quiet", false), setTalk)),
     () =>
       h(
         "div.menu.ways-out",
         {},
         item("home", t("Home"), () => goHome(room)),
-        room.you !== null && item("leave", t("Leave the table"), () => leave(room)),
+        room.you !== null &&
+          !isSet(room.table) &&
+          item("leave", t("Leave the table"), () => leave(room)),
       ),
     fromTemplate("#languages"),
   );

@@ -12,6 +12,7 @@ import { countUp, endsMatch, headline, places, standings, sum, summary } from ".
 /** @import { Scene } from "../scene.js" */
 /** @import { Standing } from "./standings.js" */
 
+const PLACES = ["top", "moment", "tip", "news", "progress", "links"];
 const MOST_CARDS = 12;
 /** The winner has the screen alone for a moment, and then the count takes at most so long. */
 const [BOW_MS, COUNT_MS, CARD_MS] = [1000, 1700, 130];
@@ -141,6 +142,12 @@ function row(scene, { seat, won, cards, worth }, place, count) {
   );
 }
 
+/** Asks before a match that is not decided is given up. @param {Scene["view"] | null} view */
+export function sureToEnd(view) {
+  const detail = t("The scores of this match are dropped, and everyone returns to the lobby.");
+  return view?.winner !== null || confirmed(t("End this match?"), detail, t("End the match"));
+}
+
 export class Scores {
   /** @type {Scene | null} */
   #scene = null;
@@ -150,12 +157,8 @@ export class Scores {
   /** How many of the rows, and then the foot, are drawn yet. They fade in later anyway. */
   #parts = 0;
   #on;
-  /** For the page to say what the round has earned. */
-  rewards = {
-    /** @type {HTMLElement} */ news: build(h("div.earned-place")),
-    /** @type {HTMLElement} */ progress: build(h("div.progress-place")),
-    /** @type {HTMLElement} */ links: build(h("div.links-place")),
-  };
+  /** For the page to fill, until the next round. What is in `top` takes the place of `moment`. */
+  rewards = Object.fromEntries(PLACES.map((name) => [name, build(h("div.place"))]));
   /** @type {HTMLDialogElement} */
   element = build(
     h("dialog.scores", { "aria-labelledby": "scores-title", "aria-describedby": "scores-summary" }),
@@ -192,7 +195,7 @@ export class Scores {
   close() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    for (const place of Object.values(this.rewards)) draw(place);
+    for (const each of Object.values(this.rewards)) draw(each);
     if (!this.element.open) return;
     this.element.close();
     draw(this.element);
@@ -235,6 +238,7 @@ export class Scores {
       h(
         "div.winner",
         {},
+        [this.rewards.top, this.rewards.moment],
         h("div.stand", {}, podium(scene, rows, place)),
         h("h2.lettered", { id: "scores-title", tabindex: -1 }, headline(scene)),
         gain > 0 &&
@@ -242,6 +246,7 @@ export class Scores {
           !endsMatch(scene) &&
           h("p.gain.lettered", { "aria-hidden": true }, `+${Math.round(gain * count.share)}`),
         h("p.notes", { id: "scores-summary" }, unseen(`${scoring} `), notes),
+        this.rewards.tip,
       ),
       h(
         "div.tally",
@@ -271,12 +276,7 @@ export class Scores {
     const waiting = seconds
       ? t("Waiting for {name}, {seconds} s", { name, seconds })
       : t("Waiting for {name} to deal.", { name });
-    const change = async () => {
-      const detail = t("Changing the game ends this match, and its scores are lost.");
-      const sure =
-        view.winner !== null || (await confirmed(t("End this match?"), detail, t("End the match")));
-      if (sure) this.#on.send("lobby");
-    };
+    const change = async () => (await sureToEnd(view)) && this.#on.send("lobby");
     const deal = view.winner === null ? t("Next round") : t("Play again");
     const start = () => this.#on.send("start");
     const won = view.winner !== null && scene.side(view.winner).includes(scene.me ?? -1);
@@ -298,7 +298,11 @@ export class Scores {
           {},
           this.rewards.links,
           isHost && beaten && button(deal, start, lesser),
-          isHost && !table.lesson && !table.rival && button(t("Change the game"), change, lesser),
+          isHost &&
+            !table.lesson &&
+            !table.rival &&
+            !table.day &&
+            button(t("Change the game"), change, lesser),
           button(t("Home"), this.#on.home, lesser),
         ),
     );
