@@ -32,7 +32,9 @@ def test_the_daily_deal_is_come_back_to_and_its_result_is_shared(today, axe):
     press(page, "Back to the game")
     expect(page).to_have_url(table)
     play_round(page)
-    results = score_screen(page).get_by_role("list", name="From the same seat").get_by_role("listitem")
+    results = (
+        score_screen(page).get_by_role("list", name="From the same seat").get_by_role("listitem")
+    )
     expect(results).to_have_count(3)
     expect(score_screen(page).get_by_role("button", name="Change the game")).to_have_count(0)
     press(page, "Share")
