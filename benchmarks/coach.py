@@ -13,8 +13,8 @@ from drawfour import Game, Rules
 from drawfour.bots import make_bot
 from drawfour.engine import EDITIONS, Step
 from drawfour.players._archive import KeptRound, Round, pack
-from drawfour.players._coach import Review, study
-from drawfour.players._tips import tip_for
+from drawfour.players.coach._coach import Review, study
+from drawfour.players.coach._tips import tip_for
 from drawfour.record import Record
 
 STUDENTS = ("random", "easy", "normal")

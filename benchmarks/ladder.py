@@ -16,8 +16,8 @@ from msgspec.structs import replace
 from drawfour import Game, Move, View
 from drawfour.bots.fast import table_bot
 from drawfour.bots.habits import by_habit
-from drawfour.players._feats import FEATS
 from drawfour.players._story import Deeds, Story
+from drawfour.players.solo._feats import FEATS
 from drawfour.record import Record
 from drawfour.table import RIVALS, Character, FinishedRound, Player
 

@@ -15,15 +15,13 @@ from drawfour import engine, protocol
 from drawfour.engine import events
 from drawfour.players import (
     _archive,
-    _ladder,
     _matching,
     _replay,
-    _reviews,
     _summary,
-    _tips,
-    _today,
     _unlocks,
 )
+from drawfour.players.coach import _reviews, _tips
+from drawfour.players.solo import _ladder, _today
 from drawfour.protocol import messages, states
 from drawfour.server._routes.export import Imported
 

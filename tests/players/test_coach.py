@@ -15,7 +15,7 @@ from serving import eventually
 from drawfour import Game, Rules
 from drawfour.bots import make_bot
 from drawfour.engine import EDITIONS
-from drawfour.players import _coach, _reviews
+from drawfour.players.coach import _coach, _reviews
 from drawfour.server.workers import _background
 
 PILE = "green-3 green-4 green-6 green-8 green-9 yellow-3 yellow-4 yellow-6 yellow-8 yellow-9"

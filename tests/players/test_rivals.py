@@ -12,8 +12,8 @@ from drawfour.bots import LEVELS
 from drawfour.bots.fast import table_bot
 from drawfour.bots.habits import HABITS, by_habit
 from drawfour.engine import EDITIONS
-from drawfour.players._feats import FEATS
 from drawfour.players._story import Deeds, Story
+from drawfour.players.solo._feats import FEATS
 from drawfour.table import CAST, RIVALS, FinishedRound, Player
 
 PILE = "yellow-1 yellow-2 yellow-3 yellow-4 yellow-6 yellow-8 green-3 green-4 green-6 green-8 " * 2

@@ -6,7 +6,7 @@ import pytest
 from players.test_coach import BLUNDER, PILE, played, review_of
 from players.test_export import no_worker  # noqa: F401
 
-from drawfour.players import _coach, _tips
+from drawfour.players.coach import _coach, _tips
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ import pytest
 from table.sitting import Device
 
 from drawfour.bots.fast import table_bot
-from drawfour.players import _days
+from drawfour.players.solo import _days
 from drawfour.today import FIRST_DAY, deal_of, puzzle_of, puzzles
 
 DAY = "2026-12-03"

@@ -13,7 +13,9 @@ from drawfour.game import Referee
 from drawfour.today import best_move, puzzles, wins
 from drawfour.today._search import Search, bare
 
-FINDER = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "find_puzzles.py"))
+with pytest.MonkeyPatch.context() as patch:
+    patch.syspath_prepend(Path(__file__).parents[2] / "scripts")
+    FINDER = runpy.run_module("find_puzzles")
 by_idea = pytest.mark.parametrize("idea", FINDER["IDEAS"])
 
 

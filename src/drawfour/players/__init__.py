@@ -8,7 +8,6 @@ rollback, and they refuse before they write.
 from drawfour.players._archive import KeptRound, find_round, history, share_round, table_of_others
 from drawfour.players._deletion import Trace, delete_some, expire
 from drawfour.players._guests import GuestRound, Outfit, credit, known_look, rounds_of_guest
-from drawfour.players._ladder import acquaintances, check_rival, ladder
 from drawfour.players._ledger import row_for
 from drawfour.players._matching import (
     enter_queue,
@@ -30,10 +29,11 @@ from drawfour.players._profiles import (
     tables_of,
 )  # fmt: skip
 from drawfour.players._replay import RecordFile, kept_from, replay, told_so_far
-from drawfour.players._reviews import ReviewJob, ReviewProgress, claim_review
 from drawfour.players._summary import leaderboard, rewards, summary
-from drawfour.players._tips import note_tip, tip_for
-from drawfour.players._today import begin_try, listed_puzzles, open_try, today
+from drawfour.players.coach._reviews import ReviewJob, ReviewProgress, claim_review
+from drawfour.players.coach._tips import note_tip, tip_for
+from drawfour.players.solo._ladder import acquaintances, check_rival, ladder
+from drawfour.players.solo._today import begin_try, listed_puzzles, open_try, today
 
 __all__ = [
     "DEVICE_SECONDS",

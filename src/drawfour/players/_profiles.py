@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from drawfour.players import _unlocks as unlocks
 from drawfour.players._achievements import earned
-from drawfour.players._days import Days
 from drawfour.players._ratings import Rating
+from drawfour.players.solo._days import Days
 from drawfour.protocol import Refusal, look_alike
 from drawfour.protocol.messages import AsProfile
 from drawfour.protocol.profiles import Changes

@@ -9,8 +9,8 @@ from msgspec.json import decode, encode
 from drawfour import Move, Rules, RulesError
 from drawfour.engine import DeckInfo, Event, describe, face_of, parts_of, seen_by
 from drawfour.players._archive import KeptRound, Round, Seat, pack
-from drawfour.players._coach import Review
-from drawfour.players._reviews import ReviewProgress
+from drawfour.players.coach._coach import Review
+from drawfour.players.coach._reviews import ReviewProgress
 from drawfour.protocol import Refusal
 from drawfour.record import Forfeit, Position, Record
 

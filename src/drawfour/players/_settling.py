@@ -5,10 +5,10 @@ from drawfour.players import _profiles as profiles
 from drawfour.players import _ratings as ratings
 from drawfour.players import _unlocks as unlocks
 from drawfour.players._achievements import advanced, earned
-from drawfour.players._ladder import note_meeting
 from drawfour.players._profiles import Details, Profile, Tally
 from drawfour.players._ratings import Rating
 from drawfour.players._story import Deeds, Story
+from drawfour.players.solo._ladder import note_meeting
 from drawfour.store import Sql
 from drawfour.table import FinishedRound
 

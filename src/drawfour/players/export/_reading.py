@@ -13,14 +13,14 @@ from drawfour.engine import EDITIONS
 from drawfour.players import _archive as archive
 from drawfour.players._achievements import ACHIEVEMENTS
 from drawfour.players._archive import Outcome
-from drawfour.players._days import Days
-from drawfour.players._feats import FEATS
 from drawfour.players._guests import known_look
 from drawfour.players._profiles import Count, Details, Tally
 from drawfour.players._ratings import BOT_RATINGS
 from drawfour.players._unlocks import ITEMS
 from drawfour.players.export._splitting import SplitError, Splitter
 from drawfour.players.export._writing import FORMAT, VERSION
+from drawfour.players.solo._days import Days
+from drawfour.players.solo._feats import FEATS
 from drawfour.protocol import Limits, Refusal, one_line
 from drawfour.record import Record, RecordedRound, RecordError
 from drawfour.table import CAST, LOOKS, NAMELESS, RIVALS

@@ -5,9 +5,9 @@ from typing import Any
 from msgspec import Struct
 
 from drawfour.players._archive import Outcome
-from drawfour.players._feats import FEATS
 from drawfour.players._profiles import Details, on_device
 from drawfour.players._story import Deeds
+from drawfour.players.solo._feats import FEATS
 from drawfour.protocol import Refusal
 from drawfour.store import Sql
 from drawfour.table import CAST, RIVALS, Character, character_of

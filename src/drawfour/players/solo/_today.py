@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from drawfour.players._days import Day, Days
 from drawfour.players._profiles import on_device, save
+from drawfour.players.solo._days import Day, Days
 from drawfour.store import Sql
 from drawfour.today import FIRST_DAY, deal_of, puzzle_of, puzzles
 

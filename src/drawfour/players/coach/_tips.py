@@ -13,8 +13,8 @@ from drawfour import Move, Rules, RulesError
 from drawfour.engine import OfferInfo, parts_of
 from drawfour.game import MismatchError
 from drawfour.players._archive import KeptRound, Outcome
-from drawfour.players._coach import Decision, go_over
 from drawfour.players._profiles import id_on
+from drawfour.players.coach._coach import Decision, go_over
 from drawfour.protocol import Refusal
 from drawfour.store import Sql
 

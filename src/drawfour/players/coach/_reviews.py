@@ -11,7 +11,7 @@ from drawfour import Move, Rules, RulesError
 from drawfour.engine import OfferInfo, parts_of
 from drawfour.game import MismatchError
 from drawfour.players._archive import Round, unpack
-from drawfour.players._coach import Review, study
+from drawfour.players.coach._coach import Review, study
 from drawfour.protocol import Refusal
 from drawfour.store import Sql
 

@@ -1,0 +1,1 @@
+"""What the coach makes of a round: a review, or one tip."""

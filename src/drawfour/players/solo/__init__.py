@@ -1,0 +1,1 @@
+"""Progress alone: the ladder and its stars, daily deals and puzzles."""
