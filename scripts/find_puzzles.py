@@ -59,9 +59,9 @@ def habit(worth: Callable[[Any], tuple[int, ...]]) -> Callable[[Round], Move]:
     return choose
 
 
-NUMBERS_FIRST = habit(lambda w: (w.number, w.color != NO_COLOR, not w.does, w.points))
+NUMBERS_FIRST = habit(lambda w: (w.number, w.color_id != NO_COLOR, not w.does, w.points))
 POINTS_FIRST = habit(lambda w: (w.points,))
-WILDS_LAST = habit(lambda w: (w.color != NO_COLOR, w.points))
+WILDS_LAST = habit(lambda w: (w.color_id != NO_COLOR, w.points))
 
 
 def habit_wins(search: Search, r: Round, turns: int, choose: Callable[[Round], Move]) -> bool:
