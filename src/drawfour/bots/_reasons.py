@@ -47,7 +47,7 @@ def merits(known: Knowledge, s: Sight, offer: Offer) -> dict[str, int]:
         return found
     left = [known.round.face(card) for card in known.round.hands[s.seat]]
     left.remove(next(face for face in left if face.name == way.name))
-    colors = Counter(symbol for symbol, _ in {(f.symbol, f.suit) for f in left if f.number})
+    colors = Counter(symbol for symbol, _ in {(f.symbol_id, f.suit) for f in left if f.number})
     return found | {
         "keep_draw_card": sum(face.stackable for face in left),
         "keep_flex": sum(face.flex is not None for face in left),
